@@ -1,0 +1,40 @@
+if(GROWNUPS_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+        -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# The same everywhere, so that targets can share precompiled headers.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_definitions(QT_NO_KEYWORDS GROWNUPS_VERSION="${PROJECT_VERSION}")
+
+# Marks a target as product source: strict warnings, and no strings that dodge translation.
+function(grownups_source target)
+    target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # Designated initializers leave fields to their defaults on purpose.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion
+            -Wno-missing-field-initializers $<$<BOOL:${GROWNUPS_STRICT}>:-Werror>)
+    endif()
+endfunction()
+
+# Makes the library of one folder of src/, from all that the folder holds but main.cpp.
+function(grownups_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(grownups_${name} STATIC ${sources})
+    target_include_directories(grownups_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(grownups_${name} PUBLIC ${layer_USES})
+    grownups_source(grownups_${name})
+endfunction()
+
+# Lets a target use Designer forms from ui/. Their headers count as system headers for the linters.
+function(grownups_forms target)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ui/)
+    qt_wrap_ui(headers ${ARGN})
+    set_source_files_properties(${headers} PROPERTIES SKIP_AUTOGEN ON)
+    add_custom_target(${target}_forms DEPENDS ${headers})
+    add_dependencies(${target} ${target}_forms)
+    target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
