@@ -1,0 +1,164 @@
+#include "cli/command_line.h"
+
+#include "cli/command.h"
+#include "io/arguments.h"
+#include "io/game_data.h"
+
+template <>
+inline constexpr auto grownups::enumWords<grownups::cli::Format> =
+    std::to_array<std::string_view>({"text", "json"});
+
+namespace grownups::cli
+{
+namespace
+{
+
+using io::Arguments;
+using io::InputError;
+using text::fill;
+
+constexpr QStringView program = u"grownups-cli";
+
+struct CommonOptions {
+    QCommandLineOption game{QStringLiteral("game"),
+                            fill(Cli::tr("One of %1. Default: the first."),
+                                 Arguments::choices<GameId>().join(QStringLiteral(", "))),
+                            QStringLiteral("ID"), text::keyOf(GameId{})};
+    QCommandLineOption format{QStringLiteral("format"), Cli::tr("text (the default) or json."),
+                              QStringLiteral("FORMAT"), text::keyOf(Format::Text)};
+    QCommandLineOption help{{QStringLiteral("h"), QStringLiteral("help")},
+                            Cli::tr("Show this help.")};
+    QCommandLineOption version{QStringLiteral("version"), Cli::tr("Show the version.")};
+
+    QList<QCommandLineOption> all() const { return {game, format, help, version}; }
+};
+
+QString helpLine(const QString& term, const QString& meaning)
+{
+    constexpr qsizetype termWidth = 20;
+    return QStringLiteral("  ") + (term + u' ').leftJustified(termWidth) + meaning;
+}
+
+QStringList optionLines(const QList<QCommandLineOption>& options)
+{
+    QStringList lines{QString(), Cli::tr("Options:")};
+    for (const QCommandLineOption& option : options) {
+        lines << helpLine(flagOf(option) + u' ' + option.valueName(), option.description());
+    }
+    return lines;
+}
+
+QStringList exampleLines(const Command& command)
+{
+    return {QString(), Cli::tr("Example:"),
+            QStringLiteral("  %1 %2").arg(program, command.example)};
+}
+
+QString overview(std::span<const Command> commands, const CommonOptions& common)
+{
+    QStringList lines{Cli::tr("Usage: %1 COMMAND [ARGUMENT] [OPTIONS]").arg(program),
+                      Cli::tr("How NetHack's monsters grow up."), QString(), Cli::tr("Commands:")};
+    for (const Command& command : commands) {
+        lines << helpLine(command.name, command.summary);
+    }
+    lines << optionLines(common.all()) << exampleLines(commands.front()) << QString()
+          << Cli::tr("\"%1 COMMAND --help\" lists a command's own options.").arg(program);
+    return linesText(lines);
+}
+
+QString helpFor(const Command& command, const CommonOptions& common)
+{
+    QStringList lines{
+        Cli::tr("Usage: %1 %2 %3 [OPTIONS]").arg(program, command.name, command.argument),
+        command.summary};
+    return linesText(lines << optionLines(command.options + common.all()) << exampleLines(command));
+}
+
+/// The first bare word. Options may stand before it, so their values have to be told from it.
+QString commandWord(const QStringList& arguments, std::span<const Command> commands,
+                    const CommonOptions& common)
+{
+    QStringList takeValues;
+    const auto note = [&](const QList<QCommandLineOption>& options) {
+        for (const QCommandLineOption& option : options) {
+            if (!option.valueName().isEmpty()) {
+                takeValues << flagOf(option);
+            }
+        }
+    };
+    note(common.all());
+    for (const Command& command : commands) {
+        note(command.options);
+    }
+    for (qsizetype at = 0; at < arguments.size();
+         at += takeValues.contains(arguments[at]) ? 2 : 1) {
+        if (!arguments[at].startsWith(u'-')) {
+            return arguments[at];
+        }
+    }
+    return {};
+}
+
+QString answer(const QStringList& arguments)
+{
+    const CommonOptions common;
+    const std::array commands{showCommand(), stepCommand(), spawnCommand(), tableCommand()};
+    const QString word = commandWord(arguments, commands, common);
+    const auto* command = std::ranges::find(commands, word, &Command::name);
+    const bool known = command != commands.end();
+
+    QStringList names;
+    for (const Command& each : commands) {
+        names << each.name;
+    }
+    if (!known && !word.isEmpty()) {
+        throw InputError(fill(Cli::tr("\"%1\" is not a command. The commands are %2."), word,
+                              names.join(QStringLiteral(", "))));
+    }
+
+    QCommandLineParser parser;
+    parser.addOptions(known ? command->options + common.all() : common.all());
+    if (!parser.parse(QStringList(program.toString()) + arguments)) {
+        const QStringList unknown = parser.unknownOptionNames();
+        if (unknown.isEmpty()) {
+            throw InputError(parser.errorText());
+        }
+        const QString flag =
+            (unknown.first().size() > 1 ? QStringLiteral("--") : QStringLiteral("-"))
+            + unknown.first();
+        throw InputError(fill(Cli::tr("%1: no such option for \"%2\". --help lists them."), flag,
+                              known ? word : program.toString()));
+    }
+    if (parser.isSet(common.version)) {
+        return QStringLiteral("%1 " GROWNUPS_VERSION "\n").arg(program);
+    }
+    if (parser.isSet(common.help)) {
+        return known ? helpFor(*command, common) : overview(commands, common);
+    }
+    if (!known) {
+        throw InputError(fill(Cli::tr("Give a command: %1. --help explains them."),
+                              names.join(QStringLiteral(", "))));
+    }
+
+    const GameId game = Arguments::game(flagOf(common.game), parser.value(common.game));
+    return command->run({
+        .parser = parser,
+        .argument = parser.positionalArguments().mid(1).join(u' '),
+        .world = {game, io::loadBestiary(game), {}},
+        .format = Arguments::choice<Format>(flagOf(common.format), parser.value(common.format)),
+    });
+}
+
+} // namespace
+
+Reply run(const QStringList& arguments)
+{
+    try {
+        return {.output = answer(arguments)};
+    } catch (const InputError& error) {
+        return {.status = ExitStatus::BadInput,
+                .error = QStringLiteral("%1: %2\n").arg(program, error.message())};
+    }
+}
+
+} // namespace grownups::cli

@@ -1,0 +1,93 @@
+#include "cli/monster_options.h"
+
+#include "core/birth.h"
+#include "io/arguments.h"
+#include "text/labels.h"
+#include "text/species_text.h"
+
+namespace grownups::cli
+{
+
+using io::Arguments;
+using text::fill;
+using text::SpeciesText;
+
+MonsterOptions::MonsterOptions()
+    : m_level(QStringLiteral("level"), Cli::tr("Its level, 0 to 127. Default: its base level."),
+              QStringLiteral("N")),
+      m_hp(QStringLiteral("hp"), Cli::tr("Its current HP, 1 to 9999. Default: the maximum."),
+           QStringLiteral("N")),
+      m_maxHp(QStringLiteral("max-hp"), Cli::tr("Its maximum HP, 1 to 9999. Default: 4 a level."),
+              QStringLiteral("N")),
+      m_sex(QStringLiteral("sex"), Cli::tr("male or female."), QStringLiteral("SEX")),
+      m_homePlane(QStringLiteral("home-plane"), Cli::tr("An elemental is on its own plane.")),
+      m_genocided(QStringLiteral("genocided"), Cli::tr("A genocided species. May be repeated."),
+                  QStringLiteral("NAME"))
+{
+}
+
+QList<QCommandLineOption> MonsterOptions::all() const
+{
+    return {m_level, m_hp, m_maxHp, m_sex, m_homePlane, m_genocided};
+}
+
+Monster MonsterOptions::monster(const Request& request) const
+{
+    const NamedSpecies named = requestedSpecies(request);
+    Monster monster = typicalMonster(request.world[named.id], request.world.rules(),
+                                     request.number(m_level, levelRange));
+    monster.sex = request.has(m_sex)
+                      ? Arguments::choice<Sex>(flagOf(m_sex), request.parser.value(m_sex))
+                      : named.sex.value_or(monster.sex);
+    monster.onHomePlane = request.has(m_homePlane);
+
+    const std::optional<int> hp = request.number(m_hp, hpRange);
+    monster.maxHp =
+        request.number(m_maxHp, hpRange).value_or(std::max(monster.maxHp, hp.value_or(0)));
+    monster.hp = hp.value_or(monster.maxHp);
+    if (monster.hp > monster.maxHp) {
+        throw io::InputError(fill(Cli::tr("--hp: %1 is above the maximum of %2 given by --max-hp."),
+                                  monster.hp, monster.maxHp));
+    }
+    return monster;
+}
+
+World MonsterOptions::world(const Request& request) const
+{
+    World world = request.world;
+    for (const QString& name : request.parser.values(m_genocided)) {
+        world.genocided.insert(Arguments::species(flagOf(m_genocided), name, world).id);
+    }
+    return world;
+}
+
+NamedSpecies requestedSpecies(const Request& request)
+{
+    if (request.argument.isEmpty()) {
+        throw io::InputError(Cli::tr("Name a monster after the command, such as \"little dog\"."));
+    }
+    return Arguments::species({}, request.argument, request.world);
+}
+
+QJsonObject toJson(const Monster& monster, const World& world)
+{
+    const auto ifAlive = [&](const QJsonValue& value) {
+        return monster.dead ? QJsonValue() : value;
+    };
+    return {
+        {QStringLiteral("species"), text::toText(world[monster.species].name)},
+        {QStringLiteral("sex"), ifAlive(text::keyOf(monster.sex))},
+        {QStringLiteral("level"), ifAlive(monster.level)},
+        {QStringLiteral("hp"), ifAlive(monster.hp)},
+        {QStringLiteral("max_hp"), ifAlive(monster.maxHp)},
+    };
+}
+
+QString describe(const Monster& monster, const World& world)
+{
+    return fill(Cli::tr("%1, %2, %3 (%4)"), SpeciesText::heading({}, monster, world),
+                text::label(monster.sex), SpeciesText::state(monster),
+                SpeciesText::title(world.game));
+}
+
+} // namespace grownups::cli

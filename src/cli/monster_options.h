@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cli/command.h"
+#include "core/monster.h"
+#include "core/names.h"
+
+#include <QJsonObject>
+
+namespace grownups::cli
+{
+
+/// The options that describe one monster, shared by the commands that take one.
+class MonsterOptions
+{
+public:
+    MonsterOptions();
+
+    QList<QCommandLineOption> all() const;
+    /// What is left out is typical.
+    Monster monster(const Request& request) const;
+    /// The request's game, with its genocides.
+    World world(const Request& request) const;
+
+private:
+    QCommandLineOption m_level;
+    QCommandLineOption m_hp;
+    QCommandLineOption m_maxHp;
+    QCommandLineOption m_sex;
+    QCommandLineOption m_homePlane;
+    QCommandLineOption m_genocided;
+};
+
+/// The species that the request's argument names.
+NamedSpecies requestedSpecies(const Request& request);
+
+/// The dead have null for their sex, level and HP.
+QJsonObject toJson(const Monster& monster, const World& world);
+
+/// "Little dog, male, level 2, 8/8 HP (NetHack 5.0.0)"
+QString describe(const Monster& monster, const World& world);
+
+} // namespace grownups::cli

@@ -1,0 +1,6 @@
+grownups_layer(io USES grownups_text)
+target_precompile_headers(grownups_io REUSE_FROM grownups_text)
+
+file(GLOB games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/games/*.tsv)
+qt_add_resources(grownups_io games PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    OPTIONS --no-compress FILES ${games})

@@ -1,0 +1,88 @@
+#include "io/arguments.h"
+
+#include "io/game_data.h"
+#include "text/species_text.h"
+
+#include <QRegularExpression>
+
+namespace grownups::io
+{
+
+using text::fill;
+
+namespace
+{
+
+QString hintFor(const std::string& name, const World& world, const NameIndex& index,
+                std::span<const Rename> renames)
+{
+    QStringList games;
+    for (const GameId game : allOf<GameId>()) {
+        if (game != world.game && NameIndex({game, loadBestiary(game), {}}, renames).find(name)) {
+            games << text::keyOf(game);
+        }
+    }
+    if (!games.isEmpty()) {
+        return fill(Arguments::tr("It is in --game %1."), games.join(QStringLiteral(", ")));
+    }
+
+    constexpr qsizetype mostSuggestions = 5;
+    QStringList suggestions;
+    for (const NamedSpecies& match : index.search(name)) {
+        suggestions << u'"' + text::toText(world[match.id].name) + u'"';
+    }
+    if (suggestions.isEmpty() || foldName(name).empty()) {
+        return Arguments::tr("\"grownups-cli table caps\" lists them all.");
+    }
+    return fill(Arguments::tr("Did you mean %1?"),
+                suggestions.mid(0, mostSuggestions).join(QStringLiteral(", ")));
+}
+
+} // namespace
+
+int Arguments::number(const QString& option, const QString& value, Range range)
+{
+    bool fits = false;
+    const int number = value.toInt(&fits);
+    if (fits && range.contains(number)) {
+        return number;
+    }
+    const bool whole =
+        QRegularExpression(QStringLiteral(R"(^\s*[-+]?[0-9]+\s*$)")).match(value).hasMatch();
+    throw InputError(fill(whole ? tr("%1: %2 is out of range; it must be from %3 to %4.")
+                                : tr("%1: \"%2\" is not a whole number; it must be from %3 to %4."),
+                          option, value, range.min, range.max));
+}
+
+GameId Arguments::game(const QString& option, const QString& value)
+{
+    for (const GameId game : allOf<GameId>()) {
+        if (value.trimmed().compare(text::SpeciesText::title(game), Qt::CaseInsensitive) == 0) {
+            return game;
+        }
+    }
+    return choice<GameId>(option, value);
+}
+
+NamedSpecies Arguments::species(const QString& option, const QString& value, const World& world)
+{
+    const std::string name = value.simplified().toStdString();
+    const std::vector<Rename> renames = loadRenames();
+    const NameIndex index(world, renames);
+    if (const auto found = index.find(name)) {
+        return *found;
+    }
+    const QString message =
+        fill(tr("%1 has no monster called \"%2\". %3"), text::SpeciesText::title(world.game), name,
+             hintFor(name, world, index, renames));
+    throw InputError(option.isEmpty() ? message : fill(tr("%1: %2"), option, message));
+}
+
+InputError Arguments::notAChoice(const QString& option, const QString& value,
+                                 const QStringList& choices)
+{
+    return InputError(fill(tr("%1: \"%2\" is not one of %3."), option, value,
+                           choices.join(QStringLiteral(", "))));
+}
+
+} // namespace grownups::io

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/names.h"
+#include "io/input_error.h"
+#include "text/fill.h"
+
+#include <QCoreApplication>
+
+namespace grownups::io
+{
+
+/// Reads what people type after an option, for the window and the command line alike.
+/// Each function throws an InputError that names `option`.
+class Arguments
+{
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    static int number(const QString& option, const QString& value, Range range);
+    static GameId game(const QString& option, const QString& value);
+    /// Refuses a near miss, with suggestions. `option` is empty for a bare argument.
+    static NamedSpecies species(const QString& option, const QString& value, const World& world);
+
+    template <WordEnum E>
+    static QStringList choices()
+    {
+        QStringList words;
+        for (const E value : allOf<E>()) {
+            words << text::keyOf(value);
+        }
+        return words;
+    }
+
+    template <WordEnum E>
+    static E choice(const QString& option, const QString& value)
+    {
+        if (const auto chosen = fromWord<E>(value.trimmed().toLower().toStdString())) {
+            return *chosen;
+        }
+        throw notAChoice(option, value, choices<E>());
+    }
+
+private:
+    static InputError notAChoice(const QString& option, const QString& value,
+                                 const QStringList& choices);
+};
+
+} // namespace grownups::io

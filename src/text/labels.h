@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/vocabulary.h"
+
+#include <QString>
+
+// Translated words for the core's vocabulary.
+
+namespace grownups::text
+{
+
+QString label(Sex value);
+QString label(Size value);
+QString label(Color value);
+QString label(AttackKind value);
+QString label(Damage value);
+QString label(Resistance value);
+QString label(Trait value);
+
+} // namespace grownups::text

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonValue>
+#include <QString>
+
+#include <vector>
+
+namespace grownups::text
+{
+
+/// Rows of typed cells, so that every format prints numbers as numbers and lists as lists.
+struct Table {
+    struct Column {
+        QString key;   ///< For programs; never translated.
+        QString title; ///< For people.
+    };
+    using Row = std::vector<QJsonValue>;
+
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+};
+
+/// An object for each row.
+QJsonArray toJson(const Table& table);
+
+/// Aligned columns under their titles.
+QString toPlainText(const Table& table);
+
+} // namespace grownups::text

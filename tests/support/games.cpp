@@ -1,0 +1,121 @@
+#include "support/games.h"
+
+#include "io/game_data.h"
+#include "text/fill.h"
+
+#include <QFile>
+#include <QTest>
+
+namespace grownups::test
+{
+
+const Catalog& catalog()
+{
+    static const Catalog loaded = io::loadCatalog();
+    return loaded;
+}
+
+const World& worldOf(GameId game)
+{
+    static std::map<GameId, World> worlds;
+    if (!worlds.contains(game)) {
+        worlds[game] = {game, catalog()[game], {}};
+    }
+    return worlds[game];
+}
+
+SpeciesId idOf(const World& world, const QString& name)
+{
+    const auto id = world.bestiary.named(name.toStdString());
+    if (!id) {
+        throw std::out_of_range("no species " + name.toStdString());
+    }
+    return *id;
+}
+
+Monster typical(const World& world, const QString& name)
+{
+    return typicalMonster(world[idOf(world, name)], world.rules());
+}
+
+Monster monsterOf(const World& world, const QString& name, int level, int maxHp)
+{
+    Monster monster = typical(world, name);
+    monster.level = level;
+    monster.hp = monster.maxHp = maxHp;
+    return monster;
+}
+
+QString nameOf(const World& world, SpeciesId id)
+{
+    return text::toText(world[id].name);
+}
+
+QList<Row> measured(GameId game, const QString& table)
+{
+    QFile file(QString(GROWNUPS_SOURCE_DIR "/tests/data/%1/%2.tsv").arg(text::keyOf(game), table));
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw std::runtime_error("cannot read " + file.fileName().toStdString());
+    }
+    QStringList lines = QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts);
+    const QStringList header = lines.takeFirst().split('\t');
+    QList<Row> rows;
+    for (const QString& line : lines) {
+        const QStringList cells = line.split('\t');
+        Row& row = rows.emplace_back();
+        for (qsizetype column = 0; column < header.size(); ++column) {
+            row[header[column]] = cells.at(column);
+        }
+        row["line"] = line;
+    }
+    return rows;
+}
+
+void addGameRows()
+{
+    QTest::addColumn<int>("game");
+    for (const GameId game : allOf<GameId>()) {
+        QTest::newRow(wordOf(game).data()) << static_cast<int>(game);
+    }
+}
+
+GameId currentGame()
+{
+    QFETCH(const int, game);
+    return static_cast<GameId>(game);
+}
+
+World inventedWorld(Random& random)
+{
+    const int count = random.roll(9);
+    const auto anyId = [&] { return static_cast<SpeciesId>(random.roll(count) - 1); };
+    const auto maybeForm = [&](int oneIn) {
+        return random.roll(oneIn) == 1 ? NextForm(anyId()) : std::nullopt;
+    };
+
+    World world{.game = static_cast<GameId>(random.roll(5) - 1)};
+    std::vector<Species> all;
+    for (int index = 0; index < count; ++index) {
+        Species species{.id = static_cast<SpeciesId>(index),
+                        .name = "species " + std::to_string(index)};
+        species.baseLevel = random.roll(random.roll(4) == 1 ? 128 : 20) - 1;
+        species.size = static_cast<Size>(random.roll(6) - 1);
+        for (const Trait trait :
+             {Trait::Golem, Trait::HasHomePlane, Trait::PlayerMonster, Trait::AlwaysMale,
+              Trait::AlwaysFemale, Trait::Rider, Trait::AdultDragon, Trait::Demon, Trait::Prince}) {
+            species.traits.set(trait, random.roll(7) == 1);
+        }
+        species.fixedHp = species.is(Trait::Golem) ? random.roll(500) : 0;
+        species.growsInto = maybeForm(2);
+        species.femaleGrowsInto = maybeForm(5);
+        species.magicGrowsInto = maybeForm(5);
+        all.push_back(species);
+    }
+    world.bestiary = Bestiary(all);
+    if (random.roll(4) == 1) {
+        world.genocided.insert(anyId());
+    }
+    return world;
+}
+
+} // namespace grownups::test
