@@ -2,8 +2,7 @@
 
 #include "io/arguments.h"
 
-namespace grownups::cli
-{
+namespace grownups::cli {
 
 std::optional<int> Request::number(const QCommandLineOption& option, Range range) const
 {

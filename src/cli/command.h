@@ -8,8 +8,7 @@
 
 #include <functional>
 
-namespace grownups::cli
-{
+namespace grownups::cli {
 
 enum class Format : std::uint8_t { Text, Json };
 

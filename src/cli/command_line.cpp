@@ -8,10 +8,8 @@ template <>
 inline constexpr auto grownups::enumWords<grownups::cli::Format> =
     std::to_array<std::string_view>({"text", "json"});
 
-namespace grownups::cli
-{
-namespace
-{
+namespace grownups::cli {
+namespace {
 
 using io::Arguments;
 using io::InputError;

@@ -2,8 +2,7 @@
 
 #include <QStringList>
 
-namespace grownups::cli
-{
+namespace grownups::cli {
 
 enum class ExitStatus : std::uint8_t { Answered = 0, BadInput = 2 };
 

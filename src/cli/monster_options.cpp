@@ -5,8 +5,7 @@
 #include "text/labels.h"
 #include "text/species_text.h"
 
-namespace grownups::cli
-{
+namespace grownups::cli {
 
 using io::Arguments;
 using text::fill;

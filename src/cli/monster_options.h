@@ -6,8 +6,7 @@
 
 #include <QJsonObject>
 
-namespace grownups::cli
-{
+namespace grownups::cli {
 
 /// The options that describe one monster, shared by the commands that take one.
 class MonsterOptions

@@ -7,10 +7,8 @@
 #include "text/report_tables.h"
 #include "text/species_text.h"
 
-namespace grownups::cli
-{
-namespace
-{
+namespace grownups::cli {
+namespace {
 
 using namespace text;
 

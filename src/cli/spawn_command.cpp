@@ -3,10 +3,8 @@
 #include "text/fill.h"
 #include "text/species_text.h"
 
-namespace grownups::cli
-{
-namespace
-{
+namespace grownups::cli {
+namespace {
 
 using namespace text;
 

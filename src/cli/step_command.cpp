@@ -8,10 +8,8 @@
 #include "text/species_text.h"
 #include "text/table.h"
 
-namespace grownups::cli
-{
-namespace
-{
+namespace grownups::cli {
+namespace {
 
 using namespace text;
 

@@ -2,10 +2,8 @@
 #include "io/arguments.h"
 #include "text/report_tables.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 enum class TableKind : std::uint8_t { Caps, Chains, Species };
 } // namespace
 template <>
@@ -13,10 +11,8 @@ inline constexpr auto enumWords<TableKind> =
     std::to_array<std::string_view>({"caps", "chains", "species"});
 } // namespace grownups
 
-namespace grownups::cli
-{
-namespace
-{
+namespace grownups::cli {
+namespace {
 
 text::Table tableOf(TableKind kind, const World& world)
 {

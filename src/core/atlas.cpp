@@ -1,7 +1,6 @@
 #include "core/atlas.h"
 
-namespace grownups
-{
+namespace grownups {
 
 Atlas::Atlas(GameId game, const Catalog& catalog, GameEdits gameEdits)
     : edits(std::move(gameEdits)),

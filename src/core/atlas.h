@@ -5,8 +5,7 @@
 #include "core/limits.h"
 #include "core/scenario.h"
 
-namespace grownups
-{
+namespace grownups {
 
 /// One game under the user's edits, with what follows for all its species.
 struct Atlas {

@@ -1,7 +1,6 @@
 #include "core/bestiary.h"
 
-namespace grownups
-{
+namespace grownups {
 
 std::size_t Bestiary::indexOf(SpeciesId id) const
 {

@@ -4,8 +4,7 @@
 
 #include <span>
 
-namespace grownups
-{
+namespace grownups {
 
 /// Ids from here on are the user's own species. A game's species count up from 0, in its order.
 inline constexpr SpeciesId firstInventedId{100'000};

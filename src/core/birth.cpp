@@ -2,10 +2,8 @@
 
 #include "core/growth.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 constexpr int typicalHpPerLevel = 4;
 constexpr int typicalHpAtLevelZero = 2;

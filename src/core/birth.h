@@ -4,8 +4,7 @@
 #include "core/monster.h"
 #include "core/rule_set.h"
 
-namespace grownups
-{
+namespace grownups {
 
 struct Birthplace {
     int depth = 1;

@@ -3,10 +3,8 @@
 #include <cmath>
 #include <map>
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 /// The chance of each sum of some dice, indexed by the sum.
 std::vector<double> sumOdds(int dice, int sides)

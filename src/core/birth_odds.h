@@ -2,8 +2,7 @@
 
 #include "core/birth.h"
 
-namespace grownups
-{
+namespace grownups {
 
 struct Spread {
     Range range;

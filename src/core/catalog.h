@@ -2,8 +2,7 @@
 
 #include "core/names.h"
 
-namespace grownups
-{
+namespace grownups {
 
 /// The games as their authors made them.
 struct Catalog {

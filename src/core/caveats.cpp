@@ -2,8 +2,7 @@
 
 #include "core/overloaded.h"
 
-namespace grownups
-{
+namespace grownups {
 
 std::optional<Caveat> caveatOf(const Species& species, const Event& event, const RuleSet& rules)
 {

@@ -2,8 +2,7 @@
 
 #include "core/growth.h"
 
-namespace grownups
-{
+namespace grownups {
 
 /// Why the game would not let a monster have an event that is still played as a what-if.
 enum class Caveat : std::uint8_t {

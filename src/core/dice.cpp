@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-namespace grownups
-{
+namespace grownups {
 
 int LuckyDice::roll(Die die, int sides)
 {

@@ -6,8 +6,7 @@
 #include <optional>
 #include <vector>
 
-namespace grownups
-{
+namespace grownups {
 
 /// What a die decides. A growth event rolls each of the first three at most once.
 enum class Die : std::uint8_t { Gain, Bonus, Healing, Birth };

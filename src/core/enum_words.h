@@ -8,8 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace grownups
-{
+namespace grownups {
 
 /// Specialised for an enum with its fixed, untranslated words, in the enumerators' order.
 template <class E>

@@ -3,10 +3,8 @@
 #include <map>
 #include <set>
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 /// Takes the first member that nothing left grows into; on a loop, the first that leads on.
 std::vector<SpeciesId> inGrowthOrder(std::set<SpeciesId> left, const std::vector<GrowthEdge>& edges)

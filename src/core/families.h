@@ -3,8 +3,7 @@
 #include "core/bestiary.h"
 #include "core/reason.h"
 
-namespace grownups
-{
+namespace grownups {
 
 struct GrowthEdge {
     SpeciesId from{};

@@ -6,10 +6,8 @@
 #include <set>
 #include <utility>
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 constexpr double rowPitch = cardHeight + 16;
 constexpr double straightRoom = 8;

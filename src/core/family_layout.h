@@ -5,8 +5,7 @@
 
 #include <functional>
 
-namespace grownups
-{
+namespace grownups {
 
 /// Sizes that depend on fonts, which the core knows nothing of.
 struct LayoutMetrics {

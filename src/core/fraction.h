@@ -4,8 +4,7 @@
 #include <numeric>
 #include <string>
 
-namespace grownups
-{
+namespace grownups {
 
 /// Exact odds in lowest terms. Meant for the few dice of one event, which cannot overflow it.
 class Fraction

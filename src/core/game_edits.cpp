@@ -1,9 +1,7 @@
 #include "core/game_edits.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 Species currentOf(const GameEdits& edits, const Bestiary& original, SpeciesId id)
 {

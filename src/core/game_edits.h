@@ -5,8 +5,7 @@
 
 #include <map>
 
-namespace grownups
-{
+namespace grownups {
 
 /// What the user has changed in one game, as differences from its data.
 struct GameEdits {

@@ -1,7 +1,6 @@
 #pragma once
 
-namespace grownups
-{
+namespace grownups {
 
 struct Point {
     double x = 0;

@@ -1,9 +1,7 @@
 #include "core/growth.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 constexpr int levelZeroThreshold = 4;
 constexpr int lowestLimit = 5;

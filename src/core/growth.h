@@ -5,8 +5,7 @@
 #include "core/reason.h"
 #include "core/world.h"
 
-namespace grownups
-{
+namespace grownups {
 
 inline constexpr int hpPerLevel = 8;
 inline constexpr int hpPerLevelOnHomePlane = 24;
@@ -18,8 +17,7 @@ inline constexpr int wraithHeadroom = 15;
 inline constexpr int highestOrdinaryLevel = 49;
 
 /// The ways to gain a level.
-namespace event
-{
+namespace event {
 
 struct Kill {
     int victimLevel = 0;

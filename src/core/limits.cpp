@@ -1,9 +1,7 @@
 #include "core/limits.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 /// Dice decide how fast a monster travels a route but not where it goes, so any face will do.
 class TopFaces final : public Dice

@@ -2,8 +2,7 @@
 
 #include "core/caveats.h"
 
-namespace grownups
-{
+namespace grownups {
 
 /// One kind of event, repeated without end.
 enum class Route : std::uint8_t { Kills, Wraiths, Potions };

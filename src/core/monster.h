@@ -2,8 +2,7 @@
 
 #include "core/species.h"
 
-namespace grownups
-{
+namespace grownups {
 
 struct Monster {
     SpeciesId species{}; ///< For a dead one, the genocided form that it grew into.

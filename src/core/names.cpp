@@ -2,10 +2,8 @@
 
 #include <numeric>
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 bool isSeparator(char letter)
 {

@@ -2,8 +2,7 @@
 
 #include "core/world.h"
 
-namespace grownups
-{
+namespace grownups {
 
 /// A species that the games call by different names.
 struct Rename {

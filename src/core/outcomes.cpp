@@ -2,10 +2,8 @@
 
 #include <map>
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 constexpr std::size_t mostRollsListedSingly = 10;
 

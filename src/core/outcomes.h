@@ -2,8 +2,7 @@
 
 #include "core/growth.h"
 
-namespace grownups
-{
+namespace grownups {
 
 struct Outcome {
     Monster monster;

@@ -1,7 +1,6 @@
 #pragma once
 
-namespace grownups
-{
+namespace grownups {
 
 /// Joins lambdas into one visitor for std::visit.
 template <class... Cases>

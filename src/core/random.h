@@ -2,8 +2,7 @@
 
 #include <cstdint>
 
-namespace grownups
-{
+namespace grownups {
 
 /// SplitMix64. The standard distributions differ between libraries, and a seed must not.
 class Random

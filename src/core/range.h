@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-namespace grownups
-{
+namespace grownups {
 
 /// Whole numbers from min to max, both included.
 struct Range {

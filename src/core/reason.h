@@ -4,8 +4,7 @@
 
 #include <variant>
 
-namespace grownups
-{
+namespace grownups {
 
 /// The maximum HP that a kill must take a monster past for it to gain a level.
 struct Threshold {
@@ -43,8 +42,7 @@ inline constexpr auto enumWords<Condition> =
     std::to_array<std::string_view>({"always", "female", "magic"});
 
 /// The steps of an event, as the rules took them. The text layer puts them into words.
-namespace reason
-{
+namespace reason {
 
 struct Change {
     int from;

@@ -1,9 +1,7 @@
 #include "core/results.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 std::optional<Timeline> replayMonster(const RosterMonster& monster, const Scenario& scenario,
                                       const Resolver& resolver)

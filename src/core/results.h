@@ -6,8 +6,7 @@
 
 #include <memory>
 
-namespace grownups
-{
+namespace grownups {
 
 /// A monster of the roster at the end of its history.
 struct RosterLine {

@@ -1,9 +1,7 @@
 #include "core/rule_set.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 constexpr std::array<RuleSet, enumCount<GameId>> ruleSets{{
     {

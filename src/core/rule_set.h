@@ -3,8 +3,7 @@
 #include "core/range.h"
 #include "core/vocabulary.h"
 
-namespace grownups
-{
+namespace grownups {
 
 enum class GameId : std::uint8_t { NetHack500, NetHack367, NetHack343, SlashEm, HackEm };
 template <>

@@ -3,8 +3,7 @@
 #include "core/birth.h"
 #include "core/game_edits.h"
 
-namespace grownups
-{
+namespace grownups {
 
 enum class MonsterId : std::uint32_t {};
 /// Names a row of a history, and with the seed decides its luck.

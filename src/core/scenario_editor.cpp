@@ -1,9 +1,7 @@
 #include "core/scenario_editor.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 constexpr std::size_t tenTimes = 10;
 
@@ -48,6 +46,18 @@ void ScenarioEditor::setGame(GameId game)
     if (game != m_scenario.game) {
         m_scenario.game = game;
         m_selection.form.reset();
+    }
+}
+
+void ScenarioEditor::setVictim(std::optional<SpeciesId> species)
+{
+    Victim& victim = m_scenario.victim;
+    if (species) {
+        victim.species = SpeciesRef{m_scenario.game, *species};
+    }
+    victim.level = std::get<event::Kill>(resolve({.victim = victim}, resolver()).event).victimLevel;
+    if (!species) {
+        victim.species.reset();
     }
 }
 
@@ -185,6 +195,13 @@ void ScenarioEditor::setSpeciesField(SpeciesId id, SpeciesField field, const Fie
     // The edit may turn the monster into another form; the inspector must not slip from under it.
     if (id == m_shown.inspected && m_shown.row > 0) {
         m_selection.form = id;
+    }
+}
+
+void ScenarioEditor::revertSpeciesField(SpeciesId id, SpeciesField field)
+{
+    if (!isInvented(id)) {
+        setSpeciesField(id, field, fieldOf(m_catalog[m_scenario.game][id], field));
     }
 }
 

@@ -2,8 +2,7 @@
 
 #include "core/results.h"
 
-namespace grownups
-{
+namespace grownups {
 
 enum class Repeat : std::uint8_t {
     Once,
@@ -29,7 +28,11 @@ public:
     Scenario& scenario() { return m_scenario; }
     const Selection& selection() const { return m_selection; }
 
+    const Results& shown() const { return m_shown; }
+
     void setGame(GameId game);
+    /// Without a species, the victim keeps its level.
+    void setVictim(std::optional<SpeciesId> species);
 
     // The monster on show. Its first event or edit puts a preview on the roster.
     void renameMonster(const std::string& name);
@@ -42,6 +45,7 @@ public:
 
     // The species of the current game.
     void setSpeciesField(SpeciesId id, SpeciesField field, const FieldValue& value);
+    void revertSpeciesField(SpeciesId id, SpeciesField field);
     void revertSpecies(SpeciesId id);
     void setGenocided(SpeciesId id, bool genocided);
     void setPinned(SpeciesId id, bool pinned);

@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace grownups
-{
+namespace grownups {
 
 /// Names a species within one game, and survives edits and renaming.
 enum class SpeciesId : std::uint32_t {};

@@ -1,9 +1,7 @@
 #include "core/species_field.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 template <class AnySpecies, class Visitor>
 auto visitMember(AnySpecies& species, SpeciesField field, Visitor visit)

@@ -4,8 +4,7 @@
 
 #include <variant>
 
-namespace grownups
-{
+namespace grownups {
 
 // clang-format off
 /// The columns of a species, so that files, edits, tables and the inspector treat them alike.

@@ -1,9 +1,7 @@
 #include "core/staircase.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 int topLevelOf(const Monster& monster, const World& world)
 {

@@ -2,8 +2,7 @@
 
 #include "core/timeline.h"
 
-namespace grownups
-{
+namespace grownups {
 
 /// The form and the threshold that a monster has at one level.
 struct Stair {

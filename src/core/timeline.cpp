@@ -1,9 +1,7 @@
 #include "core/timeline.h"
 
-namespace grownups
-{
-namespace
-{
+namespace grownups {
+namespace {
 
 ResolvedEvent resolveKill(const Victim& victim, const Resolver& resolver)
 {

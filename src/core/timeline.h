@@ -2,8 +2,7 @@
 
 #include "core/atlas.h"
 
-namespace grownups
-{
+namespace grownups {
 
 /// An event with its numbers in the current game.
 struct ResolvedEvent {

@@ -2,8 +2,7 @@
 
 #include "core/scenario.h"
 
-namespace grownups
-{
+namespace grownups {
 
 /// A typical monster of a species, looked at but not on the roster.
 struct Preview {

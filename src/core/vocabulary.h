@@ -5,8 +5,7 @@
 #include <cstdint>
 
 // The closed lists that describe a species, each with its words in data files and JSON.
-namespace grownups
-{
+namespace grownups {
 
 // clang-format off
 enum class Sex : std::uint8_t {

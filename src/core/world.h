@@ -5,8 +5,7 @@
 
 #include <set>
 
-namespace grownups
-{
+namespace grownups {
 
 /// All that a rule needs to know beyond the monster itself.
 struct World {

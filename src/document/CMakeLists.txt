@@ -1,0 +1,4 @@
+grownups_layer(document USES grownups_io Qt6::Gui)
+set_target_properties(grownups_document PROPERTIES AUTOMOC ON)
+target_precompile_headers(grownups_document PRIVATE
+    <QAbstractItemModel> <QCoreApplication> <QJsonValue> <QUndoStack> <bitset> <set> <span>)

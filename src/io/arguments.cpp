@@ -5,13 +5,11 @@
 
 #include <QRegularExpression>
 
-namespace grownups::io
-{
+namespace grownups::io {
 
 using text::fill;
 
-namespace
-{
+namespace {
 
 QString hintFor(const std::string& name, const World& world, const NameIndex& index,
                 std::span<const Rename> renames)

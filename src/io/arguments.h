@@ -6,8 +6,7 @@
 
 #include <QCoreApplication>
 
-namespace grownups::io
-{
+namespace grownups::io {
 
 /// Reads what people type after an option, for the window and the command line alike.
 /// Each function throws an InputError that names `option`.

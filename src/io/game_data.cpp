@@ -11,10 +11,8 @@
 #include <charconv>
 #include <unordered_map>
 
-namespace grownups::io
-{
-namespace
-{
+namespace grownups::io {
+namespace {
 
 using Cells = std::vector<std::string_view>;
 using IdsByName = std::unordered_map<std::string_view, SpeciesId>;

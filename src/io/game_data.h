@@ -4,8 +4,7 @@
 
 // The games' data, which is compiled in. It is trusted to be regular; a flaw throws InputError.
 
-namespace grownups::io
-{
+namespace grownups::io {
 
 /// Reads tab-separated species with the columns of SpeciesField, in their order.
 Bestiary parseSpecies(std::string_view table);

@@ -4,8 +4,7 @@
 
 #include <stdexcept>
 
-namespace grownups::io
-{
+namespace grownups::io {
 
 /// Input that cannot be used. The message is for the user, and names the cause.
 class InputError : public std::runtime_error

@@ -1,0 +1,3 @@
+grownups_layer(models USES grownups_document)
+set_target_properties(grownups_models PROPERTIES AUTOMOC ON)
+target_precompile_headers(grownups_models REUSE_FROM grownups_document)

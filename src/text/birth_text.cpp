@@ -5,10 +5,8 @@
 
 #include <QLocale>
 
-namespace grownups::text
-{
-namespace
-{
+namespace grownups::text {
+namespace {
 
 QString span(int low, int high)
 {

@@ -4,8 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 /// Words for a newborn's level and HP.
 class BirthText

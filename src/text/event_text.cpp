@@ -7,10 +7,8 @@
 #include "text/reason_text.h"
 #include "text/species_text.h"
 
-namespace grownups::text
-{
-namespace
-{
+namespace grownups::text {
+namespace {
 
 QStringList startDetails(const Results& results)
 {
@@ -131,14 +129,16 @@ QStringList EventText::details(const Results& results, std::size_t row)
     return lines;
 }
 
+QString EventText::faces(const RollOption& option)
+{
+    return option.total.min == option.total.max
+               ? toText(option.total.min)
+               : fill(tr("%1–%2"), option.total.min, option.total.max);
+}
+
 QString EventText::roll(const RollOption& option)
 {
-    if (option.total.max == 0) {
-        return tr("no roll");
-    }
-    return option.total.min == option.total.max
-               ? fill(tr("roll %1"), option.total.min)
-               : fill(tr("%1–%2"), option.total.min, option.total.max);
+    return option.total.max == 0 ? tr("no roll") : fill(tr("roll %1"), faces(option));
 }
 
 QString EventText::rollResult(const RollOption& option, const Monster& before)

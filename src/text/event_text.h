@@ -4,8 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 /// Words for the rows of a history, and for the event about to be played.
 class EventText
@@ -21,7 +20,9 @@ public:
     static QString result(const Moment& moment);
     static QStringList details(const Results& results, std::size_t row);
 
-    /// "roll 2", "rolls 9–128"
+    /// "2", "9–128"
+    static QString faces(const RollOption& option);
+    /// "roll 2"
     static QString roll(const RollOption& option);
     /// What a roll would do, in a word or two: "33 HP", "level 5".
     static QString rollResult(const RollOption& option, const Monster& before);

@@ -7,8 +7,7 @@
 
 #include <string>
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 inline QString toText(const QString& value)
 {

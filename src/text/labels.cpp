@@ -2,10 +2,8 @@
 
 #include <QCoreApplication>
 
-namespace grownups::text
-{
-namespace
-{
+namespace grownups::text {
+namespace {
 
 // clang-format off
 constexpr std::array sexLabels{

@@ -3,11 +3,11 @@
 #include "core/vocabulary.h"
 
 #include <QString>
+#include <QStringList>
 
 // Translated words for the core's vocabulary.
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 QString label(Sex value);
 QString label(Size value);
@@ -16,5 +16,15 @@ QString label(AttackKind value);
 QString label(Damage value);
 QString label(Resistance value);
 QString label(Trait value);
+
+template <WordEnum E>
+QStringList labels()
+{
+    QStringList words;
+    for (const E value : allOf<E>()) {
+        words << label(value);
+    }
+    return words;
+}
 
 } // namespace grownups::text

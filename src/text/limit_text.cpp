@@ -4,10 +4,8 @@
 #include "text/reason_text.h"
 #include "text/species_text.h"
 
-namespace grownups::text
-{
-namespace
-{
+namespace grownups::text {
+namespace {
 
 QString whyItStops(const Monster& last, Route route, const World& world)
 {

@@ -4,8 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 /// Words for where kills, wraith corpses and potions end.
 class LimitText

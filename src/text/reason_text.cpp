@@ -4,10 +4,8 @@
 #include "text/labels.h"
 #include "text/species_text.h"
 
-namespace grownups::text
-{
-namespace
-{
+namespace grownups::text {
+namespace {
 
 class Wording
 {

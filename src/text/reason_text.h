@@ -4,8 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 /// Sentences for the steps of the growth rule.
 class ReasonText

@@ -7,8 +7,7 @@
 #include "text/limit_text.h"
 #include "text/species_text.h"
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 Table ReportTables::caps(const World& world)
 {

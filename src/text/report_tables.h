@@ -7,8 +7,7 @@
 
 #include <QCoreApplication>
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 class ReportTables
 {

@@ -5,10 +5,8 @@
 #include "text/fill.h"
 #include "text/labels.h"
 
-namespace grownups::text
-{
-namespace
-{
+namespace grownups::text {
+namespace {
 
 bool soundsAVowelFirst(const QString& name)
 {

@@ -4,10 +4,8 @@
 #include <QJsonObject>
 #include <QStringList>
 
-namespace grownups::text
-{
-namespace
-{
+namespace grownups::text {
+namespace {
 
 QString cellText(const QJsonValue& cell)
 {

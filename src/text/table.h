@@ -6,8 +6,7 @@
 
 #include <vector>
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 /// Rows of typed cells, so that every format prints numbers as numbers and lists as lists.
 struct Table {

@@ -3,8 +3,7 @@
 #include <QCoreApplication>
 #include <QTranslator>
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 void installTranslations()
 {

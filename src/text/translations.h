@@ -1,7 +1,6 @@
 #pragma once
 
-namespace grownups::text
-{
+namespace grownups::text {
 
 /// Gives the running application its plural forms, which the strings in the source lack.
 void installTranslations();

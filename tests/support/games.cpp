@@ -6,8 +6,7 @@
 #include <QFile>
 #include <QTest>
 
-namespace grownups::test
-{
+namespace grownups::test {
 
 const Catalog& catalog()
 {

@@ -6,8 +6,7 @@
 #include <QHash>
 #include <QString>
 
-namespace grownups::test
-{
+namespace grownups::test {
 
 const Catalog& catalog();
 const World& worldOf(GameId game);

@@ -2,10 +2,8 @@
 
 #include "text/translations.h"
 
-namespace grownups::test
-{
-namespace
-{
+namespace grownups::test {
+namespace {
 
 std::vector<SuiteFactory>& factories()
 {

@@ -6,8 +6,7 @@
 #include <functional>
 #include <memory>
 
-namespace grownups::test
-{
+namespace grownups::test {
 
 using SuiteFactory = std::function<std::unique_ptr<QObject>()>;
 

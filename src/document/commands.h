@@ -1,0 +1,43 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QCoreApplication>
+
+namespace grownups {
+
+/// What menus and buttons ask of a document, each under its name in the undo history.
+class Commands
+{
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+
+public:
+    explicit Commands(Document& document) : m_document(document) {}
+
+    void switchGame(GameId game);
+    void setSeed(std::uint32_t seed);
+    void reroll();
+
+    /// Plays the event that is set up, by its luck or with the roll given.
+    void play(Repeat repeat, std::optional<ChosenRoll> roll = {});
+    bool canPlay(Repeat repeat) const;
+    void selectRow(std::size_t row);
+    void selectMonster(MonsterId id);
+    void removeRow(std::size_t row);
+    void clearHistory();
+    void removeMonster();
+    void rollNewborn(SpeciesId species);
+    void rollStartingPet(std::string_view name);
+
+    void copySpecies(SpeciesId id);
+    void revertSpecies(SpeciesId id);
+    void deleteSpecies(SpeciesId id);
+    void setGenocided(SpeciesId id, bool genocided);
+    void setPinned(SpeciesId id, bool pinned);
+    bool isPinned(SpeciesId id) const;
+
+private:
+    Document& m_document;
+};
+
+} // namespace grownups

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/results.h"
+#include "core/scenario_editor.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+#include <memory>
+
+namespace grownups {
+
+/// The open scenario: its undo history, where the user is looking, and what follows from both.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(ScenarioEditor&)>;
+
+    /// Starts on the little dog.
+    explicit Document(const Catalog& catalog, GameId game = GameId::NetHack500,
+                      QObject* parent = nullptr);
+
+    const Catalog& catalog() const { return m_catalog; }
+    const Scenario& scenario() const { return m_scenario; }
+    const ViewState& view() const { return m_view; }
+    const Results& results() const { return *m_results; }
+    /// For those who still need these results after the next change.
+    std::shared_ptr<const Results> sharedResults() const { return m_results; }
+    Resolver resolver() const { return {m_catalog, m_scenario, m_results->world()}; }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// The only way to change the scenario. An edit that changes nothing makes no undo step.
+    void edit(const QString& label, const Edit& change);
+    /// Until the drag ends, each edit replaces the one before, and the last is one undo step.
+    void beginDrag();
+    void endDrag();
+
+    /// Changes the view state, outside undo.
+    void look(const std::function<void(ViewState&)>& change);
+    /// Shows a typical monster of a species of the current game.
+    void preview(SpeciesId species, std::optional<Sex> sex = {});
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    class Step;
+
+    struct State {
+        Scenario scenario;
+        Selection selection;
+    };
+
+    struct Drag {
+        State origin;
+        std::shared_ptr<const Results> results;
+        QString label;
+    };
+
+    State state() const { return {m_scenario, m_view.selection}; }
+    void show(const State& state);
+    void evaluateAgain();
+
+    const Catalog& m_catalog;
+    Scenario m_scenario;
+    ViewState m_view;
+    std::shared_ptr<const Results> m_results;
+    std::optional<Drag> m_drag;
+    QUndoStack m_undoStack;
+};
+
+} // namespace grownups

@@ -1,0 +1,52 @@
+#include "models/field.h"
+
+namespace grownups {
+
+Field numberField(const QString& key, const QString& label, const Input<int>& input, Range range,
+                  Range usualRange)
+{
+    return {
+        .key = key,
+        .label = label,
+        .kind = FieldKind::Number,
+        .read =
+            [=](const Document& document) {
+                return FieldState{.value = input.read(document.scenario()),
+                                  .range = range,
+                                  .usualRange = usualRange};
+            },
+        .write = [=](ScenarioEditor& editor,
+                     const QVariant& value) { input.write(editor.scenario()) = value.toInt(); }};
+}
+
+Field flagField(const QString& key, const QString& label, const Input<bool>& input)
+{
+    return {
+        .key = key,
+        .label = label,
+        .kind = FieldKind::Flag,
+        .read =
+            [=](const Document& document) {
+                return FieldState{.value = input.read(document.scenario())};
+            },
+        .write = [=](ScenarioEditor& editor,
+                     const QVariant& value) { input.write(editor.scenario()) = value.toBool(); }};
+}
+
+Field onlyIf(Field field, const std::function<bool(const Document&)>& condition)
+{
+    field.read = [read = field.read, condition](const Document& document) {
+        FieldState state = read(document);
+        state.applies = state.applies && condition(document);
+        return state;
+    };
+    return field;
+}
+
+Field withHint(Field field, const QString& hint)
+{
+    field.hint = hint;
+    return field;
+}
+
+} // namespace grownups

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QStringList>
+#include <QVariant>
+
+namespace grownups {
+
+/// What a field holds, which decides its editor and the type of its value.
+enum class FieldKind : std::uint8_t {
+    Number,  ///< int
+    Choice,  ///< int, a place among the choices
+    Choices, ///< QList<int>, any number of places among the choices
+    Flag,    ///< bool
+    Text,    ///< QString
+    Species, ///< std::optional<SpeciesId>
+    Attacks, ///< Attacks
+};
+
+/// A field as it stands now.
+struct FieldState {
+    QVariant value;
+    QString display;  ///< The value in words, where it does not speak for itself.
+    Range range;      ///< What a number may be, or how long a text.
+    Range usualRange; ///< What a number's slider covers, if less than `range`.
+    QStringList choices;
+    QString note;        ///< A remark to show under it.
+    QString original;    ///< The game's own value in words, if the user has changed it.
+    bool applies = true; ///< A field that does not apply is hidden.
+    bool enabled = true;
+
+    bool operator==(const FieldState&) const = default;
+};
+
+/// One editable input of the scenario.
+struct Field {
+    QString key; ///< Untranslated; it names the editor.
+    QString label;
+    QString hint;
+    FieldKind kind = FieldKind::Number;
+    std::function<FieldState(const Document&)> read;
+    std::function<void(ScenarioEditor&, const QVariant&)> write;
+    /// Optional: goes back to the game's own value.
+    std::function<void(ScenarioEditor&)> revert;
+    /// Optional: why a value cannot be taken, or nothing if it can.
+    std::function<QString(const Document&, const QVariant&)> objection;
+};
+
+using Fields = std::vector<Field>;
+
+/// Finds an input in a scenario, for reading and writing alike.
+template <class Value>
+struct Input {
+    /// Takes a generic lambda such as `[](auto& scenario) -> auto& { return scenario.seed; }`.
+    template <class Access>
+    Input(Access access) : read(access), write(access)
+    {
+    }
+
+    std::function<const Value&(const Scenario&)> read;
+    std::function<Value&(Scenario&)> write;
+};
+
+// Fields for plain inputs, whose change has no consequence elsewhere in the scenario.
+Field numberField(const QString& key, const QString& label, const Input<int>& input, Range range,
+                  Range usualRange = {});
+Field flagField(const QString& key, const QString& label, const Input<bool>& input);
+
+/// The same field, shown only while the condition holds.
+Field onlyIf(Field field, const std::function<bool(const Document&)>& condition);
+Field withHint(Field field, const QString& hint);
+
+} // namespace grownups
