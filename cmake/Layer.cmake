@@ -31,7 +31,6 @@ endfunction()
 
 # Lets a target use Designer forms from ui/. Their headers count as system headers for the linters.
 function(grownups_forms target)
-    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ui/)
     qt_wrap_ui(headers ${ARGN})
     set_source_files_properties(${headers} PROPERTIES SKIP_AUTOGEN ON)
     add_custom_target(${target}_forms DEPENDS ${headers})

@@ -25,9 +25,14 @@ template <>
 inline constexpr auto enumWords<Colouring> =
     std::to_array<std::string_view>({"none", "size", "difficulty", "cap"});
 
+enum class Page : std::uint8_t { Growth };
+template <>
+inline constexpr auto enumWords<Page> = std::to_array<std::string_view>({"growth"});
+
 /// Where the user is looking. Changing it makes no undo step.
 struct ViewState {
     Selection selection;
+    Page page = Page::Growth;
     EventKind eventKind = EventKind::Kill;
     Colouring colouring = Colouring::None;
     double graphZoom = 1;

@@ -1,0 +1,153 @@
+#include "app/main_window.h"
+
+#include "app/workspace.h"
+#include "document/commands.h"
+#include "io/input_error.h"
+#include "text/fill.h"
+#include "ui_main_window.h"
+#include "views/export/picture.h"
+#include "views/graph/zoom_view.h"
+#include "views/inspector/newborn_section.h"
+#include "views/species/species_menu.h"
+#include "views/theme/painting.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/tab_order.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace grownups {
+
+MainWindow::MainWindow(Document& document, QWidget* parent)
+    : QMainWindow(parent), m_document(document), m_ui(std::make_unique<Ui::MainWindow>())
+{
+    m_ui->setupUi(this);
+    setWindowIcon(QIcon(QStringLiteral(":/icons/grownups.svg")));
+    connectEditMenu();
+    connectMonsterMenu();
+    connectViewMenu();
+    SpeciesMenu::attach(m_ui->speciesMenu, document);
+    connect(m_ui->exportAction, &QAction::triggered, this, &MainWindow::exportPicture);
+    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
+
+    m_workspace = new Workspace(document, m_ui->undoAction, m_ui->redoAction);
+    setCentralWidget(m_workspace);
+    m_workspace->focusSearch();
+    follow(document, this, [this] { refresh(); });
+}
+
+MainWindow::~MainWindow() = default;
+
+QWidget* MainWindow::currentPage() const
+{
+    return m_workspace->currentPage();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    orderTabsByLayout(m_workspace);
+    return QMainWindow::focusNextPrevChild(next);
+}
+
+void MainWindow::connectEditMenu()
+{
+    QUndoStack* stack = &m_document.undoStack();
+    m_ui->undoAction->setIcon(lineIcon(QStringLiteral("undo")));
+    m_ui->redoAction->setIcon(lineIcon(QStringLiteral("redo")));
+    m_ui->undoAction->setShortcuts(QKeySequence::Undo);
+    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
+    if (const QKeySequence common(Qt::CTRL | Qt::Key_Y); !redoKeys.contains(common)) {
+        redoKeys << common;
+    }
+    m_ui->redoAction->setShortcuts(redoKeys);
+    connect(m_ui->undoAction, &QAction::triggered, stack, &QUndoStack::undo);
+    connect(m_ui->redoAction, &QAction::triggered, stack, &QUndoStack::redo);
+    const auto describe = [this, stack] {
+        m_ui->undoAction->setEnabled(stack->canUndo());
+        m_ui->redoAction->setEnabled(stack->canRedo());
+        m_ui->undoAction->setText(stack->canUndo() ? text::fill(tr("&Undo: %1"), stack->undoText())
+                                                   : tr("&Undo"));
+        m_ui->redoAction->setText(stack->canRedo() ? text::fill(tr("&Redo: %1"), stack->redoText())
+                                                   : tr("&Redo"));
+    };
+    connect(stack, &QUndoStack::indexChanged, this, describe);
+    describe();
+    connect(m_ui->findAction, &QAction::triggered, this, [this] { m_workspace->focusSearch(); });
+}
+
+void MainWindow::connectMonsterMenu()
+{
+    const auto runs = [this](QAction* action, const std::function<void(Commands)>& command) {
+        connect(action, &QAction::triggered, this,
+                [this, command] { command(Commands(m_document)); });
+    };
+    runs(m_ui->playAction, [](Commands commands) { commands.play(Repeat::Once); });
+    runs(m_ui->playTenAction, [](Commands commands) { commands.play(Repeat::TenTimes); });
+    runs(m_ui->playOnAction, [](Commands commands) { commands.play(Repeat::ToNextForm); });
+    runs(m_ui->rerollAction, &Commands::reroll);
+    runs(m_ui->clearAction, &Commands::clearHistory);
+    runs(m_ui->removeAction, &Commands::removeMonster);
+    NewbornSection::attach(m_ui->newbornMenu, m_document);
+}
+
+void MainWindow::connectViewMenu()
+{
+    const auto zooms = [this](QAction* action, const std::function<void(ZoomView&)>& zoom) {
+        connect(action, &QAction::triggered, this, [this, zoom] {
+            for (ZoomView* view : currentPage()->findChildren<ZoomView*>()) {
+                if (view->isVisible()) {
+                    zoom(*view);
+                }
+            }
+        });
+    };
+    m_ui->zoomInAction->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    zooms(m_ui->zoomInAction, &ZoomView::zoomIn);
+    zooms(m_ui->zoomOutAction, &ZoomView::zoomOut);
+    zooms(m_ui->zoomFitAction, &ZoomView::fitAll);
+    zooms(m_ui->zoomResetAction, [](ZoomView& view) { view.setZoom(1); });
+}
+
+void MainWindow::exportPicture()
+{
+    QFileDialog dialog(this, tr("Export the Page"), QStringLiteral("grownups.png"),
+                       tr("PNG pictures (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("png"));
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    try {
+        Picture::save(*currentPage(), dialog.selectedFiles().front());
+    } catch (const io::InputError& error) {
+        QMessageBox box(QMessageBox::Warning, tr("Not Exported"), error.message(), QMessageBox::Ok,
+                        this);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+}
+
+void MainWindow::showAbout()
+{
+    QMessageBox::about(this, tr("About Grownups"),
+                       text::fill(tr("<h3>Grownups %1</h3><p>How NetHack's monsters grow up.</p>"
+                                     "<p>The games are the work of the NetHack DevTeam and of the "
+                                     "authors of SLASH'EM and Hack'EM. "
+                                     "This is not an official NetHack product.</p><p>Free software "
+                                     "under the GNU GPL, version 3 or later.</p>"),
+                                  QCoreApplication::applicationVersion()));
+}
+
+void MainWindow::refresh()
+{
+    const Commands commands(m_document);
+    m_ui->playAction->setEnabled(commands.canPlay(Repeat::Once));
+    m_ui->playTenAction->setEnabled(commands.canPlay(Repeat::TenTimes));
+    m_ui->playOnAction->setEnabled(commands.canPlay(Repeat::ToNextForm));
+    m_ui->clearAction->setEnabled(m_document.results().timeline.size() > 1);
+    m_ui->removeAction->setEnabled(
+        std::holds_alternative<MonsterId>(m_document.view().selection.subject));
+}
+
+} // namespace grownups

@@ -1,0 +1,131 @@
+#include "app/workspace.h"
+
+#include "app/pages.h"
+#include "document/commands.h"
+#include "text/event_text.h"
+#include "text/species_text.h"
+#include "ui_workspace.h"
+#include "views/events/events_panel.h"
+#include "views/events/history_panel.h"
+#include "views/inspector/inspector.h"
+#include "views/species/species_browser.h"
+#include "views/species/species_menu.h"
+#include "views/theme/theme.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/tabs.h"
+
+namespace grownups {
+
+namespace {
+
+QWidget* makeRule()
+{
+    auto* rule = new QWidget;
+    rule->setFixedHeight(1);
+    rule->setBackgroundRole(QPalette::Mid);
+    rule->setAutoFillBackground(true);
+    return rule;
+}
+
+} // namespace
+
+Workspace::Workspace(Document& document, QAction* undo, QAction* redo, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_ui(std::make_unique<Ui::Workspace>()),
+      m_species(new SpeciesBrowser(document)),
+      m_tabs(makeTabs(
+          QStringLiteral("pageTabs"), tr("Pages"), Pages::titles(), [&document](int index) {
+              document.look([index](ViewState& view) { view.page = static_cast<Page>(index); });
+          }))
+{
+    m_ui->setupUi(this);
+    setUpSpeciesPanel();
+    setUpPlayPanel();
+    m_ui->columns->addWidget(new Inspector(document));
+
+    fillLikeCard(m_ui->topBar);
+    m_tabs->setFont(scaled(font(), 1.12));
+    m_ui->topRow->insertWidget(0, m_tabs, 0, Qt::AlignBottom);
+    m_ui->centreColumn->insertWidget(1, makeRule());
+    m_ui->undo->setDefaultAction(undo);
+    m_ui->redo->setDefaultAction(redo);
+    grownups::setStyle(m_ui->notice, LabelStyle::Plain);
+    m_ui->notice->setForegroundRole(QPalette::LinkVisited);
+    // A page must not push the panels about when its contents change.
+    m_ui->pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_ui->pages->setMinimumSize(QSize(30, 20) * fontMetrics().height());
+
+    const int side = fontMetrics().height() * 20;
+    m_ui->columns->setStretchFactor(1, 1);
+    m_ui->columns->setCollapsible(1, false);
+    m_ui->columns->setSizes({side, 1, side});
+    m_ui->left->setSizes({3400, 6600});
+    follow(document, this, [this] { refresh(); });
+}
+
+Workspace::~Workspace() = default;
+
+void Workspace::focusSearch()
+{
+    m_species->focusSearch();
+}
+
+QWidget* Workspace::currentPage() const
+{
+    return m_ui->pages->currentWidget();
+}
+
+void Workspace::setUpSpeciesPanel()
+{
+    fillLikeCard(m_ui->speciesPanel);
+    m_ui->speciesColumn->addWidget(m_species);
+    for (const GameId game : allOf<GameId>()) {
+        m_ui->game->addItem(text::SpeciesText::title(game));
+    }
+    connect(m_ui->game, &QComboBox::activated, this,
+            [this](int index) { Commands(m_document).switchGame(static_cast<GameId>(index)); });
+
+    const auto preview = [this](NamedSpecies species) {
+        m_document.preview(species.id, species.sex);
+    };
+    connect(m_species, &SpeciesBrowser::browsed, this, preview);
+    connect(m_species, &SpeciesBrowser::chosen, this, preview);
+    connect(m_species, &SpeciesBrowser::menuRequested, this,
+            [this](SpeciesId id, const QPoint& position) {
+                SpeciesMenu::popUp(m_document, id, position, this);
+            });
+}
+
+void Workspace::setUpPlayPanel()
+{
+    fillLikeCard(m_ui->playPanel);
+    m_ui->playColumn->addWidget(new EventsPanel(m_document));
+    m_ui->playColumn->addWidget(makeRule());
+    m_ui->playColumn->addWidget(new HistoryPanel(m_document), 1);
+}
+
+void Workspace::showPage(Page page)
+{
+    QWidget*& widget = m_pages.at(indexOf(page));
+    if (widget == nullptr) {
+        widget = Pages::make(page, m_document);
+        m_ui->pages->addWidget(widget);
+    }
+    m_ui->pages->setCurrentWidget(widget);
+    setTab(m_tabs, static_cast<int>(page));
+}
+
+void Workspace::refresh()
+{
+    const Results& results = m_document.results();
+    m_ui->game->setCurrentIndex(static_cast<int>(results.world().game));
+    m_species->setCurrent(results.monster().species);
+    setOptionalText(m_ui->notice, results.absence
+                                      ? text::EventText::absence(*results.absence, results)
+                                      : QString());
+    showPage(m_document.view().page);
+}
+
+} // namespace grownups

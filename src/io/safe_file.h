@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace grownups::io {
+
+class SafeFile
+{
+    Q_DECLARE_TR_FUNCTIONS(SafeFile)
+
+public:
+    /// Writes all of it, or throws InputError and leaves the old file as it was.
+    static void write(const QString& path, const QByteArray& bytes);
+};
+
+} // namespace grownups::io

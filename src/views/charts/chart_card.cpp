@@ -1,0 +1,68 @@
+#include "views/charts/chart_card.h"
+
+#include "views/charts/plot_view.h"
+#include "views/widgets/label_styles.h"
+
+#include <QBoxLayout>
+
+namespace grownups {
+
+namespace {
+
+std::vector<LegendEntry> legendOf(const Plot& plot)
+{
+    using Mark = LegendEntry::Mark;
+    std::vector<LegendEntry> entries;
+    for (const Plot::Line& line : plot.lines) {
+        entries.push_back({line.name, line.colour, Mark::Line, line.dashes});
+    }
+    for (const Plot::Area& area : plot.areas) {
+        entries.push_back({area.name, area.colour});
+    }
+    for (const Plot::Dots& dots : plot.dots) {
+        entries.push_back({dots.name, dots.colour, Mark::Dot});
+    }
+    std::erase_if(entries, [](const LegendEntry& entry) { return entry.label.isEmpty(); });
+    entries.insert(entries.end(), plot.legend.begin(), plot.legend.end());
+    return entries;
+}
+
+} // namespace
+
+ChartCard::ChartCard(const QString& key, QWidget* parent)
+    : Card(parent),
+      m_title(makeLabel(LabelStyle::Title)),
+      m_header(new QHBoxLayout),
+      m_view(new PlotView),
+      m_legend(new Legend)
+{
+    setObjectName(key);
+    m_title->setMinimumHeight(fontMetrics().height() * 7 / 4);
+    m_header->addWidget(m_title, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 6, 8, 6);
+    column->setSpacing(2);
+    column->addLayout(m_header);
+    column->addWidget(m_view, 1);
+    column->addWidget(m_legend);
+}
+
+void ChartCard::setPlot(Plot plot)
+{
+    m_title->setText(plot.title);
+    m_view->setAccessibleName(plot.title);
+    m_legend->setEntries(legendOf(plot));
+    m_view->setPlot(std::move(plot));
+}
+
+void ChartCard::addControl(QWidget* control)
+{
+    m_header->addWidget(control);
+}
+
+void ChartCard::addFooter(QWidget* footer)
+{
+    layout()->addWidget(footer);
+}
+
+} // namespace grownups

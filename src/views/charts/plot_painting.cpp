@@ -1,0 +1,119 @@
+#include "views/charts/plot_painting.h"
+
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
+
+namespace grownups {
+
+namespace {
+
+QRectF boxOf(const Plot::Band& band, const PlotMap& map)
+{
+    return QRectF(QPointF(map.place({band.from, 0}).x(), map.area.top()),
+                  QPointF(map.place({band.to, 0}).x(), map.area.bottom()))
+           & map.area;
+}
+
+/// The first side of the point where the note covers nothing, or else the one where it covers
+/// least.
+QRectF placeNote(const Plot::Note& note, const QSizeF& size, const PlotMap& map,
+                 const std::vector<QRectF>& taken)
+{
+    const QPointF point = map.place(note.point);
+    const double gap = size.height() / 2;
+    const double left = point.x() - gap - size.width();
+    const double right = point.x() + gap;
+    const double above = point.y() - gap / 2 - size.height();
+    const double below = point.y() + gap / 2;
+    std::array<QPointF, 4> corners{{{left, above}, {right, above}, {left, below}, {right, below}}};
+    if (note.prefersBelow) {
+        std::ranges::reverse(corners);
+    }
+
+    QRectF best;
+    double leastCost = std::numeric_limits<double>::max();
+    for (const QPointF& corner : corners) {
+        QRectF box(corner, size);
+        box.moveLeft(
+            std::max(map.area.left(), std::min(box.left(), map.area.right() - size.width())));
+        box.moveTop(
+            std::max(map.area.top(), std::min(box.top(), map.area.bottom() - size.height())));
+        double cost = std::abs(box.top() - corner.y()) * size.width();
+        for (const QRectF& other : taken) {
+            cost += (box & other).width() * (box & other).height();
+        }
+        if (cost < leastCost) {
+            leastCost = cost;
+            best = box;
+        }
+    }
+    return best;
+}
+
+void paintNotes(QPainter& painter, const Plot& plot, const PlotMap& map)
+{
+    const QFont font = scaled(map.font, 1, QFont::Bold);
+    const QFontMetricsF metrics(font);
+    std::vector<QRectF> taken;
+    if (!plot.bands.empty()) {
+        taken.emplace_back(map.area.topLeft(), QSizeF(map.area.width(), metrics.height()));
+    }
+    for (const Plot::Note& note : plot.notes) {
+        taken.emplace_back(map.place(note.point) - QPointF(4, 4), QSizeF(8, 8));
+    }
+    QColor halo = Theme::current().card;
+    halo.setAlphaF(0.8F);
+    for (const Plot::Note& note : plot.notes) {
+        const QSizeF size(std::min(map.area.width(), metrics.horizontalAdvance(note.words) + 4),
+                          metrics.height());
+        const QRectF box = taken.emplace_back(placeNote(note, size, map, taken));
+        paintBox(painter, box, 3, halo);
+        paintText(painter, box, note.words, font, note.colour, Qt::AlignHCenter);
+    }
+}
+
+} // namespace
+
+void paintBehindSeries(QPainter& painter, const Plot& plot, const PlotMap& map)
+{
+    const Theme theme = Theme::current();
+    for (const Plot::Band& band : plot.bands) {
+        if (band.shaded) {
+            painter.fillRect(boxOf(band, map), blend(theme.card, theme.accent, 0.06));
+        }
+    }
+}
+
+void paintOverSeries(QPainter& painter, const Plot& plot, const PlotMap& map)
+{
+    const Theme theme = Theme::current();
+    const double line = QFontMetricsF(map.font).height();
+    for (const Plot::Band& band : plot.bands) {
+        QRectF box = boxOf(band, map).adjusted(1, 0, -1, 0);
+        box.setHeight(line);
+        if (box.width() > 2 * line) {
+            paintText(painter, box, band.name, map.font, theme.muted, Qt::AlignHCenter);
+        }
+    }
+    for (const Plot::Dots& dots : plot.dots) {
+        const double radius = dots.radius * line / 13;
+        constexpr qsizetype fewDots = 100;
+        painter.setPen(dots.points.size() <= fewDots ? QPen(theme.card, 1) : QPen(Qt::NoPen));
+        painter.setBrush(dots.colour);
+        for (const QPointF& point : dots.points) {
+            painter.drawEllipse(map.place(point), radius, radius);
+        }
+    }
+    if (plot.decorate) {
+        plot.decorate(painter, map);
+    }
+    paintNotes(painter, plot, map);
+    if (!plot.emptyMessage.isEmpty()) {
+        painter.fillRect(map.area.adjusted(-1, -1, 1, 1), theme.card);
+        painter.setFont(map.font);
+        painter.setPen(theme.muted);
+        painter.drawText(map.area, Qt::AlignCenter | Qt::TextWordWrap, plot.emptyMessage);
+    }
+}
+
+} // namespace grownups

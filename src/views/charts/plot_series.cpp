@@ -1,0 +1,180 @@
+#include "views/charts/plot_series.h"
+
+#include "views/theme/theme.h"
+
+#include <QAreaSeries>
+#include <QBarSet>
+#include <QChart>
+#include <QHorizontalStackedBarSeries>
+#include <QLineSeries>
+#include <QValueAxis>
+
+#include <cmath>
+
+namespace grownups {
+
+namespace {
+
+double tickInterval(const Plot::Axis& axis, double mostTicks)
+{
+    const double least = (axis.max - axis.min) / std::max(1.5, mostTicks);
+    if (axis.unit > 0) {
+        return axis.unit * std::exp2(std::max(0.0, std::ceil(std::log2(least / axis.unit))));
+    }
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double step : {1.0, 2.0, 5.0}) {
+        if (step * power >= least) {
+            return std::max(1.0, step * power);
+        }
+    }
+    return std::max(1.0, 10 * power);
+}
+
+void fitAxis(QValueAxis& axis, const Plot::Axis& wanted, double mostTicks, const QFont& font)
+{
+    const bool labelled = wanted.labels != Plot::Axis::Labels::None;
+    const QString format = wanted.labels == Plot::Axis::Labels::Percent ? QStringLiteral("%.0f%")
+                                                                        : QStringLiteral("%.0f");
+    // Several of these setters lay the chart out again even when nothing changes.
+    if (axis.labelFormat() != format) {
+        axis.setLabelFormat(format);
+    }
+    if (const double interval = tickInterval(wanted, mostTicks); axis.tickInterval() != interval) {
+        // A fine interval on a long axis would make thousands of ticks, if only for a moment.
+        if (interval < axis.tickInterval()) {
+            axis.setRange(wanted.min, wanted.max);
+        }
+        axis.setTickInterval(interval);
+    }
+    axis.setRange(wanted.min, wanted.max);
+    axis.setLabelsVisible(labelled);
+    axis.setGridLineVisible(labelled);
+    axis.setTitleText(wanted.title.toHtmlEscaped());
+    axis.setLabelsFont(font);
+    axis.setTitleFont(font);
+}
+
+void replace(QLineSeries& series, const QList<QPointF>& points)
+{
+    if (series.points() != points) {
+        series.replace(points);
+    }
+}
+
+} // namespace
+
+PlotSeries::PlotSeries(QChart& chart) : m_chart(chart), m_x(new QValueAxis), m_y(new QValueAxis)
+{
+    const Theme theme = Theme::current();
+    for (QValueAxis* axis : {m_x, m_y}) {
+        chart.addAxis(axis, axis == m_x ? Qt::AlignBottom : Qt::AlignLeft);
+        axis->setTickType(QValueAxis::TicksDynamic);
+        axis->setTickInterval(1);
+        axis->setTruncateLabels(false);
+        axis->setLineVisible(false);
+        axis->setGridLinePen(QPen(theme.grid, 1));
+        axis->setLabelsBrush(theme.muted);
+        axis->setTitleBrush(theme.muted);
+    }
+}
+
+template <class Series>
+Series* PlotSeries::add(Series* series)
+{
+    m_chart.addSeries(series);
+    series->attachAxis(m_x);
+    series->attachAxis(m_y);
+    return series;
+}
+
+void PlotSeries::show(const Plot& plot)
+{
+    showAreas(plot.areas);
+    showBars(plot.bars);
+    showLines(plot.lines);
+}
+
+void PlotSeries::fit(const Plot& plot, const QSizeF& size, const QFont& font)
+{
+    const double line = QFontMetricsF(font).height();
+    const double digits = std::log10(std::max(10.0, plot.x.max));
+    fitAxis(*m_x, plot.x, (size.width() / line - 4 - plot.leftMargin) / (1.2 + 0.8 * digits), font);
+    fitAxis(*m_y, plot.y, (size.height() / line - 3) / 1.9, font);
+}
+
+void PlotSeries::showAreas(const std::vector<Plot::Area>& areas)
+{
+    if (m_areas.size() < areas.size()) {
+        // Series are drawn in the order of their adding, and lines belong on top.
+        for (QLineSeries* line : std::exchange(m_lines, {})) {
+            m_chart.removeSeries(line);
+            delete line;
+        }
+    }
+    while (m_areas.size() < areas.size()) {
+        auto* area = new QAreaSeries;
+        area->setUpperSeries(new QLineSeries(area));
+        area->setLowerSeries(new QLineSeries(area));
+        m_areas.push_back(add(area));
+        area->setPen(Qt::NoPen);
+    }
+    for (std::size_t index = 0; index < m_areas.size(); ++index) {
+        QAreaSeries& series = *m_areas[index];
+        series.setVisible(index < areas.size());
+        if (index < areas.size()) {
+            series.setBrush(areas[index].colour);
+            replace(*series.upperSeries(), areas[index].upper);
+            replace(*series.lowerSeries(), areas[index].lower);
+        }
+    }
+}
+
+void PlotSeries::showLines(const std::vector<Plot::Line>& lines)
+{
+    while (m_lines.size() < lines.size()) {
+        m_lines.push_back(add(new QLineSeries));
+    }
+    for (std::size_t index = 0; index < m_lines.size(); ++index) {
+        QLineSeries& series = *m_lines[index];
+        series.setVisible(index < lines.size());
+        if (index < lines.size()) {
+            const Plot::Line& line = lines[index];
+            series.setPen(QPen(line.colour, line.width, line.dashes, Qt::FlatCap, Qt::BevelJoin));
+            replace(series, line.points);
+        }
+    }
+}
+
+void PlotSeries::showBars(const std::vector<Plot::Stretch>& stretches)
+{
+    if (m_bars == nullptr) {
+        if (stretches.empty()) {
+            return;
+        }
+        m_bars = add(new QHorizontalStackedBarSeries);
+        m_bars->setBarWidth(0.36);
+    }
+    while (m_bars->count() < std::ssize(stretches)) {
+        m_bars->append(new QBarSet({}));
+    }
+    const QList<QBarSet*> sets = m_bars->barSets();
+    for (qsizetype index = 0; index < sets.size(); ++index) {
+        QBarSet& set = *sets[index];
+        const Plot::Stretch stretch = index < std::ssize(stretches)
+                                          ? stretches[static_cast<std::size_t>(index)]
+                                          : Plot::Stretch();
+        set.setPen(QPen(Qt::NoPen));
+        set.setBrush(stretch.brush);
+        if (set.count() != stretch.lengths.size()) {
+            set.remove(0, set.count());
+            set.append(stretch.lengths);
+        }
+        for (int bar = 0; bar < set.count(); ++bar) {
+            if (set.at(bar) != stretch.lengths[bar]) {
+                set.replace(bar, stretch.lengths[bar]);
+            }
+        }
+    }
+}
+
+} // namespace grownups

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "views/charts/plot_series.h"
+
+#include <QChartView>
+
+namespace grownups {
+
+/// A Qt chart that shows a Plot, and answers the pointer with the values under it.
+class PlotView : public QChartView
+{
+public:
+    explicit PlotView(QWidget* parent = nullptr);
+
+    void setPlot(Plot plot);
+    const Plot& plot() const { return m_plot; }
+    PlotMap plotMap() const;
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    std::optional<Plot::Hover> hoverAt(const QPoint& position) const;
+    void ring(std::optional<QPointF> point);
+    void fit();
+
+    Plot m_plot;
+    PlotSeries m_series;
+    std::optional<QPointF> m_ringed;
+};
+
+} // namespace grownups

@@ -1,0 +1,84 @@
+#include "views/fields/attacks_editor.h"
+
+#include "text/labels.h"
+#include "ui_attack_row.h"
+#include "views/theme/painting.h"
+
+#include <QPushButton>
+
+namespace grownups {
+
+AttacksEditor::AttacksEditor(const Field& field) : m_add(new QPushButton(tr("Add an attack")))
+{
+    qobject_cast<QBoxLayout*>(layout())->setDirection(QBoxLayout::TopToBottom);
+    layout()->setSpacing(10);
+    for (std::size_t place = 0; place < maxAttacks; ++place) {
+        m_rows.push_back(makeRow(place));
+    }
+    addControl(m_add, field);
+    m_add->setAccessibleName(m_add->text());
+    connect(m_add, &QPushButton::clicked, this,
+            [this] { change([](Attacks& attacks) { attacks.emplace_back(); }); });
+}
+
+AttacksEditor::Row AttacksEditor::makeRow(std::size_t place)
+{
+    auto* frame = new QWidget;
+    Ui::AttackRow ui;
+    ui.setupUi(frame);
+    layout()->addWidget(frame);
+    ui.kind->addItems(text::labels<AttackKind>());
+    ui.damage->addItems(text::labels<Damage>());
+    ui.remove->setIcon(lineIcon(QStringLiteral("close")));
+    for (QSpinBox* box : {ui.dice, ui.sides}) {
+        box->setRange(attackDiceRange.min, attackDiceRange.max);
+        box->installEventFilter(this);
+    }
+
+    const Row row{frame, ui.kind, ui.damage, ui.dice, ui.sides};
+    const auto take = [this, row, place] {
+        change([&](Attacks& attacks) {
+            attacks.at(place) = {static_cast<AttackKind>(row.kind->currentIndex()),
+                                 static_cast<Damage>(row.damage->currentIndex()), row.dice->value(),
+                                 row.sides->value()};
+        });
+    };
+    connect(ui.kind, &QComboBox::activated, this, take);
+    connect(ui.damage, &QComboBox::activated, this, take);
+    connect(ui.dice, &QSpinBox::valueChanged, this, take);
+    connect(ui.sides, &QSpinBox::valueChanged, this, take);
+    connect(ui.remove, &QToolButton::clicked, this, [this, place] {
+        change([&](Attacks& attacks) {
+            attacks.erase(attacks.begin() + static_cast<std::ptrdiff_t>(place));
+        });
+    });
+    return row;
+}
+
+void AttacksEditor::display(const FieldState& state)
+{
+    m_attacks = state.value.value<Attacks>();
+    for (std::size_t place = 0; place < m_rows.size(); ++place) {
+        const Row& row = m_rows[place];
+        const QSignalBlocker quietDice(row.dice);
+        const QSignalBlocker quietSides(row.sides);
+        row.frame->setVisible(place < m_attacks.size());
+        if (place < m_attacks.size()) {
+            const Attack& attack = m_attacks[place];
+            row.kind->setCurrentIndex(static_cast<int>(attack.kind));
+            row.damage->setCurrentIndex(static_cast<int>(attack.damage));
+            row.dice->setValue(attack.dice);
+            row.sides->setValue(attack.sides);
+        }
+    }
+    m_add->setEnabled(m_attacks.size() < maxAttacks);
+}
+
+void AttacksEditor::change(const std::function<void(Attacks&)>& edit)
+{
+    Attacks attacks = m_attacks;
+    edit(attacks);
+    Q_EMIT edited(QVariant::fromValue(attacks));
+}
+
+} // namespace grownups

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/field.h"
+
+#include <QWidget>
+
+namespace grownups {
+
+/// Shows one field, and reports what the user makes of it. Being shown a value is never an edit.
+class FieldEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FieldEditor(QWidget* parent = nullptr);
+
+    virtual void display(const FieldState& state) = 0;
+
+Q_SIGNALS:
+    void edited(const QVariant& value);
+    void dragStarted();
+    void dragEnded();
+
+protected:
+    /// Adds a control to the editor's row, under the field's name.
+    void addControl(QWidget* control, const Field& field, int stretch = 1);
+    bool eventFilter(QObject* watched, QEvent* event) override;
+};
+
+FieldEditor* makeEditor(const Field& field, const Document& document);
+
+} // namespace grownups

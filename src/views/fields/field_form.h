@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/field_model.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace grownups {
+
+class FieldEditor;
+
+/// The view of a FieldModel: a label and an editor for each row, always open.
+class FieldForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    FieldForm(Document& document, Fields fields, QWidget* parent = nullptr);
+
+private:
+    struct Row {
+        QWidget* caption; ///< The label, with the button that reverts an edit.
+        QLabel* label;
+        QToolButton* revert;
+        FieldEditor* editor;
+        QLabel* note;
+    };
+
+    Row makeRow(int row, Document& document);
+    void display(int row);
+
+    FieldModel* m_model;
+    QGridLayout* m_grid;
+    std::vector<Row> m_rows;
+};
+
+} // namespace grownups

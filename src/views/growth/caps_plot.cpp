@@ -1,0 +1,199 @@
+#include "views/growth/caps_plot.h"
+
+#include "core/birth.h"
+#include "text/birth_text.h"
+#include "text/fill.h"
+#include "text/limit_text.h"
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
+
+namespace grownups {
+
+using namespace text;
+
+namespace {
+
+constexpr int usualTop = 50;
+
+QColor colourOf(Route route)
+{
+    const Theme theme = Theme::current();
+    return std::array{theme.accent, blend(theme.card, theme.accent, 0.5),
+                      blend(theme.card, theme.muted, 0.4)}
+        .at(indexOf(route));
+}
+
+/// A loop's bar runs off the end of the axis.
+int reachOf(const Limit& limit, int top)
+{
+    return limit.ending == Limit::Ending::Loops ? top : limit.last.level;
+}
+
+int topLevelOf(const std::vector<CapRow>& rows)
+{
+    int top = usualTop;
+    for (const CapRow& row : rows) {
+        for (const Route route : allOf<Route>()) {
+            top = std::max(top, reachOf(row.limits[route], 0));
+        }
+    }
+    return top;
+}
+
+/// A clear stretch up to the start, then for each route a solid one and a hatched one.
+std::vector<Plot::Stretch> stretchesOf(const std::vector<CapRow>& rows, int top)
+{
+    std::vector<Plot::Stretch> stretches{{.brush = Qt::transparent}};
+    for (const Route route : allOf<Route>()) {
+        stretches.push_back({.brush = colourOf(route)});
+        stretches.push_back({.brush = QBrush(route == Route::Potions ? blend(
+                                                 colourOf(route), Theme::current().muted, 0.4)
+                                                                     : Theme::current().accent,
+                                             Qt::BDiagPattern)});
+    }
+    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+        int reached = row->limits.start.level;
+        stretches.front().lengths << reached;
+        for (const Route route : allOf<Route>()) {
+            const Limit& limit = row->limits[route];
+            const int length = std::max(0, reachOf(limit, top) - reached);
+            stretches.at(1 + 2 * indexOf(route)).lengths << (limit.caveat ? 0 : length);
+            stretches.at(2 + 2 * indexOf(route)).lengths << (limit.caveat ? length : 0);
+            reached += length;
+        }
+    }
+    return stretches;
+}
+
+void paintName(QPainter& painter, const PlotMap& map, const Results& results, const CapRow& row,
+               const QRectF& lane)
+{
+    const Theme theme = Theme::current();
+    const Species& species = results.world()[row.species()];
+    const double line = QFontMetricsF(map.font).height();
+    const double side = std::min(line * 1.3, lane.height() - 1);
+    paintGlyph(painter, QRectF(0, lane.center().y() - side / 2, side, side), Glyph::of(species));
+    QFont font =
+        scaled(map.font, 1, species.id == results.monster().species ? QFont::Bold : QFont::Normal);
+    font.setItalic(!results.family.contains(species.id));
+    font.setStrikeOut(results.world().genocided.contains(species.id));
+    const bool edited = isInvented(species.id) || results.atlas->edits.isEdited(species.id);
+    if (lane.height() >= line * 0.8) {
+        paintText(painter, QRectF(side + 4, lane.top(), lane.left() - side - 8, lane.height()),
+                  toText(species.name), font, edited ? theme.marker : theme.text);
+    }
+}
+
+/// The figures go under the bar where there is room, and otherwise on it.
+void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesLimits& limits,
+                  const QRectF& lane, int top)
+{
+    const Theme theme = Theme::current();
+    const QFont font = scaled(map.font, 0.92);
+    const QFontMetricsF metrics(font);
+    const double half = lane.height() * 0.18;
+    const double middle = lane.center().y();
+    const auto xOf = [&](int level) { return map.place({static_cast<double>(level), 0}).x(); };
+    painter.fillRect(QRectF(xOf(limits.start.level) - 1, middle - half - 1.5, 2, 2 * half + 3),
+                     theme.text);
+    if (lane.height() < metrics.height() * 0.9) {
+        return;
+    }
+
+    const bool below = lane.height() * 0.64 >= metrics.ascent() + 2;
+    const double y = below ? middle + half - 1 : middle - metrics.height() / 2;
+    std::vector<QRectF> taken;
+    const auto write = [&](const QString& figure, double left, const QColor& colour) {
+        const QRectF box(left, y, metrics.horizontalAdvance(figure) + 2, metrics.height());
+        if (std::ranges::any_of(taken,
+                                [&](const QRectF& other) { return other.intersects(box); })) {
+            return;
+        }
+        taken.push_back(box);
+        if (!below) {
+            paintBox(painter, box.adjusted(0, 1, 0, -1), 2, theme.card);
+        }
+        paintText(painter, box, figure, font, colour, Qt::AlignHCenter);
+    };
+    const QString start = toText(limits.start.level);
+    const double startX = xOf(limits.start.level);
+    write(start, startX - metrics.horizontalAdvance(start) - 3, theme.text);
+    for (const Route route : allOf<Route>()) {
+        const QString figure = LimitText::figure(limits[route]);
+        write(figure,
+              std::max(startX + 1, xOf(reachOf(limits[route], top))
+                                       - metrics.horizontalAdvance(figure) / 2 - 1),
+              route == Route::Kills ? theme.accent : theme.muted);
+    }
+}
+
+std::optional<Plot::Hover> hoverAt(Document& document, double y)
+{
+    const Results& results = document.results();
+    const auto place = std::ssize(results.capRows) - 1 - qRound(y);
+    if (place < 0 || place >= std::ssize(results.capRows)) {
+        return std::nullopt;
+    }
+    const CapRow& row = results.capRows[static_cast<std::size_t>(place)];
+    const World& world = results.world();
+    const Species& species = world[row.species()];
+    const auto great = greatBaseOf(species, world.rules());
+    QStringList lines{great ? BirthText::greatBase(species.baseLevel, *great)
+                            : fill(CapsPlot::tr("Base level %1."), species.baseLevel)};
+    for (const Route route : allOf<Route>()) {
+        lines << LimitText::explanation(row.limits[route], route, world);
+    }
+    return Plot::Hover{toText(species.name), lines.join(u'\n'), {}, [&document, id = species.id] {
+                           document.preview(id);
+                       }};
+}
+
+} // namespace
+
+Plot CapsPlot::of(Document& document)
+{
+    const std::shared_ptr<const Results> results = document.sharedResults();
+    const std::vector<CapRow>& rows = results->capRows;
+    const Theme theme = Theme::current();
+    const int top = topLevelOf(rows);
+    const auto count = static_cast<double>(rows.size());
+    // A short list keeps its bars slim, and starts at the top.
+    constexpr double fewestLanes = 4;
+    qsizetype longestName = 0;
+    for (const CapRow& row : rows) {
+        longestName = std::max(longestName, toText(results->world()[row.species()].name).size());
+    }
+
+    return {
+        .title = tr("Level caps"),
+        .x = {tr("Level"), -top * 0.04, top * 1.04},
+        .y = {{},
+              count - std::max(count, fewestLanes) - 0.7,
+              count - 0.6,
+              Plot::Axis::Labels::None},
+        .leftMargin = 2 + 0.52 * static_cast<double>(longestName),
+        .bars = stretchesOf(rows, top),
+        .legend = {{tr("base"), theme.text, LegendEntry::Mark::Tick},
+                   {tr("cap by kills"), colourOf(Route::Kills)},
+                   {tr("wraiths"), colourOf(Route::Wraiths)},
+                   {tr("potions"), colourOf(Route::Potions)},
+                   {tr("not in the game"), QBrush(theme.muted, Qt::BDiagPattern)}},
+        .decorate =
+            [results, top](QPainter& painter, const PlotMap& map) {
+                auto y = static_cast<double>(results->capRows.size());
+                for (const CapRow& row : results->capRows) {
+                    y -= 1;
+                    const QRectF lane(map.place({map.values.left(), y + 0.5}),
+                                      map.place({map.values.right(), y - 0.5}));
+                    paintName(painter, map, *results, row, lane);
+                    paintFigures(painter, map, row.limits, lane, top);
+                }
+            },
+        .hover =
+            [&document](const QPointF& place, const PlotMap& map) {
+                return hoverAt(document, map.value(place).y());
+            },
+    };
+}
+
+} // namespace grownups

@@ -1,0 +1,100 @@
+#include "views/growth/growth_page.h"
+
+#include "document/commands.h"
+#include "text/fill.h"
+#include "text/tool_tip.h"
+#include "views/charts/chart_card.h"
+#include "views/graph/graph_panel.h"
+#include "views/growth/caps_plot.h"
+#include "views/growth/threshold_plot.h"
+#include "views/species/species_picker.h"
+#include "views/theme/painting.h"
+#include "views/widgets/follower.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace grownups {
+
+namespace {
+
+QToolButton* makePinButton(Document& document)
+{
+    auto* button = new QToolButton;
+    button->setObjectName("pin");
+    button->setText(GrowthPage::tr("Pin…"));
+    button->setToolTip(GrowthPage::tr("Keep another species on this chart"));
+    QObject::connect(button, &QToolButton::clicked, button, [&document, button] {
+        pickSpecies(document, button, {.answer = [&document](std::optional<SpeciesId> id) {
+                        if (id) {
+                            Commands(document).setPinned(*id, true);
+                        }
+                    }});
+    });
+    return button;
+}
+
+QToolButton* makeUnpinButton(Document& document)
+{
+    auto* button = new QToolButton;
+    auto* menu = new QMenu(button);
+    button->setObjectName("unpin");
+    button->setText(GrowthPage::tr("Unpin"));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&document, menu] {
+        menu->clear();
+        for (const CapRow& row : document.results().capRows) {
+            const Species& species = document.results().world()[row.species()];
+            if (row.pinned) {
+                menu->addAction(
+                    glyphIcon(Glyph::of(species)),
+                    text::withoutMnemonics(text::toText(species.name)),
+                    [&document, id = species.id] { Commands(document).setPinned(id, false); });
+            }
+        }
+    });
+    return button;
+}
+
+} // namespace
+
+QWidget* makeThresholdChart(Document& document)
+{
+    auto* card = new ChartCard(QStringLiteral("thresholds"));
+    follow(document, card, [&document, card] { card->setPlot(ThresholdPlot::of(document)); });
+    return card;
+}
+
+QWidget* makeCapsChart(Document& document)
+{
+    auto* card = new ChartCard(QStringLiteral("caps"));
+    QToolButton* unpin = makeUnpinButton(document);
+    card->addControl(unpin);
+    card->addControl(makePinButton(document));
+    follow(document, card, [&document, card, unpin] {
+        unpin->setVisible(std::ranges::any_of(document.results().capRows, &CapRow::pinned));
+        card->setPlot(CapsPlot::of(document));
+    });
+    return card;
+}
+
+GrowthPage::GrowthPage(Document& document, QWidget* parent) : QSplitter(Qt::Vertical, parent)
+{
+    auto* charts = new QWidget;
+    auto* row = new QHBoxLayout(charts);
+    row->setContentsMargins(8, 0, 8, 8);
+    row->setSpacing(8);
+    row->addWidget(makeThresholdChart(document), 1);
+    row->addWidget(makeCapsChart(document), 1);
+
+    addWidget(new GraphPanel(document));
+    addWidget(charts);
+    setHandleWidth(6);
+    setStretchFactor(0, 55);
+    setStretchFactor(1, 45);
+    setSizes({5300, 4700});
+}
+
+} // namespace grownups

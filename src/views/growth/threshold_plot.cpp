@@ -1,0 +1,151 @@
+#include "views/growth/threshold_plot.h"
+
+#include "document/commands.h"
+#include "text/event_text.h"
+#include "text/fill.h"
+#include "text/limit_text.h"
+#include "text/reason_text.h"
+#include "text/species_text.h"
+#include "views/theme/theme.h"
+
+namespace grownups {
+
+using namespace text;
+
+namespace {
+
+QPointF pointOf(const Monster& monster)
+{
+    return {static_cast<double>(monster.level), static_cast<double>(monster.maxHp)};
+}
+
+/// The living states from one row to another, without repeats.
+QList<QPointF> pathOf(const Timeline& timeline, std::size_t first, std::size_t last)
+{
+    QList<QPointF> points;
+    for (std::size_t row = first; row <= last && !timeline[row].monster.dead; ++row) {
+        if (const QPointF point = pointOf(timeline[row].monster);
+            points.isEmpty() || points.back() != point) {
+            points << point;
+        }
+    }
+    return points;
+}
+
+void addStaircase(Plot& plot, const Results& results)
+{
+    QList<QPointF> steps;
+    const Stair* previous = nullptr;
+    for (const Stair& stair : results.staircase) {
+        const double level = stair.level();
+        steps << QPointF(level - 0.5, stair.threshold.value)
+              << QPointF(level + 0.5, stair.threshold.value);
+        if (previous == nullptr || previous->form != stair.form) {
+            plot.bands.push_back({toText(results.world()[stair.form].nameFor(stair.sex)),
+                                  level - 0.5, level, plot.bands.size() % 2 == 1});
+        }
+        plot.bands.back().to = level + 0.5;
+        previous = &stair;
+    }
+    plot.lines.push_back({ThresholdPlot::tr("threshold to pass"), steps, Theme::current().accent});
+}
+
+void addNotes(Plot& plot, const Results& results, const QPointF& here)
+{
+    const Theme theme = Theme::current();
+    const Monster& monster = results.monster();
+    const Limit& cap = results.cap;
+    if (monster.dead) {
+        plot.notes.push_back({ThresholdPlot::tr("died growing up"), here, theme.danger, true});
+        return;
+    }
+    const QPointF end = pointOf(cap.last) + QPointF(0.5, 0);
+    if (cap.ending == Limit::Ending::Stops) {
+        plot.notes.push_back(
+            {fill(ThresholdPlot::tr("cap: level %1, %2 HP"), cap.last.level, cap.last.maxHp), end,
+             theme.accent});
+    } else if (cap.ending == Limit::Ending::Dies) {
+        plot.notes.push_back(
+            {fill(ThresholdPlot::tr("dies after level %1"), cap.last.level), end, theme.danger});
+    } else {
+        plot.notes.push_back(
+            {ThresholdPlot::tr("a loop: no cap"), plot.lines.front().points.back(), theme.accent});
+    }
+    plot.notes.push_back({LimitText::nextStep(monster, results.world()), here, theme.marker, true});
+}
+
+void fitAxes(Plot& plot)
+{
+    QPolygonF points;
+    for (const Plot::Line& line : plot.lines) {
+        points << line.points;
+    }
+    const QRectF bounds = points.boundingRect();
+    plot.x = {ThresholdPlot::tr("Level"), std::ceil(bounds.left()) - 0.5,
+              std::floor(bounds.right()) + 0.5};
+    // Headroom for the names of the forms and the cap.
+    plot.y = {ThresholdPlot::tr("Maximum HP"), 0,
+              std::ceil(bounds.bottom() * 1.25 / hpPerLevel) * hpPerLevel,
+              Plot::Axis::Labels::Whole, hpPerLevel};
+}
+
+std::optional<Plot::Hover> hoverAt(Document& document, const QPointF& place, const PlotMap& map)
+{
+    const Results& results = document.results();
+    std::optional<std::size_t> nearest;
+    double distance = 8;
+    for (std::size_t row = 0; row < results.timeline.size() && !results.timeline[row].monster.dead;
+         ++row) {
+        if (const double away =
+                QLineF(map.place(pointOf(results.timeline[row].monster)), place).length();
+            away < distance) {
+            distance = away;
+            nearest = row;
+        }
+    }
+    if (nearest) {
+        const Monster& monster = results.timeline[*nearest].monster;
+        return Plot::Hover{EventText::headline(results, *nearest),
+                           capitalised(SpeciesText::state(monster)), pointOf(monster),
+                           [&document, row = *nearest] { Commands(document).selectRow(row); }};
+    }
+    const auto stair =
+        std::ranges::find(results.staircase, qRound(map.value(place).x()), &Stair::level);
+    if (stair == results.staircase.end()) {
+        return std::nullopt;
+    }
+    return Plot::Hover{
+        fill(ThresholdPlot::tr("Level %1, as %2"), stair->level(),
+             SpeciesText::withArticle(results.world()[stair->form], stair->sex)),
+        fill(ThresholdPlot::tr("Threshold: %1"), ReasonText::derivation(stair->threshold)),
+        QPointF(stair->level(), stair->threshold.value)};
+}
+
+} // namespace
+
+Plot ThresholdPlot::of(Document& document)
+{
+    const Results& results = document.results();
+    const Theme theme = Theme::current();
+    const QList<QPointF> past = pathOf(results.timeline, 0, results.row);
+    const QList<QPointF> later = pathOf(results.timeline, results.row, results.timeline.size() - 1);
+    const QColor faint = blend(theme.card, theme.marker, 0.4);
+
+    Plot plot{.title = tr("HP thresholds")};
+    addStaircase(plot, results);
+    plot.lines.push_back({{}, later, faint, 1.2});
+    plot.lines.push_back({{}, past, theme.marker, 1.2});
+    plot.dots = {
+        {later.size() > 1 ? tr("later") : QString(), later, faint},
+        {results.name.empty() ? tr("this monster") : toText(results.name), past, theme.marker},
+        {{}, {past.back()}, theme.marker, 5.5},
+    };
+    addNotes(plot, results, past.back());
+    fitAxes(plot);
+    plot.hover = [&document](const QPointF& place, const PlotMap& map) {
+        return hoverAt(document, place, map);
+    };
+    return plot;
+}
+
+} // namespace grownups

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "document/document.h"
+#include "views/charts/plot.h"
+
+#include <QCoreApplication>
+
+namespace grownups {
+
+/// The staircase of HP thresholds, with the monster's path under it.
+class ThresholdPlot
+{
+    Q_DECLARE_TR_FUNCTIONS(ThresholdPlot)
+
+public:
+    static Plot of(Document& document);
+};
+
+} // namespace grownups

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QWidget>
+
+namespace grownups {
+
+namespace Ui {
+class Inspector;
+}
+
+/// The monster on show and its species, all editable.
+class Inspector : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Inspector(Document& document, QWidget* parent = nullptr);
+    ~Inspector() override;
+
+private:
+    void addSections();
+    QWidget* makeLimits();
+    void refresh();
+
+    Document& m_document;
+    std::unique_ptr<Ui::Inspector> m_ui;
+};
+
+} // namespace grownups

@@ -1,0 +1,138 @@
+#include "views/species/species_browser.h"
+
+#include "text/fill.h"
+#include "ui_species_browser.h"
+#include "views/species/species_delegate.h"
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
+#include "views/widgets/label_styles.h"
+
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+namespace grownups {
+
+SpeciesBrowser::SpeciesBrowser(const Document& document, QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::SpeciesBrowser>()), m_model(document)
+{
+    m_ui->setupUi(this);
+    grownups::setStyle(m_ui->nothingFound, LabelStyle::Note);
+    m_ui->search->addAction(lineIcon(QStringLiteral("search")), QLineEdit::LeadingPosition)
+        ->setText(tr("Search"));
+    m_ui->search->installEventFilter(this);
+
+    QTreeView* list = m_ui->speciesList;
+    list->setModel(&m_model);
+    list->setItemDelegate(new SpeciesDelegate(list));
+    list->installEventFilter(this);
+    QHeaderView* header = list->header();
+    header->setFont(smaller(font()));
+    header->setStretchLastSection(false);
+    header->setSectionsMovable(false);
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    header->setSectionResizeMode(SpeciesListModel::NameColumn, QHeaderView::Stretch);
+    header->setDefaultSectionSize(fontMetrics().height() * 7 / 2);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    list->setSortingEnabled(true);
+
+    connect(m_ui->search, &QLineEdit::textChanged, this, &SpeciesBrowser::search);
+    connect(list, &QTreeView::clicked, this, &SpeciesBrowser::chooseCurrent);
+    connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) {
+                // The current row also moves when rows vanish, and that is no choice of the user's.
+                if (m_userIsMoving && index.isValid()) {
+                    Q_EMIT browsed(m_model.speciesAt(index));
+                }
+            });
+    connect(list, &QTreeView::customContextMenuRequested, this,
+            [this, list](const QPoint& position) {
+                if (const QModelIndex index = list->indexAt(position); index.isValid()) {
+                    Q_EMIT menuRequested(m_model.speciesAt(index).id,
+                                         list->viewport()->mapToGlobal(position));
+                }
+            });
+    connect(&m_model, &SpeciesSearchModel::modelReset, this, &SpeciesBrowser::describeList);
+    connect(&m_model, &SpeciesSearchModel::layoutChanged, this, &SpeciesBrowser::describeList);
+    describeList();
+}
+
+SpeciesBrowser::~SpeciesBrowser() = default;
+
+void SpeciesBrowser::setCurrent(std::optional<SpeciesId> id)
+{
+    const QModelIndex wanted = id ? m_model.indexOf(*id) : QModelIndex();
+    if (std::exchange(m_current, id) != id
+        || wanted.row() != m_ui->speciesList->currentIndex().row()) {
+        showCurrent();
+    }
+}
+
+void SpeciesBrowser::focusSearch()
+{
+    m_ui->search->setFocus(Qt::ShortcutFocusReason);
+    m_ui->search->selectAll();
+}
+
+bool SpeciesBrowser::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const int key = dynamic_cast<QKeyEvent&>(*event).key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        chooseCurrent();
+        return true;
+    }
+    if (key == Qt::Key_Escape && !m_ui->search->text().isEmpty()) {
+        m_ui->search->clear();
+        return true;
+    }
+    const bool steers = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp
+                        || key == Qt::Key_PageDown;
+    if (watched == m_ui->search && !steers) {
+        return false;
+    }
+    const QScopedValueRollback moving(m_userIsMoving, true);
+    static_cast<QObject*>(m_ui->speciesList)->event(event);
+    return true;
+}
+
+void SpeciesBrowser::search(const QString& query)
+{
+    m_model.setQuery(query);
+    const QModelIndex best = m_model.bestMatch();
+    if (best.isValid()) {
+        m_current = m_model.speciesAt(best).id;
+    }
+    showCurrent();
+    if (best.isValid()) {
+        Q_EMIT browsed(m_model.speciesAt(best));
+    }
+}
+
+void SpeciesBrowser::chooseCurrent()
+{
+    if (const QModelIndex index = m_ui->speciesList->currentIndex(); index.isValid()) {
+        Q_EMIT chosen(m_model.speciesAt(index));
+    }
+}
+
+void SpeciesBrowser::showCurrent()
+{
+    const QScopedValueRollback moving(m_userIsMoving, false);
+    const QModelIndex index = m_current ? m_model.indexOf(*m_current) : QModelIndex();
+    m_ui->speciesList->setCurrentIndex(index);
+    m_ui->speciesList->scrollTo(index);
+}
+
+void SpeciesBrowser::describeList()
+{
+    m_ui->search->setPlaceholderText(tr("Search %n species", nullptr, m_model.speciesCount()));
+    setOptionalText(m_ui->nothingFound,
+                    m_model.rowCount() > 0
+                        ? QString()
+                        : text::fill(tr("This game has nothing like “%1”."), m_ui->search->text()));
+}
+
+} // namespace grownups

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/species_search_model.h"
+
+#include <QWidget>
+
+namespace grownups {
+
+namespace Ui {
+class SpeciesBrowser;
+}
+
+/// A search box over a sortable list of the game's species.
+class SpeciesBrowser : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SpeciesBrowser(const Document& document, QWidget* parent = nullptr);
+    ~SpeciesBrowser() override;
+
+    /// Marks a species, without a signal.
+    void setCurrent(std::optional<SpeciesId> id);
+    void focusSearch();
+
+Q_SIGNALS:
+    /// The user has moved to a species, by the mouse, the arrow keys or the search.
+    void browsed(grownups::NamedSpecies species);
+    /// By a click or Enter.
+    void chosen(grownups::NamedSpecies species);
+    void menuRequested(grownups::SpeciesId id, const QPoint& screenPosition);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void search(const QString& query);
+    void chooseCurrent();
+    void showCurrent();
+    void describeList();
+
+    std::unique_ptr<Ui::SpeciesBrowser> m_ui;
+    SpeciesSearchModel m_model;
+    std::optional<SpeciesId> m_current;
+    bool m_userIsMoving = false;
+};
+
+} // namespace grownups

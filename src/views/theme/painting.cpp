@@ -1,0 +1,129 @@
+#include "views/theme/painting.h"
+
+#include "views/theme/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainterPath>
+#include <QSvgRenderer>
+
+namespace grownups {
+
+namespace {
+
+/// Draws afresh at each size, so that an icon is sharp at any scale and follows the palette.
+class DrawnIcon final : public QIconEngine
+{
+public:
+    using Draw = std::function<void(QPainter&, const QRectF&, QIcon::Mode)>;
+
+    explicit DrawnIcon(Draw draw) : m_draw(std::move(draw)) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State /*state*/) override
+    {
+        m_draw(*painter, rect, mode);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        m_draw(painter, pixmap.rect(), mode);
+        return pixmap;
+    }
+
+    QIconEngine* clone() const override { return new DrawnIcon(m_draw); }
+
+private:
+    Draw m_draw;
+};
+
+} // namespace
+
+void paintBox(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,
+              const QColor& outline, double width)
+{
+    const double inset = outline.isValid() ? width / 2 : 0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outline.isValid() ? QPen(outline, width) : QPen(Qt::NoPen));
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.restore();
+}
+
+void paintGlyph(QPainter& painter, const QRectF& rect, Glyph glyph)
+{
+    paintBox(painter, rect, rect.height() / 5, Theme::current().tile);
+    QFont font(QStringList{QStringLiteral("DejaVu Sans Mono"), QStringLiteral("Menlo"),
+                           QStringLiteral("Consolas")});
+    font.setStyleHint(QFont::Monospace);
+    font.setBold(true);
+    font.setPixelSize(std::max(1, qRound(rect.height() * 0.66)));
+    painter.save();
+    painter.setFont(font);
+    painter.setPen(glyphColor(glyph.color));
+    painter.drawText(rect, Qt::AlignCenter, QString(QLatin1Char(glyph.symbol)));
+    painter.restore();
+}
+
+void paintText(QPainter& painter, const QRectF& rect, const QString& words, const QFont& font,
+               const QColor& colour, Qt::Alignment alignment)
+{
+    if (!alignment.testAnyFlags(Qt::AlignVertical_Mask)) {
+        alignment |= Qt::AlignVCenter;
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect,
+                     static_cast<int>(alignment.toInt()) | Qt::TextDontClip | Qt::TextSingleLine,
+                     QFontMetricsF(font).elidedText(words, Qt::ElideRight, rect.width() + 1));
+}
+
+void paintChevron(QPainter& painter, const QPointF& centre, double size, Qt::ArrowType direction,
+                  const QColor& colour)
+{
+    constexpr std::array<double, 5> angles{0, 180, 0, 90, 270};
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    painter.rotate(angles.at(direction));
+    painter.setPen(QPen(colour, size / 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({{-size / 2, -size / 4}, {0, size / 4}, {size / 2, -size / 4}}));
+    painter.restore();
+}
+
+void paintArrowHead(QPainter& painter, const QLineF& direction, double size, const QColor& colour)
+{
+    painter.save();
+    painter.translate(direction.p2());
+    painter.rotate(-direction.angle());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({{0, 0}, {-size, -size / 2}, {-size, size / 2}}));
+    painter.restore();
+}
+
+QIcon glyphIcon(Glyph glyph)
+{
+    return QIcon(new DrawnIcon([glyph](QPainter& painter, const QRectF& rect, QIcon::Mode) {
+        paintGlyph(painter, rect, glyph);
+    }));
+}
+
+QIcon lineIcon(const QString& name)
+{
+    QFile file(QStringLiteral(":/icons/%1.svg").arg(name));
+    const QByteArray drawing = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return QIcon(new DrawnIcon([drawing](QPainter& painter, const QRectF& rect, QIcon::Mode mode) {
+        const QColor colour = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text);
+        QSvgRenderer(QByteArray(drawing).replace("currentColor", colour.name().toLatin1()))
+            .render(&painter, rect);
+    }));
+}
+
+} // namespace grownups

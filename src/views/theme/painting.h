@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/glyph.h"
+
+#include <QIcon>
+#include <QPainter>
+
+namespace grownups {
+
+/// A rounded box whose outline stays inside `rect`. An invalid colour leaves that part out.
+void paintBox(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,
+              const QColor& outline = {}, double width = 1);
+void paintGlyph(QPainter& painter, const QRectF& rect, Glyph glyph);
+/// One line, elided to fit.
+void paintText(QPainter& painter, const QRectF& rect, const QString& words, const QFont& font,
+               const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
+void paintChevron(QPainter& painter, const QPointF& centre, double size, Qt::ArrowType direction,
+                  const QColor& colour);
+/// Its tip is at the end of `direction`.
+void paintArrowHead(QPainter& painter, const QLineF& direction, double size, const QColor& colour);
+
+QIcon glyphIcon(Glyph glyph);
+/// One of the product's line icons, in the colour of text.
+QIcon lineIcon(const QString& name);
+
+} // namespace grownups

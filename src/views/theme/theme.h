@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/vocabulary.h"
+
+#include <QColor>
+#include <QFont>
+#include <QPalette>
+
+namespace grownups {
+
+/// The product's colours by their purpose. They follow from a palette, so no one has to own them.
+struct Theme {
+    explicit Theme(const QPalette& palette);
+    /// From the application's palette.
+    static Theme current();
+
+    /// For data that is told apart by colour, in an order that colour-blind eyes can follow.
+    QColor series(std::size_t index) const;
+    /// A background for text, on a scale from 0 to 1 that darkens as it goes in a light theme.
+    QColor scale(double share) const;
+
+    bool dark;
+    QColor window;
+    QColor card;
+    QColor border;
+    QColor grid;
+    QColor text;
+    QColor muted;
+    QColor accent;
+    QColor onAccent;
+    QColor accentSoft;
+    QColor marker; ///< The user's own monster, and the user's own edits.
+    QColor danger;
+    QColor tile;
+};
+
+/// Gives the application its style and palette.
+void applyTheme();
+
+/// A game colour, as it shows on a glyph's dark tile.
+QColor glyphColor(Color color);
+QColor blend(const QColor& from, const QColor& to, double share);
+QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+/// For captions, axis labels and notes.
+inline QFont smaller(const QFont& font, QFont::Weight weight = QFont::Normal)
+{
+    return scaled(font, 0.9, weight);
+}
+
+} // namespace grownups

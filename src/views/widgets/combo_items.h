@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/glyph.h"
+
+#include <QComboBox>
+
+namespace grownups {
+
+struct ComboItem {
+    QString words;
+    std::optional<Glyph> glyph;
+    QVariant key;
+};
+
+/// Changes only the items that differ, so that an open list stays open and in place.
+void setItems(QComboBox* box, const std::vector<ComboItem>& items, const QVariant& currentKey);
+
+} // namespace grownups

@@ -1,0 +1,108 @@
+#include "views/widgets/legend.h"
+
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
+
+#include <QtMath>
+
+namespace grownups {
+
+namespace {
+
+double markWidth(const LegendEntry& entry, double line)
+{
+    if (entry.mark == LegendEntry::Mark::None) {
+        return 0;
+    }
+    return line * (entry.mark == LegendEntry::Mark::Line ? 1.5 : 1);
+}
+
+void paintMark(QPainter& painter, const LegendEntry& entry, const QRectF& place)
+{
+    const double size = place.height() * 0.68;
+    const QRectF box(place.left(), place.center().y() - size / 2, size, size);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(entry.brush);
+    switch (entry.mark) {
+    case LegendEntry::Mark::Box:
+        painter.setPen(QPen(blend(entry.brush.color(), Theme::current().muted, 0.3), 1));
+        painter.drawRoundedRect(box, 2, 2);
+        break;
+    case LegendEntry::Mark::Dot: painter.drawEllipse(box.adjusted(1, 1, -1, -1)); break;
+    case LegendEntry::Mark::Line:
+        painter.setPen(QPen(entry.brush, size / 4.5, entry.dashes, Qt::FlatCap));
+        painter.drawLine(QLineF(box.left(), box.center().y(), box.left() + place.height() * 1.2,
+                                box.center().y()));
+        break;
+    case LegendEntry::Mark::Tick:
+        painter.drawRect(QRectF(box.center().x(), box.top(), 2, size));
+        break;
+    case LegendEntry::Mark::None: break;
+    }
+}
+
+} // namespace
+
+Legend::Legend(QWidget* parent) : QWidget(parent)
+{
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+void Legend::setEntries(std::vector<LegendEntry> entries)
+{
+    if (entries == m_entries) {
+        return;
+    }
+    const int before = heightForWidth(width());
+    m_entries = std::move(entries);
+    if (heightForWidth(width()) != before) {
+        updateGeometry();
+    }
+    update();
+}
+
+int Legend::heightForWidth(int width) const
+{
+    return m_entries.empty() ? 0 : qCeil(places(width).back().bottom());
+}
+
+QSize Legend::sizeHint() const
+{
+    return {0, heightForWidth(QWIDGETSIZE_MAX)};
+}
+
+std::vector<QRectF> Legend::places(int width) const
+{
+    const QFontMetricsF metrics(smaller(font()));
+    const double line = metrics.height() + 2;
+    std::vector<QRectF> places;
+    QPointF next;
+    for (const LegendEntry& entry : m_entries) {
+        const double needed = std::min<double>(width, markWidth(entry, line)
+                                                          + metrics.horizontalAdvance(entry.label));
+        if (next.x() > 0 && next.x() + needed > width) {
+            next = {0, next.y() + line};
+        }
+        places.emplace_back(next, QSizeF(needed, line));
+        next.rx() += needed + line * 0.7;
+    }
+    return places;
+}
+
+void Legend::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(0, std::max(0, height() - heightForWidth(width())) / 2.0);
+    const std::vector<QRectF> all = places(width());
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const LegendEntry& entry = m_entries[index];
+        paintMark(painter, entry, all[index]);
+        paintText(painter, all[index].adjusted(markWidth(entry, all[index].height()), 0, 0, 0),
+                  entry.label, smaller(font()), Theme::current().muted);
+    }
+}
+
+} // namespace grownups

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+#include <vector>
+
+namespace grownups {
+
+struct LegendEntry {
+    enum class Mark : std::uint8_t { Box, Line, Dot, Tick, None };
+
+    QString label;
+    QBrush brush;
+    Mark mark = Mark::Box;
+    Qt::PenStyle dashes = Qt::SolidLine;
+
+    bool operator==(const LegendEntry&) const = default;
+};
+
+/// Says what colours mean. Unlike a chart's own legend it wraps, and never reads names as markup.
+class Legend : public QWidget
+{
+public:
+    explicit Legend(QWidget* parent = nullptr);
+
+    void setEntries(std::vector<LegendEntry> entries);
+    const std::vector<LegendEntry>& entries() const { return m_entries; }
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<QRectF> places(int width) const;
+
+    std::vector<LegendEntry> m_entries;
+};
+
+} // namespace grownups

@@ -1,0 +1,39 @@
+#include "views/widgets/popup.h"
+
+#include "views/widgets/label_styles.h"
+
+#include <QBoxLayout>
+#include <QScreen>
+
+namespace grownups {
+
+Popup::Popup(QWidget* anchor) : QFrame(anchor, Qt::Popup)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    // Otherwise a click on the anchor would close it and open it again.
+    setAttribute(Qt::WA_NoMouseReplay);
+    setFrameShape(QFrame::StyledPanel);
+    fillLikeCard(this);
+    (new QVBoxLayout(this))->setContentsMargins(8, 8, 8, 8);
+}
+
+void Popup::add(QWidget* widget)
+{
+    layout()->addWidget(widget);
+}
+
+void Popup::open()
+{
+    const QRect anchor(parentWidget()->mapToGlobal(QPoint()), parentWidget()->size());
+    const QRect room = parentWidget()->screen()->availableGeometry();
+    QRect place(anchor.bottomLeft() + QPoint(0, 2), QSize(21, 24) * fontMetrics().height());
+    if (place.bottom() > room.bottom()) {
+        place.moveBottom(anchor.top() - 2);
+    }
+    place.moveRight(std::min(place.right(), room.right()));
+    place.moveTop(std::max(place.top(), room.top()));
+    setGeometry(place);
+    show();
+}
+
+} // namespace grownups

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QFrame>
+
+namespace grownups {
+
+/// A column of widgets that drops down from another. It deletes itself when it closes.
+class Popup : public QFrame
+{
+public:
+    explicit Popup(QWidget* anchor);
+
+    void add(QWidget* widget);
+    /// Below its anchor, or above where the screen ends.
+    void open();
+};
+
+} // namespace grownups

@@ -1,0 +1,69 @@
+#include "views/widgets/section.h"
+
+#include "views/theme/flat_controls.h"
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+
+namespace grownups {
+
+namespace {
+
+class SectionHeading final : public QAbstractButton
+{
+public:
+    QSize sizeHint() const override { return {0, fontMetrics().height() * 2}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme theme = Theme::current();
+        QStyleOption option;
+        option.initFrom(this);
+        const QColor colour =
+            option.state.testFlag(QStyle::State_MouseOver) ? theme.accent : theme.text;
+        QPainter painter(this);
+        painter.fillRect(0, 0, width(), 1, theme.grid);
+        paintText(painter, rect().adjusted(0, 1, -height(), 0), text(),
+                  scaled(font(), 1, isChecked() ? QFont::Bold : QFont::Normal), colour);
+        paintChevron(painter, QPointF(width() - 9, height() / 2.0), height() / 4.0,
+                     isChecked() ? Qt::DownArrow : Qt::RightArrow, theme.muted);
+        if (hasFocus()) {
+            flat::paintFocus(painter, option);
+        }
+    }
+};
+
+} // namespace
+
+Section::Section(const QString& key, const QString& title, std::function<QWidget*()> makeContent,
+                 QWidget* parent)
+    : QWidget(parent), m_makeContent(std::move(makeContent))
+{
+    auto* heading = new SectionHeading;
+    heading->setObjectName(key);
+    heading->setText(title);
+    heading->setCheckable(true);
+    heading->setAttribute(Qt::WA_Hover);
+    heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(heading, &QAbstractButton::toggled, this, &Section::setOpen);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(heading);
+}
+
+void Section::setOpen(bool open)
+{
+    if (m_content == nullptr) {
+        m_content = m_makeContent();
+        m_content->setContentsMargins(0, 0, 0, 10);
+        layout()->addWidget(m_content);
+    }
+    m_content->setVisible(open);
+}
+
+} // namespace grownups

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QTabBar>
+
+namespace grownups {
+
+/// A row of tabs in the product's manner. Only the user's own choice calls `chosen`, provided
+/// that others use setTab.
+QTabBar* makeTabs(const QString& key, const QString& name, const QStringList& titles,
+                  std::function<void(int)> chosen);
+void setTab(QTabBar* tabs, int index);
+
+} // namespace grownups
