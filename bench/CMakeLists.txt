@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(grownups-bench ${sources})
+target_include_directories(grownups-bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(grownups-bench PRIVATE grownups_app Qt6::Test)
+target_precompile_headers(grownups-bench PRIVATE <QApplication> <QTest> <QUndoStack>)
+target_compile_options(grownups-bench PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

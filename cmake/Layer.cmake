@@ -8,6 +8,10 @@ endif()
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_compile_definitions(QT_NO_KEYWORDS GROWNUPS_VERSION="${PROJECT_VERSION}")
 
+# What clang-tidy needs built, and what its cached results depend on.
+add_custom_target(generated_headers)
+file(WRITE ${PROJECT_BINARY_DIR}/qt-version.txt ${Qt6_VERSION})
+
 # Marks a target as product source: strict warnings, and no strings that dodge translation.
 function(grownups_source target)
     target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
@@ -35,5 +39,6 @@ function(grownups_forms target)
     set_source_files_properties(${headers} PROPERTIES SKIP_AUTOGEN ON)
     add_custom_target(${target}_forms DEPENDS ${headers})
     add_dependencies(${target} ${target}_forms)
+    add_dependencies(generated_headers ${target}_forms)
     target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()

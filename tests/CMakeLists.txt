@@ -24,3 +24,8 @@ endfunction()
 
 grownups_tests(rules-tests FOLDERS core text io cli SOURCES rules_main.cpp USES grownups_cli)
 add_dependencies(rules-tests grownups-cli)
+
+grownups_tests(window-tests FOLDERS document models views app
+    SOURCES window_main.cpp support/random_use.cpp support/window.cpp USES grownups_app
+    HEADERS <QAbstractItemView> <QApplication> <QChartView> <QMainWindow> <QUndoStack>)
+add_dependencies(window-tests grownups)

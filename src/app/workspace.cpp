@@ -110,7 +110,10 @@ void Workspace::showPage(Page page)
 {
     QWidget*& widget = m_pages.at(indexOf(page));
     if (widget == nullptr) {
-        widget = Pages::make(page, m_document);
+        widget = new QWidget;
+        auto* frame = new QVBoxLayout(widget);
+        frame->setContentsMargins(8, 8, 8, 8);
+        frame->addWidget(Pages::make(page, m_document));
         m_ui->pages->addWidget(widget);
     }
     m_ui->pages->setCurrentWidget(widget);

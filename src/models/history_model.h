@@ -1,13 +1,11 @@
 #pragma once
 
-#include "document/document.h"
-
-#include <QAbstractListModel>
+#include "models/results_list_model.h"
 
 namespace grownups {
 
 /// The history of the monster on show, the latest event first and its start last.
-class HistoryModel : public QAbstractListModel
+class HistoryModel : public ResultsListModel
 {
     Q_OBJECT
 
@@ -20,19 +18,15 @@ public:
         AfterDeathRole,
     };
 
-    explicit HistoryModel(const Document& document, QObject* parent = nullptr);
-
-    int rowCount(const QModelIndex& parent = {}) const override;
+    using ResultsListModel::ResultsListModel;
     QVariant data(const QModelIndex& index, int role) const override;
 
     std::size_t momentAt(const QModelIndex& index) const;
     QModelIndex indexOfMoment(std::size_t moment) const;
 
-private:
-    void refresh();
-
-    const Document& m_document;
-    std::shared_ptr<const Results> m_results;
+protected:
+    int countIn(const Results& results) const override;
+    int changeAt(const Results& before, const Results& after) const override;
 };
 
 } // namespace grownups

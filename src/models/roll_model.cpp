@@ -9,15 +9,9 @@ namespace grownups {
 
 using namespace text;
 
-RollModel::RollModel(const Document& document, QObject* parent)
-    : QAbstractListModel(parent), m_document(document), m_results(document.sharedResults())
+int RollModel::countIn(const Results& results) const
 {
-    connect(&document, &Document::changed, this, &RollModel::refresh);
-}
-
-int RollModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_results->prospect.rolls.size());
+    return static_cast<int>(results.prospect.rolls.size());
 }
 
 QVariant RollModel::data(const QModelIndex& index, int role) const
@@ -26,7 +20,7 @@ QVariant RollModel::data(const QModelIndex& index, int role) const
         return {};
     }
     const RollOption& option = optionAt(index);
-    const Monster& before = m_results->monster();
+    const Monster& before = results().monster();
     switch (role) {
     case Qt::DisplayRole: return EventText::roll(option);
     case Qt::ToolTipRole:
@@ -43,37 +37,16 @@ QVariant RollModel::data(const QModelIndex& index, int role) const
 
 const RollOption& RollModel::optionAt(const QModelIndex& index) const
 {
-    return m_results->prospect.rolls.at(static_cast<std::size_t>(index.row()));
+    return results().prospect.rolls.at(static_cast<std::size_t>(itemAt(index)));
 }
 
 QString RollModel::preview(const RollOption& option) const
 {
     const Monster& after = option.result;
-    const QString form = SpeciesText::withArticle(m_results->world()[after.species], after.sex);
+    const QString form = SpeciesText::withArticle(results().world()[after.species], after.sex);
     return after.dead ? fill(tr("Chance %1: it dies, as %2 is genocided."), option.odds, form)
                       : fill(tr("Chance %1: %2 of level %3, with %4 max HP."), option.odds, form,
                              after.level, after.maxHp);
-}
-
-void RollModel::refresh()
-{
-    const std::shared_ptr<const Results> next = m_document.sharedResults();
-    const int before = rowCount();
-    const int after = static_cast<int>(next->prospect.rolls.size());
-    if (after > before) {
-        beginInsertRows({}, before, after - 1);
-        m_results = next;
-        endInsertRows();
-    } else if (after < before) {
-        beginRemoveRows({}, after, before - 1);
-        m_results = next;
-        endRemoveRows();
-    } else {
-        m_results = next;
-    }
-    if (after > 0) {
-        Q_EMIT dataChanged(index(0), index(after - 1));
-    }
 }
 
 } // namespace grownups

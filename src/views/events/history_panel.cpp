@@ -6,6 +6,7 @@
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/window_keys.h"
 
 #include <QScopedValueRollback>
 
@@ -21,6 +22,7 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     grownups::setStyle(m_ui->title, LabelStyle::Section);
     grownups::setStyle(m_ui->seedLabel, LabelStyle::Note);
     m_ui->seed->setRange(seedRange.min, seedRange.max);
+    leaveKeysToWindow(m_ui->seed);
     m_ui->reroll->setIcon(lineIcon(QStringLiteral("die")));
     m_ui->clear->setIcon(lineIcon(QStringLiteral("trash")));
     connect(m_ui->seed, &QSpinBox::valueChanged, this, [&document](int seed) {

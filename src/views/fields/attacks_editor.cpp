@@ -3,6 +3,7 @@
 #include "text/labels.h"
 #include "ui_attack_row.h"
 #include "views/theme/painting.h"
+#include "views/widgets/window_keys.h"
 
 #include <QPushButton>
 
@@ -33,6 +34,7 @@ AttacksEditor::Row AttacksEditor::makeRow(std::size_t place)
     for (QSpinBox* box : {ui.dice, ui.sides}) {
         box->setRange(attackDiceRange.min, attackDiceRange.max);
         box->installEventFilter(this);
+        leaveKeysToWindow(box);
     }
 
     const Row row{frame, ui.kind, ui.damage, ui.dice, ui.sides};

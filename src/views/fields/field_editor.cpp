@@ -6,6 +6,7 @@
 #include "views/fields/number_editor.h"
 #include "views/species/species_picker.h"
 #include "views/theme/painting.h"
+#include "views/widgets/window_keys.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -152,6 +153,7 @@ void FieldEditor::addControl(QWidget* control, const Field& field, int stretch)
         control->setFocusPolicy(Qt::StrongFocus);
     }
     control->installEventFilter(this);
+    leaveKeysToWindow(control);
     qobject_cast<QBoxLayout*>(layout())->addWidget(control, stretch);
 }
 
@@ -163,15 +165,7 @@ bool FieldEditor::eventFilter(QObject* watched, QEvent* event)
         event->ignore();
         return true;
     }
-    // With nothing typed, undo is the document's and not the text box's.
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto& key = dynamic_cast<QKeyEvent&>(*event);
-        const auto* line = watched->inherits("QLineEdit") ? qobject_cast<QLineEdit*>(watched)
-                                                          : watched->findChild<QLineEdit*>();
-        const bool undoes = key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
-        return line != nullptr && !line->isModified()
-               && (undoes || key.matches(QKeySequence::DeleteEndOfLine));
-    }
+
     return false;
 }
 

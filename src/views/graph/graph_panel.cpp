@@ -9,7 +9,7 @@
 
 namespace grownups {
 
-GraphPanel::GraphPanel(Document& document, QWidget* parent) : QWidget(parent)
+GraphPanel::GraphPanel(Document& document, QWidget* parent) : Card(parent)
 {
     Ui::GraphPanel ui;
     ui.setupUi(this);

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "document/document.h"
-
-#include <QWidget>
+#include "views/widgets/card.h"
 
 namespace grownups {
 
 /// The growth graph, under its legend and its controls.
-class GraphPanel : public QWidget
+class GraphPanel : public Card
 {
     Q_OBJECT
 

@@ -18,7 +18,7 @@ GraphView::GraphView(Document& document, QWidget* parent)
     setObjectName("graph");
     setAccessibleName(tr("Growth graph"));
     setScene(m_scene);
-    viewport()->setBackgroundRole(QPalette::Window);
+    viewport()->setBackgroundRole(QPalette::AlternateBase);
     follow(document, this, [this] { refresh(); });
     connect(this, &ZoomView::zoomChanged, this, [this](double zoom) {
         m_document.look([zoom](ViewState& view) { view.graphZoom = zoom; });
@@ -65,7 +65,7 @@ void GraphView::reveal(const CardItem& card)
     const QRectF seen = mapToScene(viewport()->rect()).boundingRect();
     const QRectF family = card.parentItem()->sceneBoundingRect();
     constexpr int margin = 6;
-    if (!seen.intersects(family)) {
+    if (!seen.intersects(family) || !std::exchange(m_placed, true)) {
         bring(family.topLeft(), {margin, margin});
     }
     if (family.width() <= seen.width() && family.height() <= seen.height()) {

@@ -33,6 +33,7 @@ private:
     Document& m_document;
     GraphScene* m_scene;
     std::optional<SpeciesRef> m_shown;
+    bool m_placed = false;
     QSize m_size; ///< Scroll bars that come and go resize the viewport, but not this.
 };
 

@@ -94,6 +94,12 @@ void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesLimits& li
     const double half = lane.height() * 0.18;
     const double middle = lane.center().y();
     const auto xOf = [&](int level) { return map.place({static_cast<double>(level), 0}).x(); };
+    // Hatching alone has no edge.
+    const QRectF bar(
+        QPointF(xOf(limits.start.level), middle - half),
+        QPointF(xOf(std::max(reachOf(limits.potion, top), reachOf(limits.wraith, top))),
+                middle + half));
+    paintBox(painter, bar, 0, {}, blend(theme.border, theme.muted, 0.3), 0.8);
     painter.fillRect(QRectF(xOf(limits.start.level) - 1, middle - half - 1.5, 2, 2 * half + 3),
                      theme.text);
     if (lane.height() < metrics.height() * 0.9) {
@@ -101,7 +107,7 @@ void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesLimits& li
     }
 
     const bool below = lane.height() * 0.64 >= metrics.ascent() + 2;
-    const double y = below ? middle + half - 1 : middle - metrics.height() / 2;
+    const double y = below ? middle + half : middle - metrics.height() / 2;
     std::vector<QRectF> taken;
     const auto write = [&](const QString& figure, double left, const QColor& colour) {
         const QRectF box(left, y, metrics.horizontalAdvance(figure) + 2, metrics.height());
@@ -177,7 +183,7 @@ Plot CapsPlot::of(Document& document)
                    {tr("cap by kills"), colourOf(Route::Kills)},
                    {tr("wraiths"), colourOf(Route::Wraiths)},
                    {tr("potions"), colourOf(Route::Potions)},
-                   {tr("not in the game"), QBrush(theme.muted, Qt::BDiagPattern)}},
+                   {tr("game disallows"), QBrush(theme.muted, Qt::BDiagPattern)}},
         .decorate =
             [results, top](QPainter& painter, const PlotMap& map) {
                 auto y = static_cast<double>(results->capRows.size());

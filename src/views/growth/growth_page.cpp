@@ -84,17 +84,17 @@ GrowthPage::GrowthPage(Document& document, QWidget* parent) : QSplitter(Qt::Vert
 {
     auto* charts = new QWidget;
     auto* row = new QHBoxLayout(charts);
-    row->setContentsMargins(8, 0, 8, 8);
+    row->setContentsMargins({});
     row->setSpacing(8);
     row->addWidget(makeThresholdChart(document), 1);
     row->addWidget(makeCapsChart(document), 1);
 
     addWidget(new GraphPanel(document));
     addWidget(charts);
-    setHandleWidth(6);
+    setHandleWidth(8);
     setStretchFactor(0, 55);
     setStretchFactor(1, 45);
-    setSizes({5300, 4700});
+    setSizes({5400, 4600});
 }
 
 } // namespace grownups

@@ -6,6 +6,7 @@
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/window_keys.h"
 
 #include <QKeyEvent>
 #include <QScopedValueRollback>
@@ -20,6 +21,7 @@ SpeciesBrowser::SpeciesBrowser(const Document& document, QWidget* parent)
     m_ui->search->addAction(lineIcon(QStringLiteral("search")), QLineEdit::LeadingPosition)
         ->setText(tr("Search"));
     m_ui->search->installEventFilter(this);
+    leaveKeysToWindow(m_ui->search, Typing::YieldsKeys);
 
     QTreeView* list = m_ui->speciesList;
     list->setModel(&m_model);
@@ -98,6 +100,12 @@ bool SpeciesBrowser::eventFilter(QObject* watched, QEvent* event)
     return true;
 }
 
+void SpeciesBrowser::resizeEvent(QResizeEvent* /*event*/)
+{
+    // Only once the list has its new size.
+    QMetaObject::invokeMethod(this, &SpeciesBrowser::showCurrent, Qt::QueuedConnection);
+}
+
 void SpeciesBrowser::search(const QString& query)
 {
     m_model.setQuery(query);
@@ -122,8 +130,12 @@ void SpeciesBrowser::showCurrent()
 {
     const QScopedValueRollback moving(m_userIsMoving, false);
     const QModelIndex index = m_current ? m_model.indexOf(*m_current) : QModelIndex();
-    m_ui->speciesList->setCurrentIndex(index);
-    m_ui->speciesList->scrollTo(index);
+    QTreeView* list = m_ui->speciesList;
+    const bool inSight = list->viewport()->rect().contains(list->visualRect(index));
+    list->setCurrentIndex(index);
+    if (!inSight) {
+        list->scrollTo(index, QTreeView::PositionAtCenter);
+    }
 }
 
 void SpeciesBrowser::describeList()

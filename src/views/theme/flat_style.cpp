@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace grownups {
 
@@ -98,7 +99,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         }
         break;
     case PE_IndicatorArrowDown:
-        paintChevron(*painter, QRectF(option->rect).center(), 7, Qt::DownArrow, theme.muted);
+        // A tool button's corner has no room for one.
+        if (qobject_cast<const QToolButton*>(widget) == nullptr) {
+            paintChevron(*painter, QRectF(option->rect).center(), 7, Qt::DownArrow, theme.muted);
+        }
         break;
     case PE_Frame:
     case PE_PanelTipLabel:
@@ -192,6 +196,16 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
     return control == CC_ComboBox && part == SC_ComboBoxEditField ? rect.adjusted(2, 0, 0, 0)
                                                                   : rect;
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option,
+                                const QWidget* widget) const
+{
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    return element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0
+               ? rect.adjusted(2, 0, -2, 0)
+               : rect;
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,

@@ -1,0 +1,48 @@
+#include "views/widgets/window_keys.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace grownups {
+
+namespace {
+
+class KeyYielder final : public QObject
+{
+public:
+    KeyYielder(QLineEdit* line, Typing typing) : QObject(line), m_line(line), m_typing(typing) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const auto& key = dynamic_cast<QKeyEvent&>(*event);
+        if (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)) {
+            return m_typing == Typing::YieldsKeys || !m_line->isModified();
+        }
+        return key.matches(QKeySequence::DeleteEndOfLine)
+                       || key.matches(QKeySequence::MoveToEndOfLine)
+                   ? key.modifiers().testFlag(Qt::ControlModifier)
+                   : false;
+    }
+
+private:
+    QLineEdit* m_line;
+    Typing m_typing;
+};
+
+} // namespace
+
+void leaveKeysToWindow(QWidget* box, Typing typing)
+{
+    auto* line = qobject_cast<QLineEdit*>(box);
+    if (line == nullptr) {
+        line = box->findChild<QLineEdit*>();
+    }
+    if (line != nullptr) {
+        box->installEventFilter(new KeyYielder(line, typing));
+    }
+}
+
+} // namespace grownups

@@ -1,0 +1,80 @@
+#include "support/suite.h"
+
+#include <QImage>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace grownups::test;
+
+class LaunchTest : public QObject
+{
+    Q_OBJECT
+
+    struct Exit {
+        int status;
+        QString output;
+        QString error;
+    };
+
+    static Exit launch(const QStringList& arguments)
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.start(QCoreApplication::applicationDirPath() + "/grownups", arguments);
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void helpNeedsNoDisplay()
+    {
+        const Exit exit = launch({"--help"});
+        QCOMPARE(exit.status, 0);
+        QVERIFY(exit.output.contains("--monster"));
+    }
+
+    void exportShowsTheMonsterAskedFor()
+    {
+        QCOMPARE(launch({"--export", m_folder.filePath("dog.png")}).status, 0);
+        QCOMPARE(launch({"--game", "hackem", "--monster", "Baby Crocodile", "--export",
+                         m_folder.filePath("croc.png")})
+                     .status,
+                 0);
+        const QImage dog(m_folder.filePath("dog.png"));
+        QVERIFY(dog.width() > 1000);
+        QVERIFY(dog != QImage(m_folder.filePath("croc.png")));
+    }
+
+    void badInputIsNamed_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("named");
+        const QString picture = m_folder.filePath("unwanted.png");
+        QTest::newRow("game") << QStringList{"--export", picture, "--game", "rogue"} << "--game";
+        QTest::newRow("monster") << QStringList{"--export", picture, "--monster", "litle dog"}
+                                 << "little dog";
+        QTest::newRow("option") << QStringList{"--export", picture, "--colour"} << "colour";
+        QTest::newRow("format") << QStringList{"--export", m_folder.filePath("page.bmp")} << ".png";
+        QTest::newRow("folder") << QStringList{"--export", m_folder.filePath("absent/page.png")}
+                                << "absent/page.png";
+    }
+    void badInputIsNamed()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, named);
+        const Exit exit = launch(arguments);
+        QCOMPARE(exit.status, 2);
+        QVERIFY2(exit.error.contains(named), qPrintable(exit.error));
+        QVERIFY(exit.output.isEmpty() && !QFile::exists(m_folder.filePath("unwanted.png")));
+    }
+};
+
+const bool added = addSuite<LaunchTest>();
+#include "launch_test.moc"

@@ -1,0 +1,202 @@
+#include "document/commands.h"
+#include "support/games.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+
+using namespace grownups;
+using namespace grownups::test;
+
+class DocumentTest : public QObject
+{
+    Q_OBJECT
+
+    static SpeciesId id(const Document& document, const QString& name)
+    {
+        return idOf(document.results().world(), name);
+    }
+    static QString species(const Document& document)
+    {
+        return nameOf(document.results().world(), document.results().monster().species);
+    }
+    static void edit(Document& document, const MonsterEdit& change)
+    {
+        document.edit({}, [&](ScenarioEditor& editor) { editor.editMonster(change); });
+    }
+    static void setBase(Document& document, const QString& name, int base)
+    {
+        document.edit({}, [&](ScenarioEditor& editor) {
+            editor.setSpeciesField(id(document, name), SpeciesField::BaseLevel, base);
+        });
+    }
+    static void setVictim(Document& document, int level)
+    {
+        document.edit({}, [&](ScenarioEditor& editor) { editor.scenario().victim.level = level; });
+    }
+    static QList<int> faces(const Document& document)
+    {
+        QList<int> faces;
+        for (const Moment& moment : document.results().timeline) {
+            if (!moment.reasons.empty()) {
+                faces << std::get<reason::KillRoll>(moment.reasons.front()).face;
+            }
+        }
+        return faces;
+    }
+
+private Q_SLOTS:
+    void browsingAddsNothingUntilTheFirstEvent()
+    {
+        Document document(catalog());
+        document.preview(id(document, "pony"));
+        document.preview(id(document, "kitten"));
+        QVERIFY(document.scenario().roster.empty());
+        QCOMPARE(document.undoStack().count(), 0);
+
+        Commands(document).play(Repeat::Once);
+        document.preview(id(document, "pony"));
+        QCOMPARE(document.scenario().roster.size(), 1U);
+        QCOMPARE(document.scenario().roster.front().history.size(), 1U);
+        document.undoStack().undo();
+        QCOMPARE(species(document), "kitten");
+        QVERIFY(document.scenario().roster.empty());
+    }
+
+    void repeatsAreSingleEventsInOneUndoStep()
+    {
+        Document document(catalog());
+        Commands(document).play(Repeat::ToNextForm);
+        const Timeline timeline = document.results().timeline;
+        QCOMPARE(species(document), "dog");
+        QCOMPARE(timeline[timeline.size() - 2].monster.species, id(document, "little dog"));
+        Commands(document).play(Repeat::TenTimes);
+        QCOMPARE(document.results().timeline.size(), timeline.size() + 10);
+        QCOMPARE(document.undoStack().count(), 2);
+    }
+
+    void anEditIsInsertedAfterTheSelectedRowAndTheRestReplays()
+    {
+        Document document(catalog());
+        setVictim(document, 0);
+        Commands(document).play(Repeat::TenTimes);
+        Commands(document).selectRow(2);
+        edit(document, {.maxHp = 5});
+        // Each level 0 victim gives exactly 1 HP, and eight kills follow.
+        QCOMPARE(document.results().row, 3U);
+        QCOMPARE(document.results().timeline.back().monster.maxHp, 13);
+
+        Commands(document).selectRow(0);
+        edit(document, {.level = 3});
+        QCOMPARE(document.results().timeline.size(), 12U);
+        QCOMPARE(document.scenario().roster.front().start.level, 3);
+    }
+
+    void luckOutlivesEditsAndChosenRollsOutliveARerollToo()
+    {
+        Document document(catalog());
+        setVictim(document, 40);
+        Commands(document).play(Repeat::TenTimes);
+        Commands(document).play(Repeat::Once, ChosenRoll{7});
+        const QList<int> before = faces(document);
+        setBase(document, "dog", 9);
+        Commands(document).switchGame(GameId::SlashEm);
+        QCOMPARE(faces(document), before);
+
+        Commands(document).setSeed(77);
+        QVERIFY(faces(document) != before);
+        QCOMPARE(faces(document).back(), 7);
+    }
+
+    void goodLuckStaysGoodAndAChosenFaceIsClampedWhenTheDieChanges()
+    {
+        Document document(catalog());
+        setBase(document, "newt", 29);
+        document.edit({}, [&](ScenarioEditor& editor) { editor.setVictim(id(document, "newt")); });
+        Commands(document).play(Repeat::TenTimes);
+        Commands(document).play(Repeat::Once, ChosenRoll{5});
+        const QList<int> onD30 = faces(document);
+        setBase(document, "newt", 2);
+        for (int kill = 0; kill < 10; ++kill) {
+            QCOMPARE(faces(document)[kill], (onD30[kill] + 9) / 10);
+        }
+        QCOMPARE(faces(document).back(), 3);
+    }
+
+    void eventsAfterADeathAreKept()
+    {
+        Document document(catalog());
+        Commands(document).play(Repeat::ToNextForm);
+        Commands(document).play(Repeat::TenTimes);
+        const Monster alive = document.results().monster();
+        Commands(document).setGenocided(id(document, "dog"), true);
+        QVERIFY(document.results().monster().dead);
+        QCOMPARE(std::ranges::count_if(document.results().timeline, &Moment::afterDeath), 10);
+        Commands(document).setGenocided(id(document, "dog"), false);
+        QVERIFY(document.results().monster() == alive);
+    }
+
+    void aDragIsOneStepOrNone()
+    {
+        Document document(catalog());
+        document.beginDrag();
+        for (const int level : {3, 4, 2}) {
+            edit(document, {.level = level});
+        }
+        document.endDrag();
+        QCOMPARE(document.undoStack().count(), 0);
+        QVERIFY(document.scenario() == Scenario());
+
+        document.beginDrag();
+        for (const int maxHp : {1, 30, 20}) {
+            edit(document, {.maxHp = maxHp});
+        }
+        document.endDrag();
+        QCOMPARE(document.undoStack().count(), 1);
+        QCOMPARE(document.results().monster().hp, 20);
+    }
+
+    void speciesEditsBelongToTheirGameAndLeaveTheMonsterAlone()
+    {
+        Document document(catalog());
+        edit(document, {.maxHp = 9});
+        setBase(document, "little dog", 3);
+        QCOMPARE(document.results().monster().level, 2);
+        Commands(document).switchGame(GameId::NetHack367);
+        QCOMPARE(document.results().world()[id(document, "little dog")].baseLevel, 2);
+        Commands(document).switchGame(GameId::NetHack500);
+        setBase(document, "little dog", 2);
+        QVERIFY(document.scenario().gameEdits() == GameEdits());
+    }
+
+    void deletingASpeciesLeavesNothingThatPointsAtIt()
+    {
+        Document document(catalog());
+        Commands commands(document);
+        commands.copySpecies(id(document, "dog"));
+        const SpeciesId copy = id(document, "dog copy");
+        commands.setPinned(copy, true);
+        commands.play(Repeat::Once);
+        document.edit({}, [&](ScenarioEditor& editor) {
+            editor.setVictim(copy);
+            editor.setSpeciesField(id(document, "jackal"), SpeciesField::GrowsInto, NextForm(copy));
+        });
+        commands.deleteSpecies(copy);
+        QVERIFY(document.scenario().gameEdits() == GameEdits());
+        QVERIFY(document.scenario().roster.empty() && document.scenario().pinned.empty());
+        QVERIFY(document.scenario().victim == (Victim{4, {}}));
+    }
+
+    void anEditThatChangesNothingIsSilent()
+    {
+        Document document(catalog());
+        const QSignalSpy changes(&document, &Document::changed);
+        edit(document, {.level = 2});
+        Commands(document).switchGame(GameId::NetHack500);
+        Commands(document).clearHistory();
+        QCOMPARE(changes.count(), 0);
+        QCOMPARE(document.undoStack().count(), 0);
+    }
+};
+
+const bool added = addSuite<DocumentTest>();
+#include "document_test.moc"

@@ -1,0 +1,68 @@
+#include "support/random_use.h"
+
+#include "document/commands.h"
+
+namespace grownups::test {
+
+void useAtRandom(Document& document, Random& random)
+{
+    const std::shared_ptr<const Results> results = document.sharedResults();
+    const auto below = [&](std::size_t count) { return random.roll(static_cast<int>(count)) - 1; };
+    const auto all = results->world().bestiary.all();
+    // The last species is the user's own, if there is one.
+    const SpeciesId any = random.roll(3) == 1 ? all.back().id : all[below(all.size())].id;
+    const SpeciesId near = results->family.members[below(results->family.members.size())];
+    const auto edit = [&](const Document::Edit& change) { document.edit("Edit", change); };
+    Commands commands(document);
+
+    const std::vector<std::function<void()>> uses{
+        [&] { document.preview(any); },
+        [&] { commands.play(static_cast<Repeat>(below(3))); },
+        [&] { commands.play(Repeat::Once, ChosenRoll{random.roll(9)}); },
+        [&] { commands.switchGame(static_cast<GameId>(below(enumCount<GameId>))); },
+        [&] { commands.selectRow(below(results->timeline.size())); },
+        [&] { commands.removeRow(below(results->timeline.size())); },
+        [&] {
+            commands.selectMonster(results->roster.empty()
+                                       ? MonsterId{}
+                                       : results->roster[below(results->roster.size())].id);
+        },
+        [&] { commands.removeMonster(); },
+        [&] { commands.rollNewborn(any); },
+        [&] { commands.copySpecies(near); },
+        [&] { commands.deleteSpecies(all.back().id); },
+        [&] { commands.revertSpecies(near); },
+        [&] { commands.setGenocided(near, random.roll(3) == 1); },
+        [&] { commands.setPinned(any, random.roll(2) == 1); },
+        [&] { commands.setSeed(random.roll(1000)); },
+        [&] {
+            edit([&](ScenarioEditor& editor) {
+                editor.editMonster({.level = below(60), .maxHp = random.roll(450)});
+            });
+        },
+        [&] { edit([&](ScenarioEditor& editor) { editor.setVictim(any); }); },
+        [&] {
+            edit([&](ScenarioEditor& editor) {
+                editor.setSpeciesField(near, SpeciesField::BaseLevel, below(60));
+            });
+        },
+        [&] {
+            edit([&](ScenarioEditor& editor) {
+                editor.setSpeciesField(near, nextFormFields.at(below(3)), NextForm(any));
+            });
+        },
+        [&] {
+            document.look(
+                [&](ViewState& view) { view.eventKind = static_cast<EventKind>(below(4)); });
+        },
+        [&] {
+            document.look(
+                [&](ViewState& view) { view.page = static_cast<Page>(below(enumCount<Page>)); });
+        },
+        [&] { document.undoStack().undo(); },
+        [&] { document.undoStack().redo(); },
+    };
+    uses[below(uses.size())]();
+}
+
+} // namespace grownups::test

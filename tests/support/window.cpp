@@ -1,0 +1,152 @@
+#include "support/window.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+#include <QSpinBox>
+#include <QStyle>
+#include <QTabBar>
+
+namespace grownups::test {
+
+Window::Window(GameId game, QSize size) : document(catalog(), game), window(document)
+{
+    window.resize(size);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) {
+        throw std::runtime_error("The window never became active");
+    }
+}
+
+QWidget* Window::top()
+{
+    return QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget()
+                                                        : &window;
+}
+
+bool Window::shows(const QString& name)
+{
+    QCoreApplication::processEvents();
+    return std::ranges::any_of(top()->findChildren<QWidget*>(name), &QWidget::isVisible);
+}
+
+QString Window::label(const QString& name)
+{
+    return find<QLabel>(name)->text();
+}
+
+void Window::click(const QString& name)
+{
+    auto* button = find<QAbstractButton>(name);
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+}
+
+void Window::clickRow(const QString& view, int row, int column)
+{
+    auto* list = find<QAbstractItemView>(view);
+    const QModelIndex index = list->model()->index(row, column);
+    list->scrollTo(index);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                      list->visualRect(index).topLeft() + QPoint(10, 8));
+}
+
+void Window::type(const QString& name, const QString& words)
+{
+    QWidget* box = top()->findChild<QAbstractSpinBox*>(name) != nullptr
+                       ? static_cast<QWidget*>(find<QAbstractSpinBox>(name))
+                       : find<QLineEdit>(name);
+    box->setFocus();
+    QTest::keySequence(box, QKeySequence::SelectAll);
+    QTest::keyClick(box, Qt::Key_Backspace);
+    QTest::keyClicks(box, words);
+    QTest::keyClick(box, Qt::Key_Return);
+}
+
+void Window::choose(const QString& comboBox, const QString& item)
+{
+    auto* box = find<QComboBox>(comboBox);
+    const int row = box->findText(item, Qt::MatchStartsWith);
+    if (row < 0) {
+        throw std::runtime_error("No item begins with " + item.toStdString());
+    }
+    QTest::mouseClick(box, Qt::LeftButton);
+    QTest::keyClick(box->view(), Qt::Key_Home);
+    for (int step = 0; step < row; ++step) {
+        QTest::keyClick(box->view(), Qt::Key_Down);
+    }
+    QTest::keyClick(box->view(), Qt::Key_Return);
+}
+
+void Window::chooseTab(const QString& tabBar, const QString& title)
+{
+    auto* tabs = find<QTabBar>(tabBar);
+    for (int index = 0; index < tabs->count(); ++index) {
+        if (tabs->tabText(index) == title) {
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+            QCoreApplication::processEvents();
+            return;
+        }
+    }
+    throw std::runtime_error("No tab is called " + title.toStdString());
+}
+
+void Window::pickSpecies(const QString& field, const QString& name)
+{
+    QTest::mouseClick(find<QWidget>(field), Qt::LeftButton);
+    type("search", name);
+}
+
+void Window::search(const QString& words)
+{
+    type("search", words);
+}
+
+void Window::drag(const QString& slider, const QList<int>& values)
+{
+    auto* widget = find<QSlider>(slider);
+    const int knob = widget->style()->pixelMetric(QStyle::PM_SliderLength, nullptr, widget);
+    const auto placeOf = [&](int value) {
+        return QPoint(knob / 2 - 1
+                          + QStyle::sliderPositionFromValue(widget->minimum(), widget->maximum(),
+                                                            value, widget->width() - knob),
+                      widget->height() / 2);
+    };
+    QTest::mousePress(widget, Qt::LeftButton, {}, placeOf(widget->value()));
+    for (const int value : values) {
+        QTest::mouseMove(widget, placeOf(value));
+    }
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, placeOf(values.back()));
+}
+
+void Window::press(const QKeySequence& keys)
+{
+    // With no window manager, nothing gives the focus back when a popup closes.
+    QCoreApplication::processEvents();
+    if (QApplication::activePopupWidget() == nullptr
+        && QApplication::focusWindow() != window.windowHandle()) {
+        window.activateWindow();
+        (void)QTest::qWaitForWindowActive(&window);
+    }
+    QTest::keySequence(top()->focusWidget() != nullptr ? top()->focusWidget() : top(), keys);
+}
+
+QStringList Window::rows(const QString& view)
+{
+    const QAbstractItemModel* model = find<QAbstractItemView>(view)->model();
+    QStringList rows;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < model->columnCount(); ++column) {
+            cells << model->index(row, column).data().toString();
+        }
+        rows << cells.join('|');
+    }
+    return rows;
+}
+
+} // namespace grownups::test

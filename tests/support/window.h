@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/main_window.h"
+#include "support/games.h"
+
+#include <QAbstractItemModelTester>
+#include <QTest>
+
+class QAbstractItemView;
+
+namespace grownups::test {
+
+/// The real window, used only through its mouse and keys.
+class Window
+{
+public:
+    explicit Window(GameId game = GameId::NetHack500, QSize size = {1280, 720});
+
+    Document document;
+    MainWindow window;
+
+    const Results& results() const { return document.results(); }
+    const Monster& monster() const { return results().monster(); }
+    QString species() const { return nameOf(results().world(), monster().species); }
+    SpeciesId id(const QString& name) const { return idOf(results().world(), name); }
+    int undoSteps() { return document.undoStack().index(); }
+
+    /// The visible widget of this name, in the open popup if there is one. Throws if there is none.
+    template <class Widget>
+    Widget* find(const QString& name = {})
+    {
+        QCoreApplication::processEvents();
+        for (Widget* widget : top()->findChildren<Widget*>(name.isEmpty() ? QString() : name)) {
+            if (widget->isVisible()) {
+                return widget;
+            }
+        }
+        throw std::runtime_error("No visible widget is called " + name.toStdString());
+    }
+
+    bool shows(const QString& name);
+    QString label(const QString& name);
+    void click(const QString& name);
+    void clickRow(const QString& view, int row, int column = 0);
+    /// Replaces what a text box or number box holds, and presses Enter.
+    void type(const QString& name, const QString& words);
+    void choose(const QString& comboBox, const QString& item);
+    void chooseTab(const QString& tabBar, const QString& title);
+    void pickSpecies(const QString& field, const QString& name);
+    void search(const QString& words);
+    /// Presses on the slider's handle, moves through these values, and lets go.
+    void drag(const QString& slider, const QList<int>& values);
+    void press(const QKeySequence& keys);
+    /// The rows of a model as its view shows them, cells joined by "|".
+    QStringList rows(const QString& view);
+
+private:
+    QWidget* top();
+};
+
+} // namespace grownups::test

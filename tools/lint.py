@@ -1,0 +1,97 @@
+#!/usr/bin/env python3
+"""Checks layers, formatting and clang-tidy. Run it as `./run lint`."""
+
+import functools
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from layers import layer_faults
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build" / "lint"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "grownups" / "tidy"
+TIDY = "clang-tidy-16"
+QUOTED_INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
+
+
+def code_files() -> list[Path]:
+    folders = [ROOT / "src", ROOT / "tests", ROOT / "bench"]
+    return sorted(p for f in folders for p in f.rglob("*") if p.suffix in (".cpp", ".h"))
+
+
+@functools.cache
+def text_of(path: Path) -> str:
+    return path.read_text(encoding="utf-8").replace(str(ROOT), "")
+
+
+def with_includes(path: Path, folders: list[Path], found: set[Path]) -> set[Path]:
+    """A file and the project's own files that it includes, however indirectly."""
+    if path not in found:
+        found.add(path)
+        for name in QUOTED_INCLUDE.findall(text_of(path)):
+            for folder in folders:
+                if (folder / name).is_file():
+                    with_includes((folder / name).resolve(), folders, found)
+                    break
+    return found
+
+
+def fingerprint(entry: dict[str, str], toolchain: str) -> str:
+    """Changes with anything that could change the findings, but not with the checkout's place."""
+    words = shlex.split(entry["command"])
+    folders = [Path(word[2:]) for word in words if word.startswith("-I")]
+    folders += [Path(word) for flag, word in zip(words, words[1:]) if flag == "-isystem"]
+    own = [folder for folder in folders if folder.is_relative_to(ROOT)]
+    files = sorted(with_includes(Path(entry["file"]), own, set()))
+    parts = [toolchain, entry["command"].replace(str(ROOT), ""), *map(text_of, files)]
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()
+
+
+def tidy(entry: dict[str, str], toolchain: str) -> bool:
+    stamp = CACHE / fingerprint(entry, toolchain)
+    if stamp.exists():
+        return True
+    result = subprocess.run([TIDY, "--quiet", "-p", BUILD, entry["file"]],
+                            capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout or result.stderr, flush=True)
+        return False
+    stamp.touch()
+    return True
+
+
+def tidy_all(files: list[Path]) -> bool:
+    wanted = set(map(str, files))
+    entries = json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8"))
+    entries = [entry for entry in entries if entry["file"] in wanted]
+    toolchain = "".join([
+        subprocess.check_output([TIDY, "--version"], text=True).split("Host CPU")[0],
+        text_of(BUILD / "qt-version.txt"),
+        text_of(ROOT / ".clang-tidy"),
+        text_of(ROOT / "tests" / ".clang-tidy"),
+    ])
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        passed = list(pool.map(lambda entry: tidy(entry, toolchain), entries))
+    print(f"clang-tidy: {sum(passed)} of {len(passed)} files pass")
+    return bool(passed) and all(passed)
+
+
+def main() -> int:
+    files = [Path(name).resolve() for name in sys.argv[1:]] or code_files()
+    faults = layer_faults(ROOT / "src")
+    print("\n".join(faults) or "layers: no forbidden include")
+    formatted = subprocess.run(["clang-format-16", "--dry-run", "--Werror", *files], check=False)
+    print("clang-format:", "clean" if formatted.returncode == 0 else "needs running")
+    return 0 if tidy_all(files) and not faults and formatted.returncode == 0 else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Takes the manual's pictures from the real window. Run it as `./run screenshots`.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+mkdir -p docs/images
+
+# A home of its own keeps the user's settings out of the pictures.
+HOME=$(mktemp -d)
+export HOME XDG_RUNTIME_DIR=$HOME
+unset XDG_CONFIG_HOME XDG_DATA_HOME
+trap 'rm -rf "$HOME"' EXIT
+
+# shoot NAME KEYS [ARGUMENT...]
+shoot() {
+    build/release/bin/grownups "${@:3}" &
+    local program=$! window
+    window=$(timeout 20 xdotool search --sync --onlyvisible --name Grownups | head -n 1)
+    xdotool windowmove "$window" 0 0 windowsize "$window" 1440 900 windowfocus "$window" \
+        mousemove 1900 1070 sleep 1
+    for key in $2; do xdotool key "$key" sleep 0.2; done
+    sleep 1
+    import -window root -crop 1440x900+0+0 +repage -strip "docs/images/$1.png"
+    kill "$program"
+    wait "$program" || true
+}
+
+shoot growth "ctrl+g ctrl+k ctrl+k ctrl+k ctrl+k ctrl+k"
