@@ -130,7 +130,7 @@ void Window::press(const QKeySequence& keys)
     if (QApplication::activePopupWidget() == nullptr
         && QApplication::focusWindow() != window.windowHandle()) {
         window.activateWindow();
-        (void)QTest::qWaitForWindowActive(&window);
+        (void)QTest::qWaitFor([this] { return QApplication::activeWindow() == &window; });
     }
     QTest::keySequence(top()->focusWidget() != nullptr ? top()->focusWidget() : top(), keys);
 }

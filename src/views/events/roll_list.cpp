@@ -37,7 +37,7 @@ public:
         const QColor strong = advances ? theme.accent : theme.text;
         const QString result = index.data(RollModel::ResultRole).toString();
         const QString odds = index.data(RollModel::OddsRole).toString();
-        QRectF row(chip.left() + 4, chip.center().y() - line, chip.width() - 8, line);
+        const QRectF row(chip.left() + 3, chip.center().y() - line, chip.width() - 6, line);
         painter->save();
         if (chip.height() > 4 * line) {
             paintText(*painter, row.translated(0, -0.7 * line), index.data().toString(), small,
@@ -112,14 +112,14 @@ void RollList::mouseDoubleClickEvent(QMouseEvent* event)
 void RollList::arrange()
 {
     const int count = m_model->rowCount();
-    const QFontMetrics metrics(smaller(font(), QFont::Bold));
+    const QFontMetrics metrics(smaller(font()));
     int widest = 1;
     // The longest figures are at the end.
     for (int row = std::max(0, count - 2); row < count; ++row) {
         const auto width = [&](int role) {
             return metrics.horizontalAdvance(m_model->index(row).data(role).toString());
         };
-        widest = std::max({widest, width(RollModel::FacesRole) + width(RollModel::OddsRole) + 12,
+        widest = std::max({widest, width(RollModel::FacesRole) + width(RollModel::OddsRole) + 10,
                            width(RollModel::ResultRole) + 8});
     }
     // The list always keeps a scroll bar's width free.

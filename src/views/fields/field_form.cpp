@@ -76,7 +76,8 @@ FieldForm::Row FieldForm::makeRow(int row, Document& document)
         m_grid->addWidget(widgets.caption, line, 0, 1, 2);
         m_grid->addWidget(widgets.editor, line + 1, 0, 1, 2);
     } else {
-        m_grid->addWidget(widgets.caption, line, 0);
+        m_grid->addWidget(widgets.caption, line, 0,
+                          field.kind == FieldKind::Choices ? Qt::AlignTop : Qt::Alignment());
         m_grid->addWidget(widgets.editor, line, 1);
     }
     m_grid->addWidget(widgets.note, line + 2, 0, 1, 2);

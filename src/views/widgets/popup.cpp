@@ -30,7 +30,10 @@ void Popup::open()
     if (place.bottom() > room.bottom()) {
         place.moveBottom(anchor.top() - 2);
     }
-    place.moveRight(std::min(place.right(), room.right()));
+    const int windowRight = parentWidget()->window()->geometry().right();
+    if (place.right() > std::min(room.right(), windowRight)) {
+        place.moveRight(std::min(room.right(), anchor.right()));
+    }
     place.moveTop(std::max(place.top(), room.top()));
     setGeometry(place);
     show();
