@@ -17,6 +17,8 @@ foreach(layer core text io cli document models views app)
     add_subdirectory(src/${layer})
 endforeach()
 
+include(cmake/Translations.cmake)
+
 enable_testing()
 add_subdirectory(tests)
 add_subdirectory(bench)

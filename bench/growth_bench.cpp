@@ -15,9 +15,8 @@ void benchGrowth(const Catalog& catalog)
     report("Growth: victim level slider", stage.dragSlider("victim_level", 0, 30), 16);
 
     auto* graph = stage.find<GraphView>("graph");
-    // A little closer than the fit, which leaves nowhere to pan; each frame repaints it all.
+    // With all of it in view there is nowhere to scroll, so each frame is made to repaint it all.
     graph->fitAll();
-    graph->setZoom(graph->zoom() * 1.1);
     const QPoint centre = graph->viewport()->rect().center();
     QTest::mousePress(graph->viewport(), Qt::LeftButton, {}, centre);
     report("Growth: panning the whole graph, fully repainted",

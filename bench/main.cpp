@@ -1,3 +1,4 @@
+#include "app/offscreen.h"
 #include "io/game_data.h"
 #include "measure.h"
 #include "text/translations.h"
@@ -11,7 +12,7 @@ using namespace grownups;
 int main(int argc, char* argv[])
 {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        useNoDisplay();
     }
     const QApplication application(argc, argv);
     text::installTranslations();
@@ -20,6 +21,7 @@ int main(int argc, char* argv[])
     const QStringList wanted = QApplication::arguments().mid(1);
     const std::vector<std::pair<QString, void (*)(const Catalog&)>> groups{
         {"growth", bench::benchGrowth},
+        {"forecast", bench::benchForecast},
     };
     for (const auto& [name, run] : groups) {
         if (wanted.isEmpty() || wanted.contains(name)) {

@@ -50,4 +50,6 @@ private:
 
 void benchGrowth(const Catalog& catalog);
 
+void benchForecast(const Catalog& catalog);
+
 } // namespace grownups::bench

@@ -1,3 +1,4 @@
+#include "app/offscreen.h"
 #include "support/suite.h"
 #include "views/theme/theme.h"
 
@@ -6,7 +7,7 @@
 int main(int argc, char* argv[])
 {
     if (qEnvironmentVariableIsEmpty("GROWNUPS_TEST_ON_SCREEN")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        grownups::useNoDisplay();
     }
     const QApplication application(argc, argv);
     grownups::applyTheme();

@@ -20,6 +20,8 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "grow
 TIDY = "clang-tidy-16"
 QUOTED_INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
+Entry = dict[str, str]
+
 
 def code_files() -> list[Path]:
     folders = [ROOT / "src", ROOT / "tests", ROOT / "bench"]
@@ -43,7 +45,7 @@ def with_includes(path: Path, folders: list[Path], found: set[Path]) -> set[Path
     return found
 
 
-def fingerprint(entry: dict[str, str], toolchain: str) -> str:
+def fingerprint(entry: Entry, toolchain: str) -> str:
     """Changes with anything that could change the findings, but not with the checkout's place."""
     words = shlex.split(entry["command"])
     folders = [Path(word[2:]) for word in words if word.startswith("-I")]
@@ -54,17 +56,29 @@ def fingerprint(entry: dict[str, str], toolchain: str) -> str:
     return hashlib.sha256("\0".join(parts).encode()).hexdigest()
 
 
-def tidy(entry: dict[str, str], toolchain: str) -> bool:
-    stamp = CACHE / fingerprint(entry, toolchain)
-    if stamp.exists():
-        return True
-    result = subprocess.run([TIDY, "--quiet", "-p", BUILD, entry["file"]],
-                            capture_output=True, text=True, check=False)
-    if result.returncode != 0:
-        print(result.stdout or result.stderr, flush=True)
-        return False
-    stamp.touch()
-    return True
+def run_tidy(entries: list[Entry]) -> subprocess.CompletedProcess[str]:
+    """Checks files of one folder as one unit: Qt's headers take nearly all the time."""
+    first = Path(entries[0]["file"])
+    words = shlex.split(entries[0]["command"])
+    flags = words[1 : words.index("-o")]
+    for entry in entries[1:]:
+        flags += ["-include", entry["file"]]
+    return subprocess.run([TIDY, "--quiet", first, "--", *flags], cwd=entries[0]["directory"],
+                          capture_output=True, text=True, check=False)
+
+
+def tidy(entries: list[Entry]) -> int:
+    """Returns how many of the files fail."""
+    result = run_tidy(entries)
+    if result.returncode == 0:
+        for entry in entries:
+            Path(entry["stamp"]).touch()
+        return 0
+    if len(entries) > 1 and "[clang-diagnostic-error]" in result.stdout:
+        # Two of them may use one private name.
+        return tidy(entries[::2]) + tidy(entries[1::2])
+    print(result.stdout or result.stderr, flush=True)
+    return len(entries)
 
 
 def tidy_all(files: list[Path]) -> bool:
@@ -78,10 +92,16 @@ def tidy_all(files: list[Path]) -> bool:
         text_of(ROOT / "tests" / ".clang-tidy"),
     ])
     CACHE.mkdir(parents=True, exist_ok=True)
+    batches: dict[tuple[Path, str], list[Entry]] = {}
+    for entry in entries:
+        entry["stamp"] = str(CACHE / fingerprint(entry, toolchain))
+        if not Path(entry["stamp"]).exists():
+            flags = entry["command"].split(" -o ")[0]
+            batches.setdefault((Path(entry["file"]).parent, flags), []).append(entry)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(lambda entry: tidy(entry, toolchain), entries))
-    print(f"clang-tidy: {sum(passed)} of {len(passed)} files pass")
-    return bool(passed) and all(passed)
+        failed = sum(pool.map(tidy, sorted(batches.values(), key=len, reverse=True)))
+    print(f"clang-tidy: {len(entries) - failed} of {len(entries)} files pass")
+    return bool(entries) and failed == 0
 
 
 def main() -> int:

@@ -14,6 +14,9 @@ Launch::Launch(const QStringList& arguments)
         {u"game"_s, text::fill(tr("The game: %1."), io::Arguments::choices<GameId>().join(u", ")),
          u"ID"_s},
         {u"monster"_s, tr("The species to show."), u"NAME"_s},
+        {u"page"_s,
+         text::fill(tr("The page to show: %1."), io::Arguments::choices<Page>().join(u", ")),
+         u"PAGE"_s},
         {u"export"_s, tr("Write the page as a PNG picture, and exit. Needs no display."),
          u"PICTURE"_s},
         {{u"h"_s, u"help"_s}, tr("Show this help.")},
@@ -62,6 +65,10 @@ std::unique_ptr<Document> Launch::openDocument(const Catalog& catalog) const
         const NamedSpecies species = io::Arguments::species(
             u"--monster"_s, m_parser.value(u"monster"_s), document->results().world());
         document->preview(species.id, species.sex);
+    }
+    if (m_parser.isSet(u"page"_s)) {
+        const auto page = io::Arguments::choice<Page>(u"--page"_s, m_parser.value(u"page"_s));
+        document->look([page](ViewState& view) { view.page = page; });
     }
     return document;
 }

@@ -1,5 +1,6 @@
 #include "app/launch.h"
 #include "app/main_window.h"
+#include "app/offscreen.h"
 #include "io/game_data.h"
 #include "io/input_error.h"
 #include "text/translations.h"
@@ -18,7 +19,18 @@ namespace {
 
 constexpr int badInputStatus = 2;
 
-int run(const Launch& launch)
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int run(const Launch& launch, bool canShow)
 {
     if (const auto reply = launch.reply()) {
         QTextStream(stdout) << *reply;
@@ -35,6 +47,10 @@ int run(const Launch& launch)
         Picture::save(*window.currentPage(), *path);
         return 0;
     }
+    if (!canShow) {
+        throw io::InputError(
+            Launch::tr("There is no display. --export and grownups-cli need none."));
+    }
     window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
     window.show();
     return QApplication::exec();
@@ -49,8 +65,9 @@ int main(int argc, char* argv[])
         arguments << QString::fromLocal8Bit(argument);
     }
     // Qt aborts without a display, even when none is needed.
-    if (Launch::isHeadless(arguments)) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const bool canShow = hasDisplay();
+    if (Launch::isHeadless(arguments) || !canShow) {
+        useNoDisplay();
     }
 
     const QApplication application(argc, argv);
@@ -58,7 +75,7 @@ int main(int argc, char* argv[])
     QApplication::setApplicationVersion(QStringLiteral(GROWNUPS_VERSION));
     text::installTranslations();
     try {
-        return run(Launch(QApplication::arguments()));
+        return run(Launch(QApplication::arguments()), canShow);
     } catch (const io::InputError& error) {
         QTextStream(stderr) << "grownups: " << error.message() << '\n';
         return badInputStatus;

@@ -13,7 +13,9 @@
 #include "views/theme/theme.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
-#include "views/widgets/tabs.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/lazy_stack.h"
+#include "views/widgets/view_controls.h"
 
 namespace grownups {
 
@@ -35,10 +37,9 @@ Workspace::Workspace(Document& document, QAction* undo, QAction* redo, QWidget* 
       m_document(document),
       m_ui(std::make_unique<Ui::Workspace>()),
       m_species(new SpeciesBrowser(document)),
-      m_tabs(makeTabs(
-          QStringLiteral("pageTabs"), tr("Pages"), Pages::titles(), [&document](int index) {
-              document.look([index](ViewState& view) { view.page = static_cast<Page>(index); });
-          }))
+      m_pages(lazyStack(
+          document, [&document] { return static_cast<int>(document.view().page); },
+          [this](int page) { return makePage(static_cast<Page>(page)); }))
 {
     m_ui->setupUi(this);
     setUpSpeciesPanel();
@@ -46,26 +47,35 @@ Workspace::Workspace(Document& document, QAction* undo, QAction* redo, QWidget* 
     m_ui->columns->addWidget(new Inspector(document));
 
     fillLikeCard(m_ui->topBar);
-    m_tabs->setFont(scaled(font(), 1.12));
-    m_ui->topRow->insertWidget(0, m_tabs, 0, Qt::AlignBottom);
+    QTabBar* tabs = viewTabs(document, &ViewState::page, QStringLiteral("pageTabs"), tr("Pages"),
+                             Pages::titles());
+    tabs->setFont(scaled(font(), 1.12));
+    m_ui->topRow->insertWidget(0, tabs, 0, Qt::AlignBottom);
     m_ui->centreColumn->insertWidget(1, makeRule());
     m_ui->undo->setDefaultAction(undo);
     m_ui->redo->setDefaultAction(redo);
     grownups::setStyle(m_ui->notice, LabelStyle::Plain);
     m_ui->notice->setForegroundRole(QPalette::LinkVisited);
-    // A page must not push the panels about when its contents change.
-    m_ui->pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_ui->pages->setMinimumSize(QSize(30, 20) * fontMetrics().height());
+    m_ui->centreColumn->addWidget(m_pages, 1);
+    m_pages->setMinimumSize(QSize(30, 20) * fontMetrics().height());
 
-    const int side = fontMetrics().height() * 20;
     m_ui->columns->setStretchFactor(1, 1);
     m_ui->columns->setCollapsible(1, false);
-    m_ui->columns->setSizes({side, 1, side});
+
     m_ui->left->setSizes({3400, 6600});
     follow(document, this, [this] { refresh(); });
 }
 
 Workspace::~Workspace() = default;
+
+void Workspace::showEvent(QShowEvent* /*event*/)
+{
+    if (!std::exchange(m_sized, true)) {
+        const int line = fontMetrics().height();
+        const int side = std::clamp(width() / 5, line * 20, line * 24);
+        m_ui->columns->setSizes({side, width() - 2 * side, side});
+    }
+}
 
 void Workspace::focusSearch()
 {
@@ -74,7 +84,7 @@ void Workspace::focusSearch()
 
 QWidget* Workspace::currentPage() const
 {
-    return m_ui->pages->currentWidget();
+    return m_pages->currentWidget();
 }
 
 void Workspace::setUpSpeciesPanel()
@@ -106,18 +116,11 @@ void Workspace::setUpPlayPanel()
     m_ui->playColumn->addWidget(new HistoryPanel(m_document), 1);
 }
 
-void Workspace::showPage(Page page)
+QWidget* Workspace::makePage(Page page)
 {
-    QWidget*& widget = m_pages.at(indexOf(page));
-    if (widget == nullptr) {
-        widget = new QWidget;
-        auto* frame = new QVBoxLayout(widget);
-        frame->setContentsMargins(8, 8, 8, 8);
-        frame->addWidget(Pages::make(page, m_document));
-        m_ui->pages->addWidget(widget);
-    }
-    m_ui->pages->setCurrentWidget(widget);
-    setTab(m_tabs, static_cast<int>(page));
+    QWidget* framed = column({Pages::make(page, m_document)});
+    framed->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
+    return framed;
 }
 
 void Workspace::refresh()
@@ -128,7 +131,6 @@ void Workspace::refresh()
     setOptionalText(m_ui->notice, results.absence
                                       ? text::EventText::absence(*results.absence, results)
                                       : QString());
-    showPage(m_document.view().page);
 }
 
 } // namespace grownups

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class QTabBar;
+class QStackedWidget;
 
 namespace grownups {
 
@@ -25,17 +25,20 @@ public:
     void focusSearch();
     QWidget* currentPage() const;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void setUpSpeciesPanel();
     void setUpPlayPanel();
-    void showPage(Page page);
+    QWidget* makePage(Page page);
     void refresh();
 
     Document& m_document;
     std::unique_ptr<Ui::Workspace> m_ui;
     SpeciesBrowser* m_species;
-    QTabBar* m_tabs;
-    std::array<QWidget*, enumCount<Page>> m_pages{}; ///< Each is made when first shown.
+    QStackedWidget* m_pages;
+    bool m_sized = false;
 };
 
 } // namespace grownups

@@ -36,6 +36,7 @@ struct Command {
 
 Command showCommand();
 Command stepCommand();
+Command forecastCommand();
 Command spawnCommand();
 Command tableCommand();
 

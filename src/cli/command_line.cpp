@@ -100,7 +100,8 @@ QString commandWord(const QStringList& arguments, std::span<const Command> comma
 QString answer(const QStringList& arguments)
 {
     const CommonOptions common;
-    const std::array commands{showCommand(), stepCommand(), spawnCommand(), tableCommand()};
+    const std::array commands{showCommand(), stepCommand(), forecastCommand(), spawnCommand(),
+                              tableCommand()};
     const QString word = commandWord(arguments, commands, common);
     const auto* command = std::ranges::find(commands, word, &Command::name);
     const bool known = command != commands.end();

@@ -68,6 +68,16 @@ NamedSpecies requestedSpecies(const Request& request)
     return Arguments::species({}, request.argument, request.world);
 }
 
+ResolvedEvent requestedKill(const QString& flag, const QString& victim, const World& world)
+{
+    if (std::ranges::none_of(victim, [](QChar letter) { return letter.isLetter(); })) {
+        return {.event = event::Kill{Arguments::number(flag, victim, levelRange)}};
+    }
+    const SpeciesId species = Arguments::species(flag, victim, world).id;
+    return {.event = event::Kill{typicalMonster(world[species], world.rules()).level},
+            .victim = species};
+}
+
 QJsonObject toJson(const Monster& monster, const World& world)
 {
     const auto ifAlive = [&](const QJsonValue& value) {

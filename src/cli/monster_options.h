@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "core/monster.h"
 #include "core/names.h"
+#include "core/timeline.h"
 
 #include <QJsonObject>
 
@@ -31,6 +32,9 @@ private:
 
 /// The species that the request's argument names.
 NamedSpecies requestedSpecies(const Request& request);
+
+/// A victim given as a level or as a species.
+ResolvedEvent requestedKill(const QString& flag, const QString& victim, const World& world);
 
 /// The dead have null for their sex, level and HP.
 QJsonObject toJson(const Monster& monster, const World& world);

@@ -49,15 +49,7 @@ struct EventOptions {
             return {.event = event::Jelly{}};
         }
 
-        const QString victim = request.parser.value(kill);
-        if (std::ranges::none_of(victim, [](QChar letter) { return letter.isLetter(); })) {
-            return {.event = event::Kill{io::Arguments::number(flagOf(kill), victim, levelRange)}};
-        }
-        const SpeciesId species = io::Arguments::species(flagOf(kill), victim, request.world).id;
-        return {
-            .event =
-                event::Kill{typicalMonster(request.world[species], request.world.rules()).level},
-            .victim = species};
+        return requestedKill(flagOf(kill), request.parser.value(kill), request.world);
     }
 };
 

@@ -257,7 +257,7 @@ FamilyLayout layOutFamily(const Family& family, const LayoutMetrics& metrics)
 
 std::vector<Point> packFamilies(std::span<const FamilyLayout> families)
 {
-    constexpr double aspect = 1.8;
+    constexpr double aspect = 2.3;
     constexpr double columnGap = 56;
 
     const auto length = [&](std::size_t index) {

@@ -144,6 +144,8 @@ Results evaluate(const Catalog& catalog, const Scenario& scenario, const ViewSta
     results.staircase = staircaseOf(results.timeline, results.row, world);
     results.capRows = capRowsOf(results.family, scenario, resolver);
     results.prospect = prospectOf(monster, view.eventKind, scenario, resolver);
+    results.question = questionOf(monster, scenario, resolver);
+    results.wait = waitFor(results.question.goalIn(world), monster, results.question.prey, world);
     return results;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forecast/question.h"
 #include "core/outcomes.h"
 #include "core/staircase.h"
 #include "core/view_state.h"
@@ -59,6 +60,8 @@ struct Results {
     std::vector<Stair> staircase;
     std::vector<CapRow> capRows;
     Prospect prospect;
+    Question question;
+    Wait wait;
 
     const World& world() const { return atlas->world; }
     const Monster& monster() const { return timeline[row].monster; }

@@ -9,6 +9,7 @@ constexpr std::array<RuleSet, enumCount<GameId>> ruleSets{{
         .naming = Naming::Neutral,
         .formsFixSex = true,
         .jellyFeedsBees = true,
+        .petBoldness = 2,
         .allOnesGetsBonus = true,
     },
     {
@@ -21,6 +22,7 @@ constexpr std::array<RuleSet, enumCount<GameId>> ruleSets{{
     {
         .title = "SLASH'EM",
         .magicBonusSides = 2,
+        .drawsLikeNetHack = false,
         .riderBonusHp = 20,
         .perLevelBonusSides = 2,
         .playerMonsterLevel = PlayerMonsterLevel::FromHeroAndDepth,
@@ -29,6 +31,8 @@ constexpr std::array<RuleSet, enumCount<GameId>> ruleSets{{
         .title = "Hack'EM",
         .naming = Naming::HackEm,
         .formsFixSex = true,
+        .petBoldness = 2,
+        .drawsLikeNetHack = false,
         .riderBonusHp = 40,
         .demonPrinceBonusHp = 100,
         .demonLordBonusHp = 50,

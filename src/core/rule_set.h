@@ -26,6 +26,10 @@ struct RuleSet {
     int magicBonusSides = 0;  ///< A second die added to a magical gain, if not 0.
     bool jellyFeedsBees = false;
 
+    // Victims
+    int petBoldness = 1; ///< How far above its own level an unhurt pet attacks.
+    bool drawsLikeNetHack = true;
+
     // Birth
     int riderBonusHp = 0;
     int demonPrinceBonusHp = 0;

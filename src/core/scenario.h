@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/birth.h"
+#include "core/forecast/inputs.h"
 #include "core/game_edits.h"
 
 namespace grownups {
@@ -8,22 +9,6 @@ namespace grownups {
 enum class MonsterId : std::uint32_t {};
 /// Names a row of a history, and with the seed decides its luck.
 enum class EntryId : std::uint32_t {};
-
-/// A species in the game where the user picked it, so that a trip through other games loses
-/// nothing.
-struct SpeciesRef {
-    GameId game = GameId::NetHack500;
-    SpeciesId id{};
-
-    bool operator==(const SpeciesRef&) const = default;
-};
-
-struct Victim {
-    int level = 2; ///< Stands in for the species in a game that lacks it.
-    std::optional<SpeciesRef> species;
-
-    bool operator==(const Victim&) const = default;
-};
 
 enum class EventKind : std::uint8_t { Kill, Potion, Wraith, Jelly };
 template <>
@@ -73,6 +58,9 @@ struct RosterMonster {
     bool operator==(const RosterMonster&) const = default;
 };
 
+/// Keys for luck that belongs to no monster or entry. Ids never reach them.
+enum class Luck : std::uint64_t { Samples = 1ULL << 32U };
+
 /// Everything that the user has made. Undo steps from one of these to another.
 struct Scenario {
     GameId game = GameId::NetHack500;
@@ -85,6 +73,7 @@ struct Scenario {
     bool wraithPetLimit = true;
     Birthplace birthplace;
     std::vector<SpeciesRef> pinned;
+    ForecastInputs forecast;
 
     GameEdits& gameEdits() { return edits.at(indexOf(game)); }
     const GameEdits& gameEdits() const { return edits.at(indexOf(game)); }

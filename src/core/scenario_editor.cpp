@@ -49,16 +49,22 @@ void ScenarioEditor::setGame(GameId game)
     }
 }
 
+std::optional<SpeciesRef> ScenarioEditor::refTo(std::optional<SpeciesId> species) const
+{
+    return species ? std::optional(SpeciesRef{m_scenario.game, *species}) : std::nullopt;
+}
+
+Victim ScenarioEditor::asSpecies(Victim victim, std::optional<SpeciesId> species) const
+{
+    if (species) {
+        victim.species = refTo(species);
+    }
+    return {levelOf(victim, resolver()), refTo(species)};
+}
+
 void ScenarioEditor::setVictim(std::optional<SpeciesId> species)
 {
-    Victim& victim = m_scenario.victim;
-    if (species) {
-        victim.species = SpeciesRef{m_scenario.game, *species};
-    }
-    victim.level = std::get<event::Kill>(resolve({.victim = victim}, resolver()).event).victimLevel;
-    if (!species) {
-        victim.species.reset();
-    }
+    m_scenario.victim = asSpecies(m_scenario.victim, species);
 }
 
 RosterMonster& ScenarioEditor::addMonster(const Monster& start)
@@ -257,6 +263,16 @@ void ScenarioEditor::deleteSpecies(SpeciesId id)
             }
         }
     }
+    ForecastInputs& forecast = m_scenario.forecast;
+    for (WeightedVictim& listed : forecast.list) {
+        forget(listed.victim);
+    }
+    if (forecast.target.form == ref) {
+        forecast.target.form.reset();
+    }
+    std::erase_if(forecast.pinned, [&](const PinnedPlan& plan) {
+        return SpeciesRef{plan.game, plan.start.species} == ref;
+    });
     std::erase(m_scenario.pinned, ref);
     std::erase_if(m_scenario.roster,
                   [&](const RosterMonster& monster) { return monster.species() == ref; });

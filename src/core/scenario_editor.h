@@ -31,7 +31,9 @@ public:
     const Results& shown() const { return m_shown; }
 
     void setGame(GameId game);
+    std::optional<SpeciesRef> refTo(std::optional<SpeciesId> species) const;
     /// Without a species, the victim keeps its level.
+    Victim asSpecies(Victim victim, std::optional<SpeciesId> species) const;
     void setVictim(std::optional<SpeciesId> species);
 
     // The monster on show. Its first event or edit puts a preview on the roster.

@@ -25,9 +25,9 @@ template <>
 inline constexpr auto enumWords<Colouring> =
     std::to_array<std::string_view>({"none", "size", "difficulty", "cap"});
 
-enum class Page : std::uint8_t { Growth };
+enum class Page : std::uint8_t { Growth, Forecast };
 template <>
-inline constexpr auto enumWords<Page> = std::to_array<std::string_view>({"growth"});
+inline constexpr auto enumWords<Page> = std::to_array<std::string_view>({"growth", "forecast"});
 
 /// Where the user is looking. Changing it makes no undo step.
 struct ViewState {
@@ -36,6 +36,9 @@ struct ViewState {
     EventKind eventKind = EventKind::Kill;
     Colouring colouring = Colouring::None;
     double graphZoom = 1;
+    ForecastTab forecastTab = ForecastTab::When;
+    Tally tally = Tally::Exactly;
+    SweepInput sweepInput = SweepInput::VictimLevel;
 
     bool operator==(const ViewState&) const = default;
 };

@@ -36,9 +36,7 @@ Field flagField(const QString& key, const QString& label, const Input<bool>& inp
 Field onlyIf(Field field, const std::function<bool(const Document&)>& condition)
 {
     field.read = [read = field.read, condition](const Document& document) {
-        FieldState state = read(document);
-        state.applies = state.applies && condition(document);
-        return state;
+        return condition(document) ? read(document) : FieldState{.applies = false};
     };
     return field;
 }
@@ -47,6 +45,20 @@ Field withHint(Field field, const QString& hint)
 {
     field.hint = hint;
     return field;
+}
+
+Field withoutCaption(Field field)
+{
+    field.captioned = false;
+    return field;
+}
+
+FieldState speciesState(const Document& document, std::optional<SpeciesId> species,
+                        const QString& none)
+{
+    return {.value = QVariant::fromValue(species),
+            .display =
+                species ? QString::fromStdString(document.results().world()[*species].name) : none};
 }
 
 } // namespace grownups

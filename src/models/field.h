@@ -39,6 +39,7 @@ struct Field {
     QString label;
     QString hint;
     FieldKind kind = FieldKind::Number;
+    bool captioned = true; ///< In a line of fields, whether its label stands before it.
     std::function<FieldState(const Document&)> read;
     std::function<void(ScenarioEditor&, const QVariant&)> write;
     /// Optional: goes back to the game's own value.
@@ -67,8 +68,70 @@ Field numberField(const QString& key, const QString& label, const Input<int>& in
                   Range usualRange = {});
 Field flagField(const QString& key, const QString& label, const Input<bool>& input);
 
+template <WordEnum E>
+Field choiceField(const QString& key, const QString& label, const Input<E>& input,
+                  const QStringList& choices)
+{
+    return {.key = key,
+            .label = label,
+            .kind = FieldKind::Choice,
+            .read =
+                [=](const Document& document) {
+                    return FieldState{.value = static_cast<int>(input.read(document.scenario())),
+                                      .choices = choices};
+                },
+            .write =
+                [=](ScenarioEditor& editor, const QVariant& value) {
+                    input.write(editor.scenario()) = static_cast<E>(value.toInt());
+                }};
+}
+
+/// The state of a field that names a species, or else reads `none`.
+FieldState speciesState(const Document& document, std::optional<SpeciesId> species,
+                        const QString& none);
+
 /// The same field, shown only while the condition holds.
 Field onlyIf(Field field, const std::function<bool(const Document&)>& condition);
 Field withHint(Field field, const QString& hint);
+
+Field withoutCaption(Field field);
+
+/// A list of items, each with the same fields.
+struct FieldList {
+    QString key;
+    QString addLabel;
+    QString removeLabel;
+    std::size_t most = 0;
+    std::function<std::size_t(const Scenario&)> count;
+    std::function<Fields(std::size_t)> fieldsAt;
+    Document::Edit append;
+    std::function<void(ScenarioEditor&, std::size_t)> remove;
+};
+
+template <class Item>
+FieldList listOf(const QString& key, const QString& addLabel, const QString& removeLabel,
+                 const Input<std::vector<Item>>& input, std::size_t most,
+                 const std::function<Fields(std::size_t)>& fieldsAt)
+{
+    return {key,
+            addLabel,
+            removeLabel,
+            most,
+            [input](const Scenario& scenario) { return input.read(scenario).size(); },
+            [input, fieldsAt](std::size_t row) {
+                Fields fields = fieldsAt(row);
+                for (Field& field : fields) {
+                    field = onlyIf(field, [input, row](const Document& document) {
+                        return row < input.read(document.scenario()).size();
+                    });
+                }
+                return fields;
+            },
+            [input](ScenarioEditor& editor) { input.write(editor.scenario()).emplace_back(); },
+            [input](ScenarioEditor& editor, std::size_t row) {
+                std::vector<Item>& items = input.write(editor.scenario());
+                items.erase(items.begin() + static_cast<std::ptrdiff_t>(row));
+            }};
+}
 
 } // namespace grownups

@@ -7,7 +7,7 @@
 namespace grownups {
 
 /// Fields as an editable table, a row each. Setting data makes an undo step.
-class FieldModel : public QAbstractTableModel
+class FieldModel final : public QAbstractTableModel
 {
     Q_OBJECT
 

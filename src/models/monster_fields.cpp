@@ -51,27 +51,6 @@ Field nameField()
                 }};
 }
 
-Field victimLevelField()
-{
-    return {.key = QStringLiteral("victim_level"),
-            .label = MonsterFields::tr("Victim level"),
-            .hint =
-                MonsterFields::tr("A kill rolls a die with one side more than the victim's level."),
-            .read =
-                [](const Document& document) {
-                    const auto* kill =
-                        std::get_if<event::Kill>(&document.results().prospect.resolved.event);
-                    return FieldState{.value = kill != nullptr ? kill->victimLevel : 0,
-                                      .range = levelRange,
-                                      .usualRange = {0, 30},
-                                      .applies = kill != nullptr};
-                },
-            .write =
-                [](ScenarioEditor& editor, const QVariant& value) {
-                    editor.scenario().victim = {value.toInt(), {}};
-                }};
-}
-
 Field victimSpeciesField()
 {
     return {.key = QStringLiteral("victim_species"),
@@ -80,13 +59,8 @@ Field victimSpeciesField()
             .kind = FieldKind::Species,
             .read =
                 [](const Document& document) {
-                    const Results& results = document.results();
-                    const std::optional<SpeciesId> victim = results.prospect.resolved.victim;
-                    return FieldState{.value = QVariant::fromValue(victim),
-                                      .display = victim
-                                                     ? text::toText(results.world()[*victim].name)
-                                                     : MonsterFields::tr("any species"),
-                                      .applies = results.prospect.choice.kind == EventKind::Kill};
+                    return speciesState(document, document.results().prospect.resolved.victim,
+                                        MonsterFields::tr("any species"));
                 },
             .write =
                 [](ScenarioEditor& editor, const QVariant& value) {
@@ -168,11 +142,32 @@ Fields MonsterFields::birthplace()
     };
 }
 
+Field MonsterFields::victimLevel()
+{
+    return {.key = QStringLiteral("victim_level"),
+            .label = tr("Victim level"),
+            .hint = tr("A kill rolls a die with one side more than the victim's level."),
+            .read =
+                [](const Document& document) {
+                    return FieldState{.value =
+                                          levelOf(document.scenario().victim, document.resolver()),
+                                      .range = levelRange,
+                                      .usualRange = {0, 30}};
+                },
+            .write =
+                [](ScenarioEditor& editor, const QVariant& value) {
+                    editor.scenario().victim = {value.toInt(), {}};
+                }};
+}
+
 Fields MonsterFields::nextEvent()
 {
+    const auto isKill = [](const Document& document) {
+        return document.view().eventKind == EventKind::Kill;
+    };
     return {
-        victimLevelField(),
-        victimSpeciesField(),
+        onlyIf(victimLevel(), isKill),
+        onlyIf(victimSpeciesField(), isKill),
         onlyIf(withHint(
                    flagField(QStringLiteral("pet_limit"), tr("A pet's meal: stops at base + 15"),
                              [](auto& scenario) -> auto& { return scenario.wraithPetLimit; }),

@@ -15,6 +15,7 @@ public:
     static Fields monster();
     static Fields birthplace();
     static Fields nextEvent();
+    static Field victimLevel();
 };
 
 } // namespace grownups

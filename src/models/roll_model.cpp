@@ -28,7 +28,7 @@ QVariant RollModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleDescriptionRole: return preview(option);
     case FacesRole: return EventText::faces(option);
     case ResultRole: return EventText::rollResult(option, before);
-    case OddsRole: return toText(option.odds);
+    case OddsRole: return option.odds.isCertain() ? tr("certain") : toText(option.odds);
     case AdvancesRole:
         return option.result.level != before.level || option.result.species != before.species;
     default: return {};

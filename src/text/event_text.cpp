@@ -168,7 +168,7 @@ QString EventText::chances(const std::vector<RollOption>& rolls, const Monster& 
         return tr("This would change nothing.");
     }
     if (odds.isZero()) {
-        return fill(tr("No new level from this one: %1."), LimitText::nextStep(before, world));
+        return fill(tr("No new level yet: %1."), LimitText::nextStep(before, world));
     }
 
     // A higher roll never does less, so the last one shows the level-up.
@@ -177,7 +177,7 @@ QString EventText::chances(const std::vector<RollOption>& rolls, const Monster& 
     if (after.dead) {
         gain = tr("Death by genocide");
     } else if (after.species != before.species) {
-        gain = capitalised(SpeciesText::withArticle(world[after.species], after.sex));
+        gain = fill(tr("Becomes %1"), SpeciesText::withArticle(world[after.species], after.sex));
     }
     return odds.isCertain() ? fill(tr("%1, whatever the roll."), gain)
                             : fill(tr("%1 with chance %2."), gain, odds);

@@ -85,12 +85,12 @@ QString LimitText::nextStep(const Monster& monster, const World& world)
     const int missing = thresholdOf(monster, world).value + 1 - monster.maxHp;
     const Monster next = strideByKills(strideByKills(monster, world), world);
     if (next.level == monster.level) {
-        return tr("at its cap");
+        return tr("no more levels");
     }
     if (missing <= 0) {
         return fill(tr("any kill gives level %1"), monster.level + 1);
     }
-    return fill(tr("%1 HP to level %2"), missing, monster.level + 1);
+    return fill(tr("%1 more HP for level %2"), missing, monster.level + 1);
 }
 
 } // namespace grownups::text

@@ -20,7 +20,7 @@ public:
     /// What kills lead to next: "Becomes a large dog at level 6".
     static QString outlook(const Monster& monster, const std::optional<Monster>& nextForm,
                            const Limit& cap, const World& world);
-    /// "8 HP to level 6"
+    /// "8 more HP for level 6"
     static QString nextStep(const Monster& monster, const World& world);
 };
 

@@ -5,7 +5,6 @@
 #include <QStringList>
 
 namespace grownups::text {
-namespace {
 
 QString cellText(const QJsonValue& cell)
 {
@@ -20,8 +19,6 @@ QString cellText(const QJsonValue& cell)
         cell.isArray() ? cell.toVariant().toStringList().join(u' ') : cell.toString();
     return words.isEmpty() ? QStringLiteral("-") : words;
 }
-
-} // namespace
 
 QJsonArray toJson(const Table& table)
 {

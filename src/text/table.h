@@ -13,12 +13,17 @@ struct Table {
     struct Column {
         QString key;   ///< For programs; never translated.
         QString title; ///< For people.
+
+        bool operator==(const Column&) const = default;
     };
     using Row = std::vector<QJsonValue>;
 
     std::vector<Column> columns;
     std::vector<Row> rows;
 };
+
+/// A cell as people read it.
+QString cellText(const QJsonValue& cell);
 
 /// An object for each row.
 QJsonArray toJson(const Table& table);

@@ -76,5 +76,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<LaunchTest>();
+const bool addedLaunchTest = addSuite<LaunchTest>();
 #include "launch_test.moc"

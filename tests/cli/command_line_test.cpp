@@ -1,4 +1,4 @@
-#include "cli/command_line.h"
+#include "support/command_line.h"
 #include "support/games.h"
 #include "support/suite.h"
 #include "text/fill.h"
@@ -16,11 +16,6 @@ class CommandLineTest : public QObject
 {
     Q_OBJECT
 
-    static cli::Reply run(const QString& line) { return cli::run(QProcess::splitCommand(line)); }
-    static QJsonDocument json(const QString& line)
-    {
-        return QJsonDocument::fromJson(run(line + " --format json").output.toUtf8());
-    }
     static QJsonDocument parse(const char* text) { return QJsonDocument::fromJson(text); }
 
     static QJsonObject rowOf(const QJsonDocument& table, const QString& species)
@@ -219,5 +214,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<CommandLineTest>();
+const bool addedCommandLineTest = addSuite<CommandLineTest>();
 #include "command_line_test.moc"

@@ -156,5 +156,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<GrowthTest>();
+const bool addedGrowthTest = addSuite<GrowthTest>();
 #include "growth_test.moc"

@@ -138,5 +138,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<LayoutTest>();
+const bool addedLayoutTest = addSuite<LayoutTest>();
 #include "layout_test.moc"

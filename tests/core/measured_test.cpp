@@ -114,5 +114,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<MeasuredTest>();
+const bool addedMeasuredTest = addSuite<MeasuredTest>();
 #include "measured_test.moc"

@@ -90,5 +90,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<NamesTest>();
+const bool addedNamesTest = addSuite<NamesTest>();
 #include "names_test.moc"

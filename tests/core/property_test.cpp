@@ -133,5 +133,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<PropertyTest>();
+const bool addedPropertyTest = addSuite<PropertyTest>();
 #include "property_test.moc"

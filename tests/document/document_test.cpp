@@ -198,5 +198,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<DocumentTest>();
+const bool addedDocumentTest = addSuite<DocumentTest>();
 #include "document_test.moc"

@@ -94,5 +94,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<ModelsTest>();
+const bool addedModelsTest = addSuite<ModelsTest>();
 #include "models_test.moc"

@@ -1,5 +1,6 @@
 #include "support/random_use.h"
 
+#include "core/forecast/comparison.h"
 #include "document/commands.h"
 
 namespace grownups::test {
@@ -58,6 +59,22 @@ void useAtRandom(Document& document, Random& random)
         [&] {
             document.look(
                 [&](ViewState& view) { view.page = static_cast<Page>(below(enumCount<Page>)); });
+        },
+        [&] {
+            document.look([&](ViewState& view) {
+                view.forecastTab = static_cast<ForecastTab>(below(enumCount<ForecastTab>));
+            });
+        },
+        [&] {
+            edit([&](ScenarioEditor& editor) {
+                ForecastInputs& inputs = editor.scenario().forecast;
+                inputs.source = static_cast<VictimSource>(below(3));
+                inputs.petOnly = random.roll(2) == 1;
+                inputs.target = {static_cast<TargetKind>(below(5)), below(30), editor.refTo(near)};
+                inputs.runs = below(20);
+                inputs.plan.resize(below(4), {static_cast<StepKind>(below(7)), below(5)});
+                inputs.pinned.resize(below(3), currentPlanOf(editor.scenario(), *results));
+            });
         },
         [&] { document.undoStack().undo(); },
         [&] { document.undoStack().redo(); },

@@ -1,11 +1,14 @@
 #include "support/window.h"
 
+#include "views/charts/plot_view.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QSlider>
 #include <QSpinBox>
 #include <QStyle>
@@ -147,6 +150,31 @@ QStringList Window::rows(const QString& view)
         rows << cells.join('|');
     }
     return rows;
+}
+
+void Window::trigger(const QString& item)
+{
+    for (QMenu* menu : window.menuBar()->findChildren<QMenu*>()) {
+        Q_EMIT menu->aboutToShow();
+        for (QAction* action : menu->actions()) {
+            if (action->text() == item && action->isEnabled()) {
+                action->trigger();
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("No menu offers " + item.toStdString());
+}
+
+const Plot& Window::plot(const QString& chart)
+{
+    return dynamic_cast<PlotView&>(*find<QWidget>(chart)->findChild<QChartView*>()).plot();
+}
+
+void Window::point(QWidget* widget, const QPoint& place)
+{
+    QMouseEvent move(QEvent::MouseMove, place, widget->mapToGlobal(place), Qt::NoButton, {}, {});
+    QApplication::sendEvent(widget, &move);
 }
 
 } // namespace grownups::test

@@ -2,6 +2,7 @@
 
 #include "app/main_window.h"
 #include "support/games.h"
+#include "views/charts/plot.h"
 
 #include <QAbstractItemModelTester>
 #include <QTest>
@@ -40,6 +41,9 @@ public:
 
     bool shows(const QString& name);
     QString label(const QString& name);
+    const Plot& plot(const QString& chart);
+    /// Moves the pointer, with no button down.
+    static void point(QWidget* widget, const QPoint& place);
     void click(const QString& name);
     void clickRow(const QString& view, int row, int column = 0);
     /// Replaces what a text box or number box holds, and presses Enter.
@@ -51,6 +55,8 @@ public:
     /// Presses on the slider's handle, moves through these values, and lets go.
     void drag(const QString& slider, const QList<int>& values);
     void press(const QKeySequence& keys);
+    /// Chooses an item of the menu bar's menus, by its text.
+    void trigger(const QString& item);
     /// The rows of a model as its view shows them, cells joined by "|".
     QStringList rows(const QString& view);
 

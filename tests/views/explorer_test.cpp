@@ -4,11 +4,14 @@
 #include "support/window.h"
 #include "views/charts/plot_view.h"
 
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QLineSeries>
 #include <QListView>
 #include <QSpinBox>
+#include <QToolTip>
+#include <QTreeView>
 
 using namespace grownups;
 using namespace grownups::test;
@@ -153,9 +156,8 @@ private Q_SLOTS:
     {
         Window window;
         QVERIFY(!window.shows("name"));
-        window.document.edit({}, [&](ScenarioEditor& editor) {
-            editor.copySpecies(window.id("large dog"), "copy");
-        });
+        window.search("large dog");
+        window.trigger("&Copy as a New Species");
         window.type("name", "Large  Dog");
         QVERIFY(window.label("name_note").contains("already"));
         window.type("name", "<b>%1&");
@@ -197,6 +199,62 @@ private Q_SLOTS:
         QCOMPARE(window.monster().level, 2);
     }
 
+    void aCommandActsOnAHalfTypedNumber()
+    {
+        Window window;
+        window.search("dog");
+        auto* box = window.find<QSpinBox>("max_hp");
+        box->setFocus();
+        box->selectAll();
+        QTest::keyClicks(box, "31");
+        window.press(Qt::CTRL | Qt::Key_K);
+        QCOMPARE(window.results().timeline.front().monster.maxHp, 31);
+        QCOMPARE(window.results().row, 1U);
+
+        box->selectAll();
+        QTest::keyClicks(box, "20");
+        window.click("undo");
+        QVERIFY(window.monster().maxHp > 31);
+        QCOMPARE(box->text().toInt(), window.monster().maxHp);
+    }
+
+    void aChartsTipStaysWhileThePointerRests()
+    {
+        Window window;
+        PlotView* view = chart(window, "thresholds");
+        const QPoint place = view->plotMap().place({4, 50}).toPoint();
+        Window::point(view->viewport(), place);
+        QHelpEvent rest(QEvent::ToolTip, place, view->mapToGlobal(place));
+        QApplication::sendEvent(view->viewport(), &rest);
+        QTest::qWait(450);
+        QVERIFY(QToolTip::isVisible());
+        QVERIFY(QToolTip::text().contains("8 × 4 = 32"));
+    }
+
+    void theWheelScrollsPastControlsWithoutTheFocus()
+    {
+        Window window;
+        window.click("attacksSection");
+        for (QWidget* control : window.find<QWidget>("content")->findChildren<QWidget*>()) {
+            QWheelEvent wheel({}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(control, &wheel);
+        }
+        QCOMPARE(window.undoSteps(), 0);
+    }
+
+    void theListSortsAndTheSeedRerolls()
+    {
+        Window window;
+        const QHeaderView* header = window.find<QTreeView>("speciesList")->header();
+        for (int click = 0; click < 2; ++click) {
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                              {header->sectionViewportPosition(1) + 20, 5});
+        }
+        QCOMPARE(window.rows("speciesList").front(), "Demogorgon|106|50");
+        window.click("reroll");
+        QVERIFY(window.find<QSpinBox>("seed")->value() != 1);
+    }
+
     void randomUseNeverMakesAViewEditTheScenario()
     {
         Window window;
@@ -213,5 +271,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<ExplorerTest>();
+const bool addedExplorerTest = addSuite<ExplorerTest>();
 #include "explorer_test.moc"

@@ -96,7 +96,8 @@ private Q_SLOTS:
     {
         Window window;
         const MarkerItem& marker = window.find<GraphView>()->graph().marker();
-        while (window.species() != "large dog") {
+        for (int kills = 0; window.species() != "large dog"; ++kills) {
+            QVERIFY(kills < 40);
             const double before = marker.destination().x();
             window.click("playOnce");
             const QRectF box = card(window, window.species())->sceneBoundingRect();
@@ -117,5 +118,5 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addSuite<GraphTest>();
+const bool addedGraphTest = addSuite<GraphTest>();
 #include "graph_test.moc"

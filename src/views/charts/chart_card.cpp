@@ -13,6 +13,7 @@ std::vector<LegendEntry> legendOf(const Plot& plot)
 {
     using Mark = LegendEntry::Mark;
     std::vector<LegendEntry> entries;
+    entries.reserve(plot.lines.size() + plot.areas.size() + plot.dots.size() + plot.legend.size());
     for (const Plot::Line& line : plot.lines) {
         entries.push_back({line.name, line.colour, Mark::Line, line.dashes});
     }

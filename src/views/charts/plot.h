@@ -101,6 +101,7 @@ struct Plot {
     std::vector<Band> bands;
     std::vector<Area> areas;
     std::vector<Stretch> bars;
+    double barWidth = 0.36;
     std::vector<Line> lines;
     std::vector<Dots> dots;
     std::vector<Note> notes;

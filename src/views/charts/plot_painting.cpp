@@ -14,9 +14,41 @@ QRectF boxOf(const Plot::Band& band, const PlotMap& map)
            & map.area;
 }
 
+/// Roughly how much of the first line, the main one, a box would hide.
+double coveredBy(const QRectF& box, const Plot& plot, const PlotMap& map)
+{
+    double covered = 0;
+    const QList<QPointF> points = plot.lines.empty() ? QList<QPointF>() : plot.lines.front().points;
+    for (qsizetype index = 1; index < points.size(); ++index) {
+        const QRectF overlap = box
+                               & QRectF(map.place(points[index - 1]), map.place(points[index]))
+                                     .normalized()
+                                     .adjusted(-1, -1, 1, 1);
+        covered += 4 * (overlap.width() + overlap.height());
+    }
+    return covered;
+}
+
+void paintBandName(QPainter& painter, const Plot::Band& band, const PlotMap& map)
+{
+    const QFontMetricsF metrics(map.font);
+    const QRectF box = boxOf(band, map);
+    const QColor colour = Theme::current().muted;
+    if (box.width() >= metrics.horizontalAdvance(band.name) + 2) {
+        paintText(painter, box, band.name, map.font, colour, Qt::AlignHCenter | Qt::AlignTop);
+    } else if (box.width() >= metrics.height() * 0.9) {
+        painter.save();
+        painter.translate(box.topLeft());
+        painter.rotate(-90);
+        paintText(painter, QRectF(-box.height() / 2, 0, box.height() / 2 - 2, box.width()),
+                  band.name, map.font, colour, Qt::AlignRight);
+        painter.restore();
+    }
+}
+
 /// The first side of the point where the note covers nothing, or else the one where it covers
 /// least.
-QRectF placeNote(const Plot::Note& note, const QSizeF& size, const PlotMap& map,
+QRectF placeNote(const Plot::Note& note, const QSizeF& size, const Plot& plot, const PlotMap& map,
                  const std::vector<QRectF>& taken)
 {
     const QPointF point = map.place(note.point);
@@ -38,7 +70,7 @@ QRectF placeNote(const Plot::Note& note, const QSizeF& size, const PlotMap& map,
             std::max(map.area.left(), std::min(box.left(), map.area.right() - size.width())));
         box.moveTop(
             std::max(map.area.top(), std::min(box.top(), map.area.bottom() - size.height())));
-        double cost = std::abs(box.top() - corner.y()) * size.width();
+        double cost = std::abs(box.top() - corner.y()) * size.height() + coveredBy(box, plot, map);
         for (const QRectF& other : taken) {
             cost += (box & other).width() * (box & other).height();
         }
@@ -62,11 +94,11 @@ void paintNotes(QPainter& painter, const Plot& plot, const PlotMap& map)
         taken.emplace_back(map.place(note.point) - QPointF(4, 4), QSizeF(8, 8));
     }
     QColor halo = Theme::current().card;
-    halo.setAlphaF(0.8F);
+    halo.setAlphaF(0.6F);
     for (const Plot::Note& note : plot.notes) {
         const QSizeF size(std::min(map.area.width(), metrics.horizontalAdvance(note.words) + 4),
                           metrics.height());
-        const QRectF box = taken.emplace_back(placeNote(note, size, map, taken));
+        const QRectF box = taken.emplace_back(placeNote(note, size, plot, map, taken));
         paintBox(painter, box, 3, halo);
         paintText(painter, box, note.words, font, note.colour, Qt::AlignHCenter);
     }
@@ -89,11 +121,7 @@ void paintOverSeries(QPainter& painter, const Plot& plot, const PlotMap& map)
     const Theme theme = Theme::current();
     const double line = QFontMetricsF(map.font).height();
     for (const Plot::Band& band : plot.bands) {
-        QRectF box = boxOf(band, map).adjusted(1, 0, -1, 0);
-        box.setHeight(line);
-        if (box.width() > 2 * line) {
-            paintText(painter, box, band.name, map.font, theme.muted, Qt::AlignHCenter);
-        }
+        paintBandName(painter, band, map);
     }
     for (const Plot::Dots& dots : plot.dots) {
         const double radius = dots.radius * line / 13;

@@ -91,6 +91,9 @@ void PlotSeries::show(const Plot& plot)
 {
     showAreas(plot.areas);
     showBars(plot.bars);
+    if (m_bars != nullptr && m_bars->barWidth() != plot.barWidth) {
+        m_bars->setBarWidth(plot.barWidth);
+    }
     showLines(plot.lines);
 }
 
@@ -99,7 +102,7 @@ void PlotSeries::fit(const Plot& plot, const QSizeF& size, const QFont& font)
     const double line = QFontMetricsF(font).height();
     const double digits = std::log10(std::max(10.0, plot.x.max));
     fitAxis(*m_x, plot.x, (size.width() / line - 4 - plot.leftMargin) / (1.2 + 0.8 * digits), font);
-    fitAxis(*m_y, plot.y, (size.height() / line - 3) / 1.9, font);
+    fitAxis(*m_y, plot.y, std::min(9.0, (size.height() / line - 3) / 1.9), font);
 }
 
 void PlotSeries::showAreas(const std::vector<Plot::Area>& areas)
@@ -152,7 +155,6 @@ void PlotSeries::showBars(const std::vector<Plot::Stretch>& stretches)
             return;
         }
         m_bars = add(new QHorizontalStackedBarSeries);
-        m_bars->setBarWidth(0.36);
     }
     while (m_bars->count() < std::ssize(stretches)) {
         m_bars->append(new QBarSet({}));

@@ -14,7 +14,7 @@ PlotView::PlotView(QWidget* parent) : QChartView(parent), m_series(*chart())
 {
     setRenderHint(QPainter::Antialiasing);
     setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::ClickFocus);
     setMouseTracking(true);
     setInteractive(false);
     setViewportUpdateMode(FullViewportUpdate);
@@ -60,6 +60,12 @@ void PlotView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
         painter->setBrush(Qt::NoBrush);
         painter->drawEllipse(map.place(*m_ringed), 6, 6);
     }
+}
+
+bool PlotView::viewportEvent(QEvent* event)
+{
+    // The tip follows the pointer. The scene, which has none of its own, would hide it.
+    return event->type() == QEvent::ToolTip || QChartView::viewportEvent(event);
 }
 
 void PlotView::resizeEvent(QResizeEvent* event)

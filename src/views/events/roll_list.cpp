@@ -47,8 +47,12 @@ public:
             paintText(*painter, row.translated(0, 1.7 * line), odds, small, theme.muted,
                       Qt::AlignHCenter);
         } else {
-            paintText(*painter, row, index.data(RollModel::FacesRole).toString(),
-                      smaller(option.font, QFont::Bold), theme.text);
+            const QString faces = index.data(RollModel::FacesRole).toString();
+            const QRectF die(
+                row.topLeft(),
+                QSizeF(std::max(line, QFontMetricsF(small).horizontalAdvance(faces) + 3), line));
+            paintBox(*painter, die, 3, theme.card, theme.muted);
+            paintText(*painter, die, faces, small, theme.text, Qt::AlignHCenter);
             paintText(*painter, row, odds, small, theme.muted, Qt::AlignRight);
             paintText(*painter, row.translated(0, line), result, small, strong);
         }
@@ -124,7 +128,8 @@ void RollList::arrange()
     }
     // The list always keeps a scroll bar's width free.
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 1;
-    const int columns = std::max(1, std::min(room / widest, count <= 4 ? count : (count + 1) / 2));
+    const int columns =
+        std::max(1, std::min(room / (widest - 3), count <= 4 ? count : (count + 1) / 2));
     if (const QSize grid(room / columns, count <= columns ? height() : height() / 2);
         grid != gridSize()) {
         setGridSize(grid);

@@ -37,6 +37,11 @@ AttacksEditor::Row AttacksEditor::makeRow(std::size_t place)
         leaveKeysToWindow(box);
     }
 
+    for (QComboBox* box : {ui.kind, ui.damage}) {
+        box->setFocusPolicy(Qt::StrongFocus);
+        box->installEventFilter(this);
+    }
+
     const Row row{frame, ui.kind, ui.damage, ui.dice, ui.sides};
     const auto take = [this, row, place] {
         change([&](Attacks& attacks) {

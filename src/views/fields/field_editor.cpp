@@ -169,7 +169,8 @@ bool FieldEditor::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-FieldEditor* makeEditor(const Field& field, const Document& document)
+FieldEditor* makeEditor(const Field& field, const Document& document,
+                        Qt::Orientation formOrientation)
 {
     switch (field.kind) {
     case FieldKind::Choice: return new ChoiceEditor(field);
@@ -180,7 +181,8 @@ FieldEditor* makeEditor(const Field& field, const Document& document)
     case FieldKind::Attacks: return new AttacksEditor(field);
     case FieldKind::Number: break;
     }
-    return new NumberEditor(field);
+    return new NumberEditor(field, formOrientation == Qt::Vertical ? NumberEditor::Slider::Shown
+                                                                   : NumberEditor::Slider::Hidden);
 }
 
 } // namespace grownups

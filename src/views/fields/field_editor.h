@@ -27,6 +27,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
-FieldEditor* makeEditor(const Field& field, const Document& document);
+FieldEditor* makeEditor(const Field& field, const Document& document,
+                        Qt::Orientation formOrientation);
 
 } // namespace grownups

@@ -20,17 +20,21 @@ bool hasOwnLabel(FieldKind kind)
 
 } // namespace
 
-FieldForm::FieldForm(Document& document, Fields fields, QWidget* parent)
+FieldForm::FieldForm(Document& document, Fields fields, Qt::Orientation orientation,
+                     QWidget* parent)
     : QWidget(parent),
       m_model(new FieldModel(document, std::move(fields), this)),
-      m_grid(new QGridLayout(this))
+      m_grid(new QGridLayout(this)),
+      m_orientation(orientation)
 {
     m_grid->setContentsMargins({});
-    m_grid->setHorizontalSpacing(4);
+    m_grid->setHorizontalSpacing(6);
     m_grid->setVerticalSpacing(4);
-    // The same for all forms, so that their editors line up.
-    m_grid->setColumnMinimumWidth(0, fontMetrics().height() * 6);
-    m_grid->setColumnStretch(1, 1);
+    if (orientation == Qt::Vertical) {
+        // The same for all forms, so that their editors line up.
+        m_grid->setColumnMinimumWidth(0, fontMetrics().height() * 6);
+        m_grid->setColumnStretch(1, 1);
+    }
     for (int row = 0; row < m_model->rowCount(); ++row) {
         m_rows.push_back(makeRow(row, document));
         display(row);
@@ -53,7 +57,8 @@ FieldForm::Row FieldForm::makeRow(int row, Document& document)
     const Field& field = m_model->field(row);
     const QModelIndex value = m_model->index(row, FieldModel::ValueColumn);
     const Row widgets{new QWidget(this), makeLabel(LabelStyle::Plain, field.label), new QToolButton,
-                      makeEditor(field, document), makeLabel(LabelStyle::Warning, {}, this)};
+                      makeEditor(field, document, m_orientation),
+                      makeLabel(LabelStyle::Warning, {}, this)};
     widgets.label->setWordWrap(false);
     widgets.note->setObjectName(field.key + QStringLiteral("_note"));
     widgets.revert->setObjectName(field.key + QStringLiteral("_revert"));
@@ -71,16 +76,7 @@ FieldForm::Row FieldForm::makeRow(int row, Document& document)
     caption->addWidget(widgets.label, 1);
     caption->addWidget(widgets.revert);
 
-    const int line = row * 3;
-    if (hasOwnLabel(field.kind)) {
-        m_grid->addWidget(widgets.caption, line, 0, 1, 2);
-        m_grid->addWidget(widgets.editor, line + 1, 0, 1, 2);
-    } else {
-        m_grid->addWidget(widgets.caption, line, 0,
-                          field.kind == FieldKind::Choices ? Qt::AlignTop : Qt::Alignment());
-        m_grid->addWidget(widgets.editor, line, 1);
-    }
-    m_grid->addWidget(widgets.note, line + 2, 0, 1, 2);
+    place(row, widgets);
 
     connect(widgets.editor, &FieldEditor::edited, this, [this, value](const QVariant& edited) {
         // An edit may be taken in another form, or not at all, and so signal no change.
@@ -95,6 +91,33 @@ FieldForm::Row FieldForm::makeRow(int row, Document& document)
     return widgets;
 }
 
+void FieldForm::place(int row, const Row& widgets)
+{
+    const Field& field = m_model->field(row);
+    if (m_orientation == Qt::Horizontal) {
+        m_grid->addWidget(widgets.caption, 0, row * 2);
+        m_grid->addWidget(widgets.editor, 0, row * 2 + 1);
+        m_grid->addWidget(widgets.note, row + 1, 0, 1, m_model->rowCount() * 2);
+        return;
+    }
+    const int line = row * 3;
+    if (hasOwnLabel(field.kind)) {
+        m_grid->addWidget(widgets.caption, line, 0, 1, 2);
+        m_grid->addWidget(widgets.editor, line + 1, 0, 1, 2);
+    } else {
+        m_grid->addWidget(widgets.caption, line, 0,
+                          field.kind == FieldKind::Choices ? Qt::AlignTop : Qt::Alignment());
+        m_grid->addWidget(widgets.editor, line, 1);
+    }
+    m_grid->addWidget(widgets.note, line + 2, 0, 1, 2);
+}
+
+bool FieldForm::isCaptioned(const Field& field) const
+{
+    return m_orientation == Qt::Vertical ? !hasOwnLabel(field.kind)
+                                         : field.captioned && field.kind == FieldKind::Number;
+}
+
 void FieldForm::display(int row)
 {
     const Row& widgets = m_rows.at(static_cast<std::size_t>(row));
@@ -102,15 +125,16 @@ void FieldForm::display(int row)
                            .data(FieldModel::StateRole)
                            .value<FieldState>();
     const bool edited = !state.original.isEmpty();
-    widgets.caption->setVisible(state.applies
-                                && (edited || !hasOwnLabel(m_model->field(row).kind)));
+    widgets.caption->setVisible(state.applies && (edited || isCaptioned(m_model->field(row))));
     widgets.label->setForegroundRole(edited ? QPalette::LinkVisited : QPalette::Text);
     widgets.revert->setVisible(edited);
     widgets.revert->setToolTip(
         text::toolTip(text::fill(tr("Edited. Click to go back to: %1"), state.original)));
     widgets.editor->setVisible(state.applies);
     widgets.editor->setEnabled(state.enabled);
-    widgets.editor->display(state);
+    if (state.applies) {
+        widgets.editor->display(state);
+    }
     setOptionalText(widgets.note, state.applies ? state.note : QString());
 }
 

@@ -18,7 +18,9 @@ class FieldForm : public QWidget
     Q_OBJECT
 
 public:
-    FieldForm(Document& document, Fields fields, QWidget* parent = nullptr);
+    /// Horizontally it is one compact line, without sliders.
+    FieldForm(Document& document, Fields fields, Qt::Orientation orientation = Qt::Vertical,
+              QWidget* parent = nullptr);
 
 private:
     struct Row {
@@ -30,10 +32,13 @@ private:
     };
 
     Row makeRow(int row, Document& document);
+    void place(int row, const Row& widgets);
+    bool isCaptioned(const Field& field) const;
     void display(int row);
 
     FieldModel* m_model;
     QGridLayout* m_grid;
+    Qt::Orientation m_orientation;
     std::vector<Row> m_rows;
 };
 

@@ -51,12 +51,16 @@ bool isStepKey(const QKeyEvent& event)
 
 } // namespace
 
-NumberEditor::NumberEditor(const Field& field)
+NumberEditor::NumberEditor(const Field& field, Slider slider)
     : m_slider(new QSlider(Qt::Horizontal)), m_box(new NumberBox)
 {
     addControl(m_slider, field);
     addControl(m_box, field, 0);
     m_box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    if (slider == Slider::Hidden) {
+        m_slider->hide();
+        setSizePolicy(m_box->sizePolicy());
+    }
     connect(m_slider, &QSlider::valueChanged, this, [this](int value) { Q_EMIT edited(value); });
     connect(m_box, &QSpinBox::valueChanged, this, [this](int value) { Q_EMIT edited(value); });
 }

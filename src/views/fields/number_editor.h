@@ -11,7 +11,9 @@ namespace grownups {
 class NumberEditor final : public FieldEditor
 {
 public:
-    explicit NumberEditor(const Field& field);
+    enum class Slider : std::uint8_t { Shown, Hidden };
+
+    NumberEditor(const Field& field, Slider slider);
 
     void display(const FieldState& state) override;
 

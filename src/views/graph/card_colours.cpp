@@ -31,8 +31,9 @@ QString CardColours::label(Colouring colouring)
 std::vector<LegendEntry> CardColours::legend(Colouring colouring)
 {
     if (colouring == Colouring::None) {
-        return {{tr("your monster"), Theme::current().marker, LegendEntry::Mark::Dot},
-                {tr("L4: grows up at level 4"), {}, LegendEntry::Mark::None}};
+        return {
+            {tr("your monster"), Theme::current().marker, LegendEntry::Mark::Dot},
+            {tr("Arrows give the level at which a form changes."), {}, LegendEntry::Mark::None}};
     }
     const std::span<const int> classes = classesOf(colouring);
     std::vector<LegendEntry> entries;

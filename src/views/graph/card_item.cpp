@@ -131,7 +131,7 @@ void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
     paintGlyph(*painter, tile, m_face.glyph);
     paintWords(*painter);
     if (m_face.edited) {
-        paintBox(*painter, QRectF(m_box.right() - 11, m_box.top() + 4, 6, 6), 3, theme.marker);
+        paintEditedMark(*painter, m_box.topRight() + QPointF(-8, 8));
     }
 }
 
@@ -141,7 +141,7 @@ void CardItem::paintWords(QPainter& painter) const
     QFont font = nameFont();
     font.setStrikeOut(m_face.genocided);
     const QRectF line(m_box.left() + textLeft, m_box.top() + 7,
-                      m_box.width() - textLeft - padding / 2, 16);
+                      m_box.width() - textLeft - padding + 1, 16);
     paintText(painter, line, toText(m_face.name), font, theme.text);
     const QColor quiet = m_face.colouring == Colouring::None ? theme.muted : theme.text;
     paintText(painter, line.translated(0, 16), detail(), graphFont(11),

@@ -5,6 +5,7 @@
 #include "models/glyph.h"
 
 #include <QCoreApplication>
+#include <QFont>
 #include <QGraphicsItem>
 
 namespace grownups {

@@ -4,8 +4,11 @@
 #include "text/birth_text.h"
 #include "text/fill.h"
 #include "text/limit_text.h"
+#include "views/charts/plot_shapes.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
+
+#include <ranges>
 
 namespace grownups {
 
@@ -51,11 +54,11 @@ std::vector<Plot::Stretch> stretchesOf(const std::vector<CapRow>& rows, int top)
                                                                      : Theme::current().accent,
                                              Qt::BDiagPattern)});
     }
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        int reached = row->limits.start.level;
+    for (const CapRow& row : rows | std::views::reverse) {
+        int reached = row.limits.start.level;
         stretches.front().lengths << reached;
         for (const Route route : allOf<Route>()) {
-            const Limit& limit = row->limits[route];
+            const Limit& limit = row.limits[route];
             const int length = std::max(0, reachOf(limit, top) - reached);
             stretches.at(1 + 2 * indexOf(route)).lengths << (limit.caveat ? 0 : length);
             stretches.at(2 + 2 * indexOf(route)).lengths << (limit.caveat ? length : 0);
@@ -86,7 +89,7 @@ void paintName(QPainter& painter, const PlotMap& map, const Results& results, co
 
 /// The figures go under the bar where there is room, and otherwise on it.
 void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesLimits& limits,
-                  const QRectF& lane, int top)
+                  bool greatBase, const QRectF& lane, int top)
 {
     const Theme theme = Theme::current();
     const QFont font = scaled(map.font, 0.92);
@@ -102,6 +105,11 @@ void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesLimits& li
     paintBox(painter, bar, 0, {}, blend(theme.border, theme.muted, 0.3), 0.8);
     painter.fillRect(QRectF(xOf(limits.start.level) - 1, middle - half - 1.5, 2, 2 * half + 3),
                      theme.text);
+    // Wraith corpses can end below the cap, inside its stretch of the bar.
+    if (const int wraith = reachOf(limits.wraith, top); wraith < reachOf(limits.cap, top)) {
+        paintBox(painter, QRectF(xOf(wraith) - 2.5, middle - half, 5, 2 * half), 0,
+                 colourOf(Route::Wraiths), theme.card);
+    }
     if (lane.height() < metrics.height() * 0.9) {
         return;
     }
@@ -121,7 +129,8 @@ void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesLimits& li
         }
         paintText(painter, box, figure, font, colour, Qt::AlignHCenter);
     };
-    const QString start = toText(limits.start.level);
+    const QString start =
+        toText(limits.start.level) + (greatBase ? QStringLiteral("*") : QString());
     const double startX = xOf(limits.start.level);
     write(start, startX - metrics.horizontalAdvance(start) - 3, theme.text);
     for (const Route route : allOf<Route>()) {
@@ -165,19 +174,22 @@ Plot CapsPlot::of(Document& document)
     const auto count = static_cast<double>(rows.size());
     // A short list keeps its bars slim, and starts at the top.
     constexpr double fewestLanes = 4;
-    qsizetype longestName = 0;
+    QStringList names;
     for (const CapRow& row : rows) {
-        longestName = std::max(longestName, toText(results->world()[row.species()].name).size());
+        names << toText(results->world()[row.species()].name);
     }
+    const auto isGreat = [results](const CapRow& row) {
+        return results->world()[row.species()].baseLevel > highestOrdinaryLevel;
+    };
 
-    return {
+    Plot plot{
         .title = tr("Level caps"),
         .x = {tr("Level"), -top * 0.04, top * 1.04},
         .y = {{},
               count - std::max(count, fewestLanes) - 0.7,
               count - 0.6,
               Plot::Axis::Labels::None},
-        .leftMargin = 2 + 0.52 * static_cast<double>(longestName),
+        .leftMargin = 2 + marginFor(names),
         .bars = stretchesOf(rows, top),
         .legend = {{tr("base"), theme.text, LegendEntry::Mark::Tick},
                    {tr("cap by kills"), colourOf(Route::Kills)},
@@ -185,14 +197,14 @@ Plot CapsPlot::of(Document& document)
                    {tr("potions"), colourOf(Route::Potions)},
                    {tr("game disallows"), QBrush(theme.muted, Qt::BDiagPattern)}},
         .decorate =
-            [results, top](QPainter& painter, const PlotMap& map) {
+            [results, top, isGreat](QPainter& painter, const PlotMap& map) {
                 auto y = static_cast<double>(results->capRows.size());
                 for (const CapRow& row : results->capRows) {
                     y -= 1;
                     const QRectF lane(map.place({map.values.left(), y + 0.5}),
                                       map.place({map.values.right(), y - 0.5}));
                     paintName(painter, map, *results, row, lane);
-                    paintFigures(painter, map, row.limits, lane, top);
+                    paintFigures(painter, map, row.limits, isGreat(row), lane, top);
                 }
             },
         .hover =
@@ -200,6 +212,11 @@ Plot CapsPlot::of(Document& document)
                 return hoverAt(document, map.value(place).y());
             },
     };
+    if (std::ranges::any_of(rows, isGreat)) {
+        plot.legend.push_back(
+            {tr("* level at birth, for a base above 49"), {}, LegendEntry::Mark::None});
+    }
+    return plot;
 }
 
 } // namespace grownups

@@ -6,6 +6,7 @@
 #include "text/limit_text.h"
 #include "text/reason_text.h"
 #include "text/species_text.h"
+#include "views/growth/form_bands.h"
 #include "views/theme/theme.h"
 
 namespace grownups {
@@ -35,17 +36,11 @@ QList<QPointF> pathOf(const Timeline& timeline, std::size_t first, std::size_t l
 void addStaircase(Plot& plot, const Results& results)
 {
     QList<QPointF> steps;
-    const Stair* previous = nullptr;
+
     for (const Stair& stair : results.staircase) {
         const double level = stair.level();
         steps << QPointF(level - 0.5, stair.threshold.value)
               << QPointF(level + 0.5, stair.threshold.value);
-        if (previous == nullptr || previous->form != stair.form) {
-            plot.bands.push_back({toText(results.world()[stair.form].nameFor(stair.sex)),
-                                  level - 0.5, level, plot.bands.size() % 2 == 1});
-        }
-        plot.bands.back().to = level + 0.5;
-        previous = &stair;
     }
     plot.lines.push_back({ThresholdPlot::tr("threshold to pass"), steps, Theme::current().accent});
 }
@@ -131,7 +126,7 @@ Plot ThresholdPlot::of(Document& document)
     const QList<QPointF> later = pathOf(results.timeline, results.row, results.timeline.size() - 1);
     const QColor faint = blend(theme.card, theme.marker, 0.4);
 
-    Plot plot{.title = tr("HP thresholds")};
+    Plot plot{.title = tr("HP thresholds"), .bands = formBands(results)};
     addStaircase(plot, results);
     plot.lines.push_back({{}, later, faint, 1.2});
     plot.lines.push_back({{}, past, theme.marker, 1.2});

@@ -4,8 +4,10 @@
 #include "models/monster_fields.h"
 #include "models/species_fields.h"
 #include "text/fill.h"
+#include "text/forecast_text.h"
 #include "text/limit_text.h"
 #include "text/species_text.h"
+#include "text/tool_tip.h"
 #include "ui_inspector.h"
 #include "views/fields/field_form.h"
 #include "views/inspector/newborn_section.h"
@@ -29,6 +31,10 @@ Inspector::Inspector(Document& document, QWidget* parent)
     fillLikeCard(m_ui->content);
     grownups::setStyle(m_ui->heading, LabelStyle::Heading);
     grownups::setStyle(m_ui->outlook, LabelStyle::Note);
+    grownups::setStyle(m_ui->forecast, LabelStyle::Plain);
+    m_ui->forecast->setForegroundRole(QPalette::Link);
+    // Two lines always, so that the sliders stay under the pointer as the sentence changes.
+    m_ui->forecast->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     grownups::setStyle(m_ui->monsterTitle, LabelStyle::Section);
     grownups::setStyle(m_ui->speciesTitle, LabelStyle::Section);
     m_ui->speciesTitle->setMinimumWidth(fontMetrics().height() * 6);
@@ -103,6 +109,13 @@ void Inspector::refresh()
     m_ui->glyph->setGlyph(Glyph::of(world[monster.species]));
     m_ui->heading->setText(SpeciesText::heading(results.name, monster, world));
     m_ui->outlook->setText(LimitText::outlook(monster, results.nextForm, results.cap, world));
+    setOptionalText(m_ui->forecast,
+                    monster.dead
+                        ? QString()
+                        : ForecastText::answer(results.wait, results.question.prey, world) + u'.');
+    m_ui->forecast->setToolTip(
+        text::toolTip(ForecastText::detail(results.wait) + u'\n'
+                      + tr("The Forecast page sets the target and the victims.")));
     m_ui->monsterTitle->setText(
         results.row == 0 ? tr("This monster")
                          : fill(tr("This monster, after event %1"), static_cast<int>(results.row)));

@@ -3,6 +3,7 @@
 #include "document/document.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 
 namespace grownups {
 

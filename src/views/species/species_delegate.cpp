@@ -27,7 +27,7 @@ void SpeciesDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
             rect.setRight(rect.right() - 10);
             const double end =
                 std::min(rect.right(), rect.left() + option.fontMetrics.horizontalAdvance(words));
-            paintBox(*painter, QRectF(end + 4, rect.center().y() - 3, 6, 6), 3, theme.marker);
+            paintEditedMark(*painter, {end + 7, rect.center().y() - 1});
         }
         paintText(*painter, rect, words, font, font.strikeOut() ? theme.danger : theme.text);
     } else {

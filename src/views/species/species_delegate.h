@@ -4,7 +4,7 @@
 
 namespace grownups {
 
-/// Draws a species with its glyph, struck out if genocided, and dotted if the user has edited it.
+/// Draws a species with its glyph, struck out if genocided, and starred if the user has edited it.
 class SpeciesDelegate : public QStyledItemDelegate
 {
 public:

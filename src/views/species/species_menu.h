@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 namespace grownups {

@@ -64,6 +64,15 @@ Option recoloured(const QStyleOption* option,
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {}
 
+void FlatStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    // Any click takes the focus, and so ends the typing in a box before it acts.
+    if (widget->focusPolicy() == Qt::TabFocus) {
+        widget->setFocusPolicy(Qt::StrongFocus);
+    }
+}
+
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
                               QPainter* painter, const QWidget* widget) const
 {
@@ -136,6 +145,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         drawAs(recoloured<QStyleOptionViewItem>(option, {{QPalette::Highlight, theme.accentSoft},
                                                          {QPalette::HighlightedText, theme.text}}));
         break;
+    case CE_ComboBoxLabel: {
+        QStyleOptionComboBox box = *qstyleoption_cast<const QStyleOptionComboBox*>(option);
+        const int room = subControlRect(CC_ComboBox, &box, SC_ComboBoxEditField, widget).width()
+                         - (box.currentIcon.isNull() ? 0 : box.iconSize.width() + 4);
+        box.currentText = box.fontMetrics.elidedText(box.currentText, Qt::ElideRight, room);
+        drawAs(box);
+        break;
+    }
     case CE_HeaderLabel:
         drawAs(recoloured<QStyleOptionHeader>(option, {{QPalette::ButtonText, theme.muted}}));
         break;

@@ -107,6 +107,19 @@ void paintArrowHead(QPainter& painter, const QLineF& direction, double size, con
     painter.restore();
 }
 
+void paintEditedMark(QPainter& painter, const QPointF& centre)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    painter.setPen(QPen(Theme::current().marker, 1.4, Qt::SolidLine, Qt::RoundCap));
+    for (int spoke = 0; spoke < 3; ++spoke) {
+        painter.drawLine(QLineF(0, -3.5, 0, 3.5));
+        painter.rotate(60);
+    }
+    painter.restore();
+}
+
 QIcon glyphIcon(Glyph glyph)
 {
     return QIcon(new DrawnIcon([glyph](QPainter& painter, const QRectF& rect, QIcon::Mode) {

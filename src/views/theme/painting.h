@@ -19,6 +19,9 @@ void paintChevron(QPainter& painter, const QPointF& centre, double size, Qt::Arr
 /// Its tip is at the end of `direction`.
 void paintArrowHead(QPainter& painter, const QLineF& direction, double size, const QColor& colour);
 
+/// The sign of something that the user has edited or invented.
+void paintEditedMark(QPainter& painter, const QPointF& centre);
+
 QIcon glyphIcon(Glyph glyph);
 /// One of the product's line icons, in the colour of text.
 QIcon lineIcon(const QString& name);

@@ -12,7 +12,7 @@ class KeyYielder final : public QObject
 public:
     KeyYielder(QLineEdit* line, Typing typing) : QObject(line), m_line(line), m_typing(typing) {}
 
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
         if (event->type() != QEvent::ShortcutOverride) {
             return false;
@@ -21,10 +21,20 @@ public:
         if (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)) {
             return m_typing == Typing::YieldsKeys || !m_line->isModified();
         }
-        return key.matches(QKeySequence::DeleteEndOfLine)
-                       || key.matches(QKeySequence::MoveToEndOfLine)
-                   ? key.modifiers().testFlag(Qt::ControlModifier)
-                   : false;
+        const bool isLetter = key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z;
+        const bool isCommand = key.modifiers().testFlag(Qt::ControlModifier)
+                               && !key.modifiers().testFlag(Qt::AltModifier);
+        const bool edits = key.matches(QKeySequence::SelectAll) || key.matches(QKeySequence::Cut)
+                           || key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Paste);
+        if (!isLetter || !isCommand || edits) {
+            return false;
+        }
+        // The command must act on what has been typed.
+        if (m_typing == Typing::KeepsKeys && m_line->isModified()) {
+            QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
+            watched->event(&enter);
+        }
+        return true;
     }
 
 private:

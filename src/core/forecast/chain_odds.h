@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/forecast/kill_chain.h"
+
+#include <utility>
+
+namespace grownups {
+
+/// The odds of each state of a chain, moved on kill by kill.
+class ChainOdds
+{
+public:
+    ChainOdds(const KillChain& chain, const MonsterOdds& starts);
+
+    void advance();
+    /// Stops early once nothing changes any more.
+    void advance(int kills);
+    /// No odds are left: they have all been taken.
+    bool isEmpty() const { return m_begin >= m_end; }
+    /// No further kill changes any monster's level or form.
+    bool isSettled() const;
+    double take(std::size_t state) { return std::exchange(m_odds[state], 0); }
+    MonsterOdds byMonster() const;
+
+    /// Calls `visit(rung, state, odds)` for each state that is possible.
+    template <class Visitor>
+    void forEach(Visitor visit) const
+    {
+        const auto rungs = m_chain.rungs();
+        for (std::size_t index = isEmpty() ? rungs.size() : m_chain.rungOf(m_begin);
+             index < rungs.size() && rungs[index].first < m_end; ++index) {
+            const KillChain::Rung& rung = rungs[index];
+            const std::size_t end = std::min(m_end, rung.last() + 1);
+            for (std::size_t state = std::max(m_begin, rung.first); state < end; ++state) {
+                if (m_odds[state] > 0) {
+                    visit(rung, state, m_odds[state]);
+                }
+            }
+        }
+    }
+
+private:
+    const KillChain& m_chain;
+    std::vector<double> m_odds;
+    std::vector<double> m_next;
+    // Outside these states all odds are 0.
+    std::size_t m_begin;
+    std::size_t m_end = 0;
+    bool m_moved = true;
+};
+
+} // namespace grownups

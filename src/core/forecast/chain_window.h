@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/forecast/question.h"
+
+namespace grownups {
+
+/// The part of the chain that is worth drawing: the monster's level and the next, and where they
+/// lead. The monster's own state is the first, unless its HP can fall.
+struct ChainWindow {
+    struct State {
+        Monster monster;
+        std::vector<KillChain::Move>
+            moves; ///< To places in `states`. Empty for the last, beyond the two levels.
+
+        double oddsTo(std::size_t place) const;
+    };
+
+    std::vector<State> states;
+    std::size_t current = 0;
+};
+
+ChainWindow chainWindowOf(const Question& question, const World& world);
+
+} // namespace grownups

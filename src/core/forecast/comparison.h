@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/catalog.h"
+#include "core/forecast/plan.h"
+#include "core/results.h"
+
+namespace grownups {
+
+/// A plan beside its outcome, in its own game.
+struct ComparedPlan {
+    PinnedPlan plan;
+    std::shared_ptr<const World> world;
+    PlanOutcome outcome;
+};
+
+/// The monster on show with the plan being written, as it would be pinned.
+PinnedPlan currentPlanOf(const Scenario& scenario, const Results& results);
+
+/// The current plan, then the pinned ones.
+std::vector<ComparedPlan> comparePlans(const Catalog& catalog, const Scenario& scenario,
+                                       const Results& results,
+                                       const Progress& progress = neverStop);
+
+} // namespace grownups

@@ -1,0 +1,25 @@
+#include "core/forecast/fights.h"
+
+namespace grownups {
+
+std::vector<Fight> fightsOf(const Catalog& catalog, const Birthplace& floor, const Results& results)
+{
+    const World& world = results.world();
+    std::vector<Fight> fights;
+    for (const std::string_view name :
+         {"watchman", "watch captain", "shopkeeper", "aligned priest"}) {
+        if (const auto person =
+                counterpartIn(world, name, GameId::NetHack367, Sex::Male, catalog.renames)) {
+            EveryRoll dice;
+            const int level = planBirth(world[person->id], floor, world.rules(), dice).level.value;
+            const Goal boldEnough{std::max(0, level - world.rules().petBoldness)};
+            fights.push_back(
+                {person->id, level,
+                 waitFor(boldEnough, results.monster(), results.question.prey, world)});
+        }
+    }
+    std::ranges::stable_sort(fights, {}, &Fight::level);
+    return fights;
+}
+
+} // namespace grownups

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/catalog.h"
+#include "core/results.h"
+
+namespace grownups {
+
+/// When a pet starts on one of the dungeon's peaceful people.
+struct Fight {
+    SpeciesId person{};
+    int level = 0; ///< At birth, on the chosen floor.
+    Wait wait;     ///< Until the pet has the level to attack.
+};
+
+/// Shopkeepers, the watch and priests, the weakest first.
+std::vector<Fight> fightsOf(const Catalog& catalog, const Birthplace& floor,
+                            const Results& results);
+
+} // namespace grownups

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/forecast/inputs.h"
+#include "core/world.h"
+
+namespace grownups {
+
+/// A target, made definite for one monster.
+struct Goal {
+    int level = 0;
+    std::optional<SpeciesId> form;
+    bool isCap = false;
+
+    bool isMetBy(const Monster& monster) const
+    {
+        return !monster.dead && monster.level >= level && (!form || monster.species == *form);
+    }
+    bool operator==(const Goal&) const = default;
+};
+
+/// What stands in for the cap of a monster whose forms run in a loop.
+inline constexpr int loopTargetLevel = 50;
+
+/// `form` is the target's form in this game, if it has one.
+Goal goalOf(const Target& target, std::optional<SpeciesId> form, const Monster& start,
+            const World& world);
+
+} // namespace grownups

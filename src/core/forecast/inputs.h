@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/birth.h"
+#include "core/species_ref.h"
+
+namespace grownups {
+
+inline constexpr Range killsRange{0, 10'000};
+inline constexpr Range magicCountRange{0, 50};
+inline constexpr Range victimWeightRange{0, 1000};
+inline constexpr Range runsRange{0, 1'000'000};
+inline constexpr std::size_t mostListedVictims = 20;
+inline constexpr std::size_t mostPlanSteps = 8;
+inline constexpr std::size_t mostPinnedPlans = 4;
+
+enum class VictimSource : std::uint8_t { Level, List, Floor };
+template <>
+inline constexpr auto enumWords<VictimSource> =
+    std::to_array<std::string_view>({"level", "list", "floor"});
+
+struct WeightedVictim {
+    Victim victim;
+    int weight = 1;
+
+    bool operator==(const WeightedVictim&) const = default;
+};
+
+enum class TargetKind : std::uint8_t { NextLevel, NextForm, Cap, Level, Form };
+template <>
+inline constexpr auto enumWords<TargetKind> =
+    std::to_array<std::string_view>({"next-level", "next-form", "cap", "level", "form"});
+
+/// What the user is waiting for. With no next form, or no such form in this game, it is the cap.
+struct Target {
+    TargetKind kind = TargetKind::NextForm;
+    int level = 6;
+    std::optional<SpeciesRef> form;
+
+    bool operator==(const Target&) const = default;
+};
+
+enum class StepKind : std::uint8_t {
+    Kills,
+    KillsToNextForm,
+    KillsToCap,
+    KillsToLevel,
+    Wraiths,
+    Potions,
+    Jelly
+};
+template <>
+inline constexpr auto enumWords<StepKind> =
+    std::to_array<std::string_view>({"kills", "kills-to-next-form", "kills-to-cap",
+                                     "kills-to-level", "wraiths", "potions", "jelly"});
+
+enum class StepVictims : std::uint8_t { Usual, Level, Depth };
+template <>
+inline constexpr auto enumWords<StepVictims> =
+    std::to_array<std::string_view>({"usual", "level", "depth"});
+
+struct PlanStep {
+    StepKind kind = StepKind::KillsToCap;
+    int count = 1; ///< Of events, or the level to reach.
+    StepVictims victims = StepVictims::Usual;
+    int victimLevel = 2;
+    int depth = 3;
+
+    bool isKills() const { return kind <= StepKind::KillsToLevel; }
+    bool hasCount() const
+    {
+        return kind != StepKind::KillsToNextForm && kind != StepKind::KillsToCap;
+    }
+    Range countRange() const
+    {
+        if (kind == StepKind::KillsToLevel) {
+            return levelRange;
+        }
+        return isKills() ? killsRange : magicCountRange;
+    }
+    bool operator==(const PlanStep&) const = default;
+};
+
+using Plan = std::vector<PlanStep>;
+
+/// It keeps its own monster and game, and follows the page's victims.
+struct PinnedPlan {
+    std::string name;
+    GameId game = GameId::NetHack500;
+    Monster start;
+    Plan plan;
+
+    bool operator==(const PinnedPlan&) const = default;
+};
+
+struct ForecastInputs {
+    VictimSource source = VictimSource::Level; ///< One level is the scenario's own victim.
+    std::vector<WeightedVictim> list{{{0, {}}, 1}, {{1, {}}, 2}, {{3, {}}, 1}};
+    Birthplace floor{3, 3};
+    bool petOnly = false;
+    Target target;
+    int kills = 10;
+    int runs = 0;
+    Plan plan{PlanStep{}};
+    std::vector<PinnedPlan> pinned;
+
+    bool operator==(const ForecastInputs&) const = default;
+};
+
+// Where the user is looking on the Forecast page.
+
+enum class ForecastTab : std::uint8_t { When, OverTime, After, Sweep, Plans, Fights, Watch, Chain };
+template <>
+inline constexpr auto enumWords<ForecastTab> = std::to_array<std::string_view>(
+    {"when", "over-time", "after", "sweep", "plans", "fights", "watch", "chain"});
+
+enum class Tally : std::uint8_t { Exactly, AtMost, AtLeast };
+template <>
+inline constexpr auto enumWords<Tally> =
+    std::to_array<std::string_view>({"exactly", "at-most", "at-least"});
+
+enum class SweepInput : std::uint8_t { VictimLevel, Depth, StartingHp, BaseLevel };
+template <>
+inline constexpr auto enumWords<SweepInput> =
+    std::to_array<std::string_view>({"victim-level", "depth", "starting-hp", "base-level"});
+
+} // namespace grownups

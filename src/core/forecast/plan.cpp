@@ -1,0 +1,190 @@
+#include "core/forecast/plan.h"
+
+#include "core/growth.h"
+
+namespace grownups {
+
+namespace {
+
+/// Part of the future, in which the kills so far and the monster are independent. Killing up to a
+/// goal ties the two together, and so splits a branch.
+struct Branch {
+    Distribution kills; ///< Adds up to the branch's own odds.
+    MonsterOdds monsters;
+};
+
+Monster unhurt(Monster monster)
+{
+    monster.hp = monster.maxHp = hpRange.clamp(monster.maxHp);
+    return monster;
+}
+
+class PlanRun
+{
+public:
+    PlanRun(const Monster& start, const PlanSetting& setting, const World& world)
+        : m_setting(setting),
+          m_world(world),
+          m_branches{{Distribution::certainly(0), {{unhurt(start), 1}}}}
+    {
+    }
+
+    void take(const PlanStep& step, const std::function<bool()>& goOn)
+    {
+        switch (step.kind) {
+        case StepKind::Kills: kill(step.count, preyFor(step), goOn); break;
+        case StepKind::KillsToNextForm: killTo({TargetKind::NextForm}, preyFor(step)); break;
+        case StepKind::KillsToCap: killTo({TargetKind::Cap}, preyFor(step)); break;
+        case StepKind::KillsToLevel: killTo({TargetKind::Level, step.count}, preyFor(step)); break;
+        case StepKind::Wraiths:
+            repeat(event::Wraith{m_setting.wraithPetLimit}, step.count, goOn);
+            break;
+        case StepKind::Potions: repeat(event::Potion{}, step.count, goOn); break;
+        case StepKind::Jelly: repeat(event::Jelly{}, step.count, goOn); break;
+        }
+    }
+
+    PlanOutcome finish()
+    {
+        for (const Branch& branch : m_branches) {
+            const double share = branch.kills.total();
+            double alive = 0;
+            for (const auto& [monster, odds] : branch.monsters) {
+                (monster.dead ? m_outcome.dead : m_outcome.ends[monster]) += share * odds;
+                alive += monster.dead ? 0 : odds;
+            }
+            m_outcome.kills.add(branch.kills, alive);
+        }
+        return std::move(m_outcome);
+    }
+
+private:
+    Prey preyFor(const PlanStep& step) const
+    {
+        Prey prey = m_setting.prey;
+        if (step.victims == StepVictims::Level) {
+            prey.mix = VictimMix::ofLevel(step.victimLevel);
+        } else if (step.victims == StepVictims::Depth) {
+            prey.mix = VictimMix::ofFloor({step.depth, m_setting.heroLevel}, m_world);
+        }
+        return prey;
+    }
+
+    void kill(int count, const Prey& prey, const std::function<bool()>& goOn)
+    {
+        constexpr int killsBetweenChecks = 100;
+        for (Branch& branch : m_branches) {
+            const KillChain chain(branch.monsters, prey, m_world);
+            ChainOdds odds(chain, branch.monsters);
+            for (int left = count; left > 0 && goOn(); left -= killsBetweenChecks) {
+                odds.advance(std::min(left, killsBetweenChecks));
+            }
+            branch.monsters = odds.byMonster();
+            branch.kills = branch.kills.plus(Distribution::certainly(count));
+        }
+    }
+
+    void killTo(const Target& target, const Prey& prey)
+    {
+        std::map<Monster, Distribution> killsByEnd;
+        for (const Branch& branch : m_branches) {
+            const KillChain chain(branch.monsters, prey, m_world);
+            for (const auto& [goal, starts] : byGoal(branch, target, chain)) {
+                for (const auto& [end, kills] : arrivalsOf(chain, starts, goal)) {
+                    killsByEnd[end].add(branch.kills.plus(kills));
+                }
+            }
+        }
+        m_branches.clear();
+        for (auto& [end, kills] : killsByEnd) {
+            m_branches.push_back({std::move(kills), {{end, 1}}});
+        }
+    }
+
+    /// "The next form" depends on where each monster stands. Those that never arrive drop out.
+    std::vector<std::pair<Goal, MonsterOdds>> byGoal(const Branch& branch, const Target& target,
+                                                     const KillChain& chain)
+    {
+        std::vector<std::pair<Goal, MonsterOdds>> groups;
+        const double share = branch.kills.total();
+        for (const auto& [monster, odds] : branch.monsters) {
+            const Goal goal = goalOf(target, {}, monster, m_world);
+            const Course course = courseOf(chain, monster, goal);
+            if (!course.arrives()) {
+                (course.ending == Course::Ending::Dies ? m_outcome.dead : m_outcome.stalled) +=
+                    share * odds;
+                continue;
+            }
+            const auto group =
+                std::ranges::find(groups, goal, &std::pair<Goal, MonsterOdds>::first);
+            (group != groups.end() ? *group : groups.emplace_back(goal, MonsterOdds()))
+                .second[monster] = odds;
+        }
+        return groups;
+    }
+
+    void repeat(const Event& event, int count, const std::function<bool()>& goOn)
+    {
+        for (Branch& branch : m_branches) {
+            for (int done = 0; done < count && goOn(); ++done) {
+                MonsterOdds next;
+                for (const auto& [monster, odds] : branch.monsters) {
+                    if (!m_outcome.caveat && !monster.dead) {
+                        m_outcome.caveat =
+                            caveatOf(m_world[monster.species], event, m_world.rules());
+                    }
+                    EveryRoll dice;
+                    do {
+                        const Monster after = unhurt(play(monster, event, m_world, dice));
+                        next[after] += odds * dice.odds().toDouble();
+                    } while (dice.next());
+                }
+                branch.monsters = std::move(next);
+            }
+        }
+    }
+
+    const PlanSetting& m_setting;
+    const World& m_world;
+    std::vector<Branch> m_branches;
+    PlanOutcome m_outcome;
+};
+
+} // namespace
+
+double PlanOutcome::meanOf(int Monster::*figure) const
+{
+    Distribution figures;
+    for (const auto& [monster, odds] : ends) {
+        figures.add(monster.*figure, odds);
+    }
+    return figures.mean();
+}
+
+std::optional<Monster> PlanOutcome::likeliestEnd() const
+{
+    std::map<SpeciesId, double> forms;
+    for (const auto& [monster, odds] : ends) {
+        forms[monster.species] += odds;
+    }
+    const auto best = std::ranges::max_element(
+        ends, {}, [&](const auto& end) { return std::pair(forms[end.first.species], end.second); });
+    return best == ends.end() ? std::nullopt : std::optional(best->first);
+}
+
+PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting& setting,
+                      const World& world, const Progress& progress)
+{
+    PlanRun run(start, setting, world);
+    for (std::size_t step = 0; step < plan.size(); ++step) {
+        const auto goOn = [&] {
+            return progress(static_cast<double>(step) / static_cast<double>(plan.size()));
+        };
+        if (goOn()) {
+            run.take(plan[step], goOn);
+        }
+    }
+    return run.finish();
+}
+
+} // namespace grownups

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/caveats.h"
+#include "core/forecast/wait.h"
+#include "core/progress.h"
+
+namespace grownups {
+
+/// Where a plan leads. Its odds of finishing, dying and stalling add up to 1.
+struct PlanOutcome {
+    Distribution kills; ///< In all its steps, where it finishes.
+    MonsterOdds ends;   ///< Where it finishes.
+    double dead = 0;
+    double stalled = 0; ///< A step's goal is out of reach.
+    std::optional<Caveat> caveat;
+
+    double finished() const { return kills.total(); }
+    double meanOf(int Monster::*figure) const;
+    std::optional<Monster> likeliestEnd() const;
+};
+
+/// What a plan takes from the page around it.
+struct PlanSetting {
+    Prey prey;
+    int heroLevel = 1;
+    bool wraithPetLimit = true;
+};
+
+PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting& setting,
+                      const World& world, const Progress& progress = neverStop);
+
+} // namespace grownups

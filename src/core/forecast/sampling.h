@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/forecast/question.h"
+#include "core/progress.h"
+
+namespace grownups {
+
+/// Runs played with real dice, to be watched settling on the exact odds.
+struct Sample {
+    struct MeanSoFar {
+        int runs = 0;
+        double mean = 0;
+    };
+
+    int runs = 0;
+    Distribution kills; ///< With counts of runs in place of odds.
+    std::vector<MeanSoFar> means;
+    int lastKills = 0;
+};
+
+/// The same luck gives the same first runs, however many follow. Empty if the goal is out of reach.
+Sample sampleOf(int runs, Random luck, const Question& question, const World& world,
+                const Progress& progress = neverStop);
+
+} // namespace grownups

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/forecast/wait.h"
+#include "core/progress.h"
+
+namespace grownups {
+
+/// Levels and forms after some kills.
+struct Snapshot {
+    double dead = 0;
+    Distribution level; ///< Of the living, so its odds and `dead` add up to 1.
+    std::vector<std::pair<SpeciesId, double>> forms; ///< Of the living, earlier forms first.
+};
+
+Snapshot snapshotAfter(int kills, const Monster& start, const Prey& prey, const World& world);
+
+/// Level and maximum HP against kills.
+struct Trajectory {
+    struct Point {
+        int kills = 0;
+        Bands level; ///< Of the living.
+        Bands maxHp;
+    };
+
+    struct Change {
+        Monster into;
+        int medianKills = 0;
+    };
+
+    std::vector<Point> points; ///< One for each kill, or a few hundred spread evenly.
+    std::vector<Change> changes;
+};
+
+/// Runs to `kills`, or further, until the monster has most likely stopped growing.
+Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const World& world,
+                        const Progress& progress = neverStop);
+
+} // namespace grownups

@@ -1,0 +1,91 @@
+#include "core/forecast/victims.h"
+
+namespace grownups {
+
+VictimMix VictimMix::ofLevel(int level)
+{
+    VictimMix mix;
+    mix.add(level, 1);
+    return mix;
+}
+
+VictimMix VictimMix::ofFloor(const Birthplace& place, const World& world)
+{
+    VictimMix mix;
+    for (const SpeciesId id : speciesOnFloor(place, world)) {
+        EveryRoll dice;
+        do {
+            const int level = planBirth(world[id], place, world.rules(), dice).level.value;
+            mix.add(level, world[id].frequency * dice.odds().toDouble());
+        } while (dice.next());
+    }
+    return mix;
+}
+
+void VictimMix::add(int level, double weight)
+{
+    if (weight <= 0) {
+        return;
+    }
+    const auto place = static_cast<std::size_t>(level);
+    m_weights.resize(std::max(m_weights.size(), place + 1));
+    m_weights[place] += weight;
+    m_total += weight;
+}
+
+VictimMix VictimMix::upTo(int level) const
+{
+    VictimMix kept;
+    for (int each = 0; each <= std::min(level, highest()); ++each) {
+        kept.add(each, m_weights[static_cast<std::size_t>(each)]);
+    }
+    return kept;
+}
+
+double VictimMix::oddsOf(int level) const
+{
+    return level < 0 || level > highest() ? 0
+                                          : m_weights[static_cast<std::size_t>(level)] / m_total;
+}
+
+double VictimMix::meanLevel() const
+{
+    double mean = 0;
+    for (int level = 0; level <= highest(); ++level) {
+        mean += level * oddsOf(level);
+    }
+    return mean;
+}
+
+std::vector<double> VictimMix::faceOdds() const
+{
+    std::vector<double> faces(m_weights.size());
+    double odds = 0;
+    for (int level = highest(); level >= 0; --level) {
+        odds += oddsOf(level) / (level + 1);
+        faces[static_cast<std::size_t>(level)] = odds;
+    }
+    return faces;
+}
+
+VictimMix Prey::at(int ownLevel, const RuleSet& rules) const
+{
+    return petOnly ? mix.upTo(highestAttacked(ownLevel, rules)) : mix;
+}
+
+std::vector<SpeciesId> speciesOnFloor(const Birthplace& place, const World& world)
+{
+    const Range difficulties{place.depth / 6, (place.depth + place.heroLevel) / 2};
+    std::vector<SpeciesId> found;
+    for (const Species& species : world.bestiary.all()) {
+        const bool excluded = species.is(Trait::NeverRandom) || species.is(Trait::Unique)
+                              || species.is(Trait::GehennomOnly)
+                              || world.genocided.contains(species.id);
+        if (species.frequency > 0 && difficulties.contains(species.difficulty) && !excluded) {
+            found.push_back(species.id);
+        }
+    }
+    return found;
+}
+
+} // namespace grownups

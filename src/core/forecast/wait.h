@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/forecast/chain_odds.h"
+#include "core/forecast/distribution.h"
+#include "core/forecast/goal.h"
+
+namespace grownups {
+
+/// Where kills lead on the way to a goal. Dice decide only how fast, so this is certain.
+struct Course {
+    enum class Ending : std::uint8_t {
+        Arrives,
+        Dies,
+        Stops,     ///< It is at its cap, or goes round a loop that never meets the goal.
+        NoVictims, ///< There is nothing that it would attack.
+    };
+
+    Ending ending = Ending::Arrives;
+    Monster last; ///< As it arrives, or as far as it gets.
+    Range kills;  ///< The fewest and the most, if it arrives.
+
+    bool arrives() const { return ending == Ending::Arrives; }
+};
+
+Course courseOf(const KillChain& chain, const Monster& start, const Goal& goal);
+
+/// The number of kills to a goal, for each state in which it can be met. Every start must arrive.
+std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const MonsterOdds& starts,
+                                           const Goal& goal);
+
+/// The answer to "when will it grow up?"
+struct Wait {
+    Goal goal;
+    Course course;
+    Distribution kills; ///< Empty unless it arrives.
+};
+
+Wait waitFor(const Goal& goal, const Monster& start, const Prey& prey, const World& world);
+
+/// The mean alone, which is much quicker; nothing if the goal is never met.
+std::optional<double> meanKillsTo(const Goal& goal, const Monster& start, const Prey& prey,
+                                  const World& world);
+
+} // namespace grownups

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/forecast/chain_window.h"
+
+#include <QAbstractTableModel>
+
+namespace grownups {
+
+/// The transition matrix: the odds that one kill leads from a row's state to a column's.
+class TransitionModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setWindow(ChainWindow window);
+    const ChainWindow& window() const { return m_window; }
+    /// "L2 · 9"
+    QString nameOf(int state) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override { return rowCount(parent); }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    const ChainWindow::State& stateAt(int place) const
+    {
+        return m_window.states.at(static_cast<std::size_t>(place));
+    }
+
+    ChainWindow m_window;
+};
+
+} // namespace grownups

@@ -1,0 +1,66 @@
+#include "text/figures.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace grownups::text {
+
+namespace {
+
+constexpr double rounding = 1e-12;
+
+/// The C locale has no separators, and is no one's own.
+QLocale locale()
+{
+    return QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
+}
+
+} // namespace
+
+QString Figures::decimal(double value, int places)
+{
+    return locale().toString(value, 'f', places);
+}
+
+QString Figures::difference(double value, int places)
+{
+    const QString size = decimal(std::abs(value), places);
+    if (size == decimal(0, places)) {
+        return QStringLiteral("0");
+    }
+    return (value < 0 ? u'−' : u'+') + size;
+}
+
+QString Figures::percent(double odds)
+{
+    if (odds <= 0 || odds >= 1 - rounding) {
+        return tr("%1%").arg(odds <= 0 ? 0 : 100);
+    }
+    if (odds < 1e-4) {
+        return tr("<%1%").arg(decimal(0.01, 2));
+    }
+    if (odds > 1 - 1e-4) {
+        return tr(">%1%").arg(decimal(99.99, 2));
+    }
+    return tr("%1%").arg(decimal(odds * 100, std::min(odds, 1 - odds) < 0.01 ? 2 : 1));
+}
+
+QString Figures::odds(double odds)
+{
+    constexpr int largestDenominator = 128;
+    for (int bottom = 1; bottom <= largestDenominator && odds > 1e-3; ++bottom) {
+        if (const int top = qRound(odds * bottom); std::abs(odds * bottom - top) < rounding) {
+            return bottom == 1 ? QString::number(top)
+                               : QStringLiteral("%1/%2").arg(top).arg(bottom);
+        }
+    }
+    return percent(odds);
+}
+
+QString Figures::count(qint64 value)
+{
+    return locale().toString(value);
+}
+
+} // namespace grownups::text

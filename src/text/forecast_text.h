@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/forecast/fights.h"
+#include "core/forecast/plan.h"
+
+#include <QCoreApplication>
+
+namespace grownups::text {
+
+/// Sentences for forecasts.
+class ForecastText
+{
+    Q_DECLARE_TR_FUNCTIONS(ForecastText)
+
+public:
+    /// "a dog", "level 6", "its cap of level 9"
+    static QString goal(const Wait& wait, const World& world);
+    /// "A dog after about 9 kills; 9 times in 10 within 10", or why never.
+    static QString answer(const Wait& wait, const Prey& prey, const World& world);
+    /// The extremes and the mean, and what is being counted.
+    static QString detail(const Wait& wait);
+    /// What the variants' floors leave out; empty for NetHack.
+    static QString floorCaveat(const RuleSet& rules);
+
+    static QString label(StepKind kind);
+    /// "10 kills at depth 3, 2 wraith corpses, kills to the cap"
+    static QString plan(const Plan& plan);
+    static QString fight(const Fight& fight, const World& world);
+
+private:
+    static QString whyNever(const Wait& wait, const Prey& prey, const World& world);
+    static QString step(const PlanStep& step);
+};
+
+} // namespace grownups::text

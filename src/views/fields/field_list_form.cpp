@@ -1,0 +1,77 @@
+#include "views/fields/field_list_form.h"
+
+#include "views/fields/field_form.h"
+#include "views/theme/painting.h"
+#include "views/widgets/follower.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace grownups {
+
+FieldListForm::FieldListForm(Document& document, FieldList list, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_list(std::move(list)),
+      m_lines(new QVBoxLayout),
+      m_buttons(new QHBoxLayout),
+      m_add(new QPushButton(m_list.addLabel))
+{
+    m_add->setObjectName(m_list.key + QStringLiteral("_add"));
+    connect(m_add, &QPushButton::clicked, this,
+            [this] { m_document.edit(m_list.addLabel, m_list.append); });
+    m_buttons->addWidget(m_add);
+    m_buttons->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(m_lines);
+    column->addLayout(m_buttons);
+    column->addStretch();
+    follow(document, this, [this] { refresh(); });
+}
+
+void FieldListForm::addButton(QWidget* button)
+{
+    m_buttons->insertWidget(m_buttons->count() - 1, button);
+}
+
+QWidget* FieldListForm::makeLine(std::size_t row)
+{
+    auto* remove = new QToolButton;
+    remove->setObjectName(m_list.key + QStringLiteral("_remove"));
+    remove->setIcon(lineIcon(QStringLiteral("close")));
+    remove->setAutoRaise(true);
+    remove->setToolTip(m_list.removeLabel);
+    remove->setAccessibleName(m_list.removeLabel);
+    connect(remove, &QToolButton::clicked, this, [this, row] {
+        m_document.edit(m_list.removeLabel,
+                        [&](ScenarioEditor& editor) { m_list.remove(editor, row); });
+    });
+
+    auto* line = new QWidget;
+    line->setObjectName(m_list.key + QString::number(row));
+    auto* layout = new QHBoxLayout(line);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(new FieldForm(m_document, m_list.fieldsAt(row), Qt::Horizontal), 1);
+    layout->addWidget(remove, 0, Qt::AlignTop);
+    return line;
+}
+
+void FieldListForm::refresh()
+{
+    const std::size_t count = m_list.count(m_document.scenario());
+    // Spare lines are hidden and not deleted: one of them may hold the button just clicked.
+    for (std::size_t row = 0; row < std::max(count, static_cast<std::size_t>(m_lines->count()));
+         ++row) {
+        if (std::cmp_equal(row, m_lines->count())) {
+            m_lines->addWidget(makeLine(row));
+        }
+        m_lines->itemAt(static_cast<int>(row))->widget()->setVisible(row < count);
+    }
+    m_add->setEnabled(count < m_list.most);
+}
+
+} // namespace grownups

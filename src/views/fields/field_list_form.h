@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/field.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QPushButton;
+
+namespace grownups {
+
+/// A line of editors for each item of a list, with buttons to add and remove items.
+class FieldListForm : public QWidget
+{
+public:
+    FieldListForm(Document& document, FieldList list, QWidget* parent = nullptr);
+
+    /// Beside the button that adds an item.
+    void addButton(QWidget* button);
+
+private:
+    QWidget* makeLine(std::size_t row);
+    void refresh();
+
+    Document& m_document;
+    FieldList m_list;
+    QBoxLayout* m_lines;
+    QBoxLayout* m_buttons;
+    QPushButton* m_add;
+};
+
+} // namespace grownups

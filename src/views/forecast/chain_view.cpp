@@ -1,0 +1,115 @@
+#include "views/forecast/chain_view.h"
+
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/table_view.h"
+
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+
+namespace grownups {
+
+namespace {
+
+/// Shades each cell by its odds.
+class OddsDelegate final : public QStyledItemDelegate
+{
+public:
+    explicit OddsDelegate(ChainDiagram* diagram) : QStyledItemDelegate(diagram), m_diagram(diagram)
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        const Theme theme = Theme::current();
+        const ChainFocus& focus = m_diagram->highlight();
+        const bool inRow = index.row() == focus.from;
+        const double odds = index.data(Qt::UserRole).toDouble();
+        const QRectF cell = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        painter->save();
+        painter->fillRect(option.rect, inRow ? theme.accentSoft : theme.card);
+        if (odds > 0) {
+            paintBox(*painter, cell, 3, blend(theme.card, theme.accent, 0.1 + 0.3 * odds),
+                     inRow ? theme.accent : QColor());
+        } else {
+            painter->fillRect(QRectF(cell.center(), QSizeF(1, 1)), theme.border);
+        }
+        if (inRow && index.column() == focus.to) {
+            paintBox(*painter, cell, 3, {}, theme.marker, 2);
+        }
+        paintText(*painter, cell.adjusted(-2, 0, 2, 0), index.data().toString(),
+                  scaled(option.font, 0.85), theme.text, Qt::AlignHCenter);
+        painter->restore();
+    }
+
+private:
+    const ChainDiagram* m_diagram;
+};
+
+} // namespace
+
+ChainView::ChainView(Document& document, QWidget* parent)
+    : Card(parent),
+      m_document(document),
+      m_model(new TransitionModel(this)),
+      m_matrix(new QTableView),
+      m_diagram(new ChainDiagram(*m_model, *m_matrix))
+{
+    m_matrix->setObjectName("matrix");
+    m_matrix->setAccessibleName(tr("Transition matrix"));
+    m_matrix->setModel(m_model);
+    m_matrix->setItemDelegate(new OddsDelegate(m_diagram));
+    m_matrix->setMouseTracking(true);
+    styleTable(*m_matrix);
+    m_matrix->setSelectionMode(QTableView::NoSelection);
+    m_matrix->verticalHeader()->setMinimumSectionSize(1);
+    m_matrix->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+    m_matrix->horizontalHeader()->setMinimumSectionSize(1);
+    m_matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 8, 8, 6);
+    layout->setSpacing(2);
+    layout->addWidget(
+        makeLabel(LabelStyle::Note, tr("One kill moves the monster from a row's state to a "
+                                       "column's, with these odds. Point at a state or a cell.")));
+    layout->addWidget(row({m_diagram, {m_matrix, 1}}, 2), 1);
+
+    const auto highlightCell = [this](const QModelIndex& index) {
+        if (index.isValid()) {
+            highlight({index.row(), index.column()});
+        }
+    };
+    connect(m_matrix, &QTableView::entered, this, highlightCell);
+    connect(m_matrix->selectionModel(), &QItemSelectionModel::currentChanged, this, highlightCell);
+    connect(m_diagram, &ChainDiagram::pointed, this, &ChainView::highlight);
+    follow(document, this, [this] { refresh(); });
+}
+
+void ChainView::refresh()
+{
+    m_model->setWindow(chainWindowOf(m_document.results().question, m_document.results().world()));
+    const QFontMetrics metrics(scaled(font(), 0.85));
+    int widest = metrics.horizontalAdvance(QStringLiteral("L88")) + 4;
+    const int current = static_cast<int>(m_model->window().current);
+    for (const int row : {current, std::max(0, m_model->rowCount() - 9)}) {
+        for (int column = 0; column < m_model->columnCount(); ++column) {
+            widest = std::max(
+                widest, metrics.horizontalAdvance(m_model->index(row, column).data().toString()));
+        }
+    }
+    m_matrix->horizontalHeader()->setDefaultSectionSize(widest + 4);
+    highlight({current, {}});
+}
+
+void ChainView::highlight(const ChainFocus& focus)
+{
+    m_diagram->setHighlight(focus);
+    m_matrix->viewport()->update();
+}
+
+} // namespace grownups

@@ -1,0 +1,90 @@
+#include "views/forecast/forecast_page.h"
+
+#include "models/forecast_fields.h"
+#include "text/figures.h"
+#include "text/fill.h"
+#include "text/forecast_text.h"
+#include "ui_forecast_page.h"
+#include "views/fields/field_form.h"
+#include "views/fields/field_list_form.h"
+#include "views/forecast/forecast_tabs.h"
+#include "views/forecast/mix_strip.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/lazy_stack.h"
+#include "views/widgets/view_controls.h"
+
+#include <QScrollArea>
+
+namespace grownups {
+
+using namespace text;
+
+ForecastPage::ForecastPage(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_ui(std::make_unique<Ui::ForecastPage>()),
+      m_mix(new MixStrip),
+      m_list(scrolling(new FieldListForm(document, ForecastFields::listedVictims())))
+{
+    m_ui->setupUi(this);
+    grownups::setStyle(m_ui->answer, LabelStyle::Heading);
+    grownups::setStyle(m_ui->detail, LabelStyle::Note);
+    grownups::setStyle(m_ui->mixCaption, LabelStyle::Note);
+    m_ui->answer->setForegroundRole(QPalette::Link);
+    const int line = fontMetrics().height();
+    m_ui->targetSlot->insertWidget(0, new FieldForm(document, ForecastFields::target()));
+    m_ui->targetSlot->addWidget(m_mix, 1);
+    m_ui->victimsSlot->insertWidget(0, new FieldForm(document, ForecastFields::victims()));
+    m_ui->victimsSlot->insertWidget(1, m_list, 1);
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_list->setMinimumHeight(line * 17 / 2);
+
+    m_ui->column->addWidget(viewTabs(document, &ViewState::forecastTab,
+                                     QStringLiteral("forecastTabs"), tr("Views of the forecast"),
+                                     ForecastTabs::titles()));
+    m_ui->column->addWidget(
+        lazyStack(
+            document, [&document] { return static_cast<int>(document.view().forecastTab); },
+            [&document](int tab) {
+                return ForecastTabs::make(static_cast<ForecastTab>(tab), document);
+            }),
+        1);
+    follow(document, this, [this] { refresh(); });
+}
+
+ForecastPage::~ForecastPage() = default;
+
+void ForecastPage::refresh()
+{
+    const Results& results = m_document.results();
+    const Prey& prey = results.question.prey;
+    m_ui->answer->setText(ForecastText::answer(results.wait, prey, results.world()));
+    m_ui->detail->setText(ForecastText::detail(results.wait));
+    m_list->setVisible(m_document.scenario().forecast.source == VictimSource::List);
+    m_mix->setMix(prey.mix, prey.at(results.monster().level, results.world().rules()).highest());
+    m_ui->mixCaption->setText(mixCaption());
+}
+
+QString ForecastPage::mixCaption() const
+{
+    const Results& results = m_document.results();
+    const Prey& prey = results.question.prey;
+    const VictimSource source = m_document.scenario().forecast.source;
+    if (prey.mix.isEmpty()) {
+        return source == VictimSource::List ? tr("The list needs a victim with a weight above 0.")
+                                            : tr("Nothing turns up on this floor.");
+    }
+    QStringList parts{
+        fill(tr("Victims' levels: mean %1."), Figures::decimal(prey.mix.meanLevel()))};
+    if (prey.at(results.monster().level, results.world().rules())
+        != prey.at(levelRange.max, results.world().rules())) {
+        parts << tr("Hollow: too strong for now.");
+    }
+    if (source == VictimSource::Floor) {
+        parts << ForecastText::floorCaveat(results.world().rules());
+    }
+    return parts.join(u' ');
+}
+
+} // namespace grownups

@@ -1,0 +1,146 @@
+#include "views/forecast/forecast_tabs.h"
+
+#include "models/forecast_fields.h"
+#include "text/forecast_tables.h"
+#include "views/charts/chart_card.h"
+#include "views/fields/field_form.h"
+#include "views/forecast/chain_view.h"
+#include "views/forecast/course_plots.h"
+#include "views/forecast/plans_view.h"
+#include "views/forecast/wait_plots.h"
+#include "views/forecast/watch_view.h"
+#include "views/widgets/busy_bar.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/table_view.h"
+#include "views/widgets/view_controls.h"
+
+namespace grownups {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+Worker& workerFor(ChartCard* card)
+{
+    auto* worker = new Worker(card);
+    card->addControl(new BusyBar(*worker, BusyBar::Cancel::NotOffered));
+    return *worker;
+}
+
+QWidget* makeWhen(Document& document)
+{
+    auto* card = new ChartCard(u"killsChart"_s);
+    card->addControl(viewChoice(document, &ViewState::tally, u"tally"_s,
+                                ForecastTabs::tr("What the columns count"), WaitPlots::tallies()));
+    follow(document, card, [&document, card] {
+        card->setPlot(WaitPlots::kills(document.results(), document.view().tally));
+    });
+    return card;
+}
+
+QWidget* makeOverTime(Document& document)
+{
+    auto* level = new ChartCard(u"levelChart"_s);
+    auto* maxHp = new ChartCard(u"hpChart"_s);
+    QWidget* view = row({{level, 1}, {maxHp, 1}});
+    follow(document, view, [&document, level, maxHp, &worker = workerFor(level)] {
+        const auto results = document.sharedResults();
+        worker.run(
+            [results, kills = document.scenario().forecast.kills](const Progress& progress) {
+                return trajectoryOf(results->monster(), kills, results->question.prey,
+                                    results->world(), progress);
+            },
+            [results, level, maxHp](const Trajectory& trajectory) {
+                level->setPlot(CoursePlots::level(trajectory, *results));
+                maxHp->setPlot(CoursePlots::maxHp(trajectory, *results));
+            });
+    });
+    return view;
+}
+
+QWidget* makeAfter(Document& document)
+{
+    auto* levels = new ChartCard(u"levelsChart"_s);
+    auto* forms = new ChartCard(u"formsChart"_s);
+    QWidget* view = column({onCard(new FieldForm(document, {ForecastFields::kills()})),
+                            {row({{levels, 1}, {forms, 1}}), 1}});
+    follow(document, view, [&document, levels, forms, &worker = workerFor(levels)] {
+        const auto results = document.sharedResults();
+        const int kills = document.scenario().forecast.kills;
+        worker.run(
+            [results, kills](const Progress&) {
+                return snapshotAfter(kills, results->monster(), results->question.prey,
+                                     results->world());
+            },
+            [results, kills, levels, forms](const Snapshot& snapshot) {
+                levels->setPlot(CoursePlots::levelsAfter(snapshot, kills));
+                forms->setPlot(CoursePlots::formsAfter(snapshot, kills, results->world()));
+            });
+    });
+    return view;
+}
+
+QWidget* makeSweep(Document& document)
+{
+    auto* card = new ChartCard(u"sweepChart"_s);
+    Worker& worker = workerFor(card);
+    card->addControl(viewChoice(document, &ViewState::sweepInput, u"sweepInput"_s,
+                                ForecastTabs::tr("What to vary"), CoursePlots::sweepInputs()));
+    follow(document, card, [&document, card, &worker] {
+        const auto results = document.sharedResults();
+        worker.run(
+            [results, input = document.view().sweepInput, inputs = document.scenario().forecast](
+                const Progress& progress) { return sweepOf(input, inputs, *results, progress); },
+            [results, card](const Sweep& sweep) {
+                card->setPlot(CoursePlots::sweep(sweep, *results));
+            });
+    });
+    return card;
+}
+
+QWidget* makeFights(Document& document)
+{
+    auto* chart = new ChartCard(u"fightsChart"_s);
+    auto* table =
+        new TableView(u"fights"_s, ForecastTabs::tr("When a pet attacks peaceful people"), 2);
+    QLabel* note = makeLabel(LabelStyle::Note,
+                             ForecastTabs::tr("Levels are those at birth on this floor. A pet's "
+                                              "other reasons to hold back are not modelled."));
+    QWidget* view = row(
+        {{chart, 1},
+         {onCard(column({new FieldForm(document, ForecastFields::floor()), {table, 1}, note}, 4)),
+          1}});
+    follow(document, view, [&document, chart, table] {
+        const std::vector<Fight> fights =
+            fightsOf(document.catalog(), document.scenario().forecast.floor, document.results());
+        chart->setPlot(CoursePlots::fights(fights, document.results()));
+        table->setTable(text::ForecastTables::fights(fights, document.results().world()));
+    });
+    return view;
+}
+
+} // namespace
+
+QStringList ForecastTabs::titles()
+{
+    return {tr("When"),  tr("Over time"), tr("After N kills"), tr("Sweep"),
+            tr("Plans"), tr("Fights"),    tr("Watch"),         tr("Chain")};
+}
+
+QWidget* ForecastTabs::make(ForecastTab tab, Document& document)
+{
+    switch (tab) {
+    case ForecastTab::OverTime: return makeOverTime(document);
+    case ForecastTab::After: return makeAfter(document);
+    case ForecastTab::Sweep: return makeSweep(document);
+    case ForecastTab::Plans: return new PlansView(document);
+    case ForecastTab::Fights: return makeFights(document);
+    case ForecastTab::Watch: return new WatchView(document);
+    case ForecastTab::Chain: return new ChainView(document);
+    case ForecastTab::When: break;
+    }
+    return makeWhen(document);
+}
+
+} // namespace grownups

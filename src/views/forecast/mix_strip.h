@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/forecast/victims.h"
+
+#include <QWidget>
+
+namespace grownups {
+
+/// The victims' levels as small columns, with those that a pet leaves alone for now drawn hollow.
+class MixStrip : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MixStrip(QWidget* parent = nullptr);
+
+    void setMix(const VictimMix& mix, int highestAttacked);
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    VictimMix m_mix;
+    int m_highestAttacked = 0;
+};
+
+} // namespace grownups

@@ -1,0 +1,103 @@
+#include "views/forecast/plans_view.h"
+
+#include "models/forecast_fields.h"
+#include "text/forecast_tables.h"
+#include "text/reason_text.h"
+#include "text/tool_tip.h"
+#include "views/charts/chart_card.h"
+#include "views/fields/field_list_form.h"
+#include "views/forecast/wait_plots.h"
+#include "views/widgets/busy_bar.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/table_view.h"
+#include "views/widgets/view_controls.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace grownups {
+
+using namespace Qt::StringLiterals;
+
+PlansView::PlansView(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_chart(new ChartCard(u"plansChart"_s)),
+      m_table(new TableView(u"plans"_s, tr("Plans compared"), 0)),
+      m_caveat(makeLabel(LabelStyle::Warning)),
+      m_pin(new QPushButton(tr("Pin to compare"))),
+      m_unpin(new QPushButton(tr("Unpin")))
+{
+    m_pin->setObjectName("pinPlan");
+    m_pin->setToolTip(
+        tr("Keeps this monster, game and plan, up to four of them. Then change any of the three."));
+    connect(m_pin, &QPushButton::clicked, this, [this] {
+        m_document.edit(tr("Pin plan"), [](ScenarioEditor& editor) {
+            editor.scenario().forecast.pinned.push_back(
+                currentPlanOf(editor.scenario(), editor.shown()));
+        });
+    });
+    m_unpin->setObjectName("unpinPlan");
+    m_unpin->setMenu(new QMenu(m_unpin));
+    connect(m_unpin->menu(), &QMenu::aboutToShow, this, &PlansView::fillUnpinMenu);
+    m_chart->addControl(new BusyBar(m_worker, BusyBar::Cancel::NotOffered));
+    m_chart->addControl(viewChoice(document, &ViewState::tally, u"tally"_s,
+                                   tr("What the lines count"), WaitPlots::tallies()));
+
+    auto* steps = new FieldListForm(document, ForecastFields::planSteps());
+    steps->addButton(m_pin);
+    steps->addButton(m_unpin);
+    QWidget* editor = onCard(column({makeLabel(LabelStyle::Title, tr("Plan for this monster")),
+                                     {scrolling(steps), 1},
+                                     m_caveat},
+                                    4));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(cardGap);
+    layout->addWidget(row({{editor, 6}, {m_chart, 5}}), 5);
+    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    layout->addWidget(onCard(m_table), 4);
+    follow(document, this, [this] { refresh(); });
+}
+
+void PlansView::refresh()
+{
+    const std::size_t pinned = m_document.scenario().forecast.pinned.size();
+    m_pin->setEnabled(pinned < mostPinnedPlans);
+    m_unpin->setEnabled(pinned > 0);
+    m_worker.run(
+        [&catalog = m_document.catalog(), scenario = m_document.scenario(),
+         results = m_document.sharedResults()](const Progress& progress) {
+            return comparePlans(catalog, scenario, *results, progress);
+        },
+        [this](const std::vector<ComparedPlan>& plans) { display(plans); });
+}
+
+void PlansView::display(const std::vector<ComparedPlan>& plans)
+{
+    const std::optional<Caveat> caveat = plans.front().outcome.caveat;
+    setOptionalText(m_caveat, caveat ? text::ReasonText::note(*caveat) : QString());
+    m_chart->setPlot(WaitPlots::plans(plans, m_document.view().tally));
+    m_table->setTable(text::ForecastTables::plans(plans));
+}
+
+void PlansView::fillUnpinMenu()
+{
+    m_unpin->menu()->clear();
+    const std::vector<text::Table::Row>& rows = m_table->table().rows;
+    for (std::size_t place = 0;
+         place < m_document.scenario().forecast.pinned.size() && place + 1 < rows.size(); ++place) {
+        m_unpin->menu()->addAction(
+            text::withoutMnemonics(rows[place + 1].front().toString().section(u'\n', 0, 0)), this,
+            [this, place] {
+                m_document.edit(tr("Unpin plan"), [place](ScenarioEditor& editor) {
+                    std::vector<PinnedPlan>& pinned = editor.scenario().forecast.pinned;
+                    pinned.erase(pinned.begin() + static_cast<std::ptrdiff_t>(place));
+                });
+            });
+    }
+}
+
+} // namespace grownups

@@ -1,0 +1,90 @@
+#include "views/forecast/watch_view.h"
+
+#include "text/figures.h"
+#include "text/fill.h"
+#include "views/charts/chart_card.h"
+#include "views/forecast/wait_plots.h"
+#include "views/widgets/busy_bar.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+
+#include <QPushButton>
+
+namespace grownups {
+
+WatchView::WatchView(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_shares(new ChartCard(QStringLiteral("sampledChart"))),
+      m_mean(new ChartCard(QStringLiteral("meanChart"))),
+      m_status(makeLabel(LabelStyle::Note))
+{
+    m_status->setObjectName("sampleStatus");
+    auto* clear = new QPushButton(tr("Clear"));
+    clear->setObjectName("clearRuns");
+    connect(clear, &QPushButton::clicked, this, [this] { setRuns(0); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(cardGap);
+    layout->addWidget(onCard(row({makeButton(1),
+                                  makeButton(100),
+                                  makeButton(10'000),
+                                  clear,
+                                  {m_status, 1},
+                                  new BusyBar(m_worker, BusyBar::Cancel::Offered)},
+                                 6)));
+    layout->addWidget(row({{m_shares, 1}, {m_mean, 1}}), 1);
+    follow(document, this, [this] { refresh(); });
+}
+
+QPushButton* WatchView::makeButton(int runs)
+{
+    auto* button = new QPushButton(text::fill(tr("Run %1"), text::Figures::count(runs)));
+    button->setObjectName(QStringLiteral("run%1").arg(runs));
+    connect(button, &QPushButton::clicked, this, [this, runs] {
+        // After a cancel, it goes on from what is shown.
+        setRuns((m_worker.isBusy() ? m_document.scenario().forecast.runs : m_shownRuns) + runs);
+    });
+    return button;
+}
+
+void WatchView::setRuns(int runs)
+{
+    if (runsRange.clamp(runs) == m_document.scenario().forecast.runs) {
+        refresh();
+    }
+    m_document.edit(tr("Sample runs"), [runs](ScenarioEditor& editor) {
+        editor.scenario().forecast.runs = runsRange.clamp(runs);
+    });
+}
+
+void WatchView::refresh()
+{
+    const auto results = m_document.sharedResults();
+    const int runs = m_document.scenario().forecast.runs;
+    m_worker.run(
+        [results, runs,
+         luck = m_document.scenario().luckOf(Luck::Samples)](const Progress& progress) {
+            return sampleOf(runs, luck, results->question, results->world(), progress);
+        },
+        [this, results, runs](const Sample& sample) { display(*results, sample, runs); });
+}
+
+void WatchView::display(const Results& results, const Sample& sample, int wanted)
+{
+    m_shownRuns = sample.runs;
+    m_shares->setPlot(WaitPlots::sampled(results, sample));
+    m_mean->setPlot(WaitPlots::runningMean(results, sample));
+    if (sample.runs == 0) {
+        m_status->setText(tr("Each run plays this monster to the target, with real dice."));
+    } else if (sample.runs < wanted) {
+        m_status->setText(tr("Cancelled after %Ln runs.", nullptr, sample.runs));
+    } else {
+        m_status->setText(text::fill(tr("Run %1 took %n kills.", nullptr, sample.lastKills),
+                                     text::Figures::count(sample.runs)));
+    }
+}
+
+} // namespace grownups

@@ -1,0 +1,22 @@
+#include "views/growth/form_bands.h"
+
+#include "text/fill.h"
+
+namespace grownups {
+
+std::vector<Plot::Band> formBands(const Results& results)
+{
+    std::vector<Plot::Band> bands;
+    std::optional<SpeciesId> form;
+    for (const Stair& stair : results.staircase) {
+        const double level = stair.level();
+        if (std::exchange(form, stair.form) != stair.form) {
+            bands.push_back({text::toText(results.world()[stair.form].nameFor(stair.sex)),
+                             level - 0.5, level, bands.size() % 2 == 1});
+        }
+        bands.back().to = level + 0.5;
+    }
+    return bands;
+}
+
+} // namespace grownups

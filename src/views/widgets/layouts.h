@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QWidget>
+
+class QScrollArea;
+
+namespace grownups {
+
+inline constexpr int cardGap = 8;
+
+struct Part {
+    /// Implicit, so that a list of parts can be a list of widgets.
+    Part(QWidget* widget, int stretch = 0) : widget(widget), stretch(stretch) {}
+
+    QWidget* widget; ///< Null for empty space.
+    int stretch;
+};
+
+QWidget* row(std::initializer_list<Part> parts, int spacing = cardGap);
+QWidget* column(std::initializer_list<Part> parts, int spacing = cardGap);
+/// Puts a widget on a card, with a margin.
+QWidget* onCard(QWidget* content);
+/// Lets a widget on a card scroll up and down where it does not fit.
+QScrollArea* scrolling(QWidget* content);
+
+} // namespace grownups

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/table_model.h"
+
+#include <QTableView>
+
+namespace grownups {
+
+/// A small report table. Its columns fit their contents, and one takes the rest and wraps.
+class TableView : public QTableView
+{
+public:
+    TableView(const QString& key, const QString& name, int wideColumn, QWidget* parent = nullptr);
+
+    void setTable(text::Table table);
+    const text::Table& table() const { return m_model->table(); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fit();
+
+    TableModel* m_model;
+    int m_wideColumn;
+};
+
+/// The product's look for any table: no frame, no grid and no row numbers.
+void styleTable(QTableView& table);
+
+} // namespace grownups
