@@ -9,7 +9,7 @@ namespace {
 void benchSlowestForecast(const Catalog& catalog)
 {
     struct Case {
-        double ms;
+        double ms = 0;
         QString name;
         std::function<void(int)> work;
     };

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>ColonyPlots</name>
+    <message numerus="yes">
+        <source>90% of %Ln sampled runs</source>
+        <translation>
+            <numerusform>90% of %Ln sampled run</numerusform>
+            <numerusform>90% of %Ln sampled runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoursePlots</name>
     <message numerus="yes">
         <source>After %n kills</source>
@@ -88,12 +98,112 @@
     </message>
 </context>
 <context>
+    <name>GremlinText</name>
+    <message numerus="yes">
+        <source>%Ln divided</source>
+        <translation>
+            <numerusform>%Ln divided</numerusform>
+            <numerusform>%Ln divided</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln killed prey</source>
+        <translation>
+            <numerusform>%Ln killed prey</numerusform>
+            <numerusform>%Ln killed prey</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gained a level</source>
+        <translation>
+            <numerusform>%Ln gained a level</numerusform>
+            <numerusform>%Ln gained a level</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln died</source>
+        <translation>
+            <numerusform>%Ln died</numerusform>
+            <numerusform>%Ln died</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fountains dried up</source>
+        <translation>
+            <numerusform>%Ln fountain dried up</numerusform>
+            <numerusform>%Ln fountains dried up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Killing them all gives %1 experience, and up to %Ln corpses.</source>
+        <translation>
+            <numerusform>Killing them all gives %1 experience, and up to %Ln corpse.</numerusform>
+            <numerusform>Killing them all gives %1 experience, and up to %Ln corpses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RosterBox</name>
     <message numerus="yes">
         <source>Preview (%n of your own)</source>
         <translation>
             <numerusform>Preview (%n of your own)</numerusform>
             <numerusform>Preview (%n of your own)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TheftText</name>
+    <message numerus="yes">
+        <source>1 hit in 10 tries a theft: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 hit in 10 tries a theft: %1 within %Ln hit.</numerusform>
+            <numerusform>1 hit in 10 tries a theft: %1 within %Ln hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in 10 cancels the monster: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 hit in 10 cancels the monster: %1 within %Ln hit.</numerusform>
+            <numerusform>1 hit in 10 cancels the monster: %1 within %Ln hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hit.</numerusform>
+            <numerusform>1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln hit.</numerusform>
+            <numerusform>1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in 10 kills the hero: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 hit in 10 kills the hero: %1 within %Ln hit.</numerusform>
+            <numerusform>1 hit in 10 kills the hero: %1 within %Ln hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln hits</source>
+        <translation>
+            <numerusform>In %Ln hit</numerusform>
+            <numerusform>In %Ln hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TheftView</name>
+    <message numerus="yes">
+        <source>Lost within %Ln hits</source>
+        <translation>
+            <numerusform>Lost within %Ln hit</numerusform>
+            <numerusform>Lost within %Ln hits</numerusform>
         </translation>
     </message>
 </context>
@@ -111,6 +221,43 @@
         <translation>
             <numerusform>After %Ln run</numerusform>
             <numerusform>After %Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ColonyStage</name>
+    <message numerus="yes">
+        <source>Turn %1: %Ln alive</source>
+        <translation>
+            <numerusform>Turn %1: %Ln alive</numerusform>
+            <numerusform>Turn %1: %Ln alive</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ReportView</name>
+    <message numerus="yes">
+        <source>%1 of %n rows.</source>
+        <translation>
+            <numerusform>%1 of %n row.</numerusform>
+            <numerusform>%1 of %n rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SizeScale</name>
+    <message numerus="yes">
+        <source>%1, size %2: %n species</source>
+        <translation>
+            <numerusform>%1, size %2: %n species</numerusform>
+            <numerusform>%1, size %2: %n species</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n species</source>
+        <translation>
+            <numerusform>%n species</numerusform>
+            <numerusform>%n species</numerusform>
         </translation>
     </message>
 </context>

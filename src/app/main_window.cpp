@@ -11,6 +11,7 @@
 #include "views/species/species_menu.h"
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
+#include "views/widgets/messages.h"
 #include "views/widgets/tab_order.h"
 
 #include <QFileDialog>
@@ -111,20 +112,10 @@ void MainWindow::connectViewMenu()
 
 void MainWindow::exportPicture()
 {
-    QFileDialog dialog(this, tr("Export the Page"), QStringLiteral("grownups.png"),
-                       tr("PNG pictures (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("png"));
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    try {
-        Picture::save(*currentPage(), dialog.selectedFiles().front());
-    } catch (const io::InputError& error) {
-        QMessageBox box(QMessageBox::Warning, tr("Not Exported"), error.message(), QMessageBox::Ok,
-                        this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+    const QString path = askWhereToSave(this, tr("Export the Page"), QStringLiteral("grownups"),
+                                        {{tr("PNG pictures"), QStringLiteral("png")}});
+    if (!path.isEmpty()) {
+        attempt(this, tr("Not Exported"), [&] { Picture::save(*currentPage(), path); });
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world.h"
+#include "text/table_formats.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -10,7 +11,7 @@
 
 namespace grownups::cli {
 
-enum class Format : std::uint8_t { Text, Json };
+using Format = TableFormat;
 
 /// A parsed command line, with the game that it names.
 struct Request {
@@ -18,6 +19,7 @@ struct Request {
     QString argument; ///< All the words after the command, so that names need no quotes.
     World world;
     Format format = Format::Text;
+    std::optional<GremlinVariant> variant; ///< If set, `world` is the game that it is played on.
 
     bool has(const QCommandLineOption& option) const { return parser.isSet(option); }
     /// Throws InputError for a value that is not a whole number within the range.
@@ -30,6 +32,8 @@ struct Command {
     QString summary;
     QString example;
     QList<QCommandLineOption> options;
+    bool printsTable = false;
+    bool takesVariants = false;
     /// Returns the whole output, or throws InputError; so an error leaves standard output empty.
     std::function<QString(const Request&)> run;
 };
@@ -39,6 +43,8 @@ Command stepCommand();
 Command forecastCommand();
 Command spawnCommand();
 Command tableCommand();
+Command diffCommand();
+Command gremlinCommand();
 
 /// "--level"
 QString flagOf(const QCommandLineOption& option);

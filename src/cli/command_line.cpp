@@ -1,12 +1,9 @@
 #include "cli/command_line.h"
 
 #include "cli/command.h"
+#include "core/gremlins/lab.h"
 #include "io/arguments.h"
 #include "io/game_data.h"
-
-template <>
-inline constexpr auto grownups::enumWords<grownups::cli::Format> =
-    std::to_array<std::string_view>({"text", "json"});
 
 namespace grownups::cli {
 namespace {
@@ -22,8 +19,10 @@ struct CommonOptions {
                             fill(Cli::tr("One of %1. Default: the first."),
                                  Arguments::choices<GameId>().join(QStringLiteral(", "))),
                             QStringLiteral("ID"), text::keyOf(GameId{})};
-    QCommandLineOption format{QStringLiteral("format"), Cli::tr("text (the default) or json."),
-                              QStringLiteral("FORMAT"), text::keyOf(Format::Text)};
+    QCommandLineOption format{
+        QStringLiteral("format"),
+        Cli::tr("text (the default) or json. Tables also take csv, markdown and mediawiki."),
+        QStringLiteral("FORMAT"), text::keyOf(Format::Text)};
     QCommandLineOption help{{QStringLiteral("h"), QStringLiteral("help")},
                             Cli::tr("Show this help.")};
     QCommandLineOption version{QStringLiteral("version"), Cli::tr("Show the version.")};
@@ -97,11 +96,36 @@ QString commandWord(const QStringList& arguments, std::span<const Command> comma
     return {};
 }
 
+Request requestFor(const Command& command, const QCommandLineParser& parser,
+                   const CommonOptions& common)
+{
+    const QString gameName = parser.value(common.game);
+    const auto variant = fromWord<GremlinVariant>(gameName.trimmed().toLower().toStdString());
+    if (variant && !command.takesVariants) {
+        throw InputError(fill(
+            Cli::tr(
+                "%1: of %2, only the gremlin rules are modelled. Use it with the gremlin command."),
+            flagOf(common.game), titleOf(*variant)));
+    }
+    const GameId game = variant ? variantsBaseGame : Arguments::game(flagOf(common.game), gameName);
+    const auto format =
+        Arguments::choice<Format>(flagOf(common.format), parser.value(common.format));
+    if (format > Format::Json && !command.printsTable) {
+        throw InputError(fill(Cli::tr("%1: %2 is for tables. This command takes text or json."),
+                              flagOf(common.format), wordOf(format)));
+    }
+    return {parser,
+            parser.positionalArguments().mid(1).join(u' '),
+            {game, io::loadBestiary(game), {}},
+            format,
+            variant};
+}
+
 QString answer(const QStringList& arguments)
 {
     const CommonOptions common;
-    const std::array commands{showCommand(), stepCommand(), forecastCommand(), spawnCommand(),
-                              tableCommand()};
+    const std::array commands{showCommand(),  stepCommand(), forecastCommand(), spawnCommand(),
+                              tableCommand(), diffCommand(), gremlinCommand()};
     const QString word = commandWord(arguments, commands, common);
     const auto* command = std::ranges::find(commands, word, &Command::name);
     const bool known = command != commands.end();
@@ -139,13 +163,7 @@ QString answer(const QStringList& arguments)
                               names.join(QStringLiteral(", "))));
     }
 
-    const GameId game = Arguments::game(flagOf(common.game), parser.value(common.game));
-    return command->run({
-        .parser = parser,
-        .argument = parser.positionalArguments().mid(1).join(u' '),
-        .world = {game, io::loadBestiary(game), {}},
-        .format = Arguments::choice<Format>(flagOf(common.format), parser.value(common.format)),
-    });
+    return command->run(requestFor(*command, parser, common));
 }
 
 } // namespace

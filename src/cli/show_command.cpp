@@ -1,6 +1,7 @@
 #include "cli/monster_options.h"
 #include "core/birth.h"
 #include "text/birth_text.h"
+#include "text/body_text.h"
 #include "text/fill.h"
 #include "text/limit_text.h"
 #include "text/reason_text.h"
@@ -49,6 +50,18 @@ QString asJson(const Monster& monster, const Family& family, const World& world)
     card.insert(u"stats", stats);
     card.insert(u"chain", text::toJson(ReportTables::chains(family.edges, world)));
     card.insert(u"limits", limits);
+
+    const Species& species = world[monster.species];
+    QJsonObject verdicts;
+    for (const BodyQuestion question : allOf<BodyQuestion>()) {
+        verdicts.insert(
+            keyOf(question),
+            ReportTables::cell(question, verdictOn(question, species, world.rules().body)));
+    }
+    card.insert(u"verdicts", verdicts);
+    card.insert(u"experience", experienceFor(species, monster.level, world.rules().body));
+    const QString caveat = BodyText::caveat(world.rules());
+    card.insert(u"notes", caveat.isEmpty() ? QJsonArray() : QJsonArray{caveat});
     return jsonText(card);
 }
 
@@ -95,7 +108,16 @@ QString asText(const Monster& monster, const Family& family, const World& world)
     for (const Route route : allOf<Route>()) {
         lines << LimitText::explanation(limits[route], route, world);
     }
-    return linesText(lines << QString() << statLines(species, world));
+    lines << QString() << statLines(species, world) << QString();
+    for (const BodyQuestion question : allOf<BodyQuestion>()) {
+        lines << BodyText::sentence(question, species, world.rules().body) + u'.';
+    }
+    lines << fill(Cli::tr("Killing it gives %1 experience."),
+                  experienceFor(species, monster.level, world.rules().body));
+    if (const QString caveat = BodyText::caveat(world.rules()); !caveat.isEmpty()) {
+        lines << caveat;
+    }
+    return linesText(lines);
 }
 
 } // namespace
@@ -106,7 +128,7 @@ Command showCommand()
     return {
         .name = QStringLiteral("show"),
         .argument = QStringLiteral("MONSTER"),
-        .summary = Cli::tr("A monster's card: its chain, limits and stats."),
+        .summary = Cli::tr("A monster's card: its chain, limits, stats and verdicts."),
         .example = QStringLiteral("show \"little dog\" --level 2 --max-hp 9"),
         .options = options.all(),
         .run =

@@ -2,3 +2,5 @@ grownups_layer(core)
 target_precompile_headers(grownups_core PRIVATE
     <algorithm> <bitset> <functional> <map> <memory> <optional> <set> <span> <string> <variant>
     <vector>)
+# Below -O3, GCC does not vectorise the forecast's inner loop.
+target_compile_options(grownups_core PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)

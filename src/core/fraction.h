@@ -25,6 +25,12 @@ public:
                                 common);
     }
 
+    constexpr Fraction operator*(const Fraction& other) const
+    {
+        return {m_numerator * other.m_numerator, m_denominator * other.m_denominator};
+    }
+    constexpr Fraction complement() const { return {m_denominator - m_numerator, m_denominator}; }
+
     constexpr bool isZero() const { return m_numerator == 0; }
     constexpr bool isCertain() const { return m_numerator == m_denominator; }
     constexpr double toDouble() const

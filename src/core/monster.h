@@ -13,6 +13,7 @@ struct Monster {
     bool onHomePlane = false;
     bool dead = false;
 
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): in the comparison that is generated
     auto operator<=>(const Monster&) const = default;
 };
 

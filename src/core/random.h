@@ -21,6 +21,9 @@ public:
         return static_cast<std::uint32_t>(mix(m_state += step) >> 32U);
     }
 
+    /// Between 0 and 1, and never either.
+    constexpr double uniform() { return (next() + 0.5) / 0x1p32; }
+
     /// Uniform on 1..sides. High luck is a high face whatever the die, so luck outlives an edit.
     constexpr int roll(int sides)
     {

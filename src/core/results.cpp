@@ -23,6 +23,11 @@ std::optional<Timeline> replayPreview(const Preview& preview, const Resolver& re
     }
     Monster monster = typicalMonster(resolver.world()[species->id], resolver.world().rules());
     monster.sex = preview.sex.value_or(species->sex.value_or(monster.sex));
+    if (preview.vitals) {
+        monster = applyEdit(monster, {.level = preview.vitals->level,
+                                      .hp = preview.vitals->hp,
+                                      .maxHp = preview.vitals->maxHp});
+    }
     return Timeline{{.monster = monster}};
 }
 

@@ -3,6 +3,17 @@
 namespace grownups {
 namespace {
 
+constexpr BodyRules body367{.corrodersPassBars = true,
+                            .shapeExcusesSizeInGaps = true,
+                            .plainAttacksGiveExperience = false,
+                            .clonesGiveLess = true};
+
+constexpr BodyRules borrowed(BodyRules rules)
+{
+    rules.borrowed = true;
+    return rules;
+}
+
 constexpr std::array<RuleSet, enumCount<GameId>> ruleSets{{
     {
         .title = "NetHack 5.0.0",
@@ -11,10 +22,26 @@ constexpr std::array<RuleSet, enumCount<GameId>> ruleSets{{
         .jellyFeedsBees = true,
         .petBoldness = 2,
         .allOnesGetsBonus = true,
+        .body = {.wrappingFitsHumanoids = true,
+                 .corrodersPassBars = true,
+                 .metalEatersPassBars = true,
+                 .shapeExcusesSizeInGaps = true,
+                 .phasersIgnoreGaps = true,
+                 .engulferMustBeAsBig = true,
+                 .clingersNeverFall = true,
+                 .heroCarriesAtLeastOne = true,
+                 .plainAttacksGiveExperience = false,
+                 .clonesGiveLess = true},
+        .gremlins = {.lightHurts = true,
+                     .camera = GremlinRules::Camera::CanKill,
+                     .heroDividesInPoolAtWill = true,
+                     .spoils = GremlinRules::Spoils::Resistances},
     },
     {
         .title = "NetHack 3.6.7",
         .formsFixSex = true,
+        .body = body367,
+        .gremlins = {.lightHurts = true},
     },
     {
         .title = "NetHack 3.4.3",
@@ -26,6 +53,10 @@ constexpr std::array<RuleSet, enumCount<GameId>> ruleSets{{
         .riderBonusHp = 20,
         .perLevelBonusSides = 2,
         .playerMonsterLevel = PlayerMonsterLevel::FromHeroAndDepth,
+        .gremlins = {.hasLethe = true,
+                     .hasAmnesia = true,
+                     .unchangingClayHeroDies = true,
+                     .hasClownAndGifts = true},
     },
     {
         .title = "Hack'EM",
@@ -40,6 +71,13 @@ constexpr std::array<RuleSet, enumCount<GameId>> ruleSets{{
         .hitDieSides = {{{5, 6}, {7, 8}, {8, 9}, {10, 12}, {14, 16}, {18, 21}}},
         .playerMonsterLevel = PlayerMonsterLevel::NearHero,
         .playerMonstersAreTougher = true,
+        .body = borrowed(body367),
+        .gremlins = {.lightHurts = true,
+                     .hasAmnesia = true,
+                     .hasPuddles = true,
+                     .theft = GremlinRules::Theft::FourteenPlaces,
+                     .theftNeedsNight = false,
+                     .hasClownAndGifts = true},
     },
 }};
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/body/body_rules.h"
+#include "core/gremlins/gremlin_rules.h"
 #include "core/range.h"
 #include "core/vocabulary.h"
 
@@ -42,6 +44,9 @@ struct RuleSet {
         {{8, 8}, {8, 8}, {8, 8}, {8, 8}, {8, 8}, {8, 8}}};
     PlayerMonsterLevel playerMonsterLevel = PlayerMonsterLevel::LikeAnyOther;
     bool playerMonstersAreTougher = false;
+
+    BodyRules body;
+    GremlinRules gremlins;
 };
 
 const RuleSet& rulesOf(GameId game);

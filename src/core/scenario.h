@@ -3,6 +3,8 @@
 #include "core/birth.h"
 #include "core/forecast/inputs.h"
 #include "core/game_edits.h"
+#include "core/gremlins/inputs.h"
+#include "core/tables/inputs.h"
 
 namespace grownups {
 
@@ -59,7 +61,7 @@ struct RosterMonster {
 };
 
 /// Keys for luck that belongs to no monster or entry. Ids never reach them.
-enum class Luck : std::uint64_t { Samples = 1ULL << 32U };
+enum class Luck : std::uint64_t { Samples = 1ULL << 32U, Colony, OtherColonies, Encounter };
 
 /// Everything that the user has made. Undo steps from one of these to another.
 struct Scenario {
@@ -74,6 +76,9 @@ struct Scenario {
     Birthplace birthplace;
     std::vector<SpeciesRef> pinned;
     ForecastInputs forecast;
+    BodyInputs body;
+    GremlinInputs gremlins;
+    TableInputs tables;
 
     GameEdits& gameEdits() { return edits.at(indexOf(game)); }
     const GameEdits& gameEdits() const { return edits.at(indexOf(game)); }

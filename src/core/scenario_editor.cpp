@@ -267,8 +267,11 @@ void ScenarioEditor::deleteSpecies(SpeciesId id)
     for (WeightedVictim& listed : forecast.list) {
         forget(listed.victim);
     }
-    if (forecast.target.form == ref) {
-        forecast.target.form.reset();
+    for (std::optional<SpeciesRef>* chosen :
+         {&forecast.target.form, &m_scenario.body.engulfer, &m_scenario.gremlins.species}) {
+        if (*chosen == ref) {
+            chosen->reset();
+        }
     }
     std::erase_if(forecast.pinned, [&](const PinnedPlan& plan) {
         return SpeciesRef{plan.game, plan.start.species} == ref;

@@ -4,10 +4,19 @@
 
 namespace grownups {
 
-/// A typical monster of a species, looked at but not on the roster.
+struct Vitals {
+    int level = 0;
+    int hp = 1;
+    int maxHp = 1;
+
+    bool operator==(const Vitals&) const = default;
+};
+
+/// A monster that is looked at but not on the roster.
 struct Preview {
     SpeciesRef species;
     std::optional<Sex> sex;
+    std::optional<Vitals> vitals; ///< Without them it is a typical one.
 
     bool operator==(const Preview&) const = default;
 };
@@ -25,9 +34,10 @@ template <>
 inline constexpr auto enumWords<Colouring> =
     std::to_array<std::string_view>({"none", "size", "difficulty", "cap"});
 
-enum class Page : std::uint8_t { Growth, Forecast };
+enum class Page : std::uint8_t { Growth, Forecast, Body, Gremlins, Tables };
 template <>
-inline constexpr auto enumWords<Page> = std::to_array<std::string_view>({"growth", "forecast"});
+inline constexpr auto enumWords<Page> =
+    std::to_array<std::string_view>({"growth", "forecast", "body", "gremlins", "tables"});
 
 /// Where the user is looking. Changing it makes no undo step.
 struct ViewState {
@@ -39,6 +49,12 @@ struct ViewState {
     ForecastTab forecastTab = ForecastTab::When;
     Tally tally = Tally::Exactly;
     SweepInput sweepInput = SweepInput::VictimLevel;
+    GremlinsTab gremlinsTab = GremlinsTab::Colony;
+    ColonyTab colonyTab = ColonyTab::Population;
+    int colonyTurn = 0;
+    TablesTab tablesTab = TablesTab::Caps;
+    std::string tableSearch;
+    std::map<TablesTab, TableArrangement> arrangements;
 
     bool operator==(const ViewState&) const = default;
 };

@@ -39,6 +39,14 @@ void Worker::cutShort()
     }
 }
 
+void Worker::abandon()
+{
+    cutShort();
+    if (std::exchange(m_job, nullptr)) {
+        Q_EMIT busyChanged(false);
+    }
+}
+
 double Worker::share() const
 {
     return m_job ? m_job->share.load() : 1;

@@ -30,6 +30,8 @@ public:
 
     /// Asks the job to stop, and to deliver what it has so far.
     void cutShort();
+    /// Stops the job, and drops its result.
+    void abandon();
     bool isBusy() const { return m_job != nullptr; }
     double share() const;
 

@@ -61,4 +61,25 @@ FieldState speciesState(const Document& document, std::optional<SpeciesId> speci
                 species ? QString::fromStdString(document.results().world()[*species].name) : none};
 }
 
+Field speciesField(const QString& key, const QString& label,
+                   const Input<std::optional<SpeciesRef>>& input, const QString& none)
+{
+    return {.key = key,
+            .label = label,
+            .kind = FieldKind::Species,
+            .read =
+                [=](const Document& document) {
+                    const std::optional<SpeciesRef>& chosen = input.read(document.scenario());
+                    const std::optional<NamedSpecies> found =
+                        chosen ? document.resolver().find(*chosen) : std::nullopt;
+                    return speciesState(document, found ? std::optional(found->id) : std::nullopt,
+                                        none);
+                },
+            .write =
+                [=](ScenarioEditor& editor, const QVariant& value) {
+                    input.write(editor.scenario()) =
+                        editor.refTo(value.value<std::optional<SpeciesId>>());
+                }};
+}
+
 } // namespace grownups

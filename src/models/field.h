@@ -86,6 +86,38 @@ Field choiceField(const QString& key, const QString& label, const Input<E>& inpu
                 }};
 }
 
+/// `choices` may leave out the first few enumerators.
+template <WordEnum E>
+Field choicesField(const QString& key, const QString& label, const Input<EnumSet<E>>& input,
+                   const QStringList& choices, const QString& none)
+{
+    const int skipped = static_cast<int>(enumCount<E>) - static_cast<int>(choices.size());
+    return {.key = key,
+            .label = label,
+            .kind = FieldKind::Choices,
+            .read =
+                [=](const Document& document) {
+                    QList<int> places;
+                    QStringList chosen;
+                    for (const E value : input.read(document.scenario()).values()) {
+                        places << static_cast<int>(value) - skipped;
+                        chosen << choices.value(places.back());
+                    }
+                    return FieldState{.value = QVariant::fromValue(places),
+                                      .display = chosen.isEmpty() ? none : chosen.join(u", "),
+                                      .choices = choices};
+                },
+            .write =
+                [=](ScenarioEditor& editor, const QVariant& value) {
+                    EnumSet<E>& set = input.write(editor.scenario()) = {};
+                    for (const int place : value.value<QList<int>>()) {
+                        set.set(static_cast<E>(place + skipped));
+                    }
+                }};
+}
+
+Field speciesField(const QString& key, const QString& label,
+                   const Input<std::optional<SpeciesRef>>& input, const QString& none);
 /// The state of a field that names a species, or else reads `none`.
 FieldState speciesState(const Document& document, std::optional<SpeciesId> species,
                         const QString& none);

@@ -24,23 +24,6 @@ std::function<bool(const Document&)> targetIs(TargetKind kind)
     };
 }
 
-Field targetFormField()
-{
-    return {.key = u"target_form"_s,
-            .label = ForecastFields::tr("Form"),
-            .kind = FieldKind::Species,
-            .read =
-                [](const Document& document) {
-                    return speciesState(document, document.results().question.targetForm,
-                                        ForecastFields::tr("choose…"));
-                },
-            .write =
-                [](ScenarioEditor& editor, const QVariant& value) {
-                    editor.scenario().forecast.target.form =
-                        editor.refTo(value.value<std::optional<SpeciesId>>());
-                }};
-}
-
 Fields listedVictim(std::size_t row)
 {
     const auto listed = [row](auto& scenario) -> auto& { return scenario.forecast.list.at(row); };
@@ -54,7 +37,7 @@ Fields listedVictim(std::size_t row)
                     document,
                     resolve({.victim = listed(document.scenario()).victim}, document.resolver())
                         .victim,
-                    ForecastFields::tr("any species"));
+                    ForecastFields::tr("any"));
             },
         .write =
             [listed](ScenarioEditor& editor, const QVariant& value) {
@@ -114,7 +97,7 @@ Fields planStep(std::size_t row)
         onlyIf(choiceField<StepVictims>(
                    u"step_victims"_s, ForecastFields::tr("Victims"),
                    [step](auto& scenario) -> auto& { return step(scenario).victims; },
-                   {ForecastFields::tr("the victims above"), ForecastFields::tr("victims of level"),
+                   {ForecastFields::tr("as above"), ForecastFields::tr("of level"),
                     ForecastFields::tr("at depth")}),
                [step](const Document& document) { return step(document.scenario()).isKills(); }),
         onlyIf(withoutCaption(numberField(
@@ -142,7 +125,11 @@ Fields ForecastFields::target()
                            [](auto& scenario) -> auto& { return scenario.forecast.target.level; },
                            levelRange, {0, 50}),
                targetIs(TargetKind::Level)),
-        onlyIf(targetFormField(), targetIs(TargetKind::Form)),
+        onlyIf(speciesField(
+                   u"target_form"_s, tr("Form"),
+                   [](auto& scenario) -> auto& { return scenario.forecast.target.form; },
+                   tr("choose…")),
+               targetIs(TargetKind::Form)),
     };
 }
 

@@ -8,10 +8,10 @@ void TableModel::setTable(text::Table table)
 {
     if (table.columns != m_table.columns || table.rows.size() != m_table.rows.size()) {
         beginResetModel();
-        m_table = std::move(table);
+        take(std::move(table));
         endResetModel();
     } else if (table.rows != m_table.rows) {
-        m_table = std::move(table);
+        take(std::move(table));
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
 }
@@ -34,10 +34,13 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     const QJsonValue& cell =
         m_table
             .rows[static_cast<std::size_t>(index.row())][static_cast<std::size_t>(index.column())];
+    const text::Table::Column& column = m_table.columns[static_cast<std::size_t>(index.column())];
     switch (role) {
-    case Qt::DisplayRole: return text::cellText(cell);
-    case Qt::ToolTipRole: return cell.isDouble() ? QString() : text::toolTip(text::cellText(cell));
-    case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
+    case Qt::DisplayRole: return text::cellText(column, cell);
+    case Qt::ToolTipRole:
+        return cell.isString() || cell.isArray() ? text::toolTip(text::cellText(column, cell))
+                                                 : QString();
+    case Qt::TextAlignmentRole: return (Qt::AlignVCenter | sideOf(index.column())).toInt();
     default: return {};
     }
 }
@@ -50,19 +53,18 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     switch (role) {
     case Qt::DisplayRole: return m_table.columns[static_cast<std::size_t>(section)].title;
     case Qt::TextAlignmentRole:
-        return (Qt::AlignVCenter | (isNumeric(section) ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+        return static_cast<int>((Qt::AlignBottom | sideOf(section)).toInt()) | Qt::TextWordWrap;
     default: return {};
     }
 }
 
-bool TableModel::isNumeric(int column) const
+void TableModel::take(text::Table table)
 {
-    for (const text::Table::Row& row : m_table.rows) {
-        if (const QJsonValue& cell = row[static_cast<std::size_t>(column)]; !cell.isNull()) {
-            return cell.isDouble();
-        }
+    m_table = std::move(table);
+    m_numeric.clear();
+    for (std::size_t column = 0; column < m_table.columns.size(); ++column) {
+        m_numeric.push_back(m_table.isNumeric(column));
     }
-    return false;
 }
 
 } // namespace grownups

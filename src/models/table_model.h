@@ -23,9 +23,14 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    bool isNumeric(int column) const;
+    void take(text::Table table);
+    Qt::Alignment sideOf(int column) const
+    {
+        return m_numeric.at(static_cast<std::size_t>(column)) ? Qt::AlignRight : Qt::AlignLeft;
+    }
 
     text::Table m_table;
+    std::vector<bool> m_numeric;
 };
 
 } // namespace grownups

@@ -76,7 +76,9 @@ QString EventText::headline(const Results& results, std::size_t row)
     const QString form =
         SpeciesText::withArticle(world[moment.monster.species], moment.monster.sex);
     if (row == 0) {
-        if (!results.monsterId) {
+        const Monster typical = typicalMonster(world[moment.monster.species], world.rules());
+        if (!results.monsterId && moment.monster.maxHp == typical.maxHp
+            && moment.monster.level == typical.level) {
             return fill(tr("Typical %1"), SpeciesText::name(moment.monster, world));
         }
         return fill(results.bornAt ? tr("Born %1") : tr("Starts as %1"), form);

@@ -38,11 +38,10 @@ QString keyOf(E value)
 }
 
 /// Fills %1, %2… in one pass, so that a "%1" in a user's own name stays as it is.
-template <class... Values>
-QString fill(const QString& pattern, const Values&... values)
-{
+/// An object and not a function, so that argument lookup never finds std::fill instead.
+inline constexpr auto fill = [](const QString& pattern, const auto&... values) {
     return pattern.arg(toText(values)...);
-}
+};
 
 inline QString capitalised(QString phrase)
 {

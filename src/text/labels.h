@@ -17,12 +17,13 @@ QString label(Damage value);
 QString label(Resistance value);
 QString label(Trait value);
 
+/// The words for a whole enum, in its order.
 template <WordEnum E>
-QStringList labels()
+QStringList labels(QString (*labelOf)(E) = label)
 {
     QStringList words;
     for (const E value : allOf<E>()) {
-        words << label(value);
+        words << labelOf(value);
     }
     return words;
 }

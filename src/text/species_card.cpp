@@ -5,6 +5,7 @@
 #include "text/limit_text.h"
 #include "text/species_text.h"
 #include "text/tool_tip.h"
+#include "text/wiki_text.h"
 
 namespace grownups::text {
 
@@ -32,6 +33,9 @@ QString SpeciesCard::toolTip(SpeciesId id, const Atlas& atlas)
             fields << SpeciesText::label(field);
         }
         lines << fill(tr("Edited: %1."), fields.join(SpeciesText::tr(", ")));
+    }
+    if (const QString hint = WikiText::hint(id, atlas); !hint.isEmpty()) {
+        lines << hint;
     }
     return text::toolTip(lines.join(u'\n'), toText(species.name));
 }

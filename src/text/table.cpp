@@ -1,23 +1,42 @@
 #include "text/table.h"
 
+#include "text/figures.h"
+
 #include <QCoreApplication>
 #include <QJsonObject>
 #include <QStringList>
 
 namespace grownups::text {
 
-QString cellText(const QJsonValue& cell)
+bool Table::isNumeric(std::size_t column) const
+{
+    bool any = false;
+    for (const Row& row : rows) {
+        if (!row[column].isDouble() && !row[column].isNull()) {
+            return false;
+        }
+        any = any || row[column].isDouble();
+    }
+    return any;
+}
+
+QString cellText(const Table::Column& column, const QJsonValue& cell)
 {
     if (cell.isBool()) {
         return cell.toBool() ? QCoreApplication::translate("Table", "yes")
                              : QCoreApplication::translate("Table", "no");
     }
     if (cell.isDouble()) {
-        return QString::number(cell.toDouble());
+        return column.places > 0 ? Figures::decimal(cell.toDouble(), column.places)
+                                 : QString::number(cell.toInteger());
     }
-    const QString words =
-        cell.isArray() ? cell.toVariant().toStringList().join(u' ') : cell.toString();
-    return words.isEmpty() ? QStringLiteral("-") : words;
+    QStringList words =
+        cell.isString() ? QStringList(cell.toString()) : cell.toVariant().toStringList();
+    if (column.translate) {
+        std::ranges::transform(words, words.begin(), column.translate);
+    }
+    return words.isEmpty() ? QStringLiteral("–")
+                           : words.join(QCoreApplication::translate("Table", ", "));
 }
 
 QJsonArray toJson(const Table& table)
@@ -38,10 +57,9 @@ QString toPlainText(const Table& table)
     std::vector<QString> lines(table.rows.size() + 1);
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         std::vector<QString> cells{table.columns[column].title};
-        bool numeric = false;
+        const bool numeric = table.isNumeric(column);
         for (const Table::Row& row : table.rows) {
-            cells.push_back(cellText(row[column]));
-            numeric = numeric || row[column].isDouble();
+            cells.push_back(cellText(table.columns[column], row[column]));
         }
         const qsizetype width = std::ranges::max(cells, {}, &QString::size).size();
         for (std::size_t line = 0; line < lines.size(); ++line) {

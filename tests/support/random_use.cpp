@@ -76,6 +76,33 @@ void useAtRandom(Document& document, Random& random)
                 inputs.pinned.resize(below(3), currentPlanOf(editor.scenario(), *results));
             });
         },
+        [&] {
+            document.look([&](ViewState& view) {
+                view.gremlinsTab = static_cast<GremlinsTab>(below(enumCount<GremlinsTab>));
+                view.colonyTab = static_cast<ColonyTab>(below(enumCount<ColonyTab>));
+                view.tablesTab = static_cast<TablesTab>(below(enumCount<TablesTab>));
+                view.colonyTurn = below(30);
+            });
+        },
+        [&] {
+            edit([&](ScenarioEditor& editor) {
+                GremlinInputs& inputs = editor.scenario().gremlins;
+                inputs.species =
+                    editor.refTo(random.roll(2) == 1 ? std::optional(any) : std::nullopt);
+                inputs.variant = random.roll(4) == 1
+                                     ? std::optional(static_cast<GremlinVariant>(below(4)))
+                                     : std::nullopt;
+                inputs.colony = {.founders = random.roll(3),
+                                 .healing = below(2),
+                                 .lights = {{below(9), static_cast<LightSource>(below(4))}}};
+                inputs.one = {.encounter = static_cast<Encounter>(below(enumCount<Encounter>)),
+                              .isHero = random.roll(2) == 1,
+                              .tries = below(3)};
+                editor.scenario().body.engulfer = editor.refTo(any);
+                editor.scenario().tables.filter.bounds.resize(
+                    below(2), {static_cast<Measure>(below(enumCount<Measure>))});
+            });
+        },
         [&] { document.undoStack().undo(); },
         [&] { document.undoStack().redo(); },
     };

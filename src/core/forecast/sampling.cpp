@@ -15,7 +15,7 @@ int drawVictim(const Prey& prey, int ownLevel, const RuleSet& rules, Random& ran
     for (int level = 0; level <= highest; ++level) {
         total += prey.mix.oddsOf(level);
     }
-    double left = total * (random.next() + 0.5) / 0x1p32;
+    double left = total * random.uniform();
     int drawn = 0;
     for (int level = 0; level <= highest && left > 0; ++level) {
         drawn = level;

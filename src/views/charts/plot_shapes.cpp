@@ -73,7 +73,7 @@ Plot::Axis axisUpTo(const QString& title, double most, double least)
 Plot::Axis percentAxis(const QString& title, double mostOdds)
 {
     Plot::Axis axis = axisUpTo(title, mostOdds * 100);
-    axis.max = std::min(axis.max, 110.0);
+    axis.max = std::min(axis.max, 108.0);
     axis.labels = Plot::Axis::Labels::Percent;
     return axis;
 }

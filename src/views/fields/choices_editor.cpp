@@ -19,6 +19,7 @@ ChoicesEditor::ChoicesEditor(const Field& field) : m_summary(makeLabel(LabelStyl
     button->setToolTip(tr("Choose"));
     addControl(button, field, 0);
     layout()->setAlignment(button, Qt::AlignTop);
+    m_summary->setObjectName({});
     connect(button, &QToolButton::clicked, this, [this, button] { openList(button); });
 }
 

@@ -53,7 +53,13 @@ public:
         connect(m_box, &QCheckBox::clicked, this, [this](bool on) { Q_EMIT edited(on); });
     }
 
-    void display(const FieldState& state) override { m_box->setChecked(state.value.toBool()); }
+    void display(const FieldState& state) override
+    {
+        m_box->setChecked(state.value.toBool());
+        if (!state.display.isEmpty()) {
+            m_box->setText(text::withoutMnemonics(state.display));
+        }
+    }
 
 private:
     QCheckBox* m_box;
@@ -79,6 +85,9 @@ public:
         const QString words = state.value.toString();
         m_line->setMaxLength(std::max(state.range.max, static_cast<int>(words.size())));
         m_line->setText(words);
+        if (words.isEmpty() && !state.display.isEmpty()) {
+            m_line->setPlaceholderText(state.display);
+        }
     }
 
 private:

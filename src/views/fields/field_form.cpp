@@ -95,9 +95,15 @@ void FieldForm::place(int row, const Row& widgets)
 {
     const Field& field = m_model->field(row);
     if (m_orientation == Qt::Horizontal) {
-        m_grid->addWidget(widgets.caption, 0, row * 2);
-        m_grid->addWidget(widgets.editor, 0, row * 2 + 1);
-        m_grid->addWidget(widgets.note, row + 1, 0, 1, m_model->rowCount() * 2);
+        // A grid would keep its spacing for the editors that are hidden.
+        if (row == 0) {
+            m_grid->addLayout(new QHBoxLayout, 0, 0);
+        }
+        auto* line = qobject_cast<QBoxLayout*>(m_grid->itemAtPosition(0, 0)->layout());
+        line->addWidget(widgets.caption);
+        line->addWidget(widgets.editor,
+                        field.kind == FieldKind::Number ? 0 : 2 + (row == 0 ? 1 : 0));
+        m_grid->addWidget(widgets.note, row + 1, 0);
         return;
     }
     const int line = row * 3;

@@ -79,7 +79,7 @@ void ChainDiagram::paintArrows(QPainter& painter, int from) const
         return to == m_focus.to ? theme.marker : theme.accent;
     };
     // More than a few faint arrows from each state would be a blur.
-    constexpr std::size_t mostFaint = 4;
+    constexpr std::size_t mostFaint = 3;
     for (const auto& [target, odds] :
          std::span(moves).first(lit ? moves.size() : std::min(mostFaint, moves.size()))) {
         const int to = static_cast<int>(target);

@@ -136,7 +136,7 @@ Plot CoursePlots::sweep(const Sweep& sweep, const Results& results)
                                      SpeciesText::withArticle(results.world()[results.inspected]))
                               : sweepInputs().value(static_cast<int>(sweep.input));
     Plot plot{
-        .title = tr("Mean kills to the target, against"),
+        .title = tr("Mean kills to the target"),
         .x = {input, static_cast<double>(sweep.values.min), static_cast<double>(sweep.values.max)}};
     std::vector<BandPoint> points;
     QList<QPointF> means;

@@ -8,6 +8,7 @@
 #include "text/limit_text.h"
 #include "text/species_text.h"
 #include "text/tool_tip.h"
+#include "text/wiki_text.h"
 #include "ui_inspector.h"
 #include "views/fields/field_form.h"
 #include "views/inspector/newborn_section.h"
@@ -31,6 +32,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
     fillLikeCard(m_ui->content);
     grownups::setStyle(m_ui->heading, LabelStyle::Heading);
     grownups::setStyle(m_ui->outlook, LabelStyle::Note);
+    grownups::setStyle(m_ui->wikiHint, LabelStyle::Note);
     grownups::setStyle(m_ui->forecast, LabelStyle::Plain);
     m_ui->forecast->setForegroundRole(QPalette::Link);
     // Two lines always, so that the sliders stay under the pointer as the sentence changes.
@@ -119,6 +121,7 @@ void Inspector::refresh()
     m_ui->monsterTitle->setText(
         results.row == 0 ? tr("This monster")
                          : fill(tr("This monster, after event %1"), static_cast<int>(results.row)));
+    setOptionalText(m_ui->wikiHint, WikiText::hint(results.inspected, *results.atlas));
     m_ui->removeMonster->setEnabled(
         std::holds_alternative<MonsterId>(m_document.view().selection.subject));
 

@@ -97,6 +97,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelItemViewRow:
         if (option->state.testFlag(State_Selected)) {
             painter->fillRect(option->rect, theme.accentSoft);
+        } else if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
+                   item != nullptr && item->features.testFlag(QStyleOptionViewItem::Alternate)) {
+            painter->fillRect(option->rect, option->palette.alternateBase());
         }
         break;
     case PE_IndicatorHeaderArrow:
@@ -257,6 +260,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_TabBarTabHSpace: return lineHeight(widget);
+    case PM_HeaderMargin: return 5;
     case PM_ToolTipLabelFrameWidth: return 6;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }

@@ -9,16 +9,18 @@ namespace {
 class Follower final : public QObject
 {
 public:
-    Follower(const Document& document, QWidget* widget, std::function<void()> refresh)
-        : QObject(widget), m_refresh(std::move(refresh))
+    Follower(QWidget* widget, std::function<void()> refresh)
+        : QObject(widget), m_widget(widget), m_refresh(std::move(refresh))
     {
         widget->installEventFilter(this);
-        connect(&document, &Document::changed, this, [this, widget] {
-            m_stale = true;
-            if (widget->isVisible()) {
-                catchUp();
-            }
-        });
+    }
+
+    void noteChange()
+    {
+        m_stale = true;
+        if (m_widget->isVisible()) {
+            catchUp();
+        }
     }
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
@@ -37,6 +39,7 @@ private:
         }
     }
 
+    QWidget* m_widget;
     std::function<void()> m_refresh;
     bool m_stale = true;
 };
@@ -45,7 +48,12 @@ private:
 
 void follow(const Document& document, QWidget* widget, std::function<void()> refresh)
 {
-    new Follower(document, widget, std::move(refresh));
+    follow(&document, &Document::changed, widget, std::move(refresh));
+}
+
+std::function<void()> makeFollower(QWidget* widget, std::function<void()> refresh)
+{
+    return [follower = new Follower(widget, std::move(refresh))] { follower->noteChange(); };
 }
 
 } // namespace grownups

@@ -10,4 +10,15 @@ namespace grownups {
 /// one catches up when it is shown.
 void follow(const Document& document, QWidget* widget, std::function<void()> refresh);
 
+/// Makes the function that a change has to call.
+std::function<void()> makeFollower(QWidget* widget, std::function<void()> refresh);
+
+/// The same for any other source of changes.
+template <class Source>
+void follow(const Source* source, void (Source::*changed)(), QWidget* widget,
+            std::function<void()> refresh)
+{
+    QObject::connect(source, changed, widget, makeFollower(widget, std::move(refresh)));
+}
+
 } // namespace grownups

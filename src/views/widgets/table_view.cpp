@@ -3,11 +3,43 @@
 #include "views/theme/theme.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace grownups {
 
+namespace {
+
+class PaddedDelegate final : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, inset(option), index);
+    }
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(inset(option), index)
+               + QSize(2 * padding, 2 * padding);
+    }
+
+private:
+    static constexpr int padding = 3;
+
+    static QStyleOptionViewItem inset(QStyleOptionViewItem option)
+    {
+        option.rect.adjust(padding, 0, -padding, 0);
+        return option;
+    }
+};
+
+} // namespace
+
 void styleTable(QTableView& table)
 {
+    table.setItemDelegate(new PaddedDelegate(&table));
     table.setFrameShape(QFrame::NoFrame);
     table.setShowGrid(false);
     table.setAlternatingRowColors(true);
@@ -48,11 +80,41 @@ void TableView::resizeEvent(QResizeEvent* event)
     fit();
 }
 
+void TableView::shareWidth(int room)
+{
+    const QFontMetrics metrics(font());
+    const QFontMetrics titles(horizontalHeader()->font());
+    std::vector<int> widths;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        int widest = 0;
+        for (const QString& word :
+             m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().split(u' ')) {
+            widest = std::max(widest, titles.horizontalAdvance(word));
+        }
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            for (const QString& word : m_model->index(row, column).data().toString().split(u' ')) {
+                widest = std::max(widest, metrics.horizontalAdvance(word));
+            }
+        }
+        room -= widths.emplace_back(widest + 14);
+    }
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        setColumnWidth(column, widths[static_cast<std::size_t>(column)]
+                                   + std::max(0, room) / m_model->columnCount());
+    }
+    horizontalHeader()->setFixedHeight(titles.lineSpacing() * 4 + 6);
+    resizeRowsToContents();
+}
+
 void TableView::fit()
 {
     const int gap = fontMetrics().height() / 2;
     // A scroll bar's room is always kept, or its coming and going would rewrap the rows for ever.
     int rest = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    if (m_wideColumn == allColumnsWrap) {
+        shareWidth(rest);
+        return;
+    }
     for (int column = 0; column < m_model->columnCount(); ++column) {
         if (column == m_wideColumn) {
             continue;

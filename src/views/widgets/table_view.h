@@ -10,6 +10,9 @@ namespace grownups {
 class TableView : public QTableView
 {
 public:
+    /// In place of a wide column: they all share the width, and their titles wrap too.
+    static constexpr int allColumnsWrap = -1;
+
     TableView(const QString& key, const QString& name, int wideColumn, QWidget* parent = nullptr);
 
     void setTable(text::Table table);
@@ -20,6 +23,7 @@ protected:
 
 private:
     void fit();
+    void shareWidth(int room);
 
     TableModel* m_model;
     int m_wideColumn;

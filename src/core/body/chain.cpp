@@ -1,0 +1,34 @@
+#include "core/body/chain.h"
+
+namespace grownups {
+
+std::vector<SpeciesId> chainOf(const Results& results)
+{
+    const Monster& monster = results.monster();
+    std::vector<SpeciesId> chain{monster.species};
+    const auto isNew = [&](SpeciesId id) { return std::ranges::count(chain, id) == 0; };
+    for (;;) {
+        const Species& last = results.world()[chain.back()];
+        const auto byKills = successorOf(last, monster.sex, Source::Kill);
+        const auto next = byKills ? byKills : successorOf(last, monster.sex, Source::Magic);
+        if (!next || !isNew(next->form)) {
+            break;
+        }
+        chain.push_back(next->form);
+    }
+    const SpeciesId start = results.timeline.front().monster.species;
+    for (;;) {
+        std::optional<SpeciesId> earlier;
+        for (const GrowthEdge& edge : results.family.edges) {
+            if (edge.to == chain.front() && isNew(edge.from) && (!earlier || edge.from == start)) {
+                earlier = edge.from;
+            }
+        }
+        if (!earlier) {
+            return chain;
+        }
+        chain.insert(chain.begin(), *earlier);
+    }
+}
+
+} // namespace grownups

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/results.h"
+
+namespace grownups {
+
+/// One line of forms through the monster's own: where it came from, and where it is going.
+std::vector<SpeciesId> chainOf(const Results& results);
+
+} // namespace grownups

@@ -1,0 +1,91 @@
+#include "core/body/experience.h"
+
+namespace grownups {
+
+namespace {
+
+constexpr int normalSpeed = 12;
+constexpr char eelSymbol = ';';
+
+int pointsFor(AttackKind kind)
+{
+    switch (kind) {
+    case AttackKind::Weapon: return 5;
+    case AttackKind::Spell: return 10;
+    case AttackKind::Passive:
+    case AttackKind::Claw:
+    case AttackKind::Bite:
+    case AttackKind::Kick:
+    case AttackKind::Butt: return 0;
+    default: return 3;
+    }
+}
+
+int pointsFor(Damage damage, int level, const BodyRules& rules)
+{
+    using enum Damage;
+    const EnumSet<Damage> elemental{MagicMissile, Fire,   Cold, Sleep,  Disintegration,
+                                    Shock,        Poison, Acid, Special};
+    if (elemental.has(damage)) {
+        return 2 * level;
+    }
+    if (damage == DrainLife || damage == Petrify || damage == Slime) {
+        return 50;
+    }
+    return damage != Physical || rules.plainAttacksGiveExperience ? level : 0;
+}
+
+} // namespace
+
+std::vector<ExperienceTerm> experienceTerms(const Species& species, int level,
+                                            const BodyRules& rules)
+{
+    using Kind = ExperienceTerm::Kind;
+    if (species.is(Trait::WorthOneXp)) {
+        return {{Kind::WorthOne, 1}};
+    }
+    std::vector<ExperienceTerm> terms;
+    const auto add = [&](bool applies, Kind kind, int points, const Attack& attack = {}) {
+        if (applies && points != 0) {
+            terms.push_back({kind, points, attack});
+        }
+    };
+
+    add(true, Kind::Level, 1 + level * level);
+    add(species.armorClass < 3, Kind::Armor,
+        (7 - species.armorClass) * (species.armorClass < 0 ? 2 : 1));
+    add(species.speed > normalSpeed, Kind::Speed, species.speed > normalSpeed * 3 / 2 ? 5 : 3);
+    for (const Attack& attack : species.attacks) {
+        add(true, Kind::AttackKind, pointsFor(attack.kind), attack);
+        add(true, Kind::AttackDamage, pointsFor(attack.damage, level, rules), attack);
+        add(attack.dice * attack.sides > 23, Kind::HeavyAttack, level, attack);
+        add(attack.damage == Damage::Wrap && species.symbol == eelSymbol, Kind::Drowning, 1000,
+            attack);
+    }
+    add(rules.plainAttacksGiveExperience, Kind::EmptySlots,
+        level * static_cast<int>(maxAttacks - species.attacks.size()));
+    add(species.is(Trait::Nasty), Kind::Nasty, 7 * level);
+    add(level > 8, Kind::HighLevel, 50);
+    return terms;
+}
+
+int experienceFor(const Species& species, int level, const BodyRules& rules)
+{
+    int points = 0;
+    for (const ExperienceTerm& term : experienceTerms(species, level, rules)) {
+        points += term.points;
+    }
+    return points;
+}
+
+int experienceForClone(int points, int deaths, const BodyRules& rules)
+{
+    for (const int step : {20, 40, 80, 120, 180, 240}) {
+        if (rules.clonesGiveLess && deaths > step) {
+            points = (points + 1) / 2;
+        }
+    }
+    return points;
+}
+
+} // namespace grownups

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/atlas.h"
+#include "core/body/inputs.h"
+
+namespace grownups {
+
+/// What decided a verdict.
+enum class Ground : std::uint8_t {
+    Size,       ///< Its size alone; what that means depends on the question.
+    Trait,      ///< It has the verdict's trait.
+    LacksTrait, ///< It lacks that trait.
+    SlipsOut,
+    BreaksOut,
+    Fits,
+    HumanoidOfMiddleSize,
+    WrongKind, ///< No saddle is made for its symbol.
+    Rideable,
+    Corrodes,
+    SlithersAndSlim,
+    Load,
+    BiggerThanEngulfer,
+    Sokoban,
+    Nothing, ///< No exception applies.
+    Weightless,
+    StrongAndLight,
+    Weight,
+    Nymph,
+};
+
+struct Verdict {
+    int value = 0; ///< An amount, or 1 for yes.
+    Ground ground = Ground::Nothing;
+    Trait trait{};
+
+    bool isYes() const { return value != 0; }
+};
+
+/// The what-ifs with their species looked up.
+struct BodySetting {
+    BodyInputs inputs;
+    std::optional<Species> engulfer;
+
+    /// What a hero in their own form carries.
+    int heroCapacity() const { return 25 * (inputs.strength + inputs.constitution) + 50; }
+};
+
+inline constexpr int humanWeight = 1450;
+inline constexpr int heaviestLoadInGaps = 600;
+
+/// The game's own number for a size: 0 to 4, and 7 for gigantic.
+int numberOf(Size size);
+BodySetting bodySettingOf(const BodyInputs& inputs, const Resolver& resolver);
+Verdict verdictOn(BodyQuestion question, const Species& species, const BodyRules& rules,
+                  const BodySetting& setting = {});
+
+} // namespace grownups

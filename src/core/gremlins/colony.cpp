@@ -1,0 +1,153 @@
+#include "core/gremlins/colony.h"
+
+#include "core/growth.h"
+
+namespace grownups {
+
+namespace {
+
+/// Each kind of chance has its own luck, so that moving one slider leaves the others' dice alone.
+enum class Chance : std::uint8_t { Water, Prey, Light };
+
+Random luckFor(Random colony, int turn, Chance chance)
+{
+    return colony.fork(static_cast<std::uint64_t>(turn) * 4 + static_cast<std::uint64_t>(chance));
+}
+
+} // namespace
+
+Colony::Colony(Lab lab, const ColonyInputs& inputs, Random luck)
+    : m_lab(std::move(lab)), m_inputs(inputs), m_luck(luck), m_fountains(inputs.fountains)
+{
+    // The growth rules of the other variants are not known.
+    if (m_lab.variant) {
+        m_inputs.preyPercent = 0;
+    }
+    Monster founder = typicalMonster(m_lab.species(), m_lab.world->rules());
+    founder.maxHp = inputs.maxHp;
+    founder.hp = std::min(inputs.hp, inputs.maxHp);
+    while (m_everBorn < inputs.founders) {
+        m_living.push_back(m_tree.size());
+        m_tree.push_back({.monster = founder, .number = ++m_everBorn});
+    }
+    shine();
+}
+
+void Colony::step()
+{
+    ++m_turn;
+    m_news = {};
+    const Random water = luckFor(m_luck, m_turn, Chance::Water);
+    const Random prey = luckFor(m_luck, m_turn, Chance::Prey);
+    const int movers = population();
+    int freeFountains = m_fountains;
+    for (int mover = 0; mover < movers; ++mover) {
+        const auto place = static_cast<std::size_t>(mover);
+        Stretch& gremlin = m_tree[m_living[place]];
+        const auto number = static_cast<std::uint64_t>(gremlin.number);
+        if (m_inputs.healing > 0) {
+            heal(gremlin.monster);
+        }
+        if (m_inputs.preyPercent > 0) {
+            hunt(gremlin.monster, prey.fork(number));
+        }
+        if (gremlin.monster.dead || (gremlin.monster.hp <= 1 && freeFountains == 0)) {
+            continue;
+        }
+
+        Random luck = water.fork(number);
+        const bool inPool = luck.roll(percentRange.max) <= m_inputs.poolPercent;
+        const bool onFountain = luck.roll(movers - mover) <= freeFountains && !inPool;
+        freeFountains -= onFountain ? 1 : 0;
+        const bool divides =
+            (inPool || onFountain) && luck.uniform() < oddsInWater.toDouble() && divide(place);
+        if (divides && onFountain && luck.uniform() < oddsOfDryingUp.toDouble()) {
+            --m_fountains;
+            ++m_news.dried;
+        }
+    }
+    shine();
+}
+
+void Colony::heal(Monster& monster) const
+{
+    if (monster.hp < monster.maxHp) {
+        const int rate = (*m_lab.world)[monster.species].is(Trait::Regenerates) ? turnsPerHealing
+                                                                                : m_inputs.healing;
+        monster.hp += m_turn * rate / turnsPerHealing - (m_turn - 1) * rate / turnsPerHealing;
+    }
+}
+
+void Colony::hunt(Monster& monster, Random luck)
+{
+    if (luck.roll(percentRange.max) > m_inputs.preyPercent) {
+        return;
+    }
+    RandomDice dice(luck);
+    const Monster after = play(monster, event::Kill{m_inputs.preyLevel}, *m_lab.world, dice);
+    ++m_news.kills;
+    m_news.levels += after.level > monster.level ? 1 : 0;
+    m_news.deaths += after.dead ? 1 : 0;
+    monster = after;
+}
+
+bool Colony::divide(std::size_t place)
+{
+    const std::size_t old = m_living[place];
+    const Monster& monster = m_tree[old].monster;
+    if (whyBarren((*m_lab.world)[monster.species], {monster.hp, monster.maxHp}, m_inputs.extinct)) {
+        return false;
+    }
+    if (population() - m_news.deaths >= floorCapacity || m_everBorn >= mostEverBorn) {
+        m_news.crowded = true;
+        return false;
+    }
+    const Division division = halve({monster.hp, monster.maxHp});
+    Stretch next = m_tree[old];
+    next.began = m_turn;
+    next.parent = old;
+    m_tree[old].children = m_living[place] = m_tree.size();
+    for (const Health& health : {division.parent, division.clone}) {
+        next.monster.hp = health.hp;
+        next.monster.maxHp = health.maxHp;
+        m_tree.push_back(next);
+    }
+    m_tree.back().number = ++m_everBorn;
+    m_tree.back().isClone = true;
+    m_living.push_back(m_tree.size() - 1);
+    ++m_news.divisions;
+    return true;
+}
+
+void Colony::shine()
+{
+    Random luck = luckFor(m_luck, m_turn, Chance::Light);
+    for (const CrowdLight& light : m_inputs.lights) {
+        if (light.turn != m_turn) {
+            continue;
+        }
+        const Random ofLight(luck.next());
+        for (const std::size_t place : m_living) {
+            Stretch& gremlin = m_tree[place];
+            Monster& monster = gremlin.monster;
+            if (monster.dead) {
+                continue;
+            }
+            const LightDamage damage =
+                damageOf({light.source, light.charges}, {monster.hp, gremlin.blind},
+                         (*m_lab.world)[monster.species], m_lab.rules());
+            const std::vector<LightOutcome> outcomes = outcomesOf(damage, monster.hp);
+            monster.hp =
+                outcomes[pick(outcomes, ofLight.fork(static_cast<std::uint64_t>(gremlin.number)))]
+                    .hp;
+            monster.dead = monster.hp == 0;
+            gremlin.blind = gremlin.blind || damage.blinds;
+            m_news.deaths += monster.dead ? 1 : 0;
+        }
+    }
+    if (m_news.deaths > 0) {
+        std::erase_if(m_living, [this](std::size_t place) { return m_tree[place].monster.dead; });
+    }
+}
+
+} // namespace grownups

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/gremlins/division.h"
+#include "core/gremlins/lab.h"
+#include "core/gremlins/light.h"
+
+namespace grownups {
+
+/// A colony at the end of one turn.
+class Colony
+{
+public:
+    /// A gremlin between two divisions. Each division ends one and begins two, so they form a tree.
+    struct Stretch {
+        Monster monster; ///< As it is now, or was when it divided or died.
+        int number = 0;  ///< The gremlin's own, from 1, which it keeps as a parent.
+        int began = 0;
+        std::size_t parent = none;
+        std::size_t children = none; ///< The parent's next stretch; the clone's follows it.
+        bool isClone = false;
+        bool blind = false;
+
+        bool hasDivided() const { return children != none; }
+    };
+
+    /// What happened in the last turn.
+    struct News {
+        int divisions = 0;
+        int kills = 0;
+        int levels = 0;
+        int deaths = 0;
+        int dried = 0;
+        bool crowded = false; ///< One would have divided, but the floor was full.
+    };
+
+    static constexpr std::size_t none = static_cast<std::size_t>(-1);
+    /// Keeps a colony that dies as fast as it breeds from filling memory.
+    static constexpr int mostEverBorn = 20'000;
+
+    Colony(Lab lab, const ColonyInputs& inputs, Random luck);
+
+    /// Each gremlin heals, may kill, then may divide. Then comes any light set for this turn.
+    void step();
+
+    int turn() const { return m_turn; }
+    int population() const { return static_cast<int>(m_living.size()); }
+    int everBorn() const { return m_everBorn; }
+    int fountains() const { return m_fountains; }
+    const News& news() const { return m_news; }
+    const Lab& lab() const { return m_lab; }
+    const ColonyInputs& inputs() const { return m_inputs; }
+    /// The founders come first.
+    const std::vector<Stretch>& tree() const { return m_tree; }
+    /// Places in the tree, the oldest gremlin first.
+    const std::vector<std::size_t>& living() const { return m_living; }
+
+private:
+    void heal(Monster& monster) const;
+    void hunt(Monster& monster, Random luck);
+    bool divide(std::size_t place);
+    void shine();
+
+    Lab m_lab;
+    ColonyInputs m_inputs;
+    Random m_luck;
+    int m_turn = 0;
+    int m_everBorn = 0;
+    int m_fountains;
+    News m_news;
+    std::vector<Stretch> m_tree;
+    std::vector<std::size_t> m_living;
+};
+
+} // namespace grownups

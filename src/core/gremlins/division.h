@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/fraction.h"
+#include "core/species.h"
+
+namespace grownups {
+
+struct Health {
+    int hp = 1;
+    int maxHp = 1;
+
+    auto operator<=>(const Health&) const = default;
+};
+
+struct Division {
+    Health parent;
+    Health clone;
+};
+
+/// Why water does not divide a monster.
+enum class Barren : std::uint8_t { NotAGremlin, OneHp, Extinct };
+
+inline constexpr Fraction oddsInWater{2, 3};
+inline constexpr Fraction oddsOfDryingUp{1, 3};
+
+inline std::optional<Barren> whyBarren(const Species& species, Health health, bool extinct)
+{
+    if (!species.is(Trait::DividesInWater)) {
+        return Barren::NotAGremlin;
+    }
+    if (health.hp <= 1) {
+        return Barren::OneHp;
+    }
+    return extinct ? std::optional(Barren::Extinct) : std::nullopt;
+}
+
+constexpr Division halve(Health health)
+{
+    const Health clone{health.hp / 2, health.maxHp / 2};
+    return {{health.hp - clone.hp, health.maxHp - clone.maxHp}, clone};
+}
+
+} // namespace grownups

@@ -1,0 +1,194 @@
+#include "core/gremlins/encounter.h"
+
+namespace grownups {
+
+namespace {
+
+using Kind = EncounterOutcome::Kind;
+using Outcomes = std::vector<EncounterOutcome>;
+
+bool exists(Encounter encounter, bool isHero, const GremlinRules& rules)
+{
+    switch (encounter) {
+    case Encounter::Puddle: return rules.hasPuddles && !isHero;
+    case Encounter::Lethe: return rules.hasLethe && !isHero;
+    case Encounter::Amnesia: return rules.hasAmnesia && !isHero;
+    case Encounter::AmnesiaVapor: return rules.hasAmnesia;
+    case Encounter::Camera: return isModelled(LightSource::Camera, rules);
+    case Encounter::Fountain:
+    case Encounter::ThrownWater:
+    case Encounter::Sunsword:
+    case Encounter::Chat:
+    case Encounter::Corpse: return !isHero;
+    case Encounter::EntersPool:
+    case Encounter::CommandAtFountain:
+    case Encounter::CommandInPool:
+    case Encounter::Sits: return isHero;
+    default: return true;
+    }
+}
+
+/// Splits each division into one where `change` is made, with these odds, and one where it is not.
+template <class Change>
+void fork(Outcomes& outcomes, Fraction odds, Change change)
+{
+    Outcomes forked;
+    for (const EncounterOutcome& outcome : outcomes) {
+        forked.push_back(outcome);
+        if (outcome.kind == Kind::Divides) {
+            forked.back().odds = outcome.odds * odds.complement();
+            change(forked.emplace_back(outcome));
+            forked.back().odds = outcome.odds * odds;
+        }
+    }
+    outcomes = std::move(forked);
+}
+
+Outcomes inWater(EncounterOutcome same, Encounter encounter, const EncounterInputs& inputs,
+                 const Lab& lab)
+{
+    const Fraction odds = oddsOfWetting(encounter, inputs.isHero, lab.rules());
+    if (encounter == Encounter::Amnesia && same.attitude == Attitude::Tame) {
+        same.attitude = Attitude::Peaceful;
+    }
+    const std::optional<Barren> barren = whyBarren(lab.species(), same.health, inputs.extinct);
+    if (odds.isZero() || barren) {
+        same.kind = odds.isZero() ? Kind::Immune : Kind::Barren;
+        same.barren = barren.value_or(Barren{});
+        return {same};
+    }
+    const auto [parent, clone] = halve(same.health);
+    Outcomes outcomes{{Kind::Divides, odds, parent, same.attitude, clone,
+                       inputs.isHero ? Attitude::Tame : same.attitude}};
+    if (!odds.isCertain()) {
+        same.odds = odds.complement();
+        outcomes.push_back(same);
+    }
+    if (encounter == Encounter::Fountain || encounter == Encounter::CommandAtFountain) {
+        fork(outcomes, oddsOfDryingUp,
+             [](EncounterOutcome& outcome) { outcome.fountainDries = true; });
+    }
+    const bool thrown = encounter == Encounter::ThrownWater || encounter == Encounter::Amnesia;
+    if (thrown && same.attitude != Attitude::Hostile) {
+        fork(outcomes, {1, std::max(2, 2 + inputs.luck)}, [](EncounterOutcome& outcome) {
+            outcome.cloneAttitude =
+                outcome.attitude == Attitude::Tame ? Attitude::Peaceful : Attitude::Hostile;
+        });
+    }
+    return outcomes;
+}
+
+Outcomes inLight(EncounterOutcome same, const Light& light, const EncounterInputs& inputs,
+                 const Lab& lab)
+{
+    const int hp = same.health.hp;
+    const LightDamage damage =
+        damageOf(light, {hp, inputs.asleepOrBlind, inputs.isHero}, lab.species(), lab.rules());
+    same.kind = damage.isNone() ? Kind::Immune : Kind::Lit;
+    Outcomes outcomes;
+    for (const LightOutcome& lit : outcomesOf(damage, hp)) {
+        same.odds = lit.odds;
+        same.health.hp = lit.hp;
+        same.cry = inputs.isHero ? Cry::None : lit.cry;
+        outcomes.push_back(same);
+    }
+    return outcomes;
+}
+
+Outcomes chatting(EncounterOutcome same, const Species& species)
+{
+    same.kind = Kind::Silent;
+    if (!species.is(Trait::Laughs)) {
+        return {same};
+    }
+    Outcomes outcomes;
+    for (const Laugh laugh : {Laugh::Giggle, Laugh::Chuckle, Laugh::Snicker, Laugh::Laugh}) {
+        outcomes.push_back({.kind = Kind::Laughs,
+                            .odds = {1, 4},
+                            .health = same.health,
+                            .attitude = same.attitude,
+                            .laugh = laugh});
+    }
+    return outcomes;
+}
+
+Outcomes eating(EncounterOutcome same, const Lab& lab)
+{
+    constexpr int sureBase = 15;
+    const Species& species = lab.species();
+    const bool conveys = species.conveys.has(Resistance::Poison) && !species.is(Trait::NoCorpse);
+    const bool byPoints = lab.rules().theft == GremlinRules::Theft::FourteenPlaces;
+    const Fraction odds =
+        conveys ? Fraction(byPoints ? sureBase : std::min(species.baseLevel, sureBase), sureBase)
+                : Fraction();
+    Outcomes outcomes;
+    if (!odds.isZero()) {
+        outcomes.push_back({.kind = Kind::Conveys,
+                            .odds = odds,
+                            .health = same.health,
+                            .attitude = same.attitude,
+                            .resistance = Resistance::Poison});
+    }
+    same.kind = Kind::ConveysNothing;
+    same.odds = odds.complement();
+    if (!odds.isCertain()) {
+        outcomes.push_back(same);
+    }
+    return outcomes;
+}
+
+} // namespace
+
+std::vector<Encounter> encountersFor(bool isHero, const GremlinRules& rules)
+{
+    std::vector<Encounter> found;
+    for (const Encounter encounter : allOf<Encounter>()) {
+        if (exists(encounter, isHero, rules)) {
+            found.push_back(encounter);
+        }
+    }
+    return found;
+}
+
+Encounter encounterOf(const EncounterInputs& inputs, const GremlinRules& rules)
+{
+    return exists(inputs.encounter, inputs.isHero, rules) ? inputs.encounter : Encounter::Pool;
+}
+
+std::optional<LightSource> lightOf(Encounter encounter)
+{
+    return fromWord<LightSource>(wordOf(encounter));
+}
+
+Fraction oddsOfWetting(Encounter encounter, bool isHero, const GremlinRules& rules)
+{
+    const auto onlyIf = [](bool condition) { return Fraction(condition ? 1 : 0, 1); };
+    switch (encounter) {
+    case Encounter::Pool: return isHero ? Fraction(2, 15) : oddsInWater;
+    case Encounter::ThrownWater:
+    case Encounter::Amnesia:
+    case Encounter::CommandAtFountain: return onlyIf(true);
+    case Encounter::Vapor:
+    case Encounter::AmnesiaVapor: return onlyIf(isHero);
+    case Encounter::CommandInPool:
+    case Encounter::Sits: return onlyIf(rules.heroDividesInPoolAtWill);
+    default: return oddsInWater;
+    }
+}
+
+std::vector<EncounterOutcome> outcomesOf(const EncounterInputs& inputs, int charges, const Lab& lab)
+{
+    const Encounter encounter = encounterOf(inputs, lab.rules());
+    const EncounterOutcome same{.health = {std::min(inputs.hp, inputs.maxHp), inputs.maxHp},
+                                .attitude = inputs.attitude};
+    if (const auto source = lightOf(encounter)) {
+        return inLight(same, {*source, charges}, inputs, lab);
+    }
+    if (encounter == Encounter::Chat) {
+        return chatting(same, lab.species());
+    }
+    return encounter == Encounter::Corpse ? eating(same, lab)
+                                          : inWater(same, encounter, inputs, lab);
+}
+
+} // namespace grownups

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/gremlins/division.h"
+#include "core/gremlins/lab.h"
+#include "core/gremlins/light.h"
+
+namespace grownups {
+
+enum class Laugh : std::uint8_t { Giggle, Chuckle, Snicker, Laugh };
+
+/// One way that an event can end for one gremlin.
+struct EncounterOutcome {
+    enum class Kind : std::uint8_t {
+        Unmoved, ///< The dice said no.
+        Immune,  ///< The event does nothing to it in this game.
+        Barren,
+        Divides,
+        Lit,
+        Laughs,
+        Silent,
+        Conveys, ///< Its corpse gives a resistance.
+        ConveysNothing,
+    };
+
+    Kind kind = Kind::Unmoved;
+    Fraction odds{1, 1};
+    Health health;
+    Attitude attitude = Attitude::Hostile;
+    Health clone;
+    Attitude cloneAttitude = Attitude::Hostile;
+    Barren barren{};
+    bool fountainDries = false;
+    Cry cry = Cry::None;
+    Laugh laugh{};
+    Resistance resistance{};
+};
+
+/// The events that exist in this game, for a monster or for the hero.
+std::vector<Encounter> encountersFor(bool isHero, const GremlinRules& rules);
+/// The event that is asked for, or the first if that one does not exist here.
+Encounter encounterOf(const EncounterInputs& inputs, const GremlinRules& rules);
+std::optional<LightSource> lightOf(Encounter encounter);
+/// The chance that this water tries to divide it.
+Fraction oddsOfWetting(Encounter encounter, bool isHero, const GremlinRules& rules);
+std::vector<EncounterOutcome> outcomesOf(const EncounterInputs& inputs, int charges,
+                                         const Lab& lab);
+
+} // namespace grownups

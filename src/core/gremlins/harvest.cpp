@@ -1,0 +1,50 @@
+#include "core/gremlins/harvest.h"
+
+#include "core/body/experience.h"
+
+#include <map>
+
+namespace grownups {
+
+CrowdOdds crowdOddsOf(const Light& light, const Colony& colony)
+{
+    const Lab& lab = colony.lab();
+    std::map<std::tuple<SpeciesId, int, bool>, double> known;
+    CrowdOdds crowd;
+    for (const std::size_t place : colony.living()) {
+        const Colony::Stretch& gremlin = colony.tree()[place];
+        const Monster& monster = gremlin.monster;
+        const auto [entry, isNew] =
+            known.try_emplace({monster.species, monster.hp, gremlin.blind}, 0);
+        if (isNew) {
+            const LightDamage damage = damageOf(light, {monster.hp, gremlin.blind},
+                                                (*lab.world)[monster.species], lab.rules());
+            const auto [left, odds] = hpLeftBy(damage, monster.hp).front();
+            entry->second = left == 0 ? odds.toDouble() : 0;
+            crowd.hurts = crowd.hurts || !damage.isNone();
+        }
+        crowd.meanKills += entry->second;
+        crowd.oddsOfAll *= entry->second;
+    }
+    return crowd;
+}
+
+Yield yieldOf(const Colony& colony)
+{
+    const World& world = *colony.lab().world;
+    const BodyRules& rules = world.rules().body;
+    int deaths = colony.everBorn() - colony.population();
+    Yield yield;
+    for (const std::size_t place : colony.living()) {
+        const Colony::Stretch& gremlin = colony.tree()[place];
+        const int full =
+            experienceFor(world[gremlin.monster.species], gremlin.monster.level, rules);
+        ++deaths;
+        yield.total += yield.points.emplace_back(
+            gremlin.isClone ? experienceForClone(full, deaths, rules) : full);
+        yield.mayDropItems += gremlin.isClone && rules.clonesGiveLess ? 0 : 1;
+    }
+    return yield;
+}
+
+} // namespace grownups

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/gremlins/colony.h"
+
+namespace grownups {
+
+/// What one light would do to the whole colony, with all of them in its reach.
+struct CrowdOdds {
+    double meanKills = 0;
+    double oddsOfAll = 1;
+    bool hurts = false;
+};
+
+CrowdOdds crowdOddsOf(const Light& light, const Colony& colony);
+
+/// What killing them all would bring, the oldest first.
+struct Yield {
+    std::vector<int> points; ///< For each kill.
+    std::int64_t total = 0;
+    int mayDropItems = 0;
+};
+
+Yield yieldOf(const Colony& colony);
+
+} // namespace grownups

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/fraction.h"
+#include "core/gremlins/inputs.h"
+#include "core/random.h"
+
+namespace grownups {
+
+struct Light {
+    LightSource source = LightSource::Zap;
+    int charges = 1;
+    bool withGlow = true; ///< A broken wand lights the room too, after its flash.
+};
+
+struct LightTarget {
+    int hp = 1;
+    bool asleepOrBlind = false;
+    bool isHero = false;
+};
+
+/// The damage that a light does: dice d sides + offset, and then a glow's d5.
+struct LightDamage {
+    int dice = 0;
+    int sides = 1;
+    int offset = 0;
+    bool glow = false;
+    int most = hpRange.max;
+    bool dust = false; ///< It is destroyed, whatever its HP.
+    bool blinds = false;
+
+    bool isNone() const { return dice == 0 && !glow && !dust; }
+};
+
+enum class Cry : std::uint8_t { None, Pain, Agony };
+
+struct LightOutcome {
+    int hp = 0; ///< 0 is dead.
+    Cry cry = Cry::None;
+    Fraction odds;
+};
+
+inline bool isModelled(LightSource source, const GremlinRules& rules)
+{
+    return source != LightSource::Camera || rules.camera != GremlinRules::Camera::NotModelled;
+}
+
+LightDamage damageOf(const Light& light, const LightTarget& target, const Species& species,
+                     const GremlinRules& rules);
+/// The least HP left first. Outcomes that differ only in their cry are kept apart.
+std::vector<LightOutcome> outcomesOf(const LightDamage& damage, int hp);
+/// The odds of each number of HP left.
+std::vector<std::pair<int, Fraction>> hpLeftBy(const LightDamage& damage, int hp);
+
+/// The outcome that a piece of luck falls on.
+template <class Outcome>
+std::size_t pick(const std::vector<Outcome>& outcomes, Random luck)
+{
+    double left = luck.uniform();
+    std::size_t index = 0;
+    while (index + 1 < outcomes.size() && (left -= outcomes[index].odds.toDouble()) > 0) {
+        ++index;
+    }
+    return index;
+}
+
+} // namespace grownups

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/fraction.h"
+#include "core/gremlins/inputs.h"
+
+namespace grownups {
+
+/// Why a hit never takes effect.
+enum class Thwart : std::uint8_t { NoSuchAttack, Cancelled, Daytime };
+
+/// What a hit that takes effect does.
+enum class TheftEffect : std::uint8_t { Steals, Cancels, Destroys, RevertsHero, KillsHero };
+
+struct TheftOutcome {
+    std::optional<Intrinsic> lost;
+    double probability = 0;
+    std::optional<Fraction> odds; ///< None where 64 bits cannot hold them.
+};
+
+inline constexpr Fraction oddsOfTheft{1, 10};
+
+std::optional<Thwart> thwartOf(const TheftInputs& inputs, const Species& thief,
+                               const GremlinRules& rules);
+TheftEffect effectOn(TheftTarget target, const GremlinRules& rules);
+/// The places of the die, in order. Empty where a theft takes any intrinsic alike.
+std::vector<Intrinsic> theftList(const GremlinRules& rules);
+/// What each face of the die takes.
+std::vector<std::optional<Intrinsic>> lossByFace(EnumSet<Intrinsic> has, const GremlinRules& rules);
+/// What a theft that takes effect is taking, in the list's order and with nothing last.
+std::vector<TheftOutcome> theftOutcomes(EnumSet<Intrinsic> has, const GremlinRules& rules);
+/// The chance of being robbed of an intrinsic, or of part of it, within some hits that can take
+/// effect.
+double oddsOfLosing(Intrinsic intrinsic, int hits, EnumSet<Intrinsic> has,
+                    const GremlinRules& rules);
+bool thiefGains(Intrinsic intrinsic, const GremlinRules& rules);
+
+} // namespace grownups

@@ -1,0 +1,57 @@
+#include "core/tables/filter.h"
+
+#include "core/birth.h"
+#include "core/body/experience.h"
+
+namespace grownups {
+
+namespace {
+
+std::optional<int> figureOf(Measure measure, const Species& species, const Atlas& atlas)
+{
+    const RuleSet& rules = atlas.world.rules();
+    switch (measure) {
+    case Measure::Cap: {
+        const Limit& cap = atlas.capOf(species.id);
+        return cap.ending == Limit::Ending::Loops ? std::nullopt : std::optional(cap.last.level);
+    }
+    case Measure::CarryLimit: return verdictOn(BodyQuestion::CarryLimit, species, rules.body).value;
+    case Measure::Experience:
+        return experienceFor(species, typicalMonster(species, rules).level, rules.body);
+    // The others are columns of a species, under the same word.
+    default:
+        return std::get<int>(fieldOf(species, fromWord<SpeciesField>(wordOf(measure)).value()));
+    }
+}
+
+} // namespace
+
+bool passes(const Species& species, const SpeciesFilter& filter, const Atlas& atlas,
+            const BodySetting& setting)
+{
+    const auto has = [&](Trait trait) { return species.is(trait); };
+    const auto isYes = [&](BodyQuestion question) {
+        return verdictOn(question, species, atlas.world.rules().body, setting).isYes();
+    };
+    const auto isWithin = [&](const Bound& bound) {
+        const std::optional<int> figure = figureOf(bound.measure, species, atlas);
+        return figure && bound.range.contains(*figure);
+    };
+    return (filter.symbols.empty() || filter.symbols.find(species.symbol) != std::string::npos)
+           && (filter.sizes == EnumSet<Size>() || filter.sizes.has(species.size))
+           && std::ranges::all_of(filter.with.values(), has)
+           && std::ranges::none_of(filter.without.values(), has)
+           && std::ranges::all_of(filter.yes.values(), isYes)
+           && std::ranges::none_of(filter.no.values(), isYes)
+           && std::ranges::all_of(filter.bounds, isWithin);
+}
+
+int conditionsIn(const SpeciesFilter& filter)
+{
+    return static_cast<int>((filter.symbols.empty() ? 0 : 1)
+                            + (filter.sizes.values().empty() ? 0 : 1) + filter.with.values().size()
+                            + filter.without.values().size() + filter.yes.values().size()
+                            + filter.no.values().size() + filter.bounds.size());
+}
+
+} // namespace grownups

@@ -1,0 +1,87 @@
+#include "core/tables/game_diff.h"
+
+#include "core/growth.h"
+
+namespace grownups {
+
+namespace {
+
+using Pairs = std::set<std::pair<SpeciesId, SpeciesId>>;
+
+/// From both sides, since one species can stand for two of another game, as a cleric does.
+Pairs matchesOf(const World& first, const World& second, std::span<const Rename> renames)
+{
+    Pairs pairs;
+    for (const Species& species : first.bestiary.all()) {
+        if (const auto other =
+                counterpartIn(second, species.name, first.game, species.usualSex(), renames)) {
+            pairs.emplace(species.id, other->id);
+        }
+    }
+    for (const Species& species : second.bestiary.all()) {
+        if (const auto other =
+                counterpartIn(first, species.name, second.game, species.usualSex(), renames)) {
+            pairs.emplace(other->id, species.id);
+        }
+    }
+    return pairs;
+}
+
+NextForm effectiveForm(const Species& species, SpeciesField field)
+{
+    const NextForm own = std::get<NextForm>(fieldOf(species, field));
+    return own ? own : species.growsInto;
+}
+
+bool differs(SpeciesField field, const Species& one, const Species& other, const Pairs& matches)
+{
+    // Gendered names are how a renaming is done, and are told with it.
+    if (field == SpeciesField::MaleName || field == SpeciesField::FemaleName) {
+        return false;
+    }
+    if (std::ranges::count(nextFormFields, field) == 0) {
+        return fieldOf(one, field) != fieldOf(other, field);
+    }
+    if (!std::get<NextForm>(fieldOf(one, field)) && !std::get<NextForm>(fieldOf(other, field))) {
+        return false;
+    }
+    const NextForm first = effectiveForm(one, field);
+    const NextForm second = effectiveForm(other, field);
+    return !first || !second || !matches.contains({*first, *second});
+}
+
+} // namespace
+
+GameDiff diffOf(const World& first, const World& second, std::span<const Rename> renames)
+{
+    const Pairs matches = matchesOf(first, second, renames);
+    GameDiff diff;
+    std::set<SpeciesId> matchedInFirst;
+    std::set<SpeciesId> matchedInSecond;
+    for (const auto& [one, other] : matches) {
+        matchedInFirst.insert(one);
+        matchedInSecond.insert(other);
+        GameDiff::Match match{one, other, {}};
+        for (const SpeciesField field : allOf<SpeciesField>()) {
+            if (differs(field, first[one], second[other], matches)) {
+                match.fields.push_back(field);
+            }
+        }
+        if (!match.fields.empty()) {
+            diff.changed.push_back(std::move(match));
+        }
+    }
+    for (const Species& species : first.bestiary.all()) {
+        if (!matchedInFirst.contains(species.id)) {
+            diff.onlyInFirst.push_back(species.id);
+        }
+    }
+    for (const Species& species : second.bestiary.all()) {
+        if (!matchedInSecond.contains(species.id)) {
+            diff.onlyInSecond.push_back(species.id);
+        }
+    }
+    return diff;
+}
+
+} // namespace grownups

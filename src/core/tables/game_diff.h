@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/names.h"
+#include "core/species_field.h"
+
+namespace grownups {
+
+/// How the species of two games differ. A renamed species counts as the same one.
+struct GameDiff {
+    struct Match {
+        SpeciesId first{};
+        SpeciesId second{};
+        std::vector<SpeciesField> fields; ///< Those that differ; the name among them, if renamed.
+    };
+
+    std::vector<SpeciesId> onlyInFirst;
+    std::vector<SpeciesId> onlyInSecond;
+    std::vector<Match> changed;
+};
+
+GameDiff diffOf(const World& first, const World& second, std::span<const Rename> renames);
+
+} // namespace grownups

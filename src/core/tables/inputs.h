@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/body/inputs.h"
+
+#include <set>
+
+namespace grownups {
+
+enum class TableKind : std::uint8_t { Caps, Chains, Body, Species };
+template <>
+inline constexpr auto enumWords<TableKind> =
+    std::to_array<std::string_view>({"caps", "chains", "body", "species"});
+
+/// The first four are the kinds of table.
+enum class TablesTab : std::uint8_t { Caps, Chains, Body, Species, Games, Wiki };
+template <>
+inline constexpr auto enumWords<TablesTab> =
+    std::to_array<std::string_view>({"caps", "chains", "body", "species", "games", "wiki"});
+
+/// A number that species can be filtered by.
+enum class Measure : std::uint8_t {
+    BaseLevel,
+    Cap,
+    Difficulty,
+    Speed,
+    ArmorClass,
+    MagicResistance,
+    Alignment,
+    Frequency,
+    Weight,
+    Nutrition,
+    CarryLimit,
+    Experience
+};
+template <>
+inline constexpr auto enumWords<Measure> = std::to_array<std::string_view>(
+    {"base_level", "cap", "difficulty", "speed", "ac", "mr", "alignment", "frequency", "weight",
+     "nutrition", "carry_limit", "experience"});
+
+inline constexpr Range boundRange{-128, 99'999};
+inline constexpr std::size_t mostBounds = 6;
+
+struct Bound {
+    Measure measure = Measure::BaseLevel;
+    Range range{0, 10};
+
+    bool operator==(const Bound&) const = default;
+};
+
+/// A species must meet all of it. What is empty asks for nothing.
+struct SpeciesFilter {
+    std::string symbols;
+    EnumSet<Size> sizes;
+    Traits with;
+    Traits without;
+    EnumSet<BodyQuestion> yes;
+    EnumSet<BodyQuestion> no;
+    std::vector<Bound> bounds;
+
+    bool operator==(const SpeciesFilter&) const = default;
+};
+
+struct TableInputs {
+    SpeciesFilter filter;
+    int victimLevel = 5;
+    GameId first = GameId::NetHack367;
+    GameId second = GameId::NetHack500;
+
+    bool operator==(const TableInputs&) const = default;
+};
+
+/// How the user has arranged one table. Columns go by their keys.
+struct TableArrangement {
+    std::set<std::string> hidden;
+    std::string sortedBy; ///< Empty for the game's order.
+    bool descending = false;
+
+    bool operator==(const TableArrangement&) const = default;
+};
+
+} // namespace grownups

@@ -1,0 +1,34 @@
+#include "core/tables/wiki_points.h"
+
+#include "core/body/verdicts.h"
+#include "core/growth.h"
+
+namespace grownups {
+
+std::optional<WikiPoint> wikiPointFor(SpeciesId id, const Atlas& atlas)
+{
+    const World& world = atlas.world;
+    const Species& species = world[id];
+    if (species.name == "gargoyle" && !species.growsInto) {
+        return WikiPoint::Gargoyle;
+    }
+    if (species.name == "wolf" && !world.bestiary.named("wolf cub")) {
+        return WikiPoint::WolfCub;
+    }
+    if (species.is(Trait::DividesInWater)) {
+        return WikiPoint::Division;
+    }
+    if (const Limit& cap = atlas.capOf(id);
+        cap.ending == Limit::Ending::Stops && cap.last.maxHp >= hpCeiling) {
+        return WikiPoint::Ceiling;
+    }
+    if (species.size >= Size::Huge && !species.is(Trait::Flies)) {
+        return WikiPoint::HugeFalls;
+    }
+    if (species.is(Trait::NoCorpse) && species.weight > 0 && species.is(Trait::Golem)) {
+        return WikiPoint::CarryLimit;
+    }
+    return std::nullopt;
+}
+
+} // namespace grownups

@@ -1,0 +1,86 @@
+#include "views/body/body_page.h"
+
+#include "models/body_fields.h"
+#include "text/body_text.h"
+#include "text/fill.h"
+#include "text/species_text.h"
+#include "views/body/size_scale.h"
+#include "views/body/verdict_table.h"
+#include "views/fields/field_form.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/table_view.h"
+
+#include <QScrollArea>
+
+namespace grownups {
+
+using namespace text;
+
+BodyPage::BodyPage(Document& document, QWidget* parent) : QSplitter(Qt::Vertical, parent)
+{
+    addWidget(makeVerdicts(document));
+    addWidget(row({{makeWhatIfs(document), 1}, {makeExperience(document), 1}}));
+    setHandleWidth(cardGap);
+    setStretchFactor(0, 3);
+    setStretchFactor(1, 1);
+    setSizes({6900, 3100});
+}
+
+QWidget* BodyPage::makeVerdicts(Document& document)
+{
+    auto* scale = new SizeScale;
+    QLabel* caveat = makeLabel(LabelStyle::Warning);
+    caveat->setObjectName("bodyCaveat");
+    QWidget* view =
+        column({onCard(scale),
+                {onCard(column(
+                     {caveat,
+                      {new VerdictTable(document), 1},
+                      makeLabel(LabelStyle::Note, tr("Highlighted: what changes on growing up."))},
+                     2)),
+                 1}});
+    follow(document, view, [&document, scale, caveat] {
+        scale->display(document.sharedResults());
+        setOptionalText(caveat, BodyText::caveat(document.results().world().rules()));
+    });
+    return view;
+}
+
+QWidget* BodyPage::makeWhatIfs(Document& document)
+{
+    QLabel* title = makeLabel(LabelStyle::Title);
+    follow(document, title, [&document, title] {
+        title->setText(fill(
+            tr("What if, for %1"),
+            SpeciesText::withArticle(document.results().world()[document.results().inspected])));
+    });
+    return onCard(
+        column({title,
+                {scrolling(column({new FieldForm(document, BodyFields::species()),
+                                   new FieldForm(document, BodyFields::circumstances()), nullptr},
+                                  4)),
+                 1}},
+               4));
+}
+
+QWidget* BodyPage::makeExperience(Document& document)
+{
+    QLabel* title = makeLabel(LabelStyle::Title);
+    title->setObjectName("experience");
+    auto* terms =
+        new TableView(QStringLiteral("experienceTerms"), tr("Experience, term by term"), 0);
+    follow(document, terms, [&document, title, terms] {
+        const World& world = document.results().world();
+        const Monster& monster = document.results().monster();
+        title->setText(
+            fill(tr("Killing it at level %1 gives %2 experience"), monster.level,
+                 experienceFor(world[monster.species], monster.level, world.rules().body)));
+        terms->setTable(
+            BodyText::experience(world[monster.species], monster.level, world.rules().body));
+    });
+    return onCard(column({title, {terms, 1}}, 4));
+}
+
+} // namespace grownups

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/gremlins/harvest.h"
+#include "document/colony_session.h"
+#include "views/charts/plot.h"
+
+#include <QCoreApplication>
+
+namespace grownups {
+
+class ColonyPlots
+{
+    Q_DECLARE_TR_FUNCTIONS(ColonyPlots)
+
+public:
+    /// Clicking it goes to that turn.
+    static Plot population(ColonySession& session);
+    static Plot hp(const Colony& colony);
+    static Plot yield(const Yield& yield);
+};
+
+} // namespace grownups

@@ -1,0 +1,100 @@
+#include "views/gremlins/crowd_light.h"
+
+#include "models/gremlin_fields.h"
+#include "text/figures.h"
+#include "text/fill.h"
+#include "text/gremlin_text.h"
+#include "views/fields/field_form.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace grownups {
+
+using namespace text;
+
+void followColony(ColonySession& session, QWidget* widget,
+                  const std::function<void(const Colony&)>& refresh)
+{
+    follow(&session, &ColonySession::changed, widget, [&session, refresh] {
+        if (session.colony() != nullptr) {
+            refresh(*session.colony());
+        }
+    });
+}
+
+QWidget* CrowdLightView::make(Document& document, ColonySession& session)
+{
+    QWidget* lines = column({}, 5);
+    for (const LightSource source : allOf<LightSource>()) {
+        lines->layout()->addWidget(makeLine(source, document, session));
+    }
+    QLabel* cost = makeLabel(LabelStyle::Warning);
+    cost->setObjectName("lightCost");
+    auto* forget = new QPushButton(tr("Take back all the light"));
+    forget->setObjectName("forgetLights");
+    QObject::connect(forget, &QPushButton::clicked, forget, [&document] {
+        document.edit(tr("Take back light"), [](ScenarioEditor& editor) {
+            editor.scenario().gremlins.colony.lights.clear();
+        });
+    });
+    QWidget* view = onCard(scrolling(
+        column({cost, lines, new FieldForm(document, {GremlinFields::charges()}), forget,
+                makeLabel(LabelStyle::Note, tr("All are taken to be awake and in reach. A flash "
+                                               "blinds the survivors, so a second does nothing.")),
+                nullptr},
+               5)));
+    followColony(session, view, [cost, forget](const Colony& colony) {
+        const std::array costs{QString(),
+                               tr("They are peaceful: each one killed costs alignment, and 1 Luck "
+                                  "half the time. The d5 of light does not anger them first."),
+                               tr("These are your pets.")};
+        setOptionalText(cost, costs.at(indexOf(colony.inputs().attitude)));
+        forget->setVisible(!colony.inputs().lights.empty());
+    });
+    return view;
+}
+
+QWidget* CrowdLightView::makeLine(LightSource source, Document& document, ColonySession& session)
+{
+    QLabel* odds = makeLabel(LabelStyle::Note);
+    odds->setObjectName(keyOf(source) + QStringLiteral("_odds"));
+    auto* shine = new QPushButton(tr("Do it"));
+    shine->setObjectName(keyOf(source));
+    shine->setAccessibleDescription(GremlinText::label(source));
+    QObject::connect(shine, &QPushButton::clicked, shine, [&document, &session, source] {
+        session.setPlaying(false);
+        document.edit(GremlinText::label(source), [&](ScenarioEditor& editor) {
+            GremlinInputs& inputs = editor.scenario().gremlins;
+            inputs.colony.lights.push_back({session.colony()->turn(), source, inputs.charges});
+        });
+    });
+    QWidget* line = row(
+        {{column({makeLabel(LabelStyle::Plain, GremlinText::label(source)), odds}, 0), 1}, shine});
+    const auto refresh = [&document, &session, source, odds, shine] {
+        const Colony* colony = session.colony();
+        if (colony == nullptr) {
+            return;
+        }
+        const CrowdOdds crowd =
+            crowdOddsOf({source, document.scenario().gremlins.charges}, *colony);
+        shine->setEnabled(crowd.hurts && colony->inputs().lights.size() < mostFlashes);
+        if (!isModelled(source, colony->lab().rules())) {
+            odds->setText(tr("Not modelled for this game."));
+        } else if (!crowd.hurts) {
+            odds->setText(tr("It would do nothing."));
+        } else {
+            odds->setText(fill(tr("Kills %1 of %2 on average; all of them: %3."),
+                               Figures::decimal(crowd.meanKills, 2), colony->population(),
+                               Figures::percent(crowd.oddsOfAll)));
+        }
+    };
+    follow(document, line, refresh);
+    follow(&session, &ColonySession::changed, line, refresh);
+    return line;
+}
+
+} // namespace grownups

@@ -1,0 +1,287 @@
+#include "views/gremlins/family_tree.h"
+
+#include "text/figures.h"
+#include "text/fill.h"
+#include "text/gremlin_text.h"
+#include "text/species_text.h"
+#include "text/tool_tip.h"
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
+
+#include <QKeyEvent>
+#include <QPainterPath>
+#include <QToolTip>
+
+namespace grownups {
+
+using namespace text;
+
+FamilyTree::FamilyTree(Document& document, ColonySession& session, QWidget* parent)
+    : QWidget(parent), m_document(document), m_session(session)
+{
+    setObjectName("familyTree");
+    setAccessibleName(tr("Family tree"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_glide.setKeyValues({{0, 0.0}, {1, 1.0}});
+    m_glide.setDuration(380);
+    m_glide.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &ColonySession::changed, this,
+            [this] { layOut(std::abs(m_session.colony()->turn() - m_turn) == 1); });
+}
+
+QPointF FamilyTree::placeOf(const TreeLayout::Node& node) const
+{
+    const auto& [from, to] = m_paths.at(node.stretch);
+    return m_glide.state() == QAbstractAnimation::Running
+               ? from + (to - from) * m_glide.currentValue().toDouble()
+               : to;
+}
+
+void FamilyTree::showAll()
+{
+    m_root.reset();
+    layOut(true);
+    Q_EMIT branchChanged();
+}
+
+QSize FamilyTree::minimumSizeHint() const
+{
+    return QSize(20, 7) * fontMetrics().height();
+}
+
+void FamilyTree::layOut(bool glide)
+{
+    const Colony* colony = m_session.colony();
+    if (colony == nullptr) {
+        return;
+    }
+    m_turn = colony->turn();
+    if (m_root && *m_root >= colony->tree().size()) {
+        m_root.reset();
+        Q_EMIT branchChanged();
+    }
+    std::map<std::size_t, QPointF> before;
+    for (const TreeLayout::Node& node : m_layout.nodes) {
+        before[node.stretch] = placeOf(node);
+    }
+
+    const double line = fontMetrics().height();
+    m_layout = layOutTree(*colony, m_root, static_cast<int>(width() / (1.9 * line)),
+                          std::max(2, static_cast<int>(height() / (1.5 * line)) - 1));
+    const double columnWidth =
+        std::min(5.5 * line, width() / static_cast<double>(m_layout.columns));
+    m_tile = std::min(2.4 * line, columnWidth * 0.8);
+    const double drop = height() - m_tile - 1.5 * line - 4;
+    const double rowHeight = std::min(4 * line, drop / std::max(1, m_layout.rows - 1));
+    const QPointF origin((width() - columnWidth * (m_layout.columns - 1)) / 2,
+                         m_tile / 2 + 3 + (drop - rowHeight * (m_layout.rows - 1)) / 2);
+    const auto earlier = std::exchange(m_paths, {});
+    bool moves = false;
+    for (const TreeLayout::Node& node : m_layout.nodes) {
+        const QPointF rest = origin + QPointF(node.column * columnWidth, node.row * rowHeight);
+        // A newborn slides out of its parent.
+        const QPointF birthplace = node.above == Colony::none
+                                       ? rest
+                                       : m_paths.at(m_layout.nodes[node.above].stretch).first;
+        m_paths[node.stretch] = {
+            before.contains(node.stretch) ? before.at(node.stretch) : birthplace, rest};
+        moves = moves || !earlier.contains(node.stretch) || earlier.at(node.stretch).second != rest;
+    }
+    if (moves) {
+        m_glide.stop();
+        if (glide) {
+            m_glide.start();
+        }
+    } else {
+        m_paths = earlier;
+    }
+    update();
+}
+
+void FamilyTree::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = Theme::current();
+    const QFont small = scaled(font(), 0.85);
+    const QFontMetricsF metrics(small);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const TreeLayout::Node& node : m_layout.nodes) {
+        if (node.above == Colony::none) {
+            continue;
+        }
+        const QPointF from = placeOf(m_layout.nodes[node.above]);
+        const QPointF to = placeOf(node);
+        QPainterPath branch(from);
+        branch.cubicTo({from.x() + (to.x() - from.x()) * 0.6, from.y()},
+                       {to.x(), from.y() + (to.y() - from.y()) * 0.2}, to);
+        const double share =
+            static_cast<double>(node.hp) / std::max(1, m_layout.nodes.front().hp + node.hp);
+        painter.strokePath(
+            branch, QPen(node.living > 0 ? blend(theme.card, theme.series(2), 0.55) : theme.border,
+                         1.2 + 7 * share * metrics.height() / 12, Qt::SolidLine, Qt::RoundCap));
+    }
+    for (const TreeLayout::Node& node : m_layout.nodes) {
+        if (node.isTip) {
+            paintTip(painter, node);
+            continue;
+        }
+        const QString hp = toText(stretchOf(node).monster.hp);
+        QRectF pill(0, 0, std::max(metrics.height() + 2, metrics.horizontalAdvance(hp) + 8),
+                    metrics.height() + 2);
+        pill.moveCenter(placeOf(node));
+        paintBox(painter, pill, pill.height() / 2, theme.card,
+                 blend(theme.card, theme.series(2), 0.55));
+        paintText(painter, pill, hp, small, theme.muted, Qt::AlignHCenter);
+    }
+}
+
+void FamilyTree::paintTip(QPainter& painter, const TreeLayout::Node& node) const
+{
+    const Theme theme = Theme::current();
+    const Colony& colony = *m_session.colony();
+    const Colony::Stretch& stretch = stretchOf(node);
+    QRectF tile(0, 0, m_tile, m_tile);
+    tile.moveCenter(placeOf(node));
+    if (node.isFolded()) {
+        for (const double offset : {4.0, 2.0}) {
+            paintBox(painter, tile.translated(offset, -offset), m_tile / 5,
+                     blend(theme.card, theme.tile, 0.8 - offset / 8), theme.card);
+        }
+    }
+    paintGlyph(painter, tile, Glyph::of((*colony.lab().world)[stretch.monster.species]));
+    if (node.living == 0) {
+        QColor veil = theme.card;
+        veil.setAlphaF(0.75F);
+        paintBox(painter, tile, m_tile / 5, veil);
+    }
+    if (node.stretch == m_chosen) {
+        paintBox(painter, tile.adjusted(-3, -3, 3, 3), m_tile / 4, {},
+                 hasFocus() ? theme.accent : theme.muted, 2);
+    }
+
+    const bool isNew = !node.isFolded() && stretch.began == colony.turn() && colony.turn() > 0;
+    const bool roomy = m_tile > 2.2 * fontMetrics().height();
+    QString words = roomy ? fill(tr("%1/%2"), stretch.monster.hp, stretch.monster.maxHp)
+                          : toText(stretch.monster.hp);
+    if (node.isFolded()) {
+        words = fill(tr("×%1"), node.living);
+    }
+    if (node.living == 0) {
+        words = QStringLiteral("†");
+    }
+    paintText(painter,
+              QRectF(tile.left() - m_tile, tile.bottom() + 3, 3 * m_tile, fontMetrics().height()),
+              words,
+              scaled(font(), node.isFolded() ? 0.78 : 0.9, isNew ? QFont::Bold : QFont::Normal),
+              isNew ? theme.marker : theme.text, Qt::AlignHCenter);
+}
+
+const TreeLayout::Node* FamilyTree::nodeAt(const QPointF& place) const
+{
+    const auto distance = [&](const TreeLayout::Node& node) {
+        return QLineF(placeOf(node), place).length();
+    };
+    const auto nearest = std::ranges::min_element(m_layout.nodes, {}, distance);
+    return nearest != m_layout.nodes.end() && distance(*nearest) <= m_tile * 0.7 ? &*nearest
+                                                                                 : nullptr;
+}
+
+QString FamilyTree::describe(const TreeLayout::Node& node) const
+{
+    const Colony& colony = *m_session.colony();
+    const Colony::Stretch& stretch = stretchOf(node);
+    if (node.isFolded()) {
+        return fill(
+            tr("A branch of %1 living, with %2 HP between them, and %3 dead. Click to open it."),
+            Figures::count(node.living), Figures::count(node.hp), Figures::count(node.dead));
+    }
+    const QString who = fill(stretch.isClone ? tr("Number %1, a clone (%2): %3.")
+                                             : tr("Number %1, a founder (%2): %3."),
+                             stretch.number, GremlinText::label(colony.inputs().attitude),
+                             SpeciesText::state(stretch.monster));
+    return stretch.hasDivided()
+               ? who + u' '
+                     + fill(tr("It divided on turn %1."), colony.tree()[stretch.children].began)
+               : who;
+}
+
+void FamilyTree::choose(const TreeLayout::Node& node)
+{
+    m_chosen = node.stretch;
+    setAccessibleDescription(describe(node));
+    update();
+    const Monster monster = stretchOf(node).monster;
+    if (!node.isFolded() && !monster.dead) {
+        const Preview preview{{m_session.colony()->lab().world->game, monster.species},
+                              monster.sex,
+                              Vitals{monster.level, monster.hp, monster.maxHp}};
+        // An invented species may have gone since this run was made.
+        if (!m_session.runner().isBusy()) {
+            m_document.look([&](ViewState& view) { view.selection = {.subject = preview}; });
+        }
+    }
+}
+
+bool FamilyTree::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto& help = dynamic_cast<QHelpEvent&>(*event);
+    const TreeLayout::Node* node = nodeAt(help.pos());
+    QToolTip::showText(help.globalPos(),
+                       node != nullptr ? text::toolTip(describe(*node)) : QString(), this);
+    return true;
+}
+
+void FamilyTree::resizeEvent(QResizeEvent* /*event*/)
+{
+    layOut(false);
+}
+
+void FamilyTree::mouseMoveEvent(QMouseEvent* event)
+{
+    setCursor(nodeAt(event->position()) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void FamilyTree::mousePressEvent(QMouseEvent* event)
+{
+    if (const TreeLayout::Node* node = nodeAt(event->position());
+        node != nullptr && event->button() == Qt::LeftButton) {
+        choose(TreeLayout::Node(*node));
+        openChosen();
+    }
+}
+
+void FamilyTree::keyPressEvent(QKeyEvent* event)
+{
+    std::vector<TreeLayout::Node> tips;
+    std::ranges::copy_if(m_layout.nodes, std::back_inserter(tips), &TreeLayout::Node::isTip);
+    const auto current = std::ranges::find(tips, m_chosen, &TreeLayout::Node::stretch);
+    const auto place = current == tips.end() ? -1 : current - tips.begin();
+    if ((event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) && !tips.empty()) {
+        choose(tips[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(
+            place + (event->key() == Qt::Key_Left ? -1 : 1), 0, std::ssize(tips) - 1))]);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        openChosen();
+    } else if (event->key() == Qt::Key_Backspace) {
+        showAll();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void FamilyTree::openChosen()
+{
+    const auto node = std::ranges::find(m_layout.nodes, m_chosen, &TreeLayout::Node::stretch);
+    if (node != m_layout.nodes.end() && node->isFolded()) {
+        m_root = m_chosen;
+        layOut(true);
+        Q_EMIT branchChanged();
+    }
+}
+
+} // namespace grownups

@@ -1,0 +1,67 @@
+#include "views/gremlins/gremlins_page.h"
+
+#include "models/gremlin_fields.h"
+#include "text/gremlin_text.h"
+#include "text/theft_text.h"
+#include "views/fields/field_form.h"
+#include "views/gremlins/colony_view.h"
+#include "views/gremlins/encounter_view.h"
+#include "views/gremlins/theft_view.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/lazy_stack.h"
+#include "views/widgets/table_view.h"
+#include "views/widgets/view_controls.h"
+
+namespace grownups {
+
+GremlinsPage::GremlinsPage(Document& document, QWidget* parent) : QWidget(parent)
+{
+    QTabBar* tabs = viewTabs(document, &ViewState::gremlinsTab, QStringLiteral("gremlinsTabs"),
+                             tr("Views of the lab"),
+                             {tr("Colony"), tr("One gremlin"), tr("Theft"), tr("Variants")});
+    auto* subject = new FieldForm(document, GremlinFields::subject(), Qt::Horizontal);
+    subject->setFixedWidth(fontMetrics().height() * 20);
+    QLabel* caveat = makeLabel(LabelStyle::Warning);
+    caveat->setObjectName("variantCaveat");
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(row({tabs, nullptr, subject}));
+    layout->addWidget(caveat);
+    layout->addWidget(
+        lazyStack(
+            document, [&document] { return static_cast<int>(document.view().gremlinsTab); },
+            [&document](int tab) { return makeTab(static_cast<GremlinsTab>(tab), document); }),
+        1);
+    follow(document, this, [&document, caveat] {
+        setOptionalText(
+            caveat, text::GremlinText::caveat({.variant = document.scenario().gremlins.variant}));
+    });
+}
+
+QWidget* GremlinsPage::makeTab(GremlinsTab tab, Document& document)
+{
+    switch (tab) {
+    case GremlinsTab::One: return new EncounterView(document);
+    case GremlinsTab::Theft: return TheftView::make(document);
+    case GremlinsTab::Variants: return makeVariants(document.catalog());
+    case GremlinsTab::Colony: break;
+    }
+    return ColonyView::make(document);
+}
+
+QWidget* GremlinsPage::makeVariants(const Catalog& catalog)
+{
+    const text::Table games = text::TheftText::games(catalog);
+    auto* table = new TableView(QStringLiteral("variants"), tr("Gremlins in nine games"),
+                                TableView::allColumnsWrap);
+    table->setTable(games);
+    return onCard(column({makeLabel(LabelStyle::Title, tr("Gremlins in nine games")),
+                          {table, 1},
+                          makeLabel(LabelStyle::Note, games.note)},
+                         4));
+}
+
+} // namespace grownups

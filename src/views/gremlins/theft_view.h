@@ -1,0 +1,19 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+namespace grownups {
+
+/// The hero's intrinsics, and the odds of losing each.
+class TheftView
+{
+    Q_DECLARE_TR_FUNCTIONS(TheftView)
+
+public:
+    static QWidget* make(Document& document);
+};
+
+} // namespace grownups

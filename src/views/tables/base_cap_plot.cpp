@@ -1,0 +1,86 @@
+#include "views/tables/base_cap_plot.h"
+
+#include "text/fill.h"
+#include "views/charts/plot_shapes.h"
+#include "views/theme/theme.h"
+
+namespace grownups {
+
+namespace {
+
+using Points = std::map<std::pair<int, int>, std::vector<SpeciesId>>;
+
+QPointF placeOf(const std::pair<int, int>& point)
+{
+    return {static_cast<double>(point.first), static_cast<double>(point.second)};
+}
+
+Plot::Hover hoverFor(const Points::value_type& point, const std::shared_ptr<const Atlas>& atlas,
+                     Document& document)
+{
+    constexpr std::size_t mostNamed = 12;
+    const std::vector<SpeciesId>& species = point.second;
+    QStringList names;
+    for (const SpeciesId id : std::span(species).first(std::min(mostNamed, species.size()))) {
+        names << text::toText(atlas->world[id].name);
+    }
+    if (species.size() > mostNamed) {
+        names << text::fill(BaseCapPlot::tr("and %1 more"),
+                            static_cast<int>(species.size() - mostNamed));
+    }
+    return {text::fill(BaseCapPlot::tr("Base %1, cap %2"), point.first.first, point.first.second),
+            names.join(u'\n'), placeOf(point.first), [&document, species, atlas] {
+                const auto current =
+                    std::ranges::find(species, document.results().monster().species);
+                if (atlas == document.results().atlas) {
+                    document.preview(current == species.end() || current + 1 == species.end()
+                                         ? species.front()
+                                         : *(current + 1));
+                }
+            }};
+}
+
+} // namespace
+
+Plot BaseCapPlot::of(const std::vector<SpeciesId>& species, Document& document)
+{
+    const Theme theme = Theme::current();
+    const std::shared_ptr<const Atlas> atlas = document.results().atlas;
+    Points points;
+    Plot plot{.title = tr("Base level against cap"),
+              .dots = {{tr("species shown"), {}, theme.accent, 2.8},
+                       {tr("selected"), {}, theme.marker, 5}}};
+    QPointF most(10, 10);
+    for (const SpeciesId id : species) {
+        const Limit& cap = atlas->capOf(id);
+        if (cap.ending == Limit::Ending::Loops) {
+            continue;
+        }
+        const std::pair point(atlas->world[id].baseLevel, cap.last.level);
+        points[point].push_back(id);
+        most = {std::max(most.x(), placeOf(point).x()), std::max(most.y(), placeOf(point).y())};
+        if (id == document.results().monster().species) {
+            plot.dots.back().points = {placeOf(point)};
+            plot.notes = {
+                {text::toText(atlas->world[id].name), placeOf(point), theme.marker, true}};
+        }
+    }
+    for (const auto& [point, sharing] : points) {
+        plot.dots.front().points << placeOf(point);
+    }
+    plot.x = {tr("Base level"), -1, most.x() * 1.04};
+    plot.y = axisUpTo(tr("Cap"), most.y());
+    plot.hover = [points, atlas, &document](const QPointF& place,
+                                            const PlotMap& map) -> std::optional<Plot::Hover> {
+        const auto distance = [&](const Points::value_type& point) {
+            return QLineF(map.place(placeOf(point.first)), place).length();
+        };
+        const auto nearest = std::ranges::min_element(points, {}, distance);
+        return nearest != points.end() && distance(*nearest) < 12
+                   ? std::optional(hoverFor(*nearest, atlas, document))
+                   : std::nullopt;
+    };
+    return plot;
+}
+
+} // namespace grownups

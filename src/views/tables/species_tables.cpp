@@ -1,0 +1,127 @@
+#include "views/tables/species_tables.h"
+
+#include "core/tables/filter.h"
+#include "models/table_fields.h"
+#include "text/fill.h"
+#include "text/report_tables.h"
+#include "views/charts/chart_card.h"
+#include "views/fields/field_form.h"
+#include "views/fields/field_list_form.h"
+#include "views/tables/base_cap_plot.h"
+#include "views/tables/report_view.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/layouts.h"
+
+#include <QPushButton>
+
+namespace grownups {
+
+SpeciesTables::SpeciesTables(Document& document, QWidget* parent)
+    : QSplitter(Qt::Vertical, parent),
+      m_document(document),
+      m_report(new ReportView(document)),
+      m_chart(new ChartCard(QStringLiteral("baseCapChart"))),
+      m_filterButton(new QPushButton)
+{
+    QWidget* panel = makeFilterPanel();
+    m_report->addPanel(panel);
+    panel->hide();
+    m_filterButton->setObjectName("filter");
+    m_filterButton->setCheckable(true);
+    connect(m_filterButton, &QPushButton::toggled, panel, &QWidget::setVisible);
+    m_report->addControl(new FieldForm(document, {TableFields::victimLevel()}, Qt::Horizontal));
+    m_report->addControl(m_filterButton);
+
+    addWidget(m_report);
+    addWidget(m_chart);
+    setHandleWidth(cardGap);
+    setCollapsible(0, false);
+    setStretchFactor(0, 2);
+    setStretchFactor(1, 1);
+    setSizes({6700, 3300});
+    follow(document, this, [this] { refresh(); });
+}
+
+QWidget* SpeciesTables::makeFilterPanel()
+{
+    auto* bounds = new FieldListForm(m_document, TableFields::bounds());
+    auto* clear = new QPushButton(tr("Clear the filter"));
+    clear->setObjectName("clearFilter");
+    connect(clear, &QPushButton::clicked, this, [this] {
+        m_document.edit(tr("Clear filter"),
+                        [](ScenarioEditor& editor) { editor.scenario().tables.filter = {}; });
+    });
+    bounds->addButton(clear);
+    QWidget* panel = column({row({{new FieldForm(m_document, TableFields::kinds()), 1},
+                                  {new FieldForm(m_document, TableFields::verdicts()), 1}},
+                                 20),
+                             bounds},
+                            4);
+    panel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    return panel;
+}
+
+void SpeciesTables::refresh()
+{
+    const TablesTab tab = m_document.view().tablesTab;
+    if (tab > TablesTab::Species) {
+        return;
+    }
+    const Scenario& scenario = m_document.scenario();
+    const int conditions = conditionsIn(scenario.tables.filter);
+    m_filterButton->setText(conditions == 0 ? tr("Filter")
+                                            : text::fill(tr("Filter (%1)"), conditions));
+
+    const Source source{m_document.results().atlas, tab, scenario.tables.victimLevel,
+                        scenario.body};
+    if (std::exchange(m_asked, source) == source) {
+        filter();
+        return;
+    }
+    m_worker.run(
+        [source, setting = bodySettingOf(scenario.body, m_document.resolver())](const Progress&) {
+            return text::ReportTables::of(static_cast<TableKind>(source.tab), source.atlas->world,
+                                          source.victimLevel, setting);
+        },
+        [this, source](const text::Table& table) {
+            if (std::exchange(m_shownAtlas, source.atlas) != source.atlas) {
+                m_names.reset();
+            }
+            m_report->setTable(source.tab, table, source.atlas);
+            filter();
+        });
+}
+
+void SpeciesTables::filter()
+{
+    // A newer table is on its way, and will be filtered when it comes.
+    if (m_shownAtlas != m_document.results().atlas) {
+        return;
+    }
+    const Atlas& atlas = *m_shownAtlas;
+    const std::string query = text::toText(m_document.view().tableSearch).trimmed().toStdString();
+    std::set<SpeciesId> found;
+    if (!query.empty()) {
+        if (!m_names) {
+            m_names.emplace(atlas.world, m_document.catalog().renames);
+        }
+        for (const NamedSpecies& match : m_names->search(query)) {
+            found.insert(match.id);
+        }
+    }
+    const BodySetting setting = bodySettingOf(m_document.scenario().body, m_document.resolver());
+    std::vector<bool> shown;
+    std::vector<SpeciesId> species;
+    for (const SpeciesId id : m_report->model().table().subjects) {
+        shown.push_back(
+            (query.empty() || found.contains(id))
+            && passes(atlas.world[id], m_document.scenario().tables.filter, atlas, setting));
+        if (shown.back()) {
+            species.push_back(id);
+        }
+    }
+    m_report->showRows(std::move(shown));
+    m_chart->setPlot(BaseCapPlot::of(species, m_document));
+}
+
+} // namespace grownups

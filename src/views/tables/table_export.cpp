@@ -1,0 +1,41 @@
+#include "views/tables/table_export.h"
+
+#include "io/safe_file.h"
+#include "text/table_formats.h"
+#include "views/widgets/messages.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace grownups {
+
+using namespace Qt::StringLiterals;
+
+void TableExport::fill(QMenu* menu, const std::function<text::Table()>& table)
+{
+    const std::array<std::pair<TableFormat, FileKind>, 4> formats{{
+        {TableFormat::Csv, {u"CSV"_s, u"csv"_s}},
+        {TableFormat::Markdown, {u"Markdown"_s, u"md"_s}},
+        {TableFormat::MediaWiki, {u"MediaWiki"_s, u"wiki"_s}},
+        {TableFormat::Json, {u"JSON"_s, u"json"_s}},
+    }};
+    for (const auto& [format, kind] : formats) {
+        menu->addAction(tr("Copy as %1").arg(kind.name), [table, format] {
+            QGuiApplication::clipboard()->setText(text::formatTable(table(), format));
+        });
+    }
+    menu->addSeparator();
+    for (const auto& [format, kind] : formats) {
+        menu->addAction(tr("Save as %1…").arg(kind.name), [menu, table, format, kind] {
+            const QString path =
+                askWhereToSave(menu->parentWidget(), tr("Save the Table"), u"table"_s, {kind});
+            if (!path.isEmpty()) {
+                attempt(menu->parentWidget(), tr("Not Saved"), [&] {
+                    io::SafeFile::write(path, text::formatTable(table(), format).toUtf8());
+                });
+            }
+        });
+    }
+}
+
+} // namespace grownups

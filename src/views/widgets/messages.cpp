@@ -1,0 +1,47 @@
+#include "views/widgets/messages.h"
+
+#include "io/input_error.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace grownups {
+
+void warn(QWidget* parent, const QString& title, const QString& message)
+{
+    QMessageBox box(QMessageBox::Warning, title, message, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+bool attempt(QWidget* parent, const QString& failureTitle, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const io::InputError& error) {
+        warn(parent, failureTitle, error.message());
+        return false;
+    }
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const std::vector<FileKind>& kinds)
+{
+    QStringList filters;
+    for (const FileKind& kind : kinds) {
+        filters << QStringLiteral("%1 (*.%2)").arg(kind.name, kind.suffix);
+    }
+    QFileDialog dialog(parent, title, suggestion);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(kinds.front().suffix);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(
+            kinds.at(static_cast<std::size_t>(std::max<qsizetype>(0, filters.indexOf(filter))))
+                .suffix);
+    });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace grownups
