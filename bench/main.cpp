@@ -22,6 +22,8 @@ int main(int argc, char* argv[])
     const std::vector<std::pair<QString, void (*)(const Catalog&)>> groups{
         {"growth", bench::benchGrowth},
         {"forecast", bench::benchForecast},
+        {"tables", bench::benchTables},
+        {"gremlins", bench::benchGremlins},
     };
     for (const auto& [name, run] : groups) {
         if (wanted.isEmpty() || wanted.contains(name)) {

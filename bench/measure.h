@@ -52,4 +52,7 @@ void benchGrowth(const Catalog& catalog);
 
 void benchForecast(const Catalog& catalog);
 
+void benchTables(const Catalog& catalog);
+void benchGremlins(const Catalog& catalog);
+
 } // namespace grownups::bench

@@ -28,6 +28,8 @@ function(grownups_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(grownups_${name} STATIC ${sources})
+    # Otherwise moc does not notice a file that the glob has newly found.
+    set_target_properties(grownups_${name} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
     target_include_directories(grownups_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(grownups_${name} PUBLIC ${layer_USES})
     grownups_source(grownups_${name})

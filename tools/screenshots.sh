@@ -10,14 +10,20 @@ export HOME XDG_RUNTIME_DIR=$HOME
 unset XDG_CONFIG_HOME XDG_DATA_HOME
 trap 'rm -rf "$HOME"' EXIT
 
-# shoot NAME KEYS [ARGUMENT...]
+# shoot NAME "KEY click:X,Y ..." [ARGUMENT...]
 shoot() {
     build/release/bin/grownups "${@:3}" &
     local program=$! window
     window=$(timeout 20 xdotool search --sync --onlyvisible --name Grownups | head -n 1)
     xdotool windowmove "$window" 0 0 windowsize "$window" 1440 900 windowfocus "$window" \
         mousemove 1900 1070 sleep 1
-    for key in $2; do xdotool key "$key" sleep 0.2; done
+    for step in $2; do
+        if [[ $step =~ ^click:([0-9]+),([0-9]+)$ ]]; then
+            xdotool mousemove "${BASH_REMATCH[@]:1}" click 1 sleep 0.2 mousemove 1900 1070
+        else
+            xdotool key "$step" sleep 0.2
+        fi
+    done
     sleep 1
     import -window root -crop 1440x900+0+0 +repage -strip "docs/images/$1.png"
     kill "$program"
@@ -25,3 +31,5 @@ shoot() {
 }
 
 shoot growth "ctrl+g ctrl+k ctrl+k ctrl+k ctrl+k ctrl+k"
+shoot forecast "" --page forecast
+shoot gremlins "click:640,118" --page gremlins

@@ -27,7 +27,7 @@ Case caseOf(WikiPoint point)
     case WikiPoint::SurplusHp: return {"little dog", Page::Growth, {.maxHp = 40}};
     case WikiPoint::WraithLimit:
         return {"large dog", Page::Growth, {.level = 21, .maxHp = 120}, EventKind::Wraith};
-    case WikiPoint::HugeFalls: return {"mumak", Page::Body};
+    case WikiPoint::HugeFalls: return {"stone giant", Page::Body};
     case WikiPoint::Cloak: return {"dog", Page::Body};
     case WikiPoint::CarryLimit: return {"stone golem", Page::Body};
     case WikiPoint::Division: return gremlin({.hp = 1});

@@ -113,7 +113,7 @@ std::vector<RuleLine> RuleText::gremlins(const GremlinRules& rules)
                              tr("by d10; timed only"), tr("any; from monsters too")})},
         {u"theft_spoils"_s, tr("The thief gains"),
          oneOf(rules.spoils, {tr("nothing"), tr("fire, cold, poison"), tr("all it steals")})},
-        {u"theft_clay_hero"_s, tr("An unchanging clay hero"),
+        {u"theft_clay_hero"_s, tr("Clay hero who cannot revert"),
          rules.unchangingClayHeroDies ? tr("dies") : tr("reverts")},
     };
 }

@@ -102,7 +102,7 @@ Table TheftText::games(const Catalog& catalog)
     for (const RuleLine& line : RuleText::gremlins({})) {
         table.columns.push_back({line.key, line.title});
     }
-    table.columns.push_back({u"experience"_s, tr("Experience")});
+    table.columns.push_back({u"experience"_s, tr("XP")});
     for (const Lab& lab : labs) {
         const QString mark = lab.rules().unchecked ? u" ‡"_s : u" †"_s;
         Table::Row& row = table.rows.emplace_back(

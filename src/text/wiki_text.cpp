@@ -55,7 +55,7 @@ WikiText::Entry WikiText::entry(WikiPoint point)
     case WikiPoint::GremlinExperience: break;
     }
     return {tr("Values a gremlin at 61 points."),
-            tr("That holds in 3.4.3 and SLASH'EM. In 3.6.7 and 5.0.0 it is 36.")};
+            tr("A gremlin is worth 61 points only in 3.4.3 and SLASH'EM. Later it is 36.")};
 }
 
 QString WikiText::hint(SpeciesId id, const Atlas& atlas)

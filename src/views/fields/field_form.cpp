@@ -100,9 +100,9 @@ void FieldForm::place(int row, const Row& widgets)
             m_grid->addLayout(new QHBoxLayout, 0, 0);
         }
         auto* line = qobject_cast<QBoxLayout*>(m_grid->itemAtPosition(0, 0)->layout());
+        line->setSpacing(5);
         line->addWidget(widgets.caption);
-        line->addWidget(widgets.editor,
-                        field.kind == FieldKind::Number ? 0 : 2 + (row == 0 ? 1 : 0));
+        line->addWidget(widgets.editor, field.kind == FieldKind::Number ? 0 : 1);
         m_grid->addWidget(widgets.note, row + 1, 0);
         return;
     }

@@ -7,11 +7,14 @@
 #include "views/gremlins/colony_view.h"
 #include "views/gremlins/encounter_view.h"
 #include "views/gremlins/theft_view.h"
+#include "views/theme/theme.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/view_controls.h"
+
+#include <QHeaderView>
 
 namespace grownups {
 
@@ -57,6 +60,8 @@ QWidget* GremlinsPage::makeVariants(const Catalog& catalog)
     const text::Table games = text::TheftText::games(catalog);
     auto* table = new TableView(QStringLiteral("variants"), tr("Gremlins in nine games"),
                                 TableView::allColumnsWrap);
+    table->setFont(scaled(table->font(), 0.88));
+    table->horizontalHeader()->setFont(scaled(table->font(), 0.92));
     table->setTable(games);
     return onCard(column({makeLabel(LabelStyle::Title, tr("Gremlins in nine games")),
                           {table, 1},

@@ -48,8 +48,7 @@ Plot BaseCapPlot::of(const std::vector<SpeciesId>& species, Document& document)
     const std::shared_ptr<const Atlas> atlas = document.results().atlas;
     Points points;
     Plot plot{.title = tr("Base level against cap"),
-              .dots = {{tr("species shown"), {}, theme.accent, 2.8},
-                       {tr("selected"), {}, theme.marker, 5}}};
+              .dots = {{tr("species shown"), {}, theme.accent, 2.8}, {{}, {}, theme.marker, 5}}};
     QPointF most(10, 10);
     for (const SpeciesId id : species) {
         const Limit& cap = atlas->capOf(id);
@@ -61,8 +60,7 @@ Plot BaseCapPlot::of(const std::vector<SpeciesId>& species, Document& document)
         most = {std::max(most.x(), placeOf(point).x()), std::max(most.y(), placeOf(point).y())};
         if (id == document.results().monster().species) {
             plot.dots.back().points = {placeOf(point)};
-            plot.notes = {
-                {text::toText(atlas->world[id].name), placeOf(point), theme.marker, true}};
+            plot.dots.back().name = text::toText(atlas->world[id].name);
         }
     }
     for (const auto& [point, sharing] : points) {

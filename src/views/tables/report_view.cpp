@@ -38,7 +38,7 @@ ReportView::ReportView(Document& document, QWidget* parent)
     styleTable(*table);
     table->setWordWrap(false);
     table->setItemDelegateForColumn(0, new SpeciesDelegate(table));
-    table->horizontalHeader()->setSortIndicatorShown(true);
+
     table->horizontalHeader()->setResizeContentsPrecision(200);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     connect(table->horizontalHeader(), &QHeaderView::sectionClicked, this, &ReportView::sortBy);
@@ -86,15 +86,22 @@ void ReportView::setTable(TablesTab tab, text::Table table, std::shared_ptr<cons
     const bool newShape = table.columns != m_model->table().columns
                           || table.rows.size() != m_model->table().rows.size();
     m_tab = tab;
+    // Measured without room for it in every column.
+    m_ui->report->horizontalHeader()->setSortIndicatorShown(false);
     if (newShape) {
         m_model->sort(-1);
     }
     m_model->setTable(std::move(table), std::move(atlas));
-    const int widest = fontMetrics().height() * 22;
+    // A few columns belong side by side; many have to scroll anyway.
+    constexpr int fewColumns = 5;
+    const int widest = m_model->columnCount() <= fewColumns
+                           ? std::max(width() * 3 / 14, fontMetrics().height() * 9)
+                           : fontMetrics().height() * 22;
     for (int column = 0; newShape && column < m_model->columnCount(); ++column) {
         m_ui->report->showColumn(column);
         m_ui->report->resizeColumnToContents(column);
-        m_ui->report->setColumnWidth(column, std::min(widest, m_ui->report->columnWidth(column)));
+        m_ui->report->setColumnWidth(column,
+                                     std::min(widest, m_ui->report->columnWidth(column) + 6));
     }
 }
 
@@ -117,6 +124,7 @@ void ReportView::showRows(std::vector<bool> shown)
         m_ui->report->scrollToTop();
     }
     m_ui->report->horizontalHeader()->setSortIndicator(sorted, order);
+    m_ui->report->horizontalHeader()->setSortIndicatorShown(sorted >= 0);
 
     if (const QString query = text::toText(m_document.view().tableSearch);
         query != m_ui->tableSearch->text()) {

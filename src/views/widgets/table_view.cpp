@@ -96,13 +96,13 @@ void TableView::shareWidth(int room)
                 widest = std::max(widest, metrics.horizontalAdvance(word));
             }
         }
-        room -= widths.emplace_back(widest + 14);
+        room -= widths.emplace_back(widest + 13);
     }
     for (int column = 0; column < m_model->columnCount(); ++column) {
         setColumnWidth(column, widths[static_cast<std::size_t>(column)]
                                    + std::max(0, room) / m_model->columnCount());
     }
-    horizontalHeader()->setFixedHeight(titles.lineSpacing() * 4 + 6);
+    horizontalHeader()->setFixedHeight(titles.lineSpacing() * 6 + 6);
     resizeRowsToContents();
 }
 

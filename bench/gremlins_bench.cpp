@@ -1,0 +1,45 @@
+#include "core/gremlins/colony_run.h"
+#include "measure.h"
+
+#include <QLabel>
+#include <QSlider>
+#include <QTest>
+#include <QToolButton>
+
+namespace grownups::bench {
+
+void benchGremlins(const Catalog& catalog)
+{
+    // Every gremlin heals, and kills one turn in five, so that a full floor still has work to do.
+    ColonyInputs inputs{.founders = 20,
+                        .hp = 99,
+                        .maxHp = 99,
+                        .healing = 20,
+                        .preyPercent = 20,
+                        .preyLevel = 5,
+                        .turns = 10'000};
+    const Lab lab = Lab::in(
+        std::make_shared<const World>(World{GameId::NetHack500, catalog[GameId::NetHack500], {}}));
+    report("Gremlins: 10,000 turns of a full floor",
+           measure(3, [&](int) { const ColonyRun run(Colony(lab, inputs, Random(1))); }).median,
+           500, "ms", "median");
+
+    Stage stage(catalog, GameId::NetHack500, Page::Gremlins);
+    inputs.turns = 300;
+    stage.document().edit(
+        {}, [&](ScenarioEditor& editor) { editor.scenario().gremlins.colony = inputs; });
+    stage.document().look([](ViewState& view) { view.colonyTurn = 50; });
+    if (!QTest::qWaitFor([&] { return stage.find<QLabel>("census")->text().contains("1,659"); })) {
+        qFatal("The floor never filled");
+    }
+    auto* step = stage.find<QToolButton>("nextTurn");
+    report("Gremlins: a turn of a full floor, drawn",
+           measure(200,
+                   [&](int) {
+                       QTest::mouseClick(step, Qt::LeftButton);
+                       Stage::paintFrame();
+                   }),
+           16);
+}
+
+} // namespace grownups::bench

@@ -1,0 +1,337 @@
+#include "core/body/experience.h"
+#include "core/gremlins/colony_run.h"
+#include "core/gremlins/encounter.h"
+#include "core/gremlins/harvest.h"
+#include "core/gremlins/theft.h"
+#include "core/gremlins/tree_layout.h"
+#include "support/command_line.h"
+#include "support/games.h"
+#include "support/suite.h"
+#include "text/fill.h"
+
+using namespace grownups;
+using namespace grownups::test;
+
+class GremlinTest : public QObject
+{
+    Q_OBJECT
+
+    static Lab labOf(GameId game = GameId::NetHack500)
+    {
+        return Lab::in(std::make_shared<const World>(worldOf(game)));
+    }
+    static Colony ended(const ColonyInputs& inputs, int seed = 1)
+    {
+        return ColonyRun(Colony(labOf(), inputs, Random(seed))).at(inputs.turns);
+    }
+
+    /// In the notation of the measured tables, sorted.
+    static QStringList outcomes(const QString& line, const QString& key)
+    {
+        QStringList found;
+        for (const auto& outcome : json("gremlin " + line)["outcomes"].toArray()) {
+            const QJsonValue what = outcome.toObject().value(key);
+            found << (what.isNull() ? "nothing" : what.toVariant().toString()) + '='
+                         + outcome.toObject()["odds"].toString();
+        }
+        found.sort();
+        return found;
+    }
+
+    static QStringList answer(const Row& row, GameId game)
+    {
+        QHash<QString, QString> given;
+        for (const QString& part : row["given"].split(' ')) {
+            given[part.section('=', 0, 0)] = part.section('=', 1);
+        }
+        const QString options =
+            " --game " + text::keyOf(game) + (given.contains("hp") ? " --hp " + given["hp"] : "");
+        if (row["event"] == "camera") {
+            return outcomes("light --source camera" + options, "hp");
+        }
+        if (row["event"] == "break-wand") {
+            return outcomes("light --source broken-wand --charges " + given["charges"] + options,
+                            "hp");
+        }
+        if (row["event"] == "theft") {
+            return outcomes("theft --has=" + given["has"].replace("nothing", "").replace("none", "")
+                                + options,
+                            "lost");
+        }
+        if (row["event"] == "experience") {
+            const BodyRules& rules = rulesOf(game).body;
+            const int points = experienceFor(labOf(game).species(), given["level"].toInt(), rules);
+            return {QString("%1=1").arg(
+                given["clone"] == "1" ? experienceForClone(points, given["kills"].toInt(), rules)
+                                      : points)};
+        }
+        QStringList halves;
+        for (const auto& one :
+             json("gremlin divide --max-hp " + given["max_hp"]
+                  + (given["extinct"] == "1" ? " --extinct" : "") + options)["gremlins"]
+                 .toArray()) {
+            halves << QString("%1,%2")
+                          .arg(one.toObject()["hp"].toInt())
+                          .arg(one.toObject()["max_hp"].toInt());
+        }
+        return {halves.join(' ') + "=1"};
+    }
+
+    static Fraction oddsOfDividing(const EncounterInputs& inputs, GameId game)
+    {
+        Fraction odds;
+        for (const EncounterOutcome& outcome : outcomesOf(inputs, 1, labOf(game))) {
+            if (outcome.kind == EncounterOutcome::Kind::Divides) {
+                odds += outcome.odds;
+            }
+        }
+        return odds;
+    }
+
+private Q_SLOTS:
+    void measuredRows_data() { addGameRows(); }
+    void measuredRows()
+    {
+        const QList<Row> rows = measured(currentGame(), "gremlin");
+        QVERIFY(rows.size() > 20);
+        for (const Row& row : rows) {
+            QStringList expected = row["outcomes"].split(';');
+            expected.sort();
+            QCOMPARE(answer(row, currentGame()), expected);
+        }
+    }
+
+    void theExactMeanPopulation()
+    {
+        const QJsonValue means =
+            json("gremlin colony --hp 23 --max-hp 23 --turns 200")["mean_population"];
+        for (const auto& [turn, mean] : {std::pair{0, 1.0},
+                                         {1, 5.0 / 3},
+                                         {2, 25.0 / 9},
+                                         {5, 2837.0 / 243},
+                                         {10, 1316345.0 / 59049},
+                                         {200, 23.0}}) {
+            QCOMPARE(means[turn].toDouble(), mean);
+        }
+        QCOMPARE(ended({.turns = 200}).population(), 23);
+        QCOMPARE(ended({.hp = 5, .turns = 200}).population(), 5);
+        QVERIFY(refusal("gremlin colony --hp 1660").contains("1659"));
+        QVERIFY(refusal("gremlin colony --turns 100001").contains("--turns"));
+    }
+
+    void playedColoniesMatchTheExactMean()
+    {
+        const ColonyInputs inputs{.founders = 2, .poolPercent = 60, .turns = 5};
+        double total = 0;
+        for (int seed = 0; seed < 1000; ++seed) {
+            total += ended(inputs, seed).population();
+        }
+        // The standard error is about 0.1.
+        QVERIFY(std::abs(total / 1000 - meanPopulation(Colony(labOf(), inputs, Random(0))).back())
+                < 0.4);
+    }
+
+    void divisionConservesHp()
+    {
+        Random random(6);
+        for (int round = 0; round < 100; ++round) {
+            const int maxHp = random.roll(300);
+            const ColonyInputs inputs{.founders = random.roll(20),
+                                      .hp = random.roll(maxHp),
+                                      .maxHp = maxHp,
+                                      .poolPercent = random.roll(100),
+                                      .fountains = random.roll(5),
+                                      .turns = random.roll(70)};
+            const Colony colony = ended(inputs, round);
+            Health total{0, 0};
+            for (const std::size_t place : colony.living()) {
+                const Monster& monster = colony.tree()[place].monster;
+                QVERIFY(monster.hp >= 1 && monster.hp <= monster.maxHp);
+                total = {total.hp + monster.hp, total.maxHp + monster.maxHp};
+            }
+            QVERIFY(total == (Health{inputs.founders * inputs.hp, inputs.founders * maxHp}));
+            int shown = 0;
+            const TreeLayout layout = layOutTree(colony, {}, 24, 7);
+            for (const TreeLayout::Node& node : layout.nodes) {
+                shown += node.isTip ? node.living : 0;
+            }
+            QVERIFY(shown == colony.population() && layout.columns <= 24 && layout.rows <= 7);
+        }
+    }
+
+    void whatStopsAColony()
+    {
+        QCOMPARE(ended({.preyPercent = 50, .preyLevel = 5, .turns = 150}).population(), 1659);
+        QCOMPARE(ended({.extinct = true}).population(), 1);
+        QCOMPARE(ended({.hp = 5, .healing = 1, .turns = 2000}).population(), 23);
+        const Colony dry =
+            ended({.hp = 999, .maxHp = 999, .poolPercent = 0, .fountains = 3, .turns = 300});
+        QVERIFY(dry.fountains() == 0 && dry.population() > 3 && dry.population() < 60);
+    }
+
+    void lightOnTheCrowd()
+    {
+        const Colony two = ended({.founders = 3, .hp = 2, .poolPercent = 0, .turns = 1});
+        QCOMPARE(crowdOddsOf({LightSource::Zap}, two).meanKills, 3 * 0.8);
+        QCOMPARE(crowdOddsOf({LightSource::Zap}, two).oddsOfAll, 0.512);
+        QCOMPARE(ended({.turns = 99, .lights = {{99, LightSource::Zap}}}).population(), 0);
+        const Colony blinded =
+            ended({.poolPercent = 0, .turns = 2, .lights = {{1, LightSource::Camera}}});
+        QVERIFY(!crowdOddsOf({LightSource::Camera}, blinded).hurts);
+        // Twenty at 36 points, then three at 18.
+        QCOMPARE(yieldOf(ended({.turns = 99})).total, 774);
+    }
+
+    void everyEncountersOddsSumToOne_data() { addGameRows(); }
+    void everyEncountersOddsSumToOne()
+    {
+        const Lab lab = labOf(currentGame());
+        for (const bool isHero : {false, true}) {
+            for (const Encounter encounter : encountersFor(isHero, lab.rules())) {
+                Fraction total;
+                for (const EncounterOutcome& outcome :
+                     outcomesOf({encounter, isHero, 30, 31, Attitude::Tame, 3}, 15, lab)) {
+                    total += outcome.odds;
+                }
+                QVERIFY(total.isCertain());
+            }
+        }
+    }
+
+    void waterAndLuck()
+    {
+        QVERIFY(oddsOfDividing({Encounter::Pool, true}, GameId::NetHack367) == Fraction(2, 15));
+        QVERIFY(oddsOfDividing({Encounter::Vapor}, GameId::NetHack367).isZero()
+                && oddsOfDividing({Encounter::Vapor, true}, GameId::NetHack367).isCertain());
+        const auto thrown =
+            outcomesOf({.encounter = Encounter::ThrownWater, .attitude = Attitude::Tame, .luck = 3},
+                       1, labOf());
+        QVERIFY(thrown.size() == 2 && thrown[1].odds == Fraction(1, 5)
+                && thrown[1].cloneAttitude == Attitude::Peaceful);
+        QCOMPARE(
+            outcomesOf({.encounter = Encounter::BrokenWand, .isHero = true, .hp = 23}, 15, labOf())
+                .front()
+                .health.hp,
+            3);
+    }
+
+    void eachVariantDiffersFromNetHack()
+    {
+        const auto offers = [](Encounter encounter, GameId game) {
+            return std::ranges::count(encountersFor(false, rulesOf(game).gremlins), encounter) == 1;
+        };
+        QVERIFY(offers(Encounter::Lethe, GameId::SlashEm)
+                && !offers(Encounter::Lethe, GameId::NetHack343));
+        QVERIFY(offers(Encounter::Puddle, GameId::HackEm)
+                && !offers(Encounter::Puddle, GameId::NetHack367));
+        for (const GameId game : {GameId::SlashEm, GameId::HackEm}) {
+            QVERIFY(outcomesOf({.encounter = Encounter::Amnesia, .attitude = Attitude::Tame}, 1,
+                               labOf(game))
+                        .front()
+                        .attitude
+                    == Attitude::Peaceful);
+        }
+        QVERIFY(oddsOfDividing({Encounter::AmnesiaVapor, true}, GameId::SlashEm).isCertain()
+                && !offers(Encounter::Amnesia, GameId::NetHack500));
+        QVERIFY(oddsOfDividing({Encounter::Sits, true}, GameId::NetHack500).isCertain()
+                && oddsOfDividing({Encounter::Sits, true}, GameId::NetHack367).isZero());
+        QVERIFY(effectOn(TheftTarget::UnchangingClayHero, rulesOf(GameId::SlashEm).gremlins)
+                == TheftEffect::KillsHero);
+        QVERIFY(effectOn(TheftTarget::UnchangingClayHero, rulesOf(GameId::NetHack343).gremlins)
+                == TheftEffect::RevertsHero);
+        QVERIFY(outcomesOf({Encounter::Corpse}, 1, labOf(GameId::HackEm)).front().odds.isCertain()
+                && outcomesOf({Encounter::Corpse}, 1, labOf()).front().odds == Fraction(1, 3));
+        QVERIFY(effectOn(TheftTarget::Monster, rulesOf(GremlinVariant::FiqHack))
+                    == TheftEffect::Steals
+                && effectOn(TheftTarget::Monster, {}) == TheftEffect::Cancels);
+        QVERIFY(thiefGains(Intrinsic::Speed, rulesOf(GremlinVariant::FiqHack))
+                && !thiefGains(Intrinsic::Speed, labOf().rules()));
+        QVERIFY(thiefGains(Intrinsic::FireResistance, labOf().rules())
+                && !thiefGains(Intrinsic::FireResistance, rulesOf(GameId::NetHack367).gremlins));
+
+        for (const auto& [game, atNoon] : {std::pair{"5.0.0", "0"},
+                                           {"hackem", "1/10"},
+                                           {"fiqhack", "1/10"},
+                                           {"dnethack", "0"}}) {
+            QCOMPARE(json(QString("gremlin theft --hour 12 --game ") + game)["chance"], atNoon);
+        }
+        QCOMPARE(outcomes("theft --game hackem --has shock-resistance", "lost"),
+                 QStringList{"shock-resistance=1"});
+        QCOMPARE(outcomes("theft --has shock-resistance", "lost"), QStringList{"nothing=1"});
+        QCOMPARE(outcomes("theft --game dnethack --has protection,speed", "lost"),
+                 (QStringList{"nothing=1/5", "speed=4/5"}));
+        QCOMPARE(json("gremlin theft --game fiqhack --has speed")["outcomes"][1]["probability"]
+                     .toDouble(),
+                 std::pow(73.0 / 74, 200));
+        for (const char* game : {"dnethack", "notdnethack", "notnotdnethack"}) {
+            QCOMPARE(outcomes(QString("light --source sunsword --hp 99 --game ") + game, "hp"),
+                     QStringList{"0=1"});
+        }
+        QCOMPARE(outcomes("light --source sunsword --hp 99 --game 3.4.3", "hp"),
+                 QStringList{"99=1"});
+        QCOMPARE(outcomes("light --source zap --hp 2", "hp"), (QStringList{"0=4/5", "1=1/5"}));
+        QVERIFY(refusal("gremlin light --source camera --game fiqhack").contains("not modelled"));
+        QVERIFY(refusal("show dog --game fiqhack").contains("gremlin"));
+    }
+
+    void lossesOverManyHitsEqualOneTheftRepeated()
+    {
+        Random random(8);
+        for (int round = 0; round < 20; ++round) {
+            const GremlinRules& rules =
+                rulesOf(round % 2 == 0 ? GameId::NetHack500 : GameId::HackEm).gremlins;
+            const std::vector<Intrinsic> list = theftList(rules);
+            // For each intrinsic: 0 gone, 1 partly taken, 2 whole.
+            std::vector<int> start(list.size());
+            EnumSet<Intrinsic> has;
+            for (int pickCount = 0; pickCount < 4; ++pickCount) {
+                const int place = random.roll(static_cast<int>(list.size())) - 1;
+                start[place] = 2;
+                has.set(list[place]);
+            }
+            const int hits = random.roll(40);
+            std::map<std::vector<int>, double> states{{start, 1}};
+            for (int hit = 0; hit < hits; ++hit) {
+                states = afterHit(states, list, round % 2 == 1);
+            }
+            for (std::size_t place = 0; place < list.size(); ++place) {
+                double lost = 0;
+                for (const auto& [state, odds] : states) {
+                    lost += state[place] < start[place] ? odds : 0;
+                }
+                QVERIFY(std::abs(oddsOfLosing(list[place], hits, has, rules) - lost) < 1e-12);
+            }
+        }
+    }
+
+private:
+    static std::map<std::vector<int>, double>
+    afterHit(const std::map<std::vector<int>, double>& states, const std::vector<Intrinsic>& list,
+             bool percentages)
+    {
+        std::map<std::vector<int>, double> next;
+        for (const auto& [state, odds] : states) {
+            next[state] += 0.9 * odds;
+            const double share = 0.1 * odds / list.size();
+            for (std::size_t face = 0; face < list.size(); ++face) {
+                std::vector<int> after = state;
+                const auto first = std::find_if(after.begin() + face, after.end(),
+                                                [](int left) { return left > 0; });
+                const bool partial = first != after.end() && percentages && *first == 2
+                                     && wordOf(list[first - after.begin()]).ends_with("resistance");
+                if (partial) {
+                    *first = 1;
+                    next[after] += share * 49 / 50;
+                }
+                if (first != after.end()) {
+                    *first = 0;
+                }
+                next[after] += partial ? share / 50 : share;
+            }
+        }
+        return next;
+    }
+};
+
+const bool addedGremlinTest = addSuite<GremlinTest>();
+#include "gremlin_test.moc"

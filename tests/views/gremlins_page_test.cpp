@@ -1,0 +1,103 @@
+#include "support/suite.h"
+#include "support/window.h"
+#include "views/gremlins/family_tree.h"
+
+#include <QSlider>
+
+using namespace grownups;
+using namespace grownups::test;
+
+class GremlinsPageTest : public QObject
+{
+    Q_OBJECT
+
+    static void scrubToEnd(Window& window, int turn)
+    {
+        QTRY_COMPARE(window.find<QSlider>("turn")->maximum(), turn);
+        QTest::keyClick(window.find<QSlider>("turn"), Qt::Key_End);
+    }
+
+private Q_SLOTS:
+    void aColonyPlaysScrubsAndIsLit()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        QTRY_COMPARE(window.label("census"), "Turn 0: 1 alive");
+        window.click("nextTurn");
+        QVERIFY(window.label("census").startsWith("Turn 1:"));
+        window.click("playColony");
+        QTRY_VERIFY(window.document.view().colonyTurn >= 3);
+        window.click("playColony");
+        window.type("turns", "60");
+        scrubToEnd(window, 60);
+        QCOMPARE(window.label("census"), "Turn 60: 23 alive");
+        QCOMPARE(window.plot("populationChart").lines.front().name, "exact mean");
+
+        window.chooseTab("colonyTabs", "Light");
+        QCOMPARE(window.label("zap_odds"), "Kills 23.00 of 23 on average; all of them: 100%.");
+        window.click("zap");
+        QTRY_COMPARE(window.label("census"), "Turn 60: 0 alive");
+        window.press(QKeySequence::Undo);
+        QTRY_COMPARE(window.label("census"), "Turn 60: 23 alive");
+    }
+
+    void aFullFloorSaysWhyAndFoldsItsTree()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        window.type("prey_percent", "100");
+        window.type("turns", "70");
+        scrubToEnd(window, 70);
+        QVERIFY(window.label("news").contains("The floor is full"));
+        auto* tree = window.find<FamilyTree>();
+        for (int depth = 0; depth < 12 && window.species() != "gremlin"; ++depth) {
+            QVERIFY(tree->tree().columns < 40);
+            QTest::qWait(420);
+            QTest::mouseClick(tree, Qt::LeftButton, {},
+                              tree->placeOf(tree->tree().nodes.back()).toPoint());
+        }
+        QCOMPARE(window.species(), "gremlin");
+        QVERIFY(window.shows("wholeColony"));
+        window.type("turns", "8");
+        QTRY_VERIFY_WITH_TIMEOUT(window.plot("populationChart").x.max == 8
+                                     && !window.plot("populationChart").areas.empty(),
+                                 60'000);
+        QVERIFY(window.plot("populationChart").areas.front().name.contains("sampled"));
+        window.type("turns", "100001");
+        QVERIFY(window.label("turns_note").contains("100000"));
+    }
+
+    void oneEventShowsItsOddsThenItsResult()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        window.chooseTab("gremlinsTabs", "One gremlin");
+        window.choose("encounter", "Hit by thrown water");
+        window.choose("one_attitude", "tame");
+        QCOMPARE(window.rows("outcomes").front(),
+                 "1/2|It divides into 12/12 HP and a clone of 11/11 (tame).");
+        window.click("playEncounter");
+        QVERIFY(window.label("encounterResult").contains("It divides"));
+        window.click("keepOutcome");
+        QVERIFY(window.rows("outcomes").front().contains("6/6 HP"));
+    }
+
+    void theftAndVariants()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        window.chooseTab("gremlinsTabs", "Theft");
+        window.click("poison-resistance");
+        QVERIFY(window.rows("theftOdds")[1].startsWith("speed|7/11|6.4%"));
+        window.type("hour", "12");
+        QVERIFY(window.label("theftAnswer").startsWith("Nothing by day"));
+        window.choose("gremlin_variant", "FIQ");
+        QVERIFY(window.label("theftAnswer").startsWith("1 hit in 10"));
+        QVERIFY(window.label("variantCaveat").contains("3.4.3"));
+        window.chooseTab("gremlinsTabs", "Variants");
+        QCOMPARE(window.rows("variants").size(), 9);
+    }
+};
+
+const bool addedGremlinsPageTest = addSuite<GremlinsPageTest>();
+#include "gremlins_page_test.moc"
