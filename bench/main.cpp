@@ -20,10 +20,9 @@ int main(int argc, char* argv[])
     const Catalog catalog = io::loadCatalog();
     const QStringList wanted = QApplication::arguments().mid(1);
     const std::vector<std::pair<QString, void (*)(const Catalog&)>> groups{
-        {"growth", bench::benchGrowth},
-        {"forecast", bench::benchForecast},
-        {"tables", bench::benchTables},
-        {"gremlins", bench::benchGremlins},
+        {"growth", bench::benchGrowth}, {"forecast", bench::benchForecast},
+        {"tables", bench::benchTables}, {"gremlins", bench::benchGremlins},
+        {"files", bench::benchFiles},
     };
     for (const auto& [name, run] : groups) {
         if (wanted.isEmpty() || wanted.contains(name)) {

@@ -55,4 +55,6 @@ void benchForecast(const Catalog& catalog);
 void benchTables(const Catalog& catalog);
 void benchGremlins(const Catalog& catalog);
 
+void benchFiles(const Catalog& catalog);
+
 } // namespace grownups::bench

@@ -24,7 +24,7 @@ Entry = dict[str, str]
 
 
 def code_files() -> list[Path]:
-    folders = [ROOT / "src", ROOT / "tests", ROOT / "bench"]
+    folders = [ROOT / "src", ROOT / "tests", ROOT / "bench", ROOT / "fuzz"]
     return sorted(p for f in folders for p in f.rglob("*") if p.suffix in (".cpp", ".h"))
 
 

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>CheckView</name>
+    <message numerus="yes">
+        <source>%n warnings from your edits, and %1 from the game&apos;s own species.</source>
+        <translation>
+            <numerusform>%n warning from your edits, and %1 from the game&apos;s own species.</numerusform>
+            <numerusform>%n warnings from your edits, and %1 from the game&apos;s own species.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message numerus="yes">
         <source>After %n kills:</source>
@@ -42,6 +52,23 @@
         <translation>
             <numerusform>Form after %n kill</numerusform>
             <numerusform>Form after %n kills</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message numerus="yes">
+        <source>%n errors</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
 </context>
@@ -141,6 +168,13 @@
             <numerusform>Killing them all gives %1 experience, and up to %Ln corpses.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln hurt by the light</source>
+        <translation>
+            <numerusform>%Ln hurt by the light</numerusform>
+            <numerusform>%Ln hurt by the light</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RosterBox</name>
@@ -231,6 +265,16 @@
         <translation>
             <numerusform>Turn %1: %Ln alive</numerusform>
             <numerusform>Turn %1: %Ln alive</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ForecastPage</name>
+    <message numerus="yes">
+        <source>%n species (point here to list them).</source>
+        <translation>
+            <numerusform>%n species (point here to list them).</numerusform>
+            <numerusform>%n species (point here to list them).</numerusform>
         </translation>
     </message>
 </context>

@@ -1,33 +1,44 @@
 #include "app/launch.h"
 
+#include "app/file_actions.h"
+#include "app/preferences.h"
+#include "document/commands.h"
+#include "document/worker.h"
 #include "io/arguments.h"
-#include "text/fill.h"
+#include "io/bestiary_file.h"
+#include "views/export/page_pictures.h"
+#include "views/files/status_paste.h"
 
 namespace grownups {
 
 using namespace Qt::StringLiterals;
+using io::Arguments;
+using text::fill;
 
 Launch::Launch(const QStringList& arguments)
 {
     m_parser.setApplicationDescription(tr("Shows how NetHack's monsters grow up."));
+    m_parser.addPositionalArgument(u"FILE"_s, tr("A scenario to open."), u"[FILE]"_s);
     m_parser.addOptions({
-        {u"game"_s, text::fill(tr("The game: %1."), io::Arguments::choices<GameId>().join(u", ")),
-         u"ID"_s},
+        {u"game"_s, fill(tr("The game: %1."), Arguments::choices<GameId>().join(u", ")), u"ID"_s},
+        {u"bestiary"_s, tr("Lay a CSV or TSV file of species over the game's."), u"FILE"_s},
         {u"monster"_s, tr("The species to show."), u"NAME"_s},
-        {u"page"_s,
-         text::fill(tr("The page to show: %1."), io::Arguments::choices<Page>().join(u", ")),
+        {u"status"_s, tr("The monster of a stethoscope's line."), u"LINE"_s},
+        {u"page"_s, fill(tr("The page to show: %1."), Arguments::choices<Page>().join(u", ")),
          u"PAGE"_s},
-        {u"export"_s, tr("Write the page as a PNG picture, and exit. Needs no display."),
+        {u"theme"_s, fill(tr("The theme: %1."), Arguments::choices<ThemeChoice>().join(u", ")),
+         u"THEME"_s},
+        {u"export"_s, tr("Write the page as PNG, SVG or PDF, and exit. Needs no display."),
          u"PICTURE"_s},
+        {u"part"_s, tr("With --export: page, family, graph, tree, chart1 or chart2."), u"PART"_s},
         {{u"h"_s, u"help"_s}, tr("Show this help.")},
         {u"version"_s, tr("Show the version.")},
     });
     if (!m_parser.parse(arguments)) {
         throw io::InputError(m_parser.errorText());
     }
-    if (const QStringList extra = m_parser.positionalArguments(); !extra.isEmpty()) {
-        throw io::InputError(
-            text::fill(tr("Unexpected argument \"%1\". See --help."), extra.front()));
+    if (const QStringList files = m_parser.positionalArguments(); files.size() > 1) {
+        throw io::InputError(fill(tr("Unexpected argument \"%1\". See --help."), files[1]));
     }
 }
 
@@ -37,6 +48,13 @@ bool Launch::isHeadless(const QStringList& arguments)
         return QStringList{u"-h"_s, u"--help"_s, u"--version"_s, u"--export"_s}.contains(
             argument.section(u'=', 0, 0));
     });
+}
+
+std::optional<QString> Launch::option(const char* name) const
+{
+    return m_parser.isSet(QLatin1StringView(name))
+               ? std::optional(m_parser.value(QLatin1StringView(name)))
+               : std::nullopt;
 }
 
 std::optional<QString> Launch::reply() const
@@ -50,27 +68,104 @@ std::optional<QString> Launch::reply() const
     return std::nullopt;
 }
 
-std::optional<QString> Launch::picturePath() const
+bool Launch::exports() const
 {
-    return m_parser.isSet(u"export"_s) ? std::optional(m_parser.value(u"export"_s)) : std::nullopt;
+    return option("export").has_value();
 }
 
-std::unique_ptr<Document> Launch::openDocument(const Catalog& catalog) const
+ThemeChoice Launch::theme() const
 {
-    const GameId game = m_parser.isSet(u"game"_s)
-                            ? io::Arguments::game(u"--game"_s, m_parser.value(u"game"_s))
-                            : GameId::NetHack500;
-    auto document = std::make_unique<Document>(catalog, game);
-    if (m_parser.isSet(u"monster"_s)) {
-        const NamedSpecies species = io::Arguments::species(
-            u"--monster"_s, m_parser.value(u"monster"_s), document->results().world());
-        document->preview(species.id, species.sex);
+    if (const auto name = option("theme")) {
+        return Arguments::choice<ThemeChoice>(u"--theme"_s, *name);
     }
-    if (m_parser.isSet(u"page"_s)) {
-        const auto page = io::Arguments::choice<Page>(u"--page"_s, m_parser.value(u"page"_s));
-        document->look([page](ViewState& view) { view.page = page; });
+    return exports() ? ThemeChoice::Light : Preferences::theme();
+}
+
+void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) const
+{
+    const std::optional<GameId> asked =
+        option("game") ? std::optional(Arguments::game(u"--game"_s, *option("game")))
+                       : std::nullopt;
+    if (const QStringList files = m_parser.positionalArguments(); !files.isEmpty()) {
+        window.files().file().open(files.front());
+        window.files().showTitle();
+        if (asked) {
+            Commands(document).switchGame(*asked);
+        }
+    } else {
+        document.replace(io::Stored::fresh(document.catalog(), asked.value_or(usualGame)));
     }
-    return document;
+    if (const auto path = option("bestiary")) {
+        const GameId game = document.scenario().game;
+        GameEdits edits = io::BestiaryFile::openClean(*path, game, document.catalog()[game],
+                                                      document.scenario().gameEdits());
+        document.edit(tr("Import species"), [&](ScenarioEditor& editor) {
+            editor.scenario().gameEdits() = std::move(edits);
+        });
+    }
+    showMonster(document);
+    if (const auto name = option("page")) {
+        document.look([page = Arguments::choice<Page>(u"--page"_s, *name)](ViewState& view) {
+            view.page = page;
+        });
+    }
+}
+
+void Launch::showMonster(Document& document) const
+{
+    const std::shared_ptr<const Results> results = document.sharedResults();
+    const World& world = results->world();
+    std::optional<NamedSpecies> species =
+        option("monster")
+            ? std::optional(Arguments::species(u"--monster"_s, *option("monster"), world))
+            : std::nullopt;
+    if (const auto line = option("status")) {
+        const io::StatusLine status =
+            io::naming(u"--status"_s, [&] { return io::StatusLine::read(*line); });
+        species = species ? species : status.speciesIn(world, document.catalog().renames);
+        if (species) {
+            StatusPaste::add(status, *species, world, document);
+        } else if (exports()) {
+            throw io::InputError(fill(
+                tr("--status: the line does not say what \"%1\" is. Add --monster."), status.who));
+        }
+    } else if (species) {
+        document.preview(species->id, species->sex);
+    }
+}
+
+std::optional<QString> Launch::openQuestion(const Document& document) const
+{
+    const std::optional<QString> line = option("status");
+    return line && !option("monster")
+                   && !io::StatusLine::read(*line).speciesIn(document.results().world(),
+                                                             document.catalog().renames)
+               ? line
+               : std::nullopt;
+}
+
+void Launch::exportPicture(MainWindow& window, const Document& document) const
+{
+    window.resize(1700, 900);
+    window.show();
+    do {
+        QCoreApplication::processEvents();
+    } while (std::ranges::any_of(window.findChildren<Worker*>() + document.findChildren<Worker*>(),
+                                 &Worker::isBusy));
+    QCoreApplication::processEvents();
+
+    const std::vector<PagePictures::Offer> offers =
+        PagePictures::of(*window.currentPage(), document);
+    const auto offer =
+        std::ranges::find(offers, option("part").value_or(u"page"_s), &PagePictures::Offer::key);
+    if (offer == offers.end()) {
+        QStringList keys;
+        for (const PagePictures::Offer& each : offers) {
+            keys << each.key;
+        }
+        throw io::InputError(fill(tr("--part: this page has only %1."), keys.join(u", ")));
+    }
+    offer->make().save(*option("export"));
 }
 
 } // namespace grownups

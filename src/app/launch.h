@@ -1,18 +1,18 @@
 #pragma once
 
-#include "document/document.h"
+#include "app/main_window.h"
+#include "views/theme/theme.h"
 
 #include <QCommandLineParser>
 
 namespace grownups {
 
-/// What the program's command line asks for.
+/// What the program's command line asks for. Bad input throws InputError.
 class Launch
 {
     Q_DECLARE_TR_FUNCTIONS(Launch)
 
 public:
-    /// Throws InputError for an option that it does not know.
     explicit Launch(const QStringList& arguments);
 
     /// Whether these arguments are answered without a window. It can be asked before Qt starts.
@@ -20,11 +20,18 @@ public:
 
     /// The help or the version, if that is all that is wanted.
     std::optional<QString> reply() const;
-    std::optional<QString> picturePath() const;
-    /// Throws InputError for an unknown game or monster.
-    std::unique_ptr<Document> openDocument(const Catalog& catalog) const;
+    bool exports() const;
+    ThemeChoice theme() const;
+    /// Opens what is asked for. `usualGame` is for when nothing else names one.
+    void setUp(MainWindow& window, Document& document, GameId usualGame) const;
+    /// The status line, if the user has to be asked for its species.
+    std::optional<QString> openQuestion(const Document& document) const;
+    void exportPicture(MainWindow& window, const Document& document) const;
 
 private:
+    std::optional<QString> option(const char* name) const;
+    void showMonster(Document& document) const;
+
     QCommandLineParser m_parser;
 };
 

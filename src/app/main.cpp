@@ -1,10 +1,11 @@
+#include "app/file_actions.h"
 #include "app/launch.h"
 #include "app/main_window.h"
 #include "app/offscreen.h"
+#include "app/preferences.h"
 #include "io/game_data.h"
 #include "io/input_error.h"
 #include "text/translations.h"
-#include "views/export/picture.h"
 #include "views/theme/theme.h"
 
 #include <QApplication>
@@ -37,22 +38,29 @@ int run(const Launch& launch, bool canShow)
         return 0;
     }
     const Catalog catalog = io::loadCatalog();
-    const std::unique_ptr<Document> document = launch.openDocument(catalog);
-    applyTheme();
-    MainWindow window(*document);
-    if (const auto path = launch.picturePath()) {
-        window.resize(1600, 900);
-        window.show();
-        QCoreApplication::processEvents();
-        Picture::save(*window.currentPage(), *path);
+    Document document(catalog);
+    applyTheme(launch.theme());
+    MainWindow window(document);
+    // A picture must not depend on what was last looked at.
+    launch.setUp(window, document, launch.exports() ? GameId::NetHack500 : Preferences::game());
+    if (launch.exports()) {
+        launch.exportPicture(window, document);
         return 0;
     }
     if (!canShow) {
         throw io::InputError(
             Launch::tr("There is no display. --export and grownups-cli need none."));
     }
-    window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
-    window.show();
+    Preferences::restoreLayout(window);
+    QMetaObject::invokeMethod(
+        &window,
+        [&] {
+            if (const auto line = launch.openQuestion(document)) {
+                window.files().take(*line);
+            }
+            window.files().offerRecovery();
+        },
+        Qt::QueuedConnection);
     return QApplication::exec();
 }
 
@@ -71,6 +79,7 @@ int main(int argc, char* argv[])
     }
 
     const QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("grownups"));
     QApplication::setApplicationName(QStringLiteral("grownups"));
     QApplication::setApplicationVersion(QStringLiteral(GROWNUPS_VERSION));
     text::installTranslations();

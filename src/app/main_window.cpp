@@ -1,11 +1,13 @@
 #include "app/main_window.h"
 
+#include "app/file_actions.h"
+#include "app/preferences.h"
 #include "app/workspace.h"
 #include "document/commands.h"
 #include "io/input_error.h"
 #include "text/fill.h"
 #include "ui_main_window.h"
-#include "views/export/picture.h"
+#include "views/export/page_pictures.h"
 #include "views/graph/zoom_view.h"
 #include "views/inspector/newborn_section.h"
 #include "views/species/species_menu.h"
@@ -14,8 +16,12 @@
 #include "views/widgets/messages.h"
 #include "views/widgets/tab_order.h"
 
-#include <QFileDialog>
+#include <QActionGroup>
+#include <QClipboard>
+#include <QDropEvent>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QSplitter>
 
 namespace grownups {
 
@@ -28,12 +34,13 @@ MainWindow::MainWindow(Document& document, QWidget* parent)
     connectMonsterMenu();
     connectViewMenu();
     SpeciesMenu::attach(m_ui->speciesMenu, document);
-    connect(m_ui->exportAction, &QAction::triggered, this, &MainWindow::exportPicture);
+
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
 
-    m_workspace = new Workspace(document, m_ui->undoAction, m_ui->redoAction);
-    setCentralWidget(m_workspace);
+    fillThemeMenu();
+    makeWorkspace();
+    connectFileMenu();
     m_workspace->focusSearch();
     follow(document, this, [this] { refresh(); });
 }
@@ -110,12 +117,110 @@ void MainWindow::connectViewMenu()
     zooms(m_ui->zoomResetAction, [](ZoomView& view) { view.setZoom(1); });
 }
 
-void MainWindow::exportPicture()
+void MainWindow::makeWorkspace()
 {
-    const QString path = askWhereToSave(this, tr("Export the Page"), QStringLiteral("grownups"),
-                                        {{tr("PNG pictures"), QStringLiteral("png")}});
-    if (!path.isEmpty()) {
-        attempt(this, tr("Not Exported"), [&] { Picture::save(*currentPage(), path); });
+    std::map<QString, QByteArray> layout;
+    if (m_workspace != nullptr) {
+        for (const QSplitter* splitter : m_workspace->findChildren<QSplitter*>()) {
+            layout[splitter->objectName()] = splitter->saveState();
+        }
+    }
+    delete m_workspace;
+    m_workspace = new Workspace(m_document, m_ui->undoAction, m_ui->redoAction);
+    setCentralWidget(m_workspace);
+    if (isVisible()) {
+        m_workspace->show();
+    }
+    for (QSplitter* splitter : m_workspace->findChildren<QSplitter*>()) {
+        if (!splitter->objectName().isEmpty()) {
+            splitter->restoreState(layout[splitter->objectName()]);
+        }
+    }
+}
+
+void MainWindow::fillThemeMenu()
+{
+    auto* group = new QActionGroup(this);
+    const std::array titles{tr("&System"), tr("&Light"), tr("&Dark"), tr("&High Contrast")};
+    for (const ThemeChoice choice : allOf<ThemeChoice>()) {
+        QAction* action =
+            m_ui->themeMenu->addAction(titles.at(indexOf(choice)), this, [this, choice] {
+                Preferences::setTheme(choice);
+                applyTheme(choice);
+                // All the state is in the document, so new views are the surest way to new colours.
+                makeWorkspace();
+            });
+        action->setCheckable(true);
+        action->setChecked(choice == Preferences::theme());
+        group->addAction(action);
+    }
+}
+
+void MainWindow::connectFileMenu()
+{
+    m_files = new FileActions(m_document, this);
+    connect(m_files, &FileActions::noticed, this,
+            [this](const QString& message) { m_workspace->announce(message); });
+    connect(&m_files->autosave(), &Autosave::troubleChanged, this,
+            [this](const QString& message) { m_workspace->setTrouble(message); });
+    connect(m_ui->newAction, &QAction::triggered, m_files, &FileActions::startAfresh);
+    connect(m_ui->openAction, &QAction::triggered, m_files, &FileActions::askToOpen);
+    connect(m_ui->recoverAction, &QAction::triggered, m_files, &FileActions::offerRecovery);
+    connect(m_ui->saveAction, &QAction::triggered, m_files, &FileActions::save);
+    connect(m_ui->saveAsAction, &QAction::triggered, m_files, &FileActions::saveAs);
+    connect(m_ui->importAction, &QAction::triggered, m_files, &FileActions::askToImport);
+    connect(m_ui->exportAction, &QAction::triggered, m_files, &FileActions::exportSpecies);
+    connect(m_ui->copyCodeAction, &QAction::triggered, m_files, &FileActions::copyCode);
+    connect(m_ui->pasteAction, &QAction::triggered, this,
+            [this] { m_files->take(QApplication::clipboard()->text()); });
+    connect(m_ui->fileMenu, &QMenu::aboutToShow, this, [this] {
+        m_ui->recoverAction->setVisible(!Autosave::leftovers().empty());
+        m_files->fillRecentMenu(*m_ui->recentMenu);
+        m_ui->pictureMenu->clear();
+        PagePictures::fill(*m_ui->pictureMenu, PagePictures::of(*currentPage(), m_document));
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files->mayDiscard());
+    if (event->isAccepted()) {
+        Preferences::saveLayout(*this);
+        Preferences::setGame(m_document.scenario().game);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QMimeData* data = event->mimeData();
+    if (data->urls().value(0).isLocalFile() || FileActions::canTake(data->text())) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question does not hold up the program that it was dragged from.
+    QMetaObject::invokeMethod(
+        this,
+        [this, path = event->mimeData()->urls().value(0).toLocalFile(),
+         text = event->mimeData()->text()] {
+            if (path.isEmpty()) {
+                m_files->take(text);
+            } else {
+                m_files->open(path);
+            }
+        },
+        Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+void MainWindow::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (currentPage()->isAncestorOf(childAt(event->pos()))) {
+        QMenu menu(this);
+        PagePictures::fill(menu, PagePictures::of(*currentPage(), m_document));
+        menu.exec(event->globalPos());
     }
 }
 

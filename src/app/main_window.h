@@ -9,6 +9,7 @@ namespace grownups {
 namespace Ui {
 class MainWindow;
 }
+class FileActions;
 class Workspace;
 
 /// The menus around a workspace.
@@ -21,21 +22,29 @@ public:
     ~MainWindow() override;
 
     QWidget* currentPage() const;
+    FileActions& files() { return *m_files; }
 
 protected:
     bool focusNextPrevChild(bool next) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void connectEditMenu();
     void connectMonsterMenu();
     void connectViewMenu();
-    void exportPicture();
+    void connectFileMenu();
+    void fillThemeMenu();
+    void makeWorkspace();
     void showAbout();
     void refresh();
 
     Document& m_document;
     std::unique_ptr<Ui::MainWindow> m_ui;
     Workspace* m_workspace = nullptr;
+    FileActions* m_files = nullptr;
 };
 
 } // namespace grownups

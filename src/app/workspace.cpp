@@ -77,6 +77,18 @@ void Workspace::showEvent(QShowEvent* /*event*/)
     }
 }
 
+void Workspace::announce(const QString& message)
+{
+    setOptionalText(m_ui->notice, message);
+}
+
+void Workspace::setTrouble(const QString& message)
+{
+    if (std::exchange(m_trouble, message) != message) {
+        refresh();
+    }
+}
+
 void Workspace::focusSearch()
 {
     m_species->focusSearch();
@@ -130,7 +142,7 @@ void Workspace::refresh()
     m_species->setCurrent(results.monster().species);
     setOptionalText(m_ui->notice, results.absence
                                       ? text::EventText::absence(*results.absence, results)
-                                      : QString());
+                                      : m_trouble);
 }
 
 } // namespace grownups

@@ -23,6 +23,9 @@ public:
     ~Workspace() override;
 
     void focusSearch();
+    /// Shows a message above the page, until the next change.
+    void announce(const QString& message);
+    void setTrouble(const QString& message);
     QWidget* currentPage() const;
 
 protected:
@@ -39,6 +42,7 @@ private:
     SpeciesBrowser* m_species;
     QStackedWidget* m_pages;
     bool m_sized = false;
+    QString m_trouble;
 };
 
 } // namespace grownups

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cli/command_line.h"
+#include "core/game_edits.h"
 #include "core/world.h"
 #include "text/table_formats.h"
 
@@ -20,10 +22,23 @@ struct Request {
     World world;
     Format format = Format::Text;
     std::optional<GremlinVariant> variant; ///< If set, `world` is the game that it is played on.
+    QString bestiaryPath;
+    GameEdits edits; ///< What that file does to the game; `world` has them already.
 
     bool has(const QCommandLineOption& option) const { return parser.isSet(option); }
     /// Throws InputError for a value that is not a whole number within the range.
     std::optional<int> number(const QCommandLineOption& option, Range range) const;
+};
+
+struct Answer {
+    /// Implicit, since nearly every answer is just its output.
+    Answer(QString output, ExitStatus status = ExitStatus::Answered)
+        : output(std::move(output)), status(status)
+    {
+    }
+
+    QString output;
+    ExitStatus status;
 };
 
 struct Command {
@@ -35,7 +50,7 @@ struct Command {
     bool printsTable = false;
     bool takesVariants = false;
     /// Returns the whole output, or throws InputError; so an error leaves standard output empty.
-    std::function<QString(const Request&)> run;
+    std::function<Answer(const Request&)> run;
 };
 
 Command showCommand();
@@ -45,6 +60,8 @@ Command spawnCommand();
 Command tableCommand();
 Command diffCommand();
 Command gremlinCommand();
+Command runCommand();
+Command checkCommand();
 
 /// "--level"
 QString flagOf(const QCommandLineOption& option);

@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "core/gremlins/lab.h"
 #include "io/arguments.h"
+#include "io/bestiary_file.h"
 #include "io/game_data.h"
 
 namespace grownups::cli {
@@ -23,11 +24,14 @@ struct CommonOptions {
         QStringLiteral("format"),
         Cli::tr("text (the default) or json. Tables also take csv, markdown and mediawiki."),
         QStringLiteral("FORMAT"), text::keyOf(Format::Text)};
+    QCommandLineOption bestiary{QStringLiteral("bestiary"),
+                                Cli::tr("Lay a CSV or TSV file of species over the game's."),
+                                QStringLiteral("FILE")};
     QCommandLineOption help{{QStringLiteral("h"), QStringLiteral("help")},
                             Cli::tr("Show this help.")};
     QCommandLineOption version{QStringLiteral("version"), Cli::tr("Show the version.")};
 
-    QList<QCommandLineOption> all() const { return {game, format, help, version}; }
+    QList<QCommandLineOption> all() const { return {game, bestiary, format, help, version}; }
 };
 
 QString helpLine(const QString& term, const QString& meaning)
@@ -114,18 +118,27 @@ Request requestFor(const Command& command, const QCommandLineParser& parser,
         throw InputError(fill(Cli::tr("%1: %2 is for tables. This command takes text or json."),
                               flagOf(common.format), wordOf(format)));
     }
-    return {parser,
-            parser.positionalArguments().mid(1).join(u' '),
-            {game, io::loadBestiary(game), {}},
-            format,
-            variant};
+    Request request{parser,
+                    parser.positionalArguments().mid(1).join(u' '),
+                    {game, io::loadBestiary(game), {}},
+                    format,
+                    variant,
+                    parser.value(common.bestiary)};
+    // A scenario has a game and species of its own to lay the file over.
+    if (parser.isSet(common.bestiary) && command.name != u"run") {
+        request.edits =
+            io::BestiaryFile::openClean(request.bestiaryPath, game, request.world.bestiary, {});
+        request.world = applyEdits(game, request.world.bestiary, request.edits);
+    }
+    return request;
 }
 
-QString answer(const QStringList& arguments)
+Answer answer(const QStringList& arguments)
 {
     const CommonOptions common;
-    const std::array commands{showCommand(),  stepCommand(), forecastCommand(), spawnCommand(),
-                              tableCommand(), diffCommand(), gremlinCommand()};
+    const std::array commands{showCommand(),    stepCommand(),  forecastCommand(),
+                              spawnCommand(),   tableCommand(), diffCommand(),
+                              gremlinCommand(), runCommand(),   checkCommand()};
     const QString word = commandWord(arguments, commands, common);
     const auto* command = std::ranges::find(commands, word, &Command::name);
     const bool known = command != commands.end();
@@ -171,7 +184,8 @@ QString answer(const QStringList& arguments)
 Reply run(const QStringList& arguments)
 {
     try {
-        return {.output = answer(arguments)};
+        const Answer answered = answer(arguments);
+        return {.status = answered.status, .output = answered.output};
     } catch (const InputError& error) {
         return {.status = ExitStatus::BadInput,
                 .error = QStringLiteral("%1: %2\n").arg(program, error.message())};

@@ -4,7 +4,7 @@
 
 namespace grownups::cli {
 
-enum class ExitStatus : std::uint8_t { Answered = 0, BadInput = 2 };
+enum class ExitStatus : std::uint8_t { Answered = 0, FoundErrors = 1, BadInput = 2 };
 
 struct Reply {
     ExitStatus status = ExitStatus::Answered;

@@ -55,10 +55,9 @@ VictimMix listedVictims(const QString& flag, const QString& list, const World& w
         bool isNumber = true;
         const double weight = entry.contains(u':') ? weightText.toDouble(&isNumber) : 1;
         if (!isNumber || std::isnan(weight) || weight < 0 || weight > heaviest) {
-            throw InputError(fill(
-                Cli::tr(
-                    "%1: the weight \"%2\" must be a number from 0 to 1e9; it cannot be negative."),
-                flag, weightText));
+            throw InputError(
+                fill(Cli::tr("%1: the weight \"%2\" is negative, too large or no number."), flag,
+                     weightText));
         }
         mix.add(std::get<event::Kill>(requestedKill(flag, entry.section(u':', 0, 0), world).event)
                     .victimLevel,
@@ -168,6 +167,9 @@ QString answer(const Request& request, const MonsterOptions& monsterOptions,
         waitFor(requestedGoal(request, options, monster, world), monster, prey, world);
     const Snapshot after = snapshotAfter(kills.value_or(0), monster, prey, world);
     QStringList notes;
+    if (request.has(options.depth) && !request.has(options.heroLevel)) {
+        notes << Cli::tr("The hero's level is taken to be 1.");
+    }
     if (request.has(options.depth) && !world.rules().drawsLikeNetHack) {
         notes << ForecastText::floorCaveat(world.rules());
     }

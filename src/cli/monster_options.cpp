@@ -2,6 +2,8 @@
 
 #include "core/birth.h"
 #include "io/arguments.h"
+#include "io/game_data.h"
+#include "io/status_line.h"
 #include "text/labels.h"
 #include "text/species_text.h"
 
@@ -21,29 +23,57 @@ MonsterOptions::MonsterOptions()
       m_sex(QStringLiteral("sex"), Cli::tr("male or female."), QStringLiteral("SEX")),
       m_homePlane(QStringLiteral("home-plane"), Cli::tr("An elemental is on its own plane.")),
       m_genocided(QStringLiteral("genocided"), Cli::tr("A genocided species. May be repeated."),
-                  QStringLiteral("NAME"))
+                  QStringLiteral("NAME")),
+      m_status(QStringLiteral("status"),
+               Cli::tr("A stethoscope's line. A named pet needs its species too."),
+               QStringLiteral("LINE"))
 {
 }
 
 QList<QCommandLineOption> MonsterOptions::all() const
 {
-    return {m_level, m_hp, m_maxHp, m_sex, m_homePlane, m_genocided};
+    return {m_status, m_level, m_hp, m_maxHp, m_sex, m_homePlane, m_genocided};
+}
+
+Monster MonsterOptions::givenMonster(const Request& request) const
+{
+    const World& world = request.world;
+    if (!request.has(m_status)) {
+        const NamedSpecies named = requestedSpecies(request);
+        Monster monster =
+            typicalMonster(world[named.id], world.rules(), request.number(m_level, levelRange));
+        monster.sex = named.sex.value_or(monster.sex);
+        return monster;
+    }
+    const io::StatusLine status = io::naming(
+        flagOf(m_status), [&] { return io::StatusLine::read(request.parser.value(m_status)); });
+    const std::optional<NamedSpecies> named = request.argument.isEmpty()
+                                                  ? status.speciesIn(world, io::loadRenames())
+                                                  : requestedSpecies(request);
+    if (!named) {
+        throw io::InputError(fill(Cli::tr("--status: \"%1\" is no species of %2. Name its species "
+                                          "after the command, such as \"%3\"."),
+                                  status.who, SpeciesText::title(world.game),
+                                  world[status.likelySpecies(world).front()].name));
+    }
+    Monster monster = status.monsterOf(*named, world);
+    monster.level = request.number(m_level, levelRange).value_or(monster.level);
+    return monster;
 }
 
 Monster MonsterOptions::monster(const Request& request) const
 {
-    const NamedSpecies named = requestedSpecies(request);
-    Monster monster = typicalMonster(request.world[named.id], request.world.rules(),
-                                     request.number(m_level, levelRange));
-    monster.sex = request.has(m_sex)
-                      ? Arguments::choice<Sex>(flagOf(m_sex), request.parser.value(m_sex))
-                      : named.sex.value_or(monster.sex);
+    Monster monster = givenMonster(request);
+    if (request.has(m_sex)) {
+        monster.sex = Arguments::choice<Sex>(flagOf(m_sex), request.parser.value(m_sex));
+    }
     monster.onHomePlane = request.has(m_homePlane);
 
     const std::optional<int> hp = request.number(m_hp, hpRange);
     monster.maxHp =
         request.number(m_maxHp, hpRange).value_or(std::max(monster.maxHp, hp.value_or(0)));
-    monster.hp = hp.value_or(monster.maxHp);
+    monster.hp =
+        hp.value_or(request.has(m_status) ? std::min(monster.hp, monster.maxHp) : monster.maxHp);
     if (monster.hp > monster.maxHp) {
         throw io::InputError(fill(Cli::tr("--hp: %1 is above the maximum of %2 given by --max-hp."),
                                   monster.hp, monster.maxHp));

@@ -22,12 +22,14 @@ public:
     World world(const Request& request) const;
 
 private:
+    Monster givenMonster(const Request& request) const;
     QCommandLineOption m_level;
     QCommandLineOption m_hp;
     QCommandLineOption m_maxHp;
     QCommandLineOption m_sex;
     QCommandLineOption m_homePlane;
     QCommandLineOption m_genocided;
+    QCommandLineOption m_status;
 };
 
 /// The species that the request's argument names.

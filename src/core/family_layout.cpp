@@ -44,6 +44,9 @@ public:
     FamilyArranger(const Family& family, const LayoutMetrics& metrics)
         : m_family(family), m_metrics(metrics)
     {
+        for (const SpeciesId member : family.members) {
+            m_slotOf.emplace(member, m_slotOf.size());
+        }
     }
 
     FamilyLayout arrange()
@@ -62,22 +65,20 @@ public:
     }
 
 private:
-    std::size_t slotOf(SpeciesId id) const
-    {
-        return static_cast<std::size_t>(std::ranges::find(m_family.members, id)
-                                        - m_family.members.begin());
-    }
+    std::size_t slotOf(SpeciesId id) const { return m_slotOf.at(id); }
     bool runsBack(const GrowthEdge& edge) const { return slotOf(edge.to) <= slotOf(edge.from); }
 
     /// Counts from the last forms, so that forms which merge stand side by side.
     void assignColumns()
     {
         std::vector<std::size_t> toEnd(m_family.members.size());
-        for (std::size_t slot = toEnd.size(); slot-- > 0;) {
-            for (const GrowthEdge& edge : m_family.edges) {
-                if (edge.from == m_family.members[slot] && !runsBack(edge)) {
-                    toEnd[slot] = std::max(toEnd[slot], toEnd[slotOf(edge.to)] + 1);
-                }
+        std::vector<GrowthEdge> lastFirst = m_family.edges;
+        std::ranges::sort(lastFirst, std::greater(),
+                          [this](const GrowthEdge& edge) { return slotOf(edge.from); });
+        for (const GrowthEdge& edge : lastFirst) {
+            if (!runsBack(edge)) {
+                toEnd[slotOf(edge.from)] =
+                    std::max(toEnd[slotOf(edge.from)], toEnd[slotOf(edge.to)] + 1);
             }
         }
         m_columns.resize(std::ranges::max(toEnd) + 1);
@@ -241,6 +242,7 @@ private:
 
     const Family& m_family;
     const LayoutMetrics& m_metrics;
+    std::map<SpeciesId, std::size_t> m_slotOf;
     std::vector<Slot> m_slots; ///< The members first, in their order.
     std::vector<Column> m_columns;
     std::map<GrowthEdge, std::vector<std::size_t>> m_threads;

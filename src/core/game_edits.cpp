@@ -58,6 +58,12 @@ void editSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id, Speci
 {
     Species species = currentOf(edits, original, id);
     setField(species, field, value);
+    storeSpecies(edits, original, std::move(species));
+}
+
+void storeSpecies(GameEdits& edits, const Bestiary& original, Species species)
+{
+    const SpeciesId id = species.id;
     // Only a golem has fixed HP, and it must have some.
     if (!species.is(Trait::Golem)) {
         species.fixedHp = isInvented(id) ? 0 : original[id].fixedHp;

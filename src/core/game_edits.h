@@ -24,6 +24,9 @@ World applyEdits(GameId game, const Bestiary& original, const GameEdits& edits);
 void editSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id, SpeciesField field,
                  const FieldValue& value);
 
+/// Takes all the fields of a species that is in the game already, or has been invented.
+void storeSpecies(GameEdits& edits, const Bestiary& original, Species species);
+
 /// Adds a copy of a species under another name.
 SpeciesId inventSpecies(GameEdits& edits, Species model, std::string name);
 

@@ -63,9 +63,11 @@ Limit walk(const Monster& start, Route route, const World& world, Observer onNew
             }
             // The pet's limit can stop wraith corpses even on a loop.
             const bool canLoop = route != Route::Wraiths || next.level == levelRange.max;
-            if (canLoop && std::ranges::any_of(forms, [&](const Monster& seen) {
-                    return sameForm(seen, next);
-                })) {
+            // A chain of more forms than there are levels has no cap either.
+            const bool endless = std::ssize(forms) > levelRange.max;
+            if (endless || (canLoop && std::ranges::any_of(forms, [&](const Monster& seen) {
+                                return sameForm(seen, next);
+                            }))) {
                 return {Limit::Ending::Loops, next, {}, limit.caveat};
             }
             forms.push_back(next);

@@ -40,6 +40,7 @@ void replayAll(Results& results, const Scenario& scenario, const Selection& sele
     };
     const auto* selectedId = std::get_if<MonsterId>(&selection.subject);
     for (const RosterMonster& monster : scenario.roster) {
+        results.eventCount += monster.history.size();
         std::optional<Timeline> timeline = replayMonster(monster, scenario, resolver);
         results.roster.push_back({monster.id, monster.name,
                                   timeline ? std::optional(timeline->back().monster) : std::nullopt,
@@ -71,7 +72,19 @@ std::size_t rowOf(const Timeline& timeline, std::optional<EntryId> id)
     return found == timeline.end() ? 0 : static_cast<std::size_t>(found - timeline.begin());
 }
 
-std::vector<CapRow> capRowsOf(const Family& family, const Scenario& scenario,
+/// Of a vast family, only the forms around the monster's own can be charted or listed.
+std::span<const SpeciesId> formsAround(SpeciesId own, const Family& family)
+{
+    constexpr std::ptrdiff_t most = 30;
+    const std::ptrdiff_t count = std::min(most, std::ssize(family.members));
+    const auto place = std::ranges::find(family.members, own) - family.members.begin();
+    return {
+        family.members.begin()
+            + std::clamp<std::ptrdiff_t>(place - most / 2, 0, std::ssize(family.members) - count),
+        static_cast<std::size_t>(count)};
+}
+
+std::vector<CapRow> capRowsOf(std::span<const SpeciesId> forms, const Scenario& scenario,
                               const Resolver& resolver)
 {
     const World& world = resolver.world();
@@ -83,7 +96,7 @@ std::vector<CapRow> capRowsOf(const Family& family, const Scenario& scenario,
                    : rows.emplace_back(
                        CapRow{limitsFrom(typicalMonster(world[id], world.rules()), world)});
     };
-    for (const SpeciesId member : family.members) {
+    for (const SpeciesId member : forms) {
         rowFor(member);
     }
     for (const SpeciesRef& pin : scenario.pinned) {
@@ -147,7 +160,7 @@ Results evaluate(const Catalog& catalog, const Scenario& scenario, const ViewSta
                            : progressOf(results.timeline, results.row,
                                         results.nextForm.value_or(results.cap.last), world);
     results.staircase = staircaseOf(results.timeline, results.row, world);
-    results.capRows = capRowsOf(results.family, scenario, resolver);
+    results.capRows = capRowsOf(formsAround(monster.species, results.family), scenario, resolver);
     results.prospect = prospectOf(monster, view.eventKind, scenario, resolver);
     results.question = questionOf(monster, scenario, resolver);
     results.wait = waitFor(results.question.goalIn(world), monster, results.question.prey, world);

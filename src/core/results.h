@@ -44,6 +44,7 @@ struct Prospect {
 struct Results {
     std::shared_ptr<const Atlas> atlas;
     std::vector<RosterLine> roster;
+    std::size_t eventCount = 0;         ///< In all its histories.
     std::optional<MonsterId> monsterId; ///< None for a preview.
     std::string name;
     std::optional<Birthplace> bornAt;

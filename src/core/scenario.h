@@ -45,8 +45,8 @@ struct HistoryEntry {
     bool operator==(const HistoryEntry&) const = default;
 };
 
-/// Keeps replaying a history well within a frame.
-inline constexpr std::size_t longestHistory = 2000;
+/// In all the histories of a scenario together.
+inline constexpr std::size_t mostEvents = 100'000;
 
 struct RosterMonster {
     MonsterId id{};

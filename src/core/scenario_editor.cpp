@@ -24,7 +24,7 @@ MonsterEdit overlay(MonsterEdit edit, const MonsterEdit& later)
 
 std::size_t roomInHistory(const Results& results)
 {
-    return longestHistory + 1 - results.timeline.size();
+    return mostEvents - results.eventCount;
 }
 
 bool canAdvance(const Monster& monster, const Event& event, const World& world)
@@ -184,6 +184,12 @@ void ScenarioEditor::removeMonster()
                       [&](const RosterMonster& monster) { return monster.id == *id; });
         m_selection = {.subject = previewOf(m_shown.timeline.front().monster.species)};
     }
+}
+
+void ScenarioEditor::addNamed(const Monster& start, std::string name)
+{
+    addMonster(start).name = std::move(name);
+    m_selection.form.reset();
 }
 
 void ScenarioEditor::addNewborn(SpeciesId species, const Birthplace& place)

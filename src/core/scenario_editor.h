@@ -43,6 +43,7 @@ public:
     void removeEntry(std::size_t row);
     void clearHistory();
     void removeMonster();
+    void addNamed(const Monster& start, std::string name);
     void addNewborn(SpeciesId species, const Birthplace& place);
 
     // The species of the current game.

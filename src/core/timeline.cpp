@@ -55,7 +55,12 @@ Timeline replay(const Monster& start, std::span<const HistoryEntry> history,
         const Monster before = timeline.back().monster;
         Moment moment{.monster = before, .entry = entry, .afterDeath = before.dead};
         if (const auto* choice = std::get_if<EventChoice>(&entry.action)) {
-            const Event event = moment.event.emplace(resolve(*choice, resolver)).event;
+            // Finding a victim of another game by its name is slow, and histories repeat
+            // themselves.
+            const Moment& previous = timeline.back();
+            const bool repeats = previous.event && previous.entry->action == entry.action;
+            const Event event =
+                moment.event.emplace(repeats ? *previous.event : resolve(*choice, resolver)).event;
             LuckyDice dice(scenario.luckOf(entry.id), choice->roll);
             moment.monster = play(before, event, world, dice, &moment.reasons);
             moment.caveat =

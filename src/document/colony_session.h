@@ -59,8 +59,8 @@ private:
     std::vector<double> m_exactMean;
     PopulationBand m_band;
     QTimer m_clock;
-    Worker m_runner;
-    Worker m_sampler;
+    Worker m_runner{this};
+    Worker m_sampler{this};
 };
 
 } // namespace grownups

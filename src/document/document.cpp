@@ -44,6 +44,15 @@ Document::Document(const Catalog& catalog, GameId game, QObject* parent)
     evaluateAgain();
 }
 
+void Document::replace(const io::Stored& stored)
+{
+    m_drag.reset();
+    m_scenario = stored.scenario;
+    m_view = stored.view;
+    m_undoStack.clear();
+    evaluateAgain();
+}
+
 void Document::edit(const QString& label, const Edit& change)
 {
     State before = m_drag ? m_drag->origin : state();

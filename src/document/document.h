@@ -2,6 +2,7 @@
 
 #include "core/results.h"
 #include "core/scenario_editor.h"
+#include "io/scenario_file.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -32,7 +33,11 @@ public:
     Resolver resolver() const { return {m_catalog, m_scenario, m_results->world()}; }
     QUndoStack& undoStack() { return m_undoStack; }
 
-    /// The only way to change the scenario. An edit that changes nothing makes no undo step.
+    io::Stored stored() const { return {m_scenario, m_view}; }
+    /// Starts again from this, with an empty undo history.
+    void replace(const io::Stored& stored);
+
+    /// The only other way to change the scenario. An edit that changes nothing makes no undo step.
     void edit(const QString& label, const Edit& change);
     /// Until the drag ends, each edit replaces the one before, and the last is one undo step.
     void beginDrag();

@@ -4,3 +4,6 @@ target_precompile_headers(grownups_io REUSE_FROM grownups_text)
 file(GLOB games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/games/*.tsv)
 qt_add_resources(grownups_io games PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     OPTIONS --no-compress FILES ${games})
+
+target_link_libraries(grownups_io PRIVATE ZLIB::ZLIB ${CSV_LIBRARY})
+target_include_directories(grownups_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

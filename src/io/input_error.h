@@ -14,4 +14,15 @@ public:
     QString message() const { return QString::fromUtf8(what()); }
 };
 
+/// Runs `work`, and puts the name of the file or option before the message of any InputError.
+template <class Work>
+auto naming(const QString& source, Work work)
+{
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw InputError(source + QStringLiteral(": ") + error.message());
+    }
+}
+
 } // namespace grownups::io

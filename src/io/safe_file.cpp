@@ -1,8 +1,10 @@
 #include "io/safe_file.h"
 
 #include "io/input_error.h"
+#include "io/limits.h"
 #include "text/fill.h"
 
+#include <QFile>
 #include <QSaveFile>
 
 namespace grownups::io {
@@ -15,6 +17,22 @@ void SafeFile::write(const QString& path, const QByteArray& bytes)
         || !file.commit()) {
         throw InputError(text::fill(tr("%1 could not be written: %2."), path, file.errorString()));
     }
+}
+
+QByteArray SafeFile::read(const QString& path)
+{
+    QFile file(path);
+    const bool opened = file.open(QIODevice::ReadOnly);
+    // A pipe has no size to check beforehand.
+    QByteArray bytes =
+        opened && file.size() <= largestInput ? file.read(largestInput + 1) : QByteArray();
+    if (file.error() != QFile::NoError) {
+        throw InputError(text::fill(tr("%1 could not be read: %2."), path, file.errorString()));
+    }
+    if (std::max<qint64>(file.size(), bytes.size()) > largestInput) {
+        throw InputError(text::fill(tr("%1 is larger than 16 MB, which is the limit."), path));
+    }
+    return bytes;
 }
 
 } // namespace grownups::io

@@ -184,9 +184,17 @@ FieldList ForecastFields::listedVictims()
 
 FieldList ForecastFields::planSteps()
 {
-    return listOf<PlanStep>(
+    FieldList steps = listOf<PlanStep>(
         u"step"_s, tr("Add a step"), tr("Remove a step"),
         [](auto& scenario) -> auto& { return scenario.forecast.plan; }, mostPlanSteps, planStep);
+    steps.append = [](ScenarioEditor& editor) {
+        // Kills to the cap are how most plans end, so a new step goes before them.
+        Plan& plan = editor.scenario().forecast.plan;
+        plan.insert(plan.end()
+                        - (!plan.empty() && plan.back().kind == StepKind::KillsToCap ? 1 : 0),
+                    {StepKind::Kills, 10});
+    };
+    return steps;
 }
 
 } // namespace grownups

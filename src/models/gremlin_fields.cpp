@@ -165,10 +165,10 @@ Fields GremlinFields::colony()
                      tr("Each holds one gremlin that is not in a pool, and dries up after one "
                         "division in three.")),
             withHint(numberField(
-                         u"healing"_s, tr("Healing"),
+                         u"healing"_s, tr("HP in 20 turns"),
                          [](auto& scenario) -> auto& { return scenario.gremlins.colony.healing; },
                          healingRange),
-                     tr("HP in 20 turns. The game's own rate is 1, and 20 with regeneration.")),
+                     tr("Healing. The game's own rate is 1, and 20 with regeneration.")),
             onlyIf(withHint(numberField(
                                 u"prey_percent"_s, tr("Kills prey, %"),
                                 [](auto& scenario) -> auto& {

@@ -37,20 +37,12 @@ std::optional<SpeciesId> ReportModel::subjectAt(int row) const
 
 text::Table ReportModel::shownTable(const std::set<std::string>& hiddenColumns) const
 {
-    text::Table shown{.rows = std::vector<text::Table::Row>(static_cast<std::size_t>(rowCount())),
-                      .gameNames = table().gameNames,
-                      .note = table().note};
-    for (std::size_t column = 0; column < table().columns.size(); ++column) {
-        if (hiddenColumns.contains(table().columns[column].key.toStdString())) {
-            continue;
-        }
-        shown.columns.push_back(table().columns[column]);
-        for (int row = 0; row < rowCount(); ++row) {
-            shown.rows[static_cast<std::size_t>(row)].push_back(
-                table().rows[sourceRowOf(row)][column]);
-        }
+    text::Table shown{
+        .columns = table().columns, .gameNames = table().gameNames, .note = table().note};
+    for (int row = 0; row < rowCount(); ++row) {
+        shown.rows.push_back(table().rows[sourceRowOf(row)]);
     }
-    return shown;
+    return shown.without(hiddenColumns);
 }
 
 QVariant ReportModel::data(const QModelIndex& index, int role) const

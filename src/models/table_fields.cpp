@@ -77,15 +77,15 @@ Fields TableFields::verdicts()
                                       .mid(static_cast<int>(BodyQuestion::LargeTarget));
     return {
         choicesField<Trait>(
-            u"filter_without"_s, tr("Without"),
+            u"filter_without"_s, tr("Without traits"),
             [](auto& scenario) -> auto& { return scenario.tables.filter.without; },
             text::labels<Trait>(), tr("any")),
         choicesField<BodyQuestion>(
-            u"filter_yes"_s, tr("Verdict yes"),
+            u"filter_yes"_s, tr("Yes to"),
             [](auto& scenario) -> auto& { return scenario.tables.filter.yes; }, questions,
             tr("any")),
         choicesField<BodyQuestion>(
-            u"filter_no"_s, tr("Verdict no"),
+            u"filter_no"_s, tr("No to"),
             [](auto& scenario) -> auto& { return scenario.tables.filter.no; }, questions,
             tr("any")),
     };

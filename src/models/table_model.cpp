@@ -10,7 +10,7 @@ void TableModel::setTable(text::Table table)
         beginResetModel();
         take(std::move(table));
         endResetModel();
-    } else if (table.rows != m_table.rows) {
+    } else if (table.rows != m_table.rows || table.subjects != m_table.subjects) {
         take(std::move(table));
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }

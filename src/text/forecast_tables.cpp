@@ -26,20 +26,21 @@ QString ForecastTables::who(const ComparedPlan& compared, GameId usual)
 Table ForecastTables::plans(std::span<const ComparedPlan> plans)
 {
     Table table{.columns = {{u"plan"_s, tr("Plan")},
+                            {u"form"_s, tr("Ends as")},
                             {u"mean_kills"_s, tr("Mean kills")},
                             {u"p90"_s, tr("9 in 10")},
-                            {u"form"_s, tr("Ends as")},
+
                             {u"level"_s, tr("Level")},
                             {u"max_hp"_s, tr("Max HP")}}};
     const PlanOutcome& first = plans.front().outcome;
     for (const ComparedPlan& compared : plans) {
         const PlanOutcome& outcome = compared.outcome;
-        const auto against = [&](double value, double other) {
-            const bool comparable = &outcome != &first && first.finished() > 0
-                                    && Figures::difference(value - other) != u"0";
-            return comparable ? fill(u"%1\n(%2)"_s, Figures::decimal(value),
-                                     Figures::difference(value - other))
-                              : Figures::decimal(value);
+        const auto against = [&](double value, double other, int places = 1) {
+            const QString difference = Figures::difference(value - other, places);
+            const QString figure = Figures::decimal(value, places);
+            return first.finished() > 0 && difference != u"0"
+                       ? fill(u"%1\n(%2)"_s, figure, difference)
+                       : figure;
         };
         QStringList ends;
         if (const auto end = outcome.likeliestEnd()) {
@@ -57,12 +58,12 @@ Table ForecastTables::plans(std::span<const ComparedPlan> plans)
                  ForecastText::plan(compared.plan.plan));
         if (outcome.finished() > 0) {
             table.rows.push_back(
-                {name, against(outcome.kills.mean(), first.kills.mean()),
-                 outcome.kills.percentile(0.9), ends.join(u'\n'),
+                {name, ends.join(u'\n'), against(outcome.kills.mean(), first.kills.mean()),
+                 against(outcome.kills.percentile(0.9), first.kills.percentile(0.9), 0),
                  against(outcome.meanOf(&Monster::level), first.meanOf(&Monster::level)),
                  against(outcome.meanOf(&Monster::maxHp), first.meanOf(&Monster::maxHp))});
         } else {
-            table.rows.push_back({name, {}, {}, ends.join(u'\n'), {}, {}});
+            table.rows.push_back({name, ends.join(u'\n'), {}, {}, {}, {}});
         }
     }
     return table;

@@ -57,6 +57,13 @@ QString ForecastText::whyNever(const Wait& wait, const Prey& prey, const World& 
                                    : tr("Never %1: no monster passes level 127"),
                     what);
     }
+    if (wait.goal.form && world[last.species].magicGrowsInto == wait.goal.form) {
+        return fill(tr("Never %1 by kills: that takes a potion, a wraith or royal jelly"), what);
+    }
+    if (wait.goal.form) {
+        return fill(tr("Never %1: kills do not lead there, and end as %2 of level %3"), what, form,
+                    last.level);
+    }
     return fill(tr("Never %1: kills stop at its cap, level %2 as %3"), what, last.level, form);
 }
 
@@ -77,6 +84,13 @@ QString ForecastText::floorCaveat(const RuleSet& rules)
     return rules.drawsLikeNetHack
                ? QString()
                : fill(tr("An approximation: %1 draws its monsters differently."), rules.title);
+}
+
+QString ForecastText::floorNote(int heroLevel, const RuleSet& rules)
+{
+    return (fill(tr("A depth is for a level %1 hero, as set under “whoever turns up”."), heroLevel)
+            + u' ' + floorCaveat(rules))
+        .trimmed();
 }
 
 QString ForecastText::label(StepKind kind)

@@ -22,6 +22,9 @@ public:
     /// What the variants' floors leave out; empty for NetHack.
     static QString floorCaveat(const RuleSet& rules);
 
+    /// For a depth that is chosen apart from the page's own floor.
+    static QString floorNote(int heroLevel, const RuleSet& rules);
+
     static QString label(StepKind kind);
     /// "10 kills at depth 3, 2 wraith corpses, kills to the cap"
     static QString plan(const Plan& plan);

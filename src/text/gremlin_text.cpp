@@ -86,11 +86,7 @@ QStringList GremlinText::card(const Lab& lab)
              text::label(species.size), experienceFor(species, level, world.rules().body)),
         fill(tr("Attacks: %1. Resists: %2."), SpeciesText::value(species.attacks, world),
              SpeciesText::value(species.resists, world)),
-        species.is(Trait::NoCorpse)
-            ? tr("It leaves no corpse.")
-            : fill(species.is(Trait::Poisonous) ? tr("Its corpse is poisonous, and conveys: %1.")
-                                                : tr("Its corpse conveys: %1."),
-                   SpeciesText::value(species.conveys, world)),
+        corpse(lab),
     };
     if (species.is(Trait::Laughs)) {
         lines << tr("It giggles, chuckles, snickers or laughs. A theft sounds like the chuckle, or "
@@ -109,6 +105,23 @@ QStringList GremlinText::card(const Lab& lab)
                 "water. Clones make sacrifices, and tame ones can be polymorphed into better pets. "
                 "They joined the game in 2.3e, after RAF folklore and the 1984 film.");
     return lines;
+}
+
+QString GremlinText::corpse(const Lab& lab)
+{
+    if (lab.species().is(Trait::NoCorpse)) {
+        return tr("It leaves no corpse.");
+    }
+    QString eaten = lab.species().is(Trait::Poisonous) ? tr("Its corpse is poisonous.")
+                                                       : tr("Its corpse is not poisonous.");
+    const EncounterOutcome best = outcomesOf({Encounter::Corpse}, 1, lab).front();
+    if (best.kind != EncounterOutcome::Kind::Conveys) {
+        return eaten;
+    }
+    return eaten + u' '
+           + (best.odds.isCertain()
+                  ? tr("It always gives poison resistance.")
+                  : fill(tr("It gives poison resistance with chance %1."), best.odds));
 }
 
 QStringList GremlinText::specialFacts(const Lab& lab)
@@ -307,6 +320,10 @@ QString GremlinText::news(const Colony& colony)
     add(news.divisions, tr("%Ln divided", nullptr, news.divisions));
     add(news.kills, tr("%Ln killed prey", nullptr, news.kills));
     add(news.levels, tr("%Ln gained a level", nullptr, news.levels));
+    for (const CrowdLight& light : colony.inputs().lights) {
+        add(light.turn == colony.turn() ? 1 : 0, label(light.source).toLower());
+    }
+    add(news.hurtByLight, tr("%Ln hurt by the light", nullptr, news.hurtByLight));
     add(news.deaths, tr("%Ln died", nullptr, news.deaths));
     add(news.dried, tr("%Ln fountains dried up", nullptr, news.dried));
     QStringList parts;

@@ -35,6 +35,7 @@ public:
     static QString yield(const Yield& yield, const Colony& colony);
 
 private:
+    static QString corpse(const Lab& lab);
     static QStringList specialFacts(const Lab& lab);
     static QString waterRule(Encounter encounter, const EncounterInputs& inputs, const Lab& lab);
     static QString whyStopped(const Colony& colony);

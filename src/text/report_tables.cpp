@@ -111,6 +111,9 @@ Table ReportTables::body(const World& world, const BodySetting& setting)
     for (const BodyQuestion question : allOf<BodyQuestion>()) {
         table.columns.push_back({keyOf(question), label(question)});
     }
+    // A column, so that no format loses it.
+    table.columns.push_back({u"rules"_s, tr("Rules of")});
+    const QString rulesOwner = keyOf(rules.body.borrowed ? GameId::NetHack367 : world.game);
     for (const Species& each : world.bestiary.all()) {
         Table::Row& row = table.rows.emplace_back(
             Table::Row{toText(each.name), keyOf(each.size),
@@ -118,6 +121,7 @@ Table ReportTables::body(const World& world, const BodySetting& setting)
         for (const BodyQuestion question : allOf<BodyQuestion>()) {
             row.push_back(cell(question, verdictOn(question, each, rules.body, setting)));
         }
+        row.emplace_back(rulesOwner);
     }
     return table;
 }

@@ -8,6 +8,20 @@
 
 namespace grownups::text {
 
+Table Table::without(const std::set<std::string>& keys) const
+{
+    Table rest = *this;
+    for (std::ptrdiff_t column = std::ssize(columns) - 1; column >= 0; --column) {
+        if (keys.contains(columns[static_cast<std::size_t>(column)].key.toStdString())) {
+            rest.columns.erase(rest.columns.begin() + column);
+            for (Row& row : rest.rows) {
+                row.erase(row.begin() + column);
+            }
+        }
+    }
+    return rest;
+}
+
 bool Table::isNumeric(std::size_t column) const
 {
     bool any = false;

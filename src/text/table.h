@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <set>
 #include <vector>
 
 namespace grownups::text {
@@ -37,6 +38,8 @@ struct Table {
     QString note;
 
     bool isNumeric(std::size_t column) const;
+    /// Less the columns that have these keys.
+    Table without(const std::set<std::string>& keys) const;
 };
 
 /// A cell as people read it.

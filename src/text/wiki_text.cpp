@@ -24,7 +24,7 @@ WikiText::Entry WikiText::entry(WikiPoint point)
                 tr("One that is already past its threshold gains a level from any kill.")};
     case WikiPoint::WraithLimit:
         return {tr("Sets wraith corpses no limit."),
-                tr("A pet gains from them only up to its base level + 15.")};
+                tr("A pet gains from wraith corpses only up to its base level + 15.")};
     case WikiPoint::HugeFalls:
         return {tr("Drops huge monsters through holes."),
                 tr("Outside Sokoban, huge monsters fall through neither holes nor trap doors.")};
@@ -36,22 +36,22 @@ WikiText::Entry WikiText::entry(WikiPoint point)
                 tr("Size sets the carry limit only at a weight of 0, corpse or not.")};
     case WikiPoint::Division:
         return {tr("Goes by maximum HP, and ignores extinction."),
-                tr("Division needs current HP above 1, and stops at extinction.")};
+                tr("A gremlin's division needs current HP above 1, and stops at extinction.")};
     case WikiPoint::OddHp:
         return {tr("Makes the two halves alike."),
-                tr("With odd HP, the parent keeps the extra point.")};
+                tr("When a gremlin with odd HP divides, the parent keeps the extra point.")};
     case WikiPoint::SeeksWater:
         return {tr("Has gremlins heading for water."),
-                tr("Nothing in the five games draws them to it.")};
+                tr("Nothing in the five games draws gremlins to water.")};
     case WikiPoint::Vapor:
         return {tr("Lets vapor divide any gremlin."),
                 tr("Vapor divides only a hero in gremlin form.")};
     case WikiPoint::Sunsword:
         return {tr("Scares gremlins throughout Sunsword's light."),
-                tr("Only those next to its wielder flee.")};
+                tr("Only gremlins next to Sunsword's wielder flee from it.")};
     case WikiPoint::Camera:
-        return {tr("Gives a camera d4."),
-                tr("At most d4 in 5.0.0. Before that it does 0 to 3, and never kills.")};
+        return {tr("Gives a camera d4."), tr("A camera does a gremlin at most d4 in 5.0.0. Before "
+                                             "that it does 0 to 3, and never kills.")};
     case WikiPoint::GremlinExperience: break;
     }
     return {tr("Values a gremlin at 61 points."),

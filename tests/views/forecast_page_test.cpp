@@ -71,9 +71,9 @@ private Q_SLOTS:
         // To 65 HP from 8, and to 73 from 12.
         QTRY_COMPARE(
             window.rows("plans"),
-            (QStringList{"Now: pony (L3, 12 HP)\nkills to the cap|61.0|61|warhorse|10.0|73.0",
+            (QStringList{"Now: pony (L3, 12 HP)\nkills to the cap|warhorse|61.0|61|10.0|73.0",
                          "A: little dog (L2, 8 HP) in NetHack 5.0.0\nkills to the "
-                         "cap|57.0\n(−4.0)|57|large dog|9.0\n(−1.0)|65.0\n(−8.0)"}));
+                         "cap|large dog|57.0\n(−4.0)|57\n(−4)|9.0\n(−1.0)|65.0\n(−8.0)"}));
     }
 
     void whoAttacksAShopkeeper()
@@ -123,6 +123,12 @@ private Q_SLOTS:
         Window::point(matrix->viewport(),
                       matrix->visualRect(matrix->model()->index(1, 3)).center());
         QVERIFY(diagram->highlight() == (ChainFocus{1, 3}));
+        const QImage picture = matrix->viewport()->grab().toImage();
+        const auto shadeOf = [&](int column) {
+            return picture.pixelColor(
+                matrix->visualRect(matrix->model()->index(4, column)).topLeft() + QPoint(3, 3));
+        };
+        QVERIFY(shadeOf(5) != shadeOf(0));
         Window::point(diagram, diagram->boxOf(4).center().toPoint());
         QVERIFY(diagram->highlight() == (ChainFocus{4, {}}));
         window.type("max_hp", "9");

@@ -7,7 +7,9 @@ std::vector<SpeciesId> chainOf(const Results& results)
     const Monster& monster = results.monster();
     std::vector<SpeciesId> chain{monster.species};
     const auto isNew = [&](SpeciesId id) { return std::ranges::count(chain, id) == 0; };
-    for (;;) {
+    // No table has room for more columns.
+    constexpr std::size_t mostAhead = 8;
+    while (chain.size() < mostAhead) {
         const Species& last = results.world()[chain.back()];
         const auto byKills = successorOf(last, monster.sex, Source::Kill);
         const auto next = byKills ? byKills : successorOf(last, monster.sex, Source::Magic);
@@ -24,7 +26,7 @@ std::vector<SpeciesId> chainOf(const Results& results)
                 earlier = edge.from;
             }
         }
-        if (!earlier) {
+        if (!earlier || chain.size() >= 2 * mostAhead) {
             return chain;
         }
         chain.insert(chain.begin(), *earlier);

@@ -2,6 +2,8 @@
 
 #include "core/growth.h"
 
+#include <utility>
+
 namespace grownups {
 
 namespace {
@@ -51,7 +53,8 @@ void Colony::step()
         if (m_inputs.preyPercent > 0) {
             hunt(gremlin.monster, prey.fork(number));
         }
-        if (gremlin.monster.dead || (gremlin.monster.hp <= 1 && freeFountains == 0)) {
+        const bool full = population() - m_news.deaths >= floorCapacity;
+        if (gremlin.monster.dead || ((gremlin.monster.hp <= 1 || full) && freeFountains == 0)) {
             continue;
         }
 
@@ -99,7 +102,7 @@ bool Colony::divide(std::size_t place)
         return false;
     }
     if (population() - m_news.deaths >= floorCapacity || m_everBorn >= mostEverBorn) {
-        m_news.crowded = true;
+
         return false;
     }
     const Division division = halve({monster.hp, monster.maxHp});
@@ -137,9 +140,10 @@ void Colony::shine()
                 damageOf({light.source, light.charges}, {monster.hp, gremlin.blind},
                          (*m_lab.world)[monster.species], m_lab.rules());
             const std::vector<LightOutcome> outcomes = outcomesOf(damage, monster.hp);
-            monster.hp =
+            const int left =
                 outcomes[pick(outcomes, ofLight.fork(static_cast<std::uint64_t>(gremlin.number)))]
                     .hp;
+            m_news.hurtByLight += std::exchange(monster.hp, left) > left ? 1 : 0;
             monster.dead = monster.hp == 0;
             gremlin.blind = gremlin.blind || damage.blinds;
             m_news.deaths += monster.dead ? 1 : 0;

@@ -30,7 +30,7 @@ public:
         int levels = 0;
         int deaths = 0;
         int dried = 0;
-        bool crowded = false; ///< One would have divided, but the floor was full.
+        int hurtByLight = 0; ///< Those that it killed included.
     };
 
     static constexpr std::size_t none = static_cast<std::size_t>(-1);

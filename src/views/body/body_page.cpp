@@ -21,11 +21,11 @@ using namespace text;
 BodyPage::BodyPage(Document& document, QWidget* parent) : QSplitter(Qt::Vertical, parent)
 {
     addWidget(makeVerdicts(document));
-    addWidget(row({{makeWhatIfs(document), 1}, {makeExperience(document), 1}}));
+    addWidget(row({{makeWhatIfs(document), 8}, {makeExperience(document), 3}}));
     setHandleWidth(cardGap);
     setStretchFactor(0, 3);
     setStretchFactor(1, 1);
-    setSizes({6900, 3100});
+    setSizes({7100, 2900});
 }
 
 QWidget* BodyPage::makeVerdicts(Document& document)
@@ -58,9 +58,10 @@ QWidget* BodyPage::makeWhatIfs(Document& document)
     });
     return onCard(
         column({title,
-                {scrolling(column({new FieldForm(document, BodyFields::species()),
-                                   new FieldForm(document, BodyFields::circumstances()), nullptr},
-                                  4)),
+                {scrolling(row(
+                     {{column({new FieldForm(document, BodyFields::species()), nullptr}), 1},
+                      {column({new FieldForm(document, BodyFields::circumstances()), nullptr}), 1}},
+                     12)),
                  1}},
                4));
 }

@@ -107,12 +107,18 @@ void SizeScale::paintSize(QPainter& painter, Size size, const std::vector<Specie
     const bool stacks = pitch * static_cast<double>(forms.size()) <= ground - tall;
     QRectF tile(centre - (stacks ? step / 2 : pitch * static_cast<double>(forms.size()) / 2),
                 ground - tall - pitch - 1, pitch - 2, pitch - 2);
+    const auto isNeighbour = [&](SpeciesId form) {
+        return numberOf(m_results->world()[form].size) == numberOf(size) + 1;
+    };
+    const double room =
+        step
+        * (std::ranges::any_of(chainOf(*m_results), isNeighbour) || size == Size::Gigantic ? 1 : 2);
     for (const SpeciesId form : forms) {
         const Species& species = m_results->world()[form];
         paintGlyph(painter, tile, Glyph::of(species));
         const bool current = form == m_results->monster().species;
         if (stacks) {
-            paintText(painter, QRectF(tile.right() + 3, tile.top(), step - pitch, tile.height()),
+            paintText(painter, QRectF(tile.right() + 3, tile.top(), room - pitch, tile.height()),
                       toText(species.name), scaled(font(), 0.85),
                       current ? theme.marker : theme.text);
         }

@@ -13,6 +13,21 @@ namespace grownups {
 
 namespace {
 
+/// So that a what-if never changes a verdict out of sight.
+std::optional<BodyQuestion> questionAffected(const BodyInputs& before, const BodyInputs& after)
+{
+    if (before.load != after.load) {
+        return BodyQuestion::Squeezes;
+    }
+    if (before.engulfer != after.engulfer) {
+        return BodyQuestion::Engulfable;
+    }
+    if (before.sokoban != after.sokoban) {
+        return BodyQuestion::Falls;
+    }
+    return before == after ? std::nullopt : std::optional(BodyQuestion::HeroCarryLimit);
+}
+
 class VerdictDelegate final : public QStyledItemDelegate
 {
 public:
@@ -90,9 +105,13 @@ VerdictTable::VerdictTable(const Document& document, QWidget* parent)
     horizontalHeader()->setFont(scaled(font(), 1, QFont::Bold));
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    follow(document, this, [this, &document] {
+    follow(document, this, [this, &document, before = document.scenario().body]() mutable {
         m_model->show(document);
         fit();
+        if (const auto question = questionAffected(std::exchange(before, document.scenario().body),
+                                                   document.scenario().body)) {
+            scrollTo(m_model->index(static_cast<int>(*question), 0));
+        }
     });
 }
 

@@ -17,6 +17,8 @@ PlotView::PlotView(QWidget* parent) : QChartView(parent), m_series(*chart())
     setFocusPolicy(Qt::ClickFocus);
     setMouseTracking(true);
     setInteractive(false);
+    setAcceptDrops(false);
+    setContextMenuPolicy(Qt::NoContextMenu);
     setViewportUpdateMode(FullViewportUpdate);
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     chart()->legend()->hide();

@@ -68,8 +68,7 @@ void EventsPanel::refresh()
 
     QString note = prospect.caveat ? text::ReasonText::note(*prospect.caveat) : QString();
     if (roomInHistory(results) == 0) {
-        note =
-            text::fill(tr("A history holds at most %1 events."), static_cast<int>(longestHistory));
+        note = text::fill(tr("A scenario holds at most %1 events."), static_cast<int>(mostEvents));
     }
     setOptionalText(m_ui->caveat, note);
 }

@@ -3,24 +3,76 @@
 #include "io/input_error.h"
 #include "io/safe_file.h"
 #include "text/fill.h"
+#include "views/theme/theme.h"
 
 #include <QBuffer>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QScreen>
+#include <QSvgGenerator>
 
 namespace grownups {
 
-void Picture::save(QWidget& widget, const QString& path)
+namespace {
+
+/// Fonts were measured for the screen, so the device must agree with it on the size of a point.
+int screenDpi()
 {
-    if (!path.endsWith(u".png", Qt::CaseInsensitive)) {
-        throw io::InputError(text::fill(tr("%1: the name of a picture must end in .png."), path));
-    }
-    // Twice the screen's resolution stays sharp on a slide or a wiki page.
-    constexpr int sharpness = 2;
-    QImage image(widget.size() * sharpness, QImage::Format_RGB32);
-    image.setDevicePixelRatio(sharpness);
-    image.fill(widget.palette().color(QPalette::Window));
-    widget.render(&image);
+    return qRound(QGuiApplication::primaryScreen()->logicalDotsPerInch());
+}
+
+void paintOn(QPaintDevice& device, const Picture& picture)
+{
+    QPainter painter(&device);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRect({}, picture.size), Theme::current().window);
+    picture.paint(painter);
+}
+
+} // namespace
+
+QImage Picture::toImage() const
+{
+    // Twice the screen's resolution stays sharp on a slide, as far as memory allows.
+    constexpr double mostPixels = 60e6;
+    const double scale = std::min(2.0, std::sqrt(mostPixels / size.width() / size.height()));
+    QImage image((QSizeF(size) * scale).toSize(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(scale);
+    paintOn(image, *this);
+    return image;
+}
+
+void Picture::save(const QString& path) const
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
     QBuffer bytes;
-    image.save(&bytes, "PNG");
+    bytes.open(QIODevice::WriteOnly);
+    if (suffix == u"png") {
+        toImage().save(&bytes, "PNG");
+    } else if (suffix == u"svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&bytes);
+        svg.setResolution(screenDpi());
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        // The generator does not escape it.
+        svg.setTitle(title.toHtmlEscaped());
+        svg.setDescription(QStringLiteral("Grownups"));
+        paintOn(svg, *this);
+    } else if (suffix == u"pdf") {
+        QPdfWriter pdf(&bytes);
+        pdf.setTitle(title);
+        pdf.setResolution(screenDpi());
+        pdf.setPageSize(
+            QPageSize(QSizeF(size) / screenDpi(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        paintOn(pdf, *this);
+    } else {
+        throw io::InputError(
+            text::fill(tr("%1: the name of a picture must end in .png, .svg or .pdf."), path));
+    }
     io::SafeFile::write(path, bytes.data());
 }
 

@@ -1,18 +1,24 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QWidget>
+#include <QImage>
+
+#include <functional>
 
 namespace grownups {
 
-/// A widget as a picture file.
-class Picture
-{
+/// Something that can be drawn on any device, and so stays vector where the format is.
+struct Picture {
     Q_DECLARE_TR_FUNCTIONS(Picture)
 
 public:
-    /// Throws InputError for a name that does not end in ".png", or a file that cannot be written.
-    static void save(QWidget& widget, const QString& path);
+    QImage toImage() const;
+    /// As PNG, SVG or PDF, by the name's suffix. Throws InputError.
+    void save(const QString& path) const;
+
+    QString title;
+    QSize size;
+    std::function<void(QPainter&)> paint;
 };
 
 } // namespace grownups

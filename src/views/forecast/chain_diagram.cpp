@@ -109,9 +109,11 @@ void ChainDiagram::paintEvent(QPaintEvent* /*event*/)
         return;
     }
 
+    constexpr int faintReach = 9;
     const int first = std::max(0, m_matrix.rowAt(0));
     for (int state = first; state < m_model.rowCount() && boxOf(state).top() < height(); ++state) {
-        if (state != m_focus.from) {
+        // Antialiased curves by the hundred would cost most of a frame.
+        if (state != m_focus.from && std::abs(state - m_focus.from) <= faintReach) {
             paintArrows(painter, state);
         }
         const ChainWindow& window = m_model.window();

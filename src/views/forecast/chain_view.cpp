@@ -62,9 +62,10 @@ ChainView::ChainView(Document& document, QWidget* parent)
     m_matrix->setObjectName("matrix");
     m_matrix->setAccessibleName(tr("Transition matrix"));
     m_matrix->setModel(m_model);
-    m_matrix->setItemDelegate(new OddsDelegate(m_diagram));
+
     m_matrix->setMouseTracking(true);
     styleTable(*m_matrix);
+    m_matrix->setItemDelegate(new OddsDelegate(m_diagram));
     m_matrix->setSelectionMode(QTableView::NoSelection);
     m_matrix->verticalHeader()->setMinimumSectionSize(1);
     m_matrix->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
@@ -94,7 +95,7 @@ void ChainView::refresh()
 {
     m_model->setWindow(chainWindowOf(m_document.results().question, m_document.results().world()));
     const QFontMetrics metrics(scaled(font(), 0.85));
-    int widest = metrics.horizontalAdvance(QStringLiteral("L88")) + 4;
+    int widest = m_matrix->horizontalHeader()->sectionSizeHint(m_model->columnCount() - 1) - 4;
     const int current = static_cast<int>(m_model->window().current);
     for (const int row : {current, std::max(0, m_model->rowCount() - 9)}) {
         for (int column = 0; column < m_model->columnCount(); ++column) {

@@ -49,6 +49,9 @@ Plot againstKills(const QString& title, const QString& axis, Bands Trajectory::P
             {into.dead ? CoursePlots::tr("mostly dead") : SpeciesText::name(into, results.world()),
              static_cast<double>(kills), plot.x.max, plot.bands.size() % 2 == 1});
     }
+    if (results.cap.ending == Limit::Ending::Loops) {
+        plot.bands = {{CoursePlots::tr("its forms run in a loop"), 0, plot.x.max}};
+    }
     hoverByColumn(plot, {0, horizon}, [points](int kills) -> std::optional<Plot::Hover> {
         const auto point = std::ranges::lower_bound(points, kills, {}, &BandPoint::x);
         if (point == points.end()) {
@@ -194,7 +197,10 @@ Plot CoursePlots::fights(const std::vector<Fight>& fights, const Results& result
         const auto y = static_cast<double>(level);
         plot.lines.push_back(
             {{}, {{plot.x.min, y}, {plot.x.max, y}}, theme.muted, 1, Qt::DashLine});
-        plot.notes.push_back({names.join(SpeciesText::tr(", ")), {plot.x.min, y}, theme.muted});
+        // From alternate ends, since the lines can lie close together.
+        plot.notes.push_back({names.join(SpeciesText::tr(", ")),
+                              {plot.notes.size() % 2 == 0 ? plot.x.max : plot.x.min, y},
+                              theme.muted});
         most = std::max(most, level);
     }
     plot.y = axisUpTo(tr("Level attacked"), most * 1.15);

@@ -4,6 +4,7 @@
 #include "text/figures.h"
 #include "text/fill.h"
 #include "text/forecast_text.h"
+#include "text/tool_tip.h"
 #include "ui_forecast_page.h"
 #include "views/fields/field_form.h"
 #include "views/fields/field_list_form.h"
@@ -64,6 +65,19 @@ void ForecastPage::refresh()
     m_list->setVisible(m_document.scenario().forecast.source == VictimSource::List);
     m_mix->setMix(prey.mix, prey.at(results.monster().level, results.world().rules()).highest());
     m_ui->mixCaption->setText(mixCaption());
+    QStringList species;
+    if (m_document.scenario().forecast.source == VictimSource::Floor) {
+        for (const SpeciesId id :
+             speciesOnFloor(m_document.scenario().forecast.floor, results.world())) {
+            species << toText(results.world()[id].name);
+        }
+    }
+    m_ui->mixCaption->setToolTip(text::toolTip(species.join(tr(", "))));
+    if (!species.isEmpty()) {
+        m_ui->mixCaption->setText(
+            tr("%n species (point here to list them).", nullptr, static_cast<int>(species.size()))
+            + u' ' + mixCaption());
+    }
 }
 
 QString ForecastPage::mixCaption() const
@@ -75,8 +89,7 @@ QString ForecastPage::mixCaption() const
         return source == VictimSource::List ? tr("The list needs a victim with a weight above 0.")
                                             : tr("Nothing turns up on this floor.");
     }
-    QStringList parts{
-        fill(tr("Victims' levels: mean %1."), Figures::decimal(prey.mix.meanLevel()))};
+    QStringList parts{fill(tr("Mean level %1."), Figures::decimal(prey.mix.meanLevel()))};
     if (prey.at(results.monster().level, results.world().rules())
         != prey.at(levelRange.max, results.world().rules())) {
         parts << tr("Hollow: too strong for now.");

@@ -2,6 +2,7 @@
 
 #include "models/forecast_fields.h"
 #include "text/forecast_tables.h"
+#include "text/forecast_text.h"
 #include "views/charts/chart_card.h"
 #include "views/fields/field_form.h"
 #include "views/forecast/chain_view.h"
@@ -87,7 +88,14 @@ QWidget* makeSweep(Document& document)
     Worker& worker = workerFor(card);
     card->addControl(viewChoice(document, &ViewState::sweepInput, u"sweepInput"_s,
                                 ForecastTabs::tr("What to vary"), CoursePlots::sweepInputs()));
-    follow(document, card, [&document, card, &worker] {
+    QLabel* note = makeLabel(LabelStyle::Note);
+    card->addFooter(note);
+    follow(document, card, [&document, card, note, &worker] {
+        const bool byDepth = document.view().sweepInput == SweepInput::Depth;
+        setOptionalText(note, byDepth ? text::ForecastText::floorNote(
+                                  document.scenario().forecast.floor.heroLevel,
+                                  document.results().world().rules())
+                                      : QString());
         const auto results = document.sharedResults();
         worker.run(
             [results, input = document.view().sweepInput, inputs = document.scenario().forecast](

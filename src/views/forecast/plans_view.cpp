@@ -2,6 +2,7 @@
 
 #include "models/forecast_fields.h"
 #include "text/forecast_tables.h"
+#include "text/forecast_text.h"
 #include "text/reason_text.h"
 #include "text/tool_tip.h"
 #include "views/charts/chart_card.h"
@@ -56,9 +57,9 @@ PlansView::PlansView(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(cardGap);
-    layout->addWidget(row({{editor, 6}, {m_chart, 5}}), 5);
+    layout->addWidget(row({{editor, 6}, {m_chart, 5}}), 1);
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    layout->addWidget(onCard(m_table), 4);
+    layout->addWidget(onCard(m_table), 1);
     follow(document, this, [this] { refresh(); });
 }
 
@@ -78,7 +79,15 @@ void PlansView::refresh()
 void PlansView::display(const std::vector<ComparedPlan>& plans)
 {
     const std::optional<Caveat> caveat = plans.front().outcome.caveat;
-    setOptionalText(m_caveat, caveat ? text::ReasonText::note(*caveat) : QString());
+    QStringList notes;
+    if (caveat) {
+        notes << text::ReasonText::note(*caveat);
+    }
+    if (std::ranges::count(plans.front().plan.plan, StepVictims::Depth, &PlanStep::victims) > 0) {
+        notes << text::ForecastText::floorNote(m_document.scenario().forecast.floor.heroLevel,
+                                               plans.front().world->rules());
+    }
+    setOptionalText(m_caveat, notes.join(u' '));
     m_chart->setPlot(WaitPlots::plans(plans, m_document.view().tally));
     m_table->setTable(text::ForecastTables::plans(plans));
 }

@@ -33,7 +33,7 @@ private:
     QLabel* m_caveat;
     QPushButton* m_pin;
     QPushButton* m_unpin;
-    Worker m_worker;
+    Worker m_worker{this};
 };
 
 } // namespace grownups

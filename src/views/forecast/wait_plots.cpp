@@ -56,8 +56,7 @@ Plot framed(const QString& title, const Results& results)
               .y = percentAxis(WaitPlots::tr("Chance"), 1)};
     if (results.wait.course.kills.max == 0) {
         plot.emptyMessage =
-            fill(WaitPlots::tr("%1.\nTry another target."),
-                 ForecastText::answer(results.wait, results.question.prey, results.world()));
+            ForecastText::answer(results.wait, results.question.prey, results.world()) + u'.';
     }
     return plot;
 }

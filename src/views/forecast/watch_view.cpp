@@ -43,6 +43,8 @@ QPushButton* WatchView::makeButton(int runs)
 {
     auto* button = new QPushButton(text::fill(tr("Run %1"), text::Figures::count(runs)));
     button->setObjectName(QStringLiteral("run%1").arg(runs));
+    follow(m_document, button,
+           [this, button] { button->setEnabled(m_document.results().wait.course.kills.max > 0); });
     connect(button, &QPushButton::clicked, this, [this, runs] {
         // After a cancel, it goes on from what is shown.
         setRuns((m_worker.isBusy() ? m_document.scenario().forecast.runs : m_shownRuns) + runs);

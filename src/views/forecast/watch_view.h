@@ -32,7 +32,7 @@ private:
     ChartCard* m_mean;
     QLabel* m_status;
     int m_shownRuns = 0;
-    Worker m_worker;
+    Worker m_worker{this};
 };
 
 } // namespace grownups

@@ -58,6 +58,8 @@ void addRoundedCorners(QPainterPath& path, const std::vector<Point>& points)
 
 FamilyItem::FamilyItem(FamilyLayout layout) : m_layout(std::move(layout))
 {
+    // Lets the scene skip the cards of a family that is out of sight.
+    setFlag(ItemContainsChildrenInShape);
     for (const CardPlace& card : m_layout.cards) {
         m_cards.push_back(new CardItem(card.species, toQt(card.box), this));
     }

@@ -22,6 +22,10 @@ public:
     const CardItem* card(SpeciesId id) const;
     const CardItem* cardAt(const QPointF& place) const;
     const MarkerItem& marker() const { return *m_marker; }
+    QRectF currentFamily() const
+    {
+        return m_cards.at(m_current.value())->parentItem()->sceneBoundingRect();
+    }
     /// The bounds of all that is drawn.
     QRectF contents() const { return m_contents; }
 

@@ -127,6 +127,7 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event)
     const CardItem* card = event->reason() == QContextMenuEvent::Mouse
                                ? m_scene->cardAt(mapToScene(event->pos()))
                                : currentCard();
+    event->setAccepted(card != nullptr);
     if (card != nullptr) {
         SpeciesMenu::popUp(m_document, card->species(), event->globalPos(), this);
     }

@@ -21,6 +21,7 @@ ZoomView::ZoomView(QWidget* parent) : QGraphicsView(parent)
     setFrameShape(QFrame::NoFrame);
     setRenderHint(QPainter::Antialiasing);
     setInteractive(false);
+    setAcceptDrops(false);
     setTransformationAnchor(NoAnchor);
     viewport()->setMouseTracking(true);
 }

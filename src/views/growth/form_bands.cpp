@@ -2,6 +2,8 @@
 
 #include "text/fill.h"
 
+#include <QCoreApplication>
+
 namespace grownups {
 
 std::vector<Plot::Band> formBands(const Results& results)
@@ -15,6 +17,10 @@ std::vector<Plot::Band> formBands(const Results& results)
                              level - 0.5, level, bands.size() % 2 == 1});
         }
         bands.back().to = level + 0.5;
+    }
+    if (results.cap.ending == Limit::Ending::Loops && !bands.empty()) {
+        return {{QCoreApplication::translate("Plot", "its forms run in a loop"), bands.front().from,
+                 bands.back().to}};
     }
     return bands;
 }

@@ -24,9 +24,15 @@ QPointF pointOf(const Monster& monster)
 QList<QPointF> pathOf(const Timeline& timeline, std::size_t first, std::size_t last)
 {
     QList<QPointF> points;
+    // A golem at its ceiling goes round the same few states without end.
+    std::set<std::pair<int, int>> seen;
+    constexpr qsizetype longPath = 1000;
     for (std::size_t row = first; row <= last && !timeline[row].monster.dead; ++row) {
-        if (const QPointF point = pointOf(timeline[row].monster);
-            points.isEmpty() || points.back() != point) {
+        const Monster& monster = timeline[row].monster;
+        const bool matters = seen.emplace(monster.level, monster.maxHp).second
+                             || points.size() < longPath || row == last;
+        if (const QPointF point = pointOf(monster);
+            matters && (points.isEmpty() || points.back() != point)) {
             points << point;
         }
     }

@@ -125,8 +125,13 @@ void Inspector::refresh()
     m_ui->removeMonster->setEnabled(
         std::holds_alternative<MonsterId>(m_document.view().selection.subject));
 
-    std::vector<SpeciesId> forms = results.family.members;
-    if (!results.family.contains(results.inspected)) {
+    std::vector<SpeciesId> forms;
+    for (const CapRow& row : results.capRows) {
+        if (results.family.contains(row.species())) {
+            forms.push_back(row.species());
+        }
+    }
+    if (std::ranges::count(forms, results.inspected) == 0) {
         forms.push_back(results.inspected);
     }
     std::vector<ComboItem> items;

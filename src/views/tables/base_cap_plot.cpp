@@ -66,7 +66,7 @@ Plot BaseCapPlot::of(const std::vector<SpeciesId>& species, Document& document)
     for (const auto& [point, sharing] : points) {
         plot.dots.front().points << placeOf(point);
     }
-    plot.x = {tr("Base level"), -1, most.x() * 1.04};
+    plot.x = {tr("Base level"), -0.5, most.x() * 1.04};
     plot.y = axisUpTo(tr("Cap"), most.y());
     plot.hover = [points, atlas, &document](const QPointF& place,
                                             const PlotMap& map) -> std::optional<Plot::Hover> {

@@ -34,6 +34,7 @@ void GameComparison::refresh(const Document& document)
         },
         [this, &document](const text::Table& table) {
             setTable(TablesTab::Games, table, {});
+            shareWidth({12, 17, 37, 17, 17});
             search(document);
         });
 }

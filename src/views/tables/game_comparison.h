@@ -23,7 +23,7 @@ private:
     void search(const Document& document);
 
     std::optional<std::array<Side, 2>> m_sides;
-    Worker m_worker;
+    Worker m_worker{this};
 };
 
 } // namespace grownups

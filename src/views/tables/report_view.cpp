@@ -5,6 +5,7 @@
 #include "ui_report_view.h"
 #include "views/species/species_delegate.h"
 #include "views/species/species_menu.h"
+#include "views/tables/frozen_column.h"
 #include "views/tables/table_export.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/table_view.h"
@@ -39,6 +40,7 @@ ReportView::ReportView(Document& document, QWidget* parent)
     table->setWordWrap(false);
     table->setItemDelegateForColumn(0, new SpeciesDelegate(table));
 
+    freezeFirstColumn(*table);
     table->horizontalHeader()->setResizeContentsPrecision(200);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     connect(table->horizontalHeader(), &QHeaderView::sectionClicked, this, &ReportView::sortBy);
@@ -85,23 +87,30 @@ void ReportView::setTable(TablesTab tab, text::Table table, std::shared_ptr<cons
     const QScopedValueRollback following(m_following, true);
     const bool newShape = table.columns != m_model->table().columns
                           || table.rows.size() != m_model->table().rows.size();
-    m_tab = tab;
+    if (std::exchange(m_tab, tab) != tab) {
+        m_marked.reset();
+    }
     // Measured without room for it in every column.
     m_ui->report->horizontalHeader()->setSortIndicatorShown(false);
     if (newShape) {
         m_model->sort(-1);
     }
     m_model->setTable(std::move(table), std::move(atlas));
-    // A few columns belong side by side; many have to scroll anyway.
-    constexpr int fewColumns = 5;
-    const int widest = m_model->columnCount() <= fewColumns
-                           ? std::max(width() * 3 / 14, fontMetrics().height() * 9)
-                           : fontMetrics().height() * 22;
+    const int widest = fontMetrics().height() * 22;
     for (int column = 0; newShape && column < m_model->columnCount(); ++column) {
         m_ui->report->showColumn(column);
         m_ui->report->resizeColumnToContents(column);
         m_ui->report->setColumnWidth(column,
                                      std::min(widest, m_ui->report->columnWidth(column) + 6));
+    }
+}
+
+void ReportView::shareWidth(std::initializer_list<int> shares)
+{
+    const int room = m_ui->report->width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    for (int column = 0; const int share : shares) {
+        m_ui->report->setColumnWidth(
+            column++, room * share / std::accumulate(shares.begin(), shares.end(), 0));
     }
 }
 

@@ -43,7 +43,7 @@ private:
     Source m_asked;
     std::shared_ptr<const Atlas> m_shownAtlas;
     std::optional<NameIndex> m_names;
-    Worker m_worker;
+    Worker m_worker{this};
 };
 
 } // namespace grownups

@@ -3,6 +3,7 @@
 #include "document/wiki_cases.h"
 #include "text/fill.h"
 #include "text/wiki_text.h"
+#include "views/tables/check_view.h"
 #include "views/tables/game_comparison.h"
 #include "views/tables/species_tables.h"
 #include "views/widgets/label_styles.h"
@@ -23,7 +24,7 @@ TablesPage::TablesPage(Document& document, QWidget* parent) : QWidget(parent)
     layout->addWidget(viewTabs(document, &ViewState::tablesTab, QStringLiteral("tablesTabs"),
                                tr("Tables"),
                                {tr("Caps"), tr("Chains"), tr("Body"), tr("Species"),
-                                tr("Compare games"), tr("Differs from the wiki")}));
+                                tr("Compare games"), tr("Check"), tr("Differs from the wiki")}));
     // The tables of species share one view.
     const auto current = [&document] {
         return static_cast<int>(std::max(document.view().tablesTab, TablesTab::Species));
@@ -32,6 +33,7 @@ TablesPage::TablesPage(Document& document, QWidget* parent) : QWidget(parent)
                                 [&document](int tab) -> QWidget* {
                                     switch (static_cast<TablesTab>(tab)) {
                                     case TablesTab::Games: return new GameComparison(document);
+                                    case TablesTab::Check: return CheckView::make(document);
                                     case TablesTab::Wiki: return makeWikiList(document);
                                     default: return new SpeciesTables(document);
                                     }

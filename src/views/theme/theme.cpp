@@ -23,6 +23,11 @@ struct Colours {
 constexpr Colours light{0xf3f5f9, 0xffffff, 0xd5dae4, 0x1b2230,
                         0x58637a, 0x1f5fd1, 0xffffff, 0xad4a05};
 
+constexpr Colours night{0x12161e, 0x1b212c, 0x3a4356, 0xe8ecf4,
+                        0xa5afc2, 0x82b1ff, 0x0d1420, 0xffab66};
+constexpr Colours contrast{0x000000, 0x000000, 0xc8c8c8, 0xffffff,
+                           0xe6e6e6, 0x66d9ff, 0x000000, 0xffdd33};
+
 QPalette paletteOf(const Colours& colours)
 {
     QPalette palette(colours.card, colours.window);
@@ -50,7 +55,7 @@ Theme::Theme(const QPalette& palette)
       window(palette.color(QPalette::Window)),
       card(palette.color(QPalette::Base)),
       border(palette.color(QPalette::Mid)),
-      grid(blend(card, border, 0.45)),
+      grid(blend(card, border, dark ? 0.35 : 0.45)),
       text(palette.color(QPalette::Text)),
       muted(palette.color(QPalette::PlaceholderText)),
       accent(palette.color(QPalette::Highlight)),
@@ -87,10 +92,16 @@ QColor Theme::scale(double share) const
                        : blend(stops[1], stops[2], share * 2 - 1);
 }
 
-void applyTheme()
+void applyTheme(ThemeChoice choice)
 {
-    QApplication::setStyle(new FlatStyle);
-    QApplication::setPalette(paletteOf(light));
+    // Asked before the first palette is set, since that hides the system's for good.
+    static const bool systemIsDark =
+        QApplication::palette().color(QPalette::Window).lightness() < 128;
+    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new FlatStyle);
+    }
+    QApplication::setPalette(paletteOf(
+        std::array{systemIsDark ? night : light, light, night, contrast}.at(indexOf(choice))));
     QToolTip::setPalette(QApplication::palette());
 }
 

@@ -34,8 +34,14 @@ struct Theme {
     QColor tile;
 };
 
-/// Gives the application its style and palette.
-void applyTheme();
+enum class ThemeChoice : std::uint8_t { System, Light, Dark, Contrast };
+template <>
+inline constexpr auto enumWords<ThemeChoice> =
+    std::to_array<std::string_view>({"system", "light", "dark", "contrast"});
+
+/// Gives the application its style and palette. The system's is light or dark, as it was at
+/// start-up.
+void applyTheme(ThemeChoice choice = ThemeChoice::Light);
 
 /// A game colour, as it shows on a glyph's dark tile.
 QColor glyphColor(Color color);

@@ -68,7 +68,8 @@ TableView::TableView(const QString& key, const QString& name, int wideColumn, QW
 
 void TableView::setTable(text::Table table)
 {
-    if (table.columns != m_model->table().columns || table.rows != m_model->table().rows) {
+    if (table.columns != m_model->table().columns || table.rows != m_model->table().rows
+        || table.subjects != m_model->table().subjects) {
         m_model->setTable(std::move(table));
         fit();
     }

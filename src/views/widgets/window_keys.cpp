@@ -1,5 +1,10 @@
 #include "views/widgets/window_keys.h"
 
+#include "io/share_code.h"
+#include "io/status_line.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 
@@ -21,11 +26,15 @@ public:
         if (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)) {
             return m_typing == Typing::YieldsKeys || !m_line->isModified();
         }
+        if (key.matches(QKeySequence::Paste)) {
+            const QString pasted = QGuiApplication::clipboard()->text();
+            return io::StatusLine::isIn(pasted) || io::ShareCode::isIn(pasted);
+        }
         const bool isLetter = key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z;
         const bool isCommand = key.modifiers().testFlag(Qt::ControlModifier)
                                && !key.modifiers().testFlag(Qt::AltModifier);
         const bool edits = key.matches(QKeySequence::SelectAll) || key.matches(QKeySequence::Cut)
-                           || key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Paste);
+                           || key.matches(QKeySequence::Copy);
         if (!isLetter || !isCommand || edits) {
             return false;
         }

@@ -1,0 +1,6 @@
+foreach(reader scenario code status bestiary)
+    add_executable(fuzz-${reader} readers.cpp)
+    target_compile_definitions(fuzz-${reader} PRIVATE GROWNUPS_READER="${reader}")
+    target_link_libraries(fuzz-${reader} PRIVATE grownups_io)
+    target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+endforeach()

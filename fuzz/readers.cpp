@@ -1,0 +1,57 @@
+// One libFuzzer target for each reader. Refusing input is fine; what is accepted must also work.
+
+#include "core/results.h"
+#include "io/bestiary_file.h"
+#include "io/game_data.h"
+#include "io/input_error.h"
+#include "io/share_code.h"
+#include "io/status_line.h"
+
+using namespace grownups;
+
+namespace {
+
+void use(const io::Stored& stored, const Catalog& catalog)
+{
+    evaluate(catalog, stored.scenario, stored.view);
+    try {
+        if (io::ScenarioFile::read(io::ScenarioFile::write(stored, catalog), catalog) != stored) {
+            qFatal("A scenario changed by being saved");
+        }
+    } catch (const io::InputError& error) {
+        qFatal("A saved scenario was refused: %s", error.what());
+    }
+}
+
+void read(std::string_view reader, const QByteArray& bytes, const Catalog& catalog)
+{
+    static const World world{GameId::NetHack500, catalog[GameId::NetHack500], {}};
+    if (reader == "scenario") {
+        use(io::ScenarioFile::read(bytes, catalog), catalog);
+    } else if (reader == "code") {
+        use(io::ShareCode::read(QString::fromUtf8(bytes), catalog), catalog);
+    } else if (reader == "status") {
+        const io::StatusLine status = io::StatusLine::read(QString::fromUtf8(bytes));
+        status.monsterOf(status.speciesIn(world, catalog.renames)
+                             .value_or(NamedSpecies{status.likelySpecies(world).front()}),
+                         world);
+    } else {
+        io::Stored stored = io::Stored::fresh(catalog);
+        stored.scenario.gameEdits() =
+            io::BestiaryFile::read(bytes, world.game, world.bestiary, {}).edits;
+        use(stored, catalog);
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    static const Catalog catalog = io::loadCatalog();
+    try {
+        read(GROWNUPS_READER, QByteArray(data, static_cast<qsizetype>(size)), catalog);
+    } catch (const io::InputError&) {
+        return 0;
+    }
+    return 0;
+}

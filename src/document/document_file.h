@@ -1,0 +1,38 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QCoreApplication>
+
+namespace grownups {
+
+/// The file behind a document. Whatever fails throws InputError, and changes nothing.
+class DocumentFile
+{
+    Q_DECLARE_TR_FUNCTIONS(DocumentFile)
+
+public:
+    explicit DocumentFile(Document& document) : m_document(document) {}
+
+    /// Empty for untitled work.
+    const QString& path() const { return m_path; }
+    bool isModified() const { return !m_document.undoStack().isClean(); }
+
+    void startAfresh();
+    void open(const QString& path);
+    /// Takes work that is in no file, or newer than its file, as modified.
+    void adopt(const io::Stored& stored, const QString& path = {},
+               const QByteArray& fingerprint = {});
+    const QByteArray& fingerprint() const { return m_fingerprint; }
+
+    /// Why the user should be asked before this file is overwritten; empty if there is no reason.
+    QString objectionToSaving(const QString& path) const;
+    void save(const QString& path);
+
+private:
+    Document& m_document;
+    QString m_path;
+    QByteArray m_fingerprint; ///< Of the file as it was last read or written.
+};
+
+} // namespace grownups

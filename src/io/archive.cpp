@@ -1,0 +1,148 @@
+#include "io/archive.h"
+
+#include "core/overloaded.h"
+#include "text/species_text.h"
+
+#include <QScopedValueRollback>
+
+namespace grownups::io {
+
+using text::fill;
+
+void Archive::fail(const QString& problem) const
+{
+    QString place;
+    for (const auto& step : m_path) {
+        place += std::visit(
+            Overloaded{[](const char* key) { return u'.' + QString::fromLatin1(key); },
+                       [](qsizetype index) { return QStringLiteral("[%1]").arg(index); }},
+            step);
+    }
+    throw InputError(fill(tr("At \"%1\": %2."), place.mid(1), problem));
+}
+
+void Archive::require(bool condition, const char* key) const
+{
+    if (m_reads && !condition) {
+        fail(fill(tr("\"%1\" is missing, or does not fit the rest"), QString::fromLatin1(key)));
+    }
+}
+
+void Archive::setSpecies(GameId game, const Bestiary& original,
+                         const std::map<SpeciesId, Species>& invented)
+{
+    Names& known = m_species.at(indexOf(game)) = {};
+    const auto add = [&](const Species& species) {
+        const QString name = known.names[species.id] = text::toText(species.name);
+        if (m_reads && known.ids.contains(name)) {
+            fail(fill(tr("two species are called \"%1\""), name));
+        }
+        known.ids.insert(name, species.id);
+    };
+    std::ranges::for_each(original.all(), add);
+    for (const auto& [id, species] : invented) {
+        add(species);
+    }
+}
+
+std::optional<SpeciesId> Archive::find(const QString& name) const
+{
+    const QHash<QString, SpeciesId>& ids = m_species.at(indexOf(m_game)).ids;
+    const auto found = ids.constFind(name);
+    return found == ids.cend() ? std::nullopt : std::optional(*found);
+}
+
+QString Archive::nameOf(SpeciesId id) const
+{
+    return m_species.at(indexOf(m_game)).names.at(id);
+}
+
+void Archive::object(QJsonValue& json, const std::function<void()>& members)
+{
+    if (m_reads && !json.isObject()) {
+        fail(tr("it must be an object"));
+    }
+    QJsonObject own = json.toObject();
+    const QScopedValueRollback inside(m_object, &own);
+    members();
+    if (m_reads && !own.isEmpty()) {
+        fail(fill(tr("the key \"%1\" is unknown"), own.begin().key().left(60)));
+    }
+    json = own;
+}
+
+void Archive::group(const char* key, const std::function<void()>& members)
+{
+    QJsonValue json = QJsonObject();
+    if (m_reads) {
+        field(key, json);
+    }
+    m_path.emplace_back(key);
+    object(json, members);
+    m_path.pop_back();
+    if (!m_reads) {
+        field(key, json);
+    }
+}
+
+void Archive::carry(QJsonValue& json, int& value, Range range)
+{
+    if (!m_reads) {
+        json = value;
+        return;
+    }
+    const double number = json.toDouble(0.5);
+    if (number != std::floor(number) || number < range.min || number > range.max) {
+        fail(fill(tr("it must be a whole number from %1 to %2"), range.min, range.max));
+    }
+    value = static_cast<int>(number);
+}
+
+void Archive::carry(QJsonValue& json, std::uint32_t& value, Range range)
+{
+    int number = static_cast<int>(value);
+    carry(json, number, range);
+    value = static_cast<std::uint32_t>(number);
+}
+
+void Archive::carry(QJsonValue& json, double& value, double least, double most)
+{
+    if (m_reads && !json.isDouble()) {
+        fail(tr("it must be a number"));
+    }
+    json = value = m_reads ? std::clamp(json.toDouble(), least, most) : value;
+}
+
+void Archive::carry(QJsonValue& json, bool& value)
+{
+    if (m_reads && !json.isBool()) {
+        fail(tr("it must be true or false"));
+    }
+    json = value = json.toBool(value);
+}
+
+void Archive::carry(QJsonValue& json, std::string& value, qsizetype longest)
+{
+    if (m_reads && (!json.isString() || json.toString().size() > longest)) {
+        fail(fill(tr("it must be a text of at most %1 characters"), static_cast<int>(longest)));
+    }
+    if (m_reads) {
+        value = json.toString().toStdString();
+    } else {
+        json = text::toText(value);
+    }
+}
+
+void Archive::carry(QJsonValue& json, SpeciesId& value)
+{
+    if (!m_reads) {
+        json = nameOf(value);
+    } else if (const auto id = find(json.toString())) {
+        value = *id;
+    } else {
+        fail(fill(tr("%1 has no species called \"%2\""), text::SpeciesText::title(m_game),
+                  json.toString().left(60)));
+    }
+}
+
+} // namespace grownups::io

@@ -1,0 +1,159 @@
+#pragma once
+
+#include "core/catalog.h"
+#include "core/range.h"
+#include "io/arguments.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace grownups::io {
+
+/// Carries values to JSON or from it. One function describes a type for both directions, so that
+/// the two cannot drift apart: `describe(Archive&, T&)`, which calls field() for each member.
+/// Reading checks every value, and throws an InputError that says where it is. A key that is left
+/// out keeps its default, and an unknown one is refused.
+class Archive
+{
+    Q_DECLARE_TR_FUNCTIONS(Archive)
+
+public:
+    enum class Direction : std::uint8_t { Read, Write };
+
+    explicit Archive(Direction direction) : m_reads(direction == Direction::Read) {}
+
+    bool reads() const { return m_reads; }
+    bool has(const char* key) const { return m_object->contains(QLatin1StringView(key)); }
+    [[noreturn]] void fail(const QString& problem) const;
+    void require(bool condition, const char* key) const;
+
+    /// Species are stored by name. These are those of one game, with the user's own.
+    void setSpecies(GameId game, const Bestiary& original,
+                    const std::map<SpeciesId, Species>& invented);
+    /// The game that a bare species belongs to, from here on.
+    void enter(GameId game) { m_game = game; }
+    GameId game() const { return m_game; }
+    std::optional<SpeciesId> find(const QString& name) const;
+    QString nameOf(SpeciesId id) const;
+
+    template <class T, class... Limits>
+    void field(const char* key, T& value, const Limits&... limits)
+    {
+        const QLatin1StringView name(key);
+        if (m_reads && !m_object->contains(name)) {
+            return;
+        }
+        QJsonValue json = m_reads ? m_object->take(name) : QJsonValue();
+        m_path.emplace_back(key);
+        carry(json, value, limits...);
+        m_path.pop_back();
+        if (!m_reads && !json.isNull()) {
+            m_object->insert(name, json);
+        }
+    }
+
+    /// An object whose fields `members` carries.
+    void object(QJsonValue& json, const std::function<void()>& members);
+    void group(const char* key, const std::function<void()>& members);
+
+    void carry(QJsonValue& json, int& value, Range range);
+    void carry(QJsonValue& json, std::uint32_t& value,
+               Range range = {0, std::numeric_limits<int>::max() / 2});
+    void carry(QJsonValue& json, double& value, double least, double most);
+    void carry(QJsonValue& json, bool& value);
+    void carry(QJsonValue& json, std::string& value, qsizetype longest);
+    void carry(QJsonValue& json, SpeciesId& value);
+    void carry(QJsonValue& json, QJsonValue& value) const
+    {
+        (m_reads ? value : json) = m_reads ? json : value;
+    }
+
+    template <WordEnum E>
+    void carry(QJsonValue& json, E& value)
+    {
+        if (!m_reads) {
+            json = text::keyOf(value);
+        } else if (const auto word = fromWord<E>(json.toString().toStdString())) {
+            value = *word;
+        } else {
+            fail(text::fill(tr("it must be one of %1"), Arguments::choices<E>().join(u", ")));
+        }
+    }
+
+    template <WordEnum E>
+    void carry(QJsonValue& json, EnumSet<E>& set)
+    {
+        std::vector<E> values = set.values();
+        carry(json, values, enumCount<E>);
+        set = {};
+        for (const E value : values) {
+            set.set(value);
+        }
+    }
+
+    template <class T, class... Limits>
+    void carry(QJsonValue& json, std::optional<T>& value, const Limits&... limits)
+    {
+        if (m_reads) {
+            value = json.isNull() ? std::optional<T>() : T{};
+        }
+        if (value) {
+            carry(json, *value, limits...);
+        }
+    }
+
+    template <class T, class... Limits>
+    void carry(QJsonValue& json, std::set<T>& set, std::size_t most, const Limits&... limits)
+    {
+        std::vector<T> values(set.begin(), set.end());
+        carry(json, values, most, limits...);
+        set = {values.begin(), values.end()};
+    }
+
+    template <class T, class... Limits>
+    void carry(QJsonValue& json, std::vector<T>& values, std::size_t most, const Limits&... limits)
+    {
+        QJsonArray array = json.toArray();
+        if (m_reads && !json.isArray()) {
+            fail(tr("it must be a list"));
+        }
+        if (m_reads && std::cmp_greater(array.size(), most)) {
+            fail(text::fill(tr("it has more than %1 entries, which is the limit"),
+                            static_cast<int>(most)));
+        }
+        if (m_reads) {
+            values.assign(static_cast<std::size_t>(array.size()), T{});
+        }
+        for (qsizetype index = 0; index < std::ssize(values); ++index) {
+            QJsonValue item = m_reads ? array.at(index) : QJsonValue();
+            m_path.emplace_back(index);
+            carry(item, values[static_cast<std::size_t>(index)], limits...);
+            m_path.pop_back();
+            if (!m_reads) {
+                array.append(item);
+            }
+        }
+        json = array;
+    }
+
+    template <class T>
+        requires requires(Archive& archive, T& value) { describe(archive, value); }
+    void carry(QJsonValue& json, T& value)
+    {
+        object(json, [&] { describe(*this, value); });
+    }
+
+private:
+    struct Names {
+        QHash<QString, SpeciesId> ids;
+        std::map<SpeciesId, QString> names;
+    };
+
+    bool m_reads;
+    QJsonObject* m_object = nullptr;
+    std::vector<std::variant<const char*, qsizetype>> m_path;
+    GameId m_game = GameId::NetHack500;
+    std::array<Names, enumCount<GameId>> m_species;
+};
+
+} // namespace grownups::io

@@ -1,0 +1,271 @@
+#include "io/bestiary_file.h"
+
+#include "io/input_error.h"
+#include "io/limits.h"
+#include "io/safe_file.h"
+#include "io/sheet.h"
+#include "io/species_cells.h"
+#include "text/fill.h"
+#include "text/report_tables.h"
+#include "text/species_text.h"
+#include "text/table_formats.h"
+
+namespace grownups::io {
+
+using namespace Qt::StringLiterals;
+using namespace text;
+
+namespace {
+
+int headerScore(const QStringList& cells)
+{
+    const bool hasName = std::ranges::any_of(cells, [](const QString& cell) {
+        return SpeciesCells::column(cell) == SpeciesField::Name;
+    });
+    const auto known = std::ranges::count_if(
+        cells, [](const QString& cell) { return SpeciesCells::column(cell).has_value(); });
+    // A title such as "Species" alone is not the header.
+    return hasName && known > 1 ? static_cast<int>(known) : 0;
+}
+
+class Importer
+{
+public:
+    Importer(GameId game, const Bestiary& original, const GameEdits& edits)
+        : m_original(original),
+          m_before(applyEdits(game, original, edits)),
+          m_result{.edits = edits}
+    {
+        for (const Species& species : m_before.bestiary.all()) {
+            remember(species);
+        }
+    }
+
+    BestiaryImport run(const std::vector<SheetRow>& rows)
+    {
+        readHeader(rows.front());
+        // All the names first, since a row may grow into a later one.
+        std::vector<std::pair<const SheetRow*, Species>> targets;
+        for (const SheetRow& row : std::span(rows).subspan(1)) {
+            if (auto species = row.cells == rows.front().cells ? std::nullopt : speciesFor(row)) {
+                targets.emplace_back(&row, std::move(*species));
+            }
+        }
+        for (auto& [row, species] : targets) {
+            readCells(*row, species);
+            storeSpecies(m_result.edits, m_original, species);
+        }
+        const World after = applyEdits(m_before.game, m_original, m_result.edits);
+        listChanges(after);
+        for (const Oddity& oddity : odditiesAdded(m_before, after)) {
+            const auto own = m_lines.find(oddity.species);
+            m_result.findings.push_back(Findings::of(oddity, after));
+            m_result.findings.back().line =
+                own != m_lines.end() ? own->second : m_lines[oddity.other];
+        }
+        std::ranges::stable_sort(m_result.findings, {}, &Finding::line);
+        return std::move(m_result);
+    }
+
+private:
+    void remember(const Species& species)
+    {
+        m_exact.emplace(species.name, species.id);
+        m_folded.emplace(foldName(toText(species.name).toCaseFolded().toStdString()), species.id);
+    }
+
+    std::optional<SpeciesId> find(const QString& name) const
+    {
+        if (const auto exact = m_exact.find(name.toStdString()); exact != m_exact.end()) {
+            return exact->second;
+        }
+        const auto folded = m_folded.find(foldName(name.toCaseFolded().toStdString()));
+        return folded == m_folded.end() ? std::nullopt : std::optional(folded->second);
+    }
+
+    void report(bool isError, const QString& code, const SheetRow& row, const QString& message)
+    {
+        m_result.findings.push_back(
+            {isError, code,
+             &row == m_header
+                 ? QString()
+                 : cellOf(row, SpeciesField::Name).value_or(QString()).left(longestName),
+             row.line, message});
+    }
+
+    std::optional<QString> cellOf(const SheetRow& row, SpeciesField field) const
+    {
+        const auto column = m_columns.find(field);
+        return column == m_columns.end() || column->second >= row.cells.size()
+                   ? std::nullopt
+                   : std::optional(unguardCell(row.cells[column->second]));
+    }
+
+    void readHeader(const SheetRow& header)
+    {
+        m_header = &header;
+        for (qsizetype place = 0; place < header.cells.size(); ++place) {
+            const QString& title = header.cells[place];
+            const std::optional<SpeciesField> field = SpeciesCells::column(title);
+            if (field && !m_columns.emplace(*field, place).second) {
+                throw InputError(fill(BestiaryFile::tr("line %1: two columns are \"%2\"."),
+                                      header.line, keyOf(*field)));
+            }
+            if (!field && !title.isEmpty()) {
+                report(false, u"unknown-column"_s, header,
+                       fill(BestiaryFile::tr("The column \"%1\" is unknown, and is left out."),
+                            title));
+            }
+        }
+    }
+
+    std::optional<Species> speciesFor(const SheetRow& row)
+    {
+        const auto refuse = [&](const QString& code, const QString& message) {
+            report(true, code, row, message);
+            return std::nullopt;
+        };
+        if (!std::ranges::all_of(row.cells.mid(m_header->cells.size()), &QString::isEmpty)) {
+            return refuse(u"unreadable-value"_s,
+                          BestiaryFile::tr("The row has more cells than the header. Put a cell "
+                                           "that holds the separator in quotes."));
+        }
+        const QString name = cellOf(row, SpeciesField::Name).value_or(QString());
+        if (name.size() > longestName || foldName(name.toStdString()).empty()) {
+            return refuse(u"unreadable-value"_s,
+                          BestiaryFile::tr("The row needs a name, of at most 200 characters."));
+        }
+
+        const std::optional<SpeciesId> known = find(name);
+        if (known && m_lines.contains(*known)) {
+            return refuse(
+                u"duplicate-name"_s,
+                fill(BestiaryFile::tr("Line %1 has this name already."), m_lines.at(*known)));
+        }
+        if (!known && cellOf(row, SpeciesField::BaseLevel).value_or(QString()).isEmpty()) {
+            report(true, u"missing-base-level"_s, row,
+                   BestiaryFile::tr("A new species needs a base_level."));
+        }
+        if (!known && m_result.edits.invented.size() >= mostSpecies) {
+            throw InputError(
+                fill(BestiaryFile::tr("line %1: a game holds at most %2 added species."), row.line,
+                     static_cast<int>(mostSpecies)));
+        }
+        const Species& species =
+            known
+                ? m_before[*known]
+                : m_result.edits.invented.at(inventSpecies(m_result.edits, {}, name.toStdString()));
+        m_lines[species.id] = row.line;
+        remember(species);
+        return species;
+    }
+
+    void readCells(const SheetRow& row, Species& species)
+    {
+        for (const auto& [field, place] : m_columns) {
+            const std::optional<QString> cell = cellOf(row, field);
+            if (field == SpeciesField::Name || !cell
+                || (cell->isEmpty() && !SpeciesCells::clearsWhenEmpty(field))) {
+                continue;
+            }
+            try {
+                const SpeciesCells::Reading reading = SpeciesCells::read(
+                    field, *cell, [this](const QString& name) { return find(name); });
+                setField(species, field, reading.value);
+                if (!reading.unknownWords.isEmpty()) {
+                    report(false, u"unknown-word"_s, row,
+                           fill(BestiaryFile::tr("%1: unknown, and left out: %2."), keyOf(field),
+                                reading.unknownWords.join(u", ")));
+                }
+            } catch (const InputError& error) {
+                const bool isForm = std::ranges::count(nextFormFields, field) > 0;
+                report(true, isForm ? u"unknown-next-form"_s : u"unreadable-value"_s, row,
+                       keyOf(field) + u": "_s + error.message());
+            }
+        }
+        if (species.fixedHp > 0 && !species.is(Trait::Golem)) {
+            report(false, u"unused-value"_s, row,
+                   BestiaryFile::tr("fixed_hp: only a golem has one, so it is left out."));
+        }
+    }
+
+    void listChanges(const World& after)
+    {
+        m_result.changes.columns = {{u"species"_s, BestiaryFile::tr("Species")},
+                                    {u"change"_s, BestiaryFile::tr("Change")}};
+        for (const auto& [id, line] : m_lines) {
+            const bool isNew = !m_before.bestiary.contains(id);
+            QStringList parts;
+            for (const SpeciesField field : allOf<SpeciesField>()) {
+                if (!isNew && m_before[id] != after[id]
+                    && fieldOf(m_before[id], field) != fieldOf(after[id], field)) {
+                    parts << fill(u"%1: %2 → %3"_s, SpeciesText::label(field),
+                                  SpeciesText::value(fieldOf(m_before[id], field), after),
+                                  SpeciesText::value(fieldOf(after[id], field), after));
+                }
+            }
+            if (isNew) {
+                parts << fill(BestiaryFile::tr("New, with base level %1"), after[id].baseLevel);
+            }
+            if (!parts.isEmpty()) {
+                m_result.changes.rows.push_back({toText(after[id].name), parts.join(u"; ")});
+                ++(isNew ? m_result.added : m_result.changed);
+            }
+        }
+    }
+
+    const Bestiary& m_original;
+    World m_before;
+    BestiaryImport m_result;
+    const SheetRow* m_header = nullptr;
+    std::map<SpeciesField, qsizetype> m_columns;
+    std::unordered_map<std::string, SpeciesId> m_exact;
+    std::unordered_map<std::string, SpeciesId> m_folded;
+    std::map<SpeciesId, int> m_lines;
+};
+
+} // namespace
+
+BestiaryImport BestiaryFile::read(const QByteArray& bytes, GameId game, const Bestiary& original,
+                                  const GameEdits& edits)
+{
+    return Importer(game, original, edits)
+        .run(Sheet::read(bytes, headerScore, mostSpecies + original.size()));
+}
+
+BestiaryImport BestiaryFile::open(const QString& path, GameId game, const Bestiary& original,
+                                  const GameEdits& edits)
+{
+    const QByteArray bytes = SafeFile::read(path);
+    return naming(path, [&] { return read(bytes, game, original, edits); });
+}
+
+GameEdits BestiaryFile::openClean(const QString& path, GameId game, const Bestiary& original,
+                                  const GameEdits& edits)
+{
+    BestiaryImport import = open(path, game, original, edits);
+    if (const auto error = std::ranges::find_if(import.findings, &Finding::isError);
+        error != import.findings.end()) {
+        throw InputError(fill(tr("%1: %2 \"grownups-cli check\" lists all that it finds."), path,
+                              Findings::line(*error)));
+    }
+    return std::move(import.edits);
+}
+
+void BestiaryFile::save(const QString& path, const World& world)
+{
+    SafeFile::write(path, write(world, path.endsWith(u".tsv", Qt::CaseInsensitive) ? u'\t' : u','));
+}
+
+QByteArray BestiaryFile::write(const World& world, QChar separator)
+{
+    // Without the mark, some spreadsheets misread names beyond ASCII.
+    const QByteArray bytes =
+        toSeparatedValues(ReportTables::of(TableKind::Species, world), separator).toUtf8();
+    return std::ranges::all_of(bytes,
+                               [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })
+               ? bytes
+               : "\xef\xbb\xbf" + bytes;
+}
+
+} // namespace grownups::io

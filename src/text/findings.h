@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/check.h"
+#include "text/table.h"
+
+#include <QCoreApplication>
+
+namespace grownups::text {
+
+/// One result of checking species, whether in a file or in a game.
+struct Finding {
+    bool isError = false;
+    QString code;
+    QString species;
+    int line = 0; ///< 0 where there is no file.
+    QString message;
+};
+
+class Findings
+{
+    Q_DECLARE_TR_FUNCTIONS(Findings)
+
+public:
+    static Finding of(const Oddity& oddity, const World& world);
+    static Table table(const std::vector<Finding>& findings);
+    /// "line 3: error: …"
+    static QString line(const Finding& finding);
+    static QString summary(const std::vector<Finding>& findings);
+};
+
+} // namespace grownups::text
