@@ -11,6 +11,26 @@ using namespace grownups;
 
 namespace {
 
+/// Only the first few dozen species, dogs included, which makes each run many times quicker.
+Catalog smallCatalog()
+{
+    constexpr std::uint32_t kept = 24;
+    Catalog catalog = io::loadCatalog();
+    for (Bestiary& bestiary : catalog.bestiaries) {
+        std::vector<Species> few(bestiary.all().begin(), bestiary.all().begin() + kept);
+        for (Species& species : few) {
+            for (NextForm* form :
+                 {&species.growsInto, &species.femaleGrowsInto, &species.magicGrowsInto}) {
+                if (*form >= SpeciesId{kept}) {
+                    form->reset();
+                }
+            }
+        }
+        bestiary = Bestiary(few);
+    }
+    return catalog;
+}
+
 void use(const io::Stored& stored, const Catalog& catalog)
 {
     evaluate(catalog, stored.scenario, stored.view);
@@ -47,7 +67,8 @@ void read(std::string_view reader, const QByteArray& bytes, const Catalog& catal
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
-    static const Catalog catalog = io::loadCatalog();
+    static const Catalog catalog =
+        std::string_view(GROWNUPS_READER) == "bestiary" ? smallCatalog() : io::loadCatalog();
     try {
         read(GROWNUPS_READER, QByteArray(data, static_cast<qsizetype>(size)), catalog);
     } catch (const io::InputError&) {

@@ -4,6 +4,8 @@
 #include "io/text_decoding.h"
 #include "text/fill.h"
 
+#include <QRegularExpression>
+
 #include <csv.h>
 
 namespace grownups::io {
@@ -98,7 +100,11 @@ std::vector<SheetRow> Sheet::read(const QByteArray& bytes,
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0")) {
         throw InputError(tr("This is a spreadsheet's own format. Save it as CSV first."));
     }
-    const QString text = decodeText(bytes);
+    // One spelling of each accent, and none of the padding or colour codes that tools leave behind.
+    static const QRegularExpression debris(
+        QStringLiteral(R"(\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x{200b}]|^```.*$)"),
+        QRegularExpression::MultilineOption);
+    const QString text = decodeText(bytes).normalized(QString::NormalizationForm_C).remove(debris);
     std::optional<RowParser> parser;
     int number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {

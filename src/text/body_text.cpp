@@ -30,49 +30,45 @@ QString BodyText::label(BodyQuestion question)
 
 QString BodyText::answer(BodyQuestion question, const Verdict& verdict)
 {
-    const bool yes = verdict.isYes();
-    switch (question) {
-    case BodyQuestion::CarryLimit: return fill(tr("Carries %1"), verdict.value);
-    case BodyQuestion::HeroCarryLimit:
-        return fill(tr("A hero in this form carries %1"), verdict.value);
-    case BodyQuestion::LargeTarget:
-        return yes ? tr("Takes weapons' large dice") : tr("Takes weapons' small dice");
-    case BodyQuestion::SlipsOut:
-        return yes ? tr("Slips out of torso armor") : tr("Does not slip out of armor");
-    case BodyQuestion::BreaksOut: return yes ? tr("Bursts torso armor") : tr("Bursts no armor");
-    case BodyQuestion::Suit: return yes ? tr("Wears a suit") : tr("No suit");
-    case BodyQuestion::Shirt: return yes ? tr("Wears a shirt") : tr("No shirt");
-    case BodyQuestion::Cloak: return yes ? tr("Wears a cloak") : tr("No cloak");
-    case BodyQuestion::MummyWrapping:
-        return yes ? tr("Wears a mummy wrapping") : tr("No mummy wrapping");
-    case BodyQuestion::SoftHat: return yes ? tr("Wears a soft hat") : tr("No armor at all");
-    case BodyQuestion::Saddle: return yes ? tr("Takes a saddle") : tr("No saddle");
-    case BodyQuestion::PassesBars: return yes ? tr("Passes iron bars") : tr("Stopped by iron bars");
-    case BodyQuestion::Squeezes:
-        return yes ? tr("Fits a diagonal gap") : tr("Stuck at a diagonal gap");
-    case BodyQuestion::Engulfable: return yes ? tr("Can be engulfed") : tr("Cannot be engulfed");
-    case BodyQuestion::Falls: return yes ? tr("Falls through holes") : tr("Falls through no hole");
-    case BodyQuestion::StatueHoldsSpellbook:
-        return yes ? tr("Its statue can hold a spellbook") : tr("No spellbook in its statue");
-    case BodyQuestion::StatueFitsContainer: break;
+    const auto either = [&](const QString& yes, const QString& no) {
+        return verdict.isYes() ? yes : no;
+    };
+    return std::array{
+        fill(tr("Carries %1"), verdict.value),
+        fill(tr("A hero in this form carries %1"), verdict.value),
+        either(tr("Takes weapons' large dice"), tr("Takes weapons' small dice")),
+        either(tr("Slips out of torso armor"), tr("Does not slip out of armor")),
+        either(tr("Bursts torso armor"), tr("Bursts no armor")),
+        either(tr("Wears a suit"), tr("No suit")),
+        either(tr("Wears a shirt"), tr("No shirt")),
+        either(tr("Wears a cloak"), tr("No cloak")),
+        either(tr("Wears a mummy wrapping"), tr("No mummy wrapping")),
+        either(tr("Wears a soft hat"), tr("No armor at all")),
+        either(tr("Takes a saddle"), tr("No saddle")),
+        either(tr("Passes iron bars"), tr("Stopped by iron bars")),
+        either(tr("Fits a diagonal gap"), tr("Stuck at a diagonal gap")),
+        either(tr("Can be engulfed"), tr("Cannot be engulfed")),
+        either(tr("Falls through holes"), tr("Falls through no hole")),
+        either(tr("Its statue can hold a spellbook"), tr("No spellbook in its statue")),
+        either(tr("Its statue fits in a container"), tr("Its statue fits no container")),
     }
-    return yes ? tr("Its statue fits in a container") : tr("Its statue fits no container");
+        .at(indexOf(question));
 }
 
 QString BodyText::sizeReason(BodyQuestion question, bool yes)
 {
     switch (question) {
     case BodyQuestion::SlipsOut:
-        return yes ? tr("its size is %1, and below medium") : tr("its size is %1, and it is solid");
+        return yes ? tr("it is %1, which is below medium") : tr("its size is %1, and it is solid");
     case BodyQuestion::LargeTarget:
     case BodyQuestion::BreaksOut:
-        return yes ? tr("its size is %1, and above medium") : tr("its size is %1, and below large");
+        return yes ? tr("it is %1, which is above medium") : tr("it is %1, which is below large");
     case BodyQuestion::Squeezes:
     case BodyQuestion::StatueFitsContainer:
-        return yes ? tr("its size is %1, and below large") : tr("its size is %1, and above medium");
+        return yes ? tr("it is %1, which is below large") : tr("it is %1, which is above medium");
     case BodyQuestion::Engulfable:
     case BodyQuestion::Falls:
-        return yes ? tr("its size is %1, and below huge") : tr("%1 monsters are too big");
+        return yes ? tr("it is %1, which is below huge") : tr("%1 monsters are too big");
     case BodyQuestion::PassesBars:
     case BodyQuestion::StatueHoldsSpellbook:
         return yes == (question == BodyQuestion::PassesBars) ? tr("its size is %1")

@@ -192,6 +192,8 @@ private Q_SLOTS:
                     xml.readNext();
                 }
                 QVERIFY(!xml.hasError() && svg.count("<text") > 3);
+                QVERIFY(!offer.key.startsWith("chart") || svg.contains(">Level<")
+                        || svg.contains(">Turn<"));
                 QVERIFY2(offer.key == "page" || !svg.contains("<image"), qPrintable(offer.key));
                 QVERIFY(io::SafeFile::read(path + ".pdf").contains("/FontFile2"));
             }

@@ -49,6 +49,8 @@ private Q_SLOTS:
         QTest::newRow("tabs") << tabbed.toUtf8();
         QTest::newRow("bom and crlf")
             << "\xef\xbb\xbf" + QString(tabbed).replace("\n", "\r\n").toUtf8();
+        QTest::newRow("loose accents, fenced")
+            << ("```\n" + tabbed.normalized(QString::NormalizationForm_D) + "```\n").toUtf8();
         QTest::newRow("old mac") << QString(tabbed).replace("\n", "\r").toUtf8();
         QTest::newRow("utf-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(tabbed));
@@ -91,6 +93,8 @@ private Q_SLOTS:
                  (QStringList{"2 unreadable-value!", "3 unreadable-value!"}));
         QCOMPARE(findings("name,traits\ndog,flies sings\n"), QStringList{"2 unknown-word"});
         QVERIFY(findings("name,speed\ndog,1\n\"fox,2\n").front().startsWith("line 3"));
+        QCOMPARE(findings("name,base_level\nimpling,1\nTotal,1\n"),
+                 QStringList{"3 unreadable-value!"});
         QVERIFY(findings("PK\x03\x04").front().contains("CSV"));
         QVERIFY(findings("name,base_level\n" + QByteArray("x,1\n").repeated(21'000))
                     .front()

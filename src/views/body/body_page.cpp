@@ -21,7 +21,7 @@ using namespace text;
 BodyPage::BodyPage(Document& document, QWidget* parent) : QSplitter(Qt::Vertical, parent)
 {
     addWidget(makeVerdicts(document));
-    addWidget(row({{makeWhatIfs(document), 8}, {makeExperience(document), 3}}));
+    addWidget(row({{makeWhatIfs(document), 7}, {makeExperience(document), 3}}));
     setHandleWidth(cardGap);
     setStretchFactor(0, 3);
     setStretchFactor(1, 1);

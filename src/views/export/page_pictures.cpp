@@ -93,6 +93,17 @@ void paintGraphView(QPainter& painter, const GraphView& view)
     painter.restore();
 }
 
+/// Unlike its visible region, this includes what its own children cover.
+QRect unclippedPartOf(const QWidget& widget)
+{
+    QRect part = widget.rect();
+    for (const QWidget* above = widget.parentWidget(); above != nullptr;
+         above = above->parentWidget()) {
+        part &= QRect(widget.mapFrom(above, QPoint()), above->size());
+    }
+    return part;
+}
+
 bool isControl(const QWidget* widget)
 {
     return widget->inherits("QPushButton") || widget->inherits("QToolButton")
@@ -112,11 +123,11 @@ void PagePictures::paintWidget(QPainter& painter, QWidget& widget)
                                      chart->viewport()->rect());
         return;
     }
-    const QRect seen = widget.visibleRegion().boundingRect();
+    const QRect seen = unclippedPartOf(widget);
     widget.render(&painter, seen.topLeft(), seen, {});
     for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (child->isVisible() && !child->isWindow() && !isControl(child)
-            && !child->visibleRegion().isEmpty()) {
+            && !unclippedPartOf(*child).isEmpty()) {
             painter.save();
             painter.translate(child->pos());
             paintWidget(painter, *child);
