@@ -28,6 +28,9 @@ Launch::Launch(const QStringList& arguments)
          u"PAGE"_s},
         {u"theme"_s, fill(tr("The theme: %1."), Arguments::choices<ThemeChoice>().join(u", ")),
          u"THEME"_s},
+        {u"language"_s, fill(tr("The language: %1."), Arguments::choices<Language>().join(u", ")),
+         u"CODE"_s},
+        {u"present"_s, tr("Present the file's slides, or the view, on the whole screen.")},
         {u"export"_s, tr("Write the page as PNG, SVG or PDF, and exit. Needs no display."),
          u"PICTURE"_s},
         {u"part"_s, tr("With --export: page, family, graph, tree, chart1 or chart2."), u"PART"_s},
@@ -52,9 +55,8 @@ bool Launch::isHeadless(const QStringList& arguments)
 
 std::optional<QString> Launch::option(const char* name) const
 {
-    return m_parser.isSet(QLatin1StringView(name))
-               ? std::optional(m_parser.value(QLatin1StringView(name)))
-               : std::nullopt;
+    const QString flag = QString::fromLatin1(name);
+    return m_parser.isSet(flag) ? std::optional(m_parser.value(flag)) : std::nullopt;
 }
 
 std::optional<QString> Launch::reply() const
@@ -68,6 +70,11 @@ std::optional<QString> Launch::reply() const
     return std::nullopt;
 }
 
+bool Launch::presents() const
+{
+    return m_parser.isSet(u"present"_s);
+}
+
 bool Launch::exports() const
 {
     return option("export").has_value();
@@ -79,6 +86,14 @@ ThemeChoice Launch::theme() const
         return Arguments::choice<ThemeChoice>(u"--theme"_s, *name);
     }
     return exports() ? ThemeChoice::Light : Preferences::theme();
+}
+
+Language Launch::language() const
+{
+    if (const auto code = option("language")) {
+        return Arguments::choice<Language>(u"--language"_s, *code);
+    }
+    return exports() ? Language::English : Preferences::language();
 }
 
 void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) const
@@ -123,9 +138,12 @@ void Launch::showMonster(Document& document) const
         const io::StatusLine status =
             io::naming(u"--status"_s, [&] { return io::StatusLine::read(*line); });
         species = species ? species : status.speciesIn(world, document.catalog().renames);
+        if (openQuestion(document)) {
+            return;
+        }
         if (species) {
             StatusPaste::add(status, *species, world, document);
-        } else if (exports()) {
+        } else {
             throw io::InputError(fill(
                 tr("--status: the line does not say what \"%1\" is. Add --monster."), status.who));
         }
@@ -137,22 +155,21 @@ void Launch::showMonster(Document& document) const
 std::optional<QString> Launch::openQuestion(const Document& document) const
 {
     const std::optional<QString> line = option("status");
-    return line && !option("monster")
-                   && !io::StatusLine::read(*line).speciesIn(document.results().world(),
-                                                             document.catalog().renames)
-               ? line
-               : std::nullopt;
+    if (!line || option("monster") || exports()) {
+        return std::nullopt;
+    }
+    const io::StatusLine status = io::StatusLine::read(*line);
+    const bool fitsGame = std::ranges::count(status.games, document.scenario().game) > 0;
+    return fitsGame && status.speciesIn(document.results().world(), document.catalog().renames)
+               ? std::nullopt
+               : line;
 }
 
 void Launch::exportPicture(MainWindow& window, const Document& document) const
 {
     window.resize(1700, 900);
     window.show();
-    do {
-        QCoreApplication::processEvents();
-    } while (std::ranges::any_of(window.findChildren<Worker*>() + document.findChildren<Worker*>(),
-                                 &Worker::isBusy));
-    QCoreApplication::processEvents();
+    finishWork({&window, &document});
 
     const std::vector<PagePictures::Offer> offers =
         PagePictures::of(*window.currentPage(), document);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/main_window.h"
+#include "text/translations.h"
 #include "views/theme/theme.h"
 
 #include <QCommandLineParser>
@@ -22,9 +23,11 @@ public:
     std::optional<QString> reply() const;
     bool exports() const;
     ThemeChoice theme() const;
+    Language language() const;
+    bool presents() const;
     /// Opens what is asked for. `usualGame` is for when nothing else names one.
     void setUp(MainWindow& window, Document& document, GameId usualGame) const;
-    /// The status line, if the user has to be asked for its species.
+    /// The status line, if the user has to be asked for its species or its game.
     std::optional<QString> openQuestion(const Document& document) const;
     void exportPicture(MainWindow& window, const Document& document) const;
 

@@ -1,5 +1,6 @@
 #include "app/file_actions.h"
 #include "app/launch.h"
+#include "app/lesson_actions.h"
 #include "app/main_window.h"
 #include "app/offscreen.h"
 #include "app/preferences.h"
@@ -39,6 +40,7 @@ int run(const Launch& launch, bool canShow)
     }
     const Catalog catalog = io::loadCatalog();
     Document document(catalog);
+    text::installTranslations(launch.language());
     applyTheme(launch.theme());
     MainWindow window(document);
     // A picture must not depend on what was last looked at.
@@ -58,7 +60,14 @@ int run(const Launch& launch, bool canShow)
             if (const auto line = launch.openQuestion(document)) {
                 window.files().take(*line);
             }
+            if (launch.presents()) {
+                window.lessons().present();
+                return;
+            }
             window.files().offerRecovery();
+            if (Preferences::takeFirstLaunch()) {
+                window.hintAtLessons();
+            }
         },
         Qt::QueuedConnection);
     return QApplication::exec();

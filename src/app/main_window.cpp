@@ -1,6 +1,8 @@
 #include "app/main_window.h"
 
 #include "app/file_actions.h"
+#include "app/help_windows.h"
+#include "app/lesson_actions.h"
 #include "app/preferences.h"
 #include "app/workspace.h"
 #include "document/commands.h"
@@ -11,6 +13,7 @@
 #include "views/graph/zoom_view.h"
 #include "views/inspector/newborn_section.h"
 #include "views/species/species_menu.h"
+#include "views/theme/motion.h"
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/messages.h"
@@ -25,6 +28,25 @@
 
 namespace grownups {
 
+namespace {
+
+template <WordEnum E>
+void fillChoices(QMenu& menu, const QStringList& titles, E current,
+                 const std::function<void(E)>& choose)
+{
+    menu.clear();
+    delete menu.findChild<QActionGroup*>();
+    auto* group = new QActionGroup(&menu);
+    for (const E choice : allOf<E>()) {
+        QAction* action = group->addAction(menu.addAction(titles.value(static_cast<int>(choice)),
+                                                          [choose, choice] { choose(choice); }));
+        action->setCheckable(true);
+        action->setChecked(choice == current);
+    }
+}
+
+} // namespace
+
 MainWindow::MainWindow(Document& document, QWidget* parent)
     : QMainWindow(parent), m_document(document), m_ui(std::make_unique<Ui::MainWindow>())
 {
@@ -36,11 +58,18 @@ MainWindow::MainWindow(Document& document, QWidget* parent)
     SpeciesMenu::attach(m_ui->speciesMenu, document);
 
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
-    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
+    connect(m_ui->aboutAction, &QAction::triggered, this, [this] { HelpWindows::about(this); });
+    connect(m_ui->shortcutsAction, &QAction::triggered, this,
+            [this] { HelpWindows::shortcuts(this); });
+    connect(m_ui->tablesAction, &QAction::triggered, this,
+            [this] { HelpWindows::pageAsTables(currentPage(), m_document); });
 
-    fillThemeMenu();
     makeWorkspace();
     connectFileMenu();
+    m_lessons = new LessonActions(document, *m_files, this);
+    connect(m_lessons, &LessonActions::presentationEnded, this, &MainWindow::makeWorkspace);
+    connect(m_lessons, &LessonActions::paletteRestored, this, &MainWindow::makeWorkspace);
+    fillMenus();
     m_workspace->focusSearch();
     follow(document, this, [this] { refresh(); });
 }
@@ -71,16 +100,8 @@ void MainWindow::connectEditMenu()
     m_ui->redoAction->setShortcuts(redoKeys);
     connect(m_ui->undoAction, &QAction::triggered, stack, &QUndoStack::undo);
     connect(m_ui->redoAction, &QAction::triggered, stack, &QUndoStack::redo);
-    const auto describe = [this, stack] {
-        m_ui->undoAction->setEnabled(stack->canUndo());
-        m_ui->redoAction->setEnabled(stack->canRedo());
-        m_ui->undoAction->setText(stack->canUndo() ? text::fill(tr("&Undo: %1"), stack->undoText())
-                                                   : tr("&Undo"));
-        m_ui->redoAction->setText(stack->canRedo() ? text::fill(tr("&Redo: %1"), stack->redoText())
-                                                   : tr("&Redo"));
-    };
-    connect(stack, &QUndoStack::indexChanged, this, describe);
-    describe();
+    connect(stack, &QUndoStack::indexChanged, this, &MainWindow::describeUndo);
+    describeUndo();
     connect(m_ui->findAction, &QAction::triggered, this, [this] { m_workspace->focusSearch(); });
 }
 
@@ -138,22 +159,52 @@ void MainWindow::makeWorkspace()
     }
 }
 
-void MainWindow::fillThemeMenu()
+void MainWindow::describeUndo()
 {
-    auto* group = new QActionGroup(this);
-    const std::array titles{tr("&System"), tr("&Light"), tr("&Dark"), tr("&High Contrast")};
-    for (const ThemeChoice choice : allOf<ThemeChoice>()) {
-        QAction* action =
-            m_ui->themeMenu->addAction(titles.at(indexOf(choice)), this, [this, choice] {
-                Preferences::setTheme(choice);
-                applyTheme(choice);
-                // All the state is in the document, so new views are the surest way to new colours.
-                makeWorkspace();
-            });
-        action->setCheckable(true);
-        action->setChecked(choice == Preferences::theme());
-        group->addAction(action);
+    const QUndoStack& stack = m_document.undoStack();
+    m_ui->undoAction->setEnabled(stack.canUndo());
+    m_ui->redoAction->setEnabled(stack.canRedo());
+    m_ui->undoAction->setText(stack.canUndo() ? text::fill(tr("&Undo: %1"), stack.undoText())
+                                              : tr("&Undo"));
+    m_ui->redoAction->setText(stack.canRedo() ? text::fill(tr("&Redo: %1"), stack.redoText())
+                                              : tr("&Redo"));
+}
+
+void MainWindow::fillMenus()
+{
+    m_lessons->fillMenu(*m_ui->lessonsMenu);
+    // All the state is in the document, so new views are the surest way to new colours or words.
+    fillChoices<ThemeChoice>(*m_ui->themeMenu,
+                             {tr("&System"), tr("&Light"), tr("&Dark"), tr("&High Contrast")},
+                             m_theme, [this](ThemeChoice choice) {
+                                 Preferences::setTheme(m_theme = choice);
+                                 applyTheme(choice);
+                                 makeWorkspace();
+                             });
+    fillChoices<Motion>(*m_ui->motionMenu, {tr("&Off"), tr("&Slow"), tr("&Normal"), tr("&Fast")},
+                        motion(), setMotion);
+    QStringList languages;
+    for (const Language language : allOf<Language>()) {
+        languages << (language == Language::English
+                          ? QStringLiteral("English")
+                          : QLocale(text::keyOf(language)).nativeLanguageName());
     }
+    fillChoices<Language>(
+        *m_ui->languageMenu, languages, text::currentLanguage(), [this](Language language) {
+            Preferences::setLanguage(language);
+            text::installTranslations(language);
+            m_ui->retranslateUi(this);
+            describeUndo();
+            m_files->showTitle();
+            makeWorkspace();
+            // Later, since this very action is among those that are replaced.
+            QMetaObject::invokeMethod(this, &MainWindow::fillMenus, Qt::QueuedConnection);
+        });
+}
+
+void MainWindow::hintAtLessons()
+{
+    m_workspace->announce(tr("Teaching? The Lessons menu has six that are ready to present."));
 }
 
 void MainWindow::connectFileMenu()
@@ -183,6 +234,11 @@ void MainWindow::connectFileMenu()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    // What is half typed in a box counts as a change too.
+    if (QWidget* typing = focusWidget()) {
+        typing->clearFocus();
+    }
+    m_lessons->commit();
     event->setAccepted(m_files->mayDiscard());
     if (event->isAccepted()) {
         Preferences::saveLayout(*this);
@@ -222,17 +278,6 @@ void MainWindow::contextMenuEvent(QContextMenuEvent* event)
         PagePictures::fill(menu, PagePictures::of(*currentPage(), m_document));
         menu.exec(event->globalPos());
     }
-}
-
-void MainWindow::showAbout()
-{
-    QMessageBox::about(this, tr("About Grownups"),
-                       text::fill(tr("<h3>Grownups %1</h3><p>How NetHack's monsters grow up.</p>"
-                                     "<p>The games are the work of the NetHack DevTeam and of the "
-                                     "authors of SLASH'EM and Hack'EM. "
-                                     "This is not an official NetHack product.</p><p>Free software "
-                                     "under the GNU GPL, version 3 or later.</p>"),
-                                  QCoreApplication::applicationVersion()));
 }
 
 void MainWindow::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/preferences.h"
 #include "document/document.h"
 
 #include <QMainWindow>
@@ -10,6 +11,7 @@ namespace Ui {
 class MainWindow;
 }
 class FileActions;
+class LessonActions;
 class Workspace;
 
 /// The menus around a workspace.
@@ -23,6 +25,8 @@ public:
 
     QWidget* currentPage() const;
     FileActions& files() { return *m_files; }
+    LessonActions& lessons() { return *m_lessons; }
+    void hintAtLessons();
 
 protected:
     bool focusNextPrevChild(bool next) override;
@@ -36,15 +40,18 @@ private:
     void connectMonsterMenu();
     void connectViewMenu();
     void connectFileMenu();
-    void fillThemeMenu();
+    void fillMenus();
+    void describeUndo();
     void makeWorkspace();
-    void showAbout();
+
     void refresh();
 
     Document& m_document;
     std::unique_ptr<Ui::MainWindow> m_ui;
     Workspace* m_workspace = nullptr;
     FileActions* m_files = nullptr;
+    LessonActions* m_lessons = nullptr;
+    ThemeChoice m_theme = Preferences::theme();
 };
 
 } // namespace grownups

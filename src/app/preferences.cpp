@@ -32,6 +32,25 @@ void Preferences::setTheme(ThemeChoice theme)
     QSettings().setValue(u"theme"_s, text::keyOf(theme));
 }
 
+Language Preferences::language()
+{
+    return fromWord<Language>(QSettings().value(u"language"_s).toString().toStdString())
+        .value_or(text::systemLanguage());
+}
+
+void Preferences::setLanguage(Language language)
+{
+    QSettings().setValue(u"language"_s, text::keyOf(language));
+}
+
+bool Preferences::takeFirstLaunch()
+{
+    QSettings settings;
+    const bool first = !settings.contains(u"launched"_s);
+    settings.setValue(u"launched"_s, true);
+    return first;
+}
+
 void Preferences::restoreLayout(QWidget& window)
 {
     const QSettings settings;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rule_set.h"
+#include "text/translations.h"
 #include "views/theme/theme.h"
 
 #include <QWidget>
@@ -15,6 +16,10 @@ public:
     static void setGame(GameId game);
     static ThemeChoice theme();
     static void setTheme(ThemeChoice theme);
+    static Language language();
+    static void setLanguage(Language language);
+    /// True once only.
+    static bool takeFirstLaunch();
     static void restoreLayout(QWidget& window);
     static void saveLayout(const QWidget& window);
 };

@@ -49,7 +49,9 @@ void Document::replace(const io::Stored& stored)
     m_drag.reset();
     m_scenario = stored.scenario;
     m_view = stored.view;
+    m_slides = std::make_shared<const Slides>(stored.slides);
     m_undoStack.clear();
+    m_undoStack.setClean();
     evaluateAgain();
 }
 
@@ -59,7 +61,7 @@ void Document::edit(const QString& label, const Edit& change)
     ScenarioEditor editor(m_catalog, m_drag ? *m_drag->results : *m_results, before.scenario,
                           before.selection);
     change(editor);
-    State after{std::move(editor.scenario()), editor.selection()};
+    State after{std::move(editor.scenario()), editor.selection(), m_slides};
 
     if (m_drag) {
         m_drag->label = label;
@@ -67,6 +69,24 @@ void Document::edit(const QString& label, const Edit& change)
     } else if (after.scenario != before.scenario) {
         m_undoStack.push(new Step(*this, label, std::move(before), std::move(after)));
     }
+}
+
+void Document::setSlides(const QString& label, Slides slides)
+{
+    if (slides != *m_slides) {
+        m_undoStack.push(new Step(
+            *this, label, state(),
+            {m_scenario, m_view.selection, std::make_shared<const Slides>(std::move(slides))}));
+    }
+}
+
+void Document::goTo(const QString& label, const Slide& slide)
+{
+    if (slide.scenario != m_scenario) {
+        m_undoStack.push(
+            new Step(*this, label, state(), {slide.scenario, slide.view.selection, m_slides}));
+    }
+    look([&](ViewState& view) { view = slide.view; });
 }
 
 void Document::beginDrag()
@@ -104,11 +124,13 @@ void Document::preview(SpeciesId species, std::optional<Sex> sex)
 
 void Document::show(const State& state)
 {
-    if (state.scenario == m_scenario && state.selection == m_view.selection) {
+    if (state.scenario == m_scenario && state.selection == m_view.selection
+        && state.slides == m_slides) {
         return;
     }
     m_scenario = state.scenario;
     m_view.selection = state.selection;
+    m_slides = state.slides;
     evaluateAgain();
 }
 

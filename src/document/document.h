@@ -33,11 +33,17 @@ public:
     Resolver resolver() const { return {m_catalog, m_scenario, m_results->world()}; }
     QUndoStack& undoStack() { return m_undoStack; }
 
-    io::Stored stored() const { return {m_scenario, m_view}; }
+    io::Stored stored() const { return {m_scenario, m_view, *m_slides}; }
+    const Slides& slides() const { return *m_slides; }
+    /// The same object for as long as the slides are unchanged.
+    std::shared_ptr<const Slides> sharedSlides() const { return m_slides; }
+    void setSlides(const QString& label, Slides slides);
+    /// Takes a slide's state as an undo step.
+    void goTo(const QString& label, const Slide& slide);
     /// Starts again from this, with an empty undo history.
     void replace(const io::Stored& stored);
 
-    /// The only other way to change the scenario. An edit that changes nothing makes no undo step.
+    /// Changes the scenario. An edit that changes nothing makes no undo step.
     void edit(const QString& label, const Edit& change);
     /// Until the drag ends, each edit replaces the one before, and the last is one undo step.
     void beginDrag();
@@ -57,6 +63,7 @@ private:
     struct State {
         Scenario scenario;
         Selection selection;
+        std::shared_ptr<const Slides> slides;
     };
 
     struct Drag {
@@ -65,13 +72,14 @@ private:
         QString label;
     };
 
-    State state() const { return {m_scenario, m_view.selection}; }
+    State state() const { return {m_scenario, m_view.selection, m_slides}; }
     void show(const State& state);
     void evaluateAgain();
 
     const Catalog& m_catalog;
     Scenario m_scenario;
     ViewState m_view;
+    std::shared_ptr<const Slides> m_slides = std::make_shared<const Slides>();
     std::shared_ptr<const Results> m_results;
     std::optional<Drag> m_drag;
     QUndoStack m_undoStack;

@@ -1,5 +1,6 @@
 #include "document/worker.h"
 
+#include <QCoreApplication>
 #include <QSemaphore>
 
 #include <atomic>
@@ -81,6 +82,17 @@ void Worker::finish(std::uint64_t number)
         std::exchange(m_job, nullptr)->delivery();
         Q_EMIT busyChanged(isBusy());
     }
+}
+
+void finishWork(const QList<const QObject*>& owners)
+{
+    const auto isBusy = [](const QObject* owner) {
+        return std::ranges::any_of(owner->findChildren<Worker*>(), &Worker::isBusy);
+    };
+    do {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    } while (std::ranges::any_of(owners, isBusy));
+    QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
 }
 
 } // namespace grownups

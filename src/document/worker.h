@@ -50,4 +50,7 @@ private:
     QThreadPool m_thread;
 };
 
+/// Runs the event loop until no worker of these objects is busy.
+void finishWork(const QList<const QObject*>& owners);
+
 } // namespace grownups

@@ -56,20 +56,20 @@ public:
     void object(QJsonValue& json, const std::function<void()>& members);
     void group(const char* key, const std::function<void()>& members);
 
-    void carry(QJsonValue& json, int& value, Range range);
+    void carry(QJsonValue& json, int& value, Range range) const;
     void carry(QJsonValue& json, std::uint32_t& value,
-               Range range = {0, std::numeric_limits<int>::max() / 2});
-    void carry(QJsonValue& json, double& value, double least, double most);
-    void carry(QJsonValue& json, bool& value);
-    void carry(QJsonValue& json, std::string& value, qsizetype longest);
-    void carry(QJsonValue& json, SpeciesId& value);
+               Range range = {0, std::numeric_limits<int>::max() / 2}) const;
+    void carry(QJsonValue& json, double& value, double least, double most) const;
+    void carry(QJsonValue& json, bool& value) const;
+    void carry(QJsonValue& json, std::string& value, qsizetype longest) const;
+    void carry(QJsonValue& json, SpeciesId& value) const;
     void carry(QJsonValue& json, QJsonValue& value) const
     {
         (m_reads ? value : json) = m_reads ? json : value;
     }
 
     template <WordEnum E>
-    void carry(QJsonValue& json, E& value)
+    void carry(QJsonValue& json, E& value) const
     {
         if (!m_reads) {
             json = text::keyOf(value);

@@ -39,6 +39,15 @@ public:
         for (const Species& species : m_before.bestiary.all()) {
             remember(species);
         }
+        // The names that the game prints for a male or a female mean that species, unless another
+        // has them.
+        for (const Species& species : m_before.bestiary.all()) {
+            for (const std::string& gendered : {species.maleName, species.femaleName}) {
+                if (!gendered.empty()) {
+                    m_folded.emplace(foldName(gendered), species.id);
+                }
+            }
+        }
     }
 
     BestiaryImport run(const std::vector<SheetRow>& rows)
@@ -125,7 +134,14 @@ private:
             report(true, code, row, message);
             return std::nullopt;
         };
-        if (!std::ranges::all_of(row.cells.mid(m_header->cells.size()), &QString::isEmpty)) {
+        bool hasStrayCell = false;
+        for (qsizetype place = 0; place < row.cells.size(); ++place) {
+            // A spreadsheet may number its rows in an untitled first column.
+            hasStrayCell = hasStrayCell
+                           || (place > 0 && !row.cells[place].isEmpty()
+                               && m_header->cells.value(place).isEmpty());
+        }
+        if (hasStrayCell) {
             return refuse(u"unreadable-value"_s,
                           BestiaryFile::tr("The row has more cells than the header. Put a cell "
                                            "that holds the separator in quotes."));

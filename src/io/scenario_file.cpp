@@ -18,9 +18,37 @@ constexpr QStringView formatName = u"grownups";
 
 void carry(Archive& archive, QJsonValue& json, const Catalog& catalog, Stored& stored)
 {
+    const auto state = [&](Scenario& scenario, ViewState& view) {
+        archive.group("scenario", [&] { describeScenario(archive, catalog, scenario); });
+        archive.group("view", [&] { describeView(archive, scenario, view); });
+    };
     archive.object(json, [&] {
-        archive.group("scenario", [&] { describeScenario(archive, catalog, stored.scenario); });
-        archive.group("view", [&] { describeView(archive, stored.scenario, stored.view); });
+        state(stored.scenario, stored.view);
+        std::vector<QJsonValue> slides(stored.slides.size());
+        if (archive.reads()) {
+            archive.field("slides", slides, mostSlides);
+        }
+        stored.slides.resize(slides.size(), {.view = Stored::fresh(catalog).view});
+        for (std::size_t index = 0; index < slides.size(); ++index) {
+            Slide& slide = stored.slides[index];
+            naming(fill(ScenarioFile::tr("slide %1"), static_cast<int>(index + 1)), [&] {
+                archive.object(slides[index], [&] {
+                    state(slide.scenario, slide.view);
+                    archive.field("shows", slide.exhibit);
+                    archive.field("controls", slide.controls);
+                    for (const auto& [key, words] : {std::pair{"title", &slide.title},
+                                                     {"caption", &slide.caption},
+                                                     {"question", &slide.question},
+                                                     {"answer", &slide.answer},
+                                                     {"notes", &slide.notes}}) {
+                        archive.field(key, *words, qsizetype{longestSlideText});
+                    }
+                });
+            });
+        }
+        if (!archive.reads() && !slides.empty()) {
+            archive.field("slides", slides, mostSlides);
+        }
     });
 }
 

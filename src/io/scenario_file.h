@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/catalog.h"
+#include "core/lesson.h"
 #include "core/scenario.h"
-#include "core/view_state.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
@@ -13,6 +13,7 @@ namespace grownups::io {
 struct Stored {
     Scenario scenario;
     ViewState view;
+    Slides slides;
 
     /// The little dog of a game.
     static Stored fresh(const Catalog& catalog, GameId game = GameId::NetHack500);

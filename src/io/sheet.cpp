@@ -59,7 +59,8 @@ private:
     static void endRow(int /*terminator*/, void* self)
     {
         RowParser& parser = *static_cast<RowParser*>(self);
-        if (!std::ranges::all_of(parser.m_row.cells, &QString::isEmpty)) {
+        // A line that is only being tried as the header counts even when it is empty.
+        if (parser.m_row.line == 0 || !std::ranges::all_of(parser.m_row.cells, &QString::isEmpty)) {
             parser.rows.push_back(parser.m_row);
         }
         parser.m_row.cells.clear();
@@ -71,17 +72,16 @@ private:
     bool m_inRow = false;
 };
 
-/// The separator that makes this line the best header, if any does.
-std::optional<char> separatorOf(QStringView line,
+/// The separator that makes the first of these lines the best header, if any does.
+std::optional<char> separatorOf(QStringView lines,
                                 const std::function<int(const QStringList&)>& headerScore)
 {
     std::optional<char> best;
     int bestScore = 0;
     for (const char separator : {',', ';', '\t', '|'}) {
         RowParser parser(separator);
-        const int score = parser.feed(line, 0) && !parser.rows.empty()
-                              ? headerScore(parser.rows.front().cells)
-                              : 0;
+        parser.feed(lines, 0);
+        const int score = !parser.rows.empty() ? headerScore(parser.rows.front().cells) : 0;
         if (score > bestScore) {
             bestScore = score;
             best = separator;
@@ -97,7 +97,9 @@ std::vector<SheetRow> Sheet::read(const QByteArray& bytes,
                                   std::size_t mostRows)
 {
     constexpr int mostLinesAboveHeader = 200;
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0")) {
+    constexpr qsizetype mostHeaderLength = 4000;
+    if (bytes.startsWith(QByteArray::fromHex("504b0304"))
+        || bytes.startsWith(QByteArray::fromHex("d0cf11e0"))) {
         throw InputError(tr("This is a spreadsheet's own format. Save it as CSV first."));
     }
     // One spelling of each accent, and none of the padding or colour codes that tools leave behind.
@@ -111,7 +113,11 @@ std::vector<SheetRow> Sheet::read(const QByteArray& bytes,
         if (++number > mostLinesAboveHeader && !parser) {
             break;
         }
-        if (const auto separator = parser ? std::nullopt : separatorOf(line, headerScore)) {
+        // A title may wrap inside its quotes, so the header can take several lines.
+        const QStringView rest = QStringView(text).mid(line.data() - text.data());
+        if (const auto separator =
+                parser ? std::nullopt : separatorOf(rest.left(mostHeaderLength), headerScore);
+            separator && !line.isEmpty()) {
             parser.emplace(*separator);
         }
         if (parser && !parser->feed(line, number)) {

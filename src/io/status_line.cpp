@@ -17,10 +17,10 @@ constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 QString tidied(const QString& text)
 {
     static const QRegularExpression more(uR"(-\s?-\s*More\s*-\s?-)"_s, anyCase);
-    static const QRegularExpression splitNumber(uR"((?<=[0-9])\r?\n(?=[0-9]))"_s);
+    static const QRegularExpression quoting(uR"((?<=\n)[> ]+)"_s);
     return text.right(20'000)
+        .remove(quoting)
         .replace(more, u" "_s)
-        .remove(splitNumber)
         .replace(u'−', u'-')
         .simplified();
 }
@@ -56,8 +56,8 @@ void readAside(StatusLine& status, const QString& aside, bool hasPower)
 QString kindOf(const QString& who)
 {
     static const QRegularExpression adjectives(
-        u"^((invisible|saddled|tame|peaceful|poor|renegade) ?)+"_s, anyCase);
-    static const QRegularExpression ownName(u" (called|named) .*$"_s);
+        u"^((invisible|saddled|tame|peaceful|poor|renegade|guardian(?= Angel)) ?)+"_s, anyCase);
+    static const QRegularExpression ownName(u" (called|named|-) .*$|(?<=Angel) of .*$"_s);
     return QString(who).remove(adjectives).remove(ownName);
 }
 
@@ -70,27 +70,37 @@ bool StatusLine::isIn(const QString& text)
 
 StatusLine StatusLine::read(const QString& text)
 {
-    static const QRegularExpression pattern(
-        uR"(^Status ?of ?(.{1,200}?) ?\(([a-z, ]{1,60})\) ?: ?Level ?(\d+) ?HP ?(\d+) ?\( ?(\d+) ?\) ?(Pw ?\d+ ?\( ?\d+ ?\))? ?AC ?(-? ?\d{1,4})([^.]{0,200}))"_s,
+    // The figures are matched without any spaces, since a wrap can fall inside a word or a number.
+    static const QRegularExpression heading(
+        uR"(Status ?of ?((?:(?!Status ?of).){1,200}?) ?\(([a-z, ]{1,60})\) ?:(?=(.{1,300})))"_s,
         anyCase);
+    static const QRegularExpression figures(
+        uR"(^Level(\d+)HP(\d+)\((\d+)\)(Pw\d+\(\d+\))?AC(-?\d{1,4})([^.]*))"_s, anyCase);
     static const QRegularExpression article(u"^(your|the|an(?= )|a(?= )) ?"_s);
     const QString line = tidied(text);
-    const qsizetype start = lastStartIn(line);
-    const QRegularExpressionMatch parts = pattern.match(line.mid(std::max<qsizetype>(0, start)));
+    QRegularExpressionMatch head;
+    QRegularExpressionMatch parts;
+    for (const QRegularExpressionMatch& found : heading.globalMatch(line)) {
+        if (const QRegularExpressionMatch rest = figures.match(found.captured(3).remove(u' '));
+            rest.hasMatch()) {
+            head = found;
+            parts = rest;
+        }
+    }
     if (!parts.hasMatch()) {
         throw InputError(tr("This is not a whole status line, such as \"Status of the pony "
                             "(neutral): Level 3 HP 17(17) AC 6, tame.\""));
     }
 
     StatusLine status;
-    status.hasArticle = parts.captured(1).contains(article);
-    status.who = parts.captured(1).remove(article);
-    readAside(status, parts.captured(2), !parts.captured(6).isEmpty());
-    status.level = Arguments::number(u"Level"_s, parts.captured(3), levelRange);
-    status.maxHp = Arguments::number(u"HP"_s, parts.captured(5), hpRange);
-    status.hp = Arguments::number(u"HP"_s, parts.captured(4), {1, status.maxHp});
-    status.armorClass = parts.captured(7).remove(u' ').toInt();
-    status.tame = parts.captured(8).contains(u"tame");
+    status.hasArticle = head.captured(1).contains(article);
+    status.who = head.captured(1).remove(article);
+    readAside(status, head.captured(2), !parts.captured(4).isEmpty());
+    status.level = Arguments::number(u"Level"_s, parts.captured(1), levelRange);
+    status.maxHp = Arguments::number(u"HP"_s, parts.captured(3), hpRange);
+    status.hp = Arguments::number(u"HP"_s, parts.captured(2), {1, status.maxHp});
+    status.armorClass = parts.captured(5).toInt();
+    status.tame = parts.captured(6).contains(u"tame");
     return status;
 }
 
@@ -133,6 +143,10 @@ std::vector<SpeciesId> StatusLine::likelySpecies(const World& world) const
                                  ? std::max(0, level + 1 - world[*species.growsInto].baseLevel)
                                  : std::max(0, level - std::max(5, species.baseLevel * 3 / 2)) / 3;
         const bool usual = tame ? species.is(Trait::Domestic) : species.name == "shopkeeper";
+        // As in "Bob's ghost".
+        if (who.endsWith(text::toText(species.name))) {
+            return -static_cast<int>(species.name.size());
+        }
         return 2 * std::min(4, std::abs(species.armorClass - armorClass))
                + 3 * std::max(0, species.baseLevel - 1 - level) + 3 * outgrown
                + (size && species.size != size ? 8 : 0)

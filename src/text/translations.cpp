@@ -1,16 +1,54 @@
 #include "text/translations.h"
 
+#include "text/fill.h"
+
 #include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
 #include <QTranslator>
 
 namespace grownups::text {
 
-void installTranslations()
+namespace {
+
+std::optional<Language> languageOf(const QString& localeName)
 {
-    auto* english = new QTranslator(QCoreApplication::instance());
-    if (english->load(QStringLiteral(":/i18n/grownups_en.qm"))) {
-        QCoreApplication::installTranslator(english);
+    return fromWord<Language>(localeName.left(2).toStdString());
+}
+
+} // namespace
+
+void installTranslations(Language language)
+{
+    QCoreApplication* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    QLocale::setDefault(QLocale(keyOf(language)));
+    const auto install = [&](const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(application);
+        if (translator->load(name + keyOf(language), folder)) {
+            QCoreApplication::installTranslator(translator);
+        }
+    };
+    // Qt's own words are those of its standard buttons and dialogs.
+    if (language != Language::English) {
+        install(QStringLiteral("qtbase_"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     }
+    install(QStringLiteral("grownups_"), QStringLiteral(":/i18n"));
+}
+
+Language currentLanguage()
+{
+    return languageOf(QLocale().name()).value_or(Language::English);
+}
+
+Language systemLanguage()
+{
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        if (const auto language = languageOf(name)) {
+            return *language;
+        }
+    }
+    return Language::English;
 }
 
 } // namespace grownups::text

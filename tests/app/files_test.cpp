@@ -108,6 +108,8 @@ private Q_SLOTS:
         Window friends;
         friends.press(QKeySequence::Paste);
         QVERIFY(friends.document.stored() == window.document.stored());
+        answering({"Discard"}, [&] { friends.trigger("&New"); });
+        QVERIFY(!friends.window.isWindowModified());
     }
 
     void aDroppedBestiaryImportsWithoutItsFaultyCell()

@@ -95,6 +95,9 @@ private Q_SLOTS:
         QVERIFY(findings("name,speed\ndog,1\n\"fox,2\n").front().startsWith("line 3"));
         QCOMPARE(findings("name,base_level\nimpling,1\nTotal,1\n"),
                  QStringList{"3 unreadable-value!"});
+        QCOMPARE(findings("name,base_level,traits,\nfoo,4,flies,swims\n"),
+                 QStringList{"2 unreadable-value!"});
+        QCOMPARE(read(";;\n\"name\";\"Base\nLevel\"\ndwarf lord;5\n").changed, 1);
         QVERIFY(findings("PK\x03\x04").front().contains("CSV"));
         QVERIFY(findings("name,base_level\n" + QByteArray("x,1\n").repeated(21'000))
                     .front()

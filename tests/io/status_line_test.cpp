@@ -43,6 +43,15 @@ private Q_SLOTS:
         QTest::newRow("pet called Wolf")
             << "Status of Wolf (neutral):  Level 5  HP 30(30)  AC 5, tame."
             << "3.6.7 ?dog Wolf male 5 30/30";
+        QTest::newRow("hard wraps, quoted") << "> Status of the pony (neutral):  Lev\n> el 3  HP "
+                                               "1--More--\n> 7(17)  A\nC 6.  Status of the"
+                                            << "3.6.7 pony  male 3 17/17";
+        QTest::newRow("angel")
+            << "Status of the guardian Angel of Ptah (lawful):  Level 14  HP 60(60)  AC -4."
+            << "3.6.7 Angel  male 14 60/60";
+        QTest::newRow("coyote")
+            << "Status of the coyote - Eatibus anythingus (neutral):  Level 1  HP 6(6)  AC 7."
+            << "3.6.7 coyote  male 1 6/6";
         QTest::newRow("unique") << "Status of Medusa (chaotic):  Level 20  HP 90(90)  AC 2."
                                 << "3.6.7 Medusa  female 20 90/90";
         QTest::newRow("shopkeeper")

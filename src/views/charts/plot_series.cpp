@@ -2,6 +2,7 @@
 
 #include "views/theme/theme.h"
 
+#include <QApplication>
 #include <QAreaSeries>
 #include <QBarSet>
 #include <QChart>
@@ -142,7 +143,9 @@ void PlotSeries::showLines(const std::vector<Plot::Line>& lines)
         series.setVisible(index < lines.size());
         if (index < lines.size()) {
             const Plot::Line& line = lines[index];
-            series.setPen(QPen(line.colour, line.width, line.dashes, Qt::FlatCap, Qt::BevelJoin));
+            series.setPen(QPen(line.colour,
+                               line.width * QFontMetricsF(QApplication::font()).height() / 14,
+                               line.dashes, Qt::FlatCap, Qt::BevelJoin));
             replace(series, line.points);
         }
     }

@@ -107,7 +107,8 @@ QRect unclippedPartOf(const QWidget& widget)
 bool isControl(const QWidget* widget)
 {
     return widget->inherits("QPushButton") || widget->inherits("QToolButton")
-           || widget->inherits("QScrollBar");
+           || widget->inherits("QScrollBar") || widget->objectName() == u"turn"
+           || widget->objectName() == u"colouring" || widget->objectName() == u"tableSearch";
 }
 
 } // namespace
@@ -178,7 +179,14 @@ std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document&
             offers.push_back({u"chart%1"_s.arg(++charts), chart->plot().title,
                               ofWidget(widget->parentWidget())});
         } else if (qobject_cast<ColonyStage*>(widget) != nullptr) {
-            offers.push_back({u"tree"_s, tr("The Family Tree"), ofWidget(widget->parentWidget())});
+            offers.push_back(
+                {u"tree"_s, tr("The Family Tree"), [=] {
+                     QWidget* card = widget->parentWidget();
+                     return titled(
+                         text::fill(tr("%1 (%2)"),
+                                    tr("Divisions of a colony, with the HP of each gremlin"), game),
+                         card->size(), [card](QPainter& painter) { paintWidget(painter, *card); });
+                 }});
         }
     }
     return offers;

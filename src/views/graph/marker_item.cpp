@@ -1,5 +1,6 @@
 #include "views/graph/marker_item.h"
 
+#include "views/theme/motion.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
@@ -12,7 +13,7 @@ constexpr double dotRadius = 6;
 MarkerItem::MarkerItem()
 {
     setZValue(1);
-    m_glide.setDuration(220);
+
     m_glide.setEasingCurve(QEasingCurve::OutCubic);
     QObject::connect(&m_glide, &QVariantAnimation::valueChanged, &m_glide,
                      [this](const QVariant& dot) {
@@ -35,7 +36,8 @@ void MarkerItem::place(const QRectF& card, double progress, bool dead, bool glid
     m_destination = destination;
     m_dead = dead;
     m_glide.stop();
-    if (glide) {
+    if (const int duration = glide ? pacedMs(300) : 0; duration > 0) {
+        m_glide.setDuration(duration);
         m_glide.setKeyValues({{0, m_dot}, {1, destination}});
         m_glide.start();
     } else {

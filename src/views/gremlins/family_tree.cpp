@@ -5,6 +5,7 @@
 #include "text/gremlin_text.h"
 #include "text/species_text.h"
 #include "text/tool_tip.h"
+#include "views/theme/motion.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
@@ -25,7 +26,7 @@ FamilyTree::FamilyTree(Document& document, ColonySession& session, QWidget* pare
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_glide.setKeyValues({{0, 0.0}, {1, 1.0}});
-    m_glide.setDuration(380);
+
     m_glide.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_glide, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &ColonySession::changed, this,
@@ -45,6 +46,16 @@ void FamilyTree::showAll()
     m_root.reset();
     layOut(true);
     Q_EMIT branchChanged();
+}
+
+Table FamilyTree::asTable() const
+{
+    Table table{.columns = {{QStringLiteral("divisions"), tr("Divisions")},
+                            {QStringLiteral("gremlin"), tr("Gremlins")}}};
+    for (const TreeLayout::Node& node : m_layout.nodes) {
+        table.rows.push_back({node.row, describe(node)});
+    }
+    return table;
 }
 
 QSize FamilyTree::minimumSizeHint() const
@@ -92,9 +103,8 @@ void FamilyTree::layOut(bool glide)
     }
     if (moves) {
         m_glide.stop();
-        if (glide) {
-            m_glide.start();
-        }
+        m_glide.setDuration(glide ? pacedMs(380) : 0);
+        m_glide.start();
     } else {
         m_paths = earlier;
     }
@@ -175,7 +185,7 @@ void FamilyTree::paintTip(QPainter& painter, const TreeLayout::Node& node) const
     paintText(painter,
               QRectF(tile.left() - m_tile, tile.bottom() + 3, 3 * m_tile, fontMetrics().height()),
               words,
-              scaled(font(), node.isFolded() ? 0.78 : 0.9, isNew ? QFont::Bold : QFont::Normal),
+              scaled(font(), node.isFolded() ? 0.8 : 0.9, isNew ? QFont::Bold : QFont::Normal),
               isNew ? theme.marker : theme.text, Qt::AlignHCenter);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/gremlins/tree_layout.h"
 #include "document/colony_session.h"
+#include "text/table.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -21,6 +22,8 @@ public:
     /// Whether it shows one branch, and not the whole colony.
     bool isInBranch() const { return m_root.has_value(); }
     void showAll();
+    /// A row for each gremlin or folded branch that is drawn.
+    text::Table asTable() const;
     QSize minimumSizeHint() const override;
 
 Q_SIGNALS:

@@ -41,7 +41,22 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
             kinds.at(static_cast<std::size_t>(std::max<qsizetype>(0, filters.indexOf(filter))))
                 .suffix);
     });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    while (dialog.exec() == QDialog::Accepted) {
+        QString path = dialog.selectedFiles().value(0);
+        if (std::ranges::any_of(kinds, [&](const FileKind& kind) {
+                return path.endsWith(u'.' + kind.suffix, Qt::CaseInsensitive);
+            })) {
+            return path;
+        }
+        // Qt takes the end of "my pet v1.2" for a suffix. If the whole name exists, the dialog has
+        // to ask about it.
+        path += u'.' + dialog.defaultSuffix();
+        if (!QFileInfo::exists(path)) {
+            return path;
+        }
+        dialog.selectFile(path);
+    }
+    return {};
 }
 
 } // namespace grownups

@@ -1,0 +1,119 @@
+#include "app/help_windows.h"
+
+#include "text/fill.h"
+#include "text/report_tables.h"
+#include "views/charts/plot_table.h"
+#include "views/charts/plot_view.h"
+#include "views/graph/graph_view.h"
+#include "views/gremlins/family_tree.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/table_view.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTabWidget>
+
+namespace grownups {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+using NamedTables = std::vector<std::pair<QString, text::Table>>;
+
+void showTables(QWidget* parent, const QString& title, const NamedTables& tables)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    fillLikeCard(dialog);
+    auto* tabs = new QTabWidget;
+    tabs->tabBar()->setAccessibleName(title);
+    for (const auto& [name, table] : tables) {
+        auto* view = new TableView(u"shownTable"_s, name, 1);
+        view->setTable(table);
+        tabs->addTab(view, name);
+    }
+    (new QVBoxLayout(dialog))
+        ->addWidget(tables.empty() ? makeLabel(LabelStyle::Plain,
+                                               HelpWindows::tr("This view has no graph or chart."))
+                                   : static_cast<QWidget*>(tabs));
+    dialog->resize(QSize(46, 38) * dialog->fontMetrics().height());
+    dialog->show();
+}
+
+} // namespace
+
+void HelpWindows::about(QWidget* window)
+{
+    QMessageBox::about(window, tr("About Grownups"),
+                       text::fill(tr("<h3>Grownups %1</h3><p>How NetHack's monsters grow up.</p>"
+                                     "<p>The games are the work of the NetHack DevTeam and of the "
+                                     "authors of SLASH'EM and Hack'EM. "
+                                     "This is not an official NetHack product.</p><p>Free software "
+                                     "under the GNU GPL, version 3 or later.</p>"),
+                                  QCoreApplication::applicationVersion()));
+}
+
+void HelpWindows::shortcuts(QWidget* window)
+{
+    const auto tableOf = [](std::vector<text::Table::Row> rows) {
+        return text::Table{{{u"keys"_s, tr("Keys")}, {u"action"_s, tr("What they do")}},
+                           std::move(rows)};
+    };
+    std::vector<text::Table::Row> inMenus{
+        {tr("Tab, Shift+Tab"), tr("The next or the previous control")}};
+    for (const QAction* top : window->findChild<QMenuBar*>()->actions()) {
+        for (const QAction* action : top->menu()->actions()) {
+            if (!action->shortcut().isEmpty()) {
+                inMenus.push_back(
+                    {action->shortcut().toString(QKeySequence::NativeText), action->iconText()});
+            }
+        }
+    }
+    showTables(
+        window, tr("Keyboard Shortcuts"),
+        {
+            {tr("Everywhere"), tableOf(inMenus)},
+            {tr("Graph and tree"),
+             tableOf({{tr("Arrows"), tr("Move between cards, or gremlins")},
+                      {tr("Shift+arrows"), tr("Pan the graph")},
+                      {u"+  −  0  F"_s, tr("Zoom in, out, to actual size, to fit")},
+                      {tr("Enter, Backspace"), tr("Open a branch of the tree, and go back")}})},
+            {tr("Presenting"),
+             tableOf({{tr("Page Down, Right, Space"), tr("Reveal the answer, then the next slide")},
+                      {tr("Page Up, Left"), tr("The previous slide")},
+                      {u"D"_s, tr("Roll the die")},
+                      {u"1–9"_s, tr("Enter a real die's result")},
+                      {u"R"_s, tr("Reset the slide")},
+                      {u"N"_s, tr("Show the teacher's notes")},
+                      {u"B"_s, tr("Blank the screen")},
+                      {tr("Esc"), tr("Leave")}})},
+        });
+}
+
+void HelpWindows::pageAsTables(QWidget* page, const Document& document)
+{
+    NamedTables tables;
+    for (const QWidget* widget : page->findChildren<QWidget*>()) {
+        if (!widget->isVisible()) {
+            continue;
+        }
+        if (const auto* chart = dynamic_cast<const PlotView*>(widget)) {
+            tables.emplace_back(chart->plot().title, tableOf(chart->plot(), chart->plotMap()));
+        } else if (qobject_cast<const GraphView*>(widget) != nullptr) {
+            tables.emplace_back(
+                widget->accessibleName(),
+                text::ReportTables::of(TableKind::Chains, document.results().world()));
+        } else if (const auto* tree = qobject_cast<const FamilyTree*>(widget)) {
+            tables.emplace_back(widget->accessibleName(), tree->asTable());
+        }
+    }
+    showTables(page, tr("Read as Tables"), tables);
+}
+
+} // namespace grownups

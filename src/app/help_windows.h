@@ -1,0 +1,23 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+namespace grownups {
+
+/// Windows that only show something.
+class HelpWindows
+{
+    Q_DECLARE_TR_FUNCTIONS(HelpWindows)
+
+public:
+    static void about(QWidget* window);
+    /// Those of the window's menus, and those that no menu shows.
+    static void shortcuts(QWidget* window);
+    /// The page's graph and charts, as tables.
+    static void pageAsTables(QWidget* page, const Document& document);
+};
+
+} // namespace grownups

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QMenu;
+
+namespace grownups {
+
+class FileActions;
+class LessonEditor;
+class Presenter;
+
+/// What the Lessons menu does.
+class LessonActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    LessonActions(Document& document, FileActions& files, QWidget* window);
+    ~LessonActions() override;
+
+    /// The file's slides; without any, what the window shows.
+    void present(int first = 0);
+    void fillMenu(QMenu& menu);
+    /// A menu of the lessons that come with the product. Choosing one presents it.
+    void fillLessons(QMenu& menu);
+    /// Lets what is half typed in the editor be saved too.
+    void commit();
+
+Q_SIGNALS:
+    /// The application's font is the usual one again.
+    void presentationEnded();
+    /// The palette was another for a moment.
+    void paletteRestored();
+
+private:
+    LessonEditor& editor();
+    void show(Slides slides, int first);
+    void exportHandout(bool withAnswers);
+
+    Document& m_document;
+    FileActions& m_files;
+    QWidget* m_window;
+    QPointer<LessonEditor> m_editor;
+    QPointer<Presenter> m_presenter;
+};
+
+} // namespace grownups

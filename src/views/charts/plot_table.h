@@ -1,0 +1,11 @@
+#pragma once
+
+#include "text/table.h"
+#include "views/charts/plot.h"
+
+namespace grownups {
+
+/// What a chart says when it is pointed at, for each of its rows or columns.
+text::Table tableOf(const Plot& plot, const PlotMap& map);
+
+} // namespace grownups

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/catalog.h"
+#include "core/lesson.h"
+
+#include <QCoreApplication>
+
+namespace grownups {
+
+/// A lesson on A4 paper, two slides to a page.
+class Handout
+{
+    Q_DECLARE_TR_FUNCTIONS(Handout)
+
+public:
+    /// Without them, a question has room to write in place of its view and its answer.
+    enum class Answers : std::uint8_t { Shown, Hidden };
+
+    static QByteArray pdfOf(const Slides& slides, const Catalog& catalog, Answers answers);
+};
+
+} // namespace grownups

@@ -1,0 +1,223 @@
+#include "views/lessons/lesson_editor.h"
+
+#include "text/captions.h"
+#include "text/fill.h"
+#include "text/labels.h"
+#include "ui_lesson_editor.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+
+#include <QScopedValueRollback>
+
+namespace grownups {
+
+using text::Captions;
+
+namespace {
+
+using TextBoxes = std::array<std::pair<QPlainTextEdit*, std::string Slide::*>, 5>;
+
+TextBoxes textBoxesOf(const Ui::LessonEditor& ui)
+{
+    return {{{ui.slideTitle, &Slide::title},
+             {ui.slideCaption, &Slide::caption},
+             {ui.slideQuestion, &Slide::question},
+             {ui.slideAnswer, &Slide::answer},
+             {ui.slideNotes, &Slide::notes}}};
+}
+
+} // namespace
+
+LessonEditor::LessonEditor(Document& document, QWidget* parent)
+    : QDialog(parent), m_document(document), m_ui(std::make_unique<Ui::LessonEditor>())
+{
+    m_ui->setupUi(this);
+    resize(QSize(58, 44) * fontMetrics().height());
+    grownups::setStyle(m_ui->figures, LabelStyle::Note);
+    m_ui->figures->setText(
+        text::fill(tr("These stand for figures that stay true as sliders move: %1"),
+                   u'{' + Captions::figureNames().join(u"} {") + u'}'));
+    m_ui->exhibit->addItems(text::labels<Exhibit>(Captions::label));
+    for (const Control control : allOf<Control>()) {
+        (new QListWidgetItem(Captions::label(control), m_ui->controls))
+            ->setCheckState(Qt::Unchecked);
+    }
+    connectButtons();
+    connectFields();
+    follow(document, this, [this] {
+        if (m_shown != m_document.sharedSlides()) {
+            refresh();
+        }
+    });
+}
+
+LessonEditor::~LessonEditor() = default;
+
+void LessonEditor::connectButtons()
+{
+    const auto onClick = [this](QPushButton* button, const std::function<void()>& action) {
+        connect(button, &QPushButton::clicked, this, [this, action] {
+            commit();
+            action();
+        });
+    };
+    const auto move = [this](int step) {
+        change(
+            tr("Move slide"),
+            [step](Slides& slides, std::size_t row) {
+                std::swap(slides[row], slides[step < 0 ? row - 1 : row + 1]);
+            },
+            m_row + step);
+    };
+    onClick(m_ui->addSlide, [this] { addCurrentView(); });
+    onClick(m_ui->moveUp, [move] { move(-1); });
+    onClick(m_ui->moveDown, [move] { move(1); });
+    onClick(m_ui->deleteSlide, [this] {
+        change(
+            tr("Delete slide"),
+            [](Slides& slides, std::size_t row) {
+                slides.erase(slides.begin() + static_cast<std::ptrdiff_t>(row));
+            },
+            m_row);
+    });
+    onClick(m_ui->takeState, [this] {
+        change(
+            tr("Update slide"),
+            [this](Slides& slides, std::size_t row) {
+                slides[row].scenario = m_document.scenario();
+                slides[row].view = m_document.view();
+            },
+            m_row);
+    });
+    onClick(m_ui->showState, [this] {
+        m_document.goTo(tr("Show slide"), Slide(m_shown->at(static_cast<std::size_t>(m_row))));
+    });
+    onClick(m_ui->presentFrom, [this] { Q_EMIT presentRequested(m_row); });
+    onClick(m_ui->undoSlide, [this] { m_document.undoStack().undo(); });
+}
+
+void LessonEditor::connectFields()
+{
+    // A pause in the typing makes one undo step of it.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(700);
+    connect(&m_pause, &QTimer::timeout, this, &LessonEditor::takeFields);
+    for (const auto& [box, member] : textBoxesOf(*m_ui)) {
+        connect(box, &QPlainTextEdit::textChanged, this, [this] {
+            if (!m_following) {
+                m_pause.start();
+            }
+        });
+    }
+    connect(m_ui->exhibit, &QComboBox::activated, this, &LessonEditor::takeFields);
+    connect(m_ui->controls, &QListWidget::itemChanged, this, [this] {
+        if (!m_following) {
+            takeFields();
+        }
+    });
+    connect(m_ui->slides, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (!m_following && row >= 0) {
+            commit();
+            m_row = row;
+            refresh();
+        }
+    });
+}
+
+void LessonEditor::addCurrentView()
+{
+    const int count = static_cast<int>(m_document.slides().size());
+    if (std::cmp_greater_equal(count, mostSlides)) {
+        return;
+    }
+    Slide slide = slideOf(m_document.scenario(), m_document.view());
+    slide.title = Captions::label(slide.exhibit).toStdString();
+    change(
+        tr("Add slide"), [&](Slides& slides, std::size_t) { slides.push_back(slide); }, count);
+}
+
+void LessonEditor::commit()
+{
+    if (m_pause.isActive()) {
+        takeFields();
+    }
+}
+
+void LessonEditor::hideEvent(QHideEvent* /*event*/)
+{
+    commit();
+}
+
+void LessonEditor::takeFields()
+{
+    m_pause.stop();
+    change(
+        tr("Edit slide"),
+        [this](Slides& slides, std::size_t row) {
+            Slide& slide = slides.at(row);
+            for (const auto& [box, member] : textBoxesOf(*m_ui)) {
+                slide.*member = box->toPlainText().left(longestSlideText).toStdString();
+            }
+            slide.exhibit = static_cast<Exhibit>(m_ui->exhibit->currentIndex());
+            for (const Control control : allOf<Control>()) {
+                slide.controls.set(control,
+                                   m_ui->controls->item(static_cast<int>(control))->checkState()
+                                       == Qt::Checked);
+            }
+        },
+        m_row);
+}
+
+void LessonEditor::change(const QString& label,
+                          const std::function<void(Slides&, std::size_t)>& edit, int rowAfter)
+{
+    Slides slides = m_document.slides();
+    edit(slides, static_cast<std::size_t>(std::exchange(m_row, rowAfter)));
+    m_document.setSlides(label, std::move(slides));
+    refresh();
+}
+
+void LessonEditor::refresh()
+{
+    const QScopedValueRollback following(m_following, true);
+    m_pause.stop();
+    m_shown = m_document.sharedSlides();
+    const int count = static_cast<int>(m_shown->size());
+    m_row = std::clamp(m_row, 0, std::max(0, count - 1));
+    while (m_ui->slides->count() > count) {
+        delete m_ui->slides->takeItem(count);
+    }
+    for (int row = 0; row < count; ++row) {
+        if (row == m_ui->slides->count()) {
+            m_ui->slides->addItem(QString());
+        }
+        m_ui->slides->item(row)->setText(
+            text::fill(tr("%1. %2"), row + 1, m_shown->at(static_cast<std::size_t>(row)).title));
+    }
+    m_ui->slides->setCurrentRow(m_row);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_ui->fields, m_ui->deleteSlide, m_ui->presentFrom}) {
+        widget->setEnabled(count > 0);
+    }
+    m_ui->addSlide->setEnabled(std::cmp_less(count, mostSlides));
+    m_ui->moveUp->setEnabled(m_row > 0);
+    m_ui->moveDown->setEnabled(m_row + 1 < count);
+    showSlide();
+}
+
+void LessonEditor::showSlide()
+{
+    const Slide slide = m_shown->empty() ? Slide() : m_shown->at(static_cast<std::size_t>(m_row));
+    for (const auto& [box, member] : textBoxesOf(*m_ui)) {
+        if (const QString words = text::toText(slide.*member); words != box->toPlainText()) {
+            box->setPlainText(words);
+        }
+    }
+    m_ui->exhibit->setCurrentIndex(static_cast<int>(slide.exhibit));
+    for (const Control control : allOf<Control>()) {
+        m_ui->controls->item(static_cast<int>(control))
+            ->setCheckState(slide.controls.has(control) ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+} // namespace grownups

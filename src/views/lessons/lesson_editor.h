@@ -1,0 +1,50 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QDialog>
+#include <QTimer>
+
+namespace grownups {
+
+namespace Ui {
+class LessonEditor;
+}
+
+/// The slides of the open file, to add to, reword and reorder. Each change is an undo step.
+class LessonEditor : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit LessonEditor(Document& document, QWidget* parent = nullptr);
+    ~LessonEditor() override;
+
+    void addCurrentView();
+    /// Takes what has been typed in the last moment.
+    void commit();
+
+Q_SIGNALS:
+    void presentRequested(int slide);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void connectButtons();
+    void connectFields();
+    void takeFields();
+    void change(const QString& label, const std::function<void(Slides&, std::size_t)>& edit,
+                int rowAfter);
+    void refresh();
+    void showSlide();
+
+    Document& m_document;
+    std::unique_ptr<Ui::LessonEditor> m_ui;
+    std::shared_ptr<const Slides> m_shown;
+    QTimer m_pause;
+    int m_row = 0;
+    bool m_following = false;
+};
+
+} // namespace grownups

@@ -1,0 +1,43 @@
+"""Finds what is missing, unfinished or broken in the translations."""
+
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+PLACEHOLDER = re.compile(r"%L?n|%[1-9]|\{\w+\}")
+Key = tuple[str, str, str]
+
+
+def messages_in(path: Path) -> dict[Key, ElementTree.Element]:
+    return {
+        (context.findtext("name", ""), message.findtext("source", ""),
+         message.findtext("comment", "")): message
+        for context in ElementTree.parse(path).iter("context")
+        for message in context.iter("message")
+    }
+
+
+def fault_of(source: str, message: ElementTree.Element | None) -> str | None:
+    translation = None if message is None else message.find("translation")
+    if translation is None:
+        return "missing"
+    forms = [form.text for form in translation.iter("numerusform")] or [translation.text]
+    if translation.get("type") or not all(forms):
+        return "unfinished"
+    wanted = set(PLACEHOLDER.findall(source))
+    if any(set(PLACEHOLDER.findall(form or "")) != wanted for form in forms):
+        return "other placeholders"
+    return None
+
+
+def translation_faults(folder: Path, all_messages: Path) -> list[str]:
+    wanted = messages_in(all_messages)
+    faults = []
+    for path in sorted(folder.glob("*.ts")):
+        found = messages_in(path)
+        for key, message in wanted.items():
+            if path.stem.endswith("_en") and message.get("numerus") != "yes":
+                continue
+            if fault := fault_of(key[1], found.get(key)):
+                faults.append(f"{path.name}: {fault}: {key[0]}: {key[1]}")
+    return faults

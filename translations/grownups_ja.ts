@@ -1,0 +1,7478 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+<context>
+    <name>Archive</name>
+    <message>
+        <source>At &quot;%1&quot;: %2.</source>
+        <translation>「%1」の箇所: %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing, or does not fit the rest</source>
+        <translation>「%1」がないか、他の部分と合いません</translation>
+    </message>
+    <message>
+        <source>two species are called &quot;%1&quot;</source>
+        <translation>「%1」という名前の種族が2つあります</translation>
+    </message>
+    <message>
+        <source>it must be an object</source>
+        <translation>オブジェクトである必要があります</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is unknown</source>
+        <translation>キー「%1」は不明です</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %1 to %2</source>
+        <translation>%1から%2までの整数である必要があります</translation>
+    </message>
+    <message>
+        <source>it must be a number</source>
+        <translation>数値である必要があります</translation>
+    </message>
+    <message>
+        <source>it must be true or false</source>
+        <translation>true か false である必要があります</translation>
+    </message>
+    <message>
+        <source>it must be a text of at most %1 characters</source>
+        <translation>%1文字以内のテキストである必要があります</translation>
+    </message>
+    <message>
+        <source>%1 has no species called &quot;%2&quot;</source>
+        <translation>%1に「%2」という種族はありません</translation>
+    </message>
+    <message>
+        <source>it must be one of %1</source>
+        <translation>%1のいずれかである必要があります</translation>
+    </message>
+    <message>
+        <source>it must be a list</source>
+        <translation>リストである必要があります</translation>
+    </message>
+    <message>
+        <source>it has more than %1 entries, which is the limit</source>
+        <translation>項目数が限界の%1件を超えています</translation>
+    </message>
+    <message>
+        <source>This is not a field of a species, or not its kind of value.</source>
+        <translation>種族の項目ではないか、値の種類が違います。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown.</source>
+        <translation>「%1」は不明です。</translation>
+    </message>
+    <message>
+        <source>it has more than %1 events, which is the limit</source>
+        <translation>イベント数が限界の%1件を超えています</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>It is in --game %1.</source>
+        <translation>--game %1 にあります。</translation>
+    </message>
+    <message>
+        <source>&quot;grownups-cli table caps&quot; lists them all.</source>
+        <translation>「grownups-cli table caps」ですべて一覧できます。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>%1のことですか？</translation>
+    </message>
+    <message>
+        <source>%1: %2 is out of range; it must be from %3 to %4.</source>
+        <translation>%1: %2は範囲外です。%3から%4までにしてください。</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a whole number; it must be from %3 to %4.</source>
+        <translation>%1: 「%2」は整数ではありません。%3から%4までにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no monster called &quot;%2&quot;. %3</source>
+        <translation>%1に「%2」というモンスターはいません。%3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not one of %3.</source>
+        <translation>%1: 「%2」は%3のいずれでもありません。</translation>
+    </message>
+</context>
+<context>
+    <name>AttackKind</name>
+    <message>
+        <source>bite</source>
+        <translation>噛みつき</translation>
+    </message>
+    <message>
+        <source>breath</source>
+        <translation>ブレス</translation>
+    </message>
+    <message>
+        <source>butt</source>
+        <translation>頭突き</translation>
+    </message>
+    <message>
+        <source>claw</source>
+        <translation>爪</translation>
+    </message>
+    <message>
+        <source>engulf</source>
+        <translation>飲み込み</translation>
+    </message>
+    <message>
+        <source>explode</source>
+        <translation>爆発</translation>
+    </message>
+    <message>
+        <source>death blast</source>
+        <translation>死亡時の爆発</translation>
+    </message>
+    <message>
+        <source>gaze</source>
+        <translation>にらみ</translation>
+    </message>
+    <message>
+        <source>hug</source>
+        <translation>締めつけ</translation>
+    </message>
+    <message>
+        <source>kick</source>
+        <translation>蹴り</translation>
+    </message>
+    <message>
+        <source>multiply</source>
+        <translation>増殖</translation>
+    </message>
+    <message>
+        <source>passive</source>
+        <translation>受動</translation>
+    </message>
+    <message>
+        <source>scream</source>
+        <translation>叫び</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <translation>呪文</translation>
+    </message>
+    <message>
+        <source>spit</source>
+        <translation>吐きかけ</translation>
+    </message>
+    <message>
+        <source>sting</source>
+        <translation>刺し</translation>
+    </message>
+    <message>
+        <source>tentacle</source>
+        <translation>触手</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>volley</source>
+        <translation>斉射</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>武器</translation>
+    </message>
+</context>
+<context>
+    <name>BaseCapPlot</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
+    <message>
+        <source>Base %1, cap %2</source>
+        <translation>基本%1、上限%2</translation>
+    </message>
+    <message>
+        <source>Base level against cap</source>
+        <translation>基本レベルと上限</translation>
+    </message>
+    <message>
+        <source>species shown</source>
+        <translation>表示中の種族</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>基本レベル</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+</context>
+<context>
+    <name>BestiaryFile</name>
+    <message>
+        <source>line %1: two columns are &quot;%2&quot;.</source>
+        <translation>%1行目: 「%2」という列が2つあります。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is unknown, and is left out.</source>
+        <translation>列「%1」は不明なため、除外します。</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header. Put a cell that holds the separator in quotes.</source>
+        <translation>この行は見出しよりセルが多くなっています。区切り文字を含むセルは引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>The row needs a name, of at most 200 characters.</source>
+        <translation>この行には200文字以内の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>This looks like a row of sums. Remove it, or give the species a symbol.</source>
+        <translation>合計の行のようです。削除するか、種族にシンボルを付けてください。</translation>
+    </message>
+    <message>
+        <source>Line %1 has this name already.</source>
+        <translation>この名前はすでに%1行目にあります。</translation>
+    </message>
+    <message>
+        <source>A new species needs a base_level.</source>
+        <translation>新しい種族には base_level が必要です。</translation>
+    </message>
+    <message>
+        <source>line %1: a game holds at most %2 added species.</source>
+        <translation>%1行目: 1つのゲームに追加できる種族は%2種までです。</translation>
+    </message>
+    <message>
+        <source>%1: unknown, and left out: %2.</source>
+        <translation>%1: 不明なため除外します: %2。</translation>
+    </message>
+    <message>
+        <source>fixed_hp: only a golem has one, so it is left out.</source>
+        <translation>fixed_hp: ゴーレム専用のため、除外します。</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>New, with base level %1</source>
+        <translation>新規、基本レベル%1</translation>
+    </message>
+    <message>
+        <source>%1: %2 &quot;grownups-cli check&quot; lists all that it finds.</source>
+        <translation>%1: %2 「grownups-cli check」ですべての指摘を一覧できます。</translation>
+    </message>
+</context>
+<context>
+    <name>BirthText</name>
+    <message>
+        <source>(%1 to %2)</source>
+        <translation>(%1～%2)</translation>
+    </message>
+    <message>
+        <source>Base %1</source>
+        <translation>基本%1</translation>
+    </message>
+    <message>
+        <source>less 1 because depth %1 is below that</source>
+        <translation>階層%1がそれより小さいため1を減算</translation>
+    </message>
+    <message>
+        <source>plus %1 for depth: (%2 − %3) / 5</source>
+        <translation>階層により%1を加算: (%2 − %3) / 5</translation>
+    </message>
+    <message>
+        <source>plus %1 for the hero: (%2 − %3) / 4</source>
+        <translation>主人公により%1を加算: (%2 − %3) / 4</translation>
+    </message>
+    <message>
+        <source>with nothing added for this depth and hero</source>
+        <translation>この階層と主人公では加算なし</translation>
+    </message>
+    <message>
+        <source>held to %1, the lower of 3 × %2 / 2 and %3</source>
+        <translation>3 × %2 / 2 と%3の小さいほうの%1に制限</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1d%2</source>
+        <translation>%1d%2</translation>
+    </message>
+    <message>
+        <source>%1 × d%2</source>
+        <translation>%1 × d%2</translation>
+    </message>
+    <message>
+        <source>Always %1, as a golem.</source>
+        <translation>ゴーレムなので常に%1です。</translation>
+    </message>
+    <message>
+        <source>%1, as a Rider.</source>
+        <translation>Rider なので%1です。</translation>
+    </message>
+    <message>
+        <source>Always %1, from its base level.</source>
+        <translation>基本レベルから決まり、常に%1です。</translation>
+    </message>
+    <message>
+        <source>%1, as an adult dragon.</source>
+        <translation>成竜なので%1です。</translation>
+    </message>
+    <message>
+        <source>Always %1: 8 a level, as an adult dragon on the Planes.</source>
+        <translation>常に%1です。精霊界の成竜なので、1レベルにつき8です。</translation>
+    </message>
+    <message>
+        <source>%1 at level 0.</source>
+        <translation>レベル0では%1です。</translation>
+    </message>
+    <message>
+        <source>%1, on its home plane.</source>
+        <translation>故郷の精霊界では%1です。</translation>
+    </message>
+    <message>
+        <source>%1: one hit die a level.</source>
+        <translation>%1: 1レベルにつきヒットダイス1個です。</translation>
+    </message>
+    <message>
+        <source>%1 to %2 (mean %3)</source>
+        <translation>%1～%2 (平均%3)</translation>
+    </message>
+    <message>
+        <source>It is always born at its base level.</source>
+        <translation>常に基本レベルで生まれます。</translation>
+    </message>
+    <message>
+        <source>A player monster has 2, plus up to half the hero&apos;s level, plus up to half the depth.</source>
+        <translation>プレイヤーモンスターは、2に、最大で主人公のレベルの半分と、最大で階層の半分を足した値です。</translation>
+    </message>
+    <message>
+        <source>A player monster is within 2 levels of the hero, and from 1 to 30.</source>
+        <translation>プレイヤーモンスターは主人公との差が2レベル以内で、1から30までです。</translation>
+    </message>
+    <message>
+        <source>Its size decides the sides, drawn once for all its dice.</source>
+        <translation>面の数は大きさで決まり、全ダイス分を一度だけ抽選します。</translation>
+    </message>
+    <message>
+        <source>All ones give 1 more.</source>
+        <translation>出目がすべて1なら、1増えます。</translation>
+    </message>
+    <message>
+        <source>A player monster gets a quarter more.</source>
+        <translation>プレイヤーモンスターは4分の1増えます。</translation>
+    </message>
+    <message>
+        <source>A base level above %1 stands for hit points: 2 × (%2 − 6)%3 = %4. The birth level is a quarter of that: %5.</source>
+        <translation>%1を超える基本レベルはHPを表します: 2 × (%2 − 6)%3 = %4。誕生時のレベルはその4分の1で、%5です。</translation>
+    </message>
+</context>
+<context>
+    <name>BodyFields</name>
+    <message>
+        <source>Load</source>
+        <translation>荷重</translation>
+    </message>
+    <message>
+        <source>The weight that it carries into a diagonal gap.</source>
+        <translation>斜めの隙間に入るときに運んでいる重さです。</translation>
+    </message>
+    <message>
+        <source>Engulfer</source>
+        <translation>飲み込む側</translation>
+    </message>
+    <message>
+        <source>any big enough</source>
+        <translation>十分大きいもの</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>筋力</translation>
+    </message>
+    <message>
+        <source>Of a hero polymorphed into it.</source>
+        <translation>これに変化した主人公の値です。</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>耐久力</translation>
+    </message>
+    <message>
+        <source>In Sokoban</source>
+        <translation>倉庫番の中</translation>
+    </message>
+</context>
+<context>
+    <name>BodyText</name>
+    <message>
+        <source>Carry limit</source>
+        <translation>運搬限界</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s carry limit</source>
+        <translation>主人公の運搬限界</translation>
+    </message>
+    <message>
+        <source>Large target</source>
+        <translation>大型の標的</translation>
+    </message>
+    <message>
+        <source>Slips out of armor</source>
+        <translation>鎧が脱げる</translation>
+    </message>
+    <message>
+        <source>Breaks armor</source>
+        <translation>鎧を壊す</translation>
+    </message>
+    <message>
+        <source>Suit</source>
+        <translation>鎧</translation>
+    </message>
+    <message>
+        <source>Shirt</source>
+        <translation>シャツ</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <translation>クローク</translation>
+    </message>
+    <message>
+        <source>Mummy wrapping</source>
+        <translation>ミイラの包帯</translation>
+    </message>
+    <message>
+        <source>Soft hat</source>
+        <translation>柔らかい帽子</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>鞍</translation>
+    </message>
+    <message>
+        <source>Passes iron bars</source>
+        <translation>鉄格子を通る</translation>
+    </message>
+    <message>
+        <source>Squeezes through gaps</source>
+        <translation>隙間を抜ける</translation>
+    </message>
+    <message>
+        <source>Can be engulfed</source>
+        <translation>飲み込まれる</translation>
+    </message>
+    <message>
+        <source>Falls through holes</source>
+        <translation>穴に落ちる</translation>
+    </message>
+    <message>
+        <source>Statue holds a book</source>
+        <translation>彫像に本が入る</translation>
+    </message>
+    <message>
+        <source>Statue fits in a box</source>
+        <translation>彫像が箱に入る</translation>
+    </message>
+    <message>
+        <source>Carries %1</source>
+        <translation>%1まで運べる</translation>
+    </message>
+    <message>
+        <source>A hero in this form carries %1</source>
+        <translation>この形態の主人公は%1まで運べる</translation>
+    </message>
+    <message>
+        <source>Takes weapons&apos; large dice</source>
+        <translation>武器の大型用ダイスを受ける</translation>
+    </message>
+    <message>
+        <source>Takes weapons&apos; small dice</source>
+        <translation>武器の小型用ダイスを受ける</translation>
+    </message>
+    <message>
+        <source>Slips out of torso armor</source>
+        <translation>胴の防具が脱げる</translation>
+    </message>
+    <message>
+        <source>Does not slip out of armor</source>
+        <translation>防具は脱げない</translation>
+    </message>
+    <message>
+        <source>Bursts torso armor</source>
+        <translation>胴の防具を破る</translation>
+    </message>
+    <message>
+        <source>Bursts no armor</source>
+        <translation>防具を破らない</translation>
+    </message>
+    <message>
+        <source>Wears a suit</source>
+        <translation>鎧を着られる</translation>
+    </message>
+    <message>
+        <source>No suit</source>
+        <translation>鎧は不可</translation>
+    </message>
+    <message>
+        <source>Wears a shirt</source>
+        <translation>シャツを着られる</translation>
+    </message>
+    <message>
+        <source>No shirt</source>
+        <translation>シャツは不可</translation>
+    </message>
+    <message>
+        <source>Wears a cloak</source>
+        <translation>クロークを着られる</translation>
+    </message>
+    <message>
+        <source>No cloak</source>
+        <translation>クロークは不可</translation>
+    </message>
+    <message>
+        <source>Wears a mummy wrapping</source>
+        <translation>ミイラの包帯を巻ける</translation>
+    </message>
+    <message>
+        <source>No mummy wrapping</source>
+        <translation>ミイラの包帯は不可</translation>
+    </message>
+    <message>
+        <source>Wears a soft hat</source>
+        <translation>柔らかい帽子をかぶれる</translation>
+    </message>
+    <message>
+        <source>No armor at all</source>
+        <translation>防具はすべて不可</translation>
+    </message>
+    <message>
+        <source>Takes a saddle</source>
+        <translation>鞍を付けられる</translation>
+    </message>
+    <message>
+        <source>No saddle</source>
+        <translation>鞍は不可</translation>
+    </message>
+    <message>
+        <source>Stopped by iron bars</source>
+        <translation>鉄格子を通れない</translation>
+    </message>
+    <message>
+        <source>Fits a diagonal gap</source>
+        <translation>斜めの隙間を通れる</translation>
+    </message>
+    <message>
+        <source>Stuck at a diagonal gap</source>
+        <translation>斜めの隙間でつかえる</translation>
+    </message>
+    <message>
+        <source>Cannot be engulfed</source>
+        <translation>飲み込まれない</translation>
+    </message>
+    <message>
+        <source>Falls through no hole</source>
+        <translation>穴に落ちない</translation>
+    </message>
+    <message>
+        <source>Its statue can hold a spellbook</source>
+        <translation>彫像に魔法書が入ることがある</translation>
+    </message>
+    <message>
+        <source>No spellbook in its statue</source>
+        <translation>彫像に魔法書は入らない</translation>
+    </message>
+    <message>
+        <source>Its statue fits in a container</source>
+        <translation>彫像が容器に入る</translation>
+    </message>
+    <message>
+        <source>Its statue fits no container</source>
+        <translation>彫像が容器に入らない</translation>
+    </message>
+    <message>
+        <source>it is %1, which is below medium</source>
+        <translation>大きさが%1で、中型未満です</translation>
+    </message>
+    <message>
+        <source>its size is %1, and it is solid</source>
+        <translation>大きさが%1で、実体があります</translation>
+    </message>
+    <message>
+        <source>it is %1, which is above medium</source>
+        <translation>大きさが%1で、中型を超えます</translation>
+    </message>
+    <message>
+        <source>it is %1, which is below large</source>
+        <translation>大きさが%1で、大型未満です</translation>
+    </message>
+    <message>
+        <source>it is %1, which is below huge</source>
+        <translation>大きさが%1で、巨大未満です</translation>
+    </message>
+    <message>
+        <source>%1 monsters are too big</source>
+        <translation>%1のモンスターは大きすぎます</translation>
+    </message>
+    <message>
+        <source>its size is %1</source>
+        <translation>大きさが%1です</translation>
+    </message>
+    <message>
+        <source>its size is %1, not tiny</source>
+        <translation>大きさが%1で、極小ではありません</translation>
+    </message>
+    <message>
+        <source>this fits even %1 monsters</source>
+        <translation>%1のモンスターにも合います</translation>
+    </message>
+    <message>
+        <source>this is not made for %1 monsters</source>
+        <translation>%1のモンスター用ではありません</translation>
+    </message>
+    <message>
+        <source>%1 × weight %2 / %3</source>
+        <translation>%1 × 重さ%2 / %3</translation>
+    </message>
+    <message>
+        <source>%1 × size %2 / 2, as it weighs nothing</source>
+        <translation>重さがないため、%1 × 大きさ%2 / 2</translation>
+    </message>
+    <message>
+        <source>the full %1, as it is strong</source>
+        <translation>力が強いため、%1そのまま</translation>
+    </message>
+    <message>
+        <source>%1; at most 1000</source>
+        <translation>%1、最大1000</translation>
+    </message>
+    <message>
+        <source>%1, halved as it is not strong</source>
+        <translation>%1、力が強くないため半分</translation>
+    </message>
+    <message>
+        <source>it has the trait “%1”</source>
+        <translation>特性「%1」があります</translation>
+    </message>
+    <message>
+        <source>it lacks the trait “%1”</source>
+        <translation>特性「%1」がありません</translation>
+    </message>
+    <message>
+        <source>it slips out first</source>
+        <translation>先に脱げてしまいます</translation>
+    </message>
+    <message>
+        <source>%1 monsters slip out of it</source>
+        <translation>%1のモンスターでは脱げてしまいます</translation>
+    </message>
+    <message>
+        <source>%1 monsters burst it</source>
+        <translation>%1のモンスターでは破れてしまいます</translation>
+    </message>
+    <message>
+        <source>it has hands, and is not tiny</source>
+        <translation>手があり、極小ではありません</translation>
+    </message>
+    <message>
+        <source>it is a humanoid of medium size</source>
+        <translation>中型の人型です</translation>
+    </message>
+    <message>
+        <source>it fits humanoids from small to huge</source>
+        <translation>小型から巨大までの人型に合います</translation>
+    </message>
+    <message>
+        <source>only q, u, A, C, D and J are ridden</source>
+        <translation>乗れるのは q、u、A、C、D、J だけです</translation>
+    </message>
+    <message>
+        <source>it does not fit a centaur</source>
+        <translation>ケンタウロスには合いません</translation>
+    </message>
+    <message>
+        <source>it has the kind, size and shape for one</source>
+        <translation>種類、大きさ、体形が合っています</translation>
+    </message>
+    <message>
+        <source>its attack eats through iron</source>
+        <translation>攻撃で鉄を腐食させます</translation>
+    </message>
+    <message>
+        <source>it slithers, and is below large</source>
+        <translation>這って進み、大型未満です</translation>
+    </message>
+    <message>
+        <source>it carries more than %1</source>
+        <translation>%1を超える荷物を運んでいます</translation>
+    </message>
+    <message>
+        <source>it is bigger than %1</source>
+        <translation>%1より大きいです</translation>
+    </message>
+    <message>
+        <source>Sokoban&apos;s holes take everyone</source>
+        <translation>倉庫番の穴には誰でも落ちます</translation>
+    </message>
+    <message>
+        <source>it is below huge, and nothing holds it up</source>
+        <translation>巨大未満で、体を支えるものがありません</translation>
+    </message>
+    <message>
+        <source>a nymph always carries the most</source>
+        <translation>ニンフは常に最大量を運べます</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has size rules of its own, which are not modelled. These verdicts are NetHack 3.6.7&apos;s.</source>
+        <translation>%1には大きさについて独自のルールがありますが、モデル化していません。この判定は NetHack 3.6.7 のものです。</translation>
+    </message>
+    <message>
+        <source>1 + level %1 squared</source>
+        <translation>1 + レベル%1の2乗</translation>
+    </message>
+    <message>
+        <source>Good armor: 2 × (7 − AC), with AC %1</source>
+        <translation>高い防御: 2 × (7 − AC)、ACは%1</translation>
+    </message>
+    <message>
+        <source>Good armor: 7 − AC, with AC %1</source>
+        <translation>高い防御: 7 − AC、ACは%1</translation>
+    </message>
+    <message>
+        <source>Speed %1 is above normal</source>
+        <translation>速度%1は標準より上</translation>
+    </message>
+    <message>
+        <source>The kind of attack: %1</source>
+        <translation>攻撃の種類: %1</translation>
+    </message>
+    <message>
+        <source>The kind of damage: %1</source>
+        <translation>ダメージの種類: %1</translation>
+    </message>
+    <message>
+        <source>Dice above 23: %1</source>
+        <translation>23を超えるダイス: %1</translation>
+    </message>
+    <message>
+        <source>It can drown: %1</source>
+        <translation>溺れさせる: %1</translation>
+    </message>
+    <message>
+        <source>Its level for each empty attack slot</source>
+        <translation>空の攻撃枠ごとにレベル分</translation>
+    </message>
+    <message>
+        <source>Nasty: 7 × level</source>
+        <translation>凶悪: 7 × レベル</translation>
+    </message>
+    <message>
+        <source>Above level 8</source>
+        <translation>レベル8超</translation>
+    </message>
+    <message>
+        <source>This species is always worth 1</source>
+        <translation>この種族は常に1点</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+</context>
+<context>
+    <name>CapsPlot</name>
+    <message>
+        <source>Base level %1.</source>
+        <translation>基本レベルは%1です。</translation>
+    </message>
+    <message>
+        <source>Level caps</source>
+        <translation>レベル上限</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>base</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>cap by kills</source>
+        <translation>撃破での上限</translation>
+    </message>
+    <message>
+        <source>wraiths</source>
+        <translation>レイス</translation>
+    </message>
+    <message>
+        <source>potions</source>
+        <translation>薬</translation>
+    </message>
+    <message>
+        <source>game disallows</source>
+        <translation>ゲームでは不可</translation>
+    </message>
+    <message>
+        <source>* level at birth, for a base above 49</source>
+        <translation>* 基本が49を超える場合は誕生時のレベル</translation>
+    </message>
+</context>
+<context>
+    <name>Captions</name>
+    <message>
+        <source>Growth chain</source>
+        <translation>成長の系列</translation>
+    </message>
+    <message>
+        <source>HP thresholds</source>
+        <translation>HPのしきい値</translation>
+    </message>
+    <message>
+        <source>Level caps</source>
+        <translation>レベル上限</translation>
+    </message>
+    <message>
+        <source>Kills to the target</source>
+        <translation>目標までの撃破数</translation>
+    </message>
+    <message>
+        <source>Maximum HP against kills</source>
+        <translation>最大HPと撃破数</translation>
+    </message>
+    <message>
+        <source>Level after N kills</source>
+        <translation>N回撃破後のレベル</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Sampled against exact</source>
+        <translation>標本と厳密値</translation>
+    </message>
+    <message>
+        <source>The mean settles</source>
+        <translation>平均の収束</translation>
+    </message>
+    <message>
+        <source>Markov chain</source>
+        <translation>マルコフ連鎖</translation>
+    </message>
+    <message>
+        <source>The six sizes</source>
+        <translation>6つの大きさ</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Family tree</source>
+        <translation>家系図</translation>
+    </message>
+    <message>
+        <source>Population against turns</source>
+        <translation>個体数とターン</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>ダイス</translation>
+    </message>
+    <message>
+        <source>Sample runs</source>
+        <translation>試行の例</translation>
+    </message>
+    <message>
+        <source>Victim level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Max HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>基本レベル</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>荷重</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>撃破数</translation>
+    </message>
+    <message>
+        <source>Gremlin HP</source>
+        <translation>グレムリンのHP</translation>
+    </message>
+    <message>
+        <source>Time in a pool</source>
+        <translation>水場にいる時間</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>Prey</source>
+        <translation>獲物</translation>
+    </message>
+</context>
+<context>
+    <name>CardColours</name>
+    <message>
+        <source>No colours</source>
+        <translation>色なし</translation>
+    </message>
+    <message>
+        <source>By size</source>
+        <translation>大きさ別</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>難易度別</translation>
+    </message>
+    <message>
+        <source>By cap</source>
+        <translation>上限別</translation>
+    </message>
+    <message>
+        <source>your monster</source>
+        <translation>あなたのモンスター</translation>
+    </message>
+    <message>
+        <source>Arrows give the level at which a form changes.</source>
+        <translation>矢印は形態が変わるレベルを示します。</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+</context>
+<context>
+    <name>CardItem</name>
+    <message>
+        <source>genocided</source>
+        <translation>虐殺済み</translation>
+    </message>
+    <message>
+        <source>cap %1 · %2 HP</source>
+        <translation>上限%1 · %2 HP</translation>
+    </message>
+    <message>
+        <source>base %1 · cap %2</source>
+        <translation>基本%1 · 上限%2</translation>
+    </message>
+    <message>
+        <source>diff. %1</source>
+        <translation>難易度%1</translation>
+    </message>
+    <message>
+        <source>cap %1 · %2</source>
+        <translation>上限%1 · %2</translation>
+    </message>
+    <message>
+        <source>base %1 · %2</source>
+        <translation>基本%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>CheckView</name>
+    <message>
+        <source>Findings</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>What your edits bring in comes first. Click a row to inspect that species; the list follows as you edit.</source>
+        <translation>編集で生じたものが先に並びます。行をクリックするとその種族を確認できます。一覧は編集に合わせて更新されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings from your edits, and %1 from the game&apos;s own species.</source>
+        <translation>
+            <numerusform>編集による警告が%n件、ゲーム本来の種族によるものが%1件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>由来</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>your edits</source>
+        <translation>あなたの編集</translation>
+    </message>
+</context>
+<context>
+    <name>ColonyPlots</name>
+    <message>
+        <source>Population against turns</source>
+        <translation>個体数とターン</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>exact mean</source>
+        <translation>厳密な平均</translation>
+    </message>
+    <message numerus="yes">
+        <source>90% of %Ln sampled runs</source>
+        <translation>
+            <numerusform>%Ln回の試行の90%</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gremlins</source>
+        <translation>グレムリン</translation>
+    </message>
+    <message>
+        <source>this colony</source>
+        <translation>この群れ</translation>
+    </message>
+    <message>
+        <source>This colony: %1</source>
+        <translation>この群れ: %1</translation>
+    </message>
+    <message>
+        <source>Exact mean: %1</source>
+        <translation>厳密な平均: %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>ターン%1</translation>
+    </message>
+    <message>
+        <source>The spread of HP</source>
+        <translation>HPの分布</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>current HP</source>
+        <translation>現在のHP</translation>
+    </message>
+    <message>
+        <source>maximum HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 HP</translation>
+    </message>
+    <message>
+        <source>Have it now: %1
+Have it as their maximum: %2</source>
+        <translation>現在この値の個体: %1
+最大がこの値の個体: %2</translation>
+    </message>
+    <message>
+        <source>Experience for each kill</source>
+        <translation>撃破ごとの経験値</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>撃破</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>the oldest killed first</source>
+        <translation>古い個体から撃破</translation>
+    </message>
+    <message>
+        <source>Kill %1</source>
+        <translation>撃破%1回目</translation>
+    </message>
+    <message>
+        <source>Points: %1
+So far: %2</source>
+        <translation>点数: %1
+累計: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ColonyView</name>
+    <message>
+        <source>There is no map. In a turn each gremlin heals, may kill, then may divide; a clone first moves on the next turn. Prey never runs out or fights back, and clones inherit their parent&apos;s attitude.</source>
+        <translation>マップはありません。各グレムリンは1ターンの間に回復し、場合により撃破し、その後に分裂することがあります。分身は次のターンから動きます。獲物は尽きず、反撃もしません。分身は親の態度を受け継ぎます。</translation>
+    </message>
+    <message>
+        <source>Views of the colony</source>
+        <translation>群れの表示</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>個体数</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation>収穫</translation>
+    </message>
+</context>
+<context>
+    <name>Color</name>
+    <message>
+        <source>black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>茶</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>マゼンタ</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>シアン</translation>
+    </message>
+    <message>
+        <source>gray</source>
+        <translation>灰</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>オレンジ</translation>
+    </message>
+    <message>
+        <source>bright green</source>
+        <translation>明るい緑</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>bright blue</source>
+        <translation>明るい青</translation>
+    </message>
+    <message>
+        <source>bright magenta</source>
+        <translation>明るいマゼンタ</translation>
+    </message>
+    <message>
+        <source>bright cyan</source>
+        <translation>明るいシアン</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Switch game</source>
+        <translation>ゲームの切り替え</translation>
+    </message>
+    <message>
+        <source>Change seed</source>
+        <translation>シードの変更</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>撃破</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>薬</translation>
+    </message>
+    <message>
+        <source>Wraith corpse</source>
+        <translation>レイスの死体</translation>
+    </message>
+    <message>
+        <source>Royal jelly</source>
+        <translation>ロイヤルゼリー</translation>
+    </message>
+    <message>
+        <source>Remove event</source>
+        <translation>イベントの削除</translation>
+    </message>
+    <message>
+        <source>Clear history</source>
+        <translation>履歴の消去</translation>
+    </message>
+    <message>
+        <source>Remove monster</source>
+        <translation>モンスターの削除</translation>
+    </message>
+    <message>
+        <source>Roll newborn</source>
+        <translation>新しい個体の抽選</translation>
+    </message>
+    <message>
+        <source>Roll starting pet</source>
+        <translation>初期ペットの抽選</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 のコピー</translation>
+    </message>
+    <message>
+        <source>%1 copy %2</source>
+        <translation>%1 のコピー %2</translation>
+    </message>
+    <message>
+        <source>Copy species</source>
+        <translation>種族のコピー</translation>
+    </message>
+    <message>
+        <source>Revert species</source>
+        <translation>種族を元に戻す</translation>
+    </message>
+    <message>
+        <source>Delete species</source>
+        <translation>種族の削除</translation>
+    </message>
+    <message>
+        <source>Genocide</source>
+        <translation>虐殺</translation>
+    </message>
+    <message>
+        <source>Pin species</source>
+        <translation>種族の固定</translation>
+    </message>
+    <message>
+        <source>Unpin species</source>
+        <translation>種族の固定解除</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePlots</name>
+    <message>
+        <source>Median %1
+Half of cases: %2 to %3
+9 in 10: %4 to %5</source>
+        <translation>中央値 %1
+半数: %2～%3
+10回中9回: %4～%5</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>撃破数</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>It is dead.</source>
+        <translation>死んでいます。</translation>
+    </message>
+    <message>
+        <source>mostly dead</source>
+        <translation>大半が死亡</translation>
+    </message>
+    <message>
+        <source>its forms run in a loop</source>
+        <translation>形態が循環しています</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n kills</source>
+        <translation>
+            <numerusform>%n回撃破後</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level against kills</source>
+        <translation>レベルと撃破数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Maximum HP against kills</source>
+        <translation>最大HPと撃破数</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level after %n kills</source>
+        <translation>
+            <numerusform>%n回撃破後のレベル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>chance of this level</source>
+        <translation>このレベルの確率</translation>
+    </message>
+    <message>
+        <source>It is certainly dead by then.</source>
+        <translation>その時点では確実に死んでいます。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Exactly: %1
+At least: %2</source>
+        <translation>ちょうど: %1
+それ以上: %2</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message numerus="yes">
+        <source>Form after %n kills</source>
+        <translation>
+            <numerusform>%n回撃破後の形態</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>chance of this form</source>
+        <translation>この形態の確率</translation>
+    </message>
+    <message>
+        <source>Victim level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>階層</translation>
+    </message>
+    <message>
+        <source>Starting HP</source>
+        <translation>初期HP</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>基本レベル</translation>
+    </message>
+    <message>
+        <source>Base level of %1</source>
+        <translation>%1の基本レベル</translation>
+    </message>
+    <message>
+        <source>Mean kills to the target</source>
+        <translation>目標までの平均撃破数</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>%1 kills</source>
+        <translation>%1回撃破</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>The target is out of reach at every value.</source>
+        <translation>どの値でも目標には届きません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The target is out of reach.</source>
+        <translation>目標には届きません。</translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>平均: %1</translation>
+    </message>
+    <message>
+        <source>The highest level that it attacks</source>
+        <translation>攻撃する相手の最高レベル</translation>
+    </message>
+    <message>
+        <source>Its own level</source>
+        <translation>自身のレベル</translation>
+    </message>
+    <message>
+        <source>unhurt, up to its own level + %1</source>
+        <translation>無傷なら自身のレベル + %1まで</translation>
+    </message>
+    <message>
+        <source>Level attacked</source>
+        <translation>攻撃対象のレベル</translation>
+    </message>
+    <message>
+        <source>Attacks monsters up to level %1.</source>
+        <translation>レベル%1までのモンスターを攻撃します。</translation>
+    </message>
+</context>
+<context>
+    <name>CrowdLightView</name>
+    <message>
+        <source>Take back all the light</source>
+        <translation>光をすべて取り消す</translation>
+    </message>
+    <message>
+        <source>Take back light</source>
+        <translation>光を取り消す</translation>
+    </message>
+    <message>
+        <source>All are taken to be awake and in reach. A flash blinds the survivors, so a second does nothing.</source>
+        <translation>全個体が起きていて、届く範囲にいるものとします。フラッシュは生き残りを盲目にするため、2回目は効きません。</translation>
+    </message>
+    <message>
+        <source>They are peaceful: each one killed costs alignment, and 1 Luck half the time. The d5 of light does not anger them first.</source>
+        <translation>友好的な個体です。1体倒すごとに属性値が下がり、2分の1の確率で運も1下がります。光の d5 で先に怒らせることはありません。</translation>
+    </message>
+    <message>
+        <source>These are your pets.</source>
+        <translation>これらはあなたのペットです。</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Not modelled for this game.</source>
+        <translation>このゲームではモデル化していません。</translation>
+    </message>
+    <message>
+        <source>It would do nothing.</source>
+        <translation>何も起こりません。</translation>
+    </message>
+    <message>
+        <source>Kills %1 of %2 on average; all of them: %3.</source>
+        <translation>平均で%2体中%1体を倒します。全滅の確率: %3。</translation>
+    </message>
+</context>
+<context>
+    <name>Damage</name>
+    <message>
+        <source>acid</source>
+        <translation>酸</translation>
+    </message>
+    <message>
+        <source>arcane</source>
+        <translation>秘術</translation>
+    </message>
+    <message>
+        <source>behead</source>
+        <translation>斬首</translation>
+    </message>
+    <message>
+        <source>blind</source>
+        <translation>盲目</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>鎮静</translation>
+    </message>
+    <message>
+        <source>cancel</source>
+        <translation>無力化</translation>
+    </message>
+    <message>
+        <source>clerical</source>
+        <translation>僧侶呪文</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>冷気</translation>
+    </message>
+    <message>
+        <source>confuse</source>
+        <translation>混乱</translation>
+    </message>
+    <message>
+        <source>corrode</source>
+        <translation>腐食</translation>
+    </message>
+    <message>
+        <source>death</source>
+        <translation>死</translation>
+    </message>
+    <message>
+        <source>decay</source>
+        <translation>腐敗</translation>
+    </message>
+    <message>
+        <source>digest</source>
+        <translation>消化</translation>
+    </message>
+    <message>
+        <source>disarm</source>
+        <translation>武装解除</translation>
+    </message>
+    <message>
+        <source>disease</source>
+        <translation>病気</translation>
+    </message>
+    <message>
+        <source>disenchant</source>
+        <translation>魔力除去</translation>
+    </message>
+    <message>
+        <source>disintegration</source>
+        <translation>分解</translation>
+    </message>
+    <message>
+        <source>drain constitution</source>
+        <translation>耐久力吸収</translation>
+    </message>
+    <message>
+        <source>drain dexterity</source>
+        <translation>器用さ吸収</translation>
+    </message>
+    <message>
+        <source>drain energy</source>
+        <translation>魔力吸収</translation>
+    </message>
+    <message>
+        <source>drain intelligence</source>
+        <translation>知力吸収</translation>
+    </message>
+    <message>
+        <source>drain life</source>
+        <translation>生命力吸収</translation>
+    </message>
+    <message>
+        <source>famine</source>
+        <translation>飢餓</translation>
+    </message>
+    <message>
+        <source>fear</source>
+        <translation>恐怖</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>火炎</translation>
+    </message>
+    <message>
+        <source>gibber</source>
+        <translation>うわごと</translation>
+    </message>
+    <message>
+        <source>hallucinate</source>
+        <translation>幻覚</translation>
+    </message>
+    <message>
+        <source>heal</source>
+        <translation>治療</translation>
+    </message>
+    <message>
+        <source>hunger</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>knockback</source>
+        <translation>吹き飛ばし</translation>
+    </message>
+    <message>
+        <source>larvae</source>
+        <translation>幼虫</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>運</translation>
+    </message>
+    <message>
+        <source>lycanthropy</source>
+        <translation>獣化病</translation>
+    </message>
+    <message>
+        <source>magic missile</source>
+        <translation>魔法の矢</translation>
+    </message>
+    <message>
+        <source>paralyse</source>
+        <translation>麻痺</translation>
+    </message>
+    <message>
+        <source>pestilence</source>
+        <translation>疫病</translation>
+    </message>
+    <message>
+        <source>petrify</source>
+        <translation>石化</translation>
+    </message>
+    <message>
+        <source>physical</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>piercing scream</source>
+        <translation>金切り声</translation>
+    </message>
+    <message>
+        <source>pit</source>
+        <translation>落とし穴</translation>
+    </message>
+    <message>
+        <source>poison</source>
+        <translation>毒</translation>
+    </message>
+    <message>
+        <source>polymorph</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>potion</source>
+        <translation>薬</translation>
+    </message>
+    <message>
+        <source>psionic</source>
+        <translation>超能力</translation>
+    </message>
+    <message>
+        <source>quills</source>
+        <translation>針</translation>
+    </message>
+    <message>
+        <source>random breath</source>
+        <translation>ランダムブレス</translation>
+    </message>
+    <message>
+        <source>regrow heads</source>
+        <translation>頭の再生</translation>
+    </message>
+    <message>
+        <source>rust</source>
+        <translation>錆</translation>
+    </message>
+    <message>
+        <source>seduce</source>
+        <translation>誘惑</translation>
+    </message>
+    <message>
+        <source>shock</source>
+        <translation>電撃</translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>slime</source>
+        <translation>スライム化</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>減速</translation>
+    </message>
+    <message>
+        <source>song</source>
+        <translation>歌</translation>
+    </message>
+    <message>
+        <source>sonic</source>
+        <translation>音波</translation>
+    </message>
+    <message>
+        <source>special</source>
+        <translation>特殊</translation>
+    </message>
+    <message>
+        <source>spores</source>
+        <translation>胞子</translation>
+    </message>
+    <message>
+        <source>steal amulet</source>
+        <translation>魔除け盗み</translation>
+    </message>
+    <message>
+        <source>steal gold</source>
+        <translation>金貨盗み</translation>
+    </message>
+    <message>
+        <source>steal intrinsic</source>
+        <translation>内因性能力盗み</translation>
+    </message>
+    <message>
+        <source>steal item</source>
+        <translation>アイテム盗み</translation>
+    </message>
+    <message>
+        <source>stick</source>
+        <translation>粘着</translation>
+    </message>
+    <message>
+        <source>stun</source>
+        <translation>朦朧</translation>
+    </message>
+    <message>
+        <source>succubus</source>
+        <translation>サキュバス</translation>
+    </message>
+    <message>
+        <source>teleport</source>
+        <translation>テレポート</translation>
+    </message>
+    <message>
+        <source>tickle</source>
+        <translation>くすぐり</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>web</source>
+        <translation>クモの巣</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>wither</source>
+        <translation>衰弱</translation>
+    </message>
+    <message>
+        <source>wound legs</source>
+        <translation>足の負傷</translation>
+    </message>
+    <message>
+        <source>wrap</source>
+        <translation>巻きつき</translation>
+    </message>
+</context>
+<context>
+    <name>DiffTable</name>
+    <message>
+        <source>rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>growth pair</source>
+        <translation>成長の組</translation>
+    </message>
+    <message>
+        <source>renamed</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>stat</source>
+        <translation>能力値</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>ゲーム内</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Of traits and resistances, only those that differ are listed.</source>
+        <translation>特性と耐性は、違いのあるものだけを示します。</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentFile</name>
+    <message>
+        <source>%1 was made by a newer version of Grownups.</source>
+        <translation>%1は新しいバージョンの Grownups で作成されています。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened.</source>
+        <translation>%1は、開いた後にディスク上で変更されています。</translation>
+    </message>
+</context>
+<context>
+    <name>EventText</name>
+    <message>
+        <source>Born at depth %1 to a level %2 hero.</source>
+        <translation>主人公がレベル%2のとき、階層%1で生まれました。</translation>
+    </message>
+    <message>
+        <source>The threshold is %1: %2.</source>
+        <translation>しきい値は%1です: %2。</translation>
+    </message>
+    <message>
+        <source>Play an event or move a slider to make it yours.</source>
+        <translation>イベントを実行するかスライダーを動かすと、自分のものになります。</translation>
+    </message>
+    <message>
+        <source>Sex set to %1.</source>
+        <translation>性別を%1にしました。</translation>
+    </message>
+    <message>
+        <source>Level %1 → %2.</source>
+        <translation>レベル %1 → %2。</translation>
+    </message>
+    <message>
+        <source>Max HP %1 → %2.</source>
+        <translation>最大HP %1 → %2。</translation>
+    </message>
+    <message>
+        <source>HP %1 → %2.</source>
+        <translation>HP %1 → %2。</translation>
+    </message>
+    <message>
+        <source>On its home plane.</source>
+        <translation>故郷の精霊界にいます。</translation>
+    </message>
+    <message>
+        <source>Off its home plane.</source>
+        <translation>故郷の精霊界の外にいます。</translation>
+    </message>
+    <message>
+        <source>Kills %1</source>
+        <translation>%1を撃破</translation>
+    </message>
+    <message>
+        <source>Kills a level %1 victim</source>
+        <translation>レベル%1の相手を撃破</translation>
+    </message>
+    <message>
+        <source>Drinks a potion</source>
+        <translation>薬を飲む</translation>
+    </message>
+    <message>
+        <source>Eats a wraith corpse</source>
+        <translation>レイスの死体を食べる</translation>
+    </message>
+    <message>
+        <source>Devours a wraith</source>
+        <translation>レイスを丸のみにする</translation>
+    </message>
+    <message>
+        <source>Eats royal jelly</source>
+        <translation>ロイヤルゼリーを食べる</translation>
+    </message>
+    <message>
+        <source>Typical %1</source>
+        <translation>標準的な%1</translation>
+    </message>
+    <message>
+        <source>Born %1</source>
+        <translation>%1として誕生</translation>
+    </message>
+    <message>
+        <source>Starts as %1</source>
+        <translation>%1として開始</translation>
+    </message>
+    <message>
+        <source>Edited by hand</source>
+        <translation>手動で編集</translation>
+    </message>
+    <message>
+        <source>Dies as %1</source>
+        <translation>%1として死亡</translation>
+    </message>
+    <message>
+        <source>Grows into %1</source>
+        <translation>%1に成長</translation>
+    </message>
+    <message>
+        <source>L%1 · %2 HP</source>
+        <translation>L%1 · %2 HP</translation>
+    </message>
+    <message>
+        <source>It is dead by now. This row is kept, in case an edit saves it.</source>
+        <translation>この時点では死んでいます。編集で助かる場合に備えて、この行は残します。</translation>
+    </message>
+    <message>
+        <source>This game has no %1, so the victim keeps its level.</source>
+        <translation>このゲームには%1がいないため、相手のレベルはそのままです。</translation>
+    </message>
+    <message>
+        <source>You chose this roll.</source>
+        <translation>この出目はあなたが選びました。</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>出目なし</translation>
+    </message>
+    <message>
+        <source>roll %1</source>
+        <translation>出目%1</translation>
+    </message>
+    <message>
+        <source>dies</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>%1 HP ↑</source>
+        <translation>%1 HP ↑</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 HP</translation>
+    </message>
+    <message>
+        <source>It is dead. Select an earlier row to go on.</source>
+        <translation>死んでいます。続けるには前の行を選んでください。</translation>
+    </message>
+    <message>
+        <source>This would change nothing.</source>
+        <translation>何も変わりません。</translation>
+    </message>
+    <message>
+        <source>No new level yet: %1.</source>
+        <translation>まだレベルは上がりません: %1。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Death by genocide</source>
+        <translation>虐殺による死</translation>
+    </message>
+    <message>
+        <source>Becomes %1</source>
+        <translation>%1になる</translation>
+    </message>
+    <message>
+        <source>%1, whatever the roll.</source>
+        <translation>出目にかかわらず、%1。</translation>
+    </message>
+    <message>
+        <source>%1 with chance %2.</source>
+        <translation>確率%2で%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no %2, so this is %3.</source>
+        <translation>%1には%2がいないため、これは%3です。</translation>
+    </message>
+    <message>
+        <source>Yours is kept, and returns with %1.</source>
+        <translation>あなたのモンスターは保持され、%1に切り替えると戻ります。</translation>
+    </message>
+</context>
+<context>
+    <name>Exhibits</name>
+    <message>
+        <source>Run %1</source>
+        <translation>試行%1</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyItem</name>
+    <message>
+        <source>L%1</source>
+        <translation>L%1</translation>
+    </message>
+    <message>
+        <source>female L%1</source>
+        <translation>メス L%1</translation>
+    </message>
+    <message>
+        <source>magic L%1</source>
+        <translation>魔法 L%1</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyStage</name>
+    <message>
+        <source>%1: level %2, %3 HP</source>
+        <translation>%1: レベル%2、%3 HP</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>&lt;%1%</translation>
+    </message>
+    <message>
+        <source>&gt;%1%</source>
+        <translation>&gt;%1%</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>Growing into %1 closes a loop, so these forms have no cap.</source>
+        <translation>%1への成長で循環ができるため、これらの形態には上限がありません。</translation>
+    </message>
+    <message>
+        <source>Its next form, %1, has base level %2, which is not above its own %3. It changes at its first level-up.</source>
+        <translation>次の形態%1の基本レベルは%2で、自身の%3を上回りません。最初のレベルアップで形態が変わります。</translation>
+    </message>
+    <message>
+        <source>Kills can never make it %1, whose base level is %2.</source>
+        <translation>撃破では、基本レベル%2の%1にはなれません。</translation>
+    </message>
+    <message>
+        <source>A typical one has %1 HP, and its first level-up cuts that to 400.</source>
+        <translation>標準的な個体のHPは%1ですが、最初のレベルアップで400に減ります。</translation>
+    </message>
+    <message>
+        <source>It has no next form, although %1 exists.</source>
+        <translation>%1が存在しますが、次の形態がありません。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>The check finds nothing.</source>
+        <translation>チェックで問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The check finds %1 and %2.</source>
+        <translation>チェックで%1と%2が見つかりました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n errors</source>
+        <translation>
+            <numerusform>エラー%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>警告%n件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ForecastFields</name>
+    <message>
+        <source>Victim</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Victims</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>as above</source>
+        <translation>上と同じ</translation>
+    </message>
+    <message>
+        <source>of level</source>
+        <translation>レベル指定</translation>
+    </message>
+    <message>
+        <source>at depth</source>
+        <translation>階層指定</translation>
+    </message>
+    <message>
+        <source>Victim level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>階層</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>next level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>next form</source>
+        <translation>次の形態</translation>
+    </message>
+    <message>
+        <source>its cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>a level…</source>
+        <translation>レベル指定…</translation>
+    </message>
+    <message>
+        <source>a form…</source>
+        <translation>形態指定…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形態</translation>
+    </message>
+    <message>
+        <source>choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>all of one level</source>
+        <translation>すべて同じレベル</translation>
+    </message>
+    <message>
+        <source>a weighted list</source>
+        <translation>重み付きリスト</translation>
+    </message>
+    <message>
+        <source>whoever turns up</source>
+        <translation>出会った相手</translation>
+    </message>
+    <message>
+        <source>Only those a pet would attack</source>
+        <translation>ペットが攻撃する相手のみ</translation>
+    </message>
+    <message>
+        <source>A pet leaves stronger monsters alone, and takes on more of them as it grows.</source>
+        <translation>ペットは自分より強いモンスターを避け、成長するにつれて挑む相手が増えます。</translation>
+    </message>
+    <message>
+        <source>Hero level</source>
+        <translation>主人公のレベル</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>撃破数</translation>
+    </message>
+    <message>
+        <source>Add a victim</source>
+        <translation>相手を追加</translation>
+    </message>
+    <message>
+        <source>Remove a victim</source>
+        <translation>相手を削除</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>ステップを追加</translation>
+    </message>
+    <message>
+        <source>Remove a step</source>
+        <translation>ステップを削除</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastTables</name>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>%1 (L%2, %3 HP)</source>
+        <translation>%1 (L%2、%3 HP)</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>計画</translation>
+    </message>
+    <message>
+        <source>Ends as</source>
+        <translation>最終形態</translation>
+    </message>
+    <message>
+        <source>Mean kills</source>
+        <translation>平均撃破数</translation>
+    </message>
+    <message>
+        <source>9 in 10</source>
+        <translation>10回中9回</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Max HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>dies: %1</source>
+        <translation>死亡: %1</translation>
+    </message>
+    <message>
+        <source>never finishes: %1</source>
+        <translation>終わらない: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2
+%3</source>
+        <translation>%1: %2
+%3</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>When a pet attacks them</source>
+        <translation>ペットが攻撃する時期</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastTabs</name>
+    <message>
+        <source>What the columns count</source>
+        <translation>列で数えるもの</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>変化させる値</translation>
+    </message>
+    <message>
+        <source>When a pet attacks peaceful people</source>
+        <translation>ペットが友好的な人を攻撃する時期</translation>
+    </message>
+    <message>
+        <source>Levels are those at birth on this floor. A pet&apos;s other reasons to hold back are not modelled.</source>
+        <translation>レベルはこの階での誕生時のものです。ペットが攻撃を控える他の理由はモデル化していません。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>時期</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>推移</translation>
+    </message>
+    <message>
+        <source>After N kills</source>
+        <translation>N回撃破後</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>計画</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>観察</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>連鎖</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastText</name>
+    <message>
+        <source>its cap of level %1</source>
+        <translation>上限のレベル%1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>It is %1 already</source>
+        <translation>すでに%1です</translation>
+    </message>
+    <message>
+        <source>It has reached %1 already</source>
+        <translation>すでに%1に達しています</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after exactly %n kills</source>
+        <translation>
+            <numerusform>ちょうど%n回の撃破で%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after about %n kills; 9 times in 10 within %2</source>
+        <translation>
+            <numerusform>約%n回の撃破で%1。10回中9回は%2回以内</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never: growing into %1 at level %2 kills it, as that form is genocided</source>
+        <translation>到達不能: %1は虐殺済みのため、レベル%2でその形態に成長すると死にます</translation>
+    </message>
+    <message>
+        <source>No forecast: there are no victims</source>
+        <translation>予測なし: 相手がいません</translation>
+    </message>
+    <message>
+        <source>Never %1: at level %2 it attacks nothing above level %3, and no victim is that weak</source>
+        <translation>%1には届きません: レベル%2ではレベル%3を超える相手を攻撃せず、そこまで弱い相手がいません</translation>
+    </message>
+    <message>
+        <source>Never %1: its forms run in a loop without that one</source>
+        <translation>%1には届きません: その形態を通らずに循環します</translation>
+    </message>
+    <message>
+        <source>Never %1: no monster passes level 127</source>
+        <translation>%1には届きません: レベル127を超えるモンスターはいません</translation>
+    </message>
+    <message>
+        <source>Never %1 by kills: that takes a potion, a wraith or royal jelly</source>
+        <translation>撃破では%1に届きません: 薬、レイス、ロイヤルゼリーのいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>Never %1: kills do not lead there, and end as %2 of level %3</source>
+        <translation>%1には届きません: 撃破ではそこに至らず、レベル%3の%2で終わります</translation>
+    </message>
+    <message>
+        <source>Never %1: kills stop at its cap, level %2 as %3</source>
+        <translation>%1には届きません: 撃破では上限のレベル%2、%3で止まります</translation>
+    </message>
+    <message>
+        <source>It counts its own kills, not turns.</source>
+        <translation>ターンではなく、自身の撃破数を数えます。</translation>
+    </message>
+    <message>
+        <source>At least %1 and at most %2; mean %3, median %4.</source>
+        <translation>最小%1、最大%2、平均%3、中央値%4です。</translation>
+    </message>
+    <message>
+        <source>An approximation: %1 draws its monsters differently.</source>
+        <translation>近似値です: %1はモンスターの抽選方法が異なります。</translation>
+    </message>
+    <message>
+        <source>A depth is for a level %1 hero, as set under “whoever turns up”.</source>
+        <translation>階層は、「出会った相手」で設定したレベル%1の主人公を前提とします。</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>撃破数</translation>
+    </message>
+    <message>
+        <source>Kills to next form</source>
+        <translation>次の形態までの撃破数</translation>
+    </message>
+    <message>
+        <source>Kills to the cap</source>
+        <translation>上限までの撃破数</translation>
+    </message>
+    <message>
+        <source>Kills to level</source>
+        <translation>指定レベルまでの撃破数</translation>
+    </message>
+    <message>
+        <source>Wraith corpses</source>
+        <translation>レイスの死体</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>薬</translation>
+    </message>
+    <message>
+        <source>Royal jelly</source>
+        <translation>ロイヤルゼリー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kills</source>
+        <translation>
+            <numerusform>%n回撃破</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>kills to the next form</source>
+        <translation>次の形態まで撃破</translation>
+    </message>
+    <message>
+        <source>kills to the cap</source>
+        <translation>上限まで撃破</translation>
+    </message>
+    <message>
+        <source>kills to level %1</source>
+        <translation>レベル%1まで撃破</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wraith corpses</source>
+        <translation>
+            <numerusform>レイスの死体%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n potions</source>
+        <translation>
+            <numerusform>薬%n本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lumps of royal jelly</source>
+        <translation>
+            <numerusform>ロイヤルゼリー%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>階層%2で%1</translation>
+    </message>
+    <message>
+        <source>%1 (victims of level %2)</source>
+        <translation>%1 (レベル%2の相手)</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Not by these kills: it needs level %1</source>
+        <translation>この撃破では不可: レベル%1が必要です</translation>
+    </message>
+    <message>
+        <source>Already</source>
+        <translation>到達済み</translation>
+    </message>
+    <message numerus="yes">
+        <source>From level %1, as %2: about %n kills</source>
+        <translation>
+            <numerusform>レベル%1から、%2として: 約%n回撃破</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameData</name>
+    <message>
+        <source>The game data has an unexpected value: &quot;%1&quot;.</source>
+        <translation>ゲームデータに想定外の値があります: 「%1」。</translation>
+    </message>
+</context>
+<context>
+    <name>GremlinFields</name>
+    <message>
+        <source>Max HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>This game&apos;s gremlin rules, or those of a variant of which only these are known.</source>
+        <translation>このゲームのグレムリンのルール、またはそのルールだけが分かっているバリアントのものです。</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Any species divides, if you give it the trait “divides in water”.</source>
+        <translation>特性「水で分裂する」を付ければ、どの種族でも分裂します。</translation>
+    </message>
+    <message>
+        <source>Gremlins</source>
+        <translation>グレムリン</translation>
+    </message>
+    <message>
+        <source>In a pool, %</source>
+        <translation>水場にいる割合 %</translation>
+    </message>
+    <message>
+        <source>The share of its moves that each spends in a pool.</source>
+        <translation>各個体の行動のうち、水場で過ごす割合です。</translation>
+    </message>
+    <message>
+        <source>Fountains</source>
+        <translation>泉</translation>
+    </message>
+    <message>
+        <source>Each holds one gremlin that is not in a pool, and dries up after one division in three.</source>
+        <translation>泉1つに、水場にいないグレムリンが1体入ります。分裂3回に1回の割合で涸れます。</translation>
+    </message>
+    <message>
+        <source>HP in 20 turns</source>
+        <translation>20ターンの回復HP</translation>
+    </message>
+    <message>
+        <source>Healing. The game&apos;s own rate is 1, and 20 with regeneration.</source>
+        <translation>回復量です。ゲーム本来の値は1で、再生能力があれば20です。</translation>
+    </message>
+    <message>
+        <source>Kills prey, %</source>
+        <translation>獲物の撃破率 %</translation>
+    </message>
+    <message>
+        <source>The chance a turn that each kills something, under conflict, and grows by it.</source>
+        <translation>争いの効果の下で、各個体が1ターンに何かを撃破して成長する確率です。</translation>
+    </message>
+    <message>
+        <source>Prey level</source>
+        <translation>獲物のレベル</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>ターン数</translation>
+    </message>
+    <message>
+        <source>Attitude</source>
+        <translation>態度</translation>
+    </message>
+    <message>
+        <source>The species is extinct</source>
+        <translation>種族は絶滅している</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>残り回数</translation>
+    </message>
+    <message>
+        <source>Of the wand that is broken.</source>
+        <translation>折る杖の残り回数です。</translation>
+    </message>
+    <message>
+        <source>It is the hero, polymorphed</source>
+        <translation>変化した主人公である</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s Luck</source>
+        <translation>主人公の運</translation>
+    </message>
+    <message>
+        <source>Asleep or blind</source>
+        <translation>睡眠中または盲目</translation>
+    </message>
+    <message>
+        <source>It hits</source>
+        <translation>命中する</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中数</translation>
+    </message>
+    <message>
+        <source>The gremlin is cancelled</source>
+        <translation>グレムリンは無力化されている</translation>
+    </message>
+</context>
+<context>
+    <name>GremlinText</name>
+    <message>
+        <source>hostile</source>
+        <translation>敵対的</translation>
+    </message>
+    <message>
+        <source>peaceful</source>
+        <translation>友好的</translation>
+    </message>
+    <message>
+        <source>tame</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>fire resistance</source>
+        <translation>火炎耐性</translation>
+    </message>
+    <message>
+        <source>teleportitis</source>
+        <translation>テレポート体質</translation>
+    </message>
+    <message>
+        <source>poison resistance</source>
+        <translation>毒耐性</translation>
+    </message>
+    <message>
+        <source>telepathy</source>
+        <translation>テレパシー</translation>
+    </message>
+    <message>
+        <source>cold resistance</source>
+        <translation>冷気耐性</translation>
+    </message>
+    <message>
+        <source>invisibility</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>see invisible</source>
+        <translation>透明視認</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>stealth</source>
+        <translation>隠密</translation>
+    </message>
+    <message>
+        <source>protection</source>
+        <translation>守り</translation>
+    </message>
+    <message>
+        <source>aggravate monster</source>
+        <translation>反感</translation>
+    </message>
+    <message>
+        <source>sleep resistance</source>
+        <translation>睡眠耐性</translation>
+    </message>
+    <message>
+        <source>disintegration resistance</source>
+        <translation>分解耐性</translation>
+    </message>
+    <message>
+        <source>shock resistance</source>
+        <translation>電撃耐性</translation>
+    </message>
+    <message>
+        <source>Wand, scroll or spell of light</source>
+        <translation>光の杖、巻物、呪文</translation>
+    </message>
+    <message>
+        <source>Broken wand of light</source>
+        <translation>折った光の杖</translation>
+    </message>
+    <message>
+        <source>Camera flash</source>
+        <translation>カメラのフラッシュ</translation>
+    </message>
+    <message>
+        <source>A hit with Sunsword</source>
+        <translation>Sunsword の命中</translation>
+    </message>
+    <message>
+        <source>A move within a pool</source>
+        <translation>水場の中での移動</translation>
+    </message>
+    <message>
+        <source>A move in a pool</source>
+        <translation>水場での行動</translation>
+    </message>
+    <message>
+        <source>A move on a fountain</source>
+        <translation>泉の上での行動</translation>
+    </message>
+    <message>
+        <source>A rust trap</source>
+        <translation>錆の罠</translation>
+    </message>
+    <message>
+        <source>Hit by thrown water</source>
+        <translation>投げられた水が命中</translation>
+    </message>
+    <message>
+        <source>Vapor of water</source>
+        <translation>水の蒸気</translation>
+    </message>
+    <message>
+        <source>A move in a puddle or sewage</source>
+        <translation>水たまりや下水での行動</translation>
+    </message>
+    <message>
+        <source>A move in Lethe water</source>
+        <translation>レーテーの水での行動</translation>
+    </message>
+    <message>
+        <source>Hit by thrown amnesia</source>
+        <translation>投げられた記憶喪失の薬が命中</translation>
+    </message>
+    <message>
+        <source>Vapor of amnesia</source>
+        <translation>記憶喪失の薬の蒸気</translation>
+    </message>
+    <message>
+        <source>Entering a pool</source>
+        <translation>水場に入る</translation>
+    </message>
+    <message>
+        <source>#monster on a fountain</source>
+        <translation>泉の上で #monster</translation>
+    </message>
+    <message>
+        <source>#monster in a pool</source>
+        <translation>水場で #monster</translation>
+    </message>
+    <message>
+        <source>Sitting in a pool or on a fountain</source>
+        <translation>水場や泉に座る</translation>
+    </message>
+    <message>
+        <source>Chatting with it</source>
+        <translation>話しかける</translation>
+    </message>
+    <message>
+        <source>Eating its corpse</source>
+        <translation>死体を食べる</translation>
+    </message>
+    <message>
+        <source>%1: only its bright artifacts, as the wiki gives them, on NetHack 3.4.3&apos;s gremlin. Its source was not checked.</source>
+        <translation>%1: wiki に記載の光るアーティファクトだけを、NetHack 3.4.3 のグレムリンに適用しています。ソースは確認していません。</translation>
+    </message>
+    <message>
+        <source>%1: only its gremlin rules, on NetHack 3.4.3&apos;s gremlin. Its growth is not modelled, so there is no prey.</source>
+        <translation>%1: グレムリンのルールだけを NetHack 3.4.3 のグレムリンに適用します。成長は再現しないため、獲物はいません。</translation>
+    </message>
+    <message>
+        <source>Base level %1, speed %2, AC %3, magic resistance %4, size %5. Worth %6 experience.</source>
+        <translation>基本レベル %1、速度 %2、AC %3、魔法耐性 %4、サイズ %5。経験値は %6 です。</translation>
+    </message>
+    <message>
+        <source>Attacks: %1. Resists: %2.</source>
+        <translation>攻撃: %1。耐性: %2。</translation>
+    </message>
+    <message>
+        <source>It giggles, chuckles, snickers or laughs. A theft sounds like the chuckle, or like laughter to a blind hero.</source>
+        <translation>くすくす笑い、含み笑い、忍び笑い、大笑いのどれかをします。盗むときは含み笑いが、盲目の主人公には笑い声が聞こえます。</translation>
+    </message>
+    <message>
+        <source>A clone has its parent&apos;s name, level, cancellation, shape-changing and attitude, and no possessions. It does not count toward extinction.</source>
+        <translation>分身は親の名前、レベル、無力化、変身能力、態度を受け継ぎますが、持ち物はありません。絶滅の判定には数えません。</translation>
+    </message>
+    <message>
+        <source>A random gremlin can be peaceful only toward a chaotic hero without the Amulet. Killing a peaceful one costs alignment, and 1 Luck half the time.</source>
+        <translation>ランダムに現れるグレムリンが友好的になりうるのは、主人公が混沌属性で魔除けを持っていない場合だけです。友好的な個体を倒すと属性値が下がり、半分の確率で運も 1 下がります。</translation>
+    </message>
+    <message>
+        <source>One layout of Medusa&apos;s Island has a gremlin.</source>
+        <translation>メデューサの島の地形の一つには、グレムリンが 1 体います。</translation>
+    </message>
+    <message>
+        <source>From NetHackWiki: they follow the hero between floors, so they can be led to water. Clones make sacrifices, and tame ones can be polymorphed into better pets. They joined the game in 2.3e, after RAF folklore and the 1984 film.</source>
+        <translation>NetHackWiki より: 階をまたいで主人公を追うので、水辺へ誘導できます。分身は生け贄になり、ペットなら変化させてより良いペットにできます。英国空軍の伝承と 1984 年の映画をもとに、2.3e で登場しました。</translation>
+    </message>
+    <message>
+        <source>It leaves no corpse.</source>
+        <translation>死体を残しません。</translation>
+    </message>
+    <message>
+        <source>Its corpse is poisonous.</source>
+        <translation>死体には毒があります。</translation>
+    </message>
+    <message>
+        <source>Its corpse is not poisonous.</source>
+        <translation>死体に毒はありません。</translation>
+    </message>
+    <message>
+        <source>It always gives poison resistance.</source>
+        <translation>必ず毒耐性が得られます。</translation>
+    </message>
+    <message>
+        <source>It gives poison resistance with chance %1.</source>
+        <translation>確率 %1 で毒耐性が得られます。</translation>
+    </message>
+    <message>
+        <source>Light hurts it.</source>
+        <translation>光でダメージを受けます。</translation>
+    </message>
+    <message>
+        <source>Only a flash hurts it, not plain light.</source>
+        <translation>閃光でのみダメージを受け、普通の光は平気です。</translation>
+    </message>
+    <message>
+        <source>A bright artifact, lit or not, turns it to dust.</source>
+        <translation>光を放つアーティファクトは、点灯していなくてもグレムリンを塵にします。</translation>
+    </message>
+    <message>
+        <source>A hero in its form divides at will in a pool.</source>
+        <translation>この形態の主人公は、水場で自由に分裂できます。</translation>
+    </message>
+    <message>
+        <source>It gains what it steals.</source>
+        <translation>盗んだ能力を身につけます。</translation>
+    </message>
+    <message>
+        <source>It gains a stolen fire, cold or poison resistance.</source>
+        <translation>盗んだ火・冷気・毒への耐性を身につけます。</translation>
+    </message>
+    <message>
+        <source>It steals at any hour.</source>
+        <translation>時刻に関係なく盗みます。</translation>
+    </message>
+    <message>
+        <source>Lethe water divides it. The galltrit is in the code, but not in the game.</source>
+        <translation>レテの水で分裂します。galltrit はコードにはありますが、ゲームには登場しません。</translation>
+    </message>
+    <message>
+        <source>Puddles and sewage divide it. There is a galltrit, and a lava gremlin, whose division in lava is not modelled.</source>
+        <translation>水たまりや下水で分裂します。galltrit と lava gremlin もいますが、後者の溶岩での分裂は再現しません。</translation>
+    </message>
+    <message>
+        <source>Amnesia untames and divides it.</source>
+        <translation>記憶喪失で野生に戻り、分裂します。</translation>
+    </message>
+    <message>
+        <source>A chaotic hero of level 3 or below can get tame ones for a sacrifice. Clown, in the Lawful Quest, is a hostile one.</source>
+        <translation>レベル 3 以下の混沌の主人公は、生け贄の見返りにペットとして得ることがあります。秩序のクエストの Clown は敵対的な個体です。</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>%1 では: %2</translation>
+    </message>
+    <message>
+        <source>turns it to dust</source>
+        <translation>塵にする</translation>
+    </message>
+    <message>
+        <source>no damage</source>
+        <translation>ダメージなし</translation>
+    </message>
+    <message>
+        <source>d5 damage</source>
+        <translation>d5 ダメージ</translation>
+    </message>
+    <message>
+        <source>%1d%2</source>
+        <translation>%1d%2</translation>
+    </message>
+    <message>
+        <source>%1 damage, at most %2</source>
+        <translation>%1 ダメージ、最大 %2</translation>
+    </message>
+    <message>
+        <source>%1 damage, then d5</source>
+        <translation>%1 ダメージ、さらに d5</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>%1 ダメージ</translation>
+    </message>
+    <message>
+        <source>This divides a hero only in NetHack 5.0.0.</source>
+        <translation>これで主人公が分裂するのは NetHack 5.0.0 だけです。</translation>
+    </message>
+    <message>
+        <source>Vapor divides only a hero in gremlin form.</source>
+        <translation>蒸気で分裂するのは、グレムリン形態の主人公だけです。</translation>
+    </message>
+    <message>
+        <source>This always divides it, if it can divide.</source>
+        <translation>分裂できる状態なら、これで必ず分裂します。</translation>
+    </message>
+    <message>
+        <source>This divides it with chance %1.</source>
+        <translation>これにより確率 %1 で分裂します。</translation>
+    </message>
+    <message>
+        <source>The clone takes half its HP and half its maximum, rounded down.</source>
+        <translation>分身は HP と最大 HP の半分 (切り捨て) を受け取ります。</translation>
+    </message>
+    <message>
+        <source>The fountain then dries up with chance %1.</source>
+        <translation>その後、泉は確率 %1 で干上がります。</translation>
+    </message>
+    <message>
+        <source>Amnesia untames it first.</source>
+        <translation>先に記憶喪失で野生に戻ります。</translation>
+    </message>
+    <message>
+        <source>As the hero caused it, a friendly parent&apos;s clone is less so with chance 1 / max(2, 2 + Luck) = %1.</source>
+        <translation>主人公が原因なので、親が友好的でも、分身は確率 1 / max(2, 2 + 運) = %1 で友好度が下がります。</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s clone is tame, has the base level, and counts as a birth.</source>
+        <translation>主人公の分身は基本レベルのペットになり、出生数に数えられます。</translation>
+    </message>
+    <message>
+        <source>One that laughs has four ways to do so, equally likely.</source>
+        <translation>笑う個体の笑い方は 4 通りで、どれも同じ確率です。</translation>
+    </message>
+    <message>
+        <source>Resistances are percentages here, and the corpse always gives 5 points.</source>
+        <translation>このゲームの耐性はパーセント制で、死体からは必ず 5 ポイント得られます。</translation>
+    </message>
+    <message>
+        <source>Its corpse gives poison resistance, if it conveys that, with chance base level %1 / 15.</source>
+        <translation>死体が毒耐性を与えるものなら、確率 基本レベル %1 / 15 で得られます。</translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>%1 では: %2。</translation>
+    </message>
+    <message>
+        <source>Chance to kill: %1.</source>
+        <translation>撃破する確率: %1。</translation>
+    </message>
+    <message>
+        <source>Damage above half its HP makes it wail in agony.</source>
+        <translation>HP の半分を超えるダメージを受けると、苦しんで泣き叫びます。</translation>
+    </message>
+    <message>
+        <source>A flash does nothing to a sleeping or blind monster, and it blinds a survivor.</source>
+        <translation>閃光は眠っているモンスターや盲目のモンスターには効きません。生き残ったものは盲目になります。</translation>
+    </message>
+    <message>
+        <source>That is on top of the blow. Next to the wielder it flees with chance 4/5 a move.</source>
+        <translation>これは打撃に上乗せされます。使い手の隣では、行動ごとに確率 4/5 で逃げます。</translation>
+    </message>
+    <message>
+        <source>It does not divide this time.</source>
+        <translation>今回は分裂しません。</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>何も起こりません。</translation>
+    </message>
+    <message>
+        <source>It does not laugh.</source>
+        <translation>笑いません。</translation>
+    </message>
+    <message>
+        <source>It giggles.</source>
+        <translation>くすくす笑います。</translation>
+    </message>
+    <message>
+        <source>It chuckles.</source>
+        <translation>含み笑いをします。</translation>
+    </message>
+    <message>
+        <source>It snickers.</source>
+        <translation>忍び笑いをします。</translation>
+    </message>
+    <message>
+        <source>It laughs.</source>
+        <translation>大笑いします。</translation>
+    </message>
+    <message>
+        <source>5 points of poison resistance.</source>
+        <translation>毒耐性を 5 ポイント得ます。</translation>
+    </message>
+    <message>
+        <source>Poison resistance.</source>
+        <translation>毒耐性を得ます。</translation>
+    </message>
+    <message>
+        <source>No poison resistance.</source>
+        <translation>毒耐性は得られません。</translation>
+    </message>
+    <message>
+        <source>The hero is forced out of this form.</source>
+        <translation>主人公はこの形態を強制的に解かれます。</translation>
+    </message>
+    <message>
+        <source>It dies.</source>
+        <translation>死にます。</translation>
+    </message>
+    <message>
+        <source>It cries out in pain.</source>
+        <translation>痛みに声を上げます。</translation>
+    </message>
+    <message>
+        <source>It wails in agony.</source>
+        <translation>苦しんで泣き叫びます。</translation>
+    </message>
+    <message>
+        <source>%1 HP left.</source>
+        <translation>残り HP は %1 です。</translation>
+    </message>
+    <message>
+        <source>It divides into %1/%2 HP and a clone of %3/%4 (%5).</source>
+        <translation>HP %1/%2 の本体と %3/%4 の分身 (%5) に分裂します。</translation>
+    </message>
+    <message>
+        <source>The fountain dries up.</source>
+        <translation>泉が干上がります。</translation>
+    </message>
+    <message>
+        <source>It lacks the trait “divides in water”, so it never divides.</source>
+        <translation>特性「水で分裂」がないため、分裂しません。</translation>
+    </message>
+    <message>
+        <source>With 1 HP it cannot divide.</source>
+        <translation>HP が 1 では分裂できません。</translation>
+    </message>
+    <message>
+        <source>Its species is extinct, so it cannot divide.</source>
+        <translation>種族が絶滅しているため、分裂できません。</translation>
+    </message>
+    <message>
+        <source>None is left.</source>
+        <translation>1 体も残っていません。</translation>
+    </message>
+    <message>
+        <source>The floor is full: its 79 × 21 squares hold %1 monsters, so division stops.</source>
+        <translation>この階は満杯です。79 × 21 マスに入るのは %1 体までなので、分裂は止まります。</translation>
+    </message>
+    <message>
+        <source>Grownups follows at most %1 gremlins, so division stops.</source>
+        <translation>Grownups が扱うグレムリンは %1 体までなので、分裂は止まります。</translation>
+    </message>
+    <message>
+        <source>There is no water.</source>
+        <translation>水がありません。</translation>
+    </message>
+    <message>
+        <source>All are down to 1 HP, and cannot divide.</source>
+        <translation>すべて HP が 1 になり、分裂できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln divided</source>
+        <translation>
+            <numerusform>%Ln 体が分裂</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln killed prey</source>
+        <translation>
+            <numerusform>%Ln 体が獲物を撃破</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gained a level</source>
+        <translation>
+            <numerusform>%Ln 体がレベルアップ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hurt by the light</source>
+        <translation>
+            <numerusform>%Ln 体が光で負傷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln died</source>
+        <translation>
+            <numerusform>%Ln 体が死亡</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fountains dried up</source>
+        <translation>
+            <numerusform>泉が %Ln か所枯渇</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This turn: %1.</source>
+        <translation>このターン: %1。</translation>
+    </message>
+    <message>
+        <source>In water, each divides with chance 2/3 a turn, and its HP is shared out.</source>
+        <translation>水中では毎ターン、それぞれが確率 2/3 で分裂し、HP を分け合います。</translation>
+    </message>
+    <message>
+        <source>Nothing happened this turn.</source>
+        <translation>このターンは何も起こりませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Killing them all gives %1 experience, and up to %Ln corpses.</source>
+        <translation>
+            <numerusform>すべて倒すと、経験値 %1 と最大 %Ln 体の死体が得られます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clones drop no items, so only %1 can.</source>
+        <translation>分身はアイテムを落とさないため、落とせるのは %1 体だけです。</translation>
+    </message>
+    <message>
+        <source>Here clones give full points, and can drop items.</source>
+        <translation>このゲームでは分身からも経験値を全部得られ、アイテムを落とすこともあります。</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>HelpWindows</name>
+    <message>
+        <source>This view has no graph or chart.</source>
+        <translation>この表示にはグラフやチャートがありません。</translation>
+    </message>
+    <message>
+        <source>About Grownups</source>
+        <translation>Grownups について</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Grownups %1&lt;/h3&gt;&lt;p&gt;How NetHack&apos;s monsters grow up.&lt;/p&gt;&lt;p&gt;The games are the work of the NetHack DevTeam and of the authors of SLASH&apos;EM and Hack&apos;EM. This is not an official NetHack product.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Grownups %1&lt;/h3&gt;&lt;p&gt;NetHack のモンスターが成長する仕組み。&lt;/p&gt;&lt;p&gt;各ゲームは NetHack DevTeam と、SLASH&apos;EM および Hack&apos;EM の作者の作品です。本ソフトは NetHack の公式製品ではありません。&lt;/p&gt;&lt;p&gt;GNU GPL バージョン 3 以降に基づく自由ソフトウェアです。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>What they do</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Tab, Shift+Tab</source>
+        <translation>Tab、Shift+Tab</translation>
+    </message>
+    <message>
+        <source>The next or the previous control</source>
+        <translation>次または前のコントロール</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>共通</translation>
+    </message>
+    <message>
+        <source>Graph and tree</source>
+        <translation>グラフとツリー</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>Move between cards, or gremlins</source>
+        <translation>カードやグレムリンの間を移動</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+矢印キー</translation>
+    </message>
+    <message>
+        <source>Pan the graph</source>
+        <translation>グラフをスクロール</translation>
+    </message>
+    <message>
+        <source>Zoom in, out, to actual size, to fit</source>
+        <translation>拡大、縮小、実寸、全体表示</translation>
+    </message>
+    <message>
+        <source>Enter, Backspace</source>
+        <translation>Enter、Backspace</translation>
+    </message>
+    <message>
+        <source>Open a branch of the tree, and go back</source>
+        <translation>ツリーの枝を開く、戻る</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>プレゼンテーション</translation>
+    </message>
+    <message>
+        <source>Page Down, Right, Space</source>
+        <translation>Page Down、→、Space</translation>
+    </message>
+    <message>
+        <source>Reveal the answer, then the next slide</source>
+        <translation>答えを表示し、次のスライドへ</translation>
+    </message>
+    <message>
+        <source>Page Up, Left</source>
+        <translation>Page Up、←</translation>
+    </message>
+    <message>
+        <source>The previous slide</source>
+        <translation>前のスライド</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>ダイスを振る</translation>
+    </message>
+    <message>
+        <source>Enter a real die&apos;s result</source>
+        <translation>本物のダイスの出目を入力</translation>
+    </message>
+    <message>
+        <source>Reset the slide</source>
+        <translation>スライドをリセット</translation>
+    </message>
+    <message>
+        <source>Show the teacher&apos;s notes</source>
+        <translation>教師用ノートを表示</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>画面を隠す</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Read as Tables</source>
+        <translation>表として読む</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
+    <message>
+        <source>%1 adds %2 species to %3, and changes %4.</source>
+        <translation>%1 は %3 に %2 種族を追加し、%4 種族を変更します。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>Import without the faulty cells</source>
+        <translation>不正なセルを除いてインポート</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Import species</source>
+        <translation>種族のインポート</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Shows how NetHack&apos;s monsters grow up.</source>
+        <translation>NetHack のモンスターが成長する仕組みを表示します。</translation>
+    </message>
+    <message>
+        <source>A scenario to open.</source>
+        <translation>開くシナリオ。</translation>
+    </message>
+    <message>
+        <source>The game: %1.</source>
+        <translation>ゲーム: %1。</translation>
+    </message>
+    <message>
+        <source>Lay a CSV or TSV file of species over the game&apos;s.</source>
+        <translation>CSV または TSV ファイルの種族をゲームの種族に重ねます。</translation>
+    </message>
+    <message>
+        <source>The species to show.</source>
+        <translation>表示する種族。</translation>
+    </message>
+    <message>
+        <source>The monster of a stethoscope&apos;s line.</source>
+        <translation>聴診器のメッセージが示すモンスター。</translation>
+    </message>
+    <message>
+        <source>The page to show: %1.</source>
+        <translation>表示するページ: %1。</translation>
+    </message>
+    <message>
+        <source>The theme: %1.</source>
+        <translation>テーマ: %1。</translation>
+    </message>
+    <message>
+        <source>The language: %1.</source>
+        <translation>言語: %1。</translation>
+    </message>
+    <message>
+        <source>Present the file&apos;s slides, or the view, on the whole screen.</source>
+        <translation>ファイルのスライドまたは現在の表示を全画面で映します。</translation>
+    </message>
+    <message>
+        <source>Write the page as PNG, SVG or PDF, and exit. Needs no display.</source>
+        <translation>ページを PNG、SVG、PDF のいずれかで書き出して終了します。ディスプレイは不要です。</translation>
+    </message>
+    <message>
+        <source>With --export: page, family, graph, tree, chart1 or chart2.</source>
+        <translation>--export と併用: page、family、graph、tree、chart1、chart2 のいずれか。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;. See --help.</source>
+        <translation>予期しない引数 &quot;%1&quot; です。--help を参照してください。</translation>
+    </message>
+    <message>
+        <source>Import species</source>
+        <translation>種族のインポート</translation>
+    </message>
+    <message>
+        <source>--status: the line does not say what &quot;%1&quot; is. Add --monster.</source>
+        <translation>--status: この行からは &quot;%1&quot; の種族が分かりません。--monster を追加してください。</translation>
+    </message>
+    <message>
+        <source>--part: this page has only %1.</source>
+        <translation>--part: このページにあるのは %1 だけです。</translation>
+    </message>
+    <message>
+        <source>There is no display. --export and grownups-cli need none.</source>
+        <translation>ディスプレイがありません。--export と grownups-cli はディスプレイなしで使えます。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>One kill is a die roll</source>
+        <translation>1 回の撃破はダイス 1 振り</translation>
+    </message>
+    <message>
+        <source>From little dog to large dog</source>
+        <translation>little dog から large dog へ</translation>
+    </message>
+    <message>
+        <source>How long will it take?</source>
+        <translation>どれくらいかかる？</translation>
+    </message>
+    <message>
+        <source>Growth as a Markov chain</source>
+        <translation>マルコフ連鎖として見る成長</translation>
+    </message>
+    <message>
+        <source>Gremlins: branching, and why it stops</source>
+        <translation>グレムリン: 分岐と、それが止まる理由</translation>
+    </message>
+    <message>
+        <source>Size matters</source>
+        <translation>サイズは大事</translation>
+    </message>
+    <message>
+        <source>Meet the little dog</source>
+        <translation>little dog の紹介</translation>
+    </message>
+    <message>
+        <source>It has {max_hp} hit points (HP). Each time it wins a fight, a die with {sides} sides says how many it gains.</source>
+        <translation>ヒットポイント (HP) は {max_hp} です。戦いに勝つたびに、{sides} 面ダイスで増える量が決まります。</translation>
+    </message>
+    <message>
+        <source>Roll a few times. Then let the class call the roll, or throw a real die and press its number.</source>
+        <translation>何回か振ってみましょう。次に生徒に出目を選ばせるか、本物のダイスを振ってその数字のキーを押します。</translation>
+    </message>
+    <message>
+        <source>A stronger victim, a bigger die</source>
+        <translation>相手が強いほどダイスも大きい</translation>
+    </message>
+    <message>
+        <source>A victim of level {victim_level} means a die with {sides} sides. Every side is equally likely.</source>
+        <translation>相手がレベル {victim_level} なら、ダイスは {sides} 面です。どの面も同じ確率で出ます。</translation>
+    </message>
+    <message>
+        <source>Move the slider to 5 for an ordinary die, and to 0 for a die with one side.</source>
+        <translation>スライダーを 5 にすると普通のダイス、0 にすると 1 面のダイスになります。</translation>
+    </message>
+    <message>
+        <source>The threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>The dog gains a level when its HP pass the threshold, which is now {threshold}.</source>
+        <translation>犬は HP がしきい値を超えるとレベルが上がります。今のしきい値は {threshold} です。</translation>
+    </message>
+    <message>
+        <source>Roll until the dot crosses the blue line.</source>
+        <translation>点が青い線を越えるまで振りましょう。</translation>
+    </message>
+    <message>
+        <source>Count the good sides</source>
+        <translation>当たりの面を数える</translation>
+    </message>
+    <message>
+        <source>The dog has {max_hp} HP, its threshold is {threshold}, and the die has {sides} sides. How likely is a new level?</source>
+        <translation>犬の HP は {max_hp}、しきい値は {threshold}、ダイスは {sides} 面です。レベルが上がる確率は？</translation>
+    </message>
+    <message>
+        <source>{chances} Divide the sides that pass the threshold by all the sides.</source>
+        <translation>{chances} しきい値を超える面の数を、すべての面の数で割ります。</translation>
+    </message>
+    <message>
+        <source>Reaching the threshold is not enough: it has to be passed.</source>
+        <translation>しきい値に届くだけでは足りません。超える必要があります。</translation>
+    </message>
+    <message>
+        <source>Can it ever be certain?</source>
+        <translation>確実になることはある？</translation>
+    </message>
+    <message>
+        <source>The dog has {max_hp} HP, and now the die has {sides} sides. How likely is a new level? Is any die big enough to be sure?</source>
+        <translation>犬の HP は {max_hp} で、今度のダイスは {sides} 面です。レベルが上がる確率は？ 確実に上がるほど大きなダイスはあるでしょうか？</translation>
+    </message>
+    <message>
+        <source>{chances} Every die has a 1, so a bigger die only brings the chance closer to certainty.</source>
+        <translation>{chances} どのダイスにも 1 の目があるので、ダイスを大きくしても確実に近づくだけです。</translation>
+    </message>
+    <message>
+        <source>Move the slider up, and note the fractions: they approach 1 without reaching it.</source>
+        <translation>スライダーを上げて分数に注目しましょう。1 に近づきますが、1 にはなりません。</translation>
+    </message>
+    <message>
+        <source>Three forms</source>
+        <translation>3 つの形態</translation>
+    </message>
+    <message>
+        <source>Now: {species}, level {level}. {outlook}.</source>
+        <translation>現在: {species}、レベル {level}。{outlook}。</translation>
+    </message>
+    <message>
+        <source>Each arrow gives the level at which the form changes.</source>
+        <translation>それぞれの矢印は、形態が変わるレベルを示します。</translation>
+    </message>
+    <message>
+        <source>A staircase</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Each level has its own threshold: 8 HP for each level. Now it is {threshold}.</source>
+        <translation>しきい値はレベルごとに決まり、1 レベルにつき 8 HP です。今は {threshold} です。</translation>
+    </message>
+    <message>
+        <source>Use ×10, and watch the path climb under the stairs.</source>
+        <translation>×10 を使って、線が階段の下を上っていく様子を見ましょう。</translation>
+    </message>
+    <message>
+        <source>One step at a time</source>
+        <translation>一段ずつ</translation>
+    </message>
+    <message>
+        <source>With a die of {sides} sides, can one lucky kill give two levels?</source>
+        <translation>{sides} 面ダイスなら、運のいい 1 回の撃破で 2 レベル上がるでしょうか？</translation>
+    </message>
+    <message>
+        <source>No. A gain is cut off 1 HP above the threshold, and the rest of the roll is lost.</source>
+        <translation>いいえ。増加はしきい値の 1 HP 上で打ち切られ、出目の残りは失われます。</translation>
+    </message>
+    <message>
+        <source>Pick the highest roll to show the cut.</source>
+        <translation>最大の出目を選んで、打ち切りを見せましょう。</translation>
+    </message>
+    <message>
+        <source>The top of the stairs</source>
+        <translation>階段の頂上</translation>
+    </message>
+    <message>
+        <source>This large dog is level {level}, with {max_hp} HP. Where will a hundred more kills take it?</source>
+        <translation>この large dog はレベル {level}、HP {max_hp} です。あと 100 回撃破すると、どこまで成長するでしょうか？</translation>
+    </message>
+    <message>
+        <source>{cap}</source>
+        <translation>{cap}</translation>
+    </message>
+    <message>
+        <source>Roll on: at the cap, nothing changes any more.</source>
+        <translation>振り続けてみましょう。上限に達すると、もう何も変わりません。</translation>
+    </message>
+    <message>
+        <source>What sets the cap</source>
+        <translation>上限を決めるもの</translation>
+    </message>
+    <message>
+        <source>Move the base level. Odd numbers show that the division rounds down.</source>
+        <translation>基本レベルを動かしましょう。奇数にすると、割り算が切り捨てだと分かります。</translation>
+    </message>
+    <message>
+        <source>Best luck, worst luck</source>
+        <translation>最高の運、最悪の運</translation>
+    </message>
+    <message>
+        <source>The dog has {max_hp} HP and grows up at 25. Each kill rolls a die with {sides} sides. How few kills could do, and how many might it need?</source>
+        <translation>犬の HP は {max_hp} で、25 になると成長します。撃破のたびに {sides} 面ダイスを振ります。必要な撃破は最少で何回、最多で何回でしょうか？</translation>
+    </message>
+    <message>
+        <source>At least {fewest}, and at most {most}. Both extremes are rare.</source>
+        <translation>最少で {fewest} 回、最多で {most} 回です。どちらもめったに起こりません。</translation>
+    </message>
+    <message>
+        <source>Collect guesses first. Remember that a gain is cut off at each level.</source>
+        <translation>まず予想を集めましょう。増加はレベルごとに打ち切られることに注意してください。</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>試してみよう</translation>
+    </message>
+    <message>
+        <source>Each run raises one dog with real dice. The line shows the exact chances.</source>
+        <translation>試行ごとに、実際にダイスを振って犬を 1 匹育てます。線は正確な確率を示します。</translation>
+    </message>
+    <message>
+        <source>Run one at a time, then a hundred, then ten thousand.</source>
+        <translation>まず 1 回ずつ、次に 100 回、さらに 1 万回試しましょう。</translation>
+    </message>
+    <message>
+        <source>The law of large numbers</source>
+        <translation>大数の法則</translation>
+    </message>
+    <message>
+        <source>One run is unpredictable. The mean of many settles on {mean}.</source>
+        <translation>1 回の試行は予測できません。多数の試行の平均は {mean} に落ち着きます。</translation>
+    </message>
+    <message>
+        <source>A hundred times the runs give about a tenth of the error.</source>
+        <translation>試行を 100 倍にすると、誤差は約 10 分の 1 になります。</translation>
+    </message>
+    <message>
+        <source>The mean is no promise</source>
+        <translation>平均は保証ではない</translation>
+    </message>
+    <message>
+        <source>On average it takes {mean} kills. How likely is it that {kills} are enough?</source>
+        <translation>平均で {mean} 回の撃破が必要です。{kills} 回で足りる確率は？</translation>
+    </message>
+    <message>
+        <source>{chance_by_then}. Each column adds up all the chances so far.</source>
+        <translation>{chance_by_then}。それぞれの棒は、そこまでの確率の合計です。</translation>
+    </message>
+    <message>
+        <source>Find the smallest number that is enough 99 times in 100.</source>
+        <translation>100 回中 99 回は足りる、最小の回数を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Diminishing returns</source>
+        <translation>効果は次第に小さくなる</translation>
+    </message>
+    <message>
+        <source>Does a die twice as big halve the wait?</source>
+        <translation>ダイスを 2 倍の大きさにすると、かかる回数は半分になるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Only at first: each level takes at least one kill. With {sides} sides the mean is {mean}.</source>
+        <translation>最初のうちだけです。1 レベルにつき最低 1 回の撃破が必要です。{sides} 面なら平均は {mean} です。</translation>
+    </message>
+    <message>
+        <source>The curve flattens towards 2, the number of levels to gain.</source>
+        <translation>曲線は、上げるレベルの数である 2 に近づきながら平らになります。</translation>
+    </message>
+    <message>
+        <source>States and arrows</source>
+        <translation>状態と矢印</translation>
+    </message>
+    <message>
+        <source>A state is a level and a number of HP. One kill follows one arrow.</source>
+        <translation>状態とは、レベルと HP の組です。1 回の撃破で矢印を 1 本たどります。</translation>
+    </message>
+    <message>
+        <source>Point at a state to light up its arrows and its row.</source>
+        <translation>状態にポインターを合わせると、その矢印と行が強調されます。</translation>
+    </message>
+    <message>
+        <source>Reading the matrix</source>
+        <translation>行列を読む</translation>
+    </message>
+    <message>
+        <source>A row holds the chances of going from one state to each of the others. What must a row add up to?</source>
+        <translation>各行には、ある状態からそれぞれの状態へ移る確率が並びます。行の合計はいくつになるはずでしょうか？</translation>
+    </message>
+    <message>
+        <source>To 1, since some roll always comes up. Rolls that are cut off share one cell.</source>
+        <translation>必ずどれかの目が出るので、1 です。打ち切られる出目は 1 つのセルにまとまります。</translation>
+    </message>
+    <message>
+        <source>Change the die: the band widens, and the rows still add up to 1.</source>
+        <translation>ダイスを変えてみましょう。帯は広がりますが、行の合計は 1 のままです。</translation>
+    </message>
+    <message>
+        <source>No memory</source>
+        <translation>過去は関係ない</translation>
+    </message>
+    <message>
+        <source>Two dogs have level {level} and {max_hp} HP. One got there by luck, the other slowly. Which will grow up sooner?</source>
+        <translation>2 匹の犬はどちらもレベル {level}、HP {max_hp} です。1 匹は運よく早く、もう 1 匹はゆっくりここまで来ました。先に成長するのはどちらでしょうか？</translation>
+    </message>
+    <message>
+        <source>Neither. Only the state matters, and both need {mean} kills on average.</source>
+        <translation>差はありません。関係するのは状態だけで、どちらも平均 {mean} 回の撃破が必要です。</translation>
+    </message>
+    <message>
+        <source>This is the Markov property. The dice owe the unlucky dog nothing.</source>
+        <translation>これがマルコフ性です。ダイスは不運だった犬に埋め合わせをしてくれません。</translation>
+    </message>
+    <message>
+        <source>Many steps</source>
+        <translation>何ステップも進める</translation>
+    </message>
+    <message>
+        <source>Applying the matrix {kills} times gives the chance of each level.</source>
+        <translation>行列を {kills} 回掛けると、各レベルの確率が得られます。</translation>
+    </message>
+    <message>
+        <source>Slide up from 0. The chances spread out, and then gather again.</source>
+        <translation>スライダーを 0 から上げましょう。確率はいったん広がり、また集まります。</translation>
+    </message>
+    <message>
+        <source>An absorbing state</source>
+        <translation>吸収状態</translation>
+    </message>
+    <message>
+        <source>Where is the dog after a thousand kills, and how sure can we be?</source>
+        <translation>1000 回撃破した後、犬はどの状態にいるでしょうか？ それはどのくらい確かでしょうか？</translation>
+    </message>
+    <message>
+        <source>Completely sure. {cap}</source>
+        <translation>完全に確実です。{cap}</translation>
+    </message>
+    <message>
+        <source>The last state has one arrow, which leads back to itself.</source>
+        <translation>最後の状態の矢印は 1 本だけで、自分自身に戻ります。</translation>
+    </message>
+    <message>
+        <source>Just add water</source>
+        <translation>水を加えるだけ</translation>
+    </message>
+    <message>
+        <source>A gremlin with {gremlin_hp} HP sits in a pool. Each turn it divides with chance 2/3, and the two share its HP.</source>
+        <translation>HP {gremlin_hp} のグレムリンが水場にいます。毎ターン確率 2/3 で分裂し、2 体で HP を分け合います。</translation>
+    </message>
+    <message>
+        <source>Step a turn at a time, and let the class guess who divides.</source>
+        <translation>1 ターンずつ進めて、どれが分裂するか生徒に予想させましょう。</translation>
+    </message>
+    <message>
+        <source>Branching</source>
+        <translation>分岐</translation>
+    </message>
+    <message>
+        <source>Each gremlin becomes two with chance 2/3, and otherwise stays one. How many are there on average after {turn} turns?</source>
+        <translation>各グレムリンは確率 2/3 で 2 体になり、それ以外は 1 体のままです。{turn} ターン後には平均で何体になるでしょうか？</translation>
+    </message>
+    <message>
+        <source>{mean_gremlins}. At first, each turn in a pool multiplies the mean by 5/3.</source>
+        <translation>{mean_gremlins}。最初のうちは、水場で 1 ターンたつごとに平均が 5/3 倍になります。</translation>
+    </message>
+    <message>
+        <source>One turn: 2 × 2/3 + 1 × 1/3. Then multiply.</source>
+        <translation>1 ターンでは 2 × 2/3 + 1 × 1/3 です。あとはこれを掛けていきます。</translation>
+    </message>
+    <message>
+        <source>Why it stops</source>
+        <translation>止まる理由</translation>
+    </message>
+    <message>
+        <source>We start with {gremlin_hp} HP. A gremlin with 1 HP cannot divide. How many gremlins will there be in the end?</source>
+        <translation>HP {gremlin_hp} から始めます。HP が 1 のグレムリンは分裂できません。最後には何体になるでしょうか？</translation>
+    </message>
+    <message>
+        <source>{gremlin_hp}. Division never changes the total HP, so each point ends as one gremlin.</source>
+        <translation>{gremlin_hp} 体です。分裂しても HP の合計は変わらないので、最後は HP 1 につき 1 体になります。</translation>
+    </message>
+    <message>
+        <source>Add up the HP of the tips at any turn: the total is an invariant.</source>
+        <translation>どのターンでも、枝先の HP を足してみましょう。合計は不変量です。</translation>
+    </message>
+    <message>
+        <source>An S-shaped curve</source>
+        <translation>S 字曲線</translation>
+    </message>
+    <message>
+        <source>Chance decides how fast the colony grows, but not where it ends.</source>
+        <translation>群れが増える速さは偶然で決まりますが、最終的な数は変わりません。</translation>
+    </message>
+    <message>
+        <source>Doubling the HP adds only about the same few turns each time.</source>
+        <translation>HP を 2 倍にしても、毎回ほぼ同じ数ターンが増えるだけです。</translation>
+    </message>
+    <message>
+        <source>Feed them</source>
+        <translation>餌を与える</translation>
+    </message>
+    <message>
+        <source>Now the gremlins also hunt, and every kill brings new HP. Does anything stop them?</source>
+        <translation>今度はグレムリンが狩りもして、撃破のたびに HP が増えます。増殖を止めるものはあるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Only space: a floor holds 79 × 21 = 1,659 monsters.</source>
+        <translation>広さだけです。1 つの階に入るモンスターは 79 × 21 = 1,659 体です。</translation>
+    </message>
+    <message>
+        <source>Set the prey to 0 to get the old limit back.</source>
+        <translation>獲物を 0 にすると、元の限界に戻ります。</translation>
+    </message>
+    <message>
+        <source>Six sizes</source>
+        <translation>6 つのサイズ</translation>
+    </message>
+    <message>
+        <source>Every species has one of six sizes. This one&apos;s is: {size}.</source>
+        <translation>どの種族も 6 つのサイズのどれかです。この種族のサイズ: {size}。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s numbers jump from 4 to 7. Ask whether their mean would make sense.</source>
+        <translation>ゲーム内の数値は 4 から 7 に飛びます。その平均に意味があるか尋ねてみましょう。</translation>
+    </message>
+    <message>
+        <source>Growing changes the answers</source>
+        <translation>成長すると答えが変わる</translation>
+    </message>
+    <message>
+        <source>Each column is one form. What is highlighted changes on growing up.</source>
+        <translation>各列が 1 つの形態です。強調された部分は、成長すると変わります。</translation>
+    </message>
+    <message>
+        <source>Scroll down to the diagonal gap.</source>
+        <translation>「斜めの隙間」まで下にスクロールしましょう。</translation>
+    </message>
+    <message>
+        <source>Too small, too big</source>
+        <translation>小さすぎ、大きすぎ</translation>
+    </message>
+    <message>
+        <source>Small monsters slip out of a suit of armor, and large ones burst it. Can a {species} wear one, at size {size}?</source>
+        <translation>小さなモンスターは鎧が脱げ落ち、大きなモンスターは鎧を破ってしまいます。サイズが {size} の {species} は鎧を着られるでしょうか？</translation>
+    </message>
+    <message>
+        <source>{suit}.</source>
+        <translation>{suit}。</translation>
+    </message>
+    <message>
+        <source>Try every size: exactly one fits.</source>
+        <translation>すべてのサイズを試しましょう。合うのは 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>Weight and load are in proportion</source>
+        <translation>体重と運べる量は比例する</translation>
+    </message>
+    <message>
+        <source>{carries}.</source>
+        <translation>{carries}。</translation>
+    </message>
+    <message>
+        <source>Double the weight, and the limit doubles, apart from rounding.</source>
+        <translation>体重を 2 倍にすると、端数を除いて限界も 2 倍になります。</translation>
+    </message>
+    <message>
+        <source>Two conditions</source>
+        <translation>2 つの条件</translation>
+    </message>
+    <message>
+        <source>To squeeze through a gap, a monster must be below large and carry at most 600. Does this {species} fit?</source>
+        <translation>隙間を通り抜けるには、サイズが「大」未満で、かつ荷物が 600 以下でなければなりません。この {species} は通れるでしょうか？</translation>
+    </message>
+    <message>
+        <source>{gap}.</source>
+        <translation>{gap}。</translation>
+    </message>
+    <message>
+        <source>Break one condition at a time: an “and” fails if either part does.</source>
+        <translation>条件を 1 つずつ破ってみましょう。「かつ」は、どちらか一方でも欠けると成り立ちません。</translation>
+    </message>
+</context>
+<context>
+    <name>LimitText</name>
+    <message>
+        <source>A pet stops gaining at base %1 + %2.</source>
+        <translation>ペットの成長は基本レベル %1 + %2 で止まります。</translation>
+    </message>
+    <message>
+        <source>That is past its limit of %1.</source>
+        <translation>これは限界の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>Its limit is %1.</source>
+        <translation>限界は %1 です。</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Wraith limit</source>
+        <translation>レイスの限界</translation>
+    </message>
+    <message>
+        <source>Potion limit</source>
+        <translation>薬の限界</translation>
+    </message>
+    <message>
+        <source>%1: none. Its forms run in a loop, and a change of form ignores every limit.</source>
+        <translation>%1: なし。形態が循環しており、形態の変化はどの限界も無視します。</translation>
+    </message>
+    <message>
+        <source>%1: level %2. Then it grows into %3, which is genocided, and dies.</source>
+        <translation>%1: レベル %2。その後、虐殺済みの %3 に成長して死にます。</translation>
+    </message>
+    <message>
+        <source>%1: level %2, as %3 with %4 HP.</source>
+        <translation>%1: レベル %2 (%3、HP %4)。</translation>
+    </message>
+    <message>
+        <source>%1: level %2, as %3.</source>
+        <translation>%1: レベル %2 (%3)。</translation>
+    </message>
+    <message>
+        <source>Died of growing into a genocided form</source>
+        <translation>虐殺済みの形態に成長して死亡</translation>
+    </message>
+    <message>
+        <source>Dies at level %2: %1 is genocided</source>
+        <translation>レベル %2 で死亡: %1 は虐殺済み</translation>
+    </message>
+    <message>
+        <source>Becomes %1 at level %2</source>
+        <translation>レベル %2 で %1 に成長</translation>
+    </message>
+    <message>
+        <source>Stops at level %1 with %2 HP</source>
+        <translation>レベル %1、HP %2 で停止</translation>
+    </message>
+    <message>
+        <source>At its cap: level %1, up to %2 HP</source>
+        <translation>上限に到達: レベル %1、HP は %2 まで</translation>
+    </message>
+    <message>
+        <source>no more levels</source>
+        <translation>これ以上レベルは上がりません</translation>
+    </message>
+    <message>
+        <source>any kill gives level %1</source>
+        <translation>どの撃破でもレベル %1 に</translation>
+    </message>
+    <message>
+        <source>%1 more HP for level %2</source>
+        <translation>レベル %2 まであと %1 HP</translation>
+    </message>
+</context>
+<context>
+    <name>MonsterFields</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Takes the level of a typical monster of this species.</source>
+        <translation>この種族の標準的なモンスターのレベルを使います。</translation>
+    </message>
+    <message>
+        <source>any species</source>
+        <translation>任意の種族</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>性別</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Max HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Kills raise maximum HP, and a level comes when it passes the threshold.</source>
+        <translation>撃破で最大 HP が増え、しきい値を超えるとレベルが上がります。</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Current HP, up to the maximum. It has no effect on growth.</source>
+        <translation>現在の HP (最大 HP まで) です。成長には影響しません。</translation>
+    </message>
+    <message>
+        <source>On its home plane</source>
+        <translation>自分の精霊界にいる</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>階層</translation>
+    </message>
+    <message>
+        <source>Hero level</source>
+        <translation>主人公のレベル</translation>
+    </message>
+    <message>
+        <source>On the Planes</source>
+        <translation>精霊界にいる</translation>
+    </message>
+    <message>
+        <source>For an elemental, on its own plane.</source>
+        <translation>エレメンタルが自分の精霊界にいる場合です。</translation>
+    </message>
+    <message>
+        <source>Victim level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>A kill rolls a die with one side more than the victim&apos;s level.</source>
+        <translation>撃破すると、相手のレベルより面が 1 つ多いダイスを振ります。</translation>
+    </message>
+    <message>
+        <source>A pet&apos;s meal: stops at base + 15</source>
+        <translation>ペットの食事: 基本レベル + 15 まで</translation>
+    </message>
+    <message>
+        <source>Untick it for a monster that is not tame, or that swallows a live wraith.</source>
+        <translation>ペットでないモンスターや、生きたレイスを飲み込むモンスターではオフにします。</translation>
+    </message>
+</context>
+<context>
+    <name>PagePictures</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>This Family</source>
+        <translation>この系統</translation>
+    </message>
+    <message>
+        <source>All Families</source>
+        <translation>すべての系統</translation>
+    </message>
+    <message>
+        <source>Growth in %1</source>
+        <translation>%1 での成長</translation>
+    </message>
+    <message>
+        <source>The Family Tree</source>
+        <translation>系統樹</translation>
+    </message>
+    <message>
+        <source>Save “%1”…</source>
+        <translation>「%1」を保存…</translation>
+    </message>
+    <message>
+        <source>Save a Picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Copy “%1”</source>
+        <translation>「%1」をコピー</translation>
+    </message>
+    <message>
+        <source>Divisions of a colony, with the HP of each gremlin</source>
+        <translation>群れの分裂と各グレムリンのHP</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Growth</source>
+        <translation>成長</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Gremlins</source>
+        <translation>グレムリン</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>%1: the name of a picture must end in .png, .svg or .pdf.</source>
+        <translation>%1: 画像の名前は .png、.svg、.pdf のいずれかで終わる必要があります。</translation>
+    </message>
+</context>
+<context>
+    <name>Plot</name>
+    <message>
+        <source>90% of cases</source>
+        <translation>全体の 90%</translation>
+    </message>
+    <message>
+        <source>50%</source>
+        <translation>50%</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>its forms run in a loop</source>
+        <translation>形態が循環しています</translation>
+    </message>
+</context>
+<context>
+    <name>ReasonText</name>
+    <message>
+        <source>Rolls %1 on d%2 (victim level %3, plus 1).</source>
+        <translation>d%2 (相手のレベル %3 + 1) の出目は %1 です。</translation>
+    </message>
+    <message>
+        <source>The threshold is %1. Max HP is past it already, so there is no gain.</source>
+        <translation>しきい値は %1 です。最大 HP がすでに超えているため、増えません。</translation>
+    </message>
+    <message>
+        <source>The threshold is %1, so the gain is cut to %2: max HP %3 → %4.</source>
+        <translation>しきい値が %1 なので、増加は %2 で打ち切られます: 最大 HP %3 → %4。</translation>
+    </message>
+    <message>
+        <source>Max HP %1 → %2. The threshold is %3.</source>
+        <translation>最大 HP %1 → %2。しきい値は %3 です。</translation>
+    </message>
+    <message>
+        <source>Heals %1 (%2 on d%3, less 1).</source>
+        <translation>%1 回復します (d%3 の出目 %2 から 1 を引いた値)。</translation>
+    </message>
+    <message>
+        <source>%1 is not above %2: no new level.</source>
+        <translation>%1 は %2 を超えないため、レベルは上がりません。</translation>
+    </message>
+    <message>
+        <source>%1 is above %2.</source>
+        <translation>%1 は %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>Rolls %1 on d%2: max HP %3 → %4.</source>
+        <translation>d%2 の出目は %1 です: 最大 HP %3 → %4。</translation>
+    </message>
+    <message>
+        <source>Rolls %1 on d%2 and %3 on d%4: max HP %5 → %6.</source>
+        <translation>d%2 の出目は %1、d%4 の出目は %3 です: 最大 HP %5 → %6。</translation>
+    </message>
+    <message>
+        <source>It reaches level %1.</source>
+        <translation>レベル %1 になります。</translation>
+    </message>
+    <message>
+        <source>It becomes %1 at level %2.</source>
+        <translation>レベル %2 で %1 になります。</translation>
+    </message>
+    <message>
+        <source>That is enough for %1 (base level %2): it grows up.</source>
+        <translation>%1 (基本レベル %2) に届いたので、成長します。</translation>
+    </message>
+    <message>
+        <source>That is enough for %1 (base level %2), the next form of a female: it grows up.</source>
+        <translation>雌の次の形態である %1 (基本レベル %2) に届いたので、成長します。</translation>
+    </message>
+    <message>
+        <source>That is enough for %1 (base level %2), its next form by magic: it grows up.</source>
+        <translation>魔法による次の形態である %1 (基本レベル %2) に届いたので、成長します。</translation>
+    </message>
+    <message>
+        <source>That form is always %1, so its sex changes.</source>
+        <translation>その形態は常に%1なので、性別が変わります。</translation>
+    </message>
+    <message>
+        <source>That form is genocided, so it dies and leaves no corpse.</source>
+        <translation>その形態は虐殺済みなので、死体を残さずに死にます。</translation>
+    </message>
+    <message>
+        <source>But its limit is %1, so it stays at level %2.</source>
+        <translation>ただし限界が %1 なので、レベル %2 のままです。</translation>
+    </message>
+    <message>
+        <source>Grownups raises no level above %1.</source>
+        <translation>Grownups では、レベルは %1 より上がりません。</translation>
+    </message>
+    <message>
+        <source>The point above the threshold is taken back: max HP %1.</source>
+        <translation>しきい値を超えた 1 ポイントは取り消されます: 最大 HP %1。</translation>
+    </message>
+    <message>
+        <source>A level-up cuts max HP to the ceiling: %1 → %2.</source>
+        <translation>レベルアップで最大 HP が上限まで減ります: %1 → %2。</translation>
+    </message>
+    <message>
+        <source>A pet gains from wraith corpses only below level %1 (base %2 + %3), and it is level %4.</source>
+        <translation>ペットがレイスの死体で成長するのはレベル %1 (基本レベル %2 + %3) 未満のときだけですが、今はレベル %4 です。</translation>
+    </message>
+    <message>
+        <source>Jelly first lifts it to one level short of %1: %2 → %3. (In the game, only if none is on the floor.)</source>
+        <translation>ゼリーはまず、%1 の 1 つ手前のレベルまで引き上げます: %2 → %3。(ゲームでは、同じ階に 1 体もいない場合だけです。)</translation>
+    </message>
+    <message>
+        <source>It has no form that comes by magic, so nothing happens.</source>
+        <translation>魔法でなれる形態がないため、何も起こりません。</translation>
+    </message>
+    <message>
+        <source>%1 at level 0</source>
+        <translation>レベル 0 では %1</translation>
+    </message>
+    <message>
+        <source>%1 (a golem&apos;s max HP, ending in 9)</source>
+        <translation>%1 (ゴーレムの最大 HP、末尾は 9)</translation>
+    </message>
+    <message>
+        <source>%1 × %2 = %3 on its home plane</source>
+        <translation>自分の精霊界では %1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1 × %2 = %3</source>
+        <translation>%1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1, the base level of its next form</source>
+        <translation>%1 (次の形態の基本レベル)</translation>
+    </message>
+    <message>
+        <source>%1, as for every player monster</source>
+        <translation>%1 (すべてのプレイヤーモンスターに共通)</translation>
+    </message>
+    <message>
+        <source>%1, the lowest that a limit can be</source>
+        <translation>%1 (限界の最小値)</translation>
+    </message>
+    <message>
+        <source>%1, the highest that a limit can be</source>
+        <translation>%1 (限界の最大値)</translation>
+    </message>
+    <message>
+        <source>%1, as for every base level above %2</source>
+        <translation>%1 (基本レベルが %2 を超える場合に共通)</translation>
+    </message>
+    <message>
+        <source>%1 = 3 × base %2 / 2</source>
+        <translation>%1 = 3 × 基本レベル %2 / 2</translation>
+    </message>
+    <message>
+        <source>In the game an animal drinks no potions.</source>
+        <translation>ゲームでは、動物は薬を飲みません。</translation>
+    </message>
+    <message>
+        <source>In the game the mindless drink no potions.</source>
+        <translation>ゲームでは、知性のないものは薬を飲みません。</translation>
+    </message>
+    <message>
+        <source>In the game the handless drink no potions.</source>
+        <translation>ゲームでは、手のないものは薬を飲みません。</translation>
+    </message>
+    <message>
+        <source>In the game only meat eaters eat wraiths.</source>
+        <translation>ゲームでは、肉を食べるものだけがレイスを食べます。</translation>
+    </message>
+    <message>
+        <source>Jelly only works on a species with a next form by magic, such as 5.0.0&apos;s killer bee.</source>
+        <translation>ゼリーが効くのは、5.0.0 の killer bee のように、魔法による次の形態がある種族だけです。</translation>
+    </message>
+    <message>
+        <source>In this game jelly makes nothing grow.</source>
+        <translation>このゲームでは、ゼリーで成長するものはいません。</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTables</name>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>経験値</translation>
+    </message>
+    <message>
+        <source>Rules of</source>
+        <translation>適用ルール</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Grows up at</source>
+        <translation>成長レベル</translation>
+    </message>
+    <message>
+        <source>Final form</source>
+        <translation>最終形態</translation>
+    </message>
+    <message>
+        <source>Max HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Mean kills</source>
+        <translation>平均撃破数</translation>
+    </message>
+    <message>
+        <source>Form by wraiths</source>
+        <translation>レイスでの形態</translation>
+    </message>
+    <message>
+        <source>Eats them</source>
+        <translation>食べる</translation>
+    </message>
+    <message>
+        <source>Form by potions</source>
+        <translation>薬での形態</translation>
+    </message>
+    <message>
+        <source>Drinks them</source>
+        <translation>飲む</translation>
+    </message>
+    <message>
+        <source>For a typical monster. Mean kills are of level %1 victims, up to the cap.</source>
+        <translation>標準的なモンスターの場合です。平均撃破数は、レベル %1 の相手で上限に達するまでの回数です。</translation>
+    </message>
+    <message>
+        <source>Grows into</source>
+        <translation>成長先</translation>
+    </message>
+    <message>
+        <source>At level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>時期</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>常に</translation>
+    </message>
+    <message>
+        <source>if female</source>
+        <translation>雌の場合</translation>
+    </message>
+    <message>
+        <source>by magic</source>
+        <translation>魔法で</translation>
+    </message>
+</context>
+<context>
+    <name>Resistance</name>
+    <message>
+        <source>fire</source>
+        <translation>火炎</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>冷気</translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>disintegration</source>
+        <translation>分解</translation>
+    </message>
+    <message>
+        <source>shock</source>
+        <translation>電撃</translation>
+    </message>
+    <message>
+        <source>poison</source>
+        <translation>毒</translation>
+    </message>
+    <message>
+        <source>acid</source>
+        <translation>酸</translation>
+    </message>
+    <message>
+        <source>petrification</source>
+        <translation>石化</translation>
+    </message>
+    <message>
+        <source>level drain</source>
+        <translation>レベル吸収</translation>
+    </message>
+    <message>
+        <source>death</source>
+        <translation>死</translation>
+    </message>
+    <message>
+        <source>psychic</source>
+        <translation>精神攻撃</translation>
+    </message>
+    <message>
+        <source>sonic</source>
+        <translation>音波</translation>
+    </message>
+    <message>
+        <source>sickness</source>
+        <translation>病気</translation>
+    </message>
+</context>
+<context>
+    <name>RosterBox</name>
+    <message>
+        <source>%1 (not in this game)</source>
+        <translation>%1 (このゲームには不在)</translation>
+    </message>
+    <message>
+        <source>%1, dead</source>
+        <translation>%1、死亡</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1、レベル %2</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message numerus="yes">
+        <source>Preview (%n of your own)</source>
+        <translation>
+            <numerusform>プレビュー (自分のもの %n 体)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>d8</source>
+        <translation>d8</translation>
+    </message>
+    <message>
+        <source>d5 to d21, by size</source>
+        <translation>サイズにより d5～d21</translation>
+    </message>
+    <message>
+        <source>d8, and level × d%1</source>
+        <translation>d8 と レベル × d%1</translation>
+    </message>
+    <message>
+        <source>A new form can change its sex</source>
+        <translation>新しい形態で性別が変わることがある</translation>
+    </message>
+    <message>
+        <source>HP from a magical gain</source>
+        <translation>魔法での成長で増える HP</translation>
+    </message>
+    <message>
+        <source>d8 + d%1</source>
+        <translation>d8 + d%1</translation>
+    </message>
+    <message>
+        <source>Royal jelly makes a queen bee</source>
+        <translation>ロイヤルゼリーで queen bee になる</translation>
+    </message>
+    <message>
+        <source>An unhurt pet attacks up to</source>
+        <translation>無傷のペットが攻撃する相手の上限</translation>
+    </message>
+    <message>
+        <source>its level + %1</source>
+        <translation>自分のレベル + %1</translation>
+    </message>
+    <message>
+        <source>Random monsters are drawn</source>
+        <translation>ランダムなモンスターの選び方</translation>
+    </message>
+    <message>
+        <source>by difficulty</source>
+        <translation>難易度による</translation>
+    </message>
+    <message>
+        <source>in its own way</source>
+        <translation>独自の方法</translation>
+    </message>
+    <message>
+        <source>Hit dice at birth</source>
+        <translation>誕生時のヒットダイス</translation>
+    </message>
+    <message>
+        <source>Hit dice of all ones give 1 more</source>
+        <translation>ヒットダイスがすべて 1 なら +1</translation>
+    </message>
+    <message>
+        <source>Adult dragons have their own HP rule</source>
+        <translation>成体のドラゴンには独自の HP ルールがある</translation>
+    </message>
+    <message>
+        <source>A Rider&apos;s extra HP</source>
+        <translation>乗り手の追加HP</translation>
+    </message>
+    <message>
+        <source>Extra HP of demon lords and princes</source>
+        <translation>悪魔の君主と王子の追加HP</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1と%2</translation>
+    </message>
+    <message>
+        <source>A player monster&apos;s level</source>
+        <translation>プレイヤー型モンスターのレベル</translation>
+    </message>
+    <message>
+        <source>like any other&apos;s</source>
+        <translation>ほかと同じ</translation>
+    </message>
+    <message>
+        <source>random, by hero and depth</source>
+        <translation>主人公と階層に応じてランダム</translation>
+    </message>
+    <message>
+        <source>near the hero&apos;s, with more HP</source>
+        <translation>主人公に近く、HPは多め</translation>
+    </message>
+    <message>
+        <source>Size rules</source>
+        <translation>サイズのルール</translation>
+    </message>
+    <message>
+        <source>not modelled; 3.6.7&apos;s are shown</source>
+        <translation>未対応（3.6.7のものを表示）</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>独自</translation>
+    </message>
+    <message>
+        <source>A mummy wrapping fits</source>
+        <translation>ミイラの包帯が合う体</translation>
+    </message>
+    <message>
+        <source>humanoids, small to huge</source>
+        <translation>小型から巨大までの人型</translation>
+    </message>
+    <message>
+        <source>as a cloak does</source>
+        <translation>クロークと同じ</translation>
+    </message>
+    <message>
+        <source>The unsolid and the corrosive pass bars</source>
+        <translation>非固体と腐食性のものは鉄格子を通れる</translation>
+    </message>
+    <message>
+        <source>Metal eaters pass bars</source>
+        <translation>金属を食べるものは鉄格子を通れる</translation>
+    </message>
+    <message>
+        <source>Shape excuses size in a diagonal gap</source>
+        <translation>体形次第でサイズによらず斜めの隙間を通れる</translation>
+    </message>
+    <message>
+        <source>Phasing excuses size and load there</source>
+        <translation>壁抜けならサイズや荷物によらずそこを通れる</translation>
+    </message>
+    <message>
+        <source>An engulfer must be as big</source>
+        <translation>飲み込む側は相手以上の大きさが必要</translation>
+    </message>
+    <message>
+        <source>All clingers avoid holes</source>
+        <translation>張り付くものはすべて穴を避ける</translation>
+    </message>
+    <message>
+        <source>A polymorphed hero carries at least 1</source>
+        <translation>変化中の主人公の運搬量は最低1</translation>
+    </message>
+    <message>
+        <source>Plain and empty attacks give experience</source>
+        <translation>通常攻撃と空の攻撃も経験値になる</translation>
+    </message>
+    <message>
+        <source>Clones give less, and drop nothing</source>
+        <translation>分身は経験値が少なく、何も落とさない</translation>
+    </message>
+    <message>
+        <source>Lethe</source>
+        <translation>レテ</translation>
+    </message>
+    <message>
+        <source>amnesia</source>
+        <translation>記憶喪失</translation>
+    </message>
+    <message>
+        <source>puddles</source>
+        <translation>水たまり</translation>
+    </message>
+    <message>
+        <source>+d8</source>
+        <translation>+d8</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Light on a gremlin</source>
+        <translation>グレムリンへの光</translation>
+    </message>
+    <message>
+        <source>d5</source>
+        <translation>d5</translation>
+    </message>
+    <message>
+        <source>Camera on a gremlin</source>
+        <translation>グレムリンへのカメラ</translation>
+    </message>
+    <message>
+        <source>0 to 3</source>
+        <translation>0～3</translation>
+    </message>
+    <message>
+        <source>1 to 4</source>
+        <translation>1～4</translation>
+    </message>
+    <message>
+        <source>not modelled</source>
+        <translation>未対応</translation>
+    </message>
+    <message>
+        <source>Sunsword on a gremlin</source>
+        <translation>グレムリンへのSunsword</translation>
+    </message>
+    <message>
+        <source>dust</source>
+        <translation>塵</translation>
+    </message>
+    <message>
+        <source>Other waters</source>
+        <translation>その他の水</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Hero divides at will in a pool</source>
+        <translation>主人公は池で自由に分裂できる</translation>
+    </message>
+    <message>
+        <source>Theft hours</source>
+        <translation>盗む時間帯</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Theft takes</source>
+        <translation>盗むもの</translation>
+    </message>
+    <message>
+        <source>by d11</source>
+        <translation>d11で決定</translation>
+    </message>
+    <message>
+        <source>by d14; part of a resistance</source>
+        <translation>d14で決定、耐性は一部</translation>
+    </message>
+    <message>
+        <source>by d10; timed only</source>
+        <translation>d10で決定、時限のもののみ</translation>
+    </message>
+    <message>
+        <source>any; from monsters too</source>
+        <translation>何でも、モンスターからも</translation>
+    </message>
+    <message>
+        <source>The thief gains</source>
+        <translation>盗んだ側が得るもの</translation>
+    </message>
+    <message>
+        <source>fire, cold, poison</source>
+        <translation>火、冷気、毒</translation>
+    </message>
+    <message>
+        <source>all it steals</source>
+        <translation>盗んだものすべて</translation>
+    </message>
+    <message>
+        <source>Clay hero who cannot revert</source>
+        <translation>元に戻れない粘土の主人公</translation>
+    </message>
+    <message>
+        <source>dies</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>reverts</source>
+        <translation>元に戻る</translation>
+    </message>
+</context>
+<context>
+    <name>SafeFile</name>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>%1に書き込めませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation>%1を読み込めませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 16 MB, which is the limit.</source>
+        <translation>%1は上限の16 MBを超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioFile</name>
+    <message>
+        <source>slide %1</source>
+        <translation>スライド%1</translation>
+    </message>
+    <message>
+        <source>This is not a Grownups scenario.</source>
+        <translation>これはGrownupsのシナリオではありません。</translation>
+    </message>
+    <message>
+        <source>It was made by a newer version (%1, format %2). This one reads formats up to %3.</source>
+        <translation>新しいバージョン（%1、形式%2）で作成されています。このバージョンで読めるのは形式%3までです。</translation>
+    </message>
+    <message>
+        <source>The scenario would take more than 16 MB, which is the limit. Remove some monsters or species.</source>
+        <translation>シナリオが上限の16 MBを超えます。モンスターか種族を減らしてください。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>中身が空です。</translation>
+    </message>
+    <message>
+        <source>line %1: it is cut short or damaged (%2).</source>
+        <translation>%1行目: 途中で切れているか、壊れています（%2）。</translation>
+    </message>
+</context>
+<context>
+    <name>Sex</name>
+    <message>
+        <source>male</source>
+        <translation>オス</translation>
+    </message>
+    <message>
+        <source>female</source>
+        <translation>メス</translation>
+    </message>
+</context>
+<context>
+    <name>ShareCode</name>
+    <message>
+        <source>The code is cut short or damaged. Copy all of it, up to its full stop.</source>
+        <translation>コードが途中で切れているか、壊れています。最後のピリオドまですべてコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The code unpacks to more than 16 MB, which is the limit.</source>
+        <translation>コードを展開すると上限の16 MBを超えます。</translation>
+    </message>
+    <message>
+        <source>There is no code here. One begins with &quot;grownups:&quot;.</source>
+        <translation>コードがありません。コードは「grownups:」で始まります。</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>This is a spreadsheet&apos;s own format. Save it as CSV first.</source>
+        <translation>これは表計算ソフト独自の形式です。先にCSVで保存してください。</translation>
+    </message>
+    <message>
+        <source>line %1: a quotation mark is out of place. Inside a quoted cell, write it twice.</source>
+        <translation>%1行目: 引用符の位置が正しくありません。引用符で囲んだセルの中では2つ重ねてください。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 rows, which is the limit.</source>
+        <translation>上限の%1行を超えています。</translation>
+    </message>
+    <message>
+        <source>It has no header row with a &quot;name&quot; column and another, such as &quot;base_level&quot;.</source>
+        <translation>「name」列と、「base_level」などの別の列を含む見出し行がありません。</translation>
+    </message>
+    <message>
+        <source>line %1: a quotation mark is never closed.</source>
+        <translation>%1行目: 引用符が閉じられていません。</translation>
+    </message>
+</context>
+<context>
+    <name>Size</name>
+    <message>
+        <source>tiny</source>
+        <translation>極小</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>小型</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>中型</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>大型</translation>
+    </message>
+    <message>
+        <source>huge</source>
+        <translation>巨大</translation>
+    </message>
+    <message>
+        <source>gigantic</source>
+        <translation>超巨大</translation>
+    </message>
+</context>
+<context>
+    <name>SpeciesCard</name>
+    <message>
+        <source>Base level %1 · %2 · difficulty %3</source>
+        <translation>基本レベル%1 · %2 · 難易度%3</translation>
+    </message>
+    <message>
+        <source>Speed %1 · AC %2 · %3</source>
+        <translation>速度%1 · AC %2 · %3</translation>
+    </message>
+    <message>
+        <source>Genocided: growing into it is fatal.</source>
+        <translation>虐殺済み: これに成長すると死にます。</translation>
+    </message>
+    <message>
+        <source>Your own species.</source>
+        <translation>自作の種族です。</translation>
+    </message>
+    <message>
+        <source>Edited: %1.</source>
+        <translation>編集済み: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>SpeciesCells</name>
+    <message>
+        <source>&quot;%1&quot; is not one of %2.</source>
+        <translation>「%1」は%2のどれでもありません。</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>名前は%1文字までです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no name.</source>
+        <translation>「%1」は名前に使えません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be %2 or %3. Write it without a separator.</source>
+        <translation>「%1」は%2とも%3とも読めます。区切り記号なしで書いてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from %2 to %3.</source>
+        <translation>「%1」は%2から%3までの整数ではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an attack such as bite:physical:1d6.</source>
+        <translation>「%1」はbite:physical:1d6のような攻撃の形式ではありません。</translation>
+    </message>
+    <message>
+        <source>A species has at most six attacks.</source>
+        <translation>1つの種族の攻撃は6つまでです。</translation>
+    </message>
+    <message>
+        <source>The cell is too long.</source>
+        <translation>セルの内容が長すぎます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one ASCII character, or &quot;ghost&quot;.</source>
+        <translation>「%1」はASCII文字1つでも「ghost」でもありません。</translation>
+    </message>
+    <message>
+        <source>There is no species called &quot;%1&quot;.</source>
+        <translation>「%1」という種族はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>SpeciesFields</name>
+    <message>
+        <source>The level at which an earlier form grows into this one. Half as much again is its limit.</source>
+        <translation>前の形態がこの形態に成長するレベルです。その1.5倍が限界です。</translation>
+    </message>
+    <message>
+        <source>A golem is always born with this many HP.</source>
+        <translation>ゴーレムは必ずこのHPで生まれます。</translation>
+    </message>
+    <message>
+        <source>What a female grows into instead.</source>
+        <translation>メスの場合の成長先です。</translation>
+    </message>
+    <message>
+        <source>What a potion, a wraith or royal jelly makes of it instead.</source>
+        <translation>薬、レイス、ロイヤルゼリーによる場合の成長先です。</translation>
+    </message>
+    <message>
+        <source>Its weight in the draw of a random monster.</source>
+        <translation>モンスターをランダムに選ぶときの重みです。</translation>
+    </message>
+    <message>
+        <source>Its character on the map. Leave it empty for a ghost&apos;s blank.</source>
+        <translation>マップ上の文字です。ゴーストのような空白にするには空欄にします。</translation>
+    </message>
+    <message>
+        <source>A species needs a name.</source>
+        <translation>種族には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>There is already a species called “%1”.</source>
+        <translation>「%1」という種族はすでにあります。</translation>
+    </message>
+    <message>
+        <source>A symbol is one ASCII character, such as d or @.</source>
+        <translation>シンボルはdや@などのASCII文字1つです。</translation>
+    </message>
+    <message>
+        <source>Genocided</source>
+        <translation>虐殺済み</translation>
+    </message>
+    <message>
+        <source>A monster that grows into a genocided form dies.</source>
+        <translation>虐殺済みの形態に成長したモンスターは死にます。</translation>
+    </message>
+    <message>
+        <source>The game does not let this species be genocided.</source>
+        <translation>ゲームではこの種族を虐殺できません。</translation>
+    </message>
+</context>
+<context>
+    <name>SpeciesMenu</name>
+    <message>
+        <source>&amp;Genocided</source>
+        <translation>虐殺済み(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Pinned to the Caps Chart</source>
+        <translation>上限グラフに固定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Roll a &amp;Newborn</source>
+        <translation>新しい個体を生成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a New Species</source>
+        <translation>新しい種族としてコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Species</source>
+        <translation>この種族を削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Revert Its Edits</source>
+        <translation>編集を元に戻す(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>SpeciesText</name>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>an %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>a %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>Idefix, a dog</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>level %1, %2/%3 HP</source>
+        <translation>レベル%1、HP %2/%3</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Male name</source>
+        <translation>オスの名前</translation>
+    </message>
+    <message>
+        <source>Female name</source>
+        <translation>メスの名前</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>シンボル</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>基本レベル</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Armor class</source>
+        <translation>アーマークラス</translation>
+    </message>
+    <message>
+        <source>Magic resist</source>
+        <translation>魔法抵抗</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>出現頻度</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>Nutrition</source>
+        <translation>栄養</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Golem HP</source>
+        <translation>ゴーレムHP</translation>
+    </message>
+    <message>
+        <source>Grows into</source>
+        <translation>成長先</translation>
+    </message>
+    <message>
+        <source>If female</source>
+        <translation>メスの場合</translation>
+    </message>
+    <message>
+        <source>By magic</source>
+        <translation>魔法の場合</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>耐性</translation>
+    </message>
+    <message>
+        <source>Corpse conveys</source>
+        <translation>死体で得る能力</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>%1 %2d%3</source>
+        <comment>bite 1d6</comment>
+        <translation>%1 %2d%3</translation>
+    </message>
+    <message>
+        <source>%1 %2d%3 %4</source>
+        <comment>bite 1d6 poison</comment>
+        <translation>%1 %2d%3 %4</translation>
+    </message>
+    <message>
+        <source>Grows into %1 at level %2.</source>
+        <translation>レベル%2で%1に成長します。</translation>
+    </message>
+    <message>
+        <source>A female grows into %1 at level %2.</source>
+        <translation>メスはレベル%2で%1に成長します。</translation>
+    </message>
+    <message>
+        <source>Grows into %1 at level %2, by a magical gain only.</source>
+        <translation>魔法で上昇した場合のみ、レベル%2で%1に成長します。</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message>
+        <source>This is not a whole status line, such as &quot;Status of the pony (neutral): Level 3 HP 17(17) AC 6, tame.&quot;</source>
+        <translation>完全なステータス行ではありません。例: &quot;Status of the pony (neutral): Level 3 HP 17(17) AC 6, tame.&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>StatusPaste</name>
+    <message>
+        <source>Paste monster</source>
+        <translation>モンスターを貼り付け</translation>
+    </message>
+    <message>
+        <source>Another Game?</source>
+        <translation>別のゲームですか？</translation>
+    </message>
+    <message>
+        <source>This line does not look like one from %1.</source>
+        <translation>この行は%1のものではないようです。</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>%1に切り替え</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>Which Species?</source>
+        <translation>どの種族ですか？</translation>
+    </message>
+    <message>
+        <source>What is “%1”? These fit its figures best:</source>
+        <translation>「%1」はどれですか？ 数値がよく合うのは次の種族です:</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>TableExport</name>
+    <message>
+        <source>Copy as %1</source>
+        <translation>%1でコピー</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>%1で保存…</translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation>表を保存</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>TableFields</name>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>経験値</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>シンボル</translation>
+    </message>
+    <message>
+        <source>Any of these map symbols, such as dfu</source>
+        <translation>いずれかのマップシンボル（例: dfu）</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>With traits</source>
+        <translation>持つ特性</translation>
+    </message>
+    <message>
+        <source>Without traits</source>
+        <translation>持たない特性</translation>
+    </message>
+    <message>
+        <source>Yes to</source>
+        <translation>該当する</translation>
+    </message>
+    <message>
+        <source>No to</source>
+        <translation>該当しない</translation>
+    </message>
+    <message>
+        <source>Add a number range</source>
+        <translation>数値範囲を追加</translation>
+    </message>
+    <message>
+        <source>Remove a number range</source>
+        <translation>数値範囲を削除</translation>
+    </message>
+    <message>
+        <source>Victim level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>For the mean kills to the cap.</source>
+        <translation>上限までの平均撃破数に使います。</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>1つ目のゲーム</translation>
+    </message>
+    <message>
+        <source>Second game</source>
+        <translation>2つ目のゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>TheftText</name>
+    <message>
+        <source>the hero</source>
+        <translation>主人公</translation>
+    </message>
+    <message>
+        <source>the hero as a clay golem</source>
+        <translation>clay golemになった主人公</translation>
+    </message>
+    <message>
+        <source>the same, unchanging</source>
+        <translation>同上、無変化</translation>
+    </message>
+    <message>
+        <source>a monster</source>
+        <translation>モンスター</translation>
+    </message>
+    <message>
+        <source>a clay golem</source>
+        <translation>clay golem</translation>
+    </message>
+    <message>
+        <source>It has no attack that steals intrinsics.</source>
+        <translation>内因性能力を盗む攻撃を持っていません。</translation>
+    </message>
+    <message>
+        <source>Once cancelled, it steals nothing.</source>
+        <translation>無力化されると何も盗みません。</translation>
+    </message>
+    <message>
+        <source>Nothing by day: it steals only from 22:00 to 05:59.</source>
+        <translation>昼は盗みません。盗むのは22:00から05:59までです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in 10 tries a theft: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>命中10回に1回、盗みを試みます。命中%Ln回以内では%1です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in 10 cancels the monster: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>命中10回に1回、モンスターを無力化します。命中%Ln回以内では%1です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>命中10回に1回、ゴーレムを破壊し、撃破に数えます。命中%Ln回以内では%1です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>命中10回に1回、何も盗まず主人公を元の形態に戻します。命中%Ln回以内では%1です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in 10 kills the hero: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>命中10回に1回、主人公が死にます。命中%Ln回以内では%1です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tick only acquired, permanent intrinsics. A theft takes one of those n alike, and fails with chance (1 − n/74)^200.</source>
+        <translation>後から得た永続的な内因性能力だけにチェックしてください。盗みはそのn個から等確率で1つを奪い、確率(1 − n/74)^200で失敗します。</translation>
+    </message>
+    <message>
+        <source>A d%1 picks a place in the list, and the first intrinsic from there on is lost. So one after a long gap is the likeliest to go.</source>
+        <translation>d%1でリスト内の位置を選び、そこから先で最初の内因性能力を失います。そのため、長い空きの後にあるものが最も失われやすくなります。</translation>
+    </message>
+    <message>
+        <source>Tick only those that are on a timer.</source>
+        <translation>時間制限のあるものだけにチェックしてください。</translation>
+    </message>
+    <message>
+        <source>Of a resistance it takes the part from race or level, and 50 + d50 points more. A tick is 100 points, and the odds are of losing any.</source>
+        <translation>耐性からは、種族やレベルによる分と、さらに50 + d50ポイントを奪います。チェック1つは100ポイントで、確率は少しでも失う確率です。</translation>
+    </message>
+    <message>
+        <source>Those from race or level are not safe.</source>
+        <translation>種族やレベルによるものも安全ではありません。</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失うもの</translation>
+    </message>
+    <message>
+        <source>In a theft</source>
+        <translation>盗み1回で</translation>
+    </message>
+    <message>
+        <source>In one hit</source>
+        <translation>命中1回で</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln hits</source>
+        <translation>
+            <numerusform>命中%Ln回で</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 (the thief gains it)</source>
+        <translation>%1（盗んだ側が獲得）</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>経験値</translation>
+    </message>
+    <message>
+        <source>† Only its known gremlin rules; the rest is NetHack 3.4.3&apos;s. ‡ The same, from the wiki: its source was not checked.</source>
+        <translation>† 判明しているグレムリンのルールのみで、ほかはNetHack 3.4.3のものです。‡ 同様ですがWikiに基づき、ソースは未確認です。</translation>
+    </message>
+</context>
+<context>
+    <name>TheftView</name>
+    <message numerus="yes">
+        <source>Lost within %Ln hits</source>
+        <translation>
+            <numerusform>命中%Ln回以内に失う</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>chance of losing it</source>
+        <translation>失う確率</translation>
+    </message>
+    <message>
+        <source>Nothing can be stolen.</source>
+        <translation>盗めるものはありません。</translation>
+    </message>
+    <message>
+        <source>Odds of each loss</source>
+        <translation>それぞれを失う確率</translation>
+    </message>
+    <message>
+        <source>The victim has</source>
+        <translation>相手が持つ能力</translation>
+    </message>
+</context>
+<context>
+    <name>ThresholdPlot</name>
+    <message>
+        <source>threshold to pass</source>
+        <translation>超えるべきしきい値</translation>
+    </message>
+    <message>
+        <source>died growing up</source>
+        <translation>成長時に死亡</translation>
+    </message>
+    <message>
+        <source>cap: level %1, %2 HP</source>
+        <translation>上限: レベル%1、HP %2</translation>
+    </message>
+    <message>
+        <source>dies after level %1</source>
+        <translation>レベル%1の後に死亡</translation>
+    </message>
+    <message>
+        <source>a loop: no cap</source>
+        <translation>ループ: 上限なし</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Level %1, as %2</source>
+        <translation>レベル%1、形態は%2</translation>
+    </message>
+    <message>
+        <source>Threshold: %1</source>
+        <translation>しきい値: %1</translation>
+    </message>
+    <message>
+        <source>HP thresholds</source>
+        <translation>HPのしきい値</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>以降</translation>
+    </message>
+    <message>
+        <source>this monster</source>
+        <translation>このモンスター</translation>
+    </message>
+</context>
+<context>
+    <name>Trait</name>
+    <message>
+        <source>flies</source>
+        <translation>飛ぶ</translation>
+    </message>
+    <message>
+        <source>swims</source>
+        <translation>泳ぐ</translation>
+    </message>
+    <message>
+        <source>amorphous</source>
+        <translation>不定形</translation>
+    </message>
+    <message>
+        <source>walks through walls</source>
+        <translation>壁を抜ける</translation>
+    </message>
+    <message>
+        <source>tunnels</source>
+        <translation>穴を掘る</translation>
+    </message>
+    <message>
+        <source>clings</source>
+        <translation>張り付く</translation>
+    </message>
+    <message>
+        <source>amphibious</source>
+        <translation>水陸両生</translation>
+    </message>
+    <message>
+        <source>hides under things</source>
+        <translation>物の下に隠れる</translation>
+    </message>
+    <message>
+        <source>hides</source>
+        <translation>隠れる</translation>
+    </message>
+    <message>
+        <source>breathless</source>
+        <translation>無呼吸</translation>
+    </message>
+    <message>
+        <source>eyeless</source>
+        <translation>目がない</translation>
+    </message>
+    <message>
+        <source>handless</source>
+        <translation>手がない</translation>
+    </message>
+    <message>
+        <source>limbless</source>
+        <translation>手足がない</translation>
+    </message>
+    <message>
+        <source>headless</source>
+        <translation>頭がない</translation>
+    </message>
+    <message>
+        <source>mindless</source>
+        <translation>精神がない</translation>
+    </message>
+    <message>
+        <source>humanoid</source>
+        <translation>人型</translation>
+    </message>
+    <message>
+        <source>unsolid</source>
+        <translation>非固体</translation>
+    </message>
+    <message>
+        <source>animal</source>
+        <translation>動物</translation>
+    </message>
+    <message>
+        <source>slithers</source>
+        <translation>這う</translation>
+    </message>
+    <message>
+        <source>thick hide</source>
+        <translation>厚い皮</translation>
+    </message>
+    <message>
+        <source>lays eggs</source>
+        <translation>卵を産む</translation>
+    </message>
+    <message>
+        <source>regenerates</source>
+        <translation>再生する</translation>
+    </message>
+    <message>
+        <source>sees invisible</source>
+        <translation>透明なものが見える</translation>
+    </message>
+    <message>
+        <source>teleports</source>
+        <translation>瞬間移動する</translation>
+    </message>
+    <message>
+        <source>teleport control</source>
+        <translation>瞬間移動制御</translation>
+    </message>
+    <message>
+        <source>acidic</source>
+        <translation>酸性</translation>
+    </message>
+    <message>
+        <source>poisonous</source>
+        <translation>有毒</translation>
+    </message>
+    <message>
+        <source>eats meat</source>
+        <translation>肉食</translation>
+    </message>
+    <message>
+        <source>eats plants</source>
+        <translation>草食</translation>
+    </message>
+    <message>
+        <source>no polymorph form</source>
+        <translation>変化先にならない</translation>
+    </message>
+    <message>
+        <source>eats metal</source>
+        <translation>金属を食べる</translation>
+    </message>
+    <message>
+        <source>were-creature</source>
+        <translation>獣人</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>アンデッド</translation>
+    </message>
+    <message>
+        <source>demon</source>
+        <translation>悪魔</translation>
+    </message>
+    <message>
+        <source>lord</source>
+        <translation>君主</translation>
+    </message>
+    <message>
+        <source>prince</source>
+        <translation>王子</translation>
+    </message>
+    <message>
+        <source>neuter</source>
+        <translation>無性</translation>
+    </message>
+    <message>
+        <source>always female</source>
+        <translation>常にメス</translation>
+    </message>
+    <message>
+        <source>shapeshifter</source>
+        <translation>変身する</translation>
+    </message>
+    <message>
+        <source>always male</source>
+        <translation>常にオス</translation>
+    </message>
+    <message>
+        <source>proper name</source>
+        <translation>固有名</translation>
+    </message>
+    <message>
+        <source>always peaceful</source>
+        <translation>常に友好的</translation>
+    </message>
+    <message>
+        <source>always hostile</source>
+        <translation>常に敵対的</translation>
+    </message>
+    <message>
+        <source>follows the hero</source>
+        <translation>主人公を追う</translation>
+    </message>
+    <message>
+        <source>domestic</source>
+        <translation>家畜</translation>
+    </message>
+    <message>
+        <source>nasty</source>
+        <translation>凶悪</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>力が強い</translation>
+    </message>
+    <message>
+        <source>infravision</source>
+        <translation>赤外線視力</translation>
+    </message>
+    <message>
+        <source>infravisible</source>
+        <translation>赤外線で見える</translation>
+    </message>
+    <message>
+        <source>genocidable</source>
+        <translation>虐殺可能</translation>
+    </message>
+    <message>
+        <source>leaves no corpse</source>
+        <translation>死体を残さない</translation>
+    </message>
+    <message>
+        <source>unique</source>
+        <translation>ユニーク</translation>
+    </message>
+    <message>
+        <source>never random</source>
+        <translation>ランダム生成なし</translation>
+    </message>
+    <message>
+        <source>worth 1 XP</source>
+        <translation>経験値1</translation>
+    </message>
+    <message>
+        <source>not in Gehennom</source>
+        <translation>ゲヘナに出ない</translation>
+    </message>
+    <message>
+        <source>player monster</source>
+        <translation>プレイヤー型モンスター</translation>
+    </message>
+    <message>
+        <source>only in Gehennom</source>
+        <translation>ゲヘナのみ</translation>
+    </message>
+    <message>
+        <source>adult dragon</source>
+        <translation>成体のドラゴン</translation>
+    </message>
+    <message>
+        <source>Rider</source>
+        <translation>乗り手</translation>
+    </message>
+    <message>
+        <source>incorporeal</source>
+        <translation>実体がない</translation>
+    </message>
+    <message>
+        <source>born at base level</source>
+        <translation>基本レベルで誕生</translation>
+    </message>
+    <message>
+        <source>golem</source>
+        <translation>ゴーレム</translation>
+    </message>
+    <message>
+        <source>never falls</source>
+        <translation>落下しない</translation>
+    </message>
+    <message>
+        <source>large groups</source>
+        <translation>大きな群れ</translation>
+    </message>
+    <message>
+        <source>small groups</source>
+        <translation>小さな群れ</translation>
+    </message>
+    <message>
+        <source>whirly</source>
+        <translation>渦状</translation>
+    </message>
+    <message>
+        <source>laughs</source>
+        <translation>笑う</translation>
+    </message>
+    <message>
+        <source>misshapen for suits</source>
+        <translation>鎧が合わない体形</translation>
+    </message>
+    <message>
+        <source>animated by writing</source>
+        <translation>文字の力で動く</translation>
+    </message>
+    <message>
+        <source>floats</source>
+        <translation>浮遊する</translation>
+    </message>
+    <message>
+        <source>has a home plane</source>
+        <translation>故郷の精霊界がある</translation>
+    </message>
+    <message>
+        <source>divides in water</source>
+        <translation>水で分裂する</translation>
+    </message>
+    <message>
+        <source>telepathic</source>
+        <translation>テレパシー</translation>
+    </message>
+    <message>
+        <source>hurt by light</source>
+        <translation>光で傷つく</translation>
+    </message>
+</context>
+<context>
+    <name>WaitPlots</name>
+    <message numerus="yes">
+        <source>%n kills</source>
+        <translation>
+            <numerusform>%n回撃破</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>撃破数</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>ちょうど</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>以下</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>Kills to %1</source>
+        <translation>%1までの撃破数</translation>
+    </message>
+    <message>
+        <source>needs exactly this many</source>
+        <translation>ちょうどこの数が必要</translation>
+    </message>
+    <message>
+        <source>needs at most this many</source>
+        <translation>この数以下で到達</translation>
+    </message>
+    <message>
+        <source>needs at least this many</source>
+        <translation>この数以上が必要</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均%1</translation>
+    </message>
+    <message>
+        <source>Exactly: %1
+At most: %2
+At least: %3</source>
+        <translation>ちょうど: %1
+以下: %2
+以上: %3</translation>
+    </message>
+    <message>
+        <source>Kills in all</source>
+        <translation>総撃破数</translation>
+    </message>
+    <message>
+        <source>No plan ever finishes.</source>
+        <translation>どのプランも完了しません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sampled against exact</source>
+        <translation>標本と厳密値</translation>
+    </message>
+    <message>
+        <source>Share of runs</source>
+        <translation>試行の割合</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>標本値</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>厳密値</translation>
+    </message>
+    <message>
+        <source>Sampled: %1
+Exact: %2</source>
+        <translation>標本値: %1
+厳密値: %2</translation>
+    </message>
+    <message>
+        <source>The mean settles</source>
+        <translation>平均の収束</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>試行数</translation>
+    </message>
+    <message>
+        <source>Mean kills</source>
+        <translation>平均撃破数</translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <translation>厳密値: %1</translation>
+    </message>
+    <message>
+        <source>sampled: %1</source>
+        <translation>標本値: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln runs</source>
+        <translation>
+            <numerusform>%Ln回の試行後</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>平均: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WikiCases</name>
+    <message>
+        <source>Open a case</source>
+        <translation>事例を開く</translation>
+    </message>
+</context>
+<context>
+    <name>WikiText</name>
+    <message>
+        <source>Lists a wolf cub.</source>
+        <translation>wolf cubを載せています。</translation>
+    </message>
+    <message>
+        <source>NetHack has no wolf cub. Only the winter wolf has a cub.</source>
+        <translation>NetHackにwolf cubはいません。子がいるのはwinter wolfだけです。</translation>
+    </message>
+    <message>
+        <source>Has gargoyles gaining wings.</source>
+        <translation>gargoyleに翼が生えるとしています。</translation>
+    </message>
+    <message>
+        <source>NetHack&apos;s gargoyle never becomes a winged gargoyle.</source>
+        <translation>NetHackのgargoyleはwinged gargoyleにはなりません。</translation>
+    </message>
+    <message>
+        <source>Can be read as 3/2 of the next form&apos;s base.</source>
+        <translation>次の形態の基本レベルの3/2とも読めます。</translation>
+    </message>
+    <message>
+        <source>The limit is 3/2 of its own base, or the next form&apos;s base itself if that is higher.</source>
+        <translation>限界は自身の基本レベルの3/2です。次の形態の基本レベルのほうが高ければ、その値になります。</translation>
+    </message>
+    <message>
+        <source>Mentions no ceiling.</source>
+        <translation>上限に触れていません。</translation>
+    </message>
+    <message>
+        <source>Each level-up cuts maximum HP to 400.</source>
+        <translation>レベルアップのたびに最大HPは400までに切り詰められます。</translation>
+    </message>
+    <message>
+        <source>Leaves out monsters with HP to spare.</source>
+        <translation>HPに余裕のあるモンスターに触れていません。</translation>
+    </message>
+    <message>
+        <source>One that is already past its threshold gains a level from any kill.</source>
+        <translation>すでにしきい値を超えていれば、何を撃破してもレベルが上がります。</translation>
+    </message>
+    <message>
+        <source>Sets wraith corpses no limit.</source>
+        <translation>レイスの死体に限界を設けていません。</translation>
+    </message>
+    <message>
+        <source>A pet gains from wraith corpses only up to its base level + 15.</source>
+        <translation>ペットがレイスの死体で成長できるのは基本レベル + 15までです。</translation>
+    </message>
+    <message>
+        <source>Drops huge monsters through holes.</source>
+        <translation>巨大なモンスターも穴に落ちるとしています。</translation>
+    </message>
+    <message>
+        <source>Outside Sokoban, huge monsters fall through neither holes nor trap doors.</source>
+        <translation>倉庫番以外では、巨大なモンスターは穴にも落とし扉にも落ちません。</translation>
+    </message>
+    <message>
+        <source>Asks only that a cloak&apos;s wearer be medium or less.</source>
+        <translation>クロークを着る条件を中型以下とだけしています。</translation>
+    </message>
+    <message>
+        <source>Tiny and handless monsters wear no cloak, and a medium one must fit a suit.</source>
+        <translation>極小や手のないモンスターはクロークを着られず、中型なら鎧が合う体形が必要です。</translation>
+    </message>
+    <message>
+        <source>Goes by size for forms without a corpse.</source>
+        <translation>死体のない形態はサイズで決まるとしています。</translation>
+    </message>
+    <message>
+        <source>Size sets the carry limit only at a weight of 0, corpse or not.</source>
+        <translation>サイズで運搬限界が決まるのは、死体の有無によらず重さが0のときだけです。</translation>
+    </message>
+    <message>
+        <source>Goes by maximum HP, and ignores extinction.</source>
+        <translation>最大HPで決まるとし、絶滅を無視しています。</translation>
+    </message>
+    <message>
+        <source>A gremlin&apos;s division needs current HP above 1, and stops at extinction.</source>
+        <translation>グレムリンの分裂には現在HPが1より大きい必要があり、絶滅すると止まります。</translation>
+    </message>
+    <message>
+        <source>Makes the two halves alike.</source>
+        <translation>分裂した2体を同じとしています。</translation>
+    </message>
+    <message>
+        <source>When a gremlin with odd HP divides, the parent keeps the extra point.</source>
+        <translation>HPが奇数のグレムリンが分裂すると、余りの1ポイントは親に残ります。</translation>
+    </message>
+    <message>
+        <source>Has gremlins heading for water.</source>
+        <translation>グレムリンが水に向かうとしています。</translation>
+    </message>
+    <message>
+        <source>Nothing in the five games draws gremlins to water.</source>
+        <translation>5つのゲームのどれにも、グレムリンを水に引き寄せる仕組みはありません。</translation>
+    </message>
+    <message>
+        <source>Lets vapor divide any gremlin.</source>
+        <translation>どのグレムリンも蒸気で分裂するとしています。</translation>
+    </message>
+    <message>
+        <source>Vapor divides only a hero in gremlin form.</source>
+        <translation>蒸気で分裂するのは、グレムリン形態の主人公だけです。</translation>
+    </message>
+    <message>
+        <source>Scares gremlins throughout Sunsword&apos;s light.</source>
+        <translation>Sunswordの光の全範囲でグレムリンがおびえるとしています。</translation>
+    </message>
+    <message>
+        <source>Only gremlins next to Sunsword&apos;s wielder flee from it.</source>
+        <translation>逃げるのは、Sunswordの持ち主に隣接するグレムリンだけです。</translation>
+    </message>
+    <message>
+        <source>Gives a camera d4.</source>
+        <translation>カメラのダメージをd4としています。</translation>
+    </message>
+    <message>
+        <source>A camera does a gremlin at most d4 in 5.0.0. Before that it does 0 to 3, and never kills.</source>
+        <translation>カメラがグレムリンに与えるダメージは、5.0.0では最大でd4です。それ以前は0～3で、死ぬことはありません。</translation>
+    </message>
+    <message>
+        <source>Values a gremlin at 61 points.</source>
+        <translation>グレムリンを61ポイントとしています。</translation>
+    </message>
+    <message>
+        <source>A gremlin is worth 61 points only in 3.4.3 and SLASH&apos;EM. Later it is 36.</source>
+        <translation>グレムリンが61ポイントなのは3.4.3とSLASH&apos;EMだけです。以降は36です。</translation>
+    </message>
+    <message>
+        <source>Unlike the wiki: %1</source>
+        <translation>Wikiとの違い: %1</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::AttackRow</name>
+    <message>
+        <source>Kind of attack</source>
+        <translation>攻撃の種類</translation>
+    </message>
+    <message>
+        <source>Number of dice</source>
+        <translation>ダイスの数</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>Sides of each die</source>
+        <translation>ダイスの面数</translation>
+    </message>
+    <message>
+        <source>Kind of damage</source>
+        <translation>ダメージの種類</translation>
+    </message>
+    <message>
+        <source>Remove this attack</source>
+        <translation>この攻撃を削除</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::AttacksEditor</name>
+    <message>
+        <source>Add an attack</source>
+        <translation>攻撃を追加</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::Autosave</name>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>自動保存に失敗しました: %1</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::BodyPage</name>
+    <message>
+        <source>Highlighted: what changes on growing up.</source>
+        <translation>強調表示は成長で変わる項目です。</translation>
+    </message>
+    <message>
+        <source>What if, for %1</source>
+        <translation>もしも（%1の場合）</translation>
+    </message>
+    <message>
+        <source>Experience, term by term</source>
+        <translation>経験値の内訳</translation>
+    </message>
+    <message>
+        <source>Killing it at level %1 gives %2 experience</source>
+        <translation>レベル%1で撃破すると経験値%2を得ます</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::BusyBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ChainDiagram</name>
+    <message>
+        <source>Diagram of the chain</source>
+        <translation>連鎖の図</translation>
+    </message>
+    <message>
+        <source>from ↓   to →</source>
+        <translation>遷移元 ↓   遷移先 →</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ChainView</name>
+    <message>
+        <source>Transition matrix</source>
+        <translation>遷移行列</translation>
+    </message>
+    <message>
+        <source>One kill moves the monster from a row&apos;s state to a column&apos;s, with these odds. Point at a state or a cell.</source>
+        <translation>1回の撃破で、モンスターはこの確率で行の状態から列の状態へ移ります。状態かセルをポイントしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ChoicesEditor</name>
+    <message>
+        <source>Choose</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ColonyStage</name>
+    <message>
+        <source>Back to the start</source>
+        <translation>最初に戻る</translation>
+    </message>
+    <message>
+        <source>One turn on</source>
+        <translation>1ターン進む</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Whole colony</source>
+        <translation>群れ全体</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn %1: %Ln alive</source>
+        <translation>
+            <numerusform>ターン%1: %Ln体が生存</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::DiceControls</name>
+    <message>
+        <source>Roll</source>
+        <translation>振る</translation>
+    </message>
+    <message>
+        <source>×10</source>
+        <translation>×10</translation>
+    </message>
+    <message>
+        <source>Ten times</source>
+        <translation>10回</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::EncounterView</name>
+    <message>
+        <source>Go on from here</source>
+        <translation>ここから続ける</translation>
+    </message>
+    <message>
+        <source>Possible outcomes</source>
+        <translation>起こりうる結果</translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
+        <translation>ダイスを振る</translation>
+    </message>
+    <message>
+        <source>Gremlin event</source>
+        <translation>グレムリンのイベント</translation>
+    </message>
+    <message>
+        <source>Keep outcome</source>
+        <translation>結果を採用</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Try %1: %2</source>
+        <translation>%1回目: %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::EventsPanel</name>
+    <message>
+        <source>×10</source>
+        <translation>×10</translation>
+    </message>
+    <message>
+        <source>Ten times</source>
+        <translation>10回</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>イベントの種類</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>撃破</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>薬</translation>
+    </message>
+    <message>
+        <source>Wraith</source>
+        <translation>レイス</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>ゼリー</translation>
+    </message>
+    <message>
+        <source>It kills another monster</source>
+        <translation>ほかのモンスターを撃破します</translation>
+    </message>
+    <message>
+        <source>It drinks a potion of gain level</source>
+        <translation>レベルアップの薬を飲みます</translation>
+    </message>
+    <message>
+        <source>It eats a wraith corpse</source>
+        <translation>レイスの死体を食べます</translation>
+    </message>
+    <message>
+        <source>It eats royal jelly</source>
+        <translation>ロイヤルゼリーを食べます</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>飲む</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>食べる</translation>
+    </message>
+    <message>
+        <source>A scenario holds at most %1 events.</source>
+        <translation>1つのシナリオのイベントは%1件までです。</translation>
+    </message>
+    <message>
+        <source>To next form</source>
+        <translation>次の形態まで</translation>
+    </message>
+    <message>
+        <source>To its cap</source>
+        <translation>上限まで</translation>
+    </message>
+    <message>
+        <source>To its limit</source>
+        <translation>限界まで</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FamilyTree</name>
+    <message>
+        <source>Family tree</source>
+        <translation>家系図</translation>
+    </message>
+    <message>
+        <source>Divisions</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>Gremlins</source>
+        <translation>グレムリン</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>A branch of %1 living, with %2 HP between them, and %3 dead. Click to open it.</source>
+        <translation>生存%1体（合計HP %2）、死亡%3体の枝です。クリックで開きます。</translation>
+    </message>
+    <message>
+        <source>Number %1, a clone (%2): %3.</source>
+        <translation>%1番、分身（%2）: %3。</translation>
+    </message>
+    <message>
+        <source>Number %1, a founder (%2): %3.</source>
+        <translation>%1番、始祖（%2）: %3。</translation>
+    </message>
+    <message>
+        <source>It divided on turn %1.</source>
+        <translation>ターン%1に分裂しました。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FieldEditor</name>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>No species</source>
+        <translation>種族なし</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FieldForm</name>
+    <message>
+        <source>Revert “%1”</source>
+        <translation>「%1」を元に戻す</translation>
+    </message>
+    <message>
+        <source>Edited. Click to go back to: %1</source>
+        <translation>編集済みです。クリックで次の値に戻します: %1</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FieldModel</name>
+    <message>
+        <source>Revert “%1”</source>
+        <translation>「%1」を元に戻す</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>「%1」を変更</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from %1 to %2.</source>
+        <translation>%1から%2までの整数にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FileActions</name>
+    <message>
+        <source>Open a Scenario</source>
+        <translation>シナリオを開く</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.grownups);;All files (*)</source>
+        <translation>シナリオ (*.grownups);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Not Opened</source>
+        <translation>開けませんでした</translation>
+    </message>
+    <message>
+        <source>Save the Scenario</source>
+        <translation>シナリオを保存</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>Overwrite?</source>
+        <translation>上書きしますか？</translation>
+    </message>
+    <message>
+        <source>Overwrite it? Save As keeps both.</source>
+        <translation>上書きしますか？ 「名前を付けて保存」なら両方残せます。</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存の変更</translation>
+    </message>
+    <message>
+        <source>Save your changes first?</source>
+        <translation>先に変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work?</source>
+        <translation>未保存の作業を復元しますか？</translation>
+    </message>
+    <message>
+        <source>Grownups ended before “%1” was saved. There is a copy from %2.</source>
+        <translation>「%1」を保存する前にGrownupsが終了しました。%2のコピーがあります。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>Not Recovered</source>
+        <translation>復元できませんでした</translation>
+    </message>
+    <message>
+        <source>There is more unsaved work: see File › Recover Unsaved Work.</source>
+        <translation>未保存の作業がほかにもあります。「ファイル › 未保存の作業を復元」を確認してください。</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>Import Species</source>
+        <translation>種族をインポート</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表 (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Not Imported</source>
+        <translation>インポートできませんでした</translation>
+    </message>
+    <message>
+        <source>Export Species</source>
+        <translation>種族をエクスポート</translation>
+    </message>
+    <message>
+        <source>Not Copied</source>
+        <translation>コピーできませんでした</translation>
+    </message>
+    <message>
+        <source>Copied a code of %1 characters. Pasting it into Grownups opens this scenario.</source>
+        <translation>%1文字のコードをコピーしました。Grownupsに貼り付けると、このシナリオが開きます。</translation>
+    </message>
+    <message>
+        <source>Not Pasted</source>
+        <translation>貼り付けできませんでした</translation>
+    </message>
+    <message>
+        <source>Paste a stethoscope&apos;s &quot;Status of…&quot; line, or a code that begins with &quot;grownups:&quot;.</source>
+        <translation>聴診器の「Status of…」の行か、「grownups:」で始まるコードを貼り付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ForecastPage</name>
+    <message>
+        <source>Views of the forecast</source>
+        <translation>予測の表示</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n species (point here to list them).</source>
+        <translation>
+            <numerusform>%n種族（ここをポイントすると一覧を表示）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list needs a victim with a weight above 0.</source>
+        <translation>リストには重みが0より大きい相手が必要です。</translation>
+    </message>
+    <message>
+        <source>Nothing turns up on this floor.</source>
+        <translation>この階には何も出現しません。</translation>
+    </message>
+    <message>
+        <source>Mean level %1.</source>
+        <translation>平均レベルは%1です。</translation>
+    </message>
+    <message>
+        <source>Hollow: too strong for now.</source>
+        <translation>白抜き: 今はまだ強すぎます。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::GraphPanel</name>
+    <message>
+        <source>Colour of the cards</source>
+        <translation>カードの色</translation>
+    </message>
+    <message>
+        <source>Zoom out (Ctrl+wheel)</source>
+        <translation>縮小（Ctrl+ホイール）</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Actual size</source>
+        <translation>実際のサイズ</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl+wheel)</source>
+        <translation>拡大（Ctrl+ホイール）</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Fit all families</source>
+        <translation>全系統を表示</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::GraphView</name>
+    <message>
+        <source>Growth graph</source>
+        <translation>成長グラフ</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::GremlinsPage</name>
+    <message>
+        <source>Views of the lab</source>
+        <translation>実験室の表示</translation>
+    </message>
+    <message>
+        <source>Colony</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>One gremlin</source>
+        <translation>グレムリン1体</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>盗み</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>Gremlins in nine games</source>
+        <translation>9つのゲームのグレムリン</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::GrowthPage</name>
+    <message>
+        <source>Pin…</source>
+        <translation>固定…</translation>
+    </message>
+    <message>
+        <source>Keep another species on this chart</source>
+        <translation>別の種族をこのグラフに固定します</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>固定解除</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same luck.</source>
+        <translation>同じシードなら同じ運になります。</translation>
+    </message>
+    <message>
+        <source>Replay the history with new luck. Chosen rolls stay.</source>
+        <translation>新しい運で履歴をやり直します。選んだ出目は残ります。</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>振り直す</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>履歴を消去</translation>
+    </message>
+    <message>
+        <source>Remove This Event</source>
+        <translation>このイベントを削除</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ImportDialog</name>
+    <message>
+        <source>Import Species</source>
+        <translation>種族をインポート</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::Inspector</name>
+    <message>
+        <source>Your monsters</source>
+        <translation>自分のモンスター</translation>
+    </message>
+    <message>
+        <source>Your monsters. Its first event or edit adds a monster here.</source>
+        <translation>自分のモンスターです。最初のイベントか編集でここに追加されます。</translation>
+    </message>
+    <message>
+        <source>Roll a newborn</source>
+        <translation>新しい個体を生成</translation>
+    </message>
+    <message>
+        <source>Remove this monster</source>
+        <translation>このモンスターを削除</translation>
+    </message>
+    <message>
+        <source>This monster</source>
+        <translation>このモンスター</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Form to edit</source>
+        <translation>編集する形態</translation>
+    </message>
+    <message>
+        <source>Which form of this family to edit</source>
+        <translation>この系統のどの形態を編集するか</translation>
+    </message>
+    <message>
+        <source>More for this species</source>
+        <translation>この種族のその他の操作</translation>
+    </message>
+    <message>
+        <source>Limits, and why</source>
+        <translation>限界とその理由</translation>
+    </message>
+    <message>
+        <source>Newborns</source>
+        <translation>新しい個体</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>能力値</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Traits and resistances</source>
+        <translation>特性と耐性</translation>
+    </message>
+    <message>
+        <source>Symbol and names</source>
+        <translation>シンボルと名前</translation>
+    </message>
+    <message>
+        <source>The Forecast page sets the target and the victims.</source>
+        <translation>目標と相手は予測ページで設定します。</translation>
+    </message>
+    <message>
+        <source>This monster, after event %1</source>
+        <translation>イベント%1の後のこのモンスター</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::LessonActions</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>発表(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Present a &amp;Lesson</source>
+        <translation>レッスンを発表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Lesson to Edit</source>
+        <translation>レッスンを開いて編集(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Add This View as a Slide</source>
+        <translation>この表示をスライドに追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Slides…</source>
+        <translation>スライドを編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Save a Handout with A&amp;nswers…</source>
+        <translation>解答付き配布資料を保存(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Handout…</source>
+        <translation>配布資料を保存(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Save a Handout</source>
+        <translation>配布資料を保存</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>配布資料</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::LessonEditor</name>
+    <message>
+        <source>Slides</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Add the window’s view</source>
+        <translation>ウィンドウの表示を追加</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Present from here</source>
+        <translation>ここから発表</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>説明文</translation>
+    </message>
+    <message>
+        <source>Question (hides the view until revealed)</source>
+        <translation>問題（答えを出すまで表示を隠す）</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Teacher’s notes</source>
+        <translation>教師用メモ</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作項目</translation>
+    </message>
+    <message>
+        <source>Show its state in the window</source>
+        <translation>この状態をウィンドウに表示</translation>
+    </message>
+    <message>
+        <source>Take the window’s state</source>
+        <translation>ウィンドウの状態を取り込む</translation>
+    </message>
+    <message>
+        <source>These stand for figures that stay true as sliders move: %1</source>
+        <translation>次の記号は、スライダーに合わせて更新される数値を表します: %1</translation>
+    </message>
+    <message>
+        <source>Move slide</source>
+        <translation>スライドを移動</translation>
+    </message>
+    <message>
+        <source>Delete slide</source>
+        <translation>スライドを削除</translation>
+    </message>
+    <message>
+        <source>Update slide</source>
+        <translation>スライドを更新</translation>
+    </message>
+    <message>
+        <source>Show slide</source>
+        <translation>スライドを表示</translation>
+    </message>
+    <message>
+        <source>Add slide</source>
+        <translation>スライドを追加</translation>
+    </message>
+    <message>
+        <source>Edit slide</source>
+        <translation>スライドを編集</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>画像(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Monster</source>
+        <translation>モンスター(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Roll a &amp;Newborn</source>
+        <translation>新しい個体を生成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Species</source>
+        <translation>種族(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>テーマ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>アニメーション(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>未保存の作業を復元(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Species…</source>
+        <translation>種族をインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Species…</source>
+        <translation>種族をエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a Code</source>
+        <translation>コードとしてコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Status Line or Code</source>
+        <translation>ステータス行かコードを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Species</source>
+        <translation>種族を検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Play the Event</source>
+        <translation>イベントを実行(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Ten Times</source>
+        <translation>10回実行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play It to the Next &amp;Form</source>
+        <translation>次の形態まで実行(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Reroll the Luck</source>
+        <translation>運を振り直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the History</source>
+        <translation>履歴を消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move This Monster</source>
+        <translation>このモンスターを削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>実際のサイズ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit All</source>
+        <translation>全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Read as &amp;Tables…</source>
+        <translation>表として読む(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>キーボードショートカット(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Grownups</source>
+        <translation>Grownupsについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>元に戻す(&amp;U): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>やり直す(&amp;R): %1</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>システム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>ハイコントラスト(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>オフ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>遅い(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>標準(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>速い(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Teaching? The Lessons menu has six that are ready to present.</source>
+        <translation>授業で使いますか？ レッスンメニューに、すぐ発表できるレッスンが6つあります。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::MixStrip</name>
+    <message>
+        <source>Levels of the victims</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>レベル%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::NewbornSection</name>
+    <message>
+        <source>Roll a newborn</source>
+        <translation>新しい個体を生成</translation>
+    </message>
+    <message>
+        <source>A starting pet: born at depth 1 to a level 1 hero</source>
+        <translation>初期ペット: 階層1、主人公レベル1で誕生</translation>
+    </message>
+    <message>
+        <source>Or a starting pet:</source>
+        <translation>または初期ペット:</translation>
+    </message>
+    <message>
+        <source>Level %1. %2
+HP %3. %4</source>
+        <translation>レベル%1。%2
+HP %3。%4</translation>
+    </message>
+    <message>
+        <source>%1, at depth %2 and hero level %3</source>
+        <translation>%1（階層%2、主人公レベル%3）</translation>
+    </message>
+    <message>
+        <source>Starting pets</source>
+        <translation>初期ペット</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PlansView</name>
+    <message>
+        <source>Plans compared</source>
+        <translation>プランの比較</translation>
+    </message>
+    <message>
+        <source>Pin to compare</source>
+        <translation>固定して比較</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>固定解除</translation>
+    </message>
+    <message>
+        <source>Keeps this monster, game and plan, up to four of them. Then change any of the three.</source>
+        <translation>このモンスター、ゲーム、プランを4組まで保持します。その後、3つのどれかを変えてください。</translation>
+    </message>
+    <message>
+        <source>Pin plan</source>
+        <translation>プランを固定</translation>
+    </message>
+    <message>
+        <source>What the lines count</source>
+        <translation>線が数えるもの</translation>
+    </message>
+    <message>
+        <source>Plan for this monster</source>
+        <translation>このモンスターのプラン</translation>
+    </message>
+    <message>
+        <source>Unpin plan</source>
+        <translation>プランの固定を解除</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::Presenter</name>
+    <message>
+        <source>Presenting</source>
+        <translation>プレゼンテーション</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>答えを表示</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ReportView</name>
+    <message>
+        <source>Search the table</source>
+        <translation>表を検索</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Copy or save what is shown</source>
+        <translation>表示内容をコピーまたは保存</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n rows.</source>
+        <translation>
+            <numerusform>%n行中%1行。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::RollList</name>
+    <message>
+        <source>Possible rolls</source>
+        <translation>ありうる出目</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::RollModel</name>
+    <message>
+        <source>Click to choose this roll.</source>
+        <translation>クリックでこの出目を選びます。</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>確実</translation>
+    </message>
+    <message>
+        <source>Chance %1: it dies, as %2 is genocided.</source>
+        <translation>確率%1: %2が虐殺済みのため死にます。</translation>
+    </message>
+    <message>
+        <source>Chance %1: %2 of level %3, with %4 max HP.</source>
+        <translation>確率%1: レベル%3の%2、最大HP %4。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SizeScale</name>
+    <message>
+        <source>The six sizes</source>
+        <translation>6つの大きさ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, size %2: %n species</source>
+        <translation>
+            <numerusform>%1、サイズ%2: %n種族</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>2 medium</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n species</source>
+        <translation>
+            <numerusform>%n種族</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SpeciesBrowser</name>
+    <message>
+        <source>Search species</source>
+        <translation>種族を検索</translation>
+    </message>
+    <message>
+        <source>A name, part of one, or a map symbol such as d</source>
+        <translation>名前、その一部、またはdなどのマップシンボル</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message numerus="yes">
+        <source>Search %n species</source>
+        <translation>
+            <numerusform>%n種族を検索</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has nothing like “%1”.</source>
+        <translation>このゲームに「%1」に似たものはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SpeciesListModel</name>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Click a heading to sort</source>
+        <translation>見出しをクリックで並べ替え</translation>
+    </message>
+    <message>
+        <source>The species&apos; base level</source>
+        <translation>種族の基本レベル</translation>
+    </message>
+    <message>
+        <source>The level at which kills stop raising it, through all its forms</source>
+        <translation>全形態を通じて、撃破では上がらなくなるレベル</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SpeciesTables</name>
+    <message>
+        <source>Clear the filter</source>
+        <translation>フィルターを解除します</translation>
+    </message>
+    <message>
+        <source>Clear filter</source>
+        <translation>フィルター解除</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Filter (%1)</source>
+        <translation>フィルター（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::TablesPage</name>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Caps</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>成長系列</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Compare games</source>
+        <translation>ゲーム比較</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Differs from the wiki</source>
+        <translation>Wikiとの違い</translation>
+    </message>
+    <message>
+        <source>Where NetHackWiki and the games disagree, Grownups follows the games. Each case opens in NetHack 3.6.7.</source>
+        <translation>NetHackWikiとゲームが食い違う場合、Grownupsはゲームに従います。各事例はNetHack 3.6.7で開きます。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>見てみる</translation>
+    </message>
+    <message>
+        <source>The wiki: %1</source>
+        <translation>Wiki: %1</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::TransitionModel</name>
+    <message>
+        <source>dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>L%1 · %2 HP</source>
+        <translation>L%1 · %2 HP</translation>
+    </message>
+    <message>
+        <source>The chain goes on from here.</source>
+        <translation>連鎖はここから先も続きます。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>%1から%2へ: %3</translation>
+    </message>
+    <message>
+        <source>L%1
+%2</source>
+        <translation>L%1
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::VerdictTable</name>
+    <message>
+        <source>Verdicts</source>
+        <translation>判定</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::WatchView</name>
+    <message>
+        <source>Clear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>試行%1</translation>
+    </message>
+    <message>
+        <source>Sample runs</source>
+        <translation>試行の例</translation>
+    </message>
+    <message>
+        <source>Each run plays this monster to the target, with real dice.</source>
+        <translation>各試行では、実際にダイスを振ってこのモンスターを目標まで進めます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled after %Ln runs.</source>
+        <translation>
+            <numerusform>%Ln回の試行後に中止しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 took %n kills.</source>
+        <translation>
+            <numerusform>試行%1では撃破が%n回必要でした。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::Workspace</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+</context>
+</TS>
