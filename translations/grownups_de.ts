@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Cap</source>
-        <translation>Obergrenze</translation>
+        <translation>Maximum</translation>
     </message>
 </context>
 <context>
@@ -1124,7 +1124,7 @@ Als Maximum: %2</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation>Sieg</translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1247,7 +1247,7 @@ Bisher: %2</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation>Sieg</translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Potion</source>
@@ -2039,7 +2039,7 @@ Mindestens: %2</translation>
     <name>Exhibits</name>
     <message>
         <source>Run %1</source>
-        <translation>Lauf %1</translation>
+        <translation>%1 ×</translation>
     </message>
 </context>
 <context>
@@ -3924,7 +3924,7 @@ Mindestens: %2</translation>
     </message>
     <message>
         <source>Cap</source>
-        <translation>Obergrenze</translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Wraith limit</source>
@@ -4333,7 +4333,7 @@ Mindestens: %2</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation>Grundst.</translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Grows up at</source>
@@ -5252,7 +5252,7 @@ Mindestens: %2</translation>
     <name>TableFields</name>
     <message>
         <source>Cap</source>
-        <translation>Obergrenze</translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Experience</source>
@@ -6301,7 +6301,7 @@ Exakt: %2</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation>Sieg</translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Potion</source>
@@ -7345,11 +7345,11 @@ TP %3. %4</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation>Grundst.</translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Cap</source>
-        <translation>Obergrenze</translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Click a heading to sort</source>
@@ -7470,7 +7470,7 @@ TP %3. %4</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation>Lauf %1</translation>
+        <translation>%1 ×</translation>
     </message>
     <message>
         <source>Sample runs</source>

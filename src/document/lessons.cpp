@@ -244,7 +244,7 @@ Slides Lessons::gremlins(const Catalog& catalog)
             .says(tr("An S-shaped curve"),
                   tr("Chance decides how fast the colony grows, but not where it ends."),
                   tr("Doubling the HP adds only about the same few turns each time.")),
-        colony(Exhibit::Population, {Control::Prey}, 60, {.preyPercent = 30, .turns = 60})
+        colony(Exhibit::Population, {Control::Prey}, 50, {.preyPercent = 60, .turns = 50})
             .asks(tr("Feed them"),
                   tr("Now the gremlins also hunt, and every kill brings new HP. Does anything stop "
                      "them?"),

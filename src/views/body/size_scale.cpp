@@ -84,7 +84,9 @@ void SizeScale::paintSize(QPainter& painter, Size size, const std::vector<Specie
     const double line = fontMetrics().height();
     const double step = width() / 8.2;
     const double centre = step * (numberOf(size) + 0.55);
-    const double ground = height() - 2.3 * line;
+    // In the middle, where there is more height than the beasts can use.
+    const double ground =
+        std::min<double>(height(), (height() + step * 1.2 + 4.2 * line) / 2) - 2.3 * line;
     const double tall = std::min(ground - 1.9 * line, step * 1.2) * (1.3 + numberOf(size)) / 8.3;
     if (size == Size::Tiny) {
         painter.fillRect(QRectF(0, ground, width(), 1), theme.border);

@@ -128,8 +128,9 @@ void RollList::arrange()
     }
     // The list always keeps a scroll bar's width free.
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 1;
-    const int columns =
-        std::max(1, std::min(room / (widest - 3), count <= 4 ? count : (count + 1) / 2));
+    const int columns = std::max(
+        1, std::min(room / (widest - 3),
+                    count <= 4 || room / count > 5 * metrics.height() ? count : (count + 1) / 2));
     if (const QSize grid(room / columns, count <= columns ? height() : height() / 2);
         grid != gridSize()) {
         setGridSize(grid);

@@ -33,7 +33,9 @@ SpeciesBrowser::SpeciesBrowser(const Document& document, QWidget* parent)
     header->setSectionsMovable(false);
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setSectionResizeMode(SpeciesListModel::NameColumn, QHeaderView::Stretch);
-    header->setDefaultSectionSize(fontMetrics().height() * 7 / 2);
+    header->setDefaultSectionSize(std::max({fontMetrics().height() * 7 / 2,
+                                            header->sectionSizeHint(SpeciesListModel::BaseColumn),
+                                            header->sectionSizeHint(SpeciesListModel::CapColumn)}));
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
     list->setSortingEnabled(true);
