@@ -8,6 +8,9 @@ mkdir -p docs/images
 HOME=$(mktemp -d)
 export HOME XDG_RUNTIME_DIR=$HOME
 unset XDG_CONFIG_HOME XDG_DATA_HOME
+export LANGUAGE=en
+mkdir -p "$HOME/.config/grownups"
+printf '[General]\nlaunched=true\n' >"$HOME/.config/grownups/grownups.conf"
 trap 'rm -rf "$HOME"' EXIT
 
 # shoot NAME "KEY click:X,Y ..." [ARGUMENT...]
@@ -25,7 +28,7 @@ shoot() {
         fi
     done
     sleep 1
-    import -window root -crop 1440x900+0+0 +repage -strip "docs/images/$1.png"
+    import -window root -crop "${area:-1440x900}+0+0" +repage -strip "docs/images/$1.png"
     kill "$program"
     wait "$program" || true
 }
@@ -33,3 +36,4 @@ shoot() {
 shoot growth "ctrl+g ctrl+k ctrl+k ctrl+k ctrl+k ctrl+k"
 shoot forecast "" --page forecast
 shoot gremlins "click:640,118" --page gremlins
+area=1920x1080 shoot lesson "F5 click:200,860" --monster "little dog"

@@ -3644,10 +3644,6 @@ Mindestens: %2</translation>
         <translation>Ausprobieren</translation>
     </message>
     <message>
-        <source>Each run raises one dog with real dice. The line shows the exact chances.</source>
-        <translation>Jeder Lauf zieht einen Hund mit echten Würfen auf. Die Linie zeigt die exakten Wahrscheinlichkeiten.</translation>
-    </message>
-    <message>
         <source>Run one at a time, then a hundred, then ten thousand.</source>
         <translation>Starten Sie erst einzelne Läufe, dann hundert, dann zehntausend.</translation>
     </message>
@@ -3686,10 +3682,6 @@ Mindestens: %2</translation>
     <message>
         <source>Does a die twice as big halve the wait?</source>
         <translation>Halbiert ein doppelt so großer Würfel die Wartezeit?</translation>
-    </message>
-    <message>
-        <source>Only at first: each level takes at least one kill. With {sides} sides the mean is {mean}.</source>
-        <translation>Nur anfangs: Jede Stufe braucht mindestens einen Sieg. Beim {sides}-seitigen Würfel ist der Mittelwert {mean}.</translation>
     </message>
     <message>
         <source>The curve flattens towards 2, the number of levels to gain.</source>
@@ -3832,10 +3824,6 @@ Mindestens: %2</translation>
         <translation>Jetzt jagen die Gremlins auch, und jeder Sieg bringt neue TP. Hält sie irgendetwas auf?</translation>
     </message>
     <message>
-        <source>Only space: a floor holds 79 × 21 = 1,659 monsters.</source>
-        <translation>Nur der Platz: Eine Ebene fasst 79 × 21 = 1.659 Monster.</translation>
-    </message>
-    <message>
         <source>Set the prey to 0 to get the old limit back.</source>
         <translation>Setzen Sie die Beute auf 0, um wieder die alte Grenze zu erhalten.</translation>
     </message>
@@ -3906,6 +3894,18 @@ Mindestens: %2</translation>
     <message>
         <source>Break one condition at a time: an “and” fails if either part does.</source>
         <translation>Verletzen Sie jeweils eine Bedingung: Ein „und“ ist falsch, sobald ein Teil falsch ist.</translation>
+    </message>
+    <message>
+        <source>Each run raises one dog with simulated dice. The line shows the exact chances.</source>
+        <translation>Jeder Lauf zieht einen Hund mit simulierten Würfeln auf. Die Linie zeigt die exakten Chancen.</translation>
+    </message>
+    <message>
+        <source>No. Part of a high roll is cut off, and each level takes at least one kill. With {sides} sides the mean is {mean}.</source>
+        <translation>Nein. Ein Teil eines hohen Wurfs verfällt, und jede Stufe braucht mindestens einen Sieg. Beim {sides}-seitigen Würfel ist der Mittelwert {mean}.</translation>
+    </message>
+    <message>
+        <source>Only space: a floor holds 79 × 21 = {floor_capacity} monsters.</source>
+        <translation>Nur der Platz: Eine Ebene fasst 79 × 21 = {floor_capacity} Monster.</translation>
     </message>
 </context>
 <context>
@@ -6807,6 +6807,10 @@ Exakt: %2</translation>
     <message>
         <source>Not Saved</source>
         <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Handout with answers</source>
+        <translation>Arbeitsblatt mit Lösungen</translation>
     </message>
 </context>
 <context>

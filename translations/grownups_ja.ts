@@ -3623,10 +3623,6 @@ At least: %2</source>
         <translation>試してみよう</translation>
     </message>
     <message>
-        <source>Each run raises one dog with real dice. The line shows the exact chances.</source>
-        <translation>試行ごとに、実際にダイスを振って犬を 1 匹育てます。線は正確な確率を示します。</translation>
-    </message>
-    <message>
         <source>Run one at a time, then a hundred, then ten thousand.</source>
         <translation>まず 1 回ずつ、次に 100 回、さらに 1 万回試しましょう。</translation>
     </message>
@@ -3665,10 +3661,6 @@ At least: %2</source>
     <message>
         <source>Does a die twice as big halve the wait?</source>
         <translation>ダイスを 2 倍の大きさにすると、かかる回数は半分になるでしょうか？</translation>
-    </message>
-    <message>
-        <source>Only at first: each level takes at least one kill. With {sides} sides the mean is {mean}.</source>
-        <translation>最初のうちだけです。1 レベルにつき最低 1 回の撃破が必要です。{sides} 面なら平均は {mean} です。</translation>
     </message>
     <message>
         <source>The curve flattens towards 2, the number of levels to gain.</source>
@@ -3811,10 +3803,6 @@ At least: %2</source>
         <translation>今度はグレムリンが狩りもして、撃破のたびに HP が増えます。増殖を止めるものはあるでしょうか？</translation>
     </message>
     <message>
-        <source>Only space: a floor holds 79 × 21 = 1,659 monsters.</source>
-        <translation>広さだけです。1 つの階に入るモンスターは 79 × 21 = 1,659 体です。</translation>
-    </message>
-    <message>
         <source>Set the prey to 0 to get the old limit back.</source>
         <translation>獲物を 0 にすると、元の限界に戻ります。</translation>
     </message>
@@ -3885,6 +3873,18 @@ At least: %2</source>
     <message>
         <source>Break one condition at a time: an “and” fails if either part does.</source>
         <translation>条件を 1 つずつ破ってみましょう。「かつ」は、どちらか一方でも欠けると成り立ちません。</translation>
+    </message>
+    <message>
+        <source>Each run raises one dog with simulated dice. The line shows the exact chances.</source>
+        <translation>1回の試行で、模擬のダイスを使って犬を1匹育てます。線は厳密な確率です。</translation>
+    </message>
+    <message>
+        <source>No. Part of a high roll is cut off, and each level takes at least one kill. With {sides} sides the mean is {mean}.</source>
+        <translation>いいえ。高い出目の一部は切り捨てられ、どのレベルにも最低1回の撃破が必要です。{sides}面のダイスでは平均{mean}回です。</translation>
+    </message>
+    <message>
+        <source>Only space: a floor holds 79 × 21 = {floor_capacity} monsters.</source>
+        <translation>場所だけです。1つの階層に入るモンスターは 79 × 21 = {floor_capacity} 体です。</translation>
     </message>
 </context>
 <context>
@@ -6774,6 +6774,10 @@ Exact: %2</source>
     <message>
         <source>Not Saved</source>
         <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Handout with answers</source>
+        <translation>解答付き配布資料</translation>
     </message>
 </context>
 <context>

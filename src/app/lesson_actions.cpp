@@ -42,7 +42,7 @@ void LessonActions::show(Slides slides, int first)
     if (m_presenter) {
         return;
     }
-    const bool wasEditing = m_editor && m_editor->isVisible();
+    const bool wasEditing = !m_editor.isNull() && m_editor->isVisible();
     const QRect place = m_window->geometry();
     QScreen* screen = m_window->screen();
     // Hidden, they neither follow the large font on screen nor give an answer away.
@@ -70,6 +70,12 @@ void LessonActions::show(Slides slides, int first)
 
 void LessonActions::fillMenu(QMenu& menu)
 {
+    // The menu is filled again for a new language, which an open editor has to follow.
+    if (!m_editor.isNull() && m_editor->isVisible()) {
+        commit();
+        delete m_editor;
+        editor().show();
+    }
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
     menu.addAction(tr("&Present"), Qt::Key_F5, this, [this] { present(); });
@@ -126,6 +132,20 @@ LessonEditor& LessonActions::editor()
     if (!m_editor) {
         m_editor = new LessonEditor(m_document, m_window);
         m_editor->setAttribute(Qt::WA_DeleteOnClose);
+        // The window's own shortcuts do not reach another window.
+        const auto addKeys = [this](const QKeySequence& keys, const std::function<void()>& action) {
+            m_editor->addAction(
+                QString(), keys, this,
+                [this, action] {
+                    commit();
+                    action();
+                },
+                Qt::QueuedConnection);
+        };
+        addKeys(QKeySequence::Save, [this] { m_files.save(); });
+        addKeys(QKeySequence::Undo, [this] { m_document.undoStack().undo(); });
+        addKeys(QKeySequence::Redo, [this] { m_document.undoStack().redo(); });
+        addKeys(Qt::Key_F5, [this] { present(); });
         connect(m_editor, &LessonEditor::presentRequested, this, &LessonActions::present,
                 Qt::QueuedConnection);
     }
@@ -135,7 +155,8 @@ LessonEditor& LessonActions::editor()
 void LessonActions::exportHandout(bool withAnswers)
 {
     commit();
-    const QString path = askWhereToSave(m_window, tr("Save a Handout"), tr("Handout"),
+    const QString path = askWhereToSave(m_window, tr("Save a Handout"),
+                                        withAnswers ? tr("Handout with answers") : tr("Handout"),
                                         {{QStringLiteral("PDF"), QStringLiteral("pdf")}});
     if (path.isEmpty()) {
         return;

@@ -55,7 +55,13 @@ void Preferences::restoreLayout(QWidget& window)
 {
     const QSettings settings;
     if (!window.restoreGeometry(settings.value(u"layout/window"_s).toByteArray())) {
-        window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
+        const QSize usual(1440, 900);
+        const QSize room = window.screen()->availableSize();
+        window.resize(usual.boundedTo(room));
+        // Its frame needs room too.
+        if (room.height() <= usual.height()) {
+            window.setWindowState(Qt::WindowMaximized);
+        }
     }
     window.show();
     for (QSplitter* splitter : window.findChildren<QSplitter*>()) {

@@ -93,7 +93,7 @@ Slides Lessons::oneKill(const Catalog& catalog)
                      "{sides} sides. How likely is a new level?"),
                   tr("{chances} Divide the sides that pass the threshold by all the sides."),
                   tr("Reaching the threshold is not enough: it has to be passed.")),
-        dog(Exhibit::Family, {Control::Dice, Control::VictimLevel}, nearlyThere)
+        dog(Exhibit::Family, {Control::VictimLevel}, nearlyThere)
             .with([](Slide& slide) { slide.scenario.victim.level = 5; })
             .asks(tr("Can it ever be certain?"),
                   tr("The dog has {max_hp} HP, and now the die has {sides} sides. How likely is a "
@@ -155,7 +155,8 @@ Slides Lessons::howLong(const Catalog& catalog)
         dog(Exhibit::Sampled, {Control::Runs})
             .with(runs(1))
             .says(tr("Try it"),
-                  tr("Each run raises one dog with real dice. The line shows the exact chances."),
+                  tr("Each run raises one dog with simulated dice. The line shows the exact "
+                     "chances."),
                   tr("Run one at a time, then a hundred, then ten thousand.")),
         dog(Exhibit::RunningMean, {Control::Runs})
             .with(runs(20))
@@ -170,8 +171,8 @@ Slides Lessons::howLong(const Catalog& catalog)
                   tr("Find the smallest number that is enough 99 times in 100.")),
         dog(Exhibit::Sweep, {Control::VictimLevel})
             .asks(tr("Diminishing returns"), tr("Does a die twice as big halve the wait?"),
-                  tr("Only at first: each level takes at least one kill. With {sides} sides the "
-                     "mean is {mean}."),
+                  tr("No. Part of a high roll is cut off, and each level takes at least one kill. "
+                     "With {sides} sides the mean is {mean}."),
                   tr("The curve flattens towards 2, the number of levels to gain.")),
     };
 }
@@ -248,7 +249,7 @@ Slides Lessons::gremlins(const Catalog& catalog)
             .asks(tr("Feed them"),
                   tr("Now the gremlins also hunt, and every kill brings new HP. Does anything stop "
                      "them?"),
-                  tr("Only space: a floor holds 79 × 21 = 1,659 monsters."),
+                  tr("Only space: a floor holds 79 × 21 = {floor_capacity} monsters."),
                   tr("Set the prey to 0 to get the old limit back.")),
     };
 }

@@ -109,6 +109,7 @@ const std::map<QString, Figure>& figures()
         {u"suit"_s, [](const Facts& now) { return now.verdict(BodyQuestion::Suit); }},
         {u"gap"_s, [](const Facts& now) { return now.verdict(BodyQuestion::Squeezes); }},
         {u"gremlin_hp"_s, [](const Facts& now) { return toText(now.scenario.gremlins.colony.hp); }},
+        {u"floor_capacity"_s, [](const Facts&) { return Figures::count(floorCapacity); }},
         {u"turn"_s, [](const Facts& now) { return toText(now.view.colonyTurn); }},
         {u"mean_gremlins"_s, [](const Facts& now) { return now.meanGremlins(); }},
     };

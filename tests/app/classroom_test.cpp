@@ -82,6 +82,10 @@ private Q_SLOTS:
                 QCOMPARE(unnamedIn(presenter), QStringList());
                 press(presenter, Qt::Key_PageDown);
             }
+            if (!stored.slides.back().question.empty()) {
+                press(presenter, Qt::Key_PageUp);
+                QVERIFY(!presenter.findChild<QLabel*>("answer")->isVisible());
+            }
             press(presenter, Qt::Key_PageUp);
             QCOMPARE(presenter.slideNumber(), std::ssize(stored.slides) - 1);
             press(presenter, Qt::Key_B);

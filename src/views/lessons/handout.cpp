@@ -79,12 +79,19 @@ QByteArray Handout::pdfOf(const Slides& slides, const Catalog& catalog, Answers 
     pdf.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
     QPainter painter(&pdf);
     const int half = pdf.height() / 2;
-    for (int index = 0; const Slide& slide : slides) {
+    // On a worksheet the questions come first, since a later slide's chart may answer them.
+    Slides ordered = slides;
+    if (answers == Answers::Hidden) {
+        std::ranges::stable_partition(ordered,
+                                      [](const Slide& slide) { return !slide.question.empty(); });
+    }
+    for (int index = 0; const Slide& slide : ordered) {
         if (index > 0 && index % 2 == 0) {
             pdf.newPage();
         }
-        paintSlide(painter, {0, index % 2 * half, pdf.width(), half - 20}, slide, index + 1,
-                   catalog, answers);
+        paintSlide(painter, {0, index % 2 * half, pdf.width(), half - 20}, slide,
+                   static_cast<int>(std::ranges::find(slides, slide) - slides.begin()) + 1, catalog,
+                   answers);
         ++index;
     }
     painter.end();

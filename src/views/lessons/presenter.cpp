@@ -1,5 +1,6 @@
 #include "views/lessons/presenter.h"
 
+#include "document/commands.h"
 #include "text/fill.h"
 #include "ui_presenter.h"
 #include "views/lessons/dice_controls.h"
@@ -48,7 +49,7 @@ Presenter::Presenter(Slides slides, int first, const Catalog& catalog, QSize scr
     m_blank->setAutoFillBackground(true);
     m_blank->hide();
 
-    connect(m_ui->previous, &QPushButton::clicked, this, [this] { goTo(m_current - 1); });
+    connect(m_ui->previous, &QPushButton::clicked, this, &Presenter::back);
     connect(m_ui->next, &QPushButton::clicked, this, &Presenter::forward);
     connect(m_ui->reset, &QPushButton::clicked, this, [this] { goTo(m_current); });
     connect(m_ui->leave, &QPushButton::clicked, this, &QWidget::close);
@@ -89,7 +90,7 @@ bool Presenter::takeKey(const QKeyEvent& key)
     const int code = key.key();
     if (code == Qt::Key_Escape) {
         close();
-    } else if (blank || (!typing && (code == Qt::Key_B || code == Qt::Key_Period))) {
+    } else if (blank || code == Qt::Key_B || code == Qt::Key_Period) {
         setBlank(!blank);
     } else if (code == Qt::Key_PageDown
                || (!steering
@@ -97,9 +98,9 @@ bool Presenter::takeKey(const QKeyEvent& key)
         forward();
     } else if (code == Qt::Key_PageUp
                || (!steering && (code == Qt::Key_Left || code == Qt::Key_Up))) {
-        goTo(m_current - 1);
+        back();
     } else {
-        return !typing && takeLetter(code);
+        return (!typing || code >= Qt::Key_A) && takeLetter(code);
     }
     return true;
 }
@@ -131,6 +132,12 @@ void Presenter::goTo(int index)
     m_view.reset();
     m_current = index;
     m_document = documentFor(slide(), m_catalog);
+    // Dice that fall alike in every class are no dice. A history keeps its luck, since the slide
+    // shows it.
+    const bool rolls = slide().controls.has(Control::Dice) || slide().controls.has(Control::Runs);
+    if (rolls && m_document->results().eventCount == 0) {
+        Commands(*m_document).reroll();
+    }
     connect(m_document.get(), &Document::changed, this, &Presenter::refresh);
     if (slide().question.empty()) {
         reveal();
@@ -145,6 +152,11 @@ void Presenter::forward()
     } else {
         reveal();
     }
+}
+
+void Presenter::back()
+{
+    goTo(m_view && !slide().question.empty() ? m_current : m_current - 1);
 }
 
 void Presenter::reveal()
@@ -181,7 +193,7 @@ void Presenter::refresh()
     m_ui->teacherNotes->setText(filled(slide().notes));
     m_ui->position->setText(
         text::fill(tr("%1 / %2"), slideNumber(), static_cast<int>(m_slides.size())));
-    m_ui->previous->setEnabled(m_current > 0);
+    m_ui->previous->setEnabled(m_current > 0 || (revealed && !slide().question.empty()));
     m_ui->next->setText(revealed ? tr("Next") : tr("Reveal"));
     m_ui->next->setEnabled(!revealed || slideNumber() < std::ssize(m_slides));
 }

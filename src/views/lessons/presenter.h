@@ -33,6 +33,8 @@ private:
     bool takeLetter(int code);
     void goTo(int index);
     void forward();
+    /// Hides a revealed answer again, before it leaves the slide.
+    void back();
     void reveal();
     void setBlank(bool blank);
     void refresh();
