@@ -3,8 +3,11 @@ project(Grownups VERSION 0.1.0 DESCRIPTION "How NetHack's monsters grow up" LANG
 
 option(GROWNUPS_STRICT "Treat the source's warnings as errors" OFF)
 option(GROWNUPS_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
-
 option(GROWNUPS_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+
+# The name of the desktop, AppStream and MIME files, and of the installed icon.
+set(GROWNUPS_APP_ID app.grownups.explorer)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -25,9 +28,16 @@ endforeach()
 
 include(cmake/Translations.cmake)
 
-enable_testing()
-add_subdirectory(tests)
-add_subdirectory(bench)
+include(cmake/Install.cmake)
+if(LINUX)
+    include(cmake/Package.cmake)
+endif()
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+    add_subdirectory(bench)
+endif()
 if(GROWNUPS_FUZZ)
     add_subdirectory(fuzz)
 endif()

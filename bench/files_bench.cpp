@@ -1,5 +1,9 @@
+#include "baselines.h"
+#include "core/growth.h"
+#include "groups.h"
 #include "io/bestiary_file.h"
-#include "measure.h"
+#include "io/sheet.h"
+#include "stage.h"
 #include "views/graph/graph_view.h"
 
 #include <QScrollBar>
@@ -18,8 +22,15 @@ void benchImport(const Catalog& catalog, int formsInChain)
                     .arg((row + 1) % formsInChain == 0 ? "" : QString("beast %1").arg(row + 1))
                     .toUtf8();
     }
+    const double splitting =
+        measure(3, [&](int) {
+            io::Sheet::read(
+                file, [](const QStringList& cells) { return static_cast<int>(cells.size()); },
+                20'000);
+        }).median;
+    const Baseline boxes = plainGraph(10'000, false);
     Stage stage(catalog, GameId::NetHack500);
-    report(QString("Files: 10,000 species in chains of %1, shown").arg(formsInChain),
+    report(QString("10,000 species in chains of %1, once").arg(formsInChain),
            measure(1,
                    [&](int) {
                        const GameEdits edits =
@@ -33,17 +44,18 @@ void benchImport(const Catalog& catalog, int formsInChain)
                        Stage::paintFrame();
                    })
                .median,
-           1000, "ms", "one run");
+           1000, {splitting, "only splitting the file into cells"});
 
     auto* graph = stage.find<GraphView>("graph");
-    report("Files: panning that graph at 100%",
+    report("panning that graph at 100%",
            measure(100,
                    [&](int round) {
                        graph->horizontalScrollBar()->setValue(round * 40);
                        graph->viewport()->update();
                        Stage::paintFrame();
-                   }),
-           33);
+                   })
+               .p95,
+           33, boxes);
 }
 
 } // namespace
@@ -61,8 +73,17 @@ void benchFiles(const Catalog& catalog)
         dog.history.push_back({EntryId{event + 2}, EventChoice()});
     }
     const ViewState view{.selection = {dog.id, dog.history.back().id}};
-    report("Files: replaying 100,000 events",
-           measure(5, [&](int) { evaluate(catalog, scenario, view); }).median, 200, "ms", "median");
+    const World world{scenario.game, catalog[scenario.game], {}};
+    const double ruleAlone = measure(5, [&](int) {
+                                 RandomDice dice(Random(1));
+                                 Monster monster = dog.start;
+                                 for (std::uint32_t event = 0; event < mostEvents; ++event) {
+                                     monster = play(monster, event::Kill{2}, world, dice);
+                                 }
+                             }).median;
+    report("replaying 100,000 events, median",
+           measure(5, [&](int) { evaluate(catalog, scenario, view); }).median, 200,
+           {ruleAlone, "the rule alone, keeping nothing"});
 }
 
 } // namespace grownups::bench

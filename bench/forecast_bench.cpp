@@ -1,17 +1,38 @@
+#include "baselines.h"
 #include "core/forecast/comparison.h"
 #include "core/forecast/trajectory.h"
-#include "measure.h"
+#include "core/growth.h"
+#include "groups.h"
+#include "stage.h"
 
 namespace grownups::bench {
 
 namespace {
+
+/// What a forecast replaces: playing the kills with dice, a thousand times.
+Baseline sampling(const Monster& start, int victimLevel, int kills, const World& world)
+{
+    return {measure(3,
+                    [&](int) {
+                        RandomDice dice(Random(1));
+                        for (int run = 0; run < 1000; ++run) {
+                            Monster monster = start;
+                            for (int kill = 0; kill < kills; ++kill) {
+                                monster = play(monster, event::Kill{victimLevel}, world, dice);
+                            }
+                        }
+                    })
+                .median,
+            "sampling 1,000 runs"};
+}
 
 void benchSlowestForecast(const Catalog& catalog)
 {
     struct Case {
         double ms = 0;
         QString name;
-        std::function<void(int)> work;
+        std::function<Distribution(int)> work;
+        std::function<Baseline(int kills)> sample;
     };
     std::vector<Case> slowest;
     for (const GameId game : allOf<GameId>()) {
@@ -25,15 +46,18 @@ void benchSlowestForecast(const Catalog& catalog)
             const Monster born = rollNewborn(species, {}, atlas->world.rules(), lowestDice);
             for (int level = levelRange.min; level <= levelRange.max; ++level) {
                 const auto work = [atlas, born, level](int) {
-                    waitFor(goalOf({TargetKind::Cap}, {}, born, atlas->world), born,
-                            {VictimMix::ofLevel(level)}, atlas->world);
+                    return waitFor(goalOf({TargetKind::Cap}, {}, born, atlas->world), born,
+                                   {VictimMix::ofLevel(level)}, atlas->world)
+                        .kills;
                 };
                 const double ms = measure(1, work).median;
                 if (ms > 0.05) {
                     slowest.push_back(
                         {ms,
                          QString("%1, victims of level %2").arg(species.name.c_str()).arg(level),
-                         work});
+                         work, [atlas, born, level](int kills) {
+                             return sampling(born, level, kills, atlas->world);
+                         }});
                 }
             }
         }
@@ -45,7 +69,9 @@ void benchSlowestForecast(const Catalog& catalog)
         each.ms = measure(9, each.work).median;
     }
     const Case& worst = *std::ranges::max_element(slowest, {}, &Case::ms);
-    report("Forecast: slowest from birth to cap", worst.ms, 2, "ms", worst.name);
+    Baseline sampled = worst.sample(qRound(worst.work(0).mean()));
+    sampled.what += " of " + worst.name;
+    report("slowest from birth to cap, median", worst.ms, 2, sampled);
 }
 
 } // namespace
@@ -54,20 +80,22 @@ void benchForecast(const Catalog& catalog)
 {
     const World world{GameId::NetHack500, catalog[GameId::NetHack500], {}};
     const Monster dog{*world.bestiary.named("little dog"), Sex::Male, 2, 9, 9};
-    report("Forecast: a little dog's ten kills",
+    const Baseline sampled = sampling(dog, 2, 10, world);
+    report("a little dog's ten kills, median",
            1000
                * measure(2001, [&](int) { snapshotAfter(10, dog, {VictimMix::ofLevel(2)}, world); })
                      .median,
-           50, "µs", "median");
+           50, {1000 * sampled.figure, sampled.what}, "µs");
     benchSlowestForecast(catalog);
 
+    const Baseline charts = plainCharts();
     Stage stage(catalog, GameId::HackEm, Page::Forecast);
     Document& document = stage.document();
     for (const ForecastTab tab : allOf<ForecastTab>()) {
         document.look([tab](ViewState& view) { view.forecastTab = tab; });
         Stage::paintFrame();
-        report(QString("Forecast: victim slider, tab \"%1\"").arg(wordOf(tab).data()),
-               stage.dragSlider("forecast_level", 0, 30), 16);
+        report(QString("victim slider, tab \"%1\"").arg(wordOf(tab).data()),
+               stage.dragSlider("forecast_level", 0, 30).p95, 16, charts);
     }
     for (const std::string_view name : {"kitten", "pony", "baby gray dragon", "lich"}) {
         document.preview(stage.idOf(name));
@@ -81,8 +109,8 @@ void benchForecast(const Catalog& catalog)
     }
     document.look([](ViewState& view) { view.forecastTab = ForecastTab::Plans; });
     Stage::paintFrame();
-    report("Forecast: victim slider, four pinned plans", stage.dragSlider("forecast_level", 0, 30),
-           33);
+    report("victim slider, four pinned plans", stage.dragSlider("forecast_level", 0, 30).p95, 33,
+           charts);
 }
 
 } // namespace grownups::bench

@@ -1,5 +1,7 @@
+#include "baselines.h"
 #include "core/gremlins/colony_run.h"
-#include "measure.h"
+#include "groups.h"
+#include "stage.h"
 
 #include <QLabel>
 #include <QSlider>
@@ -20,9 +22,17 @@ void benchGremlins(const Catalog& catalog)
                         .turns = 10'000};
     const Lab lab = Lab::in(
         std::make_shared<const World>(World{GameId::NetHack500, catalog[GameId::NetHack500], {}}));
-    report("Gremlins: 10,000 turns of a full floor",
+    const double rolling = measure(3, [&](int) {
+                               RandomDice dice(Random(1));
+                               Dice* volatile unknown = &dice;
+                               for (int move = 0; move < inputs.turns * floorCapacity; ++move) {
+                                   unknown->roll(Die{}, 3);
+                               }
+                           }).median;
+    report("10,000 turns of a full floor, median",
            measure(3, [&](int) { const ColonyRun run(Colony(lab, inputs, Random(1))); }).median,
-           500, "ms", "median");
+           500, {rolling, "one die for each gremlin and turn"});
+    const Baseline charts = plainCharts();
 
     Stage stage(catalog, GameId::NetHack500, Page::Gremlins);
     inputs.turns = 300;
@@ -33,13 +43,14 @@ void benchGremlins(const Catalog& catalog)
         qFatal("The floor never filled");
     }
     auto* step = stage.find<QToolButton>("nextTurn");
-    report("Gremlins: a turn of a full floor, drawn",
+    report("a turn of a full floor, drawn",
            measure(200,
                    [&](int) {
                        QTest::mouseClick(step, Qt::LeftButton);
                        Stage::paintFrame();
-                   }),
-           16);
+                   })
+               .p95,
+           16, charts);
 }
 
 } // namespace grownups::bench

@@ -1,6 +1,7 @@
 #include "app/offscreen.h"
+#include "groups.h"
 #include "io/game_data.h"
-#include "measure.h"
+#include "report.h"
 #include "text/translations.h"
 #include "views/theme/theme.h"
 
@@ -20,12 +21,23 @@ int main(int argc, char* argv[])
     const Catalog catalog = io::loadCatalog();
     const QStringList wanted = QApplication::arguments().mid(1);
     const std::vector<std::pair<QString, void (*)(const Catalog&)>> groups{
-        {"growth", bench::benchGrowth}, {"forecast", bench::benchForecast},
-        {"tables", bench::benchTables}, {"gremlins", bench::benchGremlins},
-        {"files", bench::benchFiles},
+        {"growth", bench::benchGrowth},       {"forecast", bench::benchForecast},
+        {"tables", bench::benchTables},       {"gremlins", bench::benchGremlins},
+        {"files", bench::benchFiles},         {"processes", bench::benchProcesses},
+        {"endurance", bench::benchEndurance},
     };
+    QStringList names;
+    for (const auto& group : groups) {
+        names << group.first;
+    }
+    if (!std::ranges::all_of(wanted, [&](const QString& name) { return names.contains(name); })) {
+        QTextStream(stderr) << "The groups are " << names.join(", ") << ".\n";
+        return 2;
+    }
+    QTextStream(stdout) << "Times are 95th percentiles, unless a row says otherwise.\n";
     for (const auto& [name, run] : groups) {
         if (wanted.isEmpty() || wanted.contains(name)) {
+            bench::reportHeading(name);
             run(catalog);
         }
     }

@@ -1,4 +1,6 @@
-#include "measure.h"
+#include "baselines.h"
+#include "groups.h"
+#include "stage.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -9,23 +11,26 @@ namespace grownups::bench {
 
 void benchTables(const Catalog& catalog)
 {
+    const Baseline sorting = plainSorting();
+    const Baseline filtering = plainFiltering();
     Stage stage(catalog, GameId::HackEm, Page::Tables);
     auto* table = stage.find<QTableView>("report");
     if (!QTest::qWaitFor([&] { return table->model()->rowCount() == 841; })) {
         qFatal("The table never filled");
     }
     const QHeaderView* header = table->horizontalHeader();
-    report("Tables: sorting 841 species",
+    report("sorting 841 species",
            measure(120,
                    [&](int round) {
                        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
                                          {header->sectionViewportPosition(round / 2 % 5) + 15, 8});
                        Stage::paintFrame();
-                   }),
-           16);
+                   })
+               .p95,
+           16, sorting);
 
     auto* search = stage.find<QLineEdit>("tableSearch");
-    report("Tables: filtering them by name",
+    report("filtering them by name",
            measure(120,
                    [&](int round) {
                        if (round % 8 < 4) {
@@ -34,9 +39,10 @@ void benchTables(const Catalog& catalog)
                            QTest::keyClick(search, Qt::Key_Backspace);
                        }
                        Stage::paintFrame();
-                   }),
-           16);
-    report("Tables: filtering them by a verdict",
+                   })
+               .p95,
+           16, filtering);
+    report("filtering them by a verdict",
            measure(120,
                    [&](int round) {
                        stage.document().edit({}, [round](ScenarioEditor& editor) {
@@ -44,8 +50,9 @@ void benchTables(const Catalog& catalog)
                                                                   round % 2 == 0);
                        });
                        Stage::paintFrame();
-                   }),
-           16);
+                   })
+               .p95,
+           16, filtering);
 }
 
 } // namespace grownups::bench

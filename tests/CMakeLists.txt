@@ -28,6 +28,9 @@ grownups_tests(rules-tests FOLDERS core text io cli SOURCES rules_main.cpp USES 
 add_dependencies(rules-tests grownups-cli)
 
 grownups_tests(window-tests FOLDERS document models views app
-    SOURCES window_main.cpp support/random_use.cpp support/window.cpp USES grownups_app
+    SOURCES window_main.cpp support/programs.cpp support/random_use.cpp support/window.cpp
+    USES grownups_app
     HEADERS <QAbstractItemView> <QApplication> <QChartView> <QMainWindow> <QUndoStack>)
-add_dependencies(window-tests grownups)
+add_dependencies(window-tests grownups grownups-cli)
+set_source_files_properties(app/install_test.cpp PROPERTIES COMPILE_DEFINITIONS
+    "GROWNUPS_CMAKE=\"${CMAKE_COMMAND}\";GROWNUPS_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")

@@ -7,4 +7,5 @@ grownups_forms(grownups_app ${forms})
 
 add_executable(grownups WIN32 main.cpp)
 target_link_libraries(grownups PRIVATE grownups_app)
+target_compile_definitions(grownups PRIVATE GROWNUPS_APP_ID="${GROWNUPS_APP_ID}")
 grownups_source(grownups)

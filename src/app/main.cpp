@@ -10,7 +10,6 @@
 #include "views/theme/theme.h"
 
 #include <QApplication>
-#include <QScreen>
 #include <QTextStream>
 
 #include <span>
@@ -91,6 +90,7 @@ int main(int argc, char* argv[])
     QApplication::setOrganizationName(QStringLiteral("grownups"));
     QApplication::setApplicationName(QStringLiteral("grownups"));
     QApplication::setApplicationVersion(QStringLiteral(GROWNUPS_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral(GROWNUPS_APP_ID));
     text::installTranslations();
     try {
         return run(Launch(QApplication::arguments()), canShow);

@@ -12,6 +12,7 @@
 #include "views/export/page_pictures.h"
 #include "views/graph/zoom_view.h"
 #include "views/inspector/newborn_section.h"
+#include "views/manual/manual_window.h"
 #include "views/species/species_menu.h"
 #include "views/theme/motion.h"
 #include "views/theme/painting.h"
@@ -59,6 +60,7 @@ MainWindow::MainWindow(Document& document, QWidget* parent)
 
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->aboutAction, &QAction::triggered, this, [this] { HelpWindows::about(this); });
+    connect(m_ui->manualAction, &QAction::triggered, this, [this] { ManualWindow::showFor(this); });
     connect(m_ui->shortcutsAction, &QAction::triggered, this,
             [this] { HelpWindows::shortcuts(this); });
     connect(m_ui->tablesAction, &QAction::triggered, this,

@@ -1,7 +1,7 @@
+#include "support/programs.h"
 #include "support/suite.h"
 
 #include <QImage>
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace grownups::test;
@@ -10,25 +10,7 @@ class LaunchTest : public QObject
 {
     Q_OBJECT
 
-    struct Exit {
-        int status;
-        QString output;
-        QString error;
-    };
-
-    static Exit launch(const QStringList& arguments)
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-            environment.remove(name);
-        }
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.start(QCoreApplication::applicationDirPath() + "/grownups", arguments);
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
+    static Exit launch(const QStringList& arguments) { return runProgram("grownups", arguments); }
 
     QTemporaryDir m_folder;
 

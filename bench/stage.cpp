@@ -1,51 +1,25 @@
-#include "measure.h"
+#include "stage.h"
 
-#include <QElapsedTimer>
+#include "document/worker.h"
+
 #include <QSlider>
 #include <QStyle>
 #include <QTest>
 
 namespace grownups::bench {
 
-Timing measure(int rounds, const std::function<void(int)>& work)
-{
-    std::vector<double> times;
-    for (int round = 0; round < rounds; ++round) {
-        QElapsedTimer timer;
-        timer.start();
-        work(round);
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(times);
-    return {times[times.size() / 2], times[times.size() * 95 / 100]};
-}
-
-void report(const QString& what, double figure, double goal, const QString& unit,
-            const QString& remark)
-{
-    QTextStream(stdout) << QString("%1 %2 %3  goal %4  %5 %6")
-                               .arg(what, -52)
-                               .arg(figure, 8, 'f', 2)
-                               .arg(unit, -2)
-                               .arg(goal, 4)
-                               .arg(figure <= goal ? "met   " : "MISSED", remark)
-                               .trimmed()
-                        << '\n';
-}
-
-void report(const QString& what, const Timing& timing, double goal)
-{
-    report(what, timing.p95, goal, "ms",
-           QString("95th percentile; median %1").arg(timing.median, 0, 'f', 2));
-}
-
 Stage::Stage(const Catalog& catalog, GameId game, Page page)
     : m_document(catalog, game), m_window(m_document)
 {
     m_document.look([page](ViewState& view) { view.page = page; });
-    m_window.resize(1280, 720);
-    m_window.show();
-    if (!QTest::qWaitForWindowExposed(&m_window)) {
+    show(m_window);
+}
+
+void Stage::show(QWidget& window)
+{
+    window.resize(1280, 720);
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window)) {
         qFatal("The window was never shown");
     }
     paintFrame();
@@ -62,6 +36,25 @@ void Stage::paintFrame()
     for (int pass = 0; pass < 3; ++pass) {
         QCoreApplication::processEvents();
     }
+}
+
+void Stage::visitEveryTab()
+{
+    const auto visit = [this]<class Tab>(Page page, Tab ViewState::*field) {
+        for (const Tab tab : allOf<Tab>()) {
+            m_document.look([&](ViewState& view) {
+                view.page = page;
+                view.*field = tab;
+            });
+            paintFrame();
+            finishWork({&m_window, &m_document});
+        }
+    };
+    visit(Page::Forecast, &ViewState::forecastTab);
+    visit(Page::Gremlins, &ViewState::colonyTab);
+    visit(Page::Gremlins, &ViewState::gremlinsTab);
+    visit(Page::Tables, &ViewState::tablesTab);
+    visit(Page::Growth, &ViewState::page);
 }
 
 Timing Stage::dragSlider(const QString& name, int from, int to)

@@ -1,0 +1,99 @@
+#include "groups.h"
+#include "report.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace grownups::bench {
+
+namespace {
+
+QString pathOf(const QString& program)
+{
+    return QCoreApplication::applicationDirPath() + '/' + program;
+}
+
+struct Visit {
+    double firstFrameMs = 0;
+    double idleCpuMs = 0;
+    double peakMegabytes = 0;
+};
+
+/// Starts a program with the probe in it, on the display if there is one.
+Visit visit(const QString& program, bool idles)
+{
+    static const QTemporaryDir home;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (environment.contains("DISPLAY")) {
+        environment.remove("QT_QPA_PLATFORM");
+    }
+    environment.insert("XDG_CONFIG_HOME", home.path());
+    environment.insert("XDG_DATA_HOME", home.path());
+    environment.insert("QT_PLUGIN_PATH", pathOf("../probe"));
+    environment.insert("QT_QPA_GENERIC_PLUGINS", idles ? "probe:idle" : "probe");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    QElapsedTimer timer;
+    timer.start();
+    process.start(pathOf(program), {});
+    if (!process.waitForReadyRead() || !process.readLine().startsWith("painted")) {
+        qFatal("%s never painted: %s", qPrintable(program), process.readAllStandardError().data());
+    }
+    const double firstFrameMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit) {
+        qFatal("%s did not end well", qPrintable(program));
+    }
+    const QByteArrayList figures = process.readAll().simplified().split(' ');
+    return {firstFrameMs, figures.value(0).toDouble(), figures.value(1).toDouble()};
+}
+
+void benchStartUp()
+{
+    // By turns, so that both meet the same load on the machine.
+    std::vector<double> ours;
+    std::vector<double> theirs;
+    for (int round = 0; round < 21; ++round) {
+        ours.push_back(visit("grownups", false).firstFrameMs);
+        theirs.push_back(visit("empty-window", false).firstFrameMs);
+    }
+    const QString what = "an empty window with one chart";
+    const double plain = timingOf(theirs).median;
+    report("launch to first frame, median", timingOf(ours).median, 3 * plain, {plain, what});
+
+    const Visit idle = visit("grownups", true);
+    const Visit plainIdle = visit("empty-window", true);
+    report("peak memory", idle.peakMegabytes, 2 * plainIdle.peakMegabytes,
+           {plainIdle.peakMegabytes, what}, "MB");
+    // The probe's own timer has to wake once.
+    report("CPU in five idle seconds", idle.idleCpuMs, 1, {plainIdle.idleCpuMs, what});
+}
+
+double commandTime(const QString& program, const QString& arguments)
+{
+    return measure(41,
+                   [&](int) {
+                       QProcess process;
+                       process.start(pathOf(program), QProcess::splitCommand(arguments));
+                       if (!process.waitForFinished() || process.exitCode() != 0) {
+                           qFatal("%s failed", qPrintable(arguments));
+                       }
+                   })
+        .median;
+}
+
+} // namespace
+
+void benchProcesses(const Catalog& /*catalog*/)
+{
+    benchStartUp();
+    const Baseline plain{commandTime("empty-command", {}), "an empty Qt command"};
+    for (const QString line : {"show dog", "step dog --kill 2",
+                               "forecast dog --depth 8 --hero-level 6 --pet --kills 50"}) {
+        report(QString("grownups-cli %1, Hack'EM, median").arg(line.section(' ', 0, 0)),
+               commandTime("grownups-cli", line + " --game hackem"), 25, plain);
+    }
+}
+
+} // namespace grownups::bench

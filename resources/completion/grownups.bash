@@ -1,0 +1,113 @@
+# Bash completion for grownups and grownups-cli. Commands, options and species come from the
+# programs themselves, so they follow --game and --bestiary.
+
+# Sets `plain` to a word without its quotes and backslashes.
+_grownups_unquote() {
+    case $1 in
+    \"*) plain=${1//\"/} ;;
+    \'*) plain=${1//\'/} ;;
+    *) plain=${1//\\/} ;;
+    esac
+}
+
+# Offers the lines of standard input that begin with the current word, in any letter case.
+# $1 is put before each, for the finished items of a list.
+_grownups_offer() {
+    local line
+    while IFS= read -r line; do
+        line=${1-}$line
+        [[ ${line,,} == "${current,,}"* ]] || continue
+        case $quote in
+        \") line=${line//[\\\"\$\`]/\\&} ;;
+        \') line=${line//\'/\'\\\'\'} ;;
+        *) line=$(printf %q "$line") line=${line//\\,/,} ;;
+        esac
+        COMPREPLY+=("$line")
+    done
+}
+
+_grownups_words() { _grownups_offer < <(printf '%s\n' "$@"); }
+
+_grownups_species() {
+    "$cli" table species --format json "${world[@]}" 2>/dev/null |
+        sed -nE 's/^ *"(male_|female_)?name": "(.+)",?$/\2/p' | sed 's/\\\(.\)/\1/g' | sort -u
+}
+
+_grownups_value() {
+    local done=
+    [[ $current != *,* ]] || done=${current%,*},
+    case $1 in
+    --game)
+        _grownups_words "${games[@]}"
+        [[ $command != gremlin ]] || _grownups_words fiqhack dnethack notdnethack notnotdnethack
+        ;;
+    --format)
+        _grownups_words text json
+        [[ $command != table && $command != diff ]] || _grownups_words csv markdown mediawiki
+        ;;
+    --sex) _grownups_words male female ;;
+    --source) _grownups_words zap broken-wand camera sunsword ;;
+    --page) _grownups_words growth forecast body gremlins tables ;;
+    --theme) _grownups_words system light dark contrast ;;
+    --language) _grownups_words en de ja ;;
+    --part) _grownups_words page family graph tree chart1 chart2 ;;
+    --has)
+        _grownups_offer "$done" < <(printf '%s\n' {fire,poison,cold,sleep,shock}-resistance \
+            disintegration-resistance teleportitis telepathy invisibility see-invisible speed \
+            stealth protection aggravate-monster)
+        ;;
+    --victims) _grownups_offer "$done" < <(_grownups_species) ;;
+    --monster | --genocided | --kill | --to-form | --species)
+        _grownups_offer < <(_grownups_species)
+        ;;
+    --bestiary | --export) _grownups_files ;;
+    esac
+}
+
+_grownups_files() { compopt -o default 2>/dev/null || true; }
+
+_grownups() {
+    local program=${1/#\~/$HOME} plain current quote=${COMP_WORDS[COMP_CWORD]:0:1}
+    local cli=${program%-cli}-cli games=(5.0.0 3.6.7 3.4.3 slashem hackem)
+    local command='' option='' world=() at help
+    COMPREPLY=()
+    _grownups_unquote "${COMP_WORDS[COMP_CWORD]}"
+    current=$plain
+    [[ $current != = ]] || current=
+
+    help=$("$program" --help 2>/dev/null)
+    # Bash makes three words of --game=ID.
+    for ((at = 1; at < COMP_CWORD; at++)); do
+        _grownups_unquote "${COMP_WORDS[at]}"
+        if [[ $plain == = ]]; then
+            continue
+        elif [[ $option ]]; then
+            [[ $option != --game && $option != --bestiary ]] || world+=("$option" "${plain/#\~/$HOME}")
+            option=
+        elif [[ $plain == --* ]]; then
+            [[ ! $help =~ \ "$plain"\ \<?[A-Z]+[\>\ ] ]] || option=$plain
+        elif [[ ! $command && $program == "$cli" ]]; then
+            command=$plain
+            help=$("$program" "$command" --help 2>/dev/null)
+        fi
+    done
+
+    if [[ $option ]]; then
+        _grownups_value "$option"
+    elif [[ $current == -* ]]; then
+        _grownups_offer < <(sed -nE 's/^  (-h, )?(--[a-z-]+).*/\2/p' <<<"$help")
+    elif [[ $program != "$cli" ]]; then
+        _grownups_files
+    else
+        case $command in
+        '') _grownups_offer < <(sed -nE '/^Commands:/,/^$/s/^  ([a-z]+) .*/\1/p' <<<"$help") ;;
+        show | step | forecast | spawn) _grownups_offer < <(_grownups_species) ;;
+        table) _grownups_words caps chains body species ;;
+        gremlin) _grownups_words divide light theft colony ;;
+        diff) _grownups_words "${games[@]}" ;;
+        run | check) _grownups_files ;;
+        esac
+    fi
+}
+
+complete -F _grownups grownups grownups-cli

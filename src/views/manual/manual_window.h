@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QDialog>
+
+#include <memory>
+
+namespace grownups {
+
+namespace Ui {
+class ManualWindow;
+}
+class ManualBrowser;
+
+/// The manual, with its contents and a search of all its pages.
+class ManualWindow : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit ManualWindow(QWidget* parent);
+    ~ManualWindow() override;
+
+    /// Opens the one manual of this window, or brings it to the front.
+    static void showFor(QWidget* window);
+
+private:
+    void findNext();
+    void markChapter();
+
+    std::unique_ptr<Ui::ManualWindow> m_ui;
+    ManualBrowser* m_browser;
+};
+
+} // namespace grownups
