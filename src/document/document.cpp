@@ -13,8 +13,8 @@ public:
     Step(Document& document, const QString& label, State before, State after)
         : QUndoCommand(label),
           m_document(document),
-          m_before(std::move(before)),
-          m_after(std::move(after))
+          m_before(keep(std::move(before))),
+          m_after(keep(std::move(after)))
     {
     }
 
@@ -22,16 +22,28 @@ public:
     void redo() override { goTo(m_after); }
 
 private:
-    void goTo(const State& state)
+    struct Kept {
+        ScenarioSnapshot snapshot;
+        Selection selection;
+        std::shared_ptr<const Slides> slides;
+    };
+
+    Kept keep(State state)
+    {
+        m_document.m_lastKept = ScenarioSnapshot(std::move(state.scenario), m_document.m_lastKept);
+        return {m_document.m_lastKept, state.selection, std::move(state.slides)};
+    }
+
+    void goTo(const Kept& kept)
     {
         // A drag in progress began from a scenario that is now gone.
         m_document.m_drag.reset();
-        m_document.show(state);
+        m_document.show({kept.snapshot.scenario(), kept.selection, kept.slides});
     }
 
     Document& m_document;
-    State m_before;
-    State m_after;
+    Kept m_before;
+    Kept m_after;
 };
 
 Document::Document(const Catalog& catalog, GameId game, QObject* parent)
@@ -50,6 +62,7 @@ void Document::replace(const io::Stored& stored)
     m_scenario = stored.scenario;
     m_view = stored.view;
     m_slides = std::make_shared<const Slides>(stored.slides);
+    m_lastKept = {};
     m_undoStack.clear();
     m_undoStack.setClean();
     evaluateAgain();

@@ -2,6 +2,7 @@
 
 #include "core/results.h"
 #include "core/scenario_editor.h"
+#include "document/scenario_snapshot.h"
 #include "io/scenario_file.h"
 
 #include <QObject>
@@ -82,6 +83,7 @@ private:
     std::shared_ptr<const Slides> m_slides = std::make_shared<const Slides>();
     std::shared_ptr<const Results> m_results;
     std::optional<Drag> m_drag;
+    ScenarioSnapshot m_lastKept; ///< For the next undo step to share with.
     QUndoStack m_undoStack;
 };
 

@@ -211,6 +211,24 @@ private Q_SLOTS:
         }
     }
 
+    void largeDiceEqualTheOneEventRuleEvenInTheTails()
+    {
+        const World world = worldOf(GameId::NetHack500);
+        const Monster start{idOf(world, "large dog"), Sex::Male, 7, 3, 3};
+        for (const int level : {8, 12, 26, 60}) {
+            const Prey prey{VictimMix::ofLevel(level)};
+            const KillChain chain(start, prey, world);
+            ChainOdds odds(chain, {{start, 1}});
+            odds.advance(9);
+            const MonsterOdds fast = odds.byMonster();
+            const Joint slow = slowStep({{{start, 0}, 1}}, {StepKind::Kills, 9}, prey, world);
+            QCOMPARE(fast.size(), slow.size());
+            for (const auto& [state, chance] : slow) {
+                QVERIFY(near(fast.at(state.first) / chance, 1, 1e-12));
+            }
+        }
+    }
+
     void plansEqualTheOneEventRuleRepeated()
     {
         Random random(4);

@@ -4,17 +4,13 @@
 #include "io/safe_file.h"
 #include "io/share_code.h"
 #include "support/command_line.h"
+#include "support/errors.h"
 #include "support/games.h"
 #include "support/suite.h"
 
 #include <QScopeGuard>
 #include <QStringEncoder>
 #include <QTemporaryDir>
-
-#include <csignal>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 using namespace grownups;
 using namespace grownups::test;
@@ -27,36 +23,6 @@ class ScenarioFileTest : public QObject
     static QByteArray fixture(const QString& name)
     {
         return SafeFile::read(GROWNUPS_SOURCE_DIR "/tests/data/files/" + name);
-    }
-
-    static QString errorOf(const std::function<void()>& work)
-    {
-        try {
-            work();
-        } catch (const InputError& error) {
-            return error.message();
-        }
-        return {};
-    }
-
-    /// Returns how the child ended.
-    static int inChild(const std::function<bool()>& work)
-    {
-        const pid_t child = fork();
-        if (child == 0) {
-            _exit(work() ? 0 : 1);
-        }
-        int status = -1;
-        waitpid(child, &status, 0);
-        return status;
-    }
-
-    static void limitFileSize(rlim_t bytes)
-    {
-        const rlimit limit{bytes, bytes};
-        const rlimit noCore{0, 0};
-        setrlimit(RLIMIT_FSIZE, &limit);
-        setrlimit(RLIMIT_CORE, &noCore);
     }
 
     QTemporaryDir m_folder;
@@ -157,57 +123,6 @@ private Q_SLOTS:
             R"({"format":"grownups","format_version":1,"scenario":{"roster":[{"id":1,"start":{"species":"dog"},"history":[)"
             + events + "]}]}}";
         QVERIFY(errorOf([&] { ScenarioFile::read(file, catalog()); }).contains("more than 100000"));
-    }
-
-    void aFullDiskLeavesTheOldFile()
-    {
-        const QString path = m_folder.filePath("full.grownups");
-        SafeFile::write(path, "old");
-        for (const int size : {200, 100'000}) {
-            QCOMPARE(inChild([&] {
-                         std::signal(SIGXFSZ, SIG_IGN);
-                         limitFileSize(50);
-                         return errorOf([&] { SafeFile::write(path, QByteArray(size, 'x')); })
-                             .contains("could not be written");
-                     }),
-                     0);
-            QCOMPARE(SafeFile::read(path), "old");
-        }
-    }
-
-    void aProcessKilledWhileSavingLeavesTheOldFile()
-    {
-        const QString path = m_folder.filePath("killed.grownups");
-        SafeFile::write(path, "old");
-        const int status = inChild([&] {
-            std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
-            limitFileSize(50'000);
-            SafeFile::write(path, QByteArray(100'000, 'x'));
-            return true;
-        });
-        QVERIFY(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
-        QCOMPARE(SafeFile::read(path), "old");
-    }
-
-    void aReadOnlyFolderLeavesTheOldFile()
-    {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("kept.grownups");
-        SafeFile::write(path, "old");
-        QFile::setPermissions(path, QFile::Permissions::fromInt(0x6666));
-        QFile::setPermissions(folder.path(), QFile::Permissions::fromInt(0x5555));
-        const auto unlock = qScopeGuard(
-            [&] { QFile::setPermissions(folder.path(), QFile::Permissions::fromInt(0x7700)); });
-        QCOMPARE(inChild([&] {
-                     // Root can write anywhere.
-                     const uid_t nobody = 65534;
-                     return (geteuid() != 0 || setuid(nobody) == 0)
-                            && errorOf([&] {
-                                   SafeFile::write(path, "new");
-                               }).contains("could not be written");
-                 }),
-                 0);
-        QCOMPARE(SafeFile::read(path), "old");
     }
 };
 

@@ -7,6 +7,13 @@ namespace {
 /// Smaller odds are dropped. Near a double's own limit arithmetic is a hundred times slower.
 constexpr double negligible = 1e-280;
 
+/// Faces never get likelier as they rise, so the ends tell whether all are equal.
+bool isLargeFairDie(std::span<const double> faces)
+{
+    constexpr std::size_t fewFaces = 8;
+    return faces.size() > fewFaces && faces.front() == faces.back();
+}
+
 } // namespace
 
 ChainOdds::ChainOdds(const KillChain& chain, const MonsterOdds& starts)
@@ -29,6 +36,7 @@ void ChainOdds::advance()
         end = std::max(end, last + 1);
     };
     m_moved = false;
+    std::vector<Sources> even;
     forEach([&](const KillChain::Rung& rung, std::size_t state, double odds) {
         if (odds < negligible) {
             return;
@@ -42,8 +50,14 @@ void ChainOdds::advance()
         }
         m_moved = true;
         const std::size_t gains = std::min(room, faces.size());
-        for (std::size_t face = 0; face < gains; ++face) {
-            m_next[state + 1 + face] += odds * faces[face];
+        if (!isLargeFairDie(faces)) {
+            for (std::size_t face = 0; face < gains; ++face) {
+                m_next[state + 1 + face] += odds * faces[face];
+            }
+        } else if (even.empty() || even.back().rung != &rung) {
+            even.push_back({&rung, state, state + 1});
+        } else {
+            even.back().end = state + 1;
         }
         if (gains > 0) {
             reach(state + 1, state + gains);
@@ -53,12 +67,39 @@ void ChainOdds::advance()
             reach(rung.exit, rung.exit);
         }
     });
+    for (const Sources& sources : even) {
+        spreadEvenly(sources);
+    }
     for (std::size_t state = m_begin; state < m_end; ++state) {
         m_odds[state] = 0;
     }
     m_odds.swap(m_next);
     m_begin = begin;
     m_end = end;
+}
+
+/// Under a fair die each state gets the sum of those within a roll below it. A sliding sum would
+/// subtract, and lose the small odds, so this sums blocks of one die's length from both ends.
+void ChainOdds::spreadEvenly(const Sources& sources)
+{
+    const std::span<const double> faces = m_chain.facesOf(*sources.rung);
+    const std::size_t last = sources.rung->last();
+    const auto oddsAt = [&](std::size_t state) { return state < sources.end ? m_odds[state] : 0; };
+    for (std::size_t block = sources.begin; block < sources.end; block += faces.size()) {
+        const std::size_t blockEnd = block + faces.size();
+        double sum = 0;
+        for (std::size_t state = block; state < std::min(blockEnd, last); ++state) {
+            sum += oddsAt(state);
+            m_next[state + 1] += sum * faces.front();
+        }
+        sum = 0;
+        for (std::size_t state = std::min(blockEnd, sources.end) - 1; state > block; --state) {
+            sum += m_odds[state];
+            if (state + faces.size() <= last) {
+                m_next[state + faces.size()] += sum * faces.front();
+            }
+        }
+    }
 }
 
 void ChainOdds::advance(int kills)

@@ -40,6 +40,15 @@ public:
     }
 
 private:
+    /// The states of one rung that have odds to pass on.
+    struct Sources {
+        const KillChain::Rung* rung;
+        std::size_t begin;
+        std::size_t end;
+    };
+
+    void spreadEvenly(const Sources& sources);
+
     const KillChain& m_chain;
     std::vector<double> m_odds;
     std::vector<double> m_next;

@@ -54,17 +54,29 @@ void addRoundedCorners(QPainterPath& path, const std::vector<Point>& points)
     path.lineTo(toQt(points.back()));
 }
 
+QPainterPath thoseIn(const QRectF& area, const std::vector<QPainterPath>& paths)
+{
+    QPainterPath joined;
+    for (const QPainterPath& path : paths) {
+        if (path.controlPointRect().adjusted(-1, -1, 1, 1).intersects(area)) {
+            joined.addPath(path);
+        }
+    }
+    return joined;
+}
+
 } // namespace
 
 FamilyItem::FamilyItem(FamilyLayout layout) : m_layout(std::move(layout))
 {
     // Lets the scene skip the cards of a family that is out of sight.
     setFlag(ItemContainsChildrenInShape);
+    setFlag(ItemUsesExtendedStyleOption);
     for (const CardPlace& card : m_layout.cards) {
         m_cards.push_back(new CardItem(card.species, toQt(card.box), this));
     }
     const auto pathFor = [this](Condition condition) -> QPainterPath& {
-        return condition == Condition::Always ? m_plainEdges : m_conditionalEdges;
+        return (condition == Condition::Always ? m_plainEdges : m_conditionalEdges).emplace_back();
     };
     for (const EdgePlace& edge : m_layout.edges) {
         (edge.runsBack ? addRoundedCorners : addCurves)(pathFor(edge.edge.condition), edge.points);
@@ -117,24 +129,31 @@ QRectF FamilyItem::boundingRect() const
     return QRectF(0, 0, m_layout.width, m_layout.height).adjusted(-margin, -margin, margin, margin);
 }
 
-void FamilyItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+void FamilyItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
                        QWidget* /*widget*/)
 {
     const Theme theme = Theme::current();
     const bool readable =
         QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform())
         >= readableZoom;
+    // An imported family can have thousands of forms.
+    const QRectF inView =
+        option->exposedRect.adjusted(-cardHeight, -cardHeight, cardHeight, cardHeight);
     const QColor line = m_current ? theme.accent : blend(theme.window, theme.muted, 0.6);
     if (m_current) {
-        paintBox(*painter, boundingRect(), 12,
+        paintBox(*painter, boundingRect() & inView, 12,
                  blend(theme.window, theme.accent, readable ? 0.1 : 0.3));
     }
-    painter->strokePath(m_plainEdges, QPen(line, readable ? 1.4 : 0));
-    painter->strokePath(m_conditionalEdges, QPen(line, readable ? 1.4 : 0, Qt::DashLine));
+    painter->strokePath(thoseIn(inView, m_plainEdges), QPen(line, readable ? 1.4 : 0));
+    painter->strokePath(thoseIn(inView, m_conditionalEdges),
+                        QPen(line, readable ? 1.4 : 0, Qt::DashLine));
 
     for (std::size_t index = 0; index < m_levels.size(); ++index) {
         const LabelPlace& place = m_layout.labels[index];
         const QRectF box = toQt(place.box);
+        if (!box.intersects(inView)) {
+            continue;
+        }
         if (!readable) {
             painter->fillRect(box.adjusted(0, 4, 0, -4), line);
             continue;

@@ -30,8 +30,8 @@ private:
     FamilyLayout m_layout;
     std::vector<CardItem*> m_cards;
     std::vector<int> m_levels; ///< One for each label.
-    QPainterPath m_plainEdges;
-    QPainterPath m_conditionalEdges;
+    std::vector<QPainterPath> m_plainEdges;
+    std::vector<QPainterPath> m_conditionalEdges;
     bool m_current = false;
 };
 

@@ -4,10 +4,23 @@
 
 namespace grownups {
 
+namespace {
+
+/// A plain stack lays out the words of all its pages, even hidden ones, to answer these.
+class IndifferentStack final : public QStackedWidget
+{
+public:
+    QSize sizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override { return {0, 0}; }
+    bool hasHeightForWidth() const override { return false; }
+};
+
+} // namespace
+
 QStackedWidget* lazyStack(const Document& document, std::function<int()> current,
                           std::function<QWidget*(int)> make)
 {
-    auto* stack = new QStackedWidget;
+    auto* stack = new IndifferentStack;
     stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     follow(document, stack,
            [stack, current = std::move(current), make = std::move(make),

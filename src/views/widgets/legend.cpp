@@ -3,6 +3,7 @@
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
+#include <QEvent>
 #include <QtMath>
 
 namespace grownups {
@@ -57,10 +58,28 @@ void Legend::setEntries(std::vector<LegendEntry> entries)
     }
     const int before = heightForWidth(width());
     m_entries = std::move(entries);
+    measureLabels();
     if (heightForWidth(width()) != before) {
         updateGeometry();
     }
     update();
+}
+
+void Legend::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        measureLabels();
+    }
+    QWidget::changeEvent(event);
+}
+
+void Legend::measureLabels()
+{
+    const QFontMetricsF metrics(smaller(font()));
+    m_labelWidths.clear();
+    for (const LegendEntry& entry : m_entries) {
+        m_labelWidths.push_back(metrics.horizontalAdvance(entry.label));
+    }
 }
 
 int Legend::heightForWidth(int width) const
@@ -80,8 +99,8 @@ std::vector<QRectF> Legend::places(int width) const
     std::vector<QRectF> places;
     QPointF next;
     for (const LegendEntry& entry : m_entries) {
-        const double needed = std::min<double>(width, markWidth(entry, line)
-                                                          + metrics.horizontalAdvance(entry.label));
+        const double needed =
+            std::min<double>(width, markWidth(entry, line) + m_labelWidths.at(places.size()));
         if (next.x() > 0 && next.x() + needed > width) {
             next = {0, next.y() + line};
         }

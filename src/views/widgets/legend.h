@@ -30,11 +30,14 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
+    void measureLabels();
     std::vector<QRectF> places(int width) const;
 
     std::vector<LegendEntry> m_entries;
+    std::vector<double> m_labelWidths; ///< Kept, since a layout asks many times.
 };
 
 } // namespace grownups
