@@ -6,15 +6,20 @@ install(TARGETS grownups grownups-cli)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
+# Debian wants manual pages and change logs compressed, with no date inside.
+function(grownups_install_compressed file destination)
+    cmake_path(GET file FILENAME name)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    execute_process(COMMAND gzip -9n INPUT_FILE ${file} OUTPUT_FILE ${PROJECT_BINARY_DIR}/${name}.gz
+        COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${PROJECT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
+endfunction()
+
 if(UNIX)
     set(data ${CMAKE_INSTALL_DATADIR})
-    # Debian wants manual pages compressed, and man reads them either way.
     foreach(program grownups grownups-cli)
-        set(page ${PROJECT_SOURCE_DIR}/resources/man/${program}.6)
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
-        file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/${program}.6.gz PATHS ${page}
-            FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
-        install(FILES ${PROJECT_BINARY_DIR}/${program}.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+        grownups_install_compressed(${PROJECT_SOURCE_DIR}/resources/man/${program}.6
+            ${CMAKE_INSTALL_MANDIR}/man6)
         install(FILES resources/completion/grownups.bash
             DESTINATION ${data}/bash-completion/completions RENAME ${program})
     endforeach()

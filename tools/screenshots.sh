@@ -15,6 +15,8 @@ trap 'rm -rf "$HOME"' EXIT
 
 # shoot NAME "KEY click:X,Y ..." [ARGUMENT...]
 shoot() {
+    # Each program is killed, and the next would offer to recover its work.
+    rm -rf "$HOME/.local"
     build/release/bin/grownups "${@:3}" &
     local program=$! window
     window=$(timeout 20 xdotool search --sync --onlyvisible --name Grownups | head -n 1)
@@ -34,6 +36,6 @@ shoot() {
 }
 
 shoot growth "ctrl+g ctrl+k ctrl+k ctrl+k ctrl+k ctrl+k"
-shoot forecast "" --page forecast
-shoot gremlins "click:640,118" --page gremlins
-area=1920x1080 shoot lesson "F5 click:200,860" --monster "little dog"
+shoot forecast "" docs/examples/idefix.grownups
+shoot gremlins "click:640,116" --page gremlins
+area=1920x1080 shoot lesson "alt+l l Return Next d"

@@ -7114,6 +7114,33 @@ Exakt: %2</translation>
         <source>Teaching? The Lessons menu has six that are ready to present.</source>
         <translation>Sie unterrichten? Im Menü Lektionen stehen sechs zum Präsentieren bereit.</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ManualWindow</name>
+    <message>
+        <source>Grownups Manual</source>
+        <translation>Grownups-Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Keine Seite enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
 </context>
 <context>
     <name>grownups::MixStrip</name>

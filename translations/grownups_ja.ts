@@ -7081,6 +7081,33 @@ Exact: %2</source>
         <source>Teaching? The Lessons menu has six that are ready to present.</source>
         <translation>授業で使いますか？ レッスンメニューに、すぐ発表できるレッスンが6つあります。</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ManualWindow</name>
+    <message>
+        <source>Grownups Manual</source>
+        <translation>Grownups マニュアル（英語）</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>この語句を含むページはありません。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>grownups::MixStrip</name>

@@ -1,5 +1,6 @@
 #include "document/commands.h"
 #include "support/games.h"
+#include "support/random_use.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>
@@ -60,6 +61,23 @@ private Q_SLOTS:
         document.undoStack().undo();
         QCOMPARE(species(document), "kitten");
         QVERIFY(document.scenario().roster.empty());
+    }
+
+    void undoGivesBackEveryScenarioWhole()
+    {
+        Document document(catalog());
+        Random random(8);
+        std::vector<Scenario> past{document.scenario()};
+        for (int round = 0; round < 400; ++round) {
+            useAtRandom(document, random);
+            past.resize(document.undoStack().count() + 1);
+            past[document.undoStack().index()] = document.scenario();
+        }
+        QVERIFY(past.size() > 100);
+        for (int step = document.undoStack().count(); step >= 0; --step) {
+            document.undoStack().setIndex(step);
+            QVERIFY(document.scenario() == past[step]);
+        }
     }
 
     void repeatsAreSingleEventsInOneUndoStep()

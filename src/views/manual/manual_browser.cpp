@@ -23,6 +23,7 @@ ManualBrowser::ManualBrowser(QWidget* parent) : QTextBrowser(parent)
 {
     setFrameShape(QFrame::NoFrame);
     setOpenExternalLinks(true);
+    connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::dress);
     // A bar that came and went would change the pictures' width, and so the need for a bar.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
@@ -41,7 +42,7 @@ std::vector<ManualBrowser::Chapter> ManualBrowser::chapters()
 
 QVariant ManualBrowser::loadResource(int type, const QUrl& name)
 {
-    const QUrl url = source().resolved(name);
+    const QUrl url = m_page.resolved(name);
     if (type != QTextDocument::ImageResource) {
         return type == QTextDocument::MarkdownResource
                    ? textOf(url)
@@ -60,11 +61,16 @@ QVariant ManualBrowser::loadResource(int type, const QUrl& name)
 
 void ManualBrowser::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
 {
-    QTextBrowser::doSetSource(source().resolved(name), type);
+    QTextBrowser::doSetSource(m_page.resolved(name), type);
+}
+
+void ManualBrowser::dress(const QUrl& page)
+{
+    m_page = page;
     styleManualPage(*document(), Theme(palette()));
     fitPictures();
-    if (name.hasFragment()) {
-        scrollToAnchor(name.fragment());
+    if (page.hasFragment()) {
+        scrollToAnchor(page.fragment());
     }
 }
 

@@ -27,7 +27,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void dress(const QUrl& page);
     void fitPictures();
+
+    QUrl m_page; ///< source() lags behind while a page loads.
 };
 
 } // namespace grownups

@@ -55,8 +55,8 @@ void styleBlock(const QTextBlock& block, const Theme& theme, int line)
     } else if (cursor.currentTable() == nullptr) {
         format.setTopMargin(format.headingLevel() > 1 ? line * 1.4 : line * 0.6);
         format.setBottomMargin(line * 0.6);
+        format.setLineHeight(line * 0.2, QTextBlockFormat::LineDistanceHeight);
     }
-    format.setLineHeight(line * 0.2, QTextBlockFormat::LineDistanceHeight);
     cursor.setBlockFormat(format);
 }
 

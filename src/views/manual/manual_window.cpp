@@ -77,10 +77,10 @@ void ManualWindow::findNext()
     m_ui->notFound->show();
 }
 
-void ManualWindow::markChapter()
+void ManualWindow::markChapter(const QUrl& page)
 {
     const QSignalBlocker quiet(m_ui->chapters);
-    const QUrl shown = m_browser->source().adjusted(QUrl::RemoveFragment);
+    const QUrl shown = page.adjusted(QUrl::RemoveFragment);
     for (int row = 0; row < m_ui->chapters->count(); ++row) {
         if (m_ui->chapters->item(row)->data(Qt::UserRole) == shown) {
             m_ui->chapters->setCurrentRow(row);

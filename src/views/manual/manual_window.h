@@ -25,7 +25,7 @@ public:
 
 private:
     void findNext();
-    void markChapter();
+    void markChapter(const QUrl& page);
 
     std::unique_ptr<Ui::ManualWindow> m_ui;
     ManualBrowser* m_browser;

@@ -266,6 +266,18 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     }
 }
 
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
+                              const QWidget* widget) const
+{
+    switch (icon) {
+    case SP_MessageBoxQuestion: return lineIcon(QStringLiteral("question"));
+    case SP_MessageBoxInformation: return lineIcon(QStringLiteral("information"));
+    case SP_MessageBoxWarning:
+    case SP_MessageBoxCritical: return lineIcon(QStringLiteral("warning"));
+    default: return QProxyStyle::standardIcon(icon, option, widget);
+    }
+}
+
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* extra) const
 {
