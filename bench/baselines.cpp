@@ -6,6 +6,7 @@
 #include <QChartView>
 #include <QGraphicsSimpleTextItem>
 #include <QLineSeries>
+#include <QScrollBar>
 #include <QSlider>
 #include <QSortFilterProxyModel>
 #include <QStandardItemModel>
@@ -84,7 +85,12 @@ Baseline plainGraph(int boxes, bool fitted)
     if (fitted) {
         view.fitInView(scene.sceneRect(), Qt::KeepAspectRatio);
     }
-    return {frameTime(view, [&](int) { view.viewport()->update(); }), "as many plain boxes"};
+    return {frameTime(view,
+                      [&](int round) {
+                          view.verticalScrollBar()->setValue(round * 40);
+                          view.viewport()->update();
+                      }),
+            "as many plain boxes"};
 }
 
 Baseline plainSorting()

@@ -4,7 +4,7 @@
 #include "stage.h"
 #include "support/random_use.h"
 
-#include <QPixmapCache>
+#include <QTextStream>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -17,7 +17,7 @@ namespace {
 /// What is allocated, where the C library tells; freed memory can stay resident.
 double megabytesInUse()
 {
-#ifdef __GLIBC__
+#if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 #else
@@ -39,21 +39,24 @@ void benchEndurance(const Catalog& catalog)
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
     };
-    // Hidden pages hold what they last showed, so each is shown the same fresh scenario.
-    const auto settled = [&] {
-        document.replace(io::Stored::fresh(catalog, GameId::NetHack500));
+    // Only an undo step leads back to the first scenario, so that nothing else is reset.
+    const Slide first{.scenario = document.scenario(), .view = document.view()};
+    double undoHistory = 0;
+    const auto withoutUndoHistory = [&] {
+        document.goTo({}, first);
         stage.visitEveryTab();
-        QPixmapCache::clear();
-        return megabytesInUse();
+        const double whole = megabytesInUse();
+        document.undoStack().clear();
+        undoHistory = whole - megabytesInUse();
+        return whole - undoHistory;
     };
     // Pages are made, and fonts are loaded, on first use.
     use(2000);
-    const double before = settled();
+    const double before = withoutUndoHistory();
     use(10'000);
-    const double withHistory = megabytesInUse();
-    const double after = settled();
-    report("heap growth over 10,000 random steps", after - before, 1,
-           {withHistory - after, "freed with the scenario and its undo history"}, "MB");
+    report("heap after 10,000 random steps, less undo", withoutUndoHistory(), 1.1 * before,
+           {before, "before them"}, "MB");
+    QTextStream(stdout) << QString("  The undo history held %1 MB.\n").arg(undoHistory, 0, 'f', 1);
 }
 
 } // namespace grownups::bench

@@ -32,7 +32,7 @@ void benchGremlins(const Catalog& catalog)
     report("10,000 turns of a full floor, median",
            measure(3, [&](int) { const ColonyRun run(Colony(lab, inputs, Random(1))); }).median,
            500, {rolling, "one die for each gremlin and turn"});
-    const Baseline charts = plainCharts();
+    const Baseline boxes{plainGraph(floorCapacity, true).figure, "a plain box for each gremlin"};
 
     Stage stage(catalog, GameId::NetHack500, Page::Gremlins);
     inputs.turns = 300;
@@ -50,7 +50,7 @@ void benchGremlins(const Catalog& catalog)
                        Stage::paintFrame();
                    })
                .p95,
-           16, charts);
+           16, boxes);
 }
 
 } // namespace grownups::bench

@@ -34,7 +34,11 @@ int main(int argc, char* argv[])
         QTextStream(stderr) << "The groups are " << names.join(", ") << ".\n";
         return 2;
     }
-    QTextStream(stdout) << "Times are 95th percentiles, unless a row says otherwise.\n";
+    QTextStream(stdout) << "Times are 95th percentiles, unless a row says otherwise. Frames are "
+                           "drawn on Qt's platform \""
+                        << QApplication::platformName() << "\";\nprocesses start on "
+                        << (qEnvironmentVariableIsSet("DISPLAY") ? "the X display" : "the same")
+                        << ".\n";
     for (const auto& [name, run] : groups) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             bench::reportHeading(name);

@@ -3,6 +3,8 @@ set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/grownups)
 
 # The games, translations, lessons and manual are inside the programs.
 install(TARGETS grownups grownups-cli)
+# For a Qt outside the system's own folders.
+set_target_properties(grownups grownups-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

@@ -3,6 +3,8 @@
 #include "views/theme/theme.h"
 
 #include <QApplication>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 int main(int argc, char* argv[])
@@ -18,6 +20,14 @@ int main(int argc, char* argv[])
     }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("grownups");
+#ifndef Q_OS_LINUX
+    // Where those variables mean nothing, a name that is new each run does the same.
+    QStandardPaths::setTestModeEnabled(true);
+    QApplication::setApplicationName(qEnvironmentVariable("XDG_DATA_HOME").section('/', -1));
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
+                       qEnvironmentVariable("XDG_CONFIG_HOME"));
+#endif
     grownups::applyTheme();
     return grownups::test::runSuites(QCoreApplication::arguments());
 }

@@ -1146,6 +1146,98 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
+    <name>ColonyText</name>
+    <message>
+        <source>None is left.</source>
+        <translation>Keiner ist übrig.</translation>
+    </message>
+    <message>
+        <source>The floor is full: its 79 × 21 squares hold %1 monsters, so division stops.</source>
+        <translation>Die Ebene ist voll: Ihre 79 × 21 Felder fassen %1 Monster, daher endet die Teilung.</translation>
+    </message>
+    <message>
+        <source>Grownups follows at most %1 gremlins, so division stops.</source>
+        <translation>Grownups verfolgt höchstens %1 Gremlins, daher endet die Teilung.</translation>
+    </message>
+    <message>
+        <source>There is no water.</source>
+        <translation>Es gibt kein Wasser.</translation>
+    </message>
+    <message>
+        <source>All are down to 1 HP, and cannot divide.</source>
+        <translation>Alle haben nur noch 1 TP und können sich nicht teilen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln divided</source>
+        <translation>
+            <numerusform>%Ln hat sich geteilt</numerusform>
+            <numerusform>%Ln haben sich geteilt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln killed prey</source>
+        <translation>
+            <numerusform>%Ln hat Beute erlegt</numerusform>
+            <numerusform>%Ln haben Beute erlegt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gained a level</source>
+        <translation>
+            <numerusform>%Ln ist aufgestiegen</numerusform>
+            <numerusform>%Ln sind aufgestiegen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hurt by the light</source>
+        <translation>
+            <numerusform>%Ln wurde vom Licht verletzt</numerusform>
+            <numerusform>%Ln wurden vom Licht verletzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln died</source>
+        <translation>
+            <numerusform>%Ln ist gestorben</numerusform>
+            <numerusform>%Ln sind gestorben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fountains dried up</source>
+        <translation>
+            <numerusform>%Ln Brunnen ist versiegt</numerusform>
+            <numerusform>%Ln Brunnen sind versiegt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This turn: %1.</source>
+        <translation>In diesem Zug: %1.</translation>
+    </message>
+    <message>
+        <source>In water, each divides with chance 2/3 a turn, and its HP is shared out.</source>
+        <translation>Im Wasser teilt sich jeder mit Wahrscheinlichkeit 2/3 pro Zug, und seine TP werden aufgeteilt.</translation>
+    </message>
+    <message>
+        <source>Nothing happened this turn.</source>
+        <translation>In diesem Zug ist nichts passiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Killing them all gives %1 experience, and up to %Ln corpses.</source>
+        <translation>
+            <numerusform>Alle zu töten bringt %1 Erfahrung und bis zu %Ln Leiche.</numerusform>
+            <numerusform>Alle zu töten bringt %1 Erfahrung und bis zu %Ln Leichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clones drop no items, so only %1 can.</source>
+        <translation>Klone hinterlassen keine Gegenstände, das bleibt also auf %1 beschränkt.</translation>
+    </message>
+    <message>
+        <source>Here clones give full points, and can drop items.</source>
+        <translation>Hier bringen Klone volle Punkte und können Gegenstände hinterlassen.</translation>
+    </message>
+</context>
+<context>
     <name>ColonyView</name>
     <message>
         <source>There is no map. In a turn each gremlin heals, may kill, then may divide; a clone first moves on the next turn. Prey never runs out or fights back, and clones inherit their parent&apos;s attitude.</source>
@@ -1339,10 +1431,6 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>mostly dead</source>
         <translation>meist tot</translation>
-    </message>
-    <message>
-        <source>its forms run in a loop</source>
-        <translation>seine Formen bilden eine Schleife</translation>
     </message>
     <message numerus="yes">
         <source>After %n kills</source>
@@ -1866,6 +1954,145 @@ Mindestens: %2</translation>
     <message>
         <source>%1 has changed on disk since it was opened.</source>
         <translation>%1 wurde seit dem Öffnen auf dem Datenträger geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>EncounterText</name>
+    <message>
+        <source>This divides a hero only in NetHack 5.0.0.</source>
+        <translation>Das teilt einen Helden nur in NetHack 5.0.0.</translation>
+    </message>
+    <message>
+        <source>Vapor divides only a hero in gremlin form.</source>
+        <translation>Dampf teilt nur einen Helden in Gremlin-Form.</translation>
+    </message>
+    <message>
+        <source>This always divides it, if it can divide.</source>
+        <translation>Das teilt ihn immer, sofern er sich teilen kann.</translation>
+    </message>
+    <message>
+        <source>This divides it with chance %1.</source>
+        <translation>Das teilt ihn mit Wahrscheinlichkeit %1.</translation>
+    </message>
+    <message>
+        <source>The clone takes half its HP and half its maximum, rounded down.</source>
+        <translation>Der Klon erhält die Hälfte seiner TP und seines Maximums, abgerundet.</translation>
+    </message>
+    <message>
+        <source>The fountain then dries up with chance %1.</source>
+        <translation>Der Brunnen versiegt dann mit Wahrscheinlichkeit %1.</translation>
+    </message>
+    <message>
+        <source>Amnesia untames it first.</source>
+        <translation>Amnesie macht ihn zuerst wild.</translation>
+    </message>
+    <message>
+        <source>As the hero caused it, a friendly parent&apos;s clone is less so with chance 1 / max(2, 2 + Luck) = %1.</source>
+        <translation>Da der Held es ausgelöst hat, ist der Klon eines freundlichen Gremlins mit Wahrscheinlichkeit 1 / max(2, 2 + Glück) = %1 weniger freundlich.</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s clone is tame, has the base level, and counts as a birth.</source>
+        <translation>Der Klon des Helden ist zahm, hat die Grundstufe und zählt als Geburt.</translation>
+    </message>
+    <message>
+        <source>One that laughs has four ways to do so, equally likely.</source>
+        <translation>Wenn einer lacht, dann auf eine von vier gleich wahrscheinlichen Weisen.</translation>
+    </message>
+    <message>
+        <source>Resistances are percentages here, and the corpse always gives 5 points.</source>
+        <translation>Resistenzen sind hier Prozentwerte, und die Leiche gibt immer 5 Punkte.</translation>
+    </message>
+    <message>
+        <source>Its corpse gives poison resistance, if it conveys that, with chance base level %1 / 15.</source>
+        <translation>Kann seine Leiche Giftresistenz verleihen, dann mit Wahrscheinlichkeit Grundstufe %1 / 15.</translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>In %1: %2.</translation>
+    </message>
+    <message>
+        <source>Chance to kill: %1.</source>
+        <translation>Wahrscheinlichkeit, ihn zu töten: %1.</translation>
+    </message>
+    <message>
+        <source>Damage above half its HP makes it wail in agony.</source>
+        <translation>Bei Schaden über der Hälfte seiner TP heult er vor Qual.</translation>
+    </message>
+    <message>
+        <source>A flash does nothing to a sleeping or blind monster, and it blinds a survivor.</source>
+        <translation>Ein Lichtblitz tut schlafenden oder blinden Monstern nichts. Wer ihn überlebt, wird geblendet.</translation>
+    </message>
+    <message>
+        <source>That is on top of the blow. Next to the wielder it flees with chance 4/5 a move.</source>
+        <translation>Das kommt zum Schlag hinzu. Neben dem Träger flieht er mit Wahrscheinlichkeit 4/5 pro Bewegung.</translation>
+    </message>
+    <message>
+        <source>It does not divide this time.</source>
+        <translation>Diesmal teilt er sich nicht.</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>Nichts passiert.</translation>
+    </message>
+    <message>
+        <source>It does not laugh.</source>
+        <translation>Er lacht nicht.</translation>
+    </message>
+    <message>
+        <source>It giggles.</source>
+        <translation>Er kichert.</translation>
+    </message>
+    <message>
+        <source>It chuckles.</source>
+        <translation>Er gluckst.</translation>
+    </message>
+    <message>
+        <source>It snickers.</source>
+        <translation>Er feixt.</translation>
+    </message>
+    <message>
+        <source>It laughs.</source>
+        <translation>Er lacht.</translation>
+    </message>
+    <message>
+        <source>5 points of poison resistance.</source>
+        <translation>5 Punkte Giftresistenz.</translation>
+    </message>
+    <message>
+        <source>Poison resistance.</source>
+        <translation>Giftresistenz.</translation>
+    </message>
+    <message>
+        <source>No poison resistance.</source>
+        <translation>Keine Giftresistenz.</translation>
+    </message>
+    <message>
+        <source>The hero is forced out of this form.</source>
+        <translation>Der Held muss diese Form verlassen.</translation>
+    </message>
+    <message>
+        <source>It dies.</source>
+        <translation>Er stirbt.</translation>
+    </message>
+    <message>
+        <source>It cries out in pain.</source>
+        <translation>Er schreit vor Schmerz.</translation>
+    </message>
+    <message>
+        <source>It wails in agony.</source>
+        <translation>Er heult vor Qual.</translation>
+    </message>
+    <message>
+        <source>%1 HP left.</source>
+        <translation>Noch %1 TP.</translation>
+    </message>
+    <message>
+        <source>It divides into %1/%2 HP and a clone of %3/%4 (%5).</source>
+        <translation>Er teilt sich in %1/%2 TP und einen Klon mit %3/%4 (%5).</translation>
+    </message>
+    <message>
+        <source>The fountain dries up.</source>
+        <translation>Der Brunnen versiegt.</translation>
     </message>
 </context>
 <context>
@@ -2988,142 +3215,6 @@ Mindestens: %2</translation>
         <translation>%1 Schaden</translation>
     </message>
     <message>
-        <source>This divides a hero only in NetHack 5.0.0.</source>
-        <translation>Das teilt einen Helden nur in NetHack 5.0.0.</translation>
-    </message>
-    <message>
-        <source>Vapor divides only a hero in gremlin form.</source>
-        <translation>Dampf teilt nur einen Helden in Gremlin-Form.</translation>
-    </message>
-    <message>
-        <source>This always divides it, if it can divide.</source>
-        <translation>Das teilt ihn immer, sofern er sich teilen kann.</translation>
-    </message>
-    <message>
-        <source>This divides it with chance %1.</source>
-        <translation>Das teilt ihn mit Wahrscheinlichkeit %1.</translation>
-    </message>
-    <message>
-        <source>The clone takes half its HP and half its maximum, rounded down.</source>
-        <translation>Der Klon erhält die Hälfte seiner TP und seines Maximums, abgerundet.</translation>
-    </message>
-    <message>
-        <source>The fountain then dries up with chance %1.</source>
-        <translation>Der Brunnen versiegt dann mit Wahrscheinlichkeit %1.</translation>
-    </message>
-    <message>
-        <source>Amnesia untames it first.</source>
-        <translation>Amnesie macht ihn zuerst wild.</translation>
-    </message>
-    <message>
-        <source>As the hero caused it, a friendly parent&apos;s clone is less so with chance 1 / max(2, 2 + Luck) = %1.</source>
-        <translation>Da der Held es ausgelöst hat, ist der Klon eines freundlichen Gremlins mit Wahrscheinlichkeit 1 / max(2, 2 + Glück) = %1 weniger freundlich.</translation>
-    </message>
-    <message>
-        <source>The hero&apos;s clone is tame, has the base level, and counts as a birth.</source>
-        <translation>Der Klon des Helden ist zahm, hat die Grundstufe und zählt als Geburt.</translation>
-    </message>
-    <message>
-        <source>One that laughs has four ways to do so, equally likely.</source>
-        <translation>Wenn einer lacht, dann auf eine von vier gleich wahrscheinlichen Weisen.</translation>
-    </message>
-    <message>
-        <source>Resistances are percentages here, and the corpse always gives 5 points.</source>
-        <translation>Resistenzen sind hier Prozentwerte, und die Leiche gibt immer 5 Punkte.</translation>
-    </message>
-    <message>
-        <source>Its corpse gives poison resistance, if it conveys that, with chance base level %1 / 15.</source>
-        <translation>Kann seine Leiche Giftresistenz verleihen, dann mit Wahrscheinlichkeit Grundstufe %1 / 15.</translation>
-    </message>
-    <message>
-        <source>In %1: %2.</source>
-        <translation>In %1: %2.</translation>
-    </message>
-    <message>
-        <source>Chance to kill: %1.</source>
-        <translation>Wahrscheinlichkeit, ihn zu töten: %1.</translation>
-    </message>
-    <message>
-        <source>Damage above half its HP makes it wail in agony.</source>
-        <translation>Bei Schaden über der Hälfte seiner TP heult er vor Qual.</translation>
-    </message>
-    <message>
-        <source>A flash does nothing to a sleeping or blind monster, and it blinds a survivor.</source>
-        <translation>Ein Lichtblitz tut schlafenden oder blinden Monstern nichts. Wer ihn überlebt, wird geblendet.</translation>
-    </message>
-    <message>
-        <source>That is on top of the blow. Next to the wielder it flees with chance 4/5 a move.</source>
-        <translation>Das kommt zum Schlag hinzu. Neben dem Träger flieht er mit Wahrscheinlichkeit 4/5 pro Bewegung.</translation>
-    </message>
-    <message>
-        <source>It does not divide this time.</source>
-        <translation>Diesmal teilt er sich nicht.</translation>
-    </message>
-    <message>
-        <source>Nothing happens.</source>
-        <translation>Nichts passiert.</translation>
-    </message>
-    <message>
-        <source>It does not laugh.</source>
-        <translation>Er lacht nicht.</translation>
-    </message>
-    <message>
-        <source>It giggles.</source>
-        <translation>Er kichert.</translation>
-    </message>
-    <message>
-        <source>It chuckles.</source>
-        <translation>Er gluckst.</translation>
-    </message>
-    <message>
-        <source>It snickers.</source>
-        <translation>Er feixt.</translation>
-    </message>
-    <message>
-        <source>It laughs.</source>
-        <translation>Er lacht.</translation>
-    </message>
-    <message>
-        <source>5 points of poison resistance.</source>
-        <translation>5 Punkte Giftresistenz.</translation>
-    </message>
-    <message>
-        <source>Poison resistance.</source>
-        <translation>Giftresistenz.</translation>
-    </message>
-    <message>
-        <source>No poison resistance.</source>
-        <translation>Keine Giftresistenz.</translation>
-    </message>
-    <message>
-        <source>The hero is forced out of this form.</source>
-        <translation>Der Held muss diese Form verlassen.</translation>
-    </message>
-    <message>
-        <source>It dies.</source>
-        <translation>Er stirbt.</translation>
-    </message>
-    <message>
-        <source>It cries out in pain.</source>
-        <translation>Er schreit vor Schmerz.</translation>
-    </message>
-    <message>
-        <source>It wails in agony.</source>
-        <translation>Er heult vor Qual.</translation>
-    </message>
-    <message>
-        <source>%1 HP left.</source>
-        <translation>Noch %1 TP.</translation>
-    </message>
-    <message>
-        <source>It divides into %1/%2 HP and a clone of %3/%4 (%5).</source>
-        <translation>Er teilt sich in %1/%2 TP und einen Klon mit %3/%4 (%5).</translation>
-    </message>
-    <message>
-        <source>The fountain dries up.</source>
-        <translation>Der Brunnen versiegt.</translation>
-    </message>
-    <message>
         <source>It lacks the trait “divides in water”, so it never divides.</source>
         <translation>Ihm fehlt das Merkmal „teilt sich im Wasser“, daher teilt er sich nie.</translation>
     </message>
@@ -3134,95 +3225,6 @@ Mindestens: %2</translation>
     <message>
         <source>Its species is extinct, so it cannot divide.</source>
         <translation>Seine Art ist ausgestorben, daher kann er sich nicht teilen.</translation>
-    </message>
-    <message>
-        <source>None is left.</source>
-        <translation>Keiner ist übrig.</translation>
-    </message>
-    <message>
-        <source>The floor is full: its 79 × 21 squares hold %1 monsters, so division stops.</source>
-        <translation>Die Ebene ist voll: Ihre 79 × 21 Felder fassen %1 Monster, daher endet die Teilung.</translation>
-    </message>
-    <message>
-        <source>Grownups follows at most %1 gremlins, so division stops.</source>
-        <translation>Grownups verfolgt höchstens %1 Gremlins, daher endet die Teilung.</translation>
-    </message>
-    <message>
-        <source>There is no water.</source>
-        <translation>Es gibt kein Wasser.</translation>
-    </message>
-    <message>
-        <source>All are down to 1 HP, and cannot divide.</source>
-        <translation>Alle haben nur noch 1 TP und können sich nicht teilen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln divided</source>
-        <translation>
-            <numerusform>%Ln hat sich geteilt</numerusform>
-            <numerusform>%Ln haben sich geteilt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln killed prey</source>
-        <translation>
-            <numerusform>%Ln hat Beute erlegt</numerusform>
-            <numerusform>%Ln haben Beute erlegt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln gained a level</source>
-        <translation>
-            <numerusform>%Ln ist aufgestiegen</numerusform>
-            <numerusform>%Ln sind aufgestiegen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hurt by the light</source>
-        <translation>
-            <numerusform>%Ln wurde vom Licht verletzt</numerusform>
-            <numerusform>%Ln wurden vom Licht verletzt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln died</source>
-        <translation>
-            <numerusform>%Ln ist gestorben</numerusform>
-            <numerusform>%Ln sind gestorben</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln fountains dried up</source>
-        <translation>
-            <numerusform>%Ln Brunnen ist versiegt</numerusform>
-            <numerusform>%Ln Brunnen sind versiegt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This turn: %1.</source>
-        <translation>In diesem Zug: %1.</translation>
-    </message>
-    <message>
-        <source>In water, each divides with chance 2/3 a turn, and its HP is shared out.</source>
-        <translation>Im Wasser teilt sich jeder mit Wahrscheinlichkeit 2/3 pro Zug, und seine TP werden aufgeteilt.</translation>
-    </message>
-    <message>
-        <source>Nothing happened this turn.</source>
-        <translation>In diesem Zug ist nichts passiert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Killing them all gives %1 experience, and up to %Ln corpses.</source>
-        <translation>
-            <numerusform>Alle zu töten bringt %1 Erfahrung und bis zu %Ln Leiche.</numerusform>
-            <numerusform>Alle zu töten bringt %1 Erfahrung und bis zu %Ln Leichen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Clones drop no items, so only %1 can.</source>
-        <translation>Klone hinterlassen keine Gegenstände, das bleibt also auf %1 beschränkt.</translation>
-    </message>
-    <message>
-        <source>Here clones give full points, and can drop items.</source>
-        <translation>Hier bringen Klone volle Punkte und können Gegenstände hinterlassen.</translation>
     </message>
 </context>
 <context>

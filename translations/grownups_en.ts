@@ -32,6 +32,58 @@
     </message>
 </context>
 <context>
+    <name>ColonyText</name>
+    <message numerus="yes">
+        <source>%Ln divided</source>
+        <translation>
+            <numerusform>%Ln divided</numerusform>
+            <numerusform>%Ln divided</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln killed prey</source>
+        <translation>
+            <numerusform>%Ln killed prey</numerusform>
+            <numerusform>%Ln killed prey</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gained a level</source>
+        <translation>
+            <numerusform>%Ln gained a level</numerusform>
+            <numerusform>%Ln gained a level</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hurt by the light</source>
+        <translation>
+            <numerusform>%Ln hurt by the light</numerusform>
+            <numerusform>%Ln hurt by the light</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln died</source>
+        <translation>
+            <numerusform>%Ln died</numerusform>
+            <numerusform>%Ln died</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fountains dried up</source>
+        <translation>
+            <numerusform>%Ln fountain dried up</numerusform>
+            <numerusform>%Ln fountains dried up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Killing them all gives %1 experience, and up to %Ln corpses.</source>
+        <translation>
+            <numerusform>Killing them all gives %1 experience, and up to %Ln corpse.</numerusform>
+            <numerusform>Killing them all gives %1 experience, and up to %Ln corpses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoursePlots</name>
     <message numerus="yes">
         <source>After %n kills</source>
@@ -121,58 +173,6 @@
         <translation>
             <numerusform>From level %1, as %2: about %n kill</numerusform>
             <numerusform>From level %1, as %2: about %n kills</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GremlinText</name>
-    <message numerus="yes">
-        <source>%Ln divided</source>
-        <translation>
-            <numerusform>%Ln divided</numerusform>
-            <numerusform>%Ln divided</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln killed prey</source>
-        <translation>
-            <numerusform>%Ln killed prey</numerusform>
-            <numerusform>%Ln killed prey</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln gained a level</source>
-        <translation>
-            <numerusform>%Ln gained a level</numerusform>
-            <numerusform>%Ln gained a level</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln died</source>
-        <translation>
-            <numerusform>%Ln died</numerusform>
-            <numerusform>%Ln died</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln fountains dried up</source>
-        <translation>
-            <numerusform>%Ln fountain dried up</numerusform>
-            <numerusform>%Ln fountains dried up</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Killing them all gives %1 experience, and up to %Ln corpses.</source>
-        <translation>
-            <numerusform>Killing them all gives %1 experience, and up to %Ln corpse.</numerusform>
-            <numerusform>Killing them all gives %1 experience, and up to %Ln corpses.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hurt by the light</source>
-        <translation>
-            <numerusform>%Ln hurt by the light</numerusform>
-            <numerusform>%Ln hurt by the light</numerusform>
         </translation>
     </message>
 </context>

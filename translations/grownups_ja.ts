@@ -1144,6 +1144,91 @@ So far: %2</source>
     </message>
 </context>
 <context>
+    <name>ColonyText</name>
+    <message>
+        <source>None is left.</source>
+        <translation>1 体も残っていません。</translation>
+    </message>
+    <message>
+        <source>The floor is full: its 79 × 21 squares hold %1 monsters, so division stops.</source>
+        <translation>この階は満杯です。79 × 21 マスに入るのは %1 体までなので、分裂は止まります。</translation>
+    </message>
+    <message>
+        <source>Grownups follows at most %1 gremlins, so division stops.</source>
+        <translation>Grownups が扱うグレムリンは %1 体までなので、分裂は止まります。</translation>
+    </message>
+    <message>
+        <source>There is no water.</source>
+        <translation>水がありません。</translation>
+    </message>
+    <message>
+        <source>All are down to 1 HP, and cannot divide.</source>
+        <translation>すべて HP が 1 になり、分裂できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln divided</source>
+        <translation>
+            <numerusform>%Ln 体が分裂</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln killed prey</source>
+        <translation>
+            <numerusform>%Ln 体が獲物を撃破</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gained a level</source>
+        <translation>
+            <numerusform>%Ln 体がレベルアップ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hurt by the light</source>
+        <translation>
+            <numerusform>%Ln 体が光で負傷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln died</source>
+        <translation>
+            <numerusform>%Ln 体が死亡</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fountains dried up</source>
+        <translation>
+            <numerusform>泉が %Ln か所枯渇</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This turn: %1.</source>
+        <translation>このターン: %1。</translation>
+    </message>
+    <message>
+        <source>In water, each divides with chance 2/3 a turn, and its HP is shared out.</source>
+        <translation>水中では毎ターン、それぞれが確率 2/3 で分裂し、HP を分け合います。</translation>
+    </message>
+    <message>
+        <source>Nothing happened this turn.</source>
+        <translation>このターンは何も起こりませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Killing them all gives %1 experience, and up to %Ln corpses.</source>
+        <translation>
+            <numerusform>すべて倒すと、経験値 %1 と最大 %Ln 体の死体が得られます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clones drop no items, so only %1 can.</source>
+        <translation>分身はアイテムを落とさないため、落とせるのは %1 体だけです。</translation>
+    </message>
+    <message>
+        <source>Here clones give full points, and can drop items.</source>
+        <translation>このゲームでは分身からも経験値を全部得られ、アイテムを落とすこともあります。</translation>
+    </message>
+</context>
+<context>
     <name>ColonyView</name>
     <message>
         <source>There is no map. In a turn each gremlin heals, may kill, then may divide; a clone first moves on the next turn. Prey never runs out or fights back, and clones inherit their parent&apos;s attitude.</source>
@@ -1337,10 +1422,6 @@ Half of cases: %2 to %3
     <message>
         <source>mostly dead</source>
         <translation>大半が死亡</translation>
-    </message>
-    <message>
-        <source>its forms run in a loop</source>
-        <translation>形態が循環しています</translation>
     </message>
     <message numerus="yes">
         <source>After %n kills</source>
@@ -1861,6 +1942,145 @@ At least: %2</source>
     <message>
         <source>%1 has changed on disk since it was opened.</source>
         <translation>%1は、開いた後にディスク上で変更されています。</translation>
+    </message>
+</context>
+<context>
+    <name>EncounterText</name>
+    <message>
+        <source>This divides a hero only in NetHack 5.0.0.</source>
+        <translation>これで主人公が分裂するのは NetHack 5.0.0 だけです。</translation>
+    </message>
+    <message>
+        <source>Vapor divides only a hero in gremlin form.</source>
+        <translation>蒸気で分裂するのは、グレムリン形態の主人公だけです。</translation>
+    </message>
+    <message>
+        <source>This always divides it, if it can divide.</source>
+        <translation>分裂できる状態なら、これで必ず分裂します。</translation>
+    </message>
+    <message>
+        <source>This divides it with chance %1.</source>
+        <translation>これにより確率 %1 で分裂します。</translation>
+    </message>
+    <message>
+        <source>The clone takes half its HP and half its maximum, rounded down.</source>
+        <translation>分身は HP と最大 HP の半分 (切り捨て) を受け取ります。</translation>
+    </message>
+    <message>
+        <source>The fountain then dries up with chance %1.</source>
+        <translation>その後、泉は確率 %1 で干上がります。</translation>
+    </message>
+    <message>
+        <source>Amnesia untames it first.</source>
+        <translation>先に記憶喪失で野生に戻ります。</translation>
+    </message>
+    <message>
+        <source>As the hero caused it, a friendly parent&apos;s clone is less so with chance 1 / max(2, 2 + Luck) = %1.</source>
+        <translation>主人公が原因なので、親が友好的でも、分身は確率 1 / max(2, 2 + 運) = %1 で友好度が下がります。</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s clone is tame, has the base level, and counts as a birth.</source>
+        <translation>主人公の分身は基本レベルのペットになり、出生数に数えられます。</translation>
+    </message>
+    <message>
+        <source>One that laughs has four ways to do so, equally likely.</source>
+        <translation>笑う個体の笑い方は 4 通りで、どれも同じ確率です。</translation>
+    </message>
+    <message>
+        <source>Resistances are percentages here, and the corpse always gives 5 points.</source>
+        <translation>このゲームの耐性はパーセント制で、死体からは必ず 5 ポイント得られます。</translation>
+    </message>
+    <message>
+        <source>Its corpse gives poison resistance, if it conveys that, with chance base level %1 / 15.</source>
+        <translation>死体が毒耐性を与えるものなら、確率 基本レベル %1 / 15 で得られます。</translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>%1 では: %2。</translation>
+    </message>
+    <message>
+        <source>Chance to kill: %1.</source>
+        <translation>撃破する確率: %1。</translation>
+    </message>
+    <message>
+        <source>Damage above half its HP makes it wail in agony.</source>
+        <translation>HP の半分を超えるダメージを受けると、苦しんで泣き叫びます。</translation>
+    </message>
+    <message>
+        <source>A flash does nothing to a sleeping or blind monster, and it blinds a survivor.</source>
+        <translation>閃光は眠っているモンスターや盲目のモンスターには効きません。生き残ったものは盲目になります。</translation>
+    </message>
+    <message>
+        <source>That is on top of the blow. Next to the wielder it flees with chance 4/5 a move.</source>
+        <translation>これは打撃に上乗せされます。使い手の隣では、行動ごとに確率 4/5 で逃げます。</translation>
+    </message>
+    <message>
+        <source>It does not divide this time.</source>
+        <translation>今回は分裂しません。</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>何も起こりません。</translation>
+    </message>
+    <message>
+        <source>It does not laugh.</source>
+        <translation>笑いません。</translation>
+    </message>
+    <message>
+        <source>It giggles.</source>
+        <translation>くすくす笑います。</translation>
+    </message>
+    <message>
+        <source>It chuckles.</source>
+        <translation>含み笑いをします。</translation>
+    </message>
+    <message>
+        <source>It snickers.</source>
+        <translation>忍び笑いをします。</translation>
+    </message>
+    <message>
+        <source>It laughs.</source>
+        <translation>大笑いします。</translation>
+    </message>
+    <message>
+        <source>5 points of poison resistance.</source>
+        <translation>毒耐性を 5 ポイント得ます。</translation>
+    </message>
+    <message>
+        <source>Poison resistance.</source>
+        <translation>毒耐性を得ます。</translation>
+    </message>
+    <message>
+        <source>No poison resistance.</source>
+        <translation>毒耐性は得られません。</translation>
+    </message>
+    <message>
+        <source>The hero is forced out of this form.</source>
+        <translation>主人公はこの形態を強制的に解かれます。</translation>
+    </message>
+    <message>
+        <source>It dies.</source>
+        <translation>死にます。</translation>
+    </message>
+    <message>
+        <source>It cries out in pain.</source>
+        <translation>痛みに声を上げます。</translation>
+    </message>
+    <message>
+        <source>It wails in agony.</source>
+        <translation>苦しんで泣き叫びます。</translation>
+    </message>
+    <message>
+        <source>%1 HP left.</source>
+        <translation>残り HP は %1 です。</translation>
+    </message>
+    <message>
+        <source>It divides into %1/%2 HP and a clone of %3/%4 (%5).</source>
+        <translation>HP %1/%2 の本体と %3/%4 の分身 (%5) に分裂します。</translation>
+    </message>
+    <message>
+        <source>The fountain dries up.</source>
+        <translation>泉が干上がります。</translation>
     </message>
 </context>
 <context>
@@ -2974,142 +3194,6 @@ At least: %2</source>
         <translation>%1 ダメージ</translation>
     </message>
     <message>
-        <source>This divides a hero only in NetHack 5.0.0.</source>
-        <translation>これで主人公が分裂するのは NetHack 5.0.0 だけです。</translation>
-    </message>
-    <message>
-        <source>Vapor divides only a hero in gremlin form.</source>
-        <translation>蒸気で分裂するのは、グレムリン形態の主人公だけです。</translation>
-    </message>
-    <message>
-        <source>This always divides it, if it can divide.</source>
-        <translation>分裂できる状態なら、これで必ず分裂します。</translation>
-    </message>
-    <message>
-        <source>This divides it with chance %1.</source>
-        <translation>これにより確率 %1 で分裂します。</translation>
-    </message>
-    <message>
-        <source>The clone takes half its HP and half its maximum, rounded down.</source>
-        <translation>分身は HP と最大 HP の半分 (切り捨て) を受け取ります。</translation>
-    </message>
-    <message>
-        <source>The fountain then dries up with chance %1.</source>
-        <translation>その後、泉は確率 %1 で干上がります。</translation>
-    </message>
-    <message>
-        <source>Amnesia untames it first.</source>
-        <translation>先に記憶喪失で野生に戻ります。</translation>
-    </message>
-    <message>
-        <source>As the hero caused it, a friendly parent&apos;s clone is less so with chance 1 / max(2, 2 + Luck) = %1.</source>
-        <translation>主人公が原因なので、親が友好的でも、分身は確率 1 / max(2, 2 + 運) = %1 で友好度が下がります。</translation>
-    </message>
-    <message>
-        <source>The hero&apos;s clone is tame, has the base level, and counts as a birth.</source>
-        <translation>主人公の分身は基本レベルのペットになり、出生数に数えられます。</translation>
-    </message>
-    <message>
-        <source>One that laughs has four ways to do so, equally likely.</source>
-        <translation>笑う個体の笑い方は 4 通りで、どれも同じ確率です。</translation>
-    </message>
-    <message>
-        <source>Resistances are percentages here, and the corpse always gives 5 points.</source>
-        <translation>このゲームの耐性はパーセント制で、死体からは必ず 5 ポイント得られます。</translation>
-    </message>
-    <message>
-        <source>Its corpse gives poison resistance, if it conveys that, with chance base level %1 / 15.</source>
-        <translation>死体が毒耐性を与えるものなら、確率 基本レベル %1 / 15 で得られます。</translation>
-    </message>
-    <message>
-        <source>In %1: %2.</source>
-        <translation>%1 では: %2。</translation>
-    </message>
-    <message>
-        <source>Chance to kill: %1.</source>
-        <translation>撃破する確率: %1。</translation>
-    </message>
-    <message>
-        <source>Damage above half its HP makes it wail in agony.</source>
-        <translation>HP の半分を超えるダメージを受けると、苦しんで泣き叫びます。</translation>
-    </message>
-    <message>
-        <source>A flash does nothing to a sleeping or blind monster, and it blinds a survivor.</source>
-        <translation>閃光は眠っているモンスターや盲目のモンスターには効きません。生き残ったものは盲目になります。</translation>
-    </message>
-    <message>
-        <source>That is on top of the blow. Next to the wielder it flees with chance 4/5 a move.</source>
-        <translation>これは打撃に上乗せされます。使い手の隣では、行動ごとに確率 4/5 で逃げます。</translation>
-    </message>
-    <message>
-        <source>It does not divide this time.</source>
-        <translation>今回は分裂しません。</translation>
-    </message>
-    <message>
-        <source>Nothing happens.</source>
-        <translation>何も起こりません。</translation>
-    </message>
-    <message>
-        <source>It does not laugh.</source>
-        <translation>笑いません。</translation>
-    </message>
-    <message>
-        <source>It giggles.</source>
-        <translation>くすくす笑います。</translation>
-    </message>
-    <message>
-        <source>It chuckles.</source>
-        <translation>含み笑いをします。</translation>
-    </message>
-    <message>
-        <source>It snickers.</source>
-        <translation>忍び笑いをします。</translation>
-    </message>
-    <message>
-        <source>It laughs.</source>
-        <translation>大笑いします。</translation>
-    </message>
-    <message>
-        <source>5 points of poison resistance.</source>
-        <translation>毒耐性を 5 ポイント得ます。</translation>
-    </message>
-    <message>
-        <source>Poison resistance.</source>
-        <translation>毒耐性を得ます。</translation>
-    </message>
-    <message>
-        <source>No poison resistance.</source>
-        <translation>毒耐性は得られません。</translation>
-    </message>
-    <message>
-        <source>The hero is forced out of this form.</source>
-        <translation>主人公はこの形態を強制的に解かれます。</translation>
-    </message>
-    <message>
-        <source>It dies.</source>
-        <translation>死にます。</translation>
-    </message>
-    <message>
-        <source>It cries out in pain.</source>
-        <translation>痛みに声を上げます。</translation>
-    </message>
-    <message>
-        <source>It wails in agony.</source>
-        <translation>苦しんで泣き叫びます。</translation>
-    </message>
-    <message>
-        <source>%1 HP left.</source>
-        <translation>残り HP は %1 です。</translation>
-    </message>
-    <message>
-        <source>It divides into %1/%2 HP and a clone of %3/%4 (%5).</source>
-        <translation>HP %1/%2 の本体と %3/%4 の分身 (%5) に分裂します。</translation>
-    </message>
-    <message>
-        <source>The fountain dries up.</source>
-        <translation>泉が干上がります。</translation>
-    </message>
-    <message>
         <source>It lacks the trait “divides in water”, so it never divides.</source>
         <translation>特性「水で分裂」がないため、分裂しません。</translation>
     </message>
@@ -3120,88 +3204,6 @@ At least: %2</source>
     <message>
         <source>Its species is extinct, so it cannot divide.</source>
         <translation>種族が絶滅しているため、分裂できません。</translation>
-    </message>
-    <message>
-        <source>None is left.</source>
-        <translation>1 体も残っていません。</translation>
-    </message>
-    <message>
-        <source>The floor is full: its 79 × 21 squares hold %1 monsters, so division stops.</source>
-        <translation>この階は満杯です。79 × 21 マスに入るのは %1 体までなので、分裂は止まります。</translation>
-    </message>
-    <message>
-        <source>Grownups follows at most %1 gremlins, so division stops.</source>
-        <translation>Grownups が扱うグレムリンは %1 体までなので、分裂は止まります。</translation>
-    </message>
-    <message>
-        <source>There is no water.</source>
-        <translation>水がありません。</translation>
-    </message>
-    <message>
-        <source>All are down to 1 HP, and cannot divide.</source>
-        <translation>すべて HP が 1 になり、分裂できません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln divided</source>
-        <translation>
-            <numerusform>%Ln 体が分裂</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln killed prey</source>
-        <translation>
-            <numerusform>%Ln 体が獲物を撃破</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln gained a level</source>
-        <translation>
-            <numerusform>%Ln 体がレベルアップ</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hurt by the light</source>
-        <translation>
-            <numerusform>%Ln 体が光で負傷</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln died</source>
-        <translation>
-            <numerusform>%Ln 体が死亡</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln fountains dried up</source>
-        <translation>
-            <numerusform>泉が %Ln か所枯渇</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This turn: %1.</source>
-        <translation>このターン: %1。</translation>
-    </message>
-    <message>
-        <source>In water, each divides with chance 2/3 a turn, and its HP is shared out.</source>
-        <translation>水中では毎ターン、それぞれが確率 2/3 で分裂し、HP を分け合います。</translation>
-    </message>
-    <message>
-        <source>Nothing happened this turn.</source>
-        <translation>このターンは何も起こりませんでした。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Killing them all gives %1 experience, and up to %Ln corpses.</source>
-        <translation>
-            <numerusform>すべて倒すと、経験値 %1 と最大 %Ln 体の死体が得られます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Clones drop no items, so only %1 can.</source>
-        <translation>分身はアイテムを落とさないため、落とせるのは %1 体だけです。</translation>
-    </message>
-    <message>
-        <source>Here clones give full points, and can drop items.</source>
-        <translation>このゲームでは分身からも経験値を全部得られ、アイテムを落とすこともあります。</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,8 @@ protected:
     {
         if (event->type() == QEvent::Paint && watched->isWidgetType()) {
             qApp->removeEventFilter(this);
+            // With no window manager nothing gives it the focus, and only then does a caret blink.
+            qobject_cast<QWidget*>(watched)->activateWindow();
             QTimer::singleShot(0, this, [this] { painted(); });
         }
         return false;
@@ -36,7 +38,11 @@ private:
             std::fflush(stdout);
             std::_Exit(0);
         }
+        // Long enough for a caret to come to rest.
         QTimer::singleShot(11s, this, [this] {
+            if (QApplication::activeWindow() == nullptr) {
+                qFatal("The window never got the focus");
+            }
             QTimer::singleShot(5s, this, [start = std::clock()] {
                 QTextStream(stdout)
                     << 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC << ' '

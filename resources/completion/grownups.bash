@@ -69,19 +69,23 @@ _grownups_files() { compopt -o default 2>/dev/null || true; }
 _grownups() {
     local program=${1/#\~/$HOME} plain current quote=${COMP_WORDS[COMP_CWORD]:0:1}
     local cli=${program%-cli}-cli games=(5.0.0 3.6.7 3.4.3 slashem hackem)
-    local command='' option='' world=() at help
+    local command='' option='' world=() at help arguments=0
     COMPREPLY=()
     _grownups_unquote "${COMP_WORDS[COMP_CWORD]}"
     current=$plain
     [[ $current != = ]] || current=
 
     help=$("$program" --help 2>/dev/null)
-    # Bash makes three words of --game=ID.
+    # Bash makes three words of --game=ID, and of a victim and its weight.
     for ((at = 1; at < COMP_CWORD; at++)); do
         _grownups_unquote "${COMP_WORDS[at]}"
         if [[ $plain == = ]]; then
             continue
+        elif [[ $plain == : ]]; then
+            option=--victims
         elif [[ $option ]]; then
+            # These have the species of NetHack 3.4.3.
+            [[ $option != --game || ! $plain =~ ^(fiq|(not)*dnet)hack$ ]] || plain=3.4.3
             [[ $option != --game && $option != --bestiary ]] || world+=("$option" "${plain/#\~/$HOME}")
             option=
         elif [[ $plain == --* ]]; then
@@ -89,6 +93,8 @@ _grownups() {
         elif [[ ! $command && $program == "$cli" ]]; then
             command=$plain
             help=$("$program" "$command" --help 2>/dev/null)
+        else
+            ((++arguments))
         fi
     done
 
@@ -98,7 +104,7 @@ _grownups() {
         _grownups_offer < <(sed -nE 's/^  (-h, )?(--[a-z-]+).*/\2/p' <<<"$help")
     elif [[ $program != "$cli" ]]; then
         _grownups_files
-    else
+    elif ((arguments == 0)) || [[ $command == diff && $arguments == 1 ]]; then
         case $command in
         '') _grownups_offer < <(sed -nE '/^Commands:/,/^$/s/^  ([a-z]+) .*/\1/p' <<<"$help") ;;
         show | step | forecast | spawn) _grownups_offer < <(_grownups_species) ;;

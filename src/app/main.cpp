@@ -1,3 +1,4 @@
+#include "app/caret_rest.h"
 #include "app/file_actions.h"
 #include "app/launch.h"
 #include "app/lesson_actions.h"
@@ -41,7 +42,7 @@ int run(const Launch& launch, bool canShow)
     Document document(catalog);
     text::installTranslations(launch.language());
     applyTheme(launch.theme());
-    MainWindow window(document);
+    MainWindow window(document, launch.theme());
     // A picture must not depend on what was last looked at.
     launch.setUp(window, document, launch.exports() ? GameId::NetHack500 : Preferences::game());
     if (launch.exports()) {
@@ -69,6 +70,7 @@ int run(const Launch& launch, bool canShow)
             }
         },
         Qt::QueuedConnection);
+    CaretRest caretRest;
     return QApplication::exec();
 }
 

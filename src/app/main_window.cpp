@@ -6,7 +6,6 @@
 #include "app/preferences.h"
 #include "app/workspace.h"
 #include "document/commands.h"
-#include "io/input_error.h"
 #include "text/fill.h"
 #include "ui_main_window.h"
 #include "views/export/page_pictures.h"
@@ -17,7 +16,6 @@
 #include "views/theme/motion.h"
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
-#include "views/widgets/messages.h"
 #include "views/widgets/tab_order.h"
 
 #include <QActionGroup>
@@ -48,8 +46,11 @@ void fillChoices(QMenu& menu, const QStringList& titles, E current,
 
 } // namespace
 
-MainWindow::MainWindow(Document& document, QWidget* parent)
-    : QMainWindow(parent), m_document(document), m_ui(std::make_unique<Ui::MainWindow>())
+MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
+    : QMainWindow(parent),
+      m_document(document),
+      m_ui(std::make_unique<Ui::MainWindow>()),
+      m_theme(theme)
 {
     m_ui->setupUi(this);
     setWindowIcon(QIcon(QStringLiteral(":/icons/grownups.svg")));

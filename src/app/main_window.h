@@ -20,7 +20,9 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(Document& document, QWidget* parent = nullptr);
+    /// `theme` is the one in force.
+    explicit MainWindow(Document& document, ThemeChoice theme = Preferences::theme(),
+                        QWidget* parent = nullptr);
     ~MainWindow() override;
 
     QWidget* currentPage() const;
@@ -51,7 +53,7 @@ private:
     Workspace* m_workspace = nullptr;
     FileActions* m_files = nullptr;
     LessonActions* m_lessons = nullptr;
-    ThemeChoice m_theme = Preferences::theme();
+    ThemeChoice m_theme;
 };
 
 } // namespace grownups

@@ -1,6 +1,6 @@
 #include "app/preferences.h"
 
-#include "text/fill.h"
+#include "io/word_setting.h"
 
 #include <QScreen>
 #include <QSettings>
@@ -10,37 +10,42 @@ namespace grownups {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+constexpr io::WordSetting<GameId> gameSetting{u"game"};
+constexpr io::WordSetting<ThemeChoice> themeSetting{u"theme"};
+constexpr io::WordSetting<Language> languageSetting{u"language"};
+
+} // namespace
+
 GameId Preferences::game()
 {
-    return fromWord<GameId>(QSettings().value(u"game"_s).toString().toStdString())
-        .value_or(GameId::NetHack500);
+    return gameSetting.valueOr(GameId::NetHack500);
 }
 
 void Preferences::setGame(GameId game)
 {
-    QSettings().setValue(u"game"_s, text::keyOf(game));
+    gameSetting.set(game);
 }
 
 ThemeChoice Preferences::theme()
 {
-    return fromWord<ThemeChoice>(QSettings().value(u"theme"_s).toString().toStdString())
-        .value_or(ThemeChoice::System);
+    return themeSetting.valueOr(ThemeChoice::System);
 }
 
 void Preferences::setTheme(ThemeChoice theme)
 {
-    QSettings().setValue(u"theme"_s, text::keyOf(theme));
+    themeSetting.set(theme);
 }
 
 Language Preferences::language()
 {
-    return fromWord<Language>(QSettings().value(u"language"_s).toString().toStdString())
-        .value_or(text::systemLanguage());
+    return languageSetting.valueOr(text::systemLanguage());
 }
 
 void Preferences::setLanguage(Language language)
 {
-    QSettings().setValue(u"language"_s, text::keyOf(language));
+    languageSetting.set(language);
 }
 
 bool Preferences::takeFirstLaunch()

@@ -1,7 +1,6 @@
 #include "cli/monster_options.h"
 #include "text/birth_text.h"
 #include "text/fill.h"
-#include "text/species_text.h"
 
 namespace grownups::cli {
 namespace {

@@ -1,5 +1,4 @@
 #include "cli/monster_options.h"
-#include "core/birth.h"
 #include "core/outcomes.h"
 #include "io/arguments.h"
 #include "text/event_text.h"

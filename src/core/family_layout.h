@@ -56,9 +56,4 @@ struct FamilyLayout {
 /// No card or label overlaps another, and no edge passes through one, whatever the family's shape.
 FamilyLayout layOutFamily(const Family& family, const LayoutMetrics& metrics);
 
-/// Where each family's corner goes: in columns, like with like, to fill a landscape window.
-std::vector<Point> packFamilies(std::span<const FamilyLayout> families);
-
-inline constexpr double familyGap = 26;
-
 } // namespace grownups

@@ -146,6 +146,17 @@ std::vector<NamedSpecies> NameIndex::search(std::string_view query) const
             ranked.emplace_back(static_cast<std::size_t>(best - fits.begin()), entry.species);
         }
     }
+    // "dgo" is in "gold golem", but is likelier to be a slip for "dog".
+    constexpr std::size_t midWord = 5;
+    if (!ranked.empty()
+        && std::ranges::all_of(ranked, [](const auto& match) { return match.first == midWord; })) {
+        for (const Entry& entry : m_entries) {
+            if (typoCount(folded, entry.folded, Within::WholeName)
+                <= std::min<std::size_t>(1, typosForgiven(folded.size()))) {
+                ranked.emplace_back(0, entry.species);
+            }
+        }
+    }
     if (ranked.empty()) {
         for (const Entry& entry : m_entries) {
             const std::size_t typos = typoCount(folded, entry.folded, Within::AnyPart);

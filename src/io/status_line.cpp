@@ -1,7 +1,6 @@
 #include "io/status_line.h"
 
 #include "io/arguments.h"
-#include "io/limits.h"
 
 #include <QRegularExpression>
 

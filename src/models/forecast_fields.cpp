@@ -1,7 +1,6 @@
 #include "models/forecast_fields.h"
 
 #include "models/monster_fields.h"
-#include "text/fill.h"
 #include "text/forecast_text.h"
 
 namespace grownups {

@@ -212,7 +212,9 @@ Fields GremlinFields::encounter()
             return encounters.has(encounterIn(document));
         };
     };
-    const auto isThrown = is({Encounter::ThrownWater, Encounter::Amnesia});
+    const auto isThrown = [](const Document& document) {
+        return grownups::isThrown(encounterIn(document));
+    };
     const auto isWater = [](const Document& document) {
         return encounterIn(document) < Encounter::Zap;
     };

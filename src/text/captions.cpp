@@ -1,6 +1,5 @@
 #include "text/captions.h"
 
-#include "core/forecast/trajectory.h"
 #include "core/gremlins/colony_run.h"
 #include "text/body_text.h"
 #include "text/event_text.h"

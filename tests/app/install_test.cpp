@@ -1,6 +1,7 @@
 #include "core/gremlins/gremlin_rules.h"
 #include "core/view_state.h"
 #include "io/arguments.h"
+#include "io/safe_file.h"
 #include "support/programs.h"
 #include "support/suite.h"
 #include "text/table_formats.h"
@@ -8,6 +9,7 @@
 #include "views/theme/theme.h"
 
 #include <QDir>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace grownups;
@@ -18,6 +20,12 @@ class InstallTest : public QObject
     Q_OBJECT
 
     QTemporaryDir m_prefix;
+
+    /// `./run test` installs these programs where it can.
+    static bool isMissing(const QString& program)
+    {
+        return QStandardPaths::findExecutable(program).isEmpty();
+    }
 
     QString installed(const QString& path) const { return m_prefix.filePath(path); }
 
@@ -57,24 +65,41 @@ private Q_SLOTS:
             "desktop-file-validate", installed("share/applications/app.grownups.explorer.desktop")};
         QTest::newRow("AppStream")
             << QStringList{"appstreamcli", "validate-tree", "--no-net", m_prefix.path()};
-        QTest::newRow("MIME") << QStringList{"update-mime-database", installed("share/mime")};
     }
     void desktopFilesPassTheirValidators()
     {
         QFETCH(QStringList, command);
+        if (isMissing(command.front())) {
+            QSKIP("The validator is not installed");
+        }
         const Exit exit = runProgram(command.front(), command.mid(1));
         QVERIFY2(exit.status == 0, qPrintable(exit.output + exit.error));
     }
 
+    void theFileTypeIsRegistered()
+    {
+        if (isMissing("update-mime-database")) {
+            QSKIP("The validator is not installed");
+        }
+        // It exits with 0 even for a file that it cannot read.
+        runProgram("update-mime-database", {installed("share/mime")});
+        QVERIFY(io::SafeFile::read(installed("share/mime/globs2"))
+                    .contains(":application/x-grownups:*.grownups\n"));
+        QVERIFY(io::SafeFile::read(installed("share/applications/app.grownups.explorer.desktop"))
+                    .contains("MimeType=application/x-grownups;"));
+    }
+
     void theCatalogueHasThisVersion()
     {
-        QFile file(installed("share/metainfo/app.grownups.explorer.metainfo.xml"));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QVERIFY(file.readAll().contains("<release version=\"" GROWNUPS_VERSION "\""));
+        QVERIFY(io::SafeFile::read(installed("share/metainfo/app.grownups.explorer.metainfo.xml"))
+                    .contains("<release version=\"" GROWNUPS_VERSION "\""));
     }
 
     void manualPagesNameEveryCommandAndOption()
     {
+        if (isMissing("groff")) {
+            QSKIP("groff is not installed");
+        }
         const QStringList commands = completions({"grownups-cli", ""});
         QCOMPARE(commands.size(), 9);
         QStringList words = commands;
@@ -114,6 +139,9 @@ private Q_SLOTS:
         row("grownups-cli|forecast|dog|--victims|newt,jack", {"newt,jackal"});
         row("grownups-cli|forecast|--pet|kitt", {"kitten"});
         row("grownups-cli|show|--level|", {});
+        row("grownups-cli|show|dog|kitt", {});
+        row("grownups-cli|forecast|--victims|newt|:|1,jack", {"1,jackal"});
+        row("grownups-cli|gremlin|--game|fiqhack|--species|grem", {"gremlin"});
         row("grownups-cli|step|dog|--po", {"--potion"});
     }
     void completionKnowsSpecies()

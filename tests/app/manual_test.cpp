@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "support/window.h"
 #include "views/manual/manual_browser.h"
+#include "views/theme/theme.h"
 
 #include <QDir>
 #include <QLabel>
@@ -137,6 +138,17 @@ private Q_SLOTS:
         }
         QVERIFY(links >= 12);
         QCOMPARE(pictures, filesIn("docs/images").size());
+    }
+
+    void anOpenPageFollowsTheTheme()
+    {
+        ManualBrowser browser;
+        browser.setSource(ManualBrowser::chapters().front().url);
+        applyTheme(ThemeChoice::Dark);
+        const auto restore = qScopeGuard([] { applyTheme(); });
+        QCoreApplication::processEvents();
+        QCOMPARE(browser.document()->find("./run test").blockFormat().background().color(),
+                 Theme::current().window);
     }
 
     void helpOpensTheManualAndSearchesAllOfIt()

@@ -1,4 +1,5 @@
 #include "core/family_layout.h"
+#include "core/family_packing.h"
 #include "support/games.h"
 #include "support/suite.h"
 

@@ -70,6 +70,7 @@ private Q_SLOTS:
     {
         QCOMPARE(search("dog"), (QStringList{"dog", "little dog", "large dog"}));
         QCOMPARE(search("litle dog").value(0), "little dog");
+        QCOMPARE(search("dgo").value(0), "dog");
         QCOMPARE(search("gremiln").value(0), "gremlin");
         QCOMPARE(search("succubus"), QStringList{"amorous demon"});
         QCOMPARE(search("L").mid(0, 4),

@@ -69,9 +69,15 @@ private Q_SLOTS:
         Random random(8);
         std::vector<Scenario> past{document.scenario()};
         for (int round = 0; round < 400; ++round) {
+            const QUndoStack& stack = document.undoStack();
+            const int count = stack.count();
+            const QUndoCommand* newest = stack.command(count - 1);
             useAtRandom(document, random);
-            past.resize(document.undoStack().count() + 1);
-            past[document.undoStack().index()] = document.scenario();
+            if (stack.count() != count || stack.command(count - 1) != newest) {
+                past.resize(stack.count());
+                past.push_back(document.scenario());
+            }
+            QVERIFY(document.scenario() == past[stack.index()]);
         }
         QVERIFY(past.size() > 100);
         for (int step = document.undoStack().count(); step >= 0; --step) {

@@ -72,7 +72,8 @@ void useAtRandom(Document& document, Random& random)
                 inputs.petOnly = random.roll(2) == 1;
                 inputs.target = {static_cast<TargetKind>(below(5)), below(30), editor.refTo(near)};
                 inputs.runs = below(20);
-                inputs.plan.resize(below(4), {static_cast<StepKind>(below(7)), below(5)});
+                const PlanStep step{static_cast<StepKind>(below(7)), below(5)};
+                inputs.plan.resize(below(4), step);
                 inputs.pinned.resize(below(3), currentPlanOf(editor.scenario(), *results));
             });
         },
@@ -99,8 +100,8 @@ void useAtRandom(Document& document, Random& random)
                               .isHero = random.roll(2) == 1,
                               .tries = below(3)};
                 editor.scenario().body.engulfer = editor.refTo(any);
-                editor.scenario().tables.filter.bounds.resize(
-                    below(2), {static_cast<Measure>(below(enumCount<Measure>))});
+                const auto measure = static_cast<Measure>(below(enumCount<Measure>));
+                editor.scenario().tables.filter.bounds.resize(below(2), {measure});
             });
         },
         [&] { document.undoStack().undo(); },

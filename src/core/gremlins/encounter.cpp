@@ -64,13 +64,12 @@ Outcomes inWater(EncounterOutcome same, Encounter encounter, const EncounterInpu
         same.odds = odds.complement();
         outcomes.push_back(same);
     }
-    if (encounter == Encounter::Fountain || encounter == Encounter::CommandAtFountain) {
+    if (isAtFountain(encounter)) {
         fork(outcomes, oddsOfDryingUp,
              [](EncounterOutcome& outcome) { outcome.fountainDries = true; });
     }
-    const bool thrown = encounter == Encounter::ThrownWater || encounter == Encounter::Amnesia;
-    if (thrown && same.attitude != Attitude::Hostile) {
-        fork(outcomes, {1, std::max(2, 2 + inputs.luck)}, [](EncounterOutcome& outcome) {
+    if (isThrown(encounter) && same.attitude != Attitude::Hostile) {
+        fork(outcomes, oddsOfSouring(inputs.luck), [](EncounterOutcome& outcome) {
             outcome.cloneAttitude =
                 outcome.attitude == Attitude::Tame ? Attitude::Peaceful : Attitude::Hostile;
         });
@@ -126,8 +125,7 @@ Outcomes eating(EncounterOutcome same, const Lab& lab)
         outcomes.push_back({.kind = Kind::Conveys,
                             .odds = odds,
                             .health = same.health,
-                            .attitude = same.attitude,
-                            .resistance = Resistance::Poison});
+                            .attitude = same.attitude});
     }
     same.kind = Kind::ConveysNothing;
     same.odds = odds.complement();
@@ -158,6 +156,21 @@ Encounter encounterOf(const EncounterInputs& inputs, const GremlinRules& rules)
 std::optional<LightSource> lightOf(Encounter encounter)
 {
     return fromWord<LightSource>(wordOf(encounter));
+}
+
+bool isAtFountain(Encounter encounter)
+{
+    return encounter == Encounter::Fountain || encounter == Encounter::CommandAtFountain;
+}
+
+bool isThrown(Encounter encounter)
+{
+    return encounter == Encounter::ThrownWater || encounter == Encounter::Amnesia;
+}
+
+Fraction oddsOfSouring(int luck)
+{
+    return {1, std::max(2, 2 + luck)};
 }
 
 Fraction oddsOfWetting(Encounter encounter, bool isHero, const GremlinRules& rules)

@@ -32,7 +32,6 @@ struct EncounterOutcome {
     bool fountainDries = false;
     Cry cry = Cry::None;
     Laugh laugh{};
-    Resistance resistance{};
 };
 
 /// The events that exist in this game, for a monster or for the hero.
@@ -42,6 +41,10 @@ Encounter encounterOf(const EncounterInputs& inputs, const GremlinRules& rules);
 std::optional<LightSource> lightOf(Encounter encounter);
 /// The chance that this water tries to divide it.
 Fraction oddsOfWetting(Encounter encounter, bool isHero, const GremlinRules& rules);
+bool isAtFountain(Encounter encounter);
+/// The hero caused it, which can sour a friendly gremlin's clone.
+bool isThrown(Encounter encounter);
+Fraction oddsOfSouring(int luck);
 std::vector<EncounterOutcome> outcomesOf(const EncounterInputs& inputs, int charges,
                                          const Lab& lab);
 

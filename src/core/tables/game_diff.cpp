@@ -1,7 +1,5 @@
 #include "core/tables/game_diff.h"
 
-#include "core/growth.h"
-
 namespace grownups {
 
 namespace {

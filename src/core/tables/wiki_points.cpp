@@ -1,6 +1,5 @@
 #include "core/tables/wiki_points.h"
 
-#include "core/body/verdicts.h"
 #include "core/growth.h"
 
 namespace grownups {

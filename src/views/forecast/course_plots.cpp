@@ -2,7 +2,6 @@
 
 #include "text/figures.h"
 #include "text/fill.h"
-#include "text/forecast_text.h"
 #include "text/species_text.h"
 #include "views/charts/plot_shapes.h"
 #include "views/growth/form_bands.h"
@@ -49,9 +48,7 @@ Plot againstKills(const QString& title, const QString& axis, Bands Trajectory::P
             {into.dead ? CoursePlots::tr("mostly dead") : SpeciesText::name(into, results.world()),
              static_cast<double>(kills), plot.x.max, plot.bands.size() % 2 == 1});
     }
-    if (results.cap.ending == Limit::Ending::Loops) {
-        plot.bands = {{CoursePlots::tr("its forms run in a loop"), 0, plot.x.max}};
-    }
+    plot.bands = mergedOnLoop(std::move(plot.bands), results);
     hoverByColumn(plot, {0, horizon}, [points](int kills) -> std::optional<Plot::Hover> {
         const auto point = std::ranges::lower_bound(points, kills, {}, &BandPoint::x);
         if (point == points.end()) {

@@ -1,5 +1,7 @@
 #include "views/graph/graph_scene.h"
 
+#include "core/family_packing.h"
+
 namespace grownups {
 
 namespace {

@@ -1,9 +1,9 @@
 #include "views/gremlins/colony_view.h"
 
 #include "models/gremlin_fields.h"
+#include "text/colony_text.h"
 #include "text/figures.h"
 #include "text/fill.h"
-#include "text/gremlin_text.h"
 #include "ui_colony_stage.h"
 #include "views/charts/chart_card.h"
 #include "views/fields/field_form.h"
@@ -73,7 +73,7 @@ void ColonyStage::refresh(const Colony& colony)
     m_ui->playColony->setText(m_session.isPlaying() ? tr("Pause") : tr("Play"));
     m_ui->census->setText(fill(tr("Turn %1: %Ln alive", nullptr, colony.population()),
                                Figures::count(colony.turn())));
-    m_ui->news->setText(GremlinText::news(colony));
+    m_ui->news->setText(ColonyText::news(colony));
 }
 
 QWidget* ColonyView::make(Document& document)
@@ -140,7 +140,7 @@ QWidget* ColonyView::makeTab(ColonyTab tab, Document& document, ColonySession& s
         followColony(session, card, [card, summary](const Colony& colony) {
             const Yield yield = yieldOf(colony);
             card->setPlot(ColonyPlots::yield(yield));
-            summary->setText(GremlinText::yield(yield, colony));
+            summary->setText(ColonyText::yield(yield, colony));
         });
     }
     return card;

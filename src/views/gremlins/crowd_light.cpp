@@ -1,5 +1,6 @@
 #include "views/gremlins/crowd_light.h"
 
+#include "core/gremlins/harvest.h"
 #include "models/gremlin_fields.h"
 #include "text/figures.h"
 #include "text/fill.h"

@@ -1,6 +1,7 @@
 #include "views/gremlins/encounter_view.h"
 
 #include "models/gremlin_fields.h"
+#include "text/encounter_text.h"
 #include "text/figures.h"
 #include "text/fill.h"
 #include "text/gremlin_text.h"
@@ -73,7 +74,7 @@ void EncounterView::refresh()
     m_glyph->setGlyph(Glyph::of(lab.species()));
     m_name->setText(capitalised(toText(lab.species().name)));
     m_card->setText(GremlinText::card(lab).join(QStringLiteral("\n\n")));
-    m_rule->setText(GremlinText::rule(inputs, scenario.gremlins.charges, lab));
+    m_rule->setText(EncounterText::rule(inputs, scenario.gremlins.charges, lab));
 
     const std::vector<EncounterOutcome> outcomes =
         outcomesOf(inputs, scenario.gremlins.charges, lab);
@@ -81,7 +82,7 @@ void EncounterView::refresh()
                             {QStringLiteral("outcome"), tr("Outcome")}}};
     for (const EncounterOutcome& outcome : outcomes) {
         table.rows.push_back(
-            {Figures::odds(outcome.odds.toDouble()), GremlinText::outcome(outcome, inputs, lab)});
+            {Figures::odds(outcome.odds.toDouble()), EncounterText::outcome(outcome, inputs, lab)});
     }
     m_outcomes->setTable(table);
 

@@ -18,6 +18,11 @@ std::vector<Plot::Band> formBands(const Results& results)
         }
         bands.back().to = level + 0.5;
     }
+    return mergedOnLoop(std::move(bands), results);
+}
+
+std::vector<Plot::Band> mergedOnLoop(std::vector<Plot::Band> bands, const Results& results)
+{
     if (results.cap.ending == Limit::Ending::Loops && !bands.empty()) {
         return {{QCoreApplication::translate("Plot", "its forms run in a loop"), bands.front().from,
                  bands.back().to}};

@@ -5,6 +5,8 @@
 
 namespace grownups {
 
+/// One band in place of them all, if the forms run in a loop and their names would crowd the chart.
+std::vector<Plot::Band> mergedOnLoop(std::vector<Plot::Band> bands, const Results& results);
 /// A band for each form that the monster has, on an axis of levels.
 std::vector<Plot::Band> formBands(const Results& results);
 

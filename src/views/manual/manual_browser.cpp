@@ -2,6 +2,7 @@
 
 #include "views/manual/manual_style.h"
 
+#include <QEvent>
 #include <QFile>
 #include <QRegularExpression>
 
@@ -78,6 +79,14 @@ void ManualBrowser::resizeEvent(QResizeEvent* event)
 {
     QTextBrowser::resizeEvent(event);
     fitPictures();
+}
+
+void ManualBrowser::changeEvent(QEvent* event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        styleManualPage(*document(), Theme(palette()));
+    }
 }
 
 void ManualBrowser::fitPictures()

@@ -4,6 +4,7 @@
 #include "views/manual/manual_browser.h"
 #include "views/widgets/label_styles.h"
 
+#include <QEvent>
 #include <QScreen>
 #include <QShortcut>
 
@@ -53,6 +54,14 @@ void ManualWindow::showFor(QWidget* window)
     manual->show();
     manual->raise();
     manual->activateWindow();
+}
+
+void ManualWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+    }
+    QDialog::changeEvent(event);
 }
 
 void ManualWindow::findNext()

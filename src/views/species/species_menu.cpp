@@ -3,7 +3,6 @@
 #include "document/commands.h"
 #include "text/fill.h"
 #include "text/tool_tip.h"
-#include "views/theme/painting.h"
 
 namespace grownups {
 

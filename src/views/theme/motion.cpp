@@ -1,20 +1,21 @@
 #include "views/theme/motion.h"
 
-#include "text/fill.h"
-
-#include <QSettings>
+#include "io/word_setting.h"
 
 namespace grownups {
 
+namespace {
+constexpr io::WordSetting<Motion> setting{u"motion"};
+}
+
 Motion motion()
 {
-    return fromWord<Motion>(QSettings().value(QStringLiteral("motion")).toString().toStdString())
-        .value_or(Motion::Normal);
+    return setting.valueOr(Motion::Normal);
 }
 
 void setMotion(Motion motion)
 {
-    QSettings().setValue(QStringLiteral("motion"), text::keyOf(motion));
+    setting.set(motion);
 }
 
 int pacedMs(int normalMs)
