@@ -271,6 +271,10 @@
         <source>%1: %2 &quot;grownups-cli check&quot; lists all that it finds.</source>
         <translation>%1: %2 &quot;grownups-cli check&quot; listet alle Befunde auf.</translation>
     </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
 </context>
 <context>
     <name>BirthText</name>
@@ -949,6 +953,50 @@
     <message>
         <source>Prey</source>
         <translation>Beute</translation>
+    </message>
+    <message>
+        <source>HP of the colony</source>
+        <translation>TP der Kolonie</translation>
+    </message>
+    <message>
+        <source>Light on the colony</source>
+        <translation>Licht auf die Kolonie</translation>
+    </message>
+    <message>
+        <source>Yield of the colony</source>
+        <translation>Ertrag der Kolonie</translation>
+    </message>
+    <message>
+        <source>One gremlin</source>
+        <translation>Ein Gremlin</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>Diebstahl</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Pläne</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Kämpfe</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
     </message>
 </context>
 <context>
@@ -2094,6 +2142,14 @@ Mindestens: %2</translation>
         <source>The fountain dries up.</source>
         <translation>Der Brunnen versiegt.</translation>
     </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
 </context>
 <context>
     <name>EventText</name>
@@ -2268,6 +2324,14 @@ Mindestens: %2</translation>
         <source>Run %1</source>
         <translation>%1 ×</translation>
     </message>
+    <message>
+        <source>Possible outcomes</source>
+        <translation>Mögliche Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Plans compared</source>
+        <translation>Pläne im Vergleich</translation>
+    </message>
 </context>
 <context>
     <name>FamilyItem</name>
@@ -2289,6 +2353,24 @@ Mindestens: %2</translation>
     <message>
         <source>%1: level %2, %3 HP</source>
         <translation>%1: Stufe %2, %3 TP</translation>
+    </message>
+</context>
+<context>
+    <name>FaultyCells</name>
+    <message>
+        <source>Faulty cells</source>
+        <translation>Fehlerhafte Zellen</translation>
+    </message>
+    <message>
+        <source>These were left out. Click a row to set its value in the inspector, or correct the file and import it again.</source>
+        <translation>Diese wurden ausgelassen. Klicken Sie auf eine Zeile, um den Wert im Inspektor zu setzen, oder korrigieren Sie die Datei und importieren Sie sie erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>FieldListForm</name>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
     </message>
 </context>
 <context>
@@ -2801,6 +2883,13 @@ Mindestens: %2</translation>
             <numerusform>Ab Stufe %1, als %2: etwa %n Siege</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>From level %1. Kills stop at %2, so it needs %n wraith corpses after that</source>
+        <translation>
+            <numerusform>Ab Stufe %1. Siege reichen bis %2, danach braucht es %n Geisterleiche</numerusform>
+            <numerusform>Ab Stufe %1. Siege reichen bis %2, danach braucht es %n Geisterleichen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameData</name>
@@ -3230,8 +3319,24 @@ Mindestens: %2</translation>
 <context>
     <name>Handout</name>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
+        <source>Notes: %1</source>
+        <translation>Notizen: %1</translation>
+    </message>
+    <message>
+        <source>Question %1:</source>
+        <translation>Frage %1:</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
     </message>
 </context>
 <context>
@@ -4110,6 +4215,14 @@ Mindestens: %2</translation>
         <source>Divisions of a colony, with the HP of each gremlin</source>
         <translation>Teilungen einer Kolonie, mit den TP jedes Gremlins</translation>
     </message>
+    <message>
+        <source>* added or edited</source>
+        <translation>* hinzugefügt oder geändert</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1, geändert</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -4878,6 +4991,105 @@ Mindestens: %2</translation>
     <message>
         <source>gigantic</source>
         <translation>gigantisch</translation>
+    </message>
+</context>
+<context>
+    <name>SlideFigures</name>
+    <message>
+        <source>The monster&apos;s species</source>
+        <translation>Die Art des Monsters</translation>
+    </message>
+    <message>
+        <source>Its level</source>
+        <translation>Seine Stufe</translation>
+    </message>
+    <message>
+        <source>Its maximum HP</source>
+        <translation>Seine maximalen TP</translation>
+    </message>
+    <message>
+        <source>Its size</source>
+        <translation>Seine Größe</translation>
+    </message>
+    <message>
+        <source>Its threshold, worked out</source>
+        <translation>Seine Schwelle, vorgerechnet</translation>
+    </message>
+    <message>
+        <source>The victim&apos;s level</source>
+        <translation>Die Stufe des Gegners</translation>
+    </message>
+    <message>
+        <source>The sides of the die</source>
+        <translation>Die Seiten des Würfels</translation>
+    </message>
+    <message>
+        <source>The odds of the next kill</source>
+        <translation>Die Chancen beim nächsten Sieg</translation>
+    </message>
+    <message>
+        <source>What it becomes</source>
+        <translation>Was aus ihm wird</translation>
+    </message>
+    <message>
+        <source>Its cap, explained</source>
+        <translation>Seine Obergrenze, erklärt</translation>
+    </message>
+    <message>
+        <source>The forecast, as a sentence</source>
+        <translation>Die Prognose als Satz</translation>
+    </message>
+    <message>
+        <source>Mean kills to the target</source>
+        <translation>Siege bis zum Ziel im Mittel</translation>
+    </message>
+    <message>
+        <source>Fewest kills to the target</source>
+        <translation>Wenigste Siege bis zum Ziel</translation>
+    </message>
+    <message>
+        <source>Most kills to the target</source>
+        <translation>Meiste Siege bis zum Ziel</translation>
+    </message>
+    <message>
+        <source>The chosen number of kills</source>
+        <translation>Die gewählte Zahl der Siege</translation>
+    </message>
+    <message>
+        <source>The chance of the target by then</source>
+        <translation>Die Chance, das Ziel bis dahin zu erreichen</translation>
+    </message>
+    <message>
+        <source>What it can carry</source>
+        <translation>Was es tragen kann</translation>
+    </message>
+    <message>
+        <source>Whether it can wear a suit</source>
+        <translation>Ob es eine Rüstung tragen kann</translation>
+    </message>
+    <message>
+        <source>Whether it fits through a gap</source>
+        <translation>Ob es durch eine Lücke passt</translation>
+    </message>
+    <message>
+        <source>The first gremlin&apos;s HP</source>
+        <translation>Die TP des ersten Gremlins</translation>
+    </message>
+    <message>
+        <source>The most that a floor holds</source>
+        <translation>Wie viele auf eine Ebene passen</translation>
+    </message>
+    <message>
+        <source>The colony&apos;s turn</source>
+        <translation>Der Zug der Kolonie</translation>
+    </message>
+    <message>
+        <source>The mean population at that turn</source>
+        <translation>Die mittlere Population in diesem Zug</translation>
+    </message>
+    <message>
+        <source>The odds of a theft, as a sentence</source>
+        <translation>Die Chance eines Diebstahls als Satz</translation>
     </message>
 </context>
 <context>
@@ -6275,14 +6487,6 @@ Exakt: %2</translation>
         <translation>Ergebnis behalten</translation>
     </message>
     <message>
-        <source>Odds</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
         <source>Try %1: %2</source>
         <translation>Versuch %1: %2</translation>
     </message>
@@ -6767,6 +6971,10 @@ Exakt: %2</translation>
         <source>This monster, after event %1</source>
         <translation>Dieses Monster, nach Ereignis %1</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>grownups::LessonActions</name>
@@ -6882,10 +7090,6 @@ Exakt: %2</translation>
         <translation>Fensterzustand übernehmen</translation>
     </message>
     <message>
-        <source>These stand for figures that stay true as sliders move: %1</source>
-        <translation>Diese stehen für Zahlen, die auch beim Bewegen der Regler stimmen: %1</translation>
-    </message>
-    <message>
         <source>Move slide</source>
         <translation>Folie verschieben</translation>
     </message>
@@ -6912,6 +7116,18 @@ Exakt: %2</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Insert a figure that follows the sliders</source>
+        <translation>Wert einfügen, der den Reglern folgt</translation>
+    </message>
+    <message>
+        <source>Reads now: %1</source>
+        <translation>Lautet jetzt: %1</translation>
+    </message>
+    <message>
+        <source>No figure is called %1.</source>
+        <translation>Kein Wert heißt %1.</translation>
     </message>
 </context>
 <context>
@@ -7119,6 +7335,14 @@ Exakt: %2</translation>
     <message>
         <source>&amp;Manual</source>
         <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Export &amp;My Species Only…</source>
+        <translation>Nur &amp;meine Arten exportieren…</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panels</source>
+        <translation>Seiten&amp;leisten</translation>
     </message>
 </context>
 <context>

@@ -175,6 +175,13 @@
             <numerusform>From level %1, as %2: about %n kills</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>From level %1. Kills stop at %2, so it needs %n wraith corpses after that</source>
+        <translation>
+            <numerusform>From level %1. Kills stop at %2, so it needs %n wraith corpse after that</numerusform>
+            <numerusform>From level %1. Kills stop at %2, so it needs %n wraith corpses after that</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RosterBox</name>

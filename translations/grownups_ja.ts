@@ -271,6 +271,10 @@
         <source>%1: %2 &quot;grownups-cli check&quot; lists all that it finds.</source>
         <translation>%1: %2 「grownups-cli check」ですべての指摘を一覧できます。</translation>
     </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>「%1」のことですか？</translation>
+    </message>
 </context>
 <context>
     <name>BirthText</name>
@@ -949,6 +953,50 @@
     <message>
         <source>Prey</source>
         <translation>獲物</translation>
+    </message>
+    <message>
+        <source>HP of the colony</source>
+        <translation>群れのHP</translation>
+    </message>
+    <message>
+        <source>Light on the colony</source>
+        <translation>群れへの光</translation>
+    </message>
+    <message>
+        <source>Yield of the colony</source>
+        <translation>群れの収穫</translation>
+    </message>
+    <message>
+        <source>One gremlin</source>
+        <translation>グレムリン1体</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>盗み</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>計画</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中数</translation>
     </message>
 </context>
 <context>
@@ -2082,6 +2130,14 @@ At least: %2</source>
         <source>The fountain dries up.</source>
         <translation>泉が干上がります。</translation>
     </message>
+    <message>
+        <source>Odds</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
 </context>
 <context>
     <name>EventText</name>
@@ -2256,6 +2312,14 @@ At least: %2</source>
         <source>Run %1</source>
         <translation>試行%1</translation>
     </message>
+    <message>
+        <source>Possible outcomes</source>
+        <translation>起こりうる結果</translation>
+    </message>
+    <message>
+        <source>Plans compared</source>
+        <translation>プランの比較</translation>
+    </message>
 </context>
 <context>
     <name>FamilyItem</name>
@@ -2277,6 +2341,24 @@ At least: %2</source>
     <message>
         <source>%1: level %2, %3 HP</source>
         <translation>%1: レベル%2、%3 HP</translation>
+    </message>
+</context>
+<context>
+    <name>FaultyCells</name>
+    <message>
+        <source>Faulty cells</source>
+        <translation>誤りのあるセル</translation>
+    </message>
+    <message>
+        <source>These were left out. Click a row to set its value in the inspector, or correct the file and import it again.</source>
+        <translation>これらは取り込まれていません。行をクリックしてインスペクターで値を設定するか、ファイルを直してもう一度インポートしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>FieldListForm</name>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
     </message>
 </context>
 <context>
@@ -2780,6 +2862,12 @@ At least: %2</source>
             <numerusform>レベル%1から、%2として: 約%n回撃破</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>From level %1. Kills stop at %2, so it needs %n wraith corpses after that</source>
+        <translation>
+            <numerusform>レベル%1から。撃破では%2までなので、その後レイスの死体が%n体必要です</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameData</name>
@@ -3209,8 +3297,24 @@ At least: %2</source>
 <context>
     <name>Handout</name>
     <message>
-        <source>%1. %2</source>
-        <translation>%1。%2</translation>
+        <source>Notes: %1</source>
+        <translation>メモ：%1</translation>
+    </message>
+    <message>
+        <source>Question %1:</source>
+        <translation>問%1：</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前：</translation>
     </message>
 </context>
 <context>
@@ -4089,6 +4193,14 @@ At least: %2</source>
         <source>Divisions of a colony, with the HP of each gremlin</source>
         <translation>群れの分裂と各グレムリンのHP</translation>
     </message>
+    <message>
+        <source>* added or edited</source>
+        <translation>* 追加または編集済み</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1、編集済み</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -4856,6 +4968,105 @@ At least: %2</source>
     <message>
         <source>gigantic</source>
         <translation>超巨大</translation>
+    </message>
+</context>
+<context>
+    <name>SlideFigures</name>
+    <message>
+        <source>The monster&apos;s species</source>
+        <translation>モンスターの種族</translation>
+    </message>
+    <message>
+        <source>Its level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Its maximum HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Its size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Its threshold, worked out</source>
+        <translation>しきい値とその計算</translation>
+    </message>
+    <message>
+        <source>The victim&apos;s level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>The sides of the die</source>
+        <translation>ダイスの面数</translation>
+    </message>
+    <message>
+        <source>The odds of the next kill</source>
+        <translation>次の撃破の確率</translation>
+    </message>
+    <message>
+        <source>What it becomes</source>
+        <translation>何に成長するか</translation>
+    </message>
+    <message>
+        <source>Its cap, explained</source>
+        <translation>上限とその説明</translation>
+    </message>
+    <message>
+        <source>The forecast, as a sentence</source>
+        <translation>予測の文</translation>
+    </message>
+    <message>
+        <source>Mean kills to the target</source>
+        <translation>目標までの平均撃破数</translation>
+    </message>
+    <message>
+        <source>Fewest kills to the target</source>
+        <translation>目標までの最少撃破数</translation>
+    </message>
+    <message>
+        <source>Most kills to the target</source>
+        <translation>目標までの最多撃破数</translation>
+    </message>
+    <message>
+        <source>The chosen number of kills</source>
+        <translation>選んだ撃破数</translation>
+    </message>
+    <message>
+        <source>The chance of the target by then</source>
+        <translation>それまでに目標に届く確率</translation>
+    </message>
+    <message>
+        <source>What it can carry</source>
+        <translation>運べる重さ</translation>
+    </message>
+    <message>
+        <source>Whether it can wear a suit</source>
+        <translation>鎧を着られるか</translation>
+    </message>
+    <message>
+        <source>Whether it fits through a gap</source>
+        <translation>すき間を通れるか</translation>
+    </message>
+    <message>
+        <source>The first gremlin&apos;s HP</source>
+        <translation>最初のグレムリンのHP</translation>
+    </message>
+    <message>
+        <source>The most that a floor holds</source>
+        <translation>1フロアに入る最大数</translation>
+    </message>
+    <message>
+        <source>The colony&apos;s turn</source>
+        <translation>群れのターン</translation>
+    </message>
+    <message>
+        <source>The mean population at that turn</source>
+        <translation>そのターンの平均個体数</translation>
+    </message>
+    <message>
+        <source>The odds of a theft, as a sentence</source>
+        <translation>盗みの確率の文</translation>
     </message>
 </context>
 <context>
@@ -6243,14 +6454,6 @@ Exact: %2</source>
         <translation>結果を採用</translation>
     </message>
     <message>
-        <source>Odds</source>
-        <translation>確率</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>結果</translation>
-    </message>
-    <message>
         <source>Try %1: %2</source>
         <translation>%1回目: %2</translation>
     </message>
@@ -6734,6 +6937,10 @@ Exact: %2</source>
         <source>This monster, after event %1</source>
         <translation>イベント%1の後のこのモンスター</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>grownups::LessonActions</name>
@@ -6849,10 +7056,6 @@ Exact: %2</source>
         <translation>ウィンドウの状態を取り込む</translation>
     </message>
     <message>
-        <source>These stand for figures that stay true as sliders move: %1</source>
-        <translation>次の記号は、スライダーに合わせて更新される数値を表します: %1</translation>
-    </message>
-    <message>
         <source>Move slide</source>
         <translation>スライドを移動</translation>
     </message>
@@ -6879,6 +7082,18 @@ Exact: %2</source>
     <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Insert a figure that follows the sliders</source>
+        <translation>スライダーに連動する値を挿入</translation>
+    </message>
+    <message>
+        <source>Reads now: %1</source>
+        <translation>現在の表示：%1</translation>
+    </message>
+    <message>
+        <source>No figure is called %1.</source>
+        <translation>%1 という値はありません。</translation>
     </message>
 </context>
 <context>
@@ -7086,6 +7301,14 @@ Exact: %2</source>
     <message>
         <source>&amp;Manual</source>
         <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Export &amp;My Species Only…</source>
+        <translation>自分の種族だけをエクスポート(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panels</source>
+        <translation>サイドパネル(&amp;P)</translation>
     </message>
 </context>
 <context>

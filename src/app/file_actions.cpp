@@ -178,13 +178,16 @@ void FileActions::askToImport()
     }
 }
 
-void FileActions::exportSpecies()
+void FileActions::exportSpecies(Rows rows)
 {
     const QString path = askWhereToSave(m_window, tr("Export Species"), u"species"_s,
                                         {{u"CSV"_s, u"csv"_s}, {u"TSV"_s, u"tsv"_s}});
     if (!path.isEmpty()) {
-        attempt(m_window, tr("Not Saved"),
-                [&] { io::BestiaryFile::save(path, m_document.results().world()); });
+        attempt(m_window, tr("Not Saved"), [&] {
+            io::BestiaryFile::save(path, m_document.results().world(),
+                                   rows == Rows::Edited ? &m_document.scenario().gameEdits()
+                                                        : nullptr);
+        });
     }
 }
 

@@ -31,7 +31,8 @@ public:
     void fillRecentMenu(QMenu& menu);
 
     void askToImport();
-    void exportSpecies();
+    enum class Rows : std::uint8_t { All, Edited };
+    void exportSpecies(Rows rows);
     void copyCode();
     /// A code or a status line.
     void take(const QString& text);

@@ -10,6 +10,7 @@
 #include "views/widgets/messages.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QMenu>
 #include <QScopeGuard>
 #include <QScreen>
@@ -165,7 +166,9 @@ void LessonActions::exportHandout(bool withAnswers)
     const QPalette usual = QApplication::palette();
     applyTheme(ThemeChoice::Light);
     const QByteArray pdf =
-        Handout::pdfOf(m_document.slides(), m_document.catalog(),
+        Handout::pdfOf(QFileInfo(m_files.file().path().isEmpty() ? path : m_files.file().path())
+                           .completeBaseName(),
+                       m_document.slides(), m_document.catalog(),
                        withAnswers ? Handout::Answers::Shown : Handout::Answers::Hidden);
     QApplication::setPalette(usual);
     Q_EMIT paletteRestored();

@@ -65,7 +65,7 @@ int run(const Launch& launch, bool canShow)
                 return;
             }
             window.files().offerRecovery();
-            if (Preferences::takeFirstLaunch()) {
+            if (window.files().file().path().isEmpty() && Preferences::takeFirstLaunch()) {
                 window.hintAtLessons();
             }
         },

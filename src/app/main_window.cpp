@@ -105,7 +105,10 @@ void MainWindow::connectEditMenu()
     connect(m_ui->redoAction, &QAction::triggered, stack, &QUndoStack::redo);
     connect(stack, &QUndoStack::indexChanged, this, &MainWindow::describeUndo);
     describeUndo();
-    connect(m_ui->findAction, &QAction::triggered, this, [this] { m_workspace->focusSearch(); });
+    connect(m_ui->findAction, &QAction::triggered, this, [this] {
+        m_ui->panelsAction->setChecked(true);
+        m_workspace->focusSearch();
+    });
 }
 
 void MainWindow::connectMonsterMenu()
@@ -134,6 +137,8 @@ void MainWindow::connectViewMenu()
             }
         });
     };
+    connect(m_ui->panelsAction, &QAction::toggled, this,
+            [this](bool shown) { m_workspace->showPanels(shown); });
     m_ui->zoomInAction->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     zooms(m_ui->zoomInAction, &ZoomView::zoomIn);
     zooms(m_ui->zoomOutAction, &ZoomView::zoomOut);
@@ -151,6 +156,7 @@ void MainWindow::makeWorkspace()
     }
     delete m_workspace;
     m_workspace = new Workspace(m_document, m_ui->undoAction, m_ui->redoAction);
+    m_workspace->showPanels(m_ui->panelsAction->isChecked());
     setCentralWidget(m_workspace);
     if (isVisible()) {
         m_workspace->show();
@@ -223,12 +229,17 @@ void MainWindow::connectFileMenu()
     connect(m_ui->saveAction, &QAction::triggered, m_files, &FileActions::save);
     connect(m_ui->saveAsAction, &QAction::triggered, m_files, &FileActions::saveAs);
     connect(m_ui->importAction, &QAction::triggered, m_files, &FileActions::askToImport);
-    connect(m_ui->exportAction, &QAction::triggered, m_files, &FileActions::exportSpecies);
+    connect(m_ui->exportAction, &QAction::triggered, this,
+            [this] { m_files->exportSpecies(FileActions::Rows::All); });
+    connect(m_ui->exportEditsAction, &QAction::triggered, this,
+            [this] { m_files->exportSpecies(FileActions::Rows::Edited); });
     connect(m_ui->copyCodeAction, &QAction::triggered, m_files, &FileActions::copyCode);
     connect(m_ui->pasteAction, &QAction::triggered, this,
             [this] { m_files->take(QApplication::clipboard()->text()); });
     connect(m_ui->fileMenu, &QMenu::aboutToShow, this, [this] {
         m_ui->recoverAction->setVisible(!Autosave::leftovers().empty());
+        const GameEdits& edits = m_document.scenario().gameEdits();
+        m_ui->exportEditsAction->setEnabled(!edits.invented.empty() || !edits.changed.empty());
         m_files->fillRecentMenu(*m_ui->recentMenu);
         m_ui->pictureMenu->clear();
         PagePictures::fill(*m_ui->pictureMenu, PagePictures::of(*currentPage(), m_document));

@@ -55,7 +55,7 @@ Workspace::Workspace(Document& document, QAction* undo, QAction* redo, QWidget* 
     m_ui->undo->setDefaultAction(undo);
     m_ui->redo->setDefaultAction(redo);
     grownups::setStyle(m_ui->notice, LabelStyle::Plain);
-    m_ui->notice->setForegroundRole(QPalette::LinkVisited);
+
     m_ui->centreColumn->addWidget(m_pages, 1);
     m_pages->setMinimumSize(QSize(30, 20) * fontMetrics().height());
 
@@ -77,8 +77,29 @@ void Workspace::showEvent(QShowEvent* /*event*/)
     }
 }
 
+void Workspace::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrangePanels();
+}
+
+void Workspace::showPanels(bool shown)
+{
+    m_panelsShown = shown;
+    arrangePanels();
+}
+
+void Workspace::arrangePanels()
+{
+    // The lab needs the room more than the species list, which it does not use.
+    const bool cramped =
+        m_document.view().page == Page::Gremlins && width() < 78 * fontMetrics().height();
+    m_ui->left->setVisible(m_panelsShown && !cramped);
+    m_ui->columns->widget(2)->setVisible(m_panelsShown);
+}
+
 void Workspace::announce(const QString& message)
 {
+    m_ui->notice->setForegroundRole(QPalette::Link);
     setOptionalText(m_ui->notice, message);
 }
 
@@ -140,6 +161,8 @@ void Workspace::refresh()
     const Results& results = m_document.results();
     m_ui->game->setCurrentIndex(static_cast<int>(results.world().game));
     m_species->setCurrent(results.monster().species);
+    arrangePanels();
+    m_ui->notice->setForegroundRole(QPalette::LinkVisited);
     setOptionalText(m_ui->notice, results.absence
                                       ? text::EventText::absence(*results.absence, results)
                                       : m_trouble);

@@ -23,6 +23,7 @@ public:
     ~Workspace() override;
 
     void focusSearch();
+    void showPanels(bool shown);
     /// Shows a message above the page, until the next change.
     void announce(const QString& message);
     void setTrouble(const QString& message);
@@ -30,18 +31,21 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void setUpSpeciesPanel();
     void setUpPlayPanel();
     QWidget* makePage(Page page);
     void refresh();
+    void arrangePanels();
 
     Document& m_document;
     std::unique_ptr<Ui::Workspace> m_ui;
     SpeciesBrowser* m_species;
     QStackedWidget* m_pages;
     bool m_sized = false;
+    bool m_panelsShown = true;
     QString m_trouble;
 };
 

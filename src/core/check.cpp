@@ -72,6 +72,20 @@ bool killsReach(SpeciesId form, const Species& species, const World& world)
 
 } // namespace
 
+std::vector<Oddity> pairOdditiesOf(const Species& species, const World& world)
+{
+    std::vector<Oddity> found;
+    for (const GrowthEdge& edge : edgesFrom(species)) {
+        if (world[edge.to].baseLevel <= species.baseLevel) {
+            found.push_back({Kind::NextBaseNotHigher, species.id, edge.to});
+        }
+    }
+    if (species.growsInto && !killsReach(*species.growsInto, species, world)) {
+        found.push_back({Kind::UnreachableForm, species.id, *species.growsInto});
+    }
+    return found;
+}
+
 std::vector<Oddity> odditiesIn(World world)
 {
     world.genocided.clear();
@@ -83,22 +97,14 @@ std::vector<Oddity> odditiesIn(World world)
     std::vector<Oddity> found;
     findLoops(world, found);
     for (const Species& species : world.bestiary.all()) {
-        const std::vector<GrowthEdge> edges = edgesFrom(species);
-        for (const GrowthEdge& edge : edges) {
-            if (world[edge.to].baseLevel <= species.baseLevel) {
-                found.push_back({Kind::NextBaseNotHigher, species.id, edge.to});
-            }
-        }
-        if (species.growsInto && !killsReach(*species.growsInto, species, world)) {
-            found.push_back({Kind::UnreachableForm, species.id, *species.growsInto});
-        }
+        std::ranges::copy(pairOdditiesOf(species, world), std::back_inserter(found));
         if (species.baseLevel > highestOrdinaryLevel) {
             found.push_back({Kind::FixedHpBase, species.id, species.id});
         }
         if (typicalMonster(species, world.rules()).maxHp > hpCeiling) {
             found.push_back({Kind::HpAboveCeiling, species.id, species.id});
         }
-        if (const auto name = edges.empty() ? adultNameOf(species.name) : std::nullopt;
+        if (const auto name = edgesFrom(species).empty() ? adultNameOf(species.name) : std::nullopt;
             name && byName.contains(*name)) {
             found.push_back({Kind::MissingNextForm, species.id, byName.at(*name)});
         }

@@ -27,6 +27,8 @@ inline constexpr auto enumWords<Oddity::Kind> =
     std::to_array<std::string_view>({"growth-loop", "next-base-not-higher", "unreachable-form",
                                      "fixed-hp-base", "hp-above-ceiling", "missing-next-form"});
 
+/// What is odd between this species and its next forms.
+std::vector<Oddity> pairOdditiesOf(const Species& species, const World& world);
 /// In the order of the species. Genocides are left aside.
 std::vector<Oddity> odditiesIn(World world);
 /// Those that `before` does not have.

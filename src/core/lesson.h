@@ -8,26 +8,27 @@ namespace grownups {
 /// The one view that a slide shows.
 enum class Exhibit : std::uint8_t {
     Family, Thresholds, Caps, Wait, OverTime, After, Sweep, Sampled, RunningMean, Chain, Sizes,
-    Verdicts, Tree, Population,
+    Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans, Fights,
 };
 template <>
 inline constexpr auto enumWords<Exhibit> = std::to_array<std::string_view>({
     "family", "thresholds", "caps", "wait", "over-time", "after", "sweep", "sampled",
-    "running-mean", "chain", "sizes", "verdicts", "tree", "population",
+    "running-mean", "chain", "sizes", "verdicts", "tree", "population", "colony-hp", "light",
+    "yield", "encounter", "theft", "plans", "fights",
 });
-static_assert(endsAt(Exhibit::Population));
+static_assert(endsAt(Exhibit::Fights));
 
 /// What the teacher can work on a slide.
 enum class Control : std::uint8_t {
     Dice, Runs, VictimLevel, Level, MaxHp, BaseLevel, Size, Weight, Load, Kills, GremlinHp, Pool,
-    Healing, Prey,
+    Healing, Prey, Turn, Encounter, Hour, Hits,
 };
 template <>
 inline constexpr auto enumWords<Control> = std::to_array<std::string_view>({
     "dice", "runs", "victim-level", "level", "max-hp", "base-level", "size", "weight", "load",
-    "kills", "gremlin-hp", "pool", "healing", "prey",
+    "kills", "gremlin-hp", "pool", "healing", "prey", "turn", "encounter", "hour", "hits",
 });
-static_assert(endsAt(Control::Prey));
+static_assert(endsAt(Control::Hits));
 // clang-format on
 
 inline constexpr std::size_t mostSlides = 200;
@@ -49,6 +50,10 @@ struct Slide {
 };
 
 using Slides = std::vector<Slide>;
+
+bool isOfGremlins(Exhibit exhibit);
+/// Whether the control belongs to the same subject as the view.
+bool suits(Control control, Exhibit exhibit);
 
 /// What the user is looking at as a slide, with the view and the controls that suit that page.
 Slide slideOf(const Scenario& scenario, const ViewState& view);

@@ -56,16 +56,25 @@ GameEdits BestiaryFile::openClean(const QString& path, GameId game, const Bestia
     return std::move(import.edits);
 }
 
-void BestiaryFile::save(const QString& path, const World& world)
+void BestiaryFile::save(const QString& path, const World& world, const GameEdits* only)
 {
-    SafeFile::write(path, write(world, path.endsWith(u".tsv", Qt::CaseInsensitive) ? u'\t' : u','));
+    SafeFile::write(path,
+                    write(world, path.endsWith(u".tsv", Qt::CaseInsensitive) ? u'\t' : u',', only));
 }
 
-QByteArray BestiaryFile::write(const World& world, QChar separator)
+QByteArray BestiaryFile::write(const World& world, QChar separator, const GameEdits* only)
 {
+    Table table = ReportTables::of(TableKind::Species, world);
+    if (only != nullptr) {
+        std::vector<Table::Row> all = std::exchange(table.rows, {});
+        for (std::size_t row = 0; row < all.size(); ++row) {
+            if (const SpeciesId id = table.subjects.at(row); isInvented(id) || only->isEdited(id)) {
+                table.rows.push_back(std::move(all[row]));
+            }
+        }
+    }
     // Without the mark, some spreadsheets misread names beyond ASCII.
-    const QByteArray bytes =
-        toSeparatedValues(ReportTables::of(TableKind::Species, world), separator).toUtf8();
+    const QByteArray bytes = toSeparatedValues(table, separator).toUtf8();
     return std::ranges::all_of(bytes,
                                [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })
                ? bytes

@@ -29,9 +29,10 @@ public:
     /// The same, but any error in it is an InputError too.
     static GameEdits openClean(const QString& path, GameId game, const Bestiary& original,
                                const GameEdits& edits);
-    /// Tab-separated if the name ends in ".tsv".
-    static void save(const QString& path, const World& world);
-    static QByteArray write(const World& world, QChar separator);
+    /// Tab-separated if the name ends in ".tsv". With `only`, it has just the species that those
+    /// edits add or change.
+    static void save(const QString& path, const World& world, const GameEdits* only = nullptr);
+    static QByteArray write(const World& world, QChar separator, const GameEdits* only = nullptr);
 };
 
 } // namespace grownups::io

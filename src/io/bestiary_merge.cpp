@@ -52,6 +52,7 @@ public:
         }
         const World after = applyEdits(m_before.game, m_original, m_result.edits);
         listChanges(after);
+        suggestForms(after);
         for (const Oddity& oddity : odditiesAdded(m_before, after)) {
             const auto own = m_lines.find(oddity.species);
             m_result.findings.push_back(Findings::of(oddity, after));
@@ -191,11 +192,33 @@ private:
                 const bool isForm = std::ranges::count(nextFormFields, field) > 0;
                 report(true, isForm ? u"unknown-next-form"_s : u"unreadable-value"_s, row,
                        keyOf(field) + u": "_s + error.message());
+                m_result.findings.back().cell = {species.id, field};
+                if (isForm) {
+                    m_unknownForms.emplace_back(m_result.findings.size() - 1, *cell);
+                }
             }
         }
         if (species.fixedHp > 0 && !species.is(Trait::Golem)) {
             report(false, u"unused-value"_s, row,
                    BestiaryFile::tr("fixed_hp: only a golem has one, so it is left out."));
+        }
+    }
+
+    void suggestForms(const World& after)
+    {
+        // Each search reads every name.
+        constexpr std::size_t mostSuggestions = 20;
+        if (m_unknownForms.empty()) {
+            return;
+        }
+        m_unknownForms.resize(std::min(m_unknownForms.size(), mostSuggestions));
+        const NameIndex names(after, {});
+        for (const auto& [finding, typed] : m_unknownForms) {
+            if (const auto near = names.search(typed.toStdString()); !near.empty()) {
+                m_result.findings[finding].message +=
+                    u' '
+                    + fill(BestiaryFile::tr("Did you mean \"%1\"?"), after[near.front().id].name);
+            }
         }
     }
 
@@ -232,6 +255,7 @@ private:
     std::unordered_map<std::string, SpeciesId> m_exact;
     std::unordered_map<std::string, SpeciesId> m_folded;
     std::map<SpeciesId, int> m_lines;
+    std::vector<std::pair<std::size_t, QString>> m_unknownForms; ///< A finding, and what was typed.
 };
 
 } // namespace

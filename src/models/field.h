@@ -138,6 +138,8 @@ struct FieldList {
     std::function<Fields(std::size_t)> fieldsAt;
     Document::Edit append;
     std::function<void(ScenarioEditor&, std::size_t)> remove;
+    /// Set only where the order matters.
+    std::function<void(ScenarioEditor&, std::size_t)> moveUp;
 };
 
 template <class Item>

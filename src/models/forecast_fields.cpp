@@ -9,6 +9,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+constexpr int usualKills = 10;
+
 std::function<bool(const Document&)> sourceIs(VictimSource source)
 {
     return [source](const Document& document) {
@@ -80,8 +82,14 @@ Fields planStep(std::size_t row)
         [step](auto& scenario) -> auto& { return step(scenario).kind; }, kinds);
     kind.write = [step](ScenarioEditor& editor, const QVariant& value) {
         PlanStep& edited = step(editor.scenario());
-        edited.kind = static_cast<StepKind>(value.toInt());
-        edited.count = edited.countRange().clamp(edited.count);
+        if (const auto chosen = static_cast<StepKind>(value.toInt());
+            std::exchange(edited.kind, chosen) != chosen) {
+            // Ten kills are a usual step; ten wraith corpses are not.
+            edited.count = chosen == StepKind::Kills ? usualKills : 1;
+            if (chosen == StepKind::KillsToLevel) {
+                edited.count = levelRange.clamp(editor.shown().monster().level + 1);
+            }
+        }
     };
     Field count = numberField(u"step_count"_s, ForecastFields::tr("How many"),
                               [step](auto& scenario) -> auto& { return step(scenario).count; }, {});
@@ -115,11 +123,20 @@ Fields planStep(std::size_t row)
 
 Fields ForecastFields::target()
 {
+    Field kind = choiceField<TargetKind>(
+        u"target"_s, tr("Target"),
+        [](auto& scenario) -> auto& { return scenario.forecast.target.kind; },
+        {tr("next level"), tr("next form"), tr("its cap"), tr("a level…"), tr("a form…")});
+    kind.write = [](ScenarioEditor& editor, const QVariant& value) {
+        Target& target = editor.scenario().forecast.target;
+        const auto chosen = static_cast<TargetKind>(value.toInt());
+        // The next form has an entry of its own, so the last is the one most likely meant.
+        if (std::exchange(target.kind, chosen) != chosen && chosen == TargetKind::Form) {
+            target.form = editor.refTo(editor.shown().cap.last.species);
+        }
+    };
     return {
-        choiceField<TargetKind>(
-            u"target"_s, tr("Target"),
-            [](auto& scenario) -> auto& { return scenario.forecast.target.kind; },
-            {tr("next level"), tr("next form"), tr("its cap"), tr("a level…"), tr("a form…")}),
+        kind,
         onlyIf(numberField(u"target_level"_s, tr("Level"),
                            [](auto& scenario) -> auto& { return scenario.forecast.target.level; },
                            levelRange, {0, 50}),
@@ -191,7 +208,11 @@ FieldList ForecastFields::planSteps()
         Plan& plan = editor.scenario().forecast.plan;
         plan.insert(plan.end()
                         - (!plan.empty() && plan.back().kind == StepKind::KillsToCap ? 1 : 0),
-                    {StepKind::Kills, 10});
+                    {StepKind::Kills, usualKills});
+    };
+    steps.moveUp = [](ScenarioEditor& editor, std::size_t row) {
+        Plan& plan = editor.scenario().forecast.plan;
+        std::swap(plan.at(row - 1), plan.at(row));
     };
     return steps;
 }

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/lesson.h"
-#include "core/results.h"
 
 #include <QCoreApplication>
 
 namespace grownups::text {
 
-/// The words of slides.
+/// The names of what a slide can show and offer.
 class Captions
 {
     Q_DECLARE_TR_FUNCTIONS(Captions)
@@ -15,13 +14,6 @@ class Captions
 public:
     static QString label(Exhibit exhibit);
     static QString label(Control control);
-
-    /// The words that may stand in braces.
-    static QStringList figureNames();
-    /// Replaces each of them by its value of the moment. Other braces stay as they are.
-    static QString withFigures(const std::string& words, const Catalog& catalog,
-                               const Scenario& scenario, const ViewState& view,
-                               const Results& results);
 };
 
 } // namespace grownups::text

@@ -74,6 +74,17 @@ QString EncounterText::rule(const EncounterInputs& inputs, int charges, const La
     return parts.join(u' ');
 }
 
+Table EncounterText::table(std::span<const EncounterOutcome> outcomes,
+                           const EncounterInputs& inputs, const Lab& lab)
+{
+    Table table{.columns = {{QStringLiteral("odds"), tr("Odds")},
+                            {QStringLiteral("outcome"), tr("Outcome")}}};
+    for (const EncounterOutcome& each : outcomes) {
+        table.rows.push_back({Figures::odds(each.odds.toDouble()), outcome(each, inputs, lab)});
+    }
+    return table;
+}
+
 QString EncounterText::outcome(const EncounterOutcome& outcome, const EncounterInputs& inputs,
                                const Lab& lab)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check.h"
+#include "core/species_field.h"
 #include "text/table.h"
 
 #include <QCoreApplication>
@@ -9,11 +10,17 @@ namespace grownups::text {
 
 /// One result of checking species, whether in a file or in a game.
 struct Finding {
+    struct Cell {
+        SpeciesId species;
+        SpeciesField field;
+    };
+
     bool isError = false;
     QString code;
     QString species;
     int line = 0; ///< 0 where there is no file.
     QString message;
+    std::optional<Cell> cell; ///< Set if it is about one value that was left out.
 };
 
 class Findings

@@ -135,6 +135,11 @@ QString ForecastText::fight(const Fight& fight, const World& world)
 {
     const Course& course = fight.wait.course;
     const int needed = fight.wait.goal.level;
+    if (fight.wraiths) {
+        return fill(tr("From level %1. Kills stop at %2, so it needs %n wraith corpses after that",
+                       nullptr, *fight.wraiths),
+                    needed, course.last.level);
+    }
     if (!course.arrives()) {
         return fill(tr("Not by these kills: it needs level %1"), needed);
     }

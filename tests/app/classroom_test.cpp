@@ -13,7 +13,10 @@
 #include <QChartView>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSlider>
 #include <QTableView>
 
 using namespace grownups;
@@ -113,6 +116,59 @@ private Q_SLOTS:
         QCOMPARE(presenter.document().results().monster().maxHp, 15);
     }
 
+    void aTheftSlideOffersItsOwnFiguresAndControls()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        window.chooseTab("gremlinsTabs", "Theft");
+        window.trigger("&Add This View as a Slide");
+        QCOMPARE(window.rows("slides"), QStringList("1. Theft"));
+        const auto* controls = window.find<QListWidget>("controls");
+        QVERIFY(controls->item(int(Control::Dice))->isHidden()
+                && !controls->item(int(Control::Hour))->isHidden());
+
+        QMenu* figures = window.find<QPushButton>("insertFigure")->menu();
+        Q_EMIT figures->aboutToShow();
+        QCOMPARE(figures->actions().size(), 5);
+        figures->actions().front()->trigger();
+        QTest::keyClicks(window.find<QPlainTextEdit>("slideAnswer"), "{gremlins}");
+        window.find<LessonEditor>()->commit();
+        QVERIFY(window.label("preview").contains("23"));
+        QCOMPARE(window.label("unknownFigures"), "No figure is called {gremlins}.");
+    }
+
+    void everyViewCanBeASlideWithAllItsControls()
+    {
+        const Document document(catalog());
+        for (const Exhibit exhibit : allOf<Exhibit>()) {
+            Slide slide{document.scenario(), document.view(), exhibit};
+            for (const Control control : allOf<Control>()) {
+                slide.controls.set(control, suits(control, exhibit));
+            }
+            Presenter presenter({slide}, 0, catalog(), {1024, 768});
+            presenter.show();
+            QCoreApplication::processEvents();
+            QCOMPARE(unnamedIn(presenter), QStringList());
+            if (exhibit == Exhibit::Population) {
+                QTest::keyClick(presenter.findChild<QSlider*>("slideTurn"), Qt::Key_End);
+                QCOMPARE(presenter.document().view().colonyTurn, 25);
+            }
+        }
+    }
+
+    void aSmallScreenGivesTheLabItsRoom()
+    {
+        Window window(GameId::NetHack500, {1024, 700});
+        window.chooseTab("pageTabs", "Gremlins");
+        QVERIFY(!window.shows("game") && window.shows("roster"));
+        window.chooseTab("pageTabs", "Growth");
+        QVERIFY(window.shows("game"));
+        window.press(Qt::Key_F9);
+        QVERIFY(!window.shows("game") && !window.shows("roster"));
+        window.press(QKeySequence::Find);
+        QVERIFY(window.shows("search"));
+    }
+
     void aTeacherMakesALessonAndPresentingLeavesItAlone()
     {
         Window window;
@@ -128,11 +184,12 @@ private Q_SLOTS:
         window.click("undoSlide");
         QCOMPARE(window.rows("slides"), (QStringList{"1. Family tree", "2. Growth chain"}));
         const QByteArray plain =
-            Handout::pdfOf(window.document.slides(), catalog(), Handout::Answers::Hidden);
-        QVERIFY(
-            plain.startsWith("%PDF")
-            && Handout::pdfOf(window.document.slides(), catalog(), Handout::Answers::Shown).size()
-                   > plain.size());
+            Handout::pdfOf("Lesson", window.document.slides(), catalog(), Handout::Answers::Hidden);
+        QVERIFY(plain.startsWith("%PDF")
+                && Handout::pdfOf("Lesson", window.document.slides(), catalog(),
+                                  Handout::Answers::Shown)
+                           .size()
+                       > plain.size());
 
         const io::Stored before = window.document.stored();
         const QFont font = QApplication::font();

@@ -1,5 +1,6 @@
 #include "app/file_actions.h"
 #include "document/commands.h"
+#include "io/bestiary_file.h"
 #include "io/input_error.h"
 #include "io/safe_file.h"
 #include "io/share_code.h"
@@ -126,6 +127,12 @@ private Q_SLOTS:
             QApplication::sendEvent(window.window.windowHandle(), &drop);
             QCoreApplication::processEvents();
         });
+        QCOMPARE(window.rows("faultyCells"),
+                 QStringList("baby blob|2|grows_into: There is no species called \"blobb\". Did "
+                             "you mean \"blob\"?"));
+        window.search("pony");
+        window.clickRow("faultyCells", 0);
+        QCOMPARE(window.species(), "baby blob");
         QCOMPARE(window.undoSteps(), 1);
         window.chooseTab("pageTabs", "Tables");
         window.chooseTab("tablesTabs", "Check");
@@ -133,6 +140,17 @@ private Q_SLOTS:
                  "your edits|baby blob|It has no next form, although blob exists.");
         window.pickSpecies("grows_into", "blob");
         QVERIFY(window.label("checkSummary").startsWith("0 warnings"));
+        QVERIFY(!window.shows("faultyCells") && !window.shows("pairWarning"));
+
+        window.type("base_level", "5");
+        QVERIFY(window.label("pairWarning")
+                    .startsWith("Baby blob: Its next form, blob, has base level 5"));
+        const QByteArrayList own = io::BestiaryFile::write(window.results().world(), u',',
+                                                           &window.document.scenario().gameEdits())
+                                       .trimmed()
+                                       .split('\n');
+        QCOMPARE(own.size(), 3);
+        QVERIFY(own[1].startsWith("baby blob,") && own[2].startsWith("blob,"));
     }
 
     /// Run only as the child of the next test, which kills it.

@@ -156,7 +156,7 @@ private Q_SLOTS:
         Window app;
         app.press(Qt::Key_F1);
         auto* manual = app.find<ManualBrowser>("manual");
-        QVERIFY(manual->toPlainText().startsWith("Grownups"));
+        QVERIFY(manual->toPlainText().startsWith("Using the window"));
         QCOMPARE(manual->horizontalScrollBar()->maximum(), 0);
 
         app.type("manualSearch", "source REVISION");
@@ -165,6 +165,8 @@ private Q_SLOTS:
         app.type("manualSearch", "xyzzy");
         QVERIFY(app.shows("notFound"));
 
+        app.clickRow("chapters", 0);
+        manual->setSource(QUrl("docs/teaching.md"));
         app.click("back");
         QCOMPARE(app.find<QListWidget>("chapters")->currentRow(), 0);
         manual->setSource(QUrl("docs/files.md#limits"));

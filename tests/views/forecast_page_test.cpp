@@ -81,12 +81,35 @@ private Q_SLOTS:
         Window window(GameId::NetHack367);
         open(window, "Fights");
         const auto shopkeeper = [&] { return window.rows("fights").filter("shopkeeper").front(); };
-        QCOMPARE(shopkeeper(), "shopkeeper|11|Not by these kills: it needs level 10");
+        QCOMPARE(
+            shopkeeper(),
+            "shopkeeper|11|From level 10. Kills stop at 9, so it needs 1 wraith corpse after that");
         window.search("pony");
         QVERIFY(shopkeeper().contains("From level 10, as a warhorse"));
         window.search("little dog");
         window.choose("game", "NetHack 5.0.0");
         QVERIFY(shopkeeper().contains("From level 9, as a large dog"));
+    }
+
+    void aFormAsTheTargetBeginsWithTheLastOne()
+    {
+        Window window;
+        open(window, "When");
+        window.choose("target", "a form");
+        QVERIFY(window.label("answer").startsWith("A large dog after"));
+    }
+
+    void aWraithCorpseMovesFromNowToLater()
+    {
+        Window window;
+        open(window, "Plans");
+        window.click("step_add");
+        window.choose("step_kind", "Wraith");
+        const Plan now{{StepKind::Wraiths, 1}, {StepKind::KillsToCap}};
+        QVERIFY(window.document.scenario().forecast.plan == now);
+        QTest::mouseClick(window.find<QWidget>("step1")->findChild<QWidget*>("step_up"),
+                          Qt::LeftButton);
+        QVERIFY(window.document.scenario().forecast.plan == Plan(now.rbegin(), now.rend()));
     }
 
     void runsAddUp()

@@ -8,8 +8,9 @@ namespace grownups {
 /// When a pet starts on one of the dungeon's peaceful people.
 struct Fight {
     SpeciesId person{};
-    int level = 0; ///< At birth, on the chosen floor.
-    Wait wait;     ///< Until the pet has the level to attack.
+    int level = 0;              ///< At birth, on the chosen floor.
+    Wait wait;                  ///< Until the pet has the level to attack.
+    std::optional<int> wraiths; ///< The corpses that bring it there, if kills stop short.
 };
 
 /// Shopkeepers, the watch and priests, the weakest first.

@@ -47,7 +47,8 @@ void paintFamilies(QPainter& painter, const GraphScene& scene, const QRectF& sou
     QGraphicsScene& shown = *scene.marker().scene();
     QList<QGraphicsItem*> hidden;
     for (QGraphicsItem* item : shown.items()) {
-        if (item->parentItem() == nullptr && !source.contains(item->sceneBoundingRect())) {
+        if (item->parentItem() == nullptr && item->isVisible()
+            && !source.contains(item->sceneBoundingRect())) {
             item->hide();
             hidden << item;
         }
@@ -58,21 +59,40 @@ void paintFamilies(QPainter& painter, const GraphScene& scene, const QRectF& sou
     }
 }
 
+bool hasOwnSpecies(const Document& document)
+{
+    const GameEdits& edits = document.scenario().gameEdits();
+    return !edits.invented.empty() || !edits.changed.empty();
+}
+
 QRectF currentFamilyIn(const GraphScene& scene)
 {
     return scene.currentFamily().adjusted(-2, -2, 2, 6);
 }
 
-Picture graphPicture(const QString& title, const GraphScene& scene, const QRectF& source,
-                     Colouring colouring)
+enum class Extent : std::uint8_t { Family, Game };
+
+Picture graphPicture(const QString& title, const Document& document, Extent extent)
 {
+    const Colouring colouring = document.view().colouring;
+    const auto scene = std::make_shared<GraphScene>();
+    scene->display(document.results(), colouring);
+    scene->unmark();
+    const QRectF source = extent == Extent::Family ? currentFamilyIn(*scene) : scene->contents();
+
+    std::vector<LegendEntry> entries = CardColours::legend(colouring);
+    std::erase_if(entries,
+                  [](const LegendEntry& entry) { return entry.mark == LegendEntry::Mark::Dot; });
+    if (hasOwnSpecies(document)) {
+        entries.push_back({PagePictures::tr("* added or edited"), {}, LegendEntry::Mark::None});
+    }
     const auto legend = std::make_shared<Legend>();
-    legend->setEntries(CardColours::legend(colouring));
+    legend->setEntries(entries);
     const int width = std::max(qCeil(source.width()), legend->fontMetrics().height() * 30);
     legend->resize(width, legend->heightForWidth(width));
     return titled(title, {width, qCeil(source.height()) + legend->height() + margin},
-                  [&scene, source, legend](QPainter& painter) {
-                      paintFamilies(painter, scene, source);
+                  [scene, source, legend](QPainter& painter) {
+                      paintFamilies(painter, *scene, source);
                       legend->render(&painter, {0, qCeil(source.height()) + margin}, {}, {});
                   });
 }
@@ -140,7 +160,8 @@ void PagePictures::paintWidget(QPainter& painter, QWidget& widget)
 std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document& document)
 {
     const Results& results = document.results();
-    const QString game = SpeciesText::title(results.world().game);
+    const QString game = text::fill(hasOwnSpecies(document) ? tr("%1, edited") : u"%1"_s,
+                                    SpeciesText::title(results.world().game));
     const QString subject =
         text::fill(tr("%1 (%2)"),
                    SpeciesText::heading(results.name, results.monster(), results.world()), game);
@@ -164,16 +185,18 @@ std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document&
         if (!widget->isVisible()) {
             continue;
         }
-        if (const auto* view = qobject_cast<GraphView*>(widget)) {
-            const Colouring colouring = document.view().colouring;
-            offers.push_back({u"family"_s, tr("This Family"), [=] {
-                                  return graphPicture(subject, view->graph(),
-                                                      currentFamilyIn(view->graph()), colouring);
-                              }});
-            offers.push_back({u"graph"_s, tr("All Families"), [=] {
+        if (qobject_cast<GraphView*>(widget) != nullptr) {
+            offers.push_back(
+                {u"family"_s, tr("This Family"), [&document, game] {
+                     const Results& now = document.results();
+                     return graphPicture(
+                         text::fill(tr("%1 (%2)"),
+                                    SpeciesText::heading({}, now.monster(), now.world()), game),
+                         document, Extent::Family);
+                 }});
+            offers.push_back({u"graph"_s, tr("All Families"), [&document, game] {
                                   return graphPicture(text::fill(tr("Growth in %1"), game),
-                                                      view->graph(), view->graph().contents(),
-                                                      colouring);
+                                                      document, Extent::Game);
                               }});
         } else if (const auto* chart = dynamic_cast<PlotView*>(widget)) {
             offers.push_back({u"chart%1"_s.arg(++charts), chart->plot().title,

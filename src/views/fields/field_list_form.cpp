@@ -10,6 +10,21 @@
 
 namespace grownups {
 
+namespace {
+
+QToolButton* makeButton(const QString& key, const QString& icon, const QString& label)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(key);
+    button->setIcon(lineIcon(icon));
+    button->setAutoRaise(true);
+    button->setToolTip(label);
+    button->setAccessibleName(label);
+    return button;
+}
+
+} // namespace
+
 FieldListForm::FieldListForm(Document& document, FieldList list, QWidget* parent)
     : QWidget(parent),
       m_document(document),
@@ -39,12 +54,8 @@ void FieldListForm::addButton(QWidget* button)
 
 QWidget* FieldListForm::makeLine(std::size_t row)
 {
-    auto* remove = new QToolButton;
-    remove->setObjectName(m_list.key + QStringLiteral("_remove"));
-    remove->setIcon(lineIcon(QStringLiteral("close")));
-    remove->setAutoRaise(true);
-    remove->setToolTip(m_list.removeLabel);
-    remove->setAccessibleName(m_list.removeLabel);
+    QToolButton* remove = makeButton(m_list.key + QStringLiteral("_remove"),
+                                     QStringLiteral("close"), m_list.removeLabel);
     connect(remove, &QToolButton::clicked, this, [this, row] {
         m_document.edit(m_list.removeLabel,
                         [&](ScenarioEditor& editor) { m_list.remove(editor, row); });
@@ -56,6 +67,16 @@ QWidget* FieldListForm::makeLine(std::size_t row)
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(new FieldForm(m_document, m_list.fieldsAt(row), Qt::Horizontal), 1);
+    if (m_list.moveUp) {
+        const QString label = QCoreApplication::translate("FieldListForm", "Move up");
+        QToolButton* up =
+            makeButton(m_list.key + QStringLiteral("_up"), QStringLiteral("up"), label);
+        up->setEnabled(row > 0);
+        connect(up, &QToolButton::clicked, this, [this, row, label] {
+            m_document.edit(label, [&](ScenarioEditor& editor) { m_list.moveUp(editor, row); });
+        });
+        layout->addWidget(up, 0, Qt::AlignTop);
+    }
     layout->addWidget(remove, 0, Qt::AlignTop);
     return line;
 }

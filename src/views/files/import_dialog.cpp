@@ -4,6 +4,7 @@
 #include "text/fill.h"
 #include "text/species_text.h"
 #include "ui_import_dialog.h"
+#include "views/files/faulty_cells.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/table_view.h"
 
@@ -82,20 +83,8 @@ void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
     if (shown) {
         document.preview(*shown);
     }
-    if (import.hasErrors()) {
-        // The faulty cells are in no species now, so the list stays open for as long as they are
-        // being fixed.
-        auto* reminder = new QDialog(parent);
-        reminder->setAttribute(Qt::WA_DeleteOnClose);
-        reminder->setWindowTitle(QFileInfo(path).fileName());
-        std::erase_if(import.findings, std::not_fn(&Finding::isError));
-        (new QVBoxLayout(reminder))
-            ->addWidget(tableOf(Findings::table(import.findings).without({"code"}),
-                                QStringLiteral("faultyCells"), tr("Findings")));
-        reminder->setAttribute(Qt::WA_ShowWithoutActivating);
-        reminder->resize(QSize(46, 14) * reminder->fontMetrics().height());
-        reminder->show();
-    }
+    std::erase_if(import.findings, std::not_fn(&Finding::isError));
+    showFaultyCells(std::move(import.findings), QFileInfo(path).fileName(), document, parent);
 }
 
 } // namespace grownups

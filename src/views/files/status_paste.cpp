@@ -43,6 +43,7 @@ void StatusPaste::add(const io::StatusLine& status, NamedSpecies species, const 
 {
     document.edit(tr("Paste monster"), [&](ScenarioEditor& editor) {
         editor.setGame(world.game);
+        editor.scenario().forecast.petOnly = status.tame;
         editor.addNamed(status.monsterOf(species, world),
                         status.nameIn(world, document.catalog().renames).toStdString());
     });

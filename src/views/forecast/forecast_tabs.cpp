@@ -115,11 +115,11 @@ QWidget* makeFights(Document& document)
     QLabel* note = makeLabel(LabelStyle::Note,
                              ForecastTabs::tr("Levels are those at birth on this floor. A pet's "
                                               "other reasons to hold back are not modelled."));
-    QWidget* view = row(
-        {{chart, 1},
-         {onCard(column({new FieldForm(document, ForecastFields::floor()), {table, 1}, note}, 4)),
-          1}});
-    follow(document, view, [&document, chart, table] {
+    auto* floor = new FieldForm(document, ForecastFields::floor());
+    QWidget* view = row({{chart, 1}, {onCard(column({floor, {table, 1}, note}, 4)), 1}});
+    follow(document, view, [&document, chart, table, floor] {
+        // Otherwise the page has these sliders already.
+        floor->setVisible(document.scenario().forecast.source != VictimSource::Floor);
         const std::vector<Fight> fights =
             fightsOf(document.catalog(), document.scenario().forecast.floor, document.results());
         chart->setPlot(CoursePlots::fights(fights, document.results()));

@@ -38,6 +38,14 @@ void GraphScene::display(const Results& results, Colouring colouring)
     markCurrent(results);
 }
 
+void GraphScene::unmark()
+{
+    CardItem& card = *m_cards.at(m_current.value());
+    card.setCurrent(false);
+    familyItemOf(card).setCurrent(false);
+    m_marker->hide();
+}
+
 const CardItem* GraphScene::card(SpeciesId id) const
 {
     const auto found = m_cards.find(id);

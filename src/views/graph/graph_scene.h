@@ -17,6 +17,8 @@ public:
     explicit GraphScene(QObject* parent = nullptr);
 
     void display(const Results& results, Colouring colouring);
+    /// Leaves out the monster and the selection, for a picture of the species alone.
+    void unmark();
 
     /// Null for a species that is not in the graph.
     const CardItem* card(SpeciesId id) const;

@@ -2,7 +2,6 @@
 
 #include "models/gremlin_fields.h"
 #include "text/encounter_text.h"
-#include "text/figures.h"
 #include "text/fill.h"
 #include "text/gremlin_text.h"
 #include "views/fields/field_form.h"
@@ -78,12 +77,7 @@ void EncounterView::refresh()
 
     const std::vector<EncounterOutcome> outcomes =
         outcomesOf(inputs, scenario.gremlins.charges, lab);
-    Table table{.columns = {{QStringLiteral("odds"), tr("Odds")},
-                            {QStringLiteral("outcome"), tr("Outcome")}}};
-    for (const EncounterOutcome& outcome : outcomes) {
-        table.rows.push_back(
-            {Figures::odds(outcome.odds.toDouble()), EncounterText::outcome(outcome, inputs, lab)});
-    }
+    const Table table = EncounterText::table(outcomes, inputs, lab);
     m_outcomes->setTable(table);
 
     // With the HP in the key, going on from an outcome does not meet the same luck again.

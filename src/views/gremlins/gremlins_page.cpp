@@ -24,14 +24,14 @@ GremlinsPage::GremlinsPage(Document& document, QWidget* parent) : QWidget(parent
                              tr("Views of the lab"),
                              {tr("Colony"), tr("One gremlin"), tr("Theft"), tr("Variants")});
     auto* subject = new FieldForm(document, GremlinFields::subject(), Qt::Horizontal);
-    subject->setFixedWidth(fontMetrics().height() * 20);
+    subject->setMaximumWidth(fontMetrics().height() * 20);
     QLabel* caveat = makeLabel(LabelStyle::Warning);
     caveat->setObjectName("variantCaveat");
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    layout->addWidget(row({tabs, nullptr, subject}));
+    layout->addWidget(row({tabs, nullptr, {subject, 100}}));
     layout->addWidget(caveat);
     layout->addWidget(
         lazyStack(

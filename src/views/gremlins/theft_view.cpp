@@ -18,10 +18,10 @@ namespace grownups {
 
 using namespace text;
 
-namespace {
-
-Plot lossPlot(const TheftInputs& inputs, const Lab& lab)
+Plot TheftView::plot(const Document& document)
 {
+    const Lab lab = Lab::of(document.catalog(), document.scenario(), document.results());
+    const TheftInputs& inputs = document.scenario().gremlins.theft;
     const bool steals = !thwartOf(inputs, lab.species(), lab.rules())
                         && effectOn(inputs.target, lab.rules()) == TheftEffect::Steals;
     std::vector<std::pair<QString, double>> rows;
@@ -38,8 +38,6 @@ Plot lossPlot(const TheftInputs& inputs, const Lab& lab)
     }
     return plot;
 }
-
-} // namespace
 
 QWidget* TheftView::make(Document& document)
 {
@@ -61,7 +59,7 @@ QWidget* TheftView::make(Document& document)
         answer->setText(TheftText::answer(theft, lab));
         method->setText(TheftText::method(lab.rules()));
         table->setTable(TheftText::odds(theft, lab));
-        chart->setPlot(lossPlot(theft, lab));
+        chart->setPlot(plot(document));
     });
     return view;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "views/charts/plot.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -14,6 +15,7 @@ class TheftView
 
 public:
     static QWidget* make(Document& document);
+    static Plot plot(const Document& document);
 };
 
 } // namespace grownups

@@ -4,6 +4,7 @@
 #include "models/monster_fields.h"
 #include "models/species_fields.h"
 #include "text/fill.h"
+#include "text/findings.h"
 #include "text/forecast_text.h"
 #include "text/limit_text.h"
 #include "text/species_text.h"
@@ -24,6 +25,25 @@ namespace grownups {
 
 using namespace text;
 
+namespace {
+
+/// The first thing that the user's edits have made odd between these forms.
+QString pairWarning(const std::vector<SpeciesId>& forms, const Atlas& atlas)
+{
+    const auto isOwn = [&](SpeciesId id) { return isInvented(id) || atlas.edits.isEdited(id); };
+    for (const SpeciesId form : forms) {
+        for (const Oddity& oddity : pairOdditiesOf(atlas.world[form], atlas.world)) {
+            if (isOwn(oddity.species) || isOwn(oddity.other)) {
+                const Finding finding = Findings::of(oddity, atlas.world);
+                return fill(Inspector::tr("%1: %2"), capitalised(finding.species), finding.message);
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
 Inspector::Inspector(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_ui(std::make_unique<Ui::Inspector>())
 {
@@ -33,6 +53,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
     grownups::setStyle(m_ui->heading, LabelStyle::Heading);
     grownups::setStyle(m_ui->outlook, LabelStyle::Note);
     grownups::setStyle(m_ui->wikiHint, LabelStyle::Note);
+    grownups::setStyle(m_ui->pairWarning, LabelStyle::Warning);
     grownups::setStyle(m_ui->forecast, LabelStyle::Plain);
     m_ui->forecast->setForegroundRole(QPalette::Link);
     // Two lines always, so that the sliders stay under the pointer as the sentence changes.
@@ -134,6 +155,7 @@ void Inspector::refresh()
     if (std::ranges::count(forms, results.inspected) == 0) {
         forms.push_back(results.inspected);
     }
+    setOptionalText(m_ui->pairWarning, pairWarning(forms, *results.atlas));
     std::vector<ComboItem> items;
     items.reserve(forms.size());
     for (const SpeciesId form : forms) {

@@ -1,29 +1,23 @@
 #include "views/lessons/exhibits.h"
 
-#include "models/body_fields.h"
-#include "models/forecast_fields.h"
-#include "models/gremlin_fields.h"
-#include "models/monster_fields.h"
-#include "models/species_fields.h"
-#include "text/captions.h"
-#include "text/figures.h"
+#include "text/encounter_text.h"
+#include "text/forecast_tables.h"
+#include "text/slide_figures.h"
 #include "views/body/size_scale.h"
 #include "views/body/verdict_table.h"
 #include "views/charts/chart_card.h"
-#include "views/fields/field_form.h"
 #include "views/forecast/chain_view.h"
 #include "views/forecast/course_plots.h"
 #include "views/forecast/wait_plots.h"
 #include "views/gremlins/colony_view.h"
+#include "views/gremlins/theft_view.h"
 #include "views/growth/caps_plot.h"
 #include "views/growth/threshold_plot.h"
-#include "views/lessons/dice_controls.h"
 #include "views/lessons/family_stage.h"
 #include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
-
-#include <QGridLayout>
-#include <QPushButton>
+#include "views/widgets/table_view.h"
 
 namespace grownups {
 
@@ -60,13 +54,54 @@ Sample sampled(const Results& results, const Scenario& scenario, const Progress&
                     results.world(), progress);
 }
 
-QWidget* makeColony(Exhibit exhibit, Document& document)
+/// The tree, a tab of the colony's, or both.
+QWidget* makeColony(Document& document, std::optional<ColonyTab> tab)
 {
-    QWidget* view = column({});
+    QWidget* view = row({});
+    auto* layout = qobject_cast<QBoxLayout*>(view->layout());
     ColonySession& session = ColonyView::sessionFor(view, document);
-    view->layout()->addWidget(exhibit == Exhibit::Tree
-                                  ? onCard(new ColonyStage(document, session))
-                                  : ColonyView::makeTab(ColonyTab::Population, document, session));
+    if (!tab || tab == ColonyTab::Light) {
+        layout->addWidget(onCard(new ColonyStage(document, session)), 3);
+    }
+    if (tab) {
+        layout->addWidget(ColonyView::makeTab(*tab, document, session), 2);
+    }
+    return view;
+}
+
+QWidget* makeEncounter(Document& document)
+{
+    QLabel* rule = makeLabel(LabelStyle::Plain);
+    auto* outcomes = new TableView(u"outcomes"_s,
+                                   QCoreApplication::translate("Exhibits", "Possible outcomes"), 1);
+    QWidget* view = onCard(column({rule, {outcomes, 1}}));
+    follow(document, view, [&document, rule, outcomes] {
+        const GremlinInputs& inputs = document.scenario().gremlins;
+        const Lab lab = Lab::of(document.catalog(), document.scenario(), document.results());
+        rule->setText(text::EncounterText::rule(inputs.one, inputs.charges, lab));
+        outcomes->setTable(text::EncounterText::table(outcomesOf(inputs.one, inputs.charges, lab),
+                                                      inputs.one, lab));
+    });
+    return view;
+}
+
+QWidget* makePlans(Document& document)
+{
+    auto* chart = new ChartCard(u"exhibit"_s);
+    auto* table =
+        new TableView(u"plans"_s, QCoreApplication::translate("Exhibits", "Plans compared"), 0);
+    QWidget* view = column({{chart, 1}, {onCard(table), 1}});
+    follow(document, view, [&document, chart, table, worker = new Worker(view)] {
+        worker->run(
+            [&catalog = document.catalog(), scenario = document.scenario(),
+             results = document.sharedResults()](const Progress& progress) {
+                return comparePlans(catalog, scenario, *results, progress);
+            },
+            [chart, table, tally = document.view().tally](const std::vector<ComparedPlan>& plans) {
+                chart->setPlot(WaitPlots::plans(plans, tally));
+                table->setTable(text::ForecastTables::plans(plans));
+            });
+    });
     return view;
 }
 
@@ -76,49 +111,6 @@ QWidget* makeSizes(Document& document)
     scale->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     follow(document, scale, [&document, scale] { scale->display(document.sharedResults()); });
     return onCard(scale);
-}
-
-std::optional<Field> fieldFor(Control control)
-{
-    const auto from = [](const Fields& fields, QStringView key) {
-        return *std::ranges::find(fields, key, &Field::key);
-    };
-    switch (control) {
-    case Control::VictimLevel: return MonsterFields::victimLevel();
-    case Control::Level: return from(MonsterFields::monster(), u"level");
-    case Control::MaxHp: return from(MonsterFields::monster(), u"max_hp");
-    case Control::BaseLevel: return SpeciesFields::of(SpeciesField::BaseLevel);
-    case Control::Size: return SpeciesFields::of(SpeciesField::Size);
-    case Control::Weight: return SpeciesFields::of(SpeciesField::Weight);
-    case Control::Load: return from(BodyFields::circumstances(), u"load");
-    case Control::Kills: return ForecastFields::kills();
-    case Control::GremlinHp: return from(GremlinFields::colony(), u"colony_max_hp");
-    case Control::Pool: return from(GremlinFields::colony(), u"pool_percent");
-    case Control::Healing: return from(GremlinFields::colony(), u"healing");
-    case Control::Prey: return from(GremlinFields::colony(), u"prey_percent");
-    case Control::Dice:
-    case Control::Runs: break;
-    }
-    return std::nullopt;
-}
-
-QWidget* makeRunButtons(Document& document)
-{
-    QWidget* buttons = row({nullptr});
-    for (const int runs : {1, 100, 10'000}) {
-        auto* button = new QPushButton(
-            QCoreApplication::translate("Exhibits", "Run %1").arg(text::Figures::count(runs)));
-        button->setObjectName(u"run%1"_s.arg(runs));
-        QObject::connect(button, &QPushButton::clicked, button, [&document, runs] {
-            document.edit({}, [runs](ScenarioEditor& editor) {
-                editor.scenario().forecast.runs =
-                    runsRange.clamp(editor.scenario().forecast.runs + runs);
-            });
-        });
-        buttons->layout()->addWidget(button);
-    }
-    qobject_cast<QBoxLayout*>(buttons->layout())->addStretch(1);
-    return buttons;
 }
 
 } // namespace
@@ -170,36 +162,25 @@ QWidget* makeExhibit(Exhibit exhibit, Document& document)
     case Exhibit::Chain: return new ChainView(document);
     case Exhibit::Sizes: return makeSizes(document);
     case Exhibit::Verdicts: return onCard(new VerdictTable(document));
-    case Exhibit::Tree:
-    case Exhibit::Population: return makeColony(exhibit, document);
+    case Exhibit::Tree: return makeColony(document, {});
+    case Exhibit::Population: return makeColony(document, ColonyTab::Population);
+    case Exhibit::ColonyHp: return makeColony(document, ColonyTab::Hp);
+    case Exhibit::Light: return makeColony(document, ColonyTab::Light);
+    case Exhibit::Yield: return makeColony(document, ColonyTab::Yield);
+    case Exhibit::Encounter: return makeEncounter(document);
+    case Exhibit::Theft:
+        return chartOf(document, [&document] { return TheftView::plot(document); });
+    case Exhibit::Plans: return makePlans(document);
+    case Exhibit::Fights:
+        return chartOf(document, [&document] {
+            return CoursePlots::fights(fightsOf(document.catalog(),
+                                                document.scenario().forecast.floor,
+                                                document.results()),
+                                       document.results());
+        });
     case Exhibit::Family: break;
     }
     return onCard(new FamilyStage(document));
-}
-
-QWidget* makeControls(EnumSet<Control> controls, Document& document)
-{
-    if (controls.values().empty()) {
-        return nullptr;
-    }
-    QWidget* all = column({});
-    if (controls.has(Control::Dice)) {
-        all->layout()->addWidget(new DiceControls(document));
-    }
-    if (controls.has(Control::Runs)) {
-        all->layout()->addWidget(makeRunButtons(document));
-    }
-    constexpr int columns = 2;
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(all->fontMetrics().height());
-    for (const Control control : controls.values()) {
-        if (const std::optional<Field> field = fieldFor(control)) {
-            grid->addWidget(new FieldForm(document, {*field}), grid->count() / columns,
-                            grid->count() % columns);
-        }
-    }
-    qobject_cast<QBoxLayout*>(all->layout())->addLayout(grid);
-    return onCard(all);
 }
 
 std::unique_ptr<Document> documentFor(const Slide& slide, const Catalog& catalog)
@@ -211,8 +192,8 @@ std::unique_ptr<Document> documentFor(const Slide& slide, const Catalog& catalog
 
 QString withFigures(const std::string& words, const Document& document)
 {
-    return text::Captions::withFigures(words, document.catalog(), document.scenario(),
-                                       document.view(), document.results());
+    return text::SlideFigures::fillIn(words, document.catalog(), document.scenario(),
+                                      document.view(), document.results());
 }
 
 } // namespace grownups

@@ -8,8 +8,7 @@ namespace grownups {
 
 /// A slide's one view, without controls of its own.
 QWidget* makeExhibit(Exhibit exhibit, Document& document);
-/// The controls that a slide asks for; null if there are none.
-QWidget* makeControls(EnumSet<Control> controls, Document& document);
+
 /// A document of its own for a slide, so that working on it never alters the lesson.
 std::unique_ptr<Document> documentFor(const Slide& slide, const Catalog& catalog);
 QString withFigures(const std::string& words, const Document& document);

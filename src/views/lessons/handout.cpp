@@ -42,21 +42,24 @@ void paintExhibit(QPainter& painter, const QRect& room, Exhibit exhibit, Documen
     painter.restore();
 }
 
-void paintSlide(QPainter& painter, QRect room, const Slide& slide, int number,
+void paintSlide(QPainter& painter, QRect room, const Slide& slide, const QString& heading,
                 const Catalog& catalog, Handout::Answers answers)
 {
     constexpr int linePitch = 34;
     const std::unique_ptr<Document> document = documentFor(slide, catalog);
     const QFont font = scaled(QApplication::font(), 1.15);
     const bool shown = answers == Handout::Answers::Shown;
-    write(painter, room,
-          text::fill(Handout::tr("%1. %2"), number, withFigures(slide.title, *document)),
+    write(painter, room, heading + u' ' + withFigures(slide.title, *document),
           scaled(font, 1.3, QFont::Bold));
     write(painter, room, withFigures(slide.caption, *document), font);
     write(painter, room, withFigures(slide.question, *document), font);
     if (shown) {
         write(painter, room, withFigures(slide.answer, *document), scaled(font, 1, QFont::Bold));
-        write(painter, room, withFigures(slide.notes, *document), scaled(font, 0.85));
+        if (!slide.notes.empty()) {
+            write(painter, room,
+                  text::fill(Handout::tr("Notes: %1"), withFigures(slide.notes, *document)),
+                  scaled(font, 0.85));
+        }
     }
     if (!shown && !slide.question.empty()) {
         for (int y = room.top() + linePitch; y < room.bottom(); y += linePitch) {
@@ -67,9 +70,38 @@ void paintSlide(QPainter& painter, QRect room, const Slide& slide, int number,
     }
 }
 
+struct Entry {
+    const Slide* slide;
+    QString heading;
+};
+using Sheet = std::vector<Entry>;
+
+/// On a worksheet the questions have pages of their own, since another slide's chart may answer
+/// them.
+std::vector<Sheet> pagesOf(const Slides& slides, Handout::Answers answers)
+{
+    std::vector<Sheet> questions;
+    std::vector<Sheet> others;
+    int asked = 0;
+    int told = 0;
+    for (const Slide& slide : slides) {
+        const bool asks = !slide.question.empty();
+        std::vector<Sheet>& pages =
+            asks && answers == Handout::Answers::Hidden ? questions : others;
+        if (pages.empty() || pages.back().size() == 2) {
+            pages.emplace_back();
+        }
+        pages.back().push_back({&slide, asks ? text::fill(Handout::tr("Question %1:"), ++asked)
+                                             : text::fill(Handout::tr("%1."), ++told)});
+    }
+    questions.insert(questions.end(), others.begin(), others.end());
+    return questions;
+}
+
 } // namespace
 
-QByteArray Handout::pdfOf(const Slides& slides, const Catalog& catalog, Answers answers)
+QByteArray Handout::pdfOf(const QString& title, const Slides& slides, const Catalog& catalog,
+                          Answers answers)
 {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
@@ -77,22 +109,32 @@ QByteArray Handout::pdfOf(const Slides& slides, const Catalog& catalog, Answers 
     pdf.setResolution(qRound(QGuiApplication::primaryScreen()->logicalDotsPerInch()));
     pdf.setPageSize(QPageSize(QPageSize::A4));
     pdf.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
+    pdf.setTitle(title);
     QPainter painter(&pdf);
-    const int half = pdf.height() / 2;
-    // On a worksheet the questions come first, since a later slide's chart may answer them.
-    Slides ordered = slides;
-    if (answers == Answers::Hidden) {
-        std::ranges::stable_partition(ordered,
-                                      [](const Slide& slide) { return !slide.question.empty(); });
-    }
-    for (int index = 0; const Slide& slide : ordered) {
-        if (index > 0 && index % 2 == 0) {
+    const QFontMetrics metrics(QApplication::font());
+    const int line = metrics.height();
+    const QRect header(0, 0, pdf.width(), line);
+    const int half = (pdf.height() - 2 * line) / 2;
+    const std::vector<Sheet> pages = pagesOf(slides, answers);
+    for (int number = 1; const Sheet& page : pages) {
+        if (number > 1) {
             pdf.newPage();
         }
-        paintSlide(painter, {0, index % 2 * half, pdf.width(), half - 20}, slide,
-                   static_cast<int>(std::ranges::find(slides, slide) - slides.begin()) + 1, catalog,
-                   answers);
-        ++index;
+        painter.setFont(QApplication::font());
+        painter.setPen(Qt::darkGray);
+        painter.drawText(header, Qt::AlignLeft,
+                         metrics.elidedText(title, Qt::ElideRight, pdf.width() / 3));
+        painter.drawText(header, Qt::AlignRight,
+                         text::fill(tr("%1 / %2"), number++, static_cast<int>(pages.size())));
+        if (answers == Answers::Hidden && !page.front().slide->question.empty()) {
+            painter.drawText(header.adjusted(pdf.width() * 2 / 5, 0, 0, 0), Qt::AlignLeft,
+                             tr("Name:") + u' ' + QString(36, u'_'));
+        }
+        for (int top = 2 * line; const Entry& entry : page) {
+            paintSlide(painter, {0, top, pdf.width(), half - line}, *entry.slide, entry.heading,
+                       catalog, answers);
+            top += half;
+        }
     }
     painter.end();
     return bytes.data();

@@ -16,7 +16,8 @@ public:
     /// Without them, a question has room to write in place of its view and its answer.
     enum class Answers : std::uint8_t { Shown, Hidden };
 
-    static QByteArray pdfOf(const Slides& slides, const Catalog& catalog, Answers answers);
+    static QByteArray pdfOf(const QString& title, const Slides& slides, const Catalog& catalog,
+                            Answers answers);
 };
 
 } // namespace grownups

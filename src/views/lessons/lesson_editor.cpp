@@ -3,10 +3,15 @@
 #include "text/captions.h"
 #include "text/fill.h"
 #include "text/labels.h"
+#include "text/slide_figures.h"
+#include "text/tool_tip.h"
 #include "ui_lesson_editor.h"
+#include "views/lessons/exhibits.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 
+#include <QApplication>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 namespace grownups {
@@ -33,10 +38,16 @@ LessonEditor::LessonEditor(Document& document, QWidget* parent)
 {
     m_ui->setupUi(this);
     resize(QSize(58, 44) * fontMetrics().height());
-    grownups::setStyle(m_ui->figures, LabelStyle::Note);
-    m_ui->figures->setText(
-        text::fill(tr("These stand for figures that stay true as sliders move: %1"),
-                   u'{' + Captions::figureNames().join(u"} {") + u'}'));
+    grownups::setStyle(m_ui->preview, LabelStyle::Note);
+    grownups::setStyle(m_ui->unknownFigures, LabelStyle::Warning);
+    m_ui->insertFigure->setMenu(new QMenu(this));
+    connect(m_ui->insertFigure->menu(), &QMenu::aboutToShow, this, &LessonEditor::fillFigureMenu);
+    m_lastBox = m_ui->slideCaption;
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        if (auto* box = qobject_cast<QPlainTextEdit*>(now); box != nullptr && isAncestorOf(box)) {
+            m_lastBox = box;
+        }
+    });
     m_ui->exhibit->addItems(text::labels<Exhibit>(Captions::label));
     for (const Control control : allOf<Control>()) {
         (new QListWidgetItem(Captions::label(control), m_ui->controls))
@@ -160,9 +171,10 @@ void LessonEditor::takeFields()
             }
             slide.exhibit = static_cast<Exhibit>(m_ui->exhibit->currentIndex());
             for (const Control control : allOf<Control>()) {
-                slide.controls.set(control,
-                                   m_ui->controls->item(static_cast<int>(control))->checkState()
-                                       == Qt::Checked);
+                slide.controls.set(
+                    control, suits(control, slide.exhibit)
+                                 && m_ui->controls->item(static_cast<int>(control))->checkState()
+                                        == Qt::Checked);
             }
         },
         m_row);
@@ -215,8 +227,52 @@ void LessonEditor::showSlide()
     }
     m_ui->exhibit->setCurrentIndex(static_cast<int>(slide.exhibit));
     for (const Control control : allOf<Control>()) {
-        m_ui->controls->item(static_cast<int>(control))
-            ->setCheckState(slide.controls.has(control) ? Qt::Checked : Qt::Unchecked);
+        QListWidgetItem* item = m_ui->controls->item(static_cast<int>(control));
+        item->setCheckState(slide.controls.has(control) ? Qt::Checked : Qt::Unchecked);
+        item->setHidden(!suits(control, slide.exhibit) && !slide.controls.has(control));
+    }
+    showFigures(slide);
+}
+
+void LessonEditor::showFigures(const Slide& slide)
+{
+    constexpr qsizetype longestPreview = 240;
+    QStringList texts;
+    for (const auto& [box, member] : textBoxesOf(*m_ui)) {
+        if (const QString words = text::toText(slide.*member); words.contains(u'{')) {
+            texts << words.simplified();
+        }
+    }
+    const QString words = texts.join(u" · ");
+    setOptionalText(
+        m_ui->preview,
+        words.isEmpty()
+            ? QString()
+            : text::fill(tr("Reads now: %1"),
+                         withFigures(words.toStdString(), *documentFor(slide, m_document.catalog()))
+                             .left(longestPreview)));
+    const QStringList unknown = text::SlideFigures::unknownIn(words);
+    setOptionalText(m_ui->unknownFigures, unknown.isEmpty()
+                                              ? QString()
+                                              : text::fill(tr("No figure is called %1."),
+                                                           unknown.front().left(longestPreview)));
+}
+
+void LessonEditor::fillFigureMenu()
+{
+    commit();
+    const Slide& slide = m_shown->at(static_cast<std::size_t>(m_row));
+    QMenu& menu = *m_ui->insertFigure->menu();
+    menu.clear();
+    for (const text::SlideFigures::Name& name : text::SlideFigures::names()) {
+        if (name.ofGremlins == isOfGremlins(slide.exhibit)) {
+            const QString braced = u'{' + name.word + u'}';
+            menu.addAction(text::withoutMnemonics(name.meaning) + u'\t' + braced, this,
+                           [this, braced] {
+                               m_lastBox->insertPlainText(braced);
+                               m_lastBox->setFocus();
+                           });
+        }
     }
 }
 

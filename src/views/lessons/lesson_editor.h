@@ -5,6 +5,8 @@
 #include <QDialog>
 #include <QTimer>
 
+class QPlainTextEdit;
+
 namespace grownups {
 
 namespace Ui {
@@ -38,11 +40,14 @@ private:
                 int rowAfter);
     void refresh();
     void showSlide();
+    void showFigures(const Slide& slide);
+    void fillFigureMenu();
 
     Document& m_document;
     std::unique_ptr<Ui::LessonEditor> m_ui;
     std::shared_ptr<const Slides> m_shown;
     QTimer m_pause;
+    QPlainTextEdit* m_lastBox = nullptr; ///< Where a figure is inserted.
     int m_row = 0;
     bool m_following = false;
 };

@@ -5,6 +5,7 @@
 #include "ui_presenter.h"
 #include "views/lessons/dice_controls.h"
 #include "views/lessons/exhibits.h"
+#include "views/lessons/slide_controls.h"
 #include "views/theme/theme.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"

@@ -47,7 +47,8 @@ void styleBlock(const QTextBlock& block, const Theme& theme, int line)
 {
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
-    if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+    if (format.nonBreakableLines() || format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+        format.setProperty(QTextFormat::BlockCodeLanguage, QString());
         format.setBackground(theme.window);
         format.setNonBreakableLines(false);
         format.setTopMargin(0);

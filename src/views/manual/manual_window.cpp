@@ -35,9 +35,16 @@ ManualWindow::ManualWindow(QWidget* parent)
     connect(m_browser, &QTextBrowser::backwardAvailable, m_ui->back, &QWidget::setEnabled);
     connect(m_ui->back, &QPushButton::clicked, m_browser, &QTextBrowser::backward);
     connect(m_ui->manualSearch, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
-    connect(m_ui->manualSearch, &QLineEdit::textChanged, m_ui->notFound, &QWidget::hide);
+    connect(m_ui->manualSearch, &QLineEdit::textChanged, this, [this] {
+        // A longer word may still match where the last one did.
+        QTextCursor cursor = m_browser->textCursor();
+        cursor.setPosition(cursor.selectionStart());
+        m_browser->setTextCursor(cursor);
+        findNext();
+    });
     new QShortcut(QKeySequence::Find, this, [this] { m_ui->manualSearch->setFocus(); });
-    m_ui->chapters->setCurrentRow(0);
+    // The README is mostly for those who have yet to get the window open.
+    m_ui->chapters->setCurrentRow(1);
     m_browser->setFocus();
     resize((QSize(66, 48) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
 }
@@ -66,6 +73,7 @@ void ManualWindow::changeEvent(QEvent* event)
 
 void ManualWindow::findNext()
 {
+    m_ui->notFound->hide();
     const QString words = m_ui->manualSearch->text().trimmed();
     if (words.isEmpty() || m_browser->find(words)) {
         return;

@@ -10,7 +10,7 @@ QTabBar* makeTabs(const QString& key, const QString& name, const QStringList& ti
     tabs->setAccessibleName(name);
     tabs->setDrawBase(false);
     tabs->setExpanding(false);
-    tabs->setUsesScrollButtons(false);
+    tabs->setUsesScrollButtons(true);
     for (const QString& title : titles) {
         tabs->addTab(title);
     }

@@ -1,0 +1,124 @@
+#include "views/lessons/slide_controls.h"
+
+#include "models/body_fields.h"
+#include "models/forecast_fields.h"
+#include "models/gremlin_fields.h"
+#include "models/monster_fields.h"
+#include "models/species_fields.h"
+#include "text/captions.h"
+#include "text/figures.h"
+#include "views/fields/field_form.h"
+#include "views/lessons/dice_controls.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QSlider>
+
+namespace grownups {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+std::optional<Field> fieldFor(Control control)
+{
+    const auto from = [](const Fields& fields, QStringView key) {
+        return *std::ranges::find(fields, key, &Field::key);
+    };
+    switch (control) {
+    case Control::VictimLevel: return MonsterFields::victimLevel();
+    case Control::Level: return from(MonsterFields::monster(), u"level");
+    case Control::MaxHp: return from(MonsterFields::monster(), u"max_hp");
+    case Control::BaseLevel: return SpeciesFields::of(SpeciesField::BaseLevel);
+    case Control::Size: return SpeciesFields::of(SpeciesField::Size);
+    case Control::Weight: return SpeciesFields::of(SpeciesField::Weight);
+    case Control::Load: return from(BodyFields::circumstances(), u"load");
+    case Control::Kills: return ForecastFields::kills();
+    case Control::GremlinHp: return from(GremlinFields::colony(), u"colony_max_hp");
+    case Control::Pool: return from(GremlinFields::colony(), u"pool_percent");
+    case Control::Healing: return from(GremlinFields::colony(), u"healing");
+    case Control::Prey: return from(GremlinFields::colony(), u"prey_percent");
+    case Control::Encounter: return from(GremlinFields::encounter(), u"encounter");
+    case Control::Hour: return from(GremlinFields::theft(), u"hour");
+    case Control::Hits: return from(GremlinFields::theft(), u"hits");
+    case Control::Turn:
+    case Control::Dice:
+    case Control::Runs: break;
+    }
+    return std::nullopt;
+}
+
+/// The turn is view state, so no field stands for it.
+QWidget* makeTurnSlider(Document& document)
+{
+    const QString name = text::Captions::label(Control::Turn);
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("slideTurn");
+    slider->setAccessibleName(name);
+    QLabel* turn = makeLabel(LabelStyle::Plain);
+    turn->setMinimumWidth(turn->fontMetrics().height() * 3);
+    QObject::connect(slider, &QSlider::valueChanged, slider, [&document](int value) {
+        document.look([value](ViewState& view) { view.colonyTurn = value; });
+    });
+    follow(document, slider, [&document, slider, turn] {
+        const QSignalBlocker quiet(slider);
+        slider->setMaximum(document.scenario().gremlins.colony.turns);
+        slider->setValue(document.view().colonyTurn);
+        turn->setText(text::Figures::count(slider->value()));
+    });
+    return row({makeLabel(LabelStyle::Plain, name), {slider, 1}, turn});
+}
+
+QWidget* makeRunButtons(Document& document)
+{
+    QWidget* buttons = row({nullptr});
+    for (const int runs : {1, 100, 10'000}) {
+        auto* button = new QPushButton(
+            QCoreApplication::translate("Exhibits", "Run %1").arg(text::Figures::count(runs)));
+        button->setObjectName(u"run%1"_s.arg(runs));
+        QObject::connect(button, &QPushButton::clicked, button, [&document, runs] {
+            document.edit({}, [runs](ScenarioEditor& editor) {
+                editor.scenario().forecast.runs =
+                    runsRange.clamp(editor.scenario().forecast.runs + runs);
+            });
+        });
+        buttons->layout()->addWidget(button);
+    }
+    qobject_cast<QBoxLayout*>(buttons->layout())->addStretch(1);
+    return buttons;
+}
+
+} // namespace
+
+QWidget* makeControls(EnumSet<Control> controls, Document& document)
+{
+    if (controls.values().empty()) {
+        return nullptr;
+    }
+    QWidget* all = column({});
+    if (controls.has(Control::Dice)) {
+        all->layout()->addWidget(new DiceControls(document));
+    }
+    if (controls.has(Control::Runs)) {
+        all->layout()->addWidget(makeRunButtons(document));
+    }
+    if (controls.has(Control::Turn)) {
+        all->layout()->addWidget(makeTurnSlider(document));
+    }
+    constexpr int columns = 2;
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(all->fontMetrics().height());
+    for (const Control control : controls.values()) {
+        if (const std::optional<Field> field = fieldFor(control)) {
+            grid->addWidget(new FieldForm(document, {*field}), grid->count() / columns,
+                            grid->count() % columns);
+        }
+    }
+    qobject_cast<QBoxLayout*>(all->layout())->addLayout(grid);
+    return onCard(all);
+}
+
+} // namespace grownups
