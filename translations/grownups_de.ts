@@ -7416,7 +7416,7 @@ TP %3. %4</translation>
     </message>
     <message>
         <source>Pin to compare</source>
-        <translation>Zum Vergleich anheften</translation>
+        <translation>Anheften</translation>
     </message>
     <message>
         <source>Unpin</source>

@@ -7,6 +7,7 @@
 #include "support/errors.h"
 #include "support/games.h"
 #include "support/suite.h"
+#include "text/slide_figures.h"
 
 #include <QScopeGuard>
 #include <QStringEncoder>
@@ -28,6 +29,25 @@ class ScenarioFileTest : public QObject
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
+    void aVersion1LessonOpensWhole()
+    {
+        const Slides slides =
+            ScenarioFile::read(fixture("scenario/version-1-lesson.grownups"), catalog()).slides;
+        QCOMPARE(slides.size(), 21U);
+        for (std::size_t place = 0; place < slides.size(); ++place) {
+            QCOMPARE(indexOf(slides[place].exhibit), place);
+        }
+        const Slide& first = slides.front();
+        QCOMPARE(first.controls.values().size(), 18U);
+        QVERIFY(first.scenario.game == GameId::NetHack367 && first.scenario.seed == 5
+                && first.view.colonyTurn == 6);
+        QVERIFY(first.title == "Würfel" && first.question == "How many?" && first.answer == "Three."
+                && first.notes == "Wait.");
+        QCOMPARE(std::ranges::count(first.caption, '{'), 24);
+        QCOMPARE(text::SlideFigures::unknownIn(QString::fromStdString(first.caption)),
+                 QStringList());
+    }
+
     void version1OpensWholeAndReplaysTheSame()
     {
         const Stored stored = ScenarioFile::read(fixture("scenario/version-1.grownups"), catalog());

@@ -31,7 +31,7 @@ ColonyStage::ColonyStage(Document& document, ColonySession& session, QWidget* pa
     grownups::setStyle(m_ui->census, LabelStyle::Title);
     grownups::setStyle(m_ui->news, LabelStyle::Note);
     m_ui->census->setWordWrap(false);
-    m_ui->census->setMinimumWidth(fontMetrics().height() * 15);
+    m_ui->census->setMinimumWidth(fontMetrics().height() * 10);
     m_ui->news->setMinimumHeight(2 * m_ui->news->fontMetrics().lineSpacing());
     m_ui->playColony->setMinimumWidth(fontMetrics().height() * 5);
     m_ui->firstTurn->setIcon(lineIcon(QStringLiteral("first")));
