@@ -15,7 +15,8 @@ namespace {
 void benchImport(const Catalog& catalog, int formsInChain)
 {
     QByteArray file = "name,base_level,size,traits,grows_into\n";
-    for (int row = 0; row < 10'000; ++row) {
+    // Adults first, which is the harder order to sort.
+    for (int row = 9'999; row >= 0; --row) {
         file += QString("beast %1,%2,small,animal eats-meat,%3\n")
                     .arg(row)
                     .arg(row % formsInChain % 16 * 3 + 1)

@@ -9,30 +9,42 @@ namespace {
 /// Takes the first member that nothing left grows into; on a loop, the first that leads on.
 std::vector<SpeciesId> inGrowthOrder(std::set<SpeciesId> left, const std::vector<GrowthEdge>& edges)
 {
-    const auto earlierForm = [&](SpeciesId id) -> NextForm {
-        const auto edge = std::ranges::find_if(edges, [&](const GrowthEdge& candidate) {
-            return candidate.to == id && candidate.from != id && left.contains(candidate.from);
-        });
-        return edge == edges.end() ? std::nullopt : NextForm(edge->from);
-    };
+    std::map<SpeciesId, std::vector<SpeciesId>> earlier;
+    std::map<SpeciesId, std::vector<SpeciesId>> later;
+    std::map<SpeciesId, int> waitingFor;
+    for (const GrowthEdge& edge : edges) {
+        if (edge.from != edge.to) {
+            earlier[edge.to].push_back(edge.from);
+            later[edge.from].push_back(edge.to);
+            ++waitingFor[edge.to];
+        }
+    }
     const auto firstOnALoop = [&] {
         // Every member has an earlier form, so going back for long enough ends on a loop.
-        std::vector<SpeciesId> trail{*left.begin()};
-        while (true) {
-            const SpeciesId earlier = earlierForm(trail.back()).value_or(trail.back());
-            if (const auto seen = std::ranges::find(trail, earlier); seen != trail.end()) {
-                return *std::min_element(seen, trail.end());
-            }
-            trail.push_back(earlier);
+        std::vector<SpeciesId> trail;
+        std::set<SpeciesId> seen;
+        SpeciesId id = *left.begin();
+        while (seen.insert(id).second) {
+            trail.push_back(id);
+            id = *std::ranges::find_if(earlier.at(id),
+                                       [&](SpeciesId form) { return left.contains(form); });
         }
+        return *std::min_element(std::ranges::find(trail, id), trail.end());
     };
 
+    std::set<SpeciesId> ready = left;
+    std::erase_if(ready, [&](SpeciesId id) { return waitingFor.contains(id); });
     std::vector<SpeciesId> ordered;
     while (!left.empty()) {
-        const auto first =
-            std::ranges::find_if(left, [&](SpeciesId id) { return !earlierForm(id); });
-        ordered.push_back(first == left.end() ? firstOnALoop() : *first);
-        left.erase(ordered.back());
+        const SpeciesId next =
+            ordered.emplace_back(ready.empty() ? firstOnALoop() : *ready.begin());
+        left.erase(next);
+        ready.erase(next);
+        for (const SpeciesId form : later[next]) {
+            if (--waitingFor[form] == 0 && left.contains(form)) {
+                ready.insert(form);
+            }
+        }
     }
     return ordered;
 }

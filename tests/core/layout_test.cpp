@@ -112,6 +112,19 @@ private Q_SLOTS:
         }
     }
 
+    void aVastChainListedAdultFirstIsPutInOrder()
+    {
+        std::vector<Species> all(20'000);
+        for (std::uint32_t place = 0; place < all.size(); ++place) {
+            all[place].id = SpeciesId{place};
+            all[place].growsInto = place == 0 ? NextForm() : SpeciesId{place - 1};
+        }
+        const std::vector<Family> families = familiesOf(Bestiary(all));
+        QCOMPARE(families.size(), 1U);
+        QCOMPARE(families.front().members.size(), all.size());
+        QVERIFY(std::ranges::is_sorted(families.front().members, std::greater()));
+    }
+
     void fourElvesMergeAtOneLabel()
     {
         const World& world = worldOf(GameId::NetHack367);

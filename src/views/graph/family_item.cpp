@@ -89,10 +89,13 @@ FamilyItem::FamilyItem(FamilyLayout layout) : m_layout(std::move(layout))
 
 LayoutMetrics FamilyItem::metrics(const World& world)
 {
+    const auto widthOf = [](Condition condition) {
+        return std::ceil(QFontMetricsF(labelFont()).horizontalAdvance(label(condition, 88))) + 8;
+    };
     return {[&world](SpeciesId id) { return CardItem::widthFor(world[id]); },
-            [](Condition condition) {
-                return std::ceil(QFontMetricsF(labelFont()).horizontalAdvance(label(condition, 88)))
-                       + 8;
+            [widths = std::array{widthOf(Condition::Always), widthOf(Condition::Female),
+                                 widthOf(Condition::Magic)}](Condition condition) {
+                return widths.at(indexOf(condition));
             }};
 }
 
