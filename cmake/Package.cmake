@@ -24,7 +24,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-translations-l10n, \
 fonts-ipaexfont-gothic | fonts-noto-cjk | fonts-japanese-gothic, \
 hicolor-icon-theme, shared-mime-info, desktop-file-utils")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libfile-mimeinfo-perl, qt6-wayland")
 
 install(FILES resources/debian/copyright TYPE DOC)
 configure_file(resources/debian/changelog.in changelog @ONLY)
