@@ -238,8 +238,7 @@ void MainWindow::connectFileMenu()
             [this] { m_files->take(QApplication::clipboard()->text()); });
     connect(m_ui->fileMenu, &QMenu::aboutToShow, this, [this] {
         m_ui->recoverAction->setVisible(!Autosave::leftovers().empty());
-        const GameEdits& edits = m_document.scenario().gameEdits();
-        m_ui->exportEditsAction->setEnabled(!edits.invented.empty() || !edits.changed.empty());
+        m_ui->exportEditsAction->setEnabled(m_document.scenario().gameEdits().hasOwnSpecies());
         m_files->fillRecentMenu(*m_ui->recentMenu);
         m_ui->pictureMenu->clear();
         PagePictures::fill(*m_ui->pictureMenu, PagePictures::of(*currentPage(), m_document));

@@ -49,6 +49,8 @@ struct Command {
     QList<QCommandLineOption> options;
     bool printsTable = false;
     bool takesVariants = false;
+    /// It lays --bestiary over a game and species of its own, so the request's world is left alone.
+    bool hasOwnWorld = false;
     /// Returns the whole output, or throws InputError; so an error leaves standard output empty.
     std::function<Answer(const Request&)> run;
 };

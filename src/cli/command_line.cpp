@@ -124,8 +124,7 @@ Request requestFor(const Command& command, const QCommandLineParser& parser,
                     format,
                     variant,
                     parser.value(common.bestiary)};
-    // A scenario has a game and species of its own to lay the file over.
-    if (parser.isSet(common.bestiary) && command.name != u"run") {
+    if (parser.isSet(common.bestiary) && !command.hasOwnWorld) {
         request.edits =
             io::BestiaryFile::openClean(request.bestiaryPath, game, request.world.bestiary, {});
         request.world = applyEdits(game, request.world.bestiary, request.edits);

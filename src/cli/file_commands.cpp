@@ -112,6 +112,7 @@ Command runCommand()
             .argument = u"FILE"_s,
             .summary = Cli::tr("Replay a scenario file or code, as the window shows it."),
             .example = u"run idefix.grownups"_s,
+            .hasOwnWorld = true,
             .run = runFile};
 }
 

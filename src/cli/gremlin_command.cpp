@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/health_options.h"
 #include "core/gremlins/colony_run.h"
 #include "io/arguments.h"
 #include "text/figures.h"
@@ -23,10 +23,7 @@ using io::Arguments;
 using io::InputError;
 
 struct GremlinOptions {
-    QCommandLineOption hp{u"hp"_s, Cli::tr("Its current HP, 1 to 9999. Default: the maximum."),
-                          u"N"_s};
-    QCommandLineOption maxHp{u"max-hp"_s, Cli::tr("Its maximum HP, 1 to 9999. Default: 4 a level."),
-                             u"N"_s};
+    HealthOptions health;
     QCommandLineOption species{u"species"_s, Cli::tr("Another species in place of the gremlin."),
                                u"NAME"_s};
     QCommandLineOption extinct{u"extinct"_s, Cli::tr("divide, colony: its species is extinct.")};
@@ -57,16 +54,8 @@ public:
                                           request.parser.value(options.species), request.world)
                            .id;
         }
-        const std::optional<int> hp = request.number(options.hp, hpRange);
-        m_health.maxHp =
-            request.number(options.maxHp, hpRange)
-                .value_or(std::max(typicalMonster(m_lab.species(), request.world.rules()).maxHp,
-                                   hp.value_or(0)));
-        m_health.hp = hp.value_or(m_health.maxHp);
-        if (m_health.hp > m_health.maxHp) {
-            throw InputError(fill(Cli::tr("--hp: %1 is above the maximum of %2 given by --max-hp."),
-                                  m_health.hp, m_health.maxHp));
-        }
+        m_health = options.health.read(
+            request, typicalMonster(m_lab.species(), request.world.rules()).maxHp);
     }
 
     QString divide() const
@@ -195,8 +184,9 @@ Command gremlinCommand()
         .summary = fill(Cli::tr("Division, light, theft and colonies. --game also takes %1."),
                         Arguments::choices<GremlinVariant>().join(u", ")),
         .example = u"gremlin light --source camera --hp 2"_s,
-        .options = {options.hp, options.maxHp, options.species, options.extinct, options.source,
-                    options.charges, options.withLight, options.has, options.hour, options.turns},
+        .options = {options.health.hp, options.health.maxHp, options.species, options.extinct,
+                    options.source, options.charges, options.withLight, options.has, options.hour,
+                    options.turns},
         .takesVariants = true,
         .run =
             [=](const Request& request) {

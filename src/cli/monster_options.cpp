@@ -16,10 +16,6 @@ using text::SpeciesText;
 MonsterOptions::MonsterOptions()
     : m_level(QStringLiteral("level"), Cli::tr("Its level, 0 to 127. Default: its base level."),
               QStringLiteral("N")),
-      m_hp(QStringLiteral("hp"), Cli::tr("Its current HP, 1 to 9999. Default: the maximum."),
-           QStringLiteral("N")),
-      m_maxHp(QStringLiteral("max-hp"), Cli::tr("Its maximum HP, 1 to 9999. Default: 4 a level."),
-              QStringLiteral("N")),
       m_sex(QStringLiteral("sex"), Cli::tr("male or female."), QStringLiteral("SEX")),
       m_homePlane(QStringLiteral("home-plane"), Cli::tr("An elemental is on its own plane.")),
       m_genocided(QStringLiteral("genocided"), Cli::tr("A genocided species. May be repeated."),
@@ -32,7 +28,7 @@ MonsterOptions::MonsterOptions()
 
 QList<QCommandLineOption> MonsterOptions::all() const
 {
-    return {m_status, m_level, m_hp, m_maxHp, m_sex, m_homePlane, m_genocided};
+    return {m_status, m_level, m_health.hp, m_health.maxHp, m_sex, m_homePlane, m_genocided};
 }
 
 Monster MonsterOptions::givenMonster(const Request& request) const
@@ -69,15 +65,10 @@ Monster MonsterOptions::monster(const Request& request) const
     }
     monster.onHomePlane = request.has(m_homePlane);
 
-    const std::optional<int> hp = request.number(m_hp, hpRange);
-    monster.maxHp =
-        request.number(m_maxHp, hpRange).value_or(std::max(monster.maxHp, hp.value_or(0)));
-    monster.hp =
-        hp.value_or(request.has(m_status) ? std::min(monster.hp, monster.maxHp) : monster.maxHp);
-    if (monster.hp > monster.maxHp) {
-        throw io::InputError(fill(Cli::tr("--hp: %1 is above the maximum of %2 given by --max-hp."),
-                                  monster.hp, monster.maxHp));
-    }
+    const Health health = m_health.read(
+        request, monster.maxHp, request.has(m_status) ? std::optional(monster.hp) : std::nullopt);
+    monster.hp = health.hp;
+    monster.maxHp = health.maxHp;
     return monster;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "cli/health_options.h"
 #include "core/monster.h"
 #include "core/names.h"
 #include "core/timeline.h"
@@ -24,8 +25,7 @@ public:
 private:
     Monster givenMonster(const Request& request) const;
     QCommandLineOption m_level;
-    QCommandLineOption m_hp;
-    QCommandLineOption m_maxHp;
+    HealthOptions m_health;
     QCommandLineOption m_sex;
     QCommandLineOption m_homePlane;
     QCommandLineOption m_genocided;

@@ -15,6 +15,9 @@ struct GameEdits {
 
     bool isEdited(SpeciesId id) const { return changed.contains(id); }
     bool isEdited(SpeciesId id, SpeciesField field) const;
+    /// Added or edited by the user.
+    bool isOwn(SpeciesId id) const { return isInvented(id) || isEdited(id); }
+    bool hasOwnSpecies() const { return !invented.empty() || !changed.empty(); }
     bool operator==(const GameEdits&) const = default;
 };
 

@@ -68,7 +68,7 @@ QByteArray BestiaryFile::write(const World& world, QChar separator, const GameEd
     if (only != nullptr) {
         std::vector<Table::Row> all = std::exchange(table.rows, {});
         for (std::size_t row = 0; row < all.size(); ++row) {
-            if (const SpeciesId id = table.subjects.at(row); isInvented(id) || only->isEdited(id)) {
+            if (only->isOwn(table.subjects.at(row))) {
                 table.rows.push_back(std::move(all[row]));
             }
         }

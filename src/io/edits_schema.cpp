@@ -56,7 +56,7 @@ void readRow(const Archive& archive, const QJsonObject& row, Species& species)
 void write(Archive& archive, GameId game, const Bestiary& original, const GameEdits& edits)
 {
     archive.setSpecies(game, original, edits.invented);
-    if (edits.invented.empty() && edits.changed.empty()) {
+    if (!edits.hasOwnSpecies()) {
         return;
     }
     const World world = applyEdits(game, original, edits);

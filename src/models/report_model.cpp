@@ -51,7 +51,7 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const
         role >= Qt::UserRole && index.column() == 0 ? subjectAt(index.row()) : std::nullopt;
     switch (subject ? role : Qt::DisplayRole) {
     case GlyphRole: return QVariant::fromValue(Glyph::of(m_atlas->world[*subject]));
-    case EditedRole: return isInvented(*subject) || m_atlas->edits.isEdited(*subject);
+    case EditedRole: return m_atlas->edits.isOwn(*subject);
     case GenocidedRole: return m_atlas->world.genocided.contains(*subject);
     default: return QSortFilterProxyModel::data(index, role);
     }

@@ -62,7 +62,7 @@ QVariant SpeciesListModel::data(const QModelIndex& index, int role) const
     case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
     case SpeciesIdRole: return QVariant::fromValue(species.id);
     case GlyphRole: return isName ? QVariant::fromValue(Glyph::of(species)) : QVariant();
-    case EditedRole: return isInvented(species.id) || m_atlas->edits.isEdited(species.id);
+    case EditedRole: return m_atlas->edits.isOwn(species.id);
     case GenocidedRole: return m_atlas->world.genocided.contains(species.id);
     default: return {};
     }

@@ -16,6 +16,15 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+std::vector<GrowthEdge> edgesIn(const World& world)
+{
+    std::vector<GrowthEdge> edges;
+    for (const Species& each : world.bestiary.all()) {
+        std::ranges::copy(edgesFrom(each), std::back_inserter(edges));
+    }
+    return edges;
+}
+
 Table::Column speciesColumn(const QString& key, const QString& title)
 {
     return {.key = key, .title = title, .namesSpecies = true};
@@ -53,13 +62,10 @@ Table ReportTables::of(TableKind kind, const World& world, int victimLevel,
                        const BodySetting& setting)
 {
     Table table;
-    std::vector<GrowthEdge> edges;
-    for (const Species& each : world.bestiary.all()) {
-        std::ranges::copy(edgesFrom(each), std::back_inserter(edges));
-    }
+
     switch (kind) {
     case TableKind::Caps: table = caps(world, victimLevel); break;
-    case TableKind::Chains: table = chains(edges, world); break;
+    case TableKind::Chains: table = chains(edgesIn(world), world); break;
     case TableKind::Body: table = body(world, setting); break;
     case TableKind::Species: table = species(world); break;
     }

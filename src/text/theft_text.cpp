@@ -65,8 +65,7 @@ QString TheftText::method(const GremlinRules& rules)
 Table TheftText::odds(const TheftInputs& inputs, const Lab& lab)
 {
     const GremlinRules& rules = lab.rules();
-    const bool steals = !thwartOf(inputs, lab.species(), rules)
-                        && effectOn(inputs.target, rules) == TheftEffect::Steals;
+    const bool steals = canSteal(inputs, lab.species(), rules);
     Table table{.columns = {{u"lost"_s, tr("Lost")},
                             {u"theft"_s, tr("In a theft")},
                             {u"hit"_s, tr("In one hit")},

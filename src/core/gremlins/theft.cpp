@@ -116,6 +116,11 @@ TheftEffect effectOn(TheftTarget target, const GremlinRules& rules)
     return TheftEffect::Steals;
 }
 
+bool canSteal(const TheftInputs& inputs, const Species& thief, const GremlinRules& rules)
+{
+    return !thwartOf(inputs, thief, rules) && effectOn(inputs.target, rules) == TheftEffect::Steals;
+}
+
 std::vector<Intrinsic> theftList(const GremlinRules& rules)
 {
     std::vector<Intrinsic> list;

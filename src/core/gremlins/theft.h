@@ -22,6 +22,8 @@ inline constexpr Fraction oddsOfTheft{1, 10};
 std::optional<Thwart> thwartOf(const TheftInputs& inputs, const Species& thief,
                                const GremlinRules& rules);
 TheftEffect effectOn(TheftTarget target, const GremlinRules& rules);
+/// Whether a hit can take an intrinsic.
+bool canSteal(const TheftInputs& inputs, const Species& thief, const GremlinRules& rules);
 /// The places of the die, in order. Empty where a theft takes any intrinsic alike.
 std::vector<Intrinsic> theftList(const GremlinRules& rules);
 /// What each face of the die takes.

@@ -44,6 +44,7 @@ SizeScale::SizeScale(QWidget* parent) : QWidget(parent)
 void SizeScale::display(std::shared_ptr<const Results> results)
 {
     m_results = std::move(results);
+    m_chain = chainOf(*m_results);
     m_counts = {};
     for (const Species& species : m_results->world().bestiary.all()) {
         ++m_counts.at(indexOf(species.size));
@@ -69,10 +70,10 @@ void SizeScale::paintEvent(QPaintEvent* /*event*/)
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const std::vector<SpeciesId> chain = chainOf(*m_results);
+
     for (const Size size : allOf<Size>()) {
         std::vector<SpeciesId> forms;
-        std::ranges::copy_if(chain, std::back_inserter(forms),
+        std::ranges::copy_if(m_chain, std::back_inserter(forms),
                              [&](SpeciesId form) { return m_results->world()[form].size == size; });
         paintSize(painter, size, forms);
     }
@@ -113,8 +114,7 @@ void SizeScale::paintSize(QPainter& painter, Size size, const std::vector<Specie
         return numberOf(m_results->world()[form].size) == numberOf(size) + 1;
     };
     const double room =
-        step
-        * (std::ranges::any_of(chainOf(*m_results), isNeighbour) || size == Size::Gigantic ? 1 : 2);
+        step * (std::ranges::any_of(m_chain, isNeighbour) || size == Size::Gigantic ? 1 : 2);
     for (const SpeciesId form : forms) {
         const Species& species = m_results->world()[form];
         paintGlyph(painter, tile, Glyph::of(species));

@@ -24,6 +24,7 @@ private:
     void paintSize(QPainter& painter, Size size, const std::vector<SpeciesId>& forms) const;
 
     std::shared_ptr<const Results> m_results;
+    std::vector<SpeciesId> m_chain;
     std::array<int, enumCount<Size>> m_counts{};
 };
 

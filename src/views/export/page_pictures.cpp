@@ -59,17 +59,6 @@ void paintFamilies(QPainter& painter, const GraphScene& scene, const QRectF& sou
     }
 }
 
-bool hasOwnSpecies(const Document& document)
-{
-    const GameEdits& edits = document.scenario().gameEdits();
-    return !edits.invented.empty() || !edits.changed.empty();
-}
-
-QRectF currentFamilyIn(const GraphScene& scene)
-{
-    return scene.currentFamily().adjusted(-2, -2, 2, 6);
-}
-
 enum class Extent : std::uint8_t { Family, Game };
 
 Picture graphPicture(const QString& title, const Document& document, Extent extent)
@@ -78,12 +67,12 @@ Picture graphPicture(const QString& title, const Document& document, Extent exte
     const auto scene = std::make_shared<GraphScene>();
     scene->display(document.results(), colouring);
     scene->unmark();
-    const QRectF source = extent == Extent::Family ? currentFamilyIn(*scene) : scene->contents();
+    const QRectF source = extent == Extent::Family ? scene->currentFamily() : scene->contents();
 
     std::vector<LegendEntry> entries = CardColours::legend(colouring);
     std::erase_if(entries,
                   [](const LegendEntry& entry) { return entry.mark == LegendEntry::Mark::Dot; });
-    if (hasOwnSpecies(document)) {
+    if (document.scenario().gameEdits().hasOwnSpecies()) {
         entries.push_back({PagePictures::tr("* added or edited"), {}, LegendEntry::Mark::None});
     }
     const auto legend = std::make_shared<Legend>();
@@ -100,7 +89,7 @@ Picture graphPicture(const QString& title, const Document& document, Extent exte
 /// As much of the graph as its view shows, with the current family whole.
 void paintGraphView(QPainter& painter, const GraphView& view)
 {
-    const QRectF family = currentFamilyIn(view.graph());
+    const QRectF family = view.graph().currentFamily();
     const double scale =
         std::min({view.zoom(), view.width() / family.width(), view.height() / family.height()});
     QRectF source(view.mapToScene(0, 0), QSizeF(view.size()) / scale);
@@ -160,8 +149,9 @@ void PagePictures::paintWidget(QPainter& painter, QWidget& widget)
 std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document& document)
 {
     const Results& results = document.results();
-    const QString game = text::fill(hasOwnSpecies(document) ? tr("%1, edited") : u"%1"_s,
-                                    SpeciesText::title(results.world().game));
+    const QString game =
+        text::fill(document.scenario().gameEdits().hasOwnSpecies() ? tr("%1, edited") : u"%1"_s,
+                   SpeciesText::title(results.world().game));
     const QString subject =
         text::fill(tr("%1 (%2)"),
                    SpeciesText::heading(results.name, results.monster(), results.world()), game);

@@ -15,13 +15,12 @@
 
 namespace grownups {
 
-namespace {
-
-/// Fonts were measured for the screen, so the device must agree with it on the size of a point.
 int screenDpi()
 {
     return qRound(QGuiApplication::primaryScreen()->logicalDotsPerInch());
 }
+
+namespace {
 
 void paintOn(QPaintDevice& device, const Picture& picture)
 {

@@ -7,6 +7,9 @@
 
 namespace grownups {
 
+/// Fonts were measured for the screen, so a device must agree with it on the size of a point.
+int screenDpi();
+
 /// Something that can be drawn on any device, and so stays vector where the format is.
 struct Picture {
     Q_DECLARE_TR_FUNCTIONS(Picture)

@@ -64,7 +64,7 @@ void ForecastPage::refresh()
     m_ui->detail->setText(ForecastText::detail(results.wait));
     m_list->setVisible(m_document.scenario().forecast.source == VictimSource::List);
     m_mix->setMix(prey.mix, prey.at(results.monster().level, results.world().rules()).highest());
-    m_ui->mixCaption->setText(mixCaption());
+
     QStringList species;
     if (m_document.scenario().forecast.source == VictimSource::Floor) {
         for (const SpeciesId id :
@@ -73,11 +73,13 @@ void ForecastPage::refresh()
         }
     }
     m_ui->mixCaption->setToolTip(text::toolTip(species.join(tr(", "))));
+    QString caption = mixCaption();
     if (!species.isEmpty()) {
-        m_ui->mixCaption->setText(
+        caption.prepend(
             tr("%n species (point here to list them).", nullptr, static_cast<int>(species.size()))
-            + u' ' + mixCaption());
+            + u' ');
     }
+    m_ui->mixCaption->setText(caption);
 }
 
 QString ForecastPage::mixCaption() const

@@ -66,7 +66,7 @@ void CardItem::display(const Atlas& atlas, Colouring colouring)
               .figure = CardColours::figureOf(colouring, species, cap),
               .lastForm = !successorOf(species, species.usualSex(), Source::Kill),
               .genocided = atlas.world.genocided.contains(m_species),
-              .edited = isInvented(m_species) || atlas.edits.isEdited(m_species)};
+              .edited = atlas.edits.isOwn(m_species)};
     if (face != m_face) {
         m_face = std::move(face);
         update();

@@ -24,9 +24,13 @@ public:
     const CardItem* card(SpeciesId id) const;
     const CardItem* cardAt(const QPointF& place) const;
     const MarkerItem& marker() const { return *m_marker; }
+    /// With room for its outline, and for the marker under it.
     QRectF currentFamily() const
     {
-        return m_cards.at(m_current.value())->parentItem()->sceneBoundingRect();
+        return m_cards.at(m_current.value())
+            ->parentItem()
+            ->sceneBoundingRect()
+            .adjusted(-2, -2, 2, 6);
     }
     /// The bounds of all that is drawn.
     QRectF contents() const { return m_contents; }

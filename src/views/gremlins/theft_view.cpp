@@ -22,8 +22,7 @@ Plot TheftView::plot(const Document& document)
 {
     const Lab lab = Lab::of(document.catalog(), document.scenario(), document.results());
     const TheftInputs& inputs = document.scenario().gremlins.theft;
-    const bool steals = !thwartOf(inputs, lab.species(), lab.rules())
-                        && effectOn(inputs.target, lab.rules()) == TheftEffect::Steals;
+    const bool steals = canSteal(inputs, lab.species(), lab.rules());
     std::vector<std::pair<QString, double>> rows;
     for (const TheftOutcome& outcome : theftOutcomes(inputs.has, lab.rules())) {
         if (steals && outcome.lost) {

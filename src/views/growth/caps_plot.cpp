@@ -80,7 +80,7 @@ void paintName(QPainter& painter, const PlotMap& map, const Results& results, co
         scaled(map.font, 1, species.id == results.monster().species ? QFont::Bold : QFont::Normal);
     font.setItalic(!results.family.contains(species.id));
     font.setStrikeOut(results.world().genocided.contains(species.id));
-    const bool edited = isInvented(species.id) || results.atlas->edits.isEdited(species.id);
+    const bool edited = results.atlas->edits.isOwn(species.id);
     if (lane.height() >= line * 0.8) {
         paintText(painter, QRectF(side + 4, lane.top(), lane.left() - side - 8, lane.height()),
                   toText(species.name), font, edited ? theme.marker : theme.text);

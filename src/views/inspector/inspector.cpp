@@ -30,10 +30,10 @@ namespace {
 /// The first thing that the user's edits have made odd between these forms.
 QString pairWarning(const std::vector<SpeciesId>& forms, const Atlas& atlas)
 {
-    const auto isOwn = [&](SpeciesId id) { return isInvented(id) || atlas.edits.isEdited(id); };
+
     for (const SpeciesId form : forms) {
         for (const Oddity& oddity : pairOdditiesOf(atlas.world[form], atlas.world)) {
-            if (isOwn(oddity.species) || isOwn(oddity.other)) {
+            if (atlas.edits.isOwn(oddity.species) || atlas.edits.isOwn(oddity.other)) {
                 const Finding finding = Findings::of(oddity, atlas.world);
                 return fill(Inspector::tr("%1: %2"), capitalised(finding.species), finding.message);
             }

@@ -27,7 +27,7 @@ FamilyStage::FamilyStage(Document& document, QWidget* parent) : QWidget(parent)
 void FamilyStage::paintEvent(QPaintEvent* /*event*/)
 {
     const double line = fontMetrics().height() * 2.0;
-    const QRectF source = m_scene.currentFamily().adjusted(-2, -2, 2, 6);
+    const QRectF source = m_scene.currentFamily();
     QRectF target(
         {}, source.size().scaled(width(), std::max(1.0, height() - line), Qt::KeepAspectRatio));
     target.moveCenter({width() / 2.0, (height() - line) / 2});

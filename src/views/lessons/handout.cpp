@@ -10,7 +10,6 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QScreen>
 
 namespace grownups {
 
@@ -106,7 +105,7 @@ QByteArray Handout::pdfOf(const QString& title, const Slides& slides, const Cata
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&bytes);
-    pdf.setResolution(qRound(QGuiApplication::primaryScreen()->logicalDotsPerInch()));
+    pdf.setResolution(screenDpi());
     pdf.setPageSize(QPageSize(QPageSize::A4));
     pdf.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
     pdf.setTitle(title);

@@ -7,20 +7,16 @@
 
 namespace grownups {
 
-void warn(QWidget* parent, const QString& title, const QString& message)
-{
-    QMessageBox box(QMessageBox::Warning, title, message, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
-}
-
 bool attempt(QWidget* parent, const QString& failureTitle, const std::function<void()>& work)
 {
     try {
         work();
         return true;
     } catch (const io::InputError& error) {
-        warn(parent, failureTitle, error.message());
+        QMessageBox box(QMessageBox::Warning, failureTitle, error.message(), QMessageBox::Ok,
+                        parent);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
         return false;
     }
 }

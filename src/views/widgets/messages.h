@@ -6,8 +6,6 @@
 
 namespace grownups {
 
-/// Shows a problem as plain text, until the user dismisses it.
-void warn(QWidget* parent, const QString& title, const QString& message);
 /// Runs `work`, and shows the InputError that it may throw. Returns whether it went well.
 bool attempt(QWidget* parent, const QString& failureTitle, const std::function<void()>& work);
 
