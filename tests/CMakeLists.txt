@@ -1,4 +1,4 @@
-add_library(test_support STATIC support/games.cpp support/suite.cpp)
+add_library(test_support STATIC support/games.cpp support/record.cpp support/suite.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC GROWNUPS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC grownups_io Qt6::Test)
