@@ -1,10 +1,10 @@
 #include "baselines.h"
-#include "core/growth.h"
+#include "core/growth/growth.h"
 #include "groups.h"
-#include "io/bestiary_file.h"
-#include "io/sheet.h"
+#include "io/species/bestiary_file.h"
+#include "io/species/sheet.h"
 #include "stage.h"
-#include "views/graph/graph_view.h"
+#include "views/growth/graph/graph_view.h"
 
 #include <QScrollBar>
 

@@ -1,7 +1,7 @@
 #include "baselines.h"
 #include "core/forecast/comparison.h"
 #include "core/forecast/trajectory.h"
-#include "core/growth.h"
+#include "core/growth/growth.h"
 #include "groups.h"
 #include "stage.h"
 

@@ -1,8 +1,8 @@
 #include "baselines.h"
-#include "document/commands.h"
+#include "document/scenario/commands.h"
 #include "groups.h"
 #include "stage.h"
-#include "views/graph/graph_view.h"
+#include "views/growth/graph/graph_view.h"
 
 #include <QTest>
 

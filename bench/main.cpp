@@ -1,6 +1,6 @@
 #include "app/offscreen.h"
 #include "groups.h"
-#include "io/game_data.h"
+#include "io/games/game_data.h"
 #include "report.h"
 #include "text/translations.h"
 #include "views/theme/theme.h"

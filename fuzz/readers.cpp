@@ -1,11 +1,11 @@
 // One libFuzzer target for each reader. Refusing input is fine; what is accepted must also work.
 
-#include "core/results.h"
-#include "io/bestiary_file.h"
-#include "io/game_data.h"
+#include "core/scenario/results.h"
+#include "io/games/game_data.h"
+#include "io/growth/status_line.h"
 #include "io/input_error.h"
-#include "io/share_code.h"
-#include "io/status_line.h"
+#include "io/scenario/share_code.h"
+#include "io/species/bestiary_file.h"
 
 using namespace grownups;
 

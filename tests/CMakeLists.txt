@@ -8,7 +8,7 @@ target_link_libraries(test_support PUBLIC grownups_io Qt6::Test)
 function(grownups_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "FOLDERS;SOURCES;USES;HEADERS")
     list(TRANSFORM tests_FOLDERS APPEND /*_test.cpp)
-    file(GLOB suites CONFIGURE_DEPENDS ${tests_FOLDERS})
+    file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${tests_FOLDERS})
     add_executable(${name} ${tests_SOURCES} ${suites})
     set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
         AUTOGEN_TARGET_DEPENDS "${suites}")

@@ -1,11 +1,11 @@
 #include "app/help_windows.h"
 
 #include "text/fill.h"
-#include "text/report_tables.h"
+#include "text/tables/report_tables.h"
 #include "views/charts/plot_table.h"
 #include "views/charts/plot_view.h"
-#include "views/graph/graph_view.h"
 #include "views/gremlins/family_tree.h"
+#include "views/growth/graph/graph_view.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/table_view.h"
 

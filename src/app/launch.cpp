@@ -1,13 +1,13 @@
 #include "app/launch.h"
 
-#include "app/file_actions.h"
 #include "app/preferences.h"
-#include "document/commands.h"
+#include "app/scenario/file_actions.h"
+#include "document/scenario/commands.h"
 #include "document/worker.h"
 #include "io/arguments.h"
-#include "io/bestiary_file.h"
+#include "io/species/bestiary_file.h"
 #include "views/export/page_pictures.h"
-#include "views/files/status_paste.h"
+#include "views/growth/status_paste.h"
 
 namespace grownups {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rule_set.h"
+#include "core/games/rule_set.h"
 #include "text/translations.h"
 #include "views/theme/theme.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cli/command_line.h"
-#include "core/game_edits.h"
-#include "core/world.h"
-#include "text/table_formats.h"
+#include "core/games/game_edits.h"
+#include "core/games/world.h"
+#include "text/tables/table_formats.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>

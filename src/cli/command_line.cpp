@@ -3,8 +3,8 @@
 #include "cli/command.h"
 #include "core/gremlins/lab.h"
 #include "io/arguments.h"
-#include "io/bestiary_file.h"
-#include "io/game_data.h"
+#include "io/games/game_data.h"
+#include "io/species/bestiary_file.h"
 
 namespace grownups::cli {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/results.h"
-#include "core/scenario_editor.h"
-#include "document/scenario_snapshot.h"
-#include "io/scenario_file.h"
+#include "core/scenario/results.h"
+#include "core/scenario/scenario_editor.h"
+#include "document/scenario/scenario_snapshot.h"
+#include "io/scenario/scenario_file.h"
 
 #include <QObject>
 #include <QUndoStack>

@@ -1,7 +1,7 @@
 #include "io/archive.h"
 
 #include "core/overloaded.h"
-#include "text/species_text.h"
+#include "text/species/species_text.h"
 
 #include <QScopedValueRollback>
 

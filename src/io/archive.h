@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog.h"
+#include "core/games/catalog.h"
 #include "core/range.h"
 #include "io/arguments.h"
 

@@ -1,7 +1,7 @@
 #include "io/arguments.h"
 
-#include "io/game_data.h"
-#include "text/species_text.h"
+#include "io/games/game_data.h"
+#include "text/species/species_text.h"
 
 #include <QRegularExpression>
 

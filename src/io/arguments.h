@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/names.h"
+#include "core/species/names.h"
 #include "io/input_error.h"
 #include "text/fill.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/enum_words.h"
-#include "core/fraction.h"
+#include "core/odds/fraction.h"
 
 #include <QString>
 

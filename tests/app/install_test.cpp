@@ -1,10 +1,10 @@
 #include "core/gremlins/gremlin_rules.h"
-#include "core/view_state.h"
+#include "core/scenario/view_state.h"
 #include "io/arguments.h"
 #include "io/safe_file.h"
 #include "support/programs.h"
 #include "support/suite.h"
-#include "text/table_formats.h"
+#include "text/tables/table_formats.h"
 #include "text/translations.h"
 #include "views/theme/theme.h"
 

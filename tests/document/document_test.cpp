@@ -1,4 +1,4 @@
-#include "document/commands.h"
+#include "document/scenario/commands.h"
 #include "support/games.h"
 #include "support/random_use.h"
 #include "support/suite.h"

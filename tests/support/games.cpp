@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "io/game_data.h"
+#include "io/games/game_data.h"
 #include "text/fill.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/birth.h"
-#include "core/catalog.h"
+#include "core/games/catalog.h"
+#include "core/growth/birth.h"
 
 #include <QHash>
 #include <QString>

@@ -1,7 +1,7 @@
 #include "support/random_use.h"
 
 #include "core/forecast/comparison.h"
-#include "document/commands.h"
+#include "document/scenario/commands.h"
 
 namespace grownups::test {
 

@@ -6,7 +6,7 @@
 #include "core/gremlins/colony_run.h"
 #include "core/gremlins/encounter.h"
 #include "core/gremlins/theft.h"
-#include "core/results.h"
+#include "core/scenario/results.h"
 #include "core/tables/filter.h"
 #include "text/fill.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/scenario_file.h"
+#include "io/scenario/scenario_file.h"
 
 #include <QString>
 

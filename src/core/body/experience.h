@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/body/body_rules.h"
-#include "core/species.h"
+#include "core/species/species.h"
 
 namespace grownups {
 

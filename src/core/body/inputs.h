@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/range.h"
-#include "core/species_ref.h"
+#include "core/species/species_ref.h"
 
 namespace grownups {
 

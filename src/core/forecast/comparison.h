@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/catalog.h"
 #include "core/forecast/plan.h"
-#include "core/results.h"
+#include "core/games/catalog.h"
+#include "core/scenario/results.h"
 
 namespace grownups {
 

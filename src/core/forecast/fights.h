@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog.h"
-#include "core/results.h"
+#include "core/games/catalog.h"
+#include "core/scenario/results.h"
 
 namespace grownups {
 

@@ -1,6 +1,6 @@
 #include "core/forecast/goal.h"
 
-#include "core/limits.h"
+#include "core/growth/limits.h"
 
 namespace grownups {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/forecast/inputs.h"
-#include "core/world.h"
+#include "core/games/world.h"
 
 namespace grownups {
 

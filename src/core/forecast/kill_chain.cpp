@@ -1,6 +1,6 @@
 #include "core/forecast/kill_chain.h"
 
-#include "core/limits.h"
+#include "core/growth/limits.h"
 
 #include <numeric>
 

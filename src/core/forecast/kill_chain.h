@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/forecast/victims.h"
-#include "core/monster.h"
+#include "core/growth/monster.h"
 
 #include <map>
 #include <span>

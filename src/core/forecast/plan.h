@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/caveats.h"
 #include "core/forecast/wait.h"
+#include "core/growth/caveats.h"
 #include "core/progress.h"
 
 namespace grownups {

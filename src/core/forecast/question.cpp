@@ -1,6 +1,6 @@
 #include "core/forecast/question.h"
 
-#include "core/timeline.h"
+#include "core/scenario/timeline.h"
 
 namespace grownups {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/atlas.h"
 #include "core/forecast/wait.h"
+#include "core/growth/atlas.h"
 
 namespace grownups {
 

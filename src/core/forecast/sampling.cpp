@@ -1,6 +1,6 @@
 #include "core/forecast/sampling.h"
 
-#include "core/growth.h"
+#include "core/growth/growth.h"
 
 namespace grownups {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
-#include "core/results.h"
+#include "core/scenario/results.h"
 
 namespace grownups {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/birth.h"
-#include "core/world.h"
+#include "core/games/world.h"
+#include "core/growth/birth.h"
 
 namespace grownups {
 

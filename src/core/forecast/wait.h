@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/forecast/chain_odds.h"
-#include "core/forecast/distribution.h"
 #include "core/forecast/goal.h"
+#include "core/odds/distribution.h"
 
 namespace grownups {
 

@@ -1,6 +1,6 @@
 #include "core/gremlins/colony.h"
 
-#include "core/growth.h"
+#include "core/growth/growth.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/forecast/distribution.h"
 #include "core/gremlins/colony.h"
+#include "core/odds/distribution.h"
 #include "core/progress.h"
 
 namespace grownups {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fraction.h"
-#include "core/species.h"
+#include "core/odds/fraction.h"
+#include "core/species/species.h"
 
 namespace grownups {
 

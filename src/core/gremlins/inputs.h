@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gremlins/gremlin_rules.h"
-#include "core/species_ref.h"
+#include "core/species/species_ref.h"
 
 namespace grownups {
 

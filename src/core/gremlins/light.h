@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/fraction.h"
 #include "core/gremlins/inputs.h"
-#include "core/random.h"
+#include "core/odds/fraction.h"
+#include "core/odds/random.h"
 
 namespace grownups {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fraction.h"
 #include "core/gremlins/inputs.h"
+#include "core/odds/fraction.h"
 
 namespace grownups {
 

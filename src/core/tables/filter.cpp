@@ -1,7 +1,7 @@
 #include "core/tables/filter.h"
 
-#include "core/birth.h"
 #include "core/body/experience.h"
+#include "core/growth/birth.h"
 
 namespace grownups {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/names.h"
-#include "core/species_field.h"
+#include "core/species/names.h"
+#include "core/species/species_field.h"
 
 namespace grownups {
 

@@ -1,6 +1,6 @@
 #include "core/tables/wiki_points.h"
 
-#include "core/growth.h"
+#include "core/growth/growth.h"
 
 namespace grownups {
 

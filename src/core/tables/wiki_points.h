@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/atlas.h"
+#include "core/growth/atlas.h"
 
 namespace grownups {
 

@@ -1,9 +1,9 @@
 #include "views/body/body_page.h"
 
-#include "models/body_fields.h"
-#include "text/body_text.h"
+#include "models/body/body_fields.h"
+#include "text/body/body_text.h"
 #include "text/fill.h"
-#include "text/species_text.h"
+#include "text/species/species_text.h"
 #include "views/body/size_scale.h"
 #include "views/body/verdict_table.h"
 #include "views/fields/field_form.h"

@@ -3,7 +3,7 @@
 #include "core/body/chain.h"
 #include "core/body/verdicts.h"
 #include "text/fill.h"
-#include "text/labels.h"
+#include "text/species/labels.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 

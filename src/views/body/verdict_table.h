@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/verdict_model.h"
+#include "models/body/verdict_model.h"
 
 #include <QTableView>
 

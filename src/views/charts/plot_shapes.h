@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/distribution.h"
+#include "core/odds/distribution.h"
 #include "views/charts/plot.h"
 
 namespace grownups {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/table.h"
+#include "text/tables/table.h"
 #include "views/charts/plot.h"
 
 namespace grownups {

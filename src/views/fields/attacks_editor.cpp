@@ -1,6 +1,6 @@
 #include "views/fields/attacks_editor.h"
 
-#include "text/labels.h"
+#include "text/species/labels.h"
 #include "ui_attack_row.h"
 #include "views/theme/painting.h"
 #include "views/widgets/window_keys.h"

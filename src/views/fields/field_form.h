@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/field_model.h"
+#include "models/fields/field_model.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/field.h"
+#include "models/fields/field.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/transition_model.h"
+#include "models/forecast/transition_model.h"
 
 #include <QTableView>
 

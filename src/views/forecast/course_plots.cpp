@@ -2,7 +2,7 @@
 
 #include "text/figures.h"
 #include "text/fill.h"
-#include "text/species_text.h"
+#include "text/species/species_text.h"
 #include "views/charts/plot_shapes.h"
 #include "views/growth/form_bands.h"
 #include "views/theme/painting.h"

@@ -1,9 +1,9 @@
 #include "views/forecast/forecast_page.h"
 
-#include "models/forecast_fields.h"
+#include "models/forecast/forecast_fields.h"
 #include "text/figures.h"
 #include "text/fill.h"
-#include "text/forecast_text.h"
+#include "text/forecast/forecast_text.h"
 #include "text/tool_tip.h"
 #include "ui_forecast_page.h"
 #include "views/fields/field_form.h"

@@ -1,8 +1,8 @@
 #include "views/forecast/forecast_tabs.h"
 
-#include "models/forecast_fields.h"
-#include "text/forecast_tables.h"
-#include "text/forecast_text.h"
+#include "models/forecast/forecast_fields.h"
+#include "text/forecast/forecast_tables.h"
+#include "text/forecast/forecast_text.h"
 #include "views/charts/chart_card.h"
 #include "views/fields/field_form.h"
 #include "views/forecast/chain_view.h"

@@ -1,9 +1,9 @@
 #include "views/forecast/plans_view.h"
 
-#include "models/forecast_fields.h"
-#include "text/forecast_tables.h"
-#include "text/forecast_text.h"
-#include "text/reason_text.h"
+#include "models/forecast/forecast_fields.h"
+#include "text/forecast/forecast_tables.h"
+#include "text/forecast/forecast_text.h"
+#include "text/growth/reason_text.h"
 #include "text/tool_tip.h"
 #include "views/charts/chart_card.h"
 #include "views/fields/field_list_form.h"

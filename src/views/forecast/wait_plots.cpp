@@ -2,8 +2,8 @@
 
 #include "text/figures.h"
 #include "text/fill.h"
-#include "text/forecast_tables.h"
-#include "text/forecast_text.h"
+#include "text/forecast/forecast_tables.h"
+#include "text/forecast/forecast_text.h"
 #include "views/charts/plot_shapes.h"
 #include "views/theme/theme.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gremlins/harvest.h"
-#include "document/colony_session.h"
+#include "document/gremlins/colony_session.h"
 #include "views/charts/plot.h"
 
 #include <QCoreApplication>

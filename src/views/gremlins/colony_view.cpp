@@ -1,9 +1,9 @@
 #include "views/gremlins/colony_view.h"
 
-#include "models/gremlin_fields.h"
-#include "text/colony_text.h"
+#include "models/gremlins/gremlin_fields.h"
 #include "text/figures.h"
 #include "text/fill.h"
+#include "text/gremlins/colony_text.h"
 #include "ui_colony_stage.h"
 #include "views/charts/chart_card.h"
 #include "views/fields/field_form.h"

@@ -1,10 +1,10 @@
 #include "views/gremlins/crowd_light.h"
 
 #include "core/gremlins/harvest.h"
-#include "models/gremlin_fields.h"
+#include "models/gremlins/gremlin_fields.h"
 #include "text/figures.h"
 #include "text/fill.h"
-#include "text/gremlin_text.h"
+#include "text/gremlins/gremlin_text.h"
 #include "views/fields/field_form.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"

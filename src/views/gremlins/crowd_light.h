@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/colony_session.h"
+#include "document/gremlins/colony_session.h"
 
 #include <QCoreApplication>
 #include <QWidget>

@@ -1,9 +1,9 @@
 #include "views/gremlins/encounter_view.h"
 
-#include "models/gremlin_fields.h"
-#include "text/encounter_text.h"
+#include "models/gremlins/gremlin_fields.h"
 #include "text/fill.h"
-#include "text/gremlin_text.h"
+#include "text/gremlins/encounter_text.h"
+#include "text/gremlins/gremlin_text.h"
 #include "views/fields/field_form.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/glyph_tile.h"

@@ -2,8 +2,8 @@
 
 #include "text/figures.h"
 #include "text/fill.h"
-#include "text/gremlin_text.h"
-#include "text/species_text.h"
+#include "text/gremlins/gremlin_text.h"
+#include "text/species/species_text.h"
 #include "text/tool_tip.h"
 #include "views/theme/motion.h"
 #include "views/theme/theme.h"

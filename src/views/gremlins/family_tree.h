@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/gremlins/tree_layout.h"
-#include "document/colony_session.h"
-#include "text/table.h"
+#include "document/gremlins/colony_session.h"
+#include "text/tables/table.h"
 
 #include <QVariantAnimation>
 #include <QWidget>

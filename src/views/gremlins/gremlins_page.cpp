@@ -1,8 +1,8 @@
 #include "views/gremlins/gremlins_page.h"
 
-#include "models/gremlin_fields.h"
-#include "text/gremlin_text.h"
-#include "text/theft_text.h"
+#include "models/gremlins/gremlin_fields.h"
+#include "text/gremlins/gremlin_text.h"
+#include "text/gremlins/theft_text.h"
 #include "views/fields/field_form.h"
 #include "views/gremlins/colony_view.h"
 #include "views/gremlins/encounter_view.h"

@@ -1,8 +1,8 @@
 #include "views/gremlins/theft_view.h"
 
-#include "models/gremlin_fields.h"
-#include "text/gremlin_text.h"
-#include "text/theft_text.h"
+#include "models/gremlins/gremlin_fields.h"
+#include "text/gremlins/gremlin_text.h"
+#include "text/gremlins/theft_text.h"
 #include "views/charts/chart_card.h"
 #include "views/charts/plot_shapes.h"
 #include "views/fields/field_form.h"

@@ -1,9 +1,9 @@
 #include "views/growth/caps_plot.h"
 
-#include "core/birth.h"
-#include "text/birth_text.h"
+#include "core/growth/birth.h"
 #include "text/fill.h"
-#include "text/limit_text.h"
+#include "text/growth/birth_text.h"
+#include "text/growth/limit_text.h"
 #include "views/charts/plot_shapes.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/results.h"
+#include "core/scenario/results.h"
 #include "views/charts/plot.h"
 
 namespace grownups {

@@ -1,11 +1,11 @@
 #include "views/growth/growth_page.h"
 
-#include "document/commands.h"
+#include "document/scenario/commands.h"
 #include "text/fill.h"
 #include "text/tool_tip.h"
 #include "views/charts/chart_card.h"
-#include "views/graph/graph_panel.h"
 #include "views/growth/caps_plot.h"
+#include "views/growth/graph/graph_panel.h"
 #include "views/growth/threshold_plot.h"
 #include "views/species/species_picker.h"
 #include "views/theme/painting.h"

@@ -1,11 +1,11 @@
 #include "views/growth/threshold_plot.h"
 
-#include "document/commands.h"
-#include "text/event_text.h"
+#include "document/scenario/commands.h"
 #include "text/fill.h"
-#include "text/limit_text.h"
-#include "text/reason_text.h"
-#include "text/species_text.h"
+#include "text/growth/event_text.h"
+#include "text/growth/limit_text.h"
+#include "text/growth/reason_text.h"
+#include "text/species/species_text.h"
 #include "views/growth/form_bands.h"
 #include "views/theme/theme.h"
 

@@ -1,7 +1,7 @@
 #include "views/lessons/dice_controls.h"
 
-#include "document/commands.h"
-#include "views/events/roll_list.h"
+#include "document/scenario/commands.h"
+#include "views/growth/events/roll_list.h"
 #include "views/theme/motion.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"

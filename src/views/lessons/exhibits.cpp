@@ -1,8 +1,8 @@
 #include "views/lessons/exhibits.h"
 
-#include "text/encounter_text.h"
-#include "text/forecast_tables.h"
-#include "text/slide_figures.h"
+#include "text/forecast/forecast_tables.h"
+#include "text/gremlins/encounter_text.h"
+#include "text/lessons/slide_figures.h"
 #include "views/body/size_scale.h"
 #include "views/body/verdict_table.h"
 #include "views/charts/chart_card.h"

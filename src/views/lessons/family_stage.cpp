@@ -1,7 +1,7 @@
 #include "views/lessons/family_stage.h"
 
 #include "text/fill.h"
-#include "text/species_text.h"
+#include "text/species/species_text.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 #include "views/widgets/follower.h"

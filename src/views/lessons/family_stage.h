@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "views/graph/graph_scene.h"
+#include "views/growth/graph/graph_scene.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog.h"
-#include "core/lesson.h"
+#include "core/games/catalog.h"
+#include "core/lessons/lesson.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "views/lessons/lesson_editor.h"
 
-#include "text/captions.h"
 #include "text/fill.h"
-#include "text/labels.h"
-#include "text/slide_figures.h"
+#include "text/lessons/captions.h"
+#include "text/lessons/slide_figures.h"
+#include "text/species/labels.h"
 #include "text/tool_tip.h"
 #include "ui_lesson_editor.h"
 #include "views/lessons/exhibits.h"

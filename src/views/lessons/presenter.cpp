@@ -1,6 +1,6 @@
 #include "views/lessons/presenter.h"
 
-#include "document/commands.h"
+#include "document/scenario/commands.h"
 #include "text/fill.h"
 #include "ui_presenter.h"
 #include "views/lessons/dice_controls.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/species_search_model.h"
+#include "models/species/species_search_model.h"
 
 #include <QWidget>
 

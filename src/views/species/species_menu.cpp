@@ -1,6 +1,6 @@
 #include "views/species/species_menu.h"
 
-#include "document/commands.h"
+#include "document/scenario/commands.h"
 #include "text/fill.h"
 #include "text/tool_tip.h"
 

@@ -1,6 +1,6 @@
 #include "views/tables/check_view.h"
 
-#include "text/findings.h"
+#include "text/species/findings.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"

@@ -1,8 +1,8 @@
 #include "views/tables/game_comparison.h"
 
-#include "models/table_fields.h"
-#include "text/diff_table.h"
+#include "models/tables/table_fields.h"
 #include "text/fill.h"
+#include "text/tables/diff_table.h"
 #include "views/fields/field_form.h"
 #include "views/widgets/follower.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "models/report_model.h"
+#include "models/tables/report_model.h"
 #include "views/widgets/card.h"
 
 class QMenu;

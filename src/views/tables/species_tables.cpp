@@ -1,9 +1,9 @@
 #include "views/tables/species_tables.h"
 
 #include "core/tables/filter.h"
-#include "models/table_fields.h"
+#include "models/tables/table_fields.h"
 #include "text/fill.h"
-#include "text/report_tables.h"
+#include "text/tables/report_tables.h"
 #include "views/charts/chart_card.h"
 #include "views/fields/field_form.h"
 #include "views/fields/field_list_form.h"

@@ -1,7 +1,7 @@
 #include "views/tables/table_export.h"
 
 #include "io/safe_file.h"
-#include "text/table_formats.h"
+#include "text/tables/table_formats.h"
 #include "views/widgets/messages.h"
 
 #include <QClipboard>

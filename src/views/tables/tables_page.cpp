@@ -1,8 +1,8 @@
 #include "views/tables/tables_page.h"
 
-#include "document/wiki_cases.h"
+#include "document/tables/wiki_cases.h"
 #include "text/fill.h"
-#include "text/wiki_text.h"
+#include "text/tables/wiki_text.h"
 #include "views/tables/check_view.h"
 #include "views/tables/game_comparison.h"
 #include "views/tables/species_tables.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/vocabulary.h"
+#include "core/species/vocabulary.h"
 
 #include <QColor>
 #include <QFont>

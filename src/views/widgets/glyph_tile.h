@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/glyph.h"
+#include "models/species/glyph.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/table_model.h"
+#include "models/tables/table_model.h"
 
 #include <QTableView>
 

@@ -1,7 +1,7 @@
 #include "views/widgets/window_keys.h"
 
-#include "io/share_code.h"
-#include "io/status_line.h"
+#include "io/growth/status_line.h"
+#include "io/scenario/share_code.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

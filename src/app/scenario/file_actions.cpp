@@ -1,0 +1,246 @@
+#include "app/scenario/file_actions.h"
+
+#include "io/input_error.h"
+#include "io/safe_file.h"
+#include "io/scenario/share_code.h"
+#include "io/species/bestiary_file.h"
+#include "io/text_decoding.h"
+#include "text/fill.h"
+#include "text/tool_tip.h"
+#include "views/growth/status_paste.h"
+#include "views/species/import_dialog.h"
+#include "views/widgets/messages.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace grownups {
+
+using namespace Qt::StringLiterals;
+using text::fill;
+
+namespace {
+
+constexpr QLatin1StringView recentKey("recentFiles");
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& question,
+                                QMessageBox::StandardButtons buttons,
+                                QMessageBox::StandardButton usual)
+{
+    QMessageBox box(QMessageBox::Question, title, question, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(usual);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+} // namespace
+
+FileActions::FileActions(Document& document, QWidget* window)
+    : QObject(window),
+      m_document(document),
+      m_window(window),
+      m_file(document),
+      m_autosave(document, m_file)
+{
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &FileActions::showTitle);
+    showTitle();
+}
+
+void FileActions::startAfresh()
+{
+    if (mayDiscard()) {
+        m_file.startAfresh();
+    }
+    showTitle();
+}
+
+void FileActions::askToOpen()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open a Scenario"), m_file.path(),
+                                     tr("Scenarios (*.grownups);;All files (*)"));
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+void FileActions::open(const QString& path)
+{
+    attempt(m_window, tr("Not Opened"), [&] {
+        const QByteArray bytes = io::SafeFile::read(path);
+        if (!path.endsWith(u".grownups", Qt::CaseInsensitive)
+            && !io::decodeText(bytes.left(400)).trimmed().startsWith(u'{')) {
+            ImportDialog::run(path, m_document, m_window);
+            return;
+        }
+        // No one should be asked to give up their work for a file that cannot be opened.
+        io::naming(path, [&] { return io::ScenarioFile::read(bytes, m_document.catalog()); });
+        if (mayDiscard()) {
+            m_file.open(path);
+            noteRecent();
+        }
+    });
+}
+
+bool FileActions::save()
+{
+    return m_file.path().isEmpty() ? saveAs() : saveTo(m_file.path());
+}
+
+bool FileActions::saveAs()
+{
+    const QString path = askWhereToSave(m_window, tr("Save the Scenario"),
+                                        m_file.path().isEmpty() ? tr("Untitled") : m_file.path(),
+                                        {{tr("Scenarios"), u"grownups"_s}});
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileActions::saveTo(const QString& path)
+{
+    if (const QString objection = m_file.objectionToSaving(path); !objection.isEmpty()) {
+        if (ask(m_window, tr("Overwrite?"),
+                objection + u' ' + tr("Overwrite it? Save As keeps both."),
+                QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel)
+            != QMessageBox::Yes) {
+            return false;
+        }
+    }
+    return attempt(m_window, tr("Not Saved"), [&] {
+        m_file.save(path);
+        noteRecent();
+    });
+}
+
+bool FileActions::mayDiscard()
+{
+    if (!m_file.isModified()) {
+        return true;
+    }
+    const auto answer =
+        ask(m_window, tr("Unsaved Changes"), tr("Save your changes first?"),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
+}
+
+void FileActions::offerRecovery()
+{
+    for (const Autosave::Leftover& leftover : Autosave::leftovers()) {
+        const QString name = leftover.originalPath.isEmpty()
+                                 ? tr("Untitled")
+                                 : QFileInfo(leftover.originalPath).fileName();
+        QMessageBox box(QMessageBox::Question, tr("Recover Unsaved Work?"),
+                        fill(tr("Grownups ended before “%1” was saved. There is a copy from %2."),
+                             name, QLocale().toString(leftover.saved, QLocale::ShortFormat)),
+                        QMessageBox::Discard, m_window);
+        box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(box.addButton(tr("Recover"), QMessageBox::AcceptRole));
+        box.addButton(tr("Later"), QMessageBox::RejectRole);
+        box.exec();
+        const QMessageBox::ButtonRole role = box.buttonRole(box.clickedButton());
+        if (role == QMessageBox::DestructiveRole) {
+            Autosave::discard(leftover);
+        } else if (role == QMessageBox::AcceptRole && mayDiscard()
+                   && attempt(m_window, tr("Not Recovered"),
+                              [&] { m_autosave.recover(leftover); })) {
+            showTitle();
+            if (!Autosave::leftovers().empty()) {
+                Q_EMIT noticed(tr("There is more unsaved work: see File › Recover Unsaved Work."));
+            }
+            return;
+        }
+    }
+}
+
+void FileActions::fillRecentMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList()) {
+        menu.addAction(text::withoutMnemonics(QDir::toNativeSeparators(path)), this,
+                       [this, path] { open(path); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("None yet"))->setEnabled(false);
+    }
+}
+
+void FileActions::askToImport()
+{
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Import Species"), {}, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    if (!path.isEmpty()) {
+        attempt(m_window, tr("Not Imported"),
+                [&] { ImportDialog::run(path, m_document, m_window); });
+    }
+}
+
+void FileActions::exportSpecies(Rows rows)
+{
+    const QString path = askWhereToSave(m_window, tr("Export Species"), u"species"_s,
+                                        {{u"CSV"_s, u"csv"_s}, {u"TSV"_s, u"tsv"_s}});
+    if (!path.isEmpty()) {
+        attempt(m_window, tr("Not Saved"), [&] {
+            io::BestiaryFile::save(path, m_document.results().world(),
+                                   rows == Rows::Edited ? &m_document.scenario().gameEdits()
+                                                        : nullptr);
+        });
+    }
+}
+
+void FileActions::copyCode()
+{
+    attempt(m_window, tr("Not Copied"), [&] {
+        const QString code = io::ShareCode::write(m_document.stored(), m_document.catalog());
+        QGuiApplication::clipboard()->setText(code);
+        Q_EMIT noticed(fill(
+            tr("Copied a code of %1 characters. Pasting it into Grownups opens this scenario."),
+            static_cast<int>(code.size())));
+    });
+}
+
+void FileActions::take(const QString& text)
+{
+    attempt(m_window, tr("Not Pasted"), [&] {
+        if (!canTake(text)) {
+            throw io::InputError(tr("Paste a stethoscope's \"Status of…\" line, or a code that "
+                                    "begins with \"grownups:\"."));
+        }
+        if (!io::ShareCode::isIn(text)) {
+            StatusPaste::run(text, m_document, m_window);
+        } else if (const io::Stored stored = io::ShareCode::read(text, m_document.catalog());
+                   mayDiscard()) {
+            m_file.adopt(stored);
+            showTitle();
+        }
+    });
+}
+
+bool FileActions::canTake(const QString& text)
+{
+    return io::ShareCode::isIn(text) || io::StatusLine::isIn(text);
+}
+
+void FileActions::showTitle()
+{
+    m_window->setWindowTitle(
+        (m_file.path().isEmpty() ? tr("Untitled") : QFileInfo(m_file.path()).fileName())
+        + u"[*] – Grownups"_s);
+    m_window->setWindowModified(m_file.isModified());
+}
+
+void FileActions::noteRecent()
+{
+    constexpr qsizetype mostRecent = 10;
+    QSettings settings;
+    QStringList recent = settings.value(recentKey).toStringList();
+    recent.removeAll(m_file.path());
+    recent.prepend(m_file.path());
+    settings.setValue(recentKey, recent.mid(0, mostRecent));
+    showTitle();
+}
+
+} // namespace grownups

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "document/scenario/autosave.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace grownups {
+
+/// What the File menu does: every way in and out of a window, with its questions and messages.
+class FileActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileActions(Document& document, QWidget* window);
+
+    DocumentFile& file() { return m_file; }
+    const Autosave& autosave() const { return m_autosave; }
+
+    void startAfresh();
+    void askToOpen();
+    /// A scenario or a bestiary, by what is in it.
+    void open(const QString& path);
+    bool save();
+    bool saveAs();
+    /// Asks about unsaved work. False if the user wants to keep working on it.
+    bool mayDiscard();
+    void offerRecovery();
+    void fillRecentMenu(QMenu& menu);
+
+    void askToImport();
+    enum class Rows : std::uint8_t { All, Edited };
+    void exportSpecies(Rows rows);
+    void copyCode();
+    /// A code or a status line.
+    void take(const QString& text);
+    static bool canTake(const QString& text);
+
+    void showTitle();
+
+Q_SIGNALS:
+    void noticed(const QString& message);
+
+private:
+    bool saveTo(const QString& path);
+    void noteRecent();
+
+    Document& m_document;
+    QWidget* m_window;
+    DocumentFile m_file;
+    Autosave m_autosave;
+};
+
+} // namespace grownups

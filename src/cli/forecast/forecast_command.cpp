@@ -1,0 +1,210 @@
+#include "cli/growth/monster_options.h"
+#include "core/forecast/trajectory.h"
+#include "io/arguments.h"
+#include "text/figures.h"
+#include "text/forecast/forecast_text.h"
+
+#include <cmath>
+
+namespace grownups::cli {
+
+namespace {
+
+using namespace text;
+using namespace Qt::StringLiterals;
+using io::Arguments;
+using io::InputError;
+
+struct ForecastOptions {
+    QCommandLineOption victims{u"victims"_s,
+                               Cli::tr("Levels or species, each with a weight if you like: 0,1,1,3 "
+                                       "or 0:1,1:2,newt:1. Default: 2."),
+                               u"LIST"_s};
+    QCommandLineOption depth{
+        u"depth"_s, Cli::tr("In place of --victims: whoever turns up at this depth, 1 to 60."),
+        u"N"_s};
+    QCommandLineOption heroLevel{
+        u"hero-level"_s, Cli::tr("With --depth: the hero's level, 1 to 30. Default: 1."), u"N"_s};
+    QCommandLineOption pet{u"pet"_s, Cli::tr("Only victims that a pet of its level would attack.")};
+    QCommandLineOption kills{
+        u"kills"_s, Cli::tr("Also give the odds of each level after this many kills, 0 to 10000."),
+        u"N"_s};
+    QCommandLineOption toLevel{
+        u"to-level"_s, Cli::tr("The target level. Default: the next form, or else the cap."),
+        u"N"_s};
+    QCommandLineOption toForm{u"to-form"_s, Cli::tr("The target form."), u"NAME"_s};
+};
+
+void refuseTogether(const Request& request, const QCommandLineOption& one,
+                    const QCommandLineOption& other)
+{
+    if (request.has(one) && request.has(other)) {
+        throw InputError(fill(Cli::tr("Give %1 or %2, not both."), flagOf(one), flagOf(other)));
+    }
+}
+
+VictimMix listedVictims(const QString& flag, const QString& list, const World& world)
+{
+    constexpr double heaviest = 1e9;
+    VictimMix mix;
+    for (const QString& entry : list.split(u',', Qt::SkipEmptyParts)) {
+        if (entry.trimmed().isEmpty()) {
+            continue;
+        }
+        const QString weightText = entry.section(u':', 1);
+        bool isNumber = true;
+        const double weight = entry.contains(u':') ? weightText.toDouble(&isNumber) : 1;
+        if (!isNumber || std::isnan(weight) || weight < 0 || weight > heaviest) {
+            throw InputError(
+                fill(Cli::tr("%1: the weight \"%2\" is negative, too large or no number."), flag,
+                     weightText));
+        }
+        mix.add(std::get<event::Kill>(requestedKill(flag, entry.section(u':', 0, 0), world).event)
+                    .victimLevel,
+                weight);
+    }
+    if (mix.isEmpty()) {
+        throw InputError(
+            fill(Cli::tr("%1: the list is empty; it needs a victim with a weight above 0."), flag));
+    }
+    return mix;
+}
+
+Prey requestedPrey(const Request& request, const ForecastOptions& options, const World& world)
+{
+    refuseTogether(request, options.victims, options.depth);
+    Prey prey{VictimMix::ofLevel(Victim().level), request.has(options.pet)};
+    if (const auto depth = request.number(options.depth, depthRange)) {
+        prey.mix = VictimMix::ofFloor(
+            {*depth, request.number(options.heroLevel, heroLevelRange).value_or(1)}, world);
+    } else if (request.has(options.heroLevel)) {
+        throw InputError(
+            fill(Cli::tr("%1 needs %2."), flagOf(options.heroLevel), flagOf(options.depth)));
+    } else if (request.has(options.victims)) {
+        prey.mix = listedVictims(flagOf(options.victims),
+                                 request.parser.values(options.victims).join(u','), world);
+    }
+    return prey;
+}
+
+Goal requestedGoal(const Request& request, const ForecastOptions& options, const Monster& monster,
+                   const World& world)
+{
+    refuseTogether(request, options.toLevel, options.toForm);
+    if (const auto level = request.number(options.toLevel, levelRange)) {
+        return {*level};
+    }
+    if (request.has(options.toForm)) {
+        return {0, Arguments::species(flagOf(options.toForm), request.parser.value(options.toForm),
+                                      world)
+                       .id};
+    }
+    return goalOf({}, {}, monster, world);
+}
+
+QJsonObject targetJson(const Wait& wait, const World& world)
+{
+    const auto ifReached = [&](const QJsonValue& value) {
+        return wait.course.arrives() ? value : QJsonValue();
+    };
+    const std::array<QJsonValue, 4> reasons{QJsonValue(), u"dies"_s, u"cap"_s, u"no-victims"_s};
+    return {
+        {u"reachable"_s, wait.course.arrives()},
+        {u"reason"_s, reasons.at(static_cast<std::size_t>(wait.course.ending))},
+        {u"form"_s, wait.goal.form ? toText(world[*wait.goal.form].name) : QJsonValue()},
+        {u"level"_s, wait.goal.form ? ifReached(wait.course.last.level) : wait.goal.level},
+        {u"mean"_s, ifReached(wait.kills.mean())},
+        {u"min"_s, ifReached(wait.course.kills.min)},
+        {u"max"_s, ifReached(wait.course.kills.max)},
+        {u"median"_s, ifReached(wait.kills.percentile(0.5))},
+        {u"p90"_s, ifReached(wait.kills.percentile(0.9))},
+    };
+}
+
+QJsonObject afterJson(const Snapshot& after, const World& world)
+{
+    QJsonArray levels;
+    for (int level = after.level.range().min; level <= after.level.range().max; ++level) {
+        if (after.level.oddsOf(level) > 0) {
+            levels << QJsonObject{{u"level"_s, level},
+                                  {u"probability"_s, after.level.oddsOf(level)}};
+        }
+    }
+    QJsonArray forms;
+    for (const auto& [form, odds] : after.forms) {
+        forms << QJsonObject{{u"species"_s, toText(world[form].name)}, {u"probability"_s, odds}};
+    }
+    return {{u"dead"_s, after.dead}, {u"levels"_s, levels}, {u"forms"_s, forms}};
+}
+
+QStringList afterLines(const Snapshot& after, int kills, const World& world)
+{
+    QStringList lines{QString(), Cli::tr("After %n kills:", nullptr, kills)};
+    const auto add = [&](double odds, const QString& what) {
+        if (odds > 0) {
+            lines << Figures::percent(odds).rightJustified(9) + u"  "_s + what;
+        }
+    };
+    for (int level = after.level.range().min; level <= after.level.range().max; ++level) {
+        add(after.level.oddsOf(level), fill(Cli::tr("level %1"), level));
+    }
+    lines << QString();
+    for (const auto& [form, odds] : after.forms) {
+        add(odds, toText(world[form].name));
+    }
+    add(after.dead, Cli::tr("dead"));
+    return lines;
+}
+
+QString answer(const Request& request, const MonsterOptions& monsterOptions,
+               const ForecastOptions& options)
+{
+    const Monster monster = monsterOptions.monster(request);
+    const World world = monsterOptions.world(request);
+    const Prey prey = requestedPrey(request, options, world);
+    const std::optional<int> kills = request.number(options.kills, killsRange);
+    const Wait wait =
+        waitFor(requestedGoal(request, options, monster, world), monster, prey, world);
+    const Snapshot after = snapshotAfter(kills.value_or(0), monster, prey, world);
+    QStringList notes;
+    if (request.has(options.depth) && !request.has(options.heroLevel)) {
+        notes << Cli::tr("The hero's level is taken to be 1.");
+    }
+    if (request.has(options.depth) && !world.rules().drawsLikeNetHack) {
+        notes << ForecastText::floorCaveat(world.rules());
+    }
+
+    if (request.format == Format::Json) {
+        QJsonObject json{{u"target"_s, targetJson(wait, world)},
+                         {u"notes"_s, QJsonArray::fromStringList(notes)}};
+        if (kills) {
+            json.insert(u"after", afterJson(after, world));
+        }
+        return jsonText(json);
+    }
+    QStringList lines{
+        describe(monster, world),
+        fill(Cli::tr("Victims have a mean level of %1."), Figures::decimal(prey.mix.meanLevel())),
+        ForecastText::answer(wait, prey, world) + u'.', ForecastText::detail(wait)};
+    return linesText(lines << notes << (kills ? afterLines(after, *kills, world) : QStringList()));
+}
+
+} // namespace
+
+Command forecastCommand()
+{
+    const MonsterOptions monster;
+    const ForecastOptions options;
+    return {
+        .name = u"forecast"_s,
+        .argument = u"MONSTER"_s,
+        .summary = Cli::tr("How many kills it needs to grow up, exactly."),
+        .example = u"forecast \"little dog\" --level 2 --max-hp 9 --victims 2 --kills 10"_s,
+        .options = QList{options.victims, options.depth, options.heroLevel, options.pet,
+                         options.kills, options.toLevel, options.toForm}
+                   + monster.all(),
+        .run = [=](const Request& request) { return answer(request, monster, options); },
+    };
+}
+
+} // namespace grownups::cli

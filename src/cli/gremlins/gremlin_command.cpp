@@ -1,0 +1,207 @@
+#include "cli/health_options.h"
+#include "core/gremlins/colony_run.h"
+#include "io/arguments.h"
+#include "text/figures.h"
+#include "text/gremlins/gremlin_text.h"
+#include "text/gremlins/theft_text.h"
+
+namespace grownups {
+
+namespace {
+enum class Experiment : std::uint8_t { Divide, Light, Theft, Colony };
+}
+template <>
+inline constexpr auto enumWords<Experiment> =
+    std::to_array<std::string_view>({"divide", "light", "theft", "colony"});
+
+namespace cli {
+namespace {
+
+using namespace text;
+using namespace Qt::StringLiterals;
+using io::Arguments;
+using io::InputError;
+
+struct GremlinOptions {
+    HealthOptions health;
+    QCommandLineOption species{u"species"_s, Cli::tr("Another species in place of the gremlin."),
+                               u"NAME"_s};
+    QCommandLineOption extinct{u"extinct"_s, Cli::tr("divide, colony: its species is extinct.")};
+    QCommandLineOption source{u"source"_s, Cli::tr("light: zap, broken-wand, camera or sunsword."),
+                              u"SOURCE"_s};
+    QCommandLineOption charges{
+        u"charges"_s, Cli::tr("light: the broken wand's charges, 1 to 15. Default: 1."), u"N"_s};
+    QCommandLineOption withLight{u"with-light"_s,
+                                 Cli::tr("light: add the broken wand's light to its flash.")};
+    QCommandLineOption has{u"has"_s,
+                           Cli::tr("theft: the hero's intrinsics, such as fire-resistance,speed."),
+                           u"LIST"_s};
+    QCommandLineOption hour{u"hour"_s, Cli::tr("theft: the hour, 0 to 23. Default: 0."), u"N"_s};
+    QCommandLineOption turns{
+        u"turns"_s, Cli::tr("colony: the turns in a pool, 0 to 100000. Default: 10."), u"N"_s};
+};
+
+class GremlinAnswer
+{
+public:
+    GremlinAnswer(const Request& request, const GremlinOptions& options)
+        : m_request(request),
+          m_options(options),
+          m_lab(Lab::in(std::make_shared<const World>(request.world), request.variant))
+    {
+        if (request.has(options.species)) {
+            m_lab.id = Arguments::species(flagOf(options.species),
+                                          request.parser.value(options.species), request.world)
+                           .id;
+        }
+        m_health = options.health.read(
+            request, typicalMonster(m_lab.species(), request.world.rules()).maxHp);
+    }
+
+    QString divide() const
+    {
+        const auto json = [](Health health) {
+            return QJsonObject{{u"hp"_s, health.hp}, {u"max_hp"_s, health.maxHp}};
+        };
+        if (const auto barren =
+                whyBarren(m_lab.species(), m_health, m_request.has(m_options.extinct))) {
+            return reply({{u"gremlins"_s, QJsonArray{json(m_health)}}},
+                         {GremlinText::whyBarren(*barren)});
+        }
+        const auto [parent, clone] = halve(m_health);
+        return reply(
+            {{u"gremlins"_s, QJsonArray{json(parent), json(clone)}}},
+            {fill(Cli::tr("The parent keeps %1/%2 HP. The clone takes half, rounded down: %3/%4."),
+                  parent.hp, parent.maxHp, clone.hp, clone.maxHp)});
+    }
+
+    QString light() const
+    {
+        const QString flag = flagOf(m_options.source);
+        if (!m_request.has(m_options.source)) {
+            throw InputError(
+                fill(Cli::tr("Give %1: %2."), flag, Arguments::choices<LightSource>().join(u", ")));
+        }
+        const Light light{
+            Arguments::choice<LightSource>(flag, m_request.parser.value(m_options.source)),
+            m_request.number(m_options.charges, chargesRange).value_or(1),
+            m_request.has(m_options.withLight)};
+        if (!isModelled(light.source, m_lab.rules())) {
+            throw InputError(fill(Cli::tr("%1: the camera of %2 differs, and is not modelled."),
+                                  flag, m_lab.title()));
+        }
+        const LightDamage damage = damageOf(light, {m_health.hp}, m_lab.species(), m_lab.rules());
+        QJsonArray outcomes;
+        QStringList lines{
+            fill(Cli::tr("%1: %2"), GremlinText::label(light.source), GremlinText::damage(damage))};
+        for (const auto& [hp, odds] : hpLeftBy(damage, m_health.hp)) {
+            outcomes << QJsonObject{
+                {u"hp"_s, hp}, {u"odds"_s, toText(odds)}, {u"probability"_s, odds.toDouble()}};
+            lines << oddsLine(odds.toDouble(),
+                              hp == 0 ? Cli::tr("dead") : fill(Cli::tr("%1 HP left"), hp));
+        }
+        return reply({{u"outcomes"_s, outcomes}}, lines);
+    }
+
+    QString theft() const
+    {
+        TheftInputs inputs{.has = {},
+                           .hour = m_request.number(m_options.hour, hourRange).value_or(0)};
+        for (const QString& word :
+             m_request.parser.values(m_options.has).join(u',').split(u',', Qt::SkipEmptyParts)) {
+            inputs.has.set(Arguments::choice<Intrinsic>(flagOf(m_options.has),
+                                                        word.simplified().replace(u' ', u'-')));
+        }
+        QJsonArray outcomes;
+        QStringList lines{TheftText::answer(inputs, m_lab), TheftText::method(m_lab.rules())};
+        for (const auto& [lost, probability, odds] : theftOutcomes(inputs.has, m_lab.rules())) {
+            outcomes << QJsonObject{{u"lost"_s, lost ? keyOf(*lost) : QJsonValue()},
+                                    {u"odds"_s, odds ? toText(*odds) : QJsonValue()},
+                                    {u"probability"_s, probability}};
+            lines << oddsLine(probability, lost ? GremlinText::label(*lost) : Cli::tr("nothing"));
+        }
+        return reply(
+            {{u"chance"_s,
+              toText(thwartOf(inputs, m_lab.species(), m_lab.rules()) ? Fraction() : oddsOfTheft)},
+             {u"outcomes"_s, outcomes}},
+            lines);
+    }
+
+    QString colony() const
+    {
+        if (m_health.hp > floorCapacity) {
+            throw InputError(fill(Cli::tr("--hp: %1 HP could fill a floor, which holds %2 "
+                                          "monsters. The mean is exact only up to that."),
+                                  m_health.hp, floorCapacity));
+        }
+        const ColonyInputs inputs{
+            .hp = m_health.hp,
+            .maxHp = m_health.maxHp,
+            .extinct = m_request.has(m_options.extinct),
+            .turns = m_request.number(m_options.turns, turnsRange.including(0)).value_or(10)};
+        QJsonArray means;
+        QStringList lines{
+            Cli::tr("The mean population in a pool, with no healing, after each turn:")};
+        for (const double mean : meanPopulation(Colony(m_lab, inputs, Random(0)))) {
+            if (m_request.format != Format::Json) {
+                lines << QString::number(means.size()).rightJustified(6)
+                             + Figures::decimal(mean, 4).rightJustified(12);
+            }
+            means << mean;
+        }
+        return reply({{u"mean_population"_s, means}}, lines);
+    }
+
+private:
+    static QString oddsLine(double odds, const QString& what)
+    {
+        return Figures::odds(odds).rightJustified(9) + u"  "_s + what;
+    }
+
+    QString reply(QJsonObject json, QStringList lines) const
+    {
+        const QStringList notes =
+            m_lab.variant ? QStringList(GremlinText::caveat(m_lab)) : QStringList();
+        json.insert(u"notes", QJsonArray::fromStringList(notes));
+        return m_request.format == Format::Json ? jsonText(json) : linesText(lines << notes);
+    }
+
+    const Request& m_request;
+    const GremlinOptions& m_options;
+    Lab m_lab;
+    Health m_health;
+};
+
+} // namespace
+
+Command gremlinCommand()
+{
+    const GremlinOptions options;
+    const QString experiments = Arguments::choices<Experiment>().join(u'|');
+    return {
+        .name = u"gremlin"_s,
+        .argument = experiments,
+        .summary = fill(Cli::tr("Division, light, theft and colonies. --game also takes %1."),
+                        Arguments::choices<GremlinVariant>().join(u", ")),
+        .example = u"gremlin light --source camera --hp 2"_s,
+        .options = {options.health.hp, options.health.maxHp, options.species, options.extinct,
+                    options.source, options.charges, options.withLight, options.has, options.hour,
+                    options.turns},
+        .takesVariants = true,
+        .run =
+            [=](const Request& request) {
+                if (request.argument.isEmpty()) {
+                    throw InputError(fill(Cli::tr("Say what to work out: %1."), experiments));
+                }
+                constexpr std::array answers{&GremlinAnswer::divide, &GremlinAnswer::light,
+                                             &GremlinAnswer::theft, &GremlinAnswer::colony};
+                const auto answer = answers.at(
+                    indexOf(Arguments::choice<Experiment>(u"gremlin"_s, request.argument)));
+                return (GremlinAnswer(request, options).*answer)();
+            },
+    };
+}
+
+} // namespace cli
+
+} // namespace grownups

@@ -1,0 +1,123 @@
+#include "cli/growth/monster_options.h"
+
+#include "core/growth/birth.h"
+#include "io/arguments.h"
+#include "io/games/game_data.h"
+#include "io/growth/status_line.h"
+#include "text/species/labels.h"
+#include "text/species/species_text.h"
+
+namespace grownups::cli {
+
+using io::Arguments;
+using text::fill;
+using text::SpeciesText;
+
+MonsterOptions::MonsterOptions()
+    : m_level(QStringLiteral("level"), Cli::tr("Its level, 0 to 127. Default: its base level."),
+              QStringLiteral("N")),
+      m_sex(QStringLiteral("sex"), Cli::tr("male or female."), QStringLiteral("SEX")),
+      m_homePlane(QStringLiteral("home-plane"), Cli::tr("An elemental is on its own plane.")),
+      m_genocided(QStringLiteral("genocided"), Cli::tr("A genocided species. May be repeated."),
+                  QStringLiteral("NAME")),
+      m_status(QStringLiteral("status"),
+               Cli::tr("A stethoscope's line. A named pet needs its species too."),
+               QStringLiteral("LINE"))
+{
+}
+
+QList<QCommandLineOption> MonsterOptions::all() const
+{
+    return {m_status, m_level, m_health.hp, m_health.maxHp, m_sex, m_homePlane, m_genocided};
+}
+
+Monster MonsterOptions::givenMonster(const Request& request) const
+{
+    const World& world = request.world;
+    if (!request.has(m_status)) {
+        const NamedSpecies named = requestedSpecies(request);
+        Monster monster =
+            typicalMonster(world[named.id], world.rules(), request.number(m_level, levelRange));
+        monster.sex = named.sex.value_or(monster.sex);
+        return monster;
+    }
+    const io::StatusLine status = io::naming(
+        flagOf(m_status), [&] { return io::StatusLine::read(request.parser.value(m_status)); });
+    const std::optional<NamedSpecies> named = request.argument.isEmpty()
+                                                  ? status.speciesIn(world, io::loadRenames())
+                                                  : requestedSpecies(request);
+    if (!named) {
+        throw io::InputError(fill(Cli::tr("--status: \"%1\" is no species of %2. Name its species "
+                                          "after the command, such as \"%3\"."),
+                                  status.who, SpeciesText::title(world.game),
+                                  world[status.likelySpecies(world).front()].name));
+    }
+    Monster monster = status.monsterOf(*named, world);
+    monster.level = request.number(m_level, levelRange).value_or(monster.level);
+    return monster;
+}
+
+Monster MonsterOptions::monster(const Request& request) const
+{
+    Monster monster = givenMonster(request);
+    if (request.has(m_sex)) {
+        monster.sex = Arguments::choice<Sex>(flagOf(m_sex), request.parser.value(m_sex));
+    }
+    monster.onHomePlane = request.has(m_homePlane);
+
+    const Health health = m_health.read(
+        request, monster.maxHp, request.has(m_status) ? std::optional(monster.hp) : std::nullopt);
+    monster.hp = health.hp;
+    monster.maxHp = health.maxHp;
+    return monster;
+}
+
+World MonsterOptions::world(const Request& request) const
+{
+    World world = request.world;
+    for (const QString& name : request.parser.values(m_genocided)) {
+        world.genocided.insert(Arguments::species(flagOf(m_genocided), name, world).id);
+    }
+    return world;
+}
+
+NamedSpecies requestedSpecies(const Request& request)
+{
+    if (request.argument.isEmpty()) {
+        throw io::InputError(Cli::tr("Name a monster after the command, such as \"little dog\"."));
+    }
+    return Arguments::species({}, request.argument, request.world);
+}
+
+ResolvedEvent requestedKill(const QString& flag, const QString& victim, const World& world)
+{
+    if (std::ranges::none_of(victim, [](QChar letter) { return letter.isLetter(); })) {
+        return {.event = event::Kill{Arguments::number(flag, victim, levelRange)}};
+    }
+    const SpeciesId species = Arguments::species(flag, victim, world).id;
+    return {.event = event::Kill{typicalMonster(world[species], world.rules()).level},
+            .victim = species};
+}
+
+QJsonObject toJson(const Monster& monster, const World& world)
+{
+    const auto ifAlive = [&](const QJsonValue& value) {
+        return monster.dead ? QJsonValue() : value;
+    };
+    return {
+        {QStringLiteral("species"), text::toText(world[monster.species].name)},
+        {QStringLiteral("sex"), ifAlive(text::keyOf(monster.sex))},
+        {QStringLiteral("level"), ifAlive(monster.level)},
+        {QStringLiteral("hp"), ifAlive(monster.hp)},
+        {QStringLiteral("max_hp"), ifAlive(monster.maxHp)},
+    };
+}
+
+QString describe(const Monster& monster, const World& world)
+{
+    return fill(Cli::tr("%1, %2, %3 (%4)"), SpeciesText::heading({}, monster, world),
+                text::label(monster.sex), SpeciesText::state(monster),
+                SpeciesText::title(world.game));
+}
+
+} // namespace grownups::cli

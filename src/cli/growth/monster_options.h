@@ -1,0 +1,47 @@
+#pragma once
+
+#include "cli/command.h"
+#include "cli/health_options.h"
+#include "core/growth/monster.h"
+#include "core/scenario/timeline.h"
+#include "core/species/names.h"
+
+#include <QJsonObject>
+
+namespace grownups::cli {
+
+/// The options that describe one monster, shared by the commands that take one.
+class MonsterOptions
+{
+public:
+    MonsterOptions();
+
+    QList<QCommandLineOption> all() const;
+    /// What is left out is typical.
+    Monster monster(const Request& request) const;
+    /// The request's game, with its genocides.
+    World world(const Request& request) const;
+
+private:
+    Monster givenMonster(const Request& request) const;
+    QCommandLineOption m_level;
+    HealthOptions m_health;
+    QCommandLineOption m_sex;
+    QCommandLineOption m_homePlane;
+    QCommandLineOption m_genocided;
+    QCommandLineOption m_status;
+};
+
+/// The species that the request's argument names.
+NamedSpecies requestedSpecies(const Request& request);
+
+/// A victim given as a level or as a species.
+ResolvedEvent requestedKill(const QString& flag, const QString& victim, const World& world);
+
+/// The dead have null for their sex, level and HP.
+QJsonObject toJson(const Monster& monster, const World& world);
+
+/// "Little dog, male, level 2, 8/8 HP (NetHack 5.0.0)"
+QString describe(const Monster& monster, const World& world);
+
+} // namespace grownups::cli

@@ -1,0 +1,64 @@
+#include "cli/growth/monster_options.h"
+#include "text/fill.h"
+#include "text/growth/birth_text.h"
+
+namespace grownups::cli {
+namespace {
+
+using namespace text;
+
+QJsonObject spreadJson(const Spread& spread)
+{
+    return {{QStringLiteral("min"), spread.range.min},
+            {QStringLiteral("max"), spread.range.max},
+            {QStringLiteral("mean"), spread.mean}};
+}
+
+QString answer(const Request& request, const Species& species, const Birthplace& place)
+{
+    const RuleSet& rules = request.world.rules();
+    const BirthOdds odds = birthOddsOf(species, place, rules);
+    if (request.format == Format::Json) {
+        return jsonText(QJsonObject{{QStringLiteral("level"), spreadJson(odds.level)},
+                                    {QStringLiteral("max_hp"), spreadJson(odds.maxHp)}});
+    }
+    return linesText({
+        fill(Cli::tr("%1, born at depth %2 to a level %3 hero (%4)"),
+             capitalised(toText(species.name)), place.depth, place.heroLevel, rules.title),
+        fill(Cli::tr("Level: %1. %2"), BirthText::spread(odds.level),
+             BirthText::levelReason(species, place, odds, rules)),
+        fill(Cli::tr("Max HP: %1. %2"), BirthText::spread(odds.maxHp), BirthText::hpReason(odds)),
+    });
+}
+
+} // namespace
+
+Command spawnCommand()
+{
+    const QCommandLineOption depth(QStringLiteral("depth"),
+                                   Cli::tr("The dungeon depth, 1 to 60. Default: 1."),
+                                   QStringLiteral("N"));
+    const QCommandLineOption heroLevel(QStringLiteral("hero-level"),
+                                       Cli::tr("The hero's level, 1 to 30. Default: 1."),
+                                       QStringLiteral("N"));
+    const QCommandLineOption homePlane(
+        QStringLiteral("home-plane"),
+        Cli::tr("An elemental is on its own plane, or a dragon on any of the Planes."));
+    return {
+        .name = QStringLiteral("spawn"),
+        .argument = QStringLiteral("SPECIES"),
+        .summary = Cli::tr("The level and maximum HP of a newborn."),
+        .example = QStringLiteral("spawn \"gray dragon\" --depth 15 --hero-level 5"),
+        .options = {depth, heroLevel, homePlane},
+        .run =
+            [=](const Request& request) {
+                const Species& species = request.world[requestedSpecies(request).id];
+                return answer(request, species,
+                              {request.number(depth, depthRange).value_or(1),
+                               request.number(heroLevel, heroLevelRange).value_or(1),
+                               request.has(homePlane)});
+            },
+    };
+}
+
+} // namespace grownups::cli

@@ -1,0 +1,151 @@
+#include "cli/growth/monster_options.h"
+#include "core/growth/outcomes.h"
+#include "io/arguments.h"
+#include "text/growth/event_text.h"
+#include "text/growth/reason_text.h"
+#include "text/species/labels.h"
+#include "text/species/species_text.h"
+#include "text/tables/table.h"
+
+namespace grownups::cli {
+namespace {
+
+using namespace text;
+
+struct EventOptions {
+    QCommandLineOption kill{
+        QStringLiteral("kill"),
+        Cli::tr("Kill a victim of this level, or a typical one of this species."),
+        QStringLiteral("VICTIM")};
+    QCommandLineOption potion{QStringLiteral("potion"), Cli::tr("Drink a potion of gain level.")};
+    QCommandLineOption wraith{QStringLiteral("wraith"), Cli::tr("Eat a wraith corpse, as a pet.")};
+    QCommandLineOption untamed{
+        QStringLiteral("no-pet-limit"),
+        Cli::tr("With --wraith: it is not tame, or swallows a live wraith.")};
+    QCommandLineOption jelly{QStringLiteral("jelly"), Cli::tr("Eat royal jelly.")};
+
+    ResolvedEvent read(const Request& request) const
+    {
+        const qsizetype count =
+            request.parser.values(kill).size()
+            + std::ranges::count(
+                std::array{request.has(potion), request.has(wraith), request.has(jelly)}, true);
+        if (count != 1) {
+            throw io::InputError(
+                Cli::tr("Give exactly one event: --kill, --potion, --wraith or --jelly."));
+        }
+        if (request.has(untamed) && !request.has(wraith)) {
+            throw io::InputError(Cli::tr("--no-pet-limit goes only with --wraith."));
+        }
+
+        if (request.has(potion)) {
+            return {.event = event::Potion{}};
+        }
+        if (request.has(wraith)) {
+            return {.event = event::Wraith{!request.has(untamed)}};
+        }
+        if (request.has(jelly)) {
+            return {.event = event::Jelly{}};
+        }
+
+        return requestedKill(flagOf(kill), request.parser.value(kill), request.world);
+    }
+};
+
+QStringList notesOn(const Monster& monster, const Event& event, const World& world)
+{
+    const std::optional<Caveat> caveat = caveatOf(world[monster.species], event, world.rules());
+    return caveat ? QStringList(ReasonText::note(*caveat)) : QStringList();
+}
+
+QString asJson(const Monster& monster, const Event& event, const World& world)
+{
+    QJsonArray outcomes;
+    for (const Outcome& outcome : outcomesOf(monster, event, world)) {
+        QJsonObject object = toJson(outcome.monster, world);
+        object.insert(u"dead", outcome.monster.dead);
+        object.insert(u"odds", toText(outcome.odds));
+        object.insert(u"probability", outcome.odds.toDouble());
+        outcomes << object;
+    }
+    return jsonText(QJsonObject{
+        {QStringLiteral("outcomes"), outcomes},
+        {QStringLiteral("notes"), QJsonArray::fromStringList(notesOn(monster, event, world))},
+    });
+}
+
+Table outcomeTable(const Monster& monster, const Event& event, const World& world)
+{
+    Table table;
+    for (const QString& title : {Cli::tr("Odds"), Cli::tr("Form"), Cli::tr("Sex"), Cli::tr("Level"),
+                                 Cli::tr("HP"), Cli::tr("Max HP")}) {
+        table.columns.push_back({.title = title});
+    }
+    for (const auto& [after, odds] : outcomesOf(monster, event, world)) {
+        if (after.dead) {
+            table.rows.push_back(
+                {toText(odds),
+                 fill(Cli::tr("dies as %1"), SpeciesText::withArticle(world[after.species])),
+                 {},
+                 {},
+                 {},
+                 {}});
+        } else {
+            table.rows.push_back({toText(odds), SpeciesText::name(after, world), label(after.sex),
+                                  after.level, after.hp, after.maxHp});
+        }
+    }
+    return table;
+}
+
+QString asText(const Monster& monster, const ResolvedEvent& resolved, const World& world)
+{
+    const std::vector<RollOption> rolls = rollOptionsOf(monster, resolved.event, world);
+    QStringList lines{describe(monster, world), EventText::action(resolved, world)
+                                                    + QStringLiteral(". ")
+                                                    + EventText::chances(rolls, monster, world)};
+    lines << notesOn(monster, resolved.event, world) << QString()
+          << toPlainText(outcomeTable(monster, resolved.event, world));
+
+    for (const RollOption& option : rolls) {
+        Reasons reasons;
+        LuckyDice dice(Random(0), option.faces);
+        play(monster, resolved.event, world, dice, &reasons);
+        // Healing has a die of its own, which the table covers.
+        std::erase_if(reasons, [](const Reason& step) {
+            return std::holds_alternative<reason::Healing>(step);
+        });
+        lines << fill(Cli::tr("%1 (%2): %3"), capitalised(EventText::roll(option)), option.odds,
+                      ReasonText::sentences(reasons, world).join(u' '));
+    }
+    if (std::holds_alternative<event::Kill>(resolved.event)) {
+        lines << Cli::tr("Current HP rises by a roll of d(gain), less 1.");
+    }
+    return linesText(lines);
+}
+
+} // namespace
+
+Command stepCommand()
+{
+    const MonsterOptions options;
+    const EventOptions events;
+    return {
+        .name = QStringLiteral("step"),
+        .argument = QStringLiteral("MONSTER"),
+        .summary = Cli::tr("Every outcome of one event, with its exact odds."),
+        .example = QStringLiteral("step dog --level 4 --max-hp 31 --kill 2"),
+        .options = QList{events.kill, events.potion, events.wraith, events.untamed, events.jelly}
+                   + options.all(),
+        .run =
+            [options, events](const Request& request) {
+                const Monster monster = options.monster(request);
+                const World world = options.world(request);
+                const ResolvedEvent resolved = events.read(request);
+                return request.format == Format::Json ? asJson(monster, resolved.event, world)
+                                                      : asText(monster, resolved, world);
+            },
+    };
+}
+
+} // namespace grownups::cli

@@ -1,0 +1,128 @@
+#include "cli/growth/monster_options.h"
+#include "core/scenario/results.h"
+#include "io/games/game_data.h"
+#include "io/input_error.h"
+#include "io/safe_file.h"
+#include "io/scenario/share_code.h"
+#include "io/species/bestiary_file.h"
+#include "text/fill.h"
+#include "text/forecast/forecast_text.h"
+#include "text/growth/event_text.h"
+
+#include <QFileInfo>
+
+namespace grownups::cli {
+
+using namespace Qt::StringLiterals;
+using namespace text;
+
+namespace {
+
+QString runFile(const Request& request)
+{
+    if (request.argument.isEmpty()) {
+        throw io::InputError(Cli::tr("Name a scenario file, or give a code."));
+    }
+    const Catalog catalog = io::loadCatalog();
+    const bool isCode =
+        io::ShareCode::isIn(request.argument) && !QFileInfo::exists(request.argument);
+    const QByteArray bytes = isCode ? QByteArray() : io::SafeFile::read(request.argument);
+    io::Stored stored = isCode ? io::ShareCode::read(request.argument, catalog)
+                               : io::naming(request.argument,
+                                            [&] { return io::ScenarioFile::read(bytes, catalog); });
+    Scenario& scenario = stored.scenario;
+    if (request.parser.isSet(u"game"_s)
+        && std::exchange(scenario.game, request.world.game) != request.world.game) {
+        stored.view.selection.form.reset();
+    }
+    if (!request.bestiaryPath.isEmpty()) {
+        scenario.gameEdits() = io::BestiaryFile::openClean(
+            request.bestiaryPath, scenario.game, catalog[scenario.game], scenario.gameEdits());
+    }
+    const Results results = evaluate(catalog, scenario, stored.view);
+    const World& world = results.world();
+    const QStringList notes = results.absence
+                                  ? QStringList(EventText::absence(*results.absence, results))
+                                  : QStringList();
+
+    QJsonArray history;
+    QStringList lines =
+        notes
+        + QStringList{describe(results.monster(), world),
+                      ForecastText::answer(results.wait, results.question.prey, world) + u'.',
+                      QString()};
+    for (std::size_t row = 0; row < results.timeline.size(); ++row) {
+        const Moment& moment = results.timeline[row];
+        const auto* choice =
+            moment.entry ? std::get_if<EventChoice>(&moment.entry->action) : nullptr;
+        if (request.format == Format::Text) {
+            lines << fill(u"%1  %2  %3"_s, QString::number(row).rightJustified(4),
+                          EventText::headline(results, row).leftJustified(32),
+                          EventText::result(moment));
+        } else if (moment.entry) {
+            QJsonObject entry = toJson(moment.monster, world);
+            entry.insert(u"event", choice != nullptr ? keyOf(choice->kind) : u"edit"_s);
+            entry.insert(u"reasons", QJsonArray::fromStringList(EventText::details(results, row)));
+            history << entry;
+        }
+    }
+    if (request.format == Format::Text) {
+        return linesText(lines);
+    }
+    QJsonObject monster = toJson(results.monster(), world);
+    monster.insert(u"name", results.name.empty() ? QJsonValue() : toText(results.name));
+    return jsonText(QJsonObject{{u"game"_s, keyOf(world.game)},
+                                {u"monster"_s, monster},
+                                {u"start"_s, toJson(results.timeline.front().monster, world)},
+                                {u"history"_s, history},
+                                {u"row"_s, static_cast<int>(results.row)},
+                                {u"notes"_s, QJsonArray::fromStringList(notes)}});
+}
+
+Answer check(const Request& request)
+{
+    const World& world = request.world;
+    std::vector<Finding> findings;
+    if (request.argument.isEmpty()) {
+        for (const Oddity& oddity : odditiesIn(world)) {
+            findings.push_back(Findings::of(oddity, world));
+        }
+    } else {
+        findings = io::BestiaryFile::open(request.argument, world.game,
+                                          io::loadBestiary(world.game), request.edits)
+                       .findings;
+    }
+    QStringList lines;
+    for (const Finding& finding : findings) {
+        lines << Findings::line(finding);
+    }
+    const QString output =
+        request.format == Format::Json
+            ? jsonText(QJsonObject{{u"findings"_s, text::toJson(Findings::table(findings))}})
+            : linesText(lines << Findings::summary(findings));
+    return {output, std::ranges::any_of(findings, &Finding::isError) ? ExitStatus::FoundErrors
+                                                                     : ExitStatus::Answered};
+}
+
+} // namespace
+
+Command runCommand()
+{
+    return {.name = u"run"_s,
+            .argument = u"FILE"_s,
+            .summary = Cli::tr("Replay a scenario file or code, as the window shows it."),
+            .example = u"run idefix.grownups"_s,
+            .hasOwnWorld = true,
+            .run = runFile};
+}
+
+Command checkCommand()
+{
+    return {.name = u"check"_s,
+            .argument = u"[FILE]"_s,
+            .summary = Cli::tr("Find mistakes in a bestiary file, or in the game's own species."),
+            .example = u"check --game hackem"_s,
+            .run = check};
+}
+
+} // namespace grownups::cli

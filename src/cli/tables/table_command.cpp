@@ -1,0 +1,71 @@
+#include "cli/command.h"
+#include "io/arguments.h"
+#include "io/games/game_data.h"
+#include "text/tables/diff_table.h"
+#include "text/tables/report_tables.h"
+
+namespace grownups::cli {
+
+using namespace Qt::StringLiterals;
+using io::Arguments;
+
+Command tableCommand()
+{
+    const QString kinds = Arguments::choices<TableKind>().join(u'|');
+    const QCommandLineOption victimLevel(
+        u"victim-level"_s,
+        Cli::tr("For the mean kills of caps: the victims' level, 0 to 127. Default: 5."), u"N"_s);
+    return {
+        .name = u"table"_s,
+        .argument = kinds,
+        .summary = Cli::tr("The limits, growth pairs, verdicts or stats of every species."),
+        .example = u"table caps --game 3.6.7 --format mediawiki"_s,
+        .options = {victimLevel},
+        .printsTable = true,
+        .run =
+            [=](const Request& request) {
+                if (request.argument.isEmpty()) {
+                    throw io::InputError(text::fill(Cli::tr("Name a table: %1."), kinds));
+                }
+                const int level =
+                    request.number(victimLevel, levelRange).value_or(TableInputs().victimLevel);
+                return text::formatTable(text::ReportTables::of(Arguments::choice<TableKind>(
+                                                                    u"table"_s, request.argument),
+                                                                request.world, level),
+                                         request.format);
+            },
+    };
+}
+
+Command diffCommand()
+{
+    return {
+        .name = u"diff"_s,
+        .argument = u"GAME GAME"_s,
+        .summary = Cli::tr("The rules, growth pairs, species and stats in which two games differ."),
+        .example = u"diff 3.6.7 5.0.0"_s,
+        .printsTable = true,
+        .run =
+            [](const Request& request) {
+                const QStringList games = request.parser.positionalArguments().mid(1);
+                if (games.size() != 2) {
+                    throw io::InputError(text::fill(Cli::tr("Name two games, of %1."),
+                                                    Arguments::choices<GameId>().join(u", ")));
+                }
+                const auto worldOf = [&](const QString& name) {
+                    const GameId game = Arguments::game(u"diff"_s, name);
+                    return World{game, io::loadBestiary(game), {}};
+                };
+                // Only the second is --game's as it stands, so that a game can be compared with its
+                // own bestiary file.
+                const World second = worldOf(games[1]);
+                return text::formatTable(
+                    text::DiffTable::of(worldOf(games[0]),
+                                        second.game == request.world.game ? request.world : second,
+                                        io::loadRenames()),
+                    request.format);
+            },
+    };
+}
+
+} // namespace grownups::cli

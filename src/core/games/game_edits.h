@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/games/world.h"
+#include "core/species/species_field.h"
+
+#include <map>
+
+namespace grownups {
+
+/// What the user has changed in one game, as differences from its data.
+struct GameEdits {
+    std::map<SpeciesId, std::map<SpeciesField, FieldValue>> changed;
+    std::map<SpeciesId, Species> invented;
+    std::set<SpeciesId> genocided;
+
+    bool isEdited(SpeciesId id) const { return changed.contains(id); }
+    bool isEdited(SpeciesId id, SpeciesField field) const;
+    /// Added or edited by the user.
+    bool isOwn(SpeciesId id) const { return isInvented(id) || isEdited(id); }
+    bool hasOwnSpecies() const { return !invented.empty() || !changed.empty(); }
+    bool operator==(const GameEdits&) const = default;
+};
+
+World applyEdits(GameId game, const Bestiary& original, const GameEdits& edits);
+
+/// Setting a field back to the game's value removes the edit. The games' species keep their names.
+void editSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id, SpeciesField field,
+                 const FieldValue& value);
+
+/// Takes all the fields of a species that is in the game already, or has been invented.
+void storeSpecies(GameEdits& edits, const Bestiary& original, Species species);
+
+/// Adds a copy of a species under another name.
+SpeciesId inventSpecies(GameEdits& edits, Species model, std::string name);
+
+/// Removes an invented species, and every growth pair that leads to it.
+void removeSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id);
+
+} // namespace grownups

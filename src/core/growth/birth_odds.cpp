@@ -1,0 +1,78 @@
+#include "core/growth/birth_odds.h"
+
+#include <cmath>
+#include <map>
+
+namespace grownups {
+namespace {
+
+/// The chance of each sum of some dice, indexed by the sum.
+std::vector<double> sumOdds(int dice, int sides)
+{
+    const auto faces = static_cast<std::size_t>(sides);
+    std::vector<double> odds{1.0};
+    for (int die = 0; die < dice; ++die) {
+        std::vector<double> next(odds.size() + faces);
+        for (std::size_t sum = 0; sum < odds.size(); ++sum) {
+            const double share = odds[sum] / sides;
+            for (std::size_t face = 1; face <= faces; ++face) {
+                next[sum + face] += share;
+            }
+        }
+        odds = std::move(next);
+    }
+    return odds;
+}
+
+double meanHp(const HpFormula& formula)
+{
+    const std::vector<double> odds = sumOdds(formula.dice, formula.sides);
+    double mean = 0;
+    for (std::size_t sum = 0; sum < odds.size(); ++sum) {
+        for (int bonus = 1; bonus <= formula.bonusSides; ++bonus) {
+            mean += odds[sum] * hpFrom(formula, static_cast<int>(sum), bonus);
+        }
+    }
+    return mean / formula.bonusSides;
+}
+
+/// Drops the noise of adding doubles, so that a mean of 97.5 reads as that.
+double tidy(double mean)
+{
+    constexpr double scale = 1e10;
+    return std::round(mean * scale) / scale;
+}
+
+} // namespace
+
+BirthOdds birthOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules)
+{
+    struct Weighted {
+        BirthPlan plan;
+        Fraction odds;
+    };
+    std::map<std::pair<int, int>, Weighted> plans; // by level, then by the size of the hit die
+    EveryRoll dice;
+    do {
+        const BirthPlan plan = planBirth(species, place, rules, dice);
+        Weighted& entry = plans[{plan.level.value, plan.hp.sides}];
+        entry.plan = plan;
+        entry.odds += dice.odds();
+    } while (dice.next());
+
+    BirthOdds result{.lowest = plans.begin()->second.plan, .highest = plans.rbegin()->second.plan};
+    const HpFormula& least = result.lowest.hp;
+    const HpFormula& most = result.highest.hp;
+    result.level.range = {result.lowest.level.value, result.highest.level.value};
+    result.maxHp.range = {hpFrom(least, least.dice, 1),
+                          hpFrom(most, most.dice * most.sides, most.bonusSides)};
+    for (const auto& [key, entry] : plans) {
+        result.level.mean += entry.odds.toDouble() * entry.plan.level.value;
+        result.maxHp.mean += entry.odds.toDouble() * meanHp(entry.plan.hp);
+    }
+    result.level.mean = tidy(result.level.mean);
+    result.maxHp.mean = tidy(result.maxHp.mean);
+    return result;
+}
+
+} // namespace grownups

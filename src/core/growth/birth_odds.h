@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/growth/birth.h"
+
+namespace grownups {
+
+struct Spread {
+    Range range;
+    double mean = 0;
+};
+
+struct BirthOdds {
+    Spread level;
+    Spread maxHp;
+    BirthPlan lowest;  ///< The plan when every die before the hit dice shows 1.
+    BirthPlan highest; ///< And when each shows its top face.
+};
+
+/// What newborns of a species are like, computed and not sampled.
+BirthOdds birthOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules);
+
+} // namespace grownups

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/growth/growth.h"
+
+namespace grownups {
+
+/// Why the game would not let a monster have an event that is still played as a what-if.
+enum class Caveat : std::uint8_t {
+    AnimalDrinksNothing,
+    MindlessDrinksNothing,
+    HandlessDrinksNothing,
+    EatsNoMeat,
+    NoUseForJelly,
+    GameHasNoJellyGrowth,
+};
+
+std::optional<Caveat> caveatOf(const Species& species, const Event& event, const RuleSet& rules);
+
+} // namespace grownups

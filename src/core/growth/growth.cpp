@@ -1,0 +1,229 @@
+#include "core/growth/growth.h"
+
+namespace grownups {
+namespace {
+
+constexpr int levelZeroThreshold = 4;
+constexpr int lowestLimit = 5;
+constexpr int playerMonsterLimit = 30;
+
+/// One event in progress.
+class Growth
+{
+public:
+    Growth(const Monster& monster, const World& world, Dice& dice, Reasons* reasons)
+        : m_monster(monster), m_world(world), m_dice(dice), m_reasons(reasons)
+    {
+    }
+
+    const Monster& result() const { return m_monster; }
+
+    void operator()(const event::Kill& kill)
+    {
+        const Threshold threshold = thresholdOf(m_monster, m_world);
+        const int face = m_dice.roll(Die::Gain, kill.victimLevel + 1);
+        const int gain = std::max(0, std::min(face, threshold.value + 1 - m_monster.maxHp));
+        explain(reason::KillRoll{kill.victimLevel, face});
+        explain(reason::Gain{face, threshold, raise(m_monster.maxHp, gain)});
+        if (gain > 0) {
+            const int healingFace = m_dice.roll(Die::Healing, gain);
+            explain(reason::Healing{gain, healingFace, raise(m_monster.hp, healingFace - 1)});
+        }
+        if (m_monster.maxHp <= threshold.value) {
+            explain(reason::ThresholdHolds{m_monster.maxHp, threshold.value});
+            return;
+        }
+        explain(reason::ThresholdPassed{m_monster.maxHp, threshold.value});
+        levelUp(Source::Kill, threshold.value);
+    }
+
+    void operator()(const event::Potion& /*potion*/) { gainByMagic(); }
+
+    void operator()(const event::Wraith& wraith)
+    {
+        const int base = species().baseLevel;
+        if (wraith.petLimit && m_monster.level >= base + wraithHeadroom) {
+            explain(reason::WraithLimitReached{m_monster.level, base});
+            return;
+        }
+        gainByMagic();
+    }
+
+    void operator()(const event::Jelly& /*jelly*/)
+    {
+        const NextForm form = species().magicGrowsInto;
+        if (!form) {
+            explain(reason::JellyUseless{});
+            return;
+        }
+        if (const int missing = m_world[*form].baseLevel - 1 - m_monster.level; missing > 0) {
+            explain(reason::JellyRaisesLevel{*form, raise(m_monster.level, missing)});
+        }
+        gainByMagic();
+    }
+
+private:
+    const Species& species() const { return m_world[m_monster.species]; }
+
+    static reason::Change raise(int& value, int amount)
+    {
+        value += amount;
+        return {value - amount, value};
+    }
+
+    void explain(const Reason& reason)
+    {
+        if (m_reasons != nullptr) {
+            m_reasons->push_back(reason);
+        }
+    }
+
+    void gainByMagic()
+    {
+        const int bonusSides = m_world.rules().magicBonusSides;
+        const int face = m_dice.roll(Die::Gain, magicDieSides);
+        const int bonus = bonusSides > 0 ? m_dice.roll(Die::Bonus, bonusSides) : 0;
+        m_monster.hp += face + bonus;
+        explain(reason::MagicRoll{face, bonus, bonusSides, raise(m_monster.maxHp, face + bonus)});
+        levelUp(Source::Magic, 0);
+    }
+
+    void levelUp(Source source, int threshold)
+    {
+        const LevelLimit limit = limitOf(m_monster, source, m_world);
+        const std::optional<Successor> next = successorOf(species(), m_monster.sex, source);
+        const int level = m_monster.level + 1;
+
+        if (next && level >= m_world[next->form].baseLevel) {
+            reach(level);
+            become(*next);
+        } else if (level > limit.value) {
+            explain(reason::HeldAtLimit{limit, m_monster.level});
+            if (m_monster.maxHp == threshold + 1) {
+                explain(reason::HpTakenBack{--m_monster.maxHp});
+            }
+        } else {
+            reach(level);
+            if (next) {
+                explain(reason::NextFormAhead{next->form});
+            }
+        }
+
+        if (m_monster.maxHp > hpCeiling && !m_monster.dead) {
+            explain(reason::HpCeiling{raise(m_monster.maxHp, hpCeiling - m_monster.maxHp)});
+        }
+        m_monster.hp = std::min(m_monster.hp, m_monster.maxHp);
+    }
+
+    void reach(int level)
+    {
+        if (level > levelRange.max) {
+            explain(reason::HeldAtTopLevel{});
+            return;
+        }
+        m_monster.level = level;
+        explain(reason::LevelGained{level});
+    }
+
+    void become(const Successor& next)
+    {
+        m_monster.species = next.form;
+        explain(reason::FormChanged{next.form, next.condition});
+        if (m_world.genocided.contains(next.form)) {
+            m_monster.dead = true;
+            explain(reason::FormGenocided{next.form});
+            return;
+        }
+        if (!m_world.rules().formsFixSex) {
+            return;
+        }
+        Sex sex = m_monster.sex;
+        if (species().is(Trait::AlwaysMale)) {
+            sex = Sex::Male;
+        } else if (species().is(Trait::AlwaysFemale)) {
+            sex = Sex::Female;
+        }
+        if (sex != m_monster.sex) {
+            m_monster.sex = sex;
+            explain(reason::SexChanged{sex});
+        }
+    }
+
+    Monster m_monster;
+    const World& m_world;
+    Dice& m_dice;
+    Reasons* m_reasons;
+};
+
+} // namespace
+
+std::optional<Successor> successorOf(const Species& species, Sex sex, Source source)
+{
+    if (source == Source::Magic && species.magicGrowsInto) {
+        return Successor{*species.magicGrowsInto, Condition::Magic};
+    }
+    if (sex == Sex::Female && species.femaleGrowsInto) {
+        return Successor{*species.femaleGrowsInto, Condition::Female};
+    }
+    if (species.growsInto) {
+        return Successor{*species.growsInto, Condition::Always};
+    }
+    return std::nullopt;
+}
+
+Threshold thresholdOf(const Monster& monster, const World& world)
+{
+    using enum Threshold::Basis;
+    const Species& species = world[monster.species];
+    if (monster.level == 0) {
+        return {levelZeroThreshold, LevelZero, 0};
+    }
+    if (species.is(Trait::Golem)) {
+        return {monster.maxHp / 10 * 10 + 9, Golem, monster.level};
+    }
+    if (monster.onHomePlane && species.is(Trait::HasHomePlane)) {
+        return {hpPerLevelOnHomePlane * monster.level, HomePlane, monster.level};
+    }
+    return {hpPerLevel * monster.level, Ordinary, monster.level};
+}
+
+LevelLimit limitOf(const Monster& monster, Source source, const World& world)
+{
+    using Basis = LevelLimit::Basis;
+    const Species& species = world[monster.species];
+    const int base = species.baseLevel;
+
+    LevelLimit limit{3 * base / 2, Basis::HalfAgain, base};
+    if (source == Source::Magic) {
+        limit.value = highestOrdinaryLevel + 1;
+    } else if (const auto next = successorOf(species, monster.sex, source);
+               next && world[next->form].baseLevel > limit.value) {
+        limit = {world[next->form].baseLevel, Basis::NextForm, base};
+    }
+
+    if (species.is(Trait::PlayerMonster)) {
+        return {playerMonsterLimit, Basis::PlayerMonster, base};
+    }
+    if (limit.value < lowestLimit) {
+        return {lowestLimit, Basis::Lowest, base};
+    }
+    if (limit.value <= highestOrdinaryLevel) {
+        return limit;
+    }
+    if (base > highestOrdinaryLevel) {
+        return {highestOrdinaryLevel + 1, Basis::HighestForGreat, base};
+    }
+    return {highestOrdinaryLevel, Basis::Highest, base};
+}
+
+Monster play(const Monster& monster, const Event& event, const World& world, Dice& dice,
+             Reasons* reasons)
+{
+    Growth growth(monster, world, dice, reasons);
+    if (!monster.dead) {
+        std::visit(growth, event);
+    }
+    return growth.result();
+}
+
+} // namespace grownups

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/games/world.h"
+#include "core/growth/monster.h"
+#include "core/growth/reason.h"
+#include "core/odds/dice.h"
+
+namespace grownups {
+
+inline constexpr int hpPerLevel = 8;
+inline constexpr int hpPerLevelOnHomePlane = 24;
+inline constexpr int hpCeiling = 400;
+inline constexpr int magicDieSides = 8;
+/// A pet gains from wraith corpses until it is this far above its base level.
+inline constexpr int wraithHeadroom = 15;
+/// The highest level, and base level, of all but the great demons.
+inline constexpr int highestOrdinaryLevel = 49;
+
+/// The ways to gain a level.
+namespace event {
+
+struct Kill {
+    int victimLevel = 0;
+};
+struct Potion {
+};
+struct Wraith {
+    bool petLimit = true; ///< False for a monster that is not tame, or that swallows a live one.
+};
+struct Jelly {
+};
+
+} // namespace event
+
+using Event = std::variant<event::Kill, event::Potion, event::Wraith, event::Jelly>;
+
+enum class Source : std::uint8_t { Kill, Magic };
+
+struct Successor {
+    SpeciesId form;
+    Condition condition;
+};
+
+std::optional<Successor> successorOf(const Species& species, Sex sex, Source source);
+Threshold thresholdOf(const Monster& monster, const World& world);
+LevelLimit limitOf(const Monster& monster, Source source, const World& world);
+
+/// The growth rule. It adds its steps to `reasons`, if given. The dead stay as they are.
+Monster play(const Monster& monster, const Event& event, const World& world, Dice& dice,
+             Reasons* reasons = nullptr);
+
+} // namespace grownups

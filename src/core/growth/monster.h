@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/species/species.h"
+
+namespace grownups {
+
+struct Monster {
+    SpeciesId species{}; ///< For a dead one, the genocided form that it grew into.
+    Sex sex = Sex::Male;
+    int level = 0;
+    int hp = 1;
+    int maxHp = 1;
+    bool onHomePlane = false;
+    bool dead = false;
+
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): in the comparison that is generated
+    auto operator<=>(const Monster&) const = default;
+};
+
+} // namespace grownups

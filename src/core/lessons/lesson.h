@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/scenario/view_state.h"
+
+namespace grownups {
+
+// clang-format off
+/// The one view that a slide shows.
+enum class Exhibit : std::uint8_t {
+    Family, Thresholds, Caps, Wait, OverTime, After, Sweep, Sampled, RunningMean, Chain, Sizes,
+    Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans, Fights,
+};
+template <>
+inline constexpr auto enumWords<Exhibit> = std::to_array<std::string_view>({
+    "family", "thresholds", "caps", "wait", "over-time", "after", "sweep", "sampled",
+    "running-mean", "chain", "sizes", "verdicts", "tree", "population", "colony-hp", "light",
+    "yield", "encounter", "theft", "plans", "fights",
+});
+static_assert(endsAt(Exhibit::Fights));
+
+/// What the teacher can work on a slide.
+enum class Control : std::uint8_t {
+    Dice, Runs, VictimLevel, Level, MaxHp, BaseLevel, Size, Weight, Load, Kills, GremlinHp, Pool,
+    Healing, Prey, Turn, Encounter, Hour, Hits,
+};
+template <>
+inline constexpr auto enumWords<Control> = std::to_array<std::string_view>({
+    "dice", "runs", "victim-level", "level", "max-hp", "base-level", "size", "weight", "load",
+    "kills", "gremlin-hp", "pool", "healing", "prey", "turn", "encounter", "hour", "hits",
+});
+static_assert(endsAt(Control::Hits));
+// clang-format on
+
+inline constexpr std::size_t mostSlides = 200;
+inline constexpr int longestSlideText = 2000;
+
+/// In its texts, a word in braces such as {mean} stands for a figure of the moment.
+struct Slide {
+    Scenario scenario;
+    ViewState view;
+    Exhibit exhibit = Exhibit::Family;
+    EnumSet<Control> controls;
+    std::string title;
+    std::string caption;
+    std::string question; ///< If set, the view and the answer are hidden until they are revealed.
+    std::string answer;
+    std::string notes;
+
+    bool operator==(const Slide&) const = default;
+};
+
+using Slides = std::vector<Slide>;
+
+bool isOfGremlins(Exhibit exhibit);
+/// Whether the control belongs to the same subject as the view.
+bool suits(Control control, Exhibit exhibit);
+
+/// What the user is looking at as a slide, with the view and the controls that suit that page.
+Slide slideOf(const Scenario& scenario, const ViewState& view);
+
+} // namespace grownups

@@ -1,0 +1,55 @@
+#include "core/odds/dice.h"
+
+#include <algorithm>
+
+namespace grownups {
+
+int LuckyDice::roll(Die die, int sides)
+{
+    if (m_chosen && (die == Die::Gain || die == Die::Bonus)) {
+        return std::clamp(die == Die::Gain ? m_chosen->gain : m_chosen->bonus, 1, sides);
+    }
+    return m_luck.fork(static_cast<std::uint64_t>(die)).roll(sides);
+}
+
+int EveryRoll::roll(Die die, int sides)
+{
+    if (die == m_ignored) {
+        return 1;
+    }
+    if (m_position == m_rolls.size()) {
+        m_rolls.push_back({die, 1, sides});
+    }
+    return m_rolls[m_position++].face;
+}
+
+Fraction EveryRoll::odds() const
+{
+    std::int64_t ways = 1;
+    for (const Roll& roll : m_rolls) {
+        ways *= roll.sides;
+    }
+    return {1, ways};
+}
+
+int EveryRoll::faceOf(Die die) const
+{
+    const auto found = std::ranges::find(m_rolls, die, &Roll::die);
+    return found == m_rolls.end() ? 0 : found->face;
+}
+
+bool EveryRoll::next()
+{
+    // An odometer, but later dice are forgotten: their sides may depend on earlier faces.
+    m_position = 0;
+    while (!m_rolls.empty() && m_rolls.back().face == m_rolls.back().sides) {
+        m_rolls.pop_back();
+    }
+    if (m_rolls.empty()) {
+        return false;
+    }
+    ++m_rolls.back().face;
+    return true;
+}
+
+} // namespace grownups

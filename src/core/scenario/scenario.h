@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/forecast/inputs.h"
+#include "core/games/game_edits.h"
+#include "core/gremlins/inputs.h"
+#include "core/growth/birth.h"
+#include "core/tables/inputs.h"
+
+namespace grownups {
+
+enum class MonsterId : std::uint32_t {};
+/// Names a row of a history, and with the seed decides its luck.
+enum class EntryId : std::uint32_t {};
+
+enum class EventKind : std::uint8_t { Kill, Potion, Wraith, Jelly };
+template <>
+inline constexpr auto enumWords<EventKind> =
+    std::to_array<std::string_view>({"kill", "potion", "wraith", "jelly"});
+
+/// An event as the user asked for it, before a game's data gives it its numbers.
+struct EventChoice {
+    EventKind kind = EventKind::Kill;
+    Victim victim;
+    bool petLimit = true;
+    std::optional<ChosenRoll> roll;
+
+    bool operator==(const EventChoice&) const = default;
+};
+
+/// The user's hand on the monster: what is set replaces what it had.
+struct MonsterEdit {
+    std::optional<Sex> sex;
+    std::optional<int> level;
+    std::optional<int> hp;
+    std::optional<int> maxHp;
+    std::optional<bool> onHomePlane;
+
+    bool operator==(const MonsterEdit&) const = default;
+};
+
+struct HistoryEntry {
+    EntryId id{};
+    std::variant<EventChoice, MonsterEdit> action;
+
+    bool operator==(const HistoryEntry&) const = default;
+};
+
+/// In all the histories of a scenario together.
+inline constexpr std::size_t mostEvents = 100'000;
+
+struct RosterMonster {
+    MonsterId id{};
+    std::string name;
+    GameId game = GameId::NetHack500; ///< The game whose ids `start` uses.
+    Monster start;
+    std::optional<Birthplace> bornAt; ///< Set while its level and HP are as they were rolled.
+    std::vector<HistoryEntry> history;
+
+    SpeciesRef species() const { return {game, start.species}; }
+    bool operator==(const RosterMonster&) const = default;
+};
+
+/// Keys for luck that belongs to no monster or entry. Ids never reach them.
+enum class Luck : std::uint64_t { Samples = 1ULL << 32U, Colony, OtherColonies, Encounter };
+
+/// Everything that the user has made. Undo steps from one of these to another.
+struct Scenario {
+    GameId game = GameId::NetHack500;
+    std::array<GameEdits, enumCount<GameId>> edits;
+    std::vector<RosterMonster> roster;
+    std::uint32_t seed = 1;
+    std::uint32_t idsUsed = 0;
+
+    Victim victim;
+    bool wraithPetLimit = true;
+    Birthplace birthplace;
+    std::vector<SpeciesRef> pinned;
+    ForecastInputs forecast;
+    BodyInputs body;
+    GremlinInputs gremlins;
+    TableInputs tables;
+
+    GameEdits& gameEdits() { return edits.at(indexOf(game)); }
+    const GameEdits& gameEdits() const { return edits.at(indexOf(game)); }
+
+    /// The luck that goes with a monster's or an entry's id.
+    template <class Id>
+    Random luckOf(Id id) const
+    {
+        return Random(seed).fork(static_cast<std::uint64_t>(id));
+    }
+
+    bool operator==(const Scenario&) const = default;
+};
+
+inline constexpr Range seedRange{0, 999'999};
+
+} // namespace grownups

@@ -1,0 +1,204 @@
+#include "core/scenario/scenario_editor.h"
+
+namespace grownups {
+namespace {
+
+constexpr std::size_t tenTimes = 10;
+
+MonsterEdit overlay(MonsterEdit edit, const MonsterEdit& later)
+{
+    const auto take = [](auto& field, const auto& value) {
+        if (value) {
+            field = value;
+        }
+    };
+    take(edit.sex, later.sex);
+    take(edit.level, later.level);
+    take(edit.hp, later.hp);
+    take(edit.maxHp, later.maxHp);
+    take(edit.onHomePlane, later.onHomePlane);
+    return edit;
+}
+
+} // namespace
+
+std::size_t roomInHistory(const Results& results)
+{
+    return mostEvents - results.eventCount;
+}
+
+bool canAdvance(const Monster& monster, const Event& event, const World& world)
+{
+    if (monster.dead) {
+        return false;
+    }
+    // Only a kill's dice decide whether it is a level-up, and they cannot put it off for ever.
+    LuckyDice dice(Random(0));
+    const Monster end =
+        std::holds_alternative<event::Kill>(event)
+            ? nextFormByKills(monster, world).value_or(limitOf(monster, Route::Kills, world).last)
+            : play(monster, event, world, dice);
+    return end.dead || end.level != monster.level || end.species != monster.species;
+}
+
+void ScenarioEditor::setGame(GameId game)
+{
+    if (game != m_scenario.game) {
+        m_scenario.game = game;
+        m_selection.form.reset();
+    }
+}
+
+std::optional<SpeciesRef> ScenarioEditor::refTo(std::optional<SpeciesId> species) const
+{
+    return species ? std::optional(SpeciesRef{m_scenario.game, *species}) : std::nullopt;
+}
+
+Victim ScenarioEditor::asSpecies(Victim victim, std::optional<SpeciesId> species) const
+{
+    if (species) {
+        victim.species = refTo(species);
+    }
+    return {levelOf(victim, resolver()), refTo(species)};
+}
+
+void ScenarioEditor::setVictim(std::optional<SpeciesId> species)
+{
+    m_scenario.victim = asSpecies(m_scenario.victim, species);
+}
+
+RosterMonster& ScenarioEditor::addMonster(const Monster& start)
+{
+    const auto id = newId<MonsterId>();
+    m_selection.subject = id;
+    m_selection.entry.reset();
+    return m_scenario.roster.emplace_back(
+        RosterMonster{.id = id, .game = m_scenario.game, .start = start});
+}
+
+RosterMonster& ScenarioEditor::adopt()
+{
+    const auto found = std::ranges::find(m_scenario.roster, m_shown.monsterId, &RosterMonster::id);
+    return found == m_scenario.roster.end() ? addMonster(m_shown.monster()) : *found;
+}
+
+void ScenarioEditor::insert(const std::vector<HistoryEntry>& entries)
+{
+    if (entries.empty()) {
+        return;
+    }
+    std::vector<HistoryEntry>& history = adopt().history;
+    history.insert(history.begin() + static_cast<std::ptrdiff_t>(m_shown.row), entries.begin(),
+                   entries.end());
+    m_selection.entry = entries.back().id;
+}
+
+void ScenarioEditor::renameMonster(const std::string& name)
+{
+    if (name != m_shown.name) {
+        adopt().name = name;
+    }
+}
+
+void ScenarioEditor::editMonster(const MonsterEdit& edit)
+{
+    const Monster& shown = m_shown.monster();
+    const Monster edited = applyEdit(shown, edit);
+    if (shown.dead || edited == shown) {
+        return;
+    }
+
+    RosterMonster& monster = adopt();
+    if (m_shown.row == 0) {
+        monster.start = applyEdit(monster.start, edit);
+        if (edited.level != shown.level || edited.maxHp != shown.maxHp) {
+            monster.bornAt.reset();
+        }
+    } else if (auto* earlier = std::get_if<MonsterEdit>(&monster.history[m_shown.row - 1].action)) {
+        // A run of edits stays one row.
+        *earlier = overlay(*earlier, edit);
+        if (earlier->hp) {
+            earlier->hp = edited.hp;
+        }
+        const Monster& before = m_shown.timeline[m_shown.row - 1].monster;
+        if (applyEdit(before, *earlier) == before) {
+            removeEntry(m_shown.row);
+        }
+    } else if (roomInHistory(m_shown) > 0) {
+        insert({{newId<EntryId>(), edit}});
+    }
+}
+
+void ScenarioEditor::playEvents(const EventChoice& choice, Repeat repeat)
+{
+    const World& world = m_shown.world();
+    const Event event = resolve(choice, resolver()).event;
+    std::size_t most = roomInHistory(m_shown);
+    if (repeat != Repeat::ToNextForm) {
+        most = std::min(most, repeat == Repeat::Once ? 1 : tenTimes);
+    }
+
+    std::vector<HistoryEntry> entries;
+    Monster monster = m_shown.monster();
+    Reasons reasons;
+    const auto hasArrived = [&] {
+        return repeat == Repeat::ToNextForm
+               && (changesForm(reasons) || !canAdvance(monster, event, world));
+    };
+    while (entries.size() < most && !monster.dead && !hasArrived()) {
+        entries.push_back({newId<EntryId>(), choice});
+        LuckyDice dice(m_scenario.luckOf(entries.back().id), choice.roll);
+        reasons.clear();
+        monster = play(monster, event, world, dice, &reasons);
+    }
+    insert(entries);
+    if (!entries.empty()) {
+        m_selection.form.reset();
+    }
+}
+
+void ScenarioEditor::removeEntry(std::size_t row)
+{
+    if (row == 0 || row >= m_shown.timeline.size()) {
+        return;
+    }
+    std::vector<HistoryEntry>& history = adopt().history;
+    history.erase(history.begin() + static_cast<std::ptrdiff_t>(row - 1));
+    if (row == m_shown.row) {
+        m_selection.entry = row > 1 ? std::optional(history[row - 2].id) : std::nullopt;
+    }
+}
+
+void ScenarioEditor::clearHistory()
+{
+    if (m_shown.timeline.size() > 1) {
+        adopt().history.clear();
+        m_selection.entry.reset();
+    }
+}
+
+void ScenarioEditor::removeMonster()
+{
+    if (const auto* id = std::get_if<MonsterId>(&m_selection.subject)) {
+        std::erase_if(m_scenario.roster,
+                      [&](const RosterMonster& monster) { return monster.id == *id; });
+        m_selection = {.subject = previewOf(m_shown.timeline.front().monster.species)};
+    }
+}
+
+void ScenarioEditor::addNamed(const Monster& start, std::string name)
+{
+    addMonster(start).name = std::move(name);
+    m_selection.form.reset();
+}
+
+void ScenarioEditor::addNewborn(SpeciesId species, const Birthplace& place)
+{
+    RosterMonster& monster = addMonster({});
+    RandomDice dice(m_scenario.luckOf(monster.id));
+    monster.start = rollNewborn(m_shown.world()[species], place, m_shown.world().rules(), dice);
+    monster.bornAt = place;
+    m_selection.form.reset();
+}
+
+} // namespace grownups

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/scenario/results.h"
+
+namespace grownups {
+
+enum class Repeat : std::uint8_t {
+    Once,
+    TenTimes,
+    ToNextForm, ///< Or, where there is none, for as long as the event raises the level.
+};
+
+/// Makes the next scenario, and the selection that shows the change, from what is on screen.
+/// An action that would change nothing leaves both equal to what they were.
+class ScenarioEditor
+{
+public:
+    ScenarioEditor(const Catalog& catalog, const Results& shown, Scenario scenario,
+                   const Selection& selection)
+        : m_catalog(catalog),
+          m_shown(shown),
+          m_scenario(std::move(scenario)),
+          m_selection(selection)
+    {
+    }
+
+    /// Open to direct changes, for inputs with no consequences elsewhere, such as the seed.
+    Scenario& scenario() { return m_scenario; }
+    const Selection& selection() const { return m_selection; }
+
+    const Results& shown() const { return m_shown; }
+
+    void setGame(GameId game);
+    std::optional<SpeciesRef> refTo(std::optional<SpeciesId> species) const;
+    /// Without a species, the victim keeps its level.
+    Victim asSpecies(Victim victim, std::optional<SpeciesId> species) const;
+    void setVictim(std::optional<SpeciesId> species);
+
+    // The monster on show. Its first event or edit puts a preview on the roster.
+    void renameMonster(const std::string& name);
+    void editMonster(const MonsterEdit& edit);
+    void playEvents(const EventChoice& choice, Repeat repeat);
+    void removeEntry(std::size_t row);
+    void clearHistory();
+    void removeMonster();
+    void addNamed(const Monster& start, std::string name);
+    void addNewborn(SpeciesId species, const Birthplace& place);
+
+    // The species of the current game.
+    void setSpeciesField(SpeciesId id, SpeciesField field, const FieldValue& value);
+    void revertSpeciesField(SpeciesId id, SpeciesField field);
+    void revertSpecies(SpeciesId id);
+    void setGenocided(SpeciesId id, bool genocided);
+    void setPinned(SpeciesId id, bool pinned);
+    void copySpecies(SpeciesId id, std::string name);
+    /// Also removes the monsters that start as it. Kills of it keep their level.
+    void deleteSpecies(SpeciesId id);
+
+private:
+    template <class Id>
+    Id newId()
+    {
+        return Id{++m_scenario.idsUsed};
+    }
+    Resolver resolver() const { return {m_catalog, m_scenario, m_shown.world()}; }
+    Preview previewOf(SpeciesId id) const { return {{m_scenario.game, id}, {}}; }
+    RosterMonster& addMonster(const Monster& start);
+    RosterMonster& adopt();
+    void insert(const std::vector<HistoryEntry>& entries);
+
+    const Catalog& m_catalog;
+    const Results& m_shown;
+    Scenario m_scenario;
+    Selection m_selection;
+};
+
+/// How many more rows the history on show can take.
+std::size_t roomInHistory(const Results& results);
+
+/// Whether repeating an event would ever change the monster's level or form.
+bool canAdvance(const Monster& monster, const Event& event, const World& world);
+
+} // namespace grownups

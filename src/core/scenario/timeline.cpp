@@ -1,0 +1,76 @@
+#include "core/scenario/timeline.h"
+
+namespace grownups {
+namespace {
+
+ResolvedEvent resolveKill(const Victim& victim, const Resolver& resolver)
+{
+    ResolvedEvent kill{.event = event::Kill{victim.level}};
+    if (!victim.species) {
+        return kill;
+    }
+    if (const auto found = resolver.find(*victim.species)) {
+        const World& world = resolver.world();
+        kill.event = event::Kill{typicalMonster(world[found->id], world.rules()).level};
+        kill.victim = found->id;
+    } else {
+        kill.absentVictim = resolver.original(*victim.species).name;
+    }
+    return kill;
+}
+
+} // namespace
+
+ResolvedEvent resolve(const EventChoice& choice, const Resolver& resolver)
+{
+    switch (choice.kind) {
+    case EventKind::Potion: return {.event = event::Potion{}};
+    case EventKind::Wraith: return {.event = event::Wraith{choice.petLimit}};
+    case EventKind::Jelly: return {.event = event::Jelly{}};
+    case EventKind::Kill: break;
+    }
+    return resolveKill(choice.victim, resolver);
+}
+
+Monster applyEdit(Monster monster, const MonsterEdit& edit)
+{
+    const bool unhurt = monster.hp == monster.maxHp;
+    monster.sex = edit.sex.value_or(monster.sex);
+    monster.level = levelRange.clamp(edit.level.value_or(monster.level));
+    monster.maxHp = hpRange.clamp(edit.maxHp.value_or(monster.maxHp));
+    monster.hp =
+        std::clamp(edit.hp.value_or(unhurt ? monster.maxHp : monster.hp), 1, monster.maxHp);
+    monster.onHomePlane = edit.onHomePlane.value_or(monster.onHomePlane);
+    return monster;
+}
+
+Timeline replay(const Monster& start, std::span<const HistoryEntry> history,
+                const Scenario& scenario, const Resolver& resolver)
+{
+    const World& world = resolver.world();
+    Timeline timeline;
+    timeline.reserve(history.size() + 1);
+    timeline.push_back({.monster = start});
+    for (const HistoryEntry& entry : history) {
+        const Monster before = timeline.back().monster;
+        Moment moment{.monster = before, .entry = entry, .afterDeath = before.dead};
+        if (const auto* choice = std::get_if<EventChoice>(&entry.action)) {
+            // Finding a victim of another game by its name is slow, and histories repeat
+            // themselves.
+            const Moment& previous = timeline.back();
+            const bool repeats = previous.event && previous.entry->action == entry.action;
+            const Event event =
+                moment.event.emplace(repeats ? *previous.event : resolve(*choice, resolver)).event;
+            LuckyDice dice(scenario.luckOf(entry.id), choice->roll);
+            moment.monster = play(before, event, world, dice, &moment.reasons);
+            moment.caveat =
+                before.dead ? std::nullopt : caveatOf(world[before.species], event, world.rules());
+        } else if (!before.dead) {
+            moment.monster = applyEdit(before, std::get<MonsterEdit>(entry.action));
+        }
+        timeline.push_back(std::move(moment));
+    }
+    return timeline;
+}
+
+} // namespace grownups

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/growth/atlas.h"
+
+namespace grownups {
+
+/// An event with its numbers in the current game.
+struct ResolvedEvent {
+    Event event;
+    std::optional<SpeciesId> victim;
+    std::string absentVictim; ///< The victim's name, if this game lacks the species.
+};
+
+ResolvedEvent resolve(const EventChoice& choice, const Resolver& resolver);
+
+/// One row of a replayed history.
+struct Moment {
+    Monster monster;                   ///< As this row leaves it.
+    std::optional<HistoryEntry> entry; ///< None for the start.
+    std::optional<ResolvedEvent> event;
+    Reasons reasons;
+    std::optional<Caveat> caveat;
+    bool afterDeath = false;
+};
+
+/// The start, then a moment for each entry.
+using Timeline = std::vector<Moment>;
+
+/// An unhurt monster stays unhurt when only its maximum changes.
+Monster applyEdit(Monster monster, const MonsterEdit& edit);
+
+Timeline replay(const Monster& start, std::span<const HistoryEntry> history,
+                const Scenario& scenario, const Resolver& resolver);
+
+} // namespace grownups

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+namespace grownups {
+
+struct Vitals {
+    int level = 0;
+    int hp = 1;
+    int maxHp = 1;
+
+    bool operator==(const Vitals&) const = default;
+};
+
+/// A monster that is looked at but not on the roster.
+struct Preview {
+    SpeciesRef species;
+    std::optional<Sex> sex;
+    std::optional<Vitals> vitals; ///< Without them it is a typical one.
+
+    bool operator==(const Preview&) const = default;
+};
+
+struct Selection {
+    std::variant<Preview, MonsterId> subject;
+    std::optional<EntryId> entry;  ///< The row of its history; none for the start.
+    std::optional<SpeciesId> form; ///< Another form of its family to show in the inspector.
+
+    bool operator==(const Selection&) const = default;
+};
+
+enum class Colouring : std::uint8_t { None, Size, Difficulty, Cap };
+template <>
+inline constexpr auto enumWords<Colouring> =
+    std::to_array<std::string_view>({"none", "size", "difficulty", "cap"});
+
+enum class Page : std::uint8_t { Growth, Forecast, Body, Gremlins, Tables };
+template <>
+inline constexpr auto enumWords<Page> =
+    std::to_array<std::string_view>({"growth", "forecast", "body", "gremlins", "tables"});
+
+/// Where the user is looking. Changing it makes no undo step.
+struct ViewState {
+    Selection selection;
+    Page page = Page::Growth;
+    EventKind eventKind = EventKind::Kill;
+    Colouring colouring = Colouring::None;
+    double graphZoom = 1;
+    ForecastTab forecastTab = ForecastTab::When;
+    Tally tally = Tally::Exactly;
+    SweepInput sweepInput = SweepInput::VictimLevel;
+    GremlinsTab gremlinsTab = GremlinsTab::Colony;
+    ColonyTab colonyTab = ColonyTab::Population;
+    int colonyTurn = 0;
+    TablesTab tablesTab = TablesTab::Caps;
+    std::string tableSearch;
+    std::map<TablesTab, TableArrangement> arrangements;
+
+    bool operator==(const ViewState&) const = default;
+};
+
+} // namespace grownups

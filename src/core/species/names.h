@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/games/world.h"
+
+namespace grownups {
+
+/// A species that the games call by different names.
+struct Rename {
+    std::array<std::string, 3> names; ///< One for each Naming.
+    std::optional<Sex> sex;           ///< What the classic name implies.
+
+    const std::string& under(Naming naming) const
+    {
+        return names.at(static_cast<std::size_t>(naming));
+    }
+};
+
+/// A species, and the sex that the name used for it implies.
+struct NamedSpecies {
+    SpeciesId id{};
+    std::optional<Sex> sex;
+
+    bool operator==(const NamedSpecies&) const = default;
+};
+
+/// Lower case, without spaces, hyphens or underscores.
+std::string foldName(std::string_view name);
+
+/// The species that another game knows by this name. Sex picks between incubus and succubus.
+std::optional<NamedSpecies> counterpartIn(const World& world, std::string_view name, GameId from,
+                                          Sex sex, std::span<const Rename> renames);
+
+/// Finds the species of one game by names as people type them.
+class NameIndex
+{
+public:
+    NameIndex() = default;
+    NameIndex(const World& world, std::span<const Rename> renames);
+
+    /// Ignores case, spacing and hyphens, but no typo. A species' own name wins over other names.
+    std::optional<NamedSpecies> find(std::string_view name) const;
+
+    /// The best matches first, by symbol or any part of a name; near misses if nothing else fits.
+    std::vector<NamedSpecies> search(std::string_view query) const;
+
+private:
+    struct Entry {
+        std::string name; ///< Lower case, words kept apart.
+        std::string folded;
+        NamedSpecies species;
+        char symbol;
+    };
+
+    std::vector<Entry> m_entries; ///< In order of precedence.
+};
+
+} // namespace grownups

@@ -1,0 +1,79 @@
+#include "document/tables/wiki_cases.h"
+
+#include <QCoreApplication>
+
+namespace grownups {
+
+namespace {
+
+struct Case {
+    std::string_view species;
+    Page page = Page::Growth;
+    MonsterEdit edit;
+    EventKind event = EventKind::Kill;
+    std::optional<EncounterInputs> gremlin;
+};
+
+Case caseOf(WikiPoint point)
+{
+    const auto gremlin = [](const EncounterInputs& inputs) {
+        return Case{.species = "gremlin", .page = Page::Gremlins, .gremlin = inputs};
+    };
+    switch (point) {
+    case WikiPoint::WolfCub: return {"wolf"};
+    case WikiPoint::Gargoyle: return {"gargoyle"};
+    case WikiPoint::Cap: return {"kobold"};
+    case WikiPoint::Ceiling: return {"Demogorgon", Page::Growth, {.level = 49, .maxHp = 450}};
+    case WikiPoint::SurplusHp: return {"little dog", Page::Growth, {.maxHp = 40}};
+    case WikiPoint::WraithLimit:
+        return {"large dog", Page::Growth, {.level = 21, .maxHp = 120}, EventKind::Wraith};
+    case WikiPoint::HugeFalls: return {"stone giant", Page::Body};
+    case WikiPoint::Cloak: return {"dog", Page::Body};
+    case WikiPoint::CarryLimit: return {"stone golem", Page::Body};
+    case WikiPoint::Division: return gremlin({.hp = 1});
+    case WikiPoint::Vapor: return gremlin({.encounter = Encounter::Vapor});
+    case WikiPoint::Sunsword: return gremlin({.encounter = Encounter::Sunsword});
+    case WikiPoint::Camera: return gremlin({.encounter = Encounter::Camera, .hp = 2});
+    case WikiPoint::GremlinExperience: return {"gremlin", Page::Body};
+    case WikiPoint::OddHp:
+    case WikiPoint::SeeksWater: break;
+    }
+    return gremlin({});
+}
+
+} // namespace
+
+bool hasCase(WikiPoint point)
+{
+    return point != WikiPoint::SeeksWater;
+}
+
+void openCase(WikiPoint point, Document& document)
+{
+    // The wiki's pages are mostly about this game.
+    constexpr GameId game = GameId::NetHack367;
+    const Case shown = caseOf(point);
+    const SpeciesId species = document.catalog()[game].named(shown.species).value();
+    document.edit(QCoreApplication::translate("WikiCases", "Open a case"),
+                  [&](ScenarioEditor& editor) {
+                      editor.setGame(game);
+                      if (shown.gremlin) {
+                          GremlinInputs& inputs = editor.scenario().gremlins;
+                          inputs.variant.reset();
+                          inputs.species.reset();
+                          inputs.one = *shown.gremlin;
+                      }
+                  });
+    const Monster monster =
+        applyEdit(typicalMonster(document.results().world()[species], rulesOf(game)), shown.edit);
+    document.look([&](ViewState& view) {
+        view.selection = {
+            .subject =
+                Preview{{game, species}, {}, Vitals{monster.level, monster.hp, monster.maxHp}}};
+        view.page = shown.page;
+        view.eventKind = shown.event;
+        view.gremlinsTab = shown.gremlin ? GremlinsTab::One : view.gremlinsTab;
+    });
+}
+
+} // namespace grownups

@@ -1,0 +1,171 @@
+#include "io/growth/status_line.h"
+
+#include "io/arguments.h"
+
+#include <QRegularExpression>
+
+namespace grownups::io {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+
+/// A whole screen is a few thousand characters; of a longer paste only the end is of interest.
+QString tidied(const QString& text)
+{
+    static const QRegularExpression more(uR"(-\s?-\s*More\s*-\s?-)"_s, anyCase);
+    static const QRegularExpression quoting(uR"((?<=\n)[> ]+)"_s);
+    return text.right(20'000)
+        .remove(quoting)
+        .replace(more, u" "_s)
+        .replace(u'−', u'-')
+        .simplified();
+}
+
+qsizetype lastStartIn(const QString& line)
+{
+    static const QRegularExpression start(u"Status ?of"_s, anyCase);
+    return line.lastIndexOf(start);
+}
+
+void readAside(StatusLine& status, const QString& aside, bool hasPower)
+{
+    for (const QString& part : aside.toLower().remove(u' ').split(u',')) {
+        const std::string word = part.toStdString();
+        status.sex = status.sex ? status.sex : fromWord<Sex>(word);
+        status.size = status.size ? status.size : fromWord<Size>(word);
+        if (word == "lawful" || word == "chaotic") {
+            status.alignment = word == "lawful" ? 1 : -1;
+        }
+    }
+    if (hasPower) {
+        status.games = {GameId::SlashEm};
+    } else if (status.size) {
+        status.games = {GameId::NetHack500};
+    } else if (aside.contains(u',')) {
+        status.games = {GameId::HackEm};
+    } else {
+        status.games = {GameId::NetHack367, GameId::NetHack343};
+    }
+}
+
+/// "the saddled pony called Bob" is a pony.
+QString kindOf(const QString& who)
+{
+    static const QRegularExpression adjectives(
+        u"^((invisible|saddled|tame|peaceful|poor|renegade|guardian(?= Angel)) ?)+"_s, anyCase);
+    static const QRegularExpression ownName(u" (called|named|-) .*$|(?<=Angel) of .*$"_s);
+    return QString(who).remove(adjectives).remove(ownName);
+}
+
+} // namespace
+
+bool StatusLine::isIn(const QString& text)
+{
+    return lastStartIn(tidied(text)) >= 0;
+}
+
+StatusLine StatusLine::read(const QString& text)
+{
+    // The figures are matched without any spaces, since a wrap can fall inside a word or a number.
+    static const QRegularExpression heading(
+        uR"(Status ?of ?((?:(?!Status ?of).){1,200}?) ?\(([a-z, ]{1,60})\) ?:(?=(.{1,300})))"_s,
+        anyCase);
+    static const QRegularExpression figures(
+        uR"(^Level(\d+)HP(\d+)\((\d+)\)(Pw\d+\(\d+\))?AC(-?\d{1,4})([^.]*))"_s, anyCase);
+    static const QRegularExpression article(u"^(your|the|an(?= )|a(?= )) ?"_s);
+    const QString line = tidied(text);
+    QRegularExpressionMatch head;
+    QRegularExpressionMatch parts;
+    for (const QRegularExpressionMatch& found : heading.globalMatch(line)) {
+        if (const QRegularExpressionMatch rest = figures.match(found.captured(3).remove(u' '));
+            rest.hasMatch()) {
+            head = found;
+            parts = rest;
+        }
+    }
+    if (!parts.hasMatch()) {
+        throw InputError(tr("This is not a whole status line, such as \"Status of the pony "
+                            "(neutral): Level 3 HP 17(17) AC 6, tame.\""));
+    }
+
+    StatusLine status;
+    status.hasArticle = head.captured(1).contains(article);
+    status.who = head.captured(1).remove(article);
+    readAside(status, head.captured(2), !parts.captured(4).isEmpty());
+    status.level = Arguments::number(u"Level"_s, parts.captured(1), levelRange);
+    status.maxHp = Arguments::number(u"HP"_s, parts.captured(3), hpRange);
+    status.hp = Arguments::number(u"HP"_s, parts.captured(2), {1, status.maxHp});
+    status.armorClass = parts.captured(5).toInt();
+    status.tame = parts.captured(6).contains(u"tame");
+    return status;
+}
+
+std::optional<NamedSpecies> StatusLine::speciesIn(const World& world,
+                                                  std::span<const Rename> renames) const
+{
+    static const QRegularExpression priest(u"^(high ?)?priest(ess)? ?of ?."_s, anyCase);
+    const QString kind = kindOf(who);
+    if (const QRegularExpressionMatch cleric = priest.match(kind); cleric.hasMatch()) {
+        const auto species =
+            counterpartIn(world, cleric.captured(1).isEmpty() ? "aligned priest" : "high priest",
+                          GameId::NetHack367, Sex::Male, renames);
+        return species ? std::optional(NamedSpecies{
+                   species->id, cleric.captured(2).isEmpty() ? Sex::Male : Sex::Female})
+                       : std::nullopt;
+    }
+    const NameIndex names(world, renames);
+    std::optional<NamedSpecies> found = names.find(who.toStdString());
+    if (!found) {
+        found = names.find(kind.toStdString());
+    }
+    // A pet may be called Wolf.
+    const bool namesItself =
+        found && (world[found->id].is(Trait::ProperName) || world[found->id].is(Trait::Unique))
+        && !tame;
+    return hasArticle || namesItself ? found : std::nullopt;
+}
+
+QString StatusLine::nameIn(const World& world, std::span<const Rename> renames) const
+{
+    static const QRegularExpression called(u" (?:called|named) (.*)$"_s);
+    return hasArticle || speciesIn(world, renames) ? called.match(who).captured(1) : kindOf(who);
+}
+
+std::vector<SpeciesId> StatusLine::likelySpecies(const World& world) const
+{
+    constexpr std::size_t mostOffered = 8;
+    const auto misfit = [&](const Species& species) {
+        const int outgrown = species.growsInto
+                                 ? std::max(0, level + 1 - world[*species.growsInto].baseLevel)
+                                 : std::max(0, level - std::max(5, species.baseLevel * 3 / 2)) / 3;
+        const bool usual = tame ? species.is(Trait::Domestic) : species.name == "shopkeeper";
+        // As in "Bob's ghost".
+        if (who.endsWith(text::toText(species.name))) {
+            return -static_cast<int>(species.name.size());
+        }
+        return 2 * std::min(4, std::abs(species.armorClass - armorClass))
+               + 3 * std::max(0, species.baseLevel - 1 - level) + 3 * outgrown
+               + (size && species.size != size ? 8 : 0)
+               + ((species.alignment > 0) != (alignment > 0)
+                          || (species.alignment < 0) != (alignment < 0)
+                      ? 6
+                      : 0)
+               + (usual ? 0 : 10) + (species.baseLevel > level ? 1 : 0);
+    };
+    std::vector<SpeciesId> all;
+    std::ranges::transform(world.bestiary.all(), std::back_inserter(all), &Species::id);
+    std::ranges::stable_sort(all, {}, [&](SpeciesId id) { return misfit(world[id]); });
+    all.resize(std::min(all.size(), mostOffered));
+    return all;
+}
+
+Monster StatusLine::monsterOf(NamedSpecies species, const World& world) const
+{
+    return {species.id, sex.value_or(species.sex.value_or(world[species.id].usualSex())), level, hp,
+            maxHp};
+}
+
+} // namespace grownups::io

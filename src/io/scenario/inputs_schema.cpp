@@ -1,0 +1,131 @@
+#include "io/limits.h"
+#include "io/scenario/scenario_schema.h"
+
+namespace grownups::io {
+
+void describe(Archive& archive, WeightedVictim& listed)
+{
+    describe(archive, listed.victim);
+    archive.field("weight", listed.weight, victimWeightRange);
+}
+
+void describe(Archive& archive, PlanStep& step)
+{
+    archive.field("kind", step.kind);
+    archive.field("count", step.count, step.countRange());
+    archive.field("victims", step.victims);
+    archive.field("victim_level", step.victimLevel, levelRange);
+    archive.field("depth", step.depth, depthRange);
+}
+
+void describe(Archive& archive, PinnedPlan& pinned)
+{
+    archive.require(archive.has("start"), "start");
+    archive.field("name", pinned.name, longestName);
+    archive.field("game", pinned.game);
+    archive.enter(pinned.game);
+    archive.field("start", pinned.start);
+    archive.field("plan", pinned.plan, mostPlanSteps);
+}
+
+void describe(Archive& archive, ForecastInputs& inputs)
+{
+    archive.field("victims", inputs.source);
+    archive.field("list", inputs.list, mostListedVictims);
+    archive.field("floor", inputs.floor);
+    archive.field("pet_only", inputs.petOnly);
+    archive.field("target", inputs.target.kind);
+    archive.field("target_level", inputs.target.level, levelRange);
+    archive.field("target_form", inputs.target.form);
+    archive.field("kills", inputs.kills, killsRange);
+    archive.field("runs", inputs.runs, runsRange);
+    archive.field("plan", inputs.plan, mostPlanSteps);
+    archive.field("pinned", inputs.pinned, mostPinnedPlans);
+}
+
+void describe(Archive& archive, BodyInputs& inputs)
+{
+    archive.field("load", inputs.load, loadRange);
+    archive.field("engulfer", inputs.engulfer);
+    archive.field("strength", inputs.strength, attributeRange);
+    archive.field("constitution", inputs.constitution, attributeRange);
+    archive.field("sokoban", inputs.sokoban);
+}
+
+void describe(Archive& archive, CrowdLight& light)
+{
+    archive.field("turn", light.turn, turnsRange.including(0));
+    archive.field("source", light.source);
+    archive.field("charges", light.charges, chargesRange);
+}
+
+void describe(Archive& archive, ColonyInputs& inputs)
+{
+    archive.field("founders", inputs.founders, foundersRange);
+    archive.field("hp", inputs.hp, hpRange);
+    archive.field("max_hp", inputs.maxHp, hpRange);
+    archive.field("pool_percent", inputs.poolPercent, percentRange);
+    archive.field("fountains", inputs.fountains, fountainsRange);
+    archive.field("healing", inputs.healing, healingRange);
+    archive.field("prey_percent", inputs.preyPercent, percentRange);
+    archive.field("prey_level", inputs.preyLevel, levelRange);
+    archive.field("extinct", inputs.extinct);
+    archive.field("attitude", inputs.attitude);
+    archive.field("turns", inputs.turns, turnsRange);
+    archive.field("lights", inputs.lights, mostFlashes);
+}
+
+void describe(Archive& archive, EncounterInputs& inputs)
+{
+    archive.field("event", inputs.encounter);
+    archive.field("hero", inputs.isHero);
+    archive.field("hp", inputs.hp, hpRange);
+    archive.field("max_hp", inputs.maxHp, hpRange);
+    archive.field("attitude", inputs.attitude);
+    archive.field("luck", inputs.luck, luckRange);
+    archive.field("asleep_or_blind", inputs.asleepOrBlind);
+    archive.field("extinct", inputs.extinct);
+    archive.field("tries", inputs.tries, triesRange);
+}
+
+void describe(Archive& archive, TheftInputs& inputs)
+{
+    archive.field("has", inputs.has);
+    archive.field("hour", inputs.hour, hourRange);
+    archive.field("hits", inputs.hits, hitsRange);
+    archive.field("cancelled", inputs.cancelled);
+    archive.field("target", inputs.target);
+}
+
+void describe(Archive& archive, GremlinInputs& inputs)
+{
+    archive.field("variant", inputs.variant);
+    archive.field("species", inputs.species);
+    archive.field("charges", inputs.charges, chargesRange);
+    archive.field("colony", inputs.colony);
+    archive.field("one", inputs.one);
+    archive.field("theft", inputs.theft);
+}
+
+void describe(Archive& archive, Bound& bound)
+{
+    archive.field("of", bound.measure);
+    archive.field("min", bound.range.min, boundRange);
+    archive.field("max", bound.range.max, boundRange);
+}
+
+void describe(Archive& archive, TableInputs& inputs)
+{
+    archive.field("symbols", inputs.filter.symbols, longestName);
+    archive.field("sizes", inputs.filter.sizes);
+    archive.field("with", inputs.filter.with);
+    archive.field("without", inputs.filter.without);
+    archive.field("yes", inputs.filter.yes);
+    archive.field("no", inputs.filter.no);
+    archive.field("ranges", inputs.filter.bounds, mostBounds);
+    archive.field("victim_level", inputs.victimLevel, levelRange);
+    archive.field("first_game", inputs.first);
+    archive.field("second_game", inputs.second);
+}
+
+} // namespace grownups::io

@@ -1,0 +1,210 @@
+#include "io/scenario/scenario_schema.h"
+
+#include "core/gremlins/inputs.h"
+#include "io/limits.h"
+#include "io/scenario/edits_schema.h"
+
+namespace grownups::io {
+
+namespace {
+
+template <class Id>
+void idField(Archive& archive, const char* key, Id& id)
+{
+    auto number = static_cast<std::uint32_t>(id);
+    archive.field(key, number);
+    archive.require(number > 0, key);
+    id = Id{number};
+}
+
+/// Which of a variant's two types it holds is told by a key that only the first has.
+template <class First, class Second>
+void chooseBy(Archive& archive, const char* key, std::variant<First, Second>& value)
+{
+    if (archive.reads() && archive.has(key)) {
+        value = First{};
+    } else if (archive.reads()) {
+        value = Second{};
+    }
+}
+
+void checkIds(Archive& archive, const Scenario& scenario)
+{
+    std::vector<std::uint32_t> ids;
+    for (const RosterMonster& monster : scenario.roster) {
+        ids.push_back(static_cast<std::uint32_t>(monster.id));
+        for (const HistoryEntry& entry : monster.history) {
+            ids.push_back(static_cast<std::uint32_t>(entry.id));
+        }
+    }
+    if (archive.reads() && ids.size() - scenario.roster.size() > mostEvents) {
+        archive.fail(text::fill(Archive::tr("it has more than %1 events, which is the limit"),
+                                static_cast<int>(mostEvents)));
+    }
+    std::ranges::sort(ids);
+    archive.require(std::ranges::adjacent_find(ids) == ids.end(), "id");
+    archive.require(ids.empty() || ids.back() <= scenario.idsUsed, "ids_used");
+}
+
+} // namespace
+
+void describe(Archive& archive, SpeciesRef& ref)
+{
+    archive.require(archive.has("game") && archive.has("name"), "name");
+    archive.field("game", ref.game);
+    archive.enter(ref.game);
+    archive.field("name", ref.id);
+}
+
+void describe(Archive& archive, Victim& victim)
+{
+    archive.field("level", victim.level, levelRange);
+    archive.field("species", victim.species);
+}
+
+void describe(Archive& archive, Birthplace& place)
+{
+    archive.field("depth", place.depth, depthRange);
+    archive.field("hero_level", place.heroLevel, heroLevelRange);
+    archive.field("on_planes", place.onPlanes);
+}
+
+void describe(Archive& archive, Monster& monster)
+{
+    archive.require(archive.has("species"), "species");
+    archive.field("species", monster.species);
+    archive.field("sex", monster.sex);
+    archive.field("level", monster.level, levelRange);
+    archive.field("max_hp", monster.maxHp, hpRange);
+    archive.field("hp", monster.hp, Range{1, monster.maxHp});
+    archive.field("home_plane", monster.onHomePlane);
+    archive.field("dead", monster.dead);
+}
+
+void describe(Archive& archive, ChosenRoll& roll)
+{
+    archive.field("gain", roll.gain, Range{0, levelRange.max + 1});
+    archive.field("bonus", roll.bonus, Range{0, levelRange.max + 1});
+}
+
+void describe(Archive& archive, HistoryEntry& entry)
+{
+    idField(archive, "id", entry.id);
+    chooseBy(archive, "event", entry.action);
+    if (auto* choice = std::get_if<EventChoice>(&entry.action)) {
+        archive.field("event", choice->kind);
+        archive.field("victim_level", choice->victim.level, levelRange);
+        archive.field("victim", choice->victim.species);
+        archive.field("roll", choice->roll);
+        // Left out where it is the default, since there may be a great many events.
+        if (archive.reads() || !choice->petLimit) {
+            archive.field("pet_limit", choice->petLimit);
+        }
+        return;
+    }
+    auto& edit = std::get<MonsterEdit>(entry.action);
+    archive.field("sex", edit.sex);
+    archive.field("level", edit.level, levelRange);
+    archive.field("hp", edit.hp, hpRange);
+    archive.field("max_hp", edit.maxHp, hpRange);
+    archive.field("home_plane", edit.onHomePlane);
+}
+
+void describe(Archive& archive, RosterMonster& monster)
+{
+    archive.require(archive.has("start"), "start");
+    idField(archive, "id", monster.id);
+    archive.field("name", monster.name, longestName);
+    archive.field("game", monster.game);
+    archive.enter(monster.game);
+    archive.field("start", monster.start);
+    archive.require(!monster.start.dead, "dead");
+    archive.field("born_at", monster.bornAt);
+    archive.field("history", monster.history, mostEvents);
+}
+
+void describe(Archive& archive, Vitals& vitals)
+{
+    archive.field("level", vitals.level, levelRange);
+    archive.field("hp", vitals.hp, hpRange);
+    archive.field("max_hp", vitals.maxHp, hpRange);
+}
+
+void describe(Archive& archive, TableArrangement& arrangement)
+{
+    archive.field("hidden", arrangement.hidden, std::size_t{100}, longestName);
+    archive.field("sorted_by", arrangement.sortedBy, longestName);
+    archive.field("descending", arrangement.descending);
+}
+
+void describeScenario(Archive& archive, const Catalog& catalog, Scenario& scenario)
+{
+    archive.field("game", scenario.game);
+    archive.group("edits", [&] {
+        for (const GameId game : allOf<GameId>()) {
+            archive.group(wordOf(game).data(), [&] {
+                describeEdits(archive, game, catalog[game], scenario.edits.at(indexOf(game)));
+            });
+        }
+    });
+    archive.field("seed", scenario.seed, seedRange);
+    archive.field("ids_used", scenario.idsUsed);
+    archive.field("roster", scenario.roster, mostEvents);
+    checkIds(archive, scenario);
+    archive.field("victim", scenario.victim);
+    archive.field("wraith_pet_limit", scenario.wraithPetLimit);
+    archive.field("birthplace", scenario.birthplace);
+    archive.field("pinned", scenario.pinned, mostSpecies);
+    archive.field("forecast", scenario.forecast);
+    archive.field("body", scenario.body);
+    archive.field("gremlins", scenario.gremlins);
+    archive.field("tables", scenario.tables);
+}
+
+void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
+{
+    Selection& selection = view.selection;
+    if (archive.reads() && archive.has("monster")) {
+        selection.subject = MonsterId{};
+    }
+    if (auto* preview = std::get_if<Preview>(&selection.subject)) {
+        archive.field("preview", preview->species);
+        archive.field("preview_sex", preview->sex);
+        archive.field("preview_vitals", preview->vitals);
+    } else {
+        auto& id = std::get<MonsterId>(selection.subject);
+        idField(archive, "monster", id);
+        archive.require(std::ranges::count(scenario.roster, id, &RosterMonster::id) == 1,
+                        "monster");
+    }
+    if (archive.reads() && archive.has("entry")) {
+        selection.entry.emplace();
+    }
+    if (selection.entry) {
+        idField(archive, "entry", *selection.entry);
+    }
+    archive.enter(scenario.game);
+    archive.field("form", selection.form);
+    archive.field("page", view.page);
+    archive.field("event", view.eventKind);
+    archive.field("colouring", view.colouring);
+    archive.field("graph_zoom", view.graphZoom, 0.001, 4.0);
+    archive.field("forecast_tab", view.forecastTab);
+    archive.field("tally", view.tally);
+    archive.field("sweep", view.sweepInput);
+    archive.field("gremlins_tab", view.gremlinsTab);
+    archive.field("colony_tab", view.colonyTab);
+    archive.field("colony_turn", view.colonyTurn, turnsRange.including(0));
+    archive.field("tables_tab", view.tablesTab);
+    archive.field("table_search", view.tableSearch, std::numeric_limits<short>::max());
+    archive.group("tables", [&] {
+        for (const TablesTab tab : allOf<TablesTab>()) {
+            if (archive.reads() ? archive.has(wordOf(tab).data())
+                                : view.arrangements.contains(tab)) {
+                archive.field(wordOf(tab).data(), view.arrangements[tab]);
+            }
+        }
+    });
+}
+
+} // namespace grownups::io

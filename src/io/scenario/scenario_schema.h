@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/scenario/view_state.h"
+#include "io/archive.h"
+
+namespace grownups::io {
+
+// The keys of a scenario file. A key that has been released keeps its name, meaning and default.
+
+void describe(Archive& archive, SpeciesRef& ref);
+void describe(Archive& archive, Victim& victim);
+void describe(Archive& archive, Birthplace& place);
+/// Its species is of the game that the archive has entered.
+void describe(Archive& archive, Monster& monster);
+
+void describe(Archive& archive, ForecastInputs& inputs);
+void describe(Archive& archive, BodyInputs& inputs);
+void describe(Archive& archive, GremlinInputs& inputs);
+void describe(Archive& archive, TableInputs& inputs);
+
+void describeScenario(Archive& archive, const Catalog& catalog, Scenario& scenario);
+/// After its scenario, whose species and monsters it names.
+void describeView(Archive& archive, const Scenario& scenario, ViewState& view);
+
+} // namespace grownups::io

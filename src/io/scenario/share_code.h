@@ -1,0 +1,19 @@
+#pragma once
+
+#include "io/scenario/scenario_file.h"
+
+namespace grownups::io {
+
+/// A scenario as one word for chat: "grownups:", then its file packed, then a full stop.
+class ShareCode
+{
+    Q_DECLARE_TR_FUNCTIONS(ShareCode)
+
+public:
+    static QString write(const Stored& stored, const Catalog& catalog);
+    static bool isIn(const QString& text);
+    /// Finds the code among other text, however it was wrapped. Throws InputError.
+    static Stored read(const QString& text, const Catalog& catalog);
+};
+
+} // namespace grownups::io

@@ -1,0 +1,84 @@
+#include "io/species/bestiary_file.h"
+
+#include "io/input_error.h"
+#include "io/limits.h"
+#include "io/safe_file.h"
+#include "io/species/bestiary_merge.h"
+#include "io/species/sheet.h"
+#include "io/species/species_cells.h"
+#include "text/fill.h"
+#include "text/tables/report_tables.h"
+#include "text/tables/table_formats.h"
+
+namespace grownups::io {
+
+using namespace Qt::StringLiterals;
+using namespace text;
+
+namespace {
+
+int headerScore(const QStringList& cells)
+{
+    const bool hasName = std::ranges::any_of(cells, [](const QString& cell) {
+        return SpeciesCells::column(cell) == SpeciesField::Name;
+    });
+    const auto known = std::ranges::count_if(
+        cells, [](const QString& cell) { return SpeciesCells::column(cell).has_value(); });
+    // A title such as "Species" alone is not the header.
+    return hasName && known > 1 ? static_cast<int>(known) : 0;
+}
+
+} // namespace
+
+BestiaryImport BestiaryFile::read(const QByteArray& bytes, GameId game, const Bestiary& original,
+                                  const GameEdits& edits)
+{
+    return mergeRows(Sheet::read(bytes, headerScore, mostSpecies + original.size()), game, original,
+                     edits);
+}
+
+BestiaryImport BestiaryFile::open(const QString& path, GameId game, const Bestiary& original,
+                                  const GameEdits& edits)
+{
+    const QByteArray bytes = SafeFile::read(path);
+    return naming(path, [&] { return read(bytes, game, original, edits); });
+}
+
+GameEdits BestiaryFile::openClean(const QString& path, GameId game, const Bestiary& original,
+                                  const GameEdits& edits)
+{
+    BestiaryImport import = open(path, game, original, edits);
+    if (const auto error = std::ranges::find_if(import.findings, &Finding::isError);
+        error != import.findings.end()) {
+        throw InputError(fill(tr("%1: %2 \"grownups-cli check\" lists all that it finds."), path,
+                              Findings::line(*error)));
+    }
+    return std::move(import.edits);
+}
+
+void BestiaryFile::save(const QString& path, const World& world, const GameEdits* only)
+{
+    SafeFile::write(path,
+                    write(world, path.endsWith(u".tsv", Qt::CaseInsensitive) ? u'\t' : u',', only));
+}
+
+QByteArray BestiaryFile::write(const World& world, QChar separator, const GameEdits* only)
+{
+    Table table = ReportTables::of(TableKind::Species, world);
+    if (only != nullptr) {
+        std::vector<Table::Row> all = std::exchange(table.rows, {});
+        for (std::size_t row = 0; row < all.size(); ++row) {
+            if (only->isOwn(table.subjects.at(row))) {
+                table.rows.push_back(std::move(all[row]));
+            }
+        }
+    }
+    // Without the mark, some spreadsheets misread names beyond ASCII.
+    const QByteArray bytes = toSeparatedValues(table, separator).toUtf8();
+    return std::ranges::all_of(bytes,
+                               [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })
+               ? bytes
+               : "\xef\xbb\xbf" + bytes;
+}
+
+} // namespace grownups::io

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "io/species/bestiary_file.h"
+#include "io/species/sheet.h"
+
+namespace grownups::io {
+
+/// Lays a sheet's rows, the first being its header, over a game's species and their edits so far.
+BestiaryImport mergeRows(const std::vector<SheetRow>& rows, GameId game, const Bestiary& original,
+                         const GameEdits& edits);
+
+} // namespace grownups::io

@@ -1,0 +1,206 @@
+#include "io/species/species_cells.h"
+
+#include "core/overloaded.h"
+#include "core/species/names.h"
+#include "io/arguments.h"
+#include "io/limits.h"
+
+#include <QRegularExpression>
+
+namespace grownups::io {
+
+using namespace Qt::StringLiterals;
+using text::fill;
+
+namespace {
+
+QString folded(const QString& words)
+{
+    QString letters;
+    for (const QChar letter : words) {
+        if (letter.isLetterOrNumber()) {
+            letters += letter.toLower();
+        }
+    }
+    return letters.replace(u"grey"_s, u"gray"_s).replace(u"colour"_s, u"color"_s);
+}
+
+template <WordEnum E>
+std::optional<E> wordIn(const QString& typed)
+{
+    static const QHash<QString, E> words = [] {
+        QHash<QString, E> all;
+        for (const E value : allOf<E>()) {
+            all.insert(folded(text::keyOf(value)), value);
+        }
+        return all;
+    }();
+    const auto found = words.constFind(folded(typed));
+    return found == words.cend() ? std::nullopt : std::optional(*found);
+}
+
+template <WordEnum E>
+E requireWord(const QString& typed)
+{
+    if (const auto word = wordIn<E>(typed)) {
+        return *word;
+    }
+    throw InputError(fill(SpeciesCells::tr("\"%1\" is not one of %2."), typed,
+                          Arguments::choices<E>().join(u", ")));
+}
+
+bool meansNothing(const QString& cell)
+{
+    return cell.isEmpty() || cell == u"-" || cell == u"–"
+           || cell.compare(u"none", Qt::CaseInsensitive) == 0;
+}
+
+/// The longest run of words wins, so that "eats metal" is one trait.
+template <WordEnum E>
+EnumSet<E> wordsIn(const QString& cell, QStringList& unknown)
+{
+    static const QRegularExpression gaps(uR"([\s,;/|]+)"_s);
+    const QStringList words =
+        meansNothing(cell) ? QStringList() : cell.split(gaps, Qt::SkipEmptyParts);
+    EnumSet<E> set;
+    for (qsizetype at = 0; at < words.size();) {
+        qsizetype length = words[at].contains(u'-') ? 1 : std::min<qsizetype>(4, words.size() - at);
+        std::optional<E> word;
+        while (!(word = wordIn<E>(words.mid(at, length).join(QString()))) && length > 1) {
+            --length;
+        }
+        if (word) {
+            set.set(*word);
+        } else {
+            unknown << words[at];
+        }
+        at += length;
+    }
+    return set;
+}
+
+} // namespace
+
+std::optional<SpeciesField> SpeciesCells::column(const QString& title)
+{
+    using enum SpeciesField;
+    static const QHash<QString, SpeciesField> others{
+        {u"species"_s, Name},          {u"base"_s, BaseLevel},
+        {u"armorclass"_s, ArmorClass}, {u"magicresistance"_s, MagicResistance},
+        {u"nextform"_s, GrowsInto},    {u"resistances"_s, Resists}};
+    const auto other = others.constFind(folded(title));
+    return other != others.cend() ? *other : wordIn<SpeciesField>(title);
+}
+
+bool SpeciesCells::clearsWhenEmpty(SpeciesField field)
+{
+    return field >= SpeciesField::FixedHp || field == SpeciesField::MaleName
+           || field == SpeciesField::FemaleName;
+}
+
+std::string SpeciesCells::name(const QString& cell)
+{
+    if (cell.size() > longestName) {
+        throw InputError(
+            fill(tr("A name has at most %1 characters."), static_cast<int>(longestName)));
+    }
+    if (!cell.isEmpty() && foldName(cell.toStdString()).empty()) {
+        throw InputError(fill(tr("\"%1\" is no name."), cell));
+    }
+    return cell.toStdString();
+}
+
+int SpeciesCells::number(QString cell, Range range)
+{
+    static const QRegularExpression whole(uR"(^([-+]?[0-9]{1,9})(?:[.,](0*))?$)"_s);
+    static const QRegularExpression grouped(
+        uR"(^([-+]?[1-9][0-9]{0,2})[.,' ]([0-9]{3})(?:[.,]0{1,2})?$)"_s);
+    cell.replace(u'−', u'-');
+    const QRegularExpressionMatch asWhole = whole.match(cell);
+    const QRegularExpressionMatch asGrouped = grouped.match(cell);
+    const int plain = asWhole.captured(1).toInt();
+    const int thousands = (asGrouped.captured(1) + asGrouped.captured(2)).toInt();
+    const bool plainFits = asWhole.hasMatch() && range.contains(plain);
+    const bool thousandsFit = asGrouped.hasMatch() && range.contains(thousands);
+    if (plainFits && thousandsFit) {
+        throw InputError(fill(tr("\"%1\" could be %2 or %3. Write it without a separator."), cell,
+                              plain, thousands));
+    }
+    if (!plainFits && !thousandsFit) {
+        throw InputError(
+            fill(tr("\"%1\" is not a whole number from %2 to %3."), cell, range.min, range.max));
+    }
+    return plainFits ? plain : thousands;
+}
+
+Attacks SpeciesCells::attacks(const QString& cell)
+{
+    static const QRegularExpression aroundColons(uR"( ?: ?)"_s);
+    static const QRegularExpression gaps(uR"([\s,;|]+)"_s);
+    static const QRegularExpression attack(uR"(^([^:]+):([^:]+):([0-9]{1,3})[dD]([0-9]{1,3})$)"_s);
+    Attacks attacks;
+    for (const QString& word :
+         meansNothing(cell)
+             ? QStringList()
+             : QString(cell).replace(aroundColons, u":"_s).split(gaps, Qt::SkipEmptyParts)) {
+        const QRegularExpressionMatch parts = attack.match(word);
+        if (!parts.hasMatch()) {
+            throw InputError(fill(tr("\"%1\" is not an attack such as bite:physical:1d6."), word));
+        }
+        if (attacks.size() == maxAttacks) {
+            throw InputError(tr("A species has at most six attacks."));
+        }
+        attacks.push_back({requireWord<AttackKind>(parts.captured(1)),
+                           requireWord<Damage>(parts.captured(2)),
+                           number(parts.captured(3), attackDiceRange),
+                           number(parts.captured(4), attackDiceRange)});
+    }
+    return attacks;
+}
+
+SpeciesCells::Reading SpeciesCells::read(SpeciesField field, const QString& cell,
+                                         const FindSpecies& find)
+{
+    constexpr qsizetype longestCell = 4000;
+    if (cell.size() > longestCell) {
+        throw InputError(tr("The cell is too long."));
+    }
+    Reading reading;
+    reading.value = std::visit<FieldValue>(
+        Overloaded{
+            [&](int) {
+                return field == SpeciesField::FixedHp
+                           ? number(cell.isEmpty() ? u"0"_s : cell, rangeOf(field).including(0))
+                           : number(cell, rangeOf(field));
+            },
+            [&](char) {
+                if (folded(cell) == text::toText(ghostSymbolWord)) {
+                    return ghostSymbol;
+                }
+                if (cell.size() != 1 || cell.front() <= u' ' || cell.front() > u'~') {
+                    throw InputError(
+                        fill(tr("\"%1\" is not one ASCII character, or \"ghost\"."), cell));
+                }
+                return cell.front().toLatin1();
+            },
+            [&](const std::string&) {
+                return field == SpeciesField::Name || cell.size() > longestName
+                           ? name(cell)
+                           : cell.toStdString();
+            },
+            [&]<WordEnum E>(E) { return requireWord<E>(cell); },
+            [&](const NextForm&) {
+                const NextForm form = cell.isEmpty() ? NextForm() : find(cell);
+                if (!form && !meansNothing(cell)) {
+                    throw InputError(fill(tr("There is no species called \"%1\"."), cell));
+                }
+                return form;
+            },
+            [&](const Attacks&) { return attacks(cell); },
+            [&]<class E>(const EnumSet<E>&) { return wordsIn<E>(cell, reading.unknownWords); },
+        },
+        fieldOf({}, field));
+    return reading;
+}
+
+} // namespace grownups::io

@@ -1,0 +1,109 @@
+#include "models/fields/field_model.h"
+
+#include "text/fill.h"
+#include "text/tool_tip.h"
+
+namespace grownups {
+
+FieldModel::FieldModel(Document& document, Fields fields, QObject* parent)
+    : QAbstractTableModel(parent),
+      m_document(document),
+      m_fields(std::move(fields)),
+      m_states(m_fields.size())
+{
+    refresh();
+    connect(&document, &Document::changed, this, &FieldModel::refresh);
+}
+
+int FieldModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_fields.size());
+}
+
+int FieldModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+Qt::ItemFlags FieldModel::flags(const QModelIndex& index) const
+{
+    Qt::ItemFlags flags = QAbstractTableModel::flags(index);
+    if (index.column() == ValueColumn) {
+        flags.setFlag(Qt::ItemIsEditable, state(index.row()).enabled && state(index.row()).applies);
+    }
+    return flags;
+}
+
+QVariant FieldModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const FieldState& now = state(index.row());
+    if (role == Qt::ToolTipRole) {
+        return text::toolTip(field(index.row()).hint);
+    }
+    if (index.column() == LabelColumn) {
+        return role == Qt::DisplayRole ? field(index.row()).label : QVariant();
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        if (field(index.row()).kind == FieldKind::Choice) {
+            return now.choices.value(now.value.toInt());
+        }
+        return now.display.isEmpty() ? now.value.toString() : now.display;
+    case Qt::EditRole: return now.value;
+    case StateRole: return QVariant::fromValue(now);
+    default: return {};
+    }
+}
+
+bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (!flags(index).testFlag(Qt::ItemIsEditable)) {
+        return false;
+    }
+    const Field& edited = field(index.row());
+    if (role == RevertRole && edited.revert) {
+        m_document.edit(text::fill(tr("Revert “%1”"), edited.label), edited.revert);
+        return true;
+    }
+    if (role != Qt::EditRole) {
+        return false;
+    }
+    if (const QString objection = objectionTo(index.row(), value); !objection.isEmpty()) {
+        Q_EMIT refused(index.row(), objection);
+        return false;
+    }
+    m_document.edit(text::fill(tr("Change “%1”"), edited.label),
+                    [&](ScenarioEditor& editor) { edited.write(editor, value); });
+    return true;
+}
+
+QString FieldModel::objectionTo(int row, const QVariant& value) const
+{
+    const Field& edited = field(row);
+    if (edited.kind == FieldKind::Number || edited.kind == FieldKind::Choice) {
+        const Range range = edited.kind == FieldKind::Number
+                                ? state(row).range
+                                : Range{0, static_cast<int>(state(row).choices.size()) - 1};
+        bool isNumber = false;
+        if (const int number = value.toInt(&isNumber); !isNumber || !range.contains(number)) {
+            return text::fill(tr("It must be a whole number from %1 to %2."), range.min, range.max);
+        }
+    }
+    return edited.objection ? edited.objection(m_document, value) : QString();
+}
+
+void FieldModel::refresh()
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        FieldState next = field(row).read(m_document);
+        if (next != state(row)) {
+            m_states[static_cast<std::size_t>(row)] = std::move(next);
+            Q_EMIT dataChanged(index(row, ValueColumn), index(row, ValueColumn));
+        }
+    }
+}
+
+} // namespace grownups

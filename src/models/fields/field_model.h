@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/fields/field.h"
+
+#include <QAbstractTableModel>
+
+namespace grownups {
+
+/// Fields as an editable table, a row each. Setting data makes an undo step.
+class FieldModel final : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column : int { LabelColumn, ValueColumn, ColumnCount };
+    enum Role : int {
+        StateRole = Qt::UserRole,
+        RevertRole, ///< Setting it, to anything, restores the game's own value.
+    };
+
+    FieldModel(Document& document, Fields fields, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
+
+    const Document* document() const { return &m_document; }
+    const Field& field(int row) const { return m_fields.at(static_cast<std::size_t>(row)); }
+
+Q_SIGNALS:
+    void refused(int row, const QString& reason);
+
+private:
+    const FieldState& state(int row) const { return m_states.at(static_cast<std::size_t>(row)); }
+    QString objectionTo(int row, const QVariant& value) const;
+    void refresh();
+
+    Document& m_document;
+    Fields m_fields;
+    std::vector<FieldState> m_states;
+};
+
+} // namespace grownups

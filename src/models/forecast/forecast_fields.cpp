@@ -1,0 +1,220 @@
+#include "models/forecast/forecast_fields.h"
+
+#include "models/growth/monster_fields.h"
+#include "text/forecast/forecast_text.h"
+
+namespace grownups {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr int usualKills = 10;
+
+std::function<bool(const Document&)> sourceIs(VictimSource source)
+{
+    return [source](const Document& document) {
+        return document.scenario().forecast.source == source;
+    };
+}
+
+std::function<bool(const Document&)> targetIs(TargetKind kind)
+{
+    return [kind](const Document& document) {
+        return document.scenario().forecast.target.kind == kind;
+    };
+}
+
+Fields listedVictim(std::size_t row)
+{
+    const auto listed = [row](auto& scenario) -> auto& { return scenario.forecast.list.at(row); };
+    Field species{
+        .key = u"listed_species"_s,
+        .label = ForecastFields::tr("Victim"),
+        .kind = FieldKind::Species,
+        .read =
+            [listed](const Document& document) {
+                return speciesState(
+                    document,
+                    resolve({.victim = listed(document.scenario()).victim}, document.resolver())
+                        .victim,
+                    ForecastFields::tr("any"));
+            },
+        .write =
+            [listed](ScenarioEditor& editor, const QVariant& value) {
+                Victim& victim = listed(editor.scenario()).victim;
+                victim = editor.asSpecies(victim, value.value<std::optional<SpeciesId>>());
+            }};
+    Field level{.key = u"listed_level"_s,
+                .label = ForecastFields::tr("level"),
+                .read =
+                    [listed](const Document& document) {
+                        return FieldState{.value = levelOf(listed(document.scenario()).victim,
+                                                           document.resolver()),
+                                          .range = levelRange};
+                    },
+                .write =
+                    [listed](ScenarioEditor& editor, const QVariant& value) {
+                        listed(editor.scenario()).victim = {value.toInt(), {}};
+                    }};
+    return {species, level,
+            numberField(
+                u"listed_weight"_s, ForecastFields::tr("weight"),
+                [listed](auto& scenario) -> auto& { return listed(scenario).weight; },
+                victimWeightRange)};
+}
+
+Fields planStep(std::size_t row)
+{
+    const auto step = [row](auto& scenario) -> auto& { return scenario.forecast.plan.at(row); };
+    const auto victimsAre = [step](StepVictims victims) {
+        return [step, victims](const Document& document) {
+            return step(document.scenario()).isKills()
+                   && step(document.scenario()).victims == victims;
+        };
+    };
+    QStringList kinds;
+    for (const StepKind kind : allOf<StepKind>()) {
+        kinds << text::ForecastText::label(kind);
+    }
+    Field kind = choiceField<StepKind>(
+        u"step_kind"_s, ForecastFields::tr("Step"),
+        [step](auto& scenario) -> auto& { return step(scenario).kind; }, kinds);
+    kind.write = [step](ScenarioEditor& editor, const QVariant& value) {
+        PlanStep& edited = step(editor.scenario());
+        if (const auto chosen = static_cast<StepKind>(value.toInt());
+            std::exchange(edited.kind, chosen) != chosen) {
+            // Ten kills are a usual step; ten wraith corpses are not.
+            edited.count = chosen == StepKind::Kills ? usualKills : 1;
+            if (chosen == StepKind::KillsToLevel) {
+                edited.count = levelRange.clamp(editor.shown().monster().level + 1);
+            }
+        }
+    };
+    Field count = numberField(u"step_count"_s, ForecastFields::tr("How many"),
+                              [step](auto& scenario) -> auto& { return step(scenario).count; }, {});
+    count.read = [step](const Document& document) {
+        const PlanStep& shown = step(document.scenario());
+        return FieldState{
+            .value = shown.count, .range = shown.countRange(), .applies = shown.hasCount()};
+    };
+    return {
+        kind,
+        withoutCaption(count),
+        onlyIf(choiceField<StepVictims>(
+                   u"step_victims"_s, ForecastFields::tr("Victims"),
+                   [step](auto& scenario) -> auto& { return step(scenario).victims; },
+                   {ForecastFields::tr("as above"), ForecastFields::tr("of level"),
+                    ForecastFields::tr("at depth")}),
+               [step](const Document& document) { return step(document.scenario()).isKills(); }),
+        onlyIf(withoutCaption(numberField(
+                   u"step_level"_s, ForecastFields::tr("Victim level"),
+                   [step](auto& scenario) -> auto& { return step(scenario).victimLevel; },
+                   levelRange)),
+               victimsAre(StepVictims::Level)),
+        onlyIf(withoutCaption(numberField(
+                   u"step_depth"_s, ForecastFields::tr("Depth"),
+                   [step](auto& scenario) -> auto& { return step(scenario).depth; }, depthRange)),
+               victimsAre(StepVictims::Depth)),
+    };
+}
+
+} // namespace
+
+Fields ForecastFields::target()
+{
+    Field kind = choiceField<TargetKind>(
+        u"target"_s, tr("Target"),
+        [](auto& scenario) -> auto& { return scenario.forecast.target.kind; },
+        {tr("next level"), tr("next form"), tr("its cap"), tr("a level…"), tr("a form…")});
+    kind.write = [](ScenarioEditor& editor, const QVariant& value) {
+        Target& target = editor.scenario().forecast.target;
+        const auto chosen = static_cast<TargetKind>(value.toInt());
+        // The next form has an entry of its own, so the last is the one most likely meant.
+        if (std::exchange(target.kind, chosen) != chosen && chosen == TargetKind::Form) {
+            target.form = editor.refTo(editor.shown().cap.last.species);
+        }
+    };
+    return {
+        kind,
+        onlyIf(numberField(u"target_level"_s, tr("Level"),
+                           [](auto& scenario) -> auto& { return scenario.forecast.target.level; },
+                           levelRange, {0, 50}),
+               targetIs(TargetKind::Level)),
+        onlyIf(speciesField(
+                   u"target_form"_s, tr("Form"),
+                   [](auto& scenario) -> auto& { return scenario.forecast.target.form; },
+                   tr("choose…")),
+               targetIs(TargetKind::Form)),
+    };
+}
+
+Fields ForecastFields::victims()
+{
+    Field level = MonsterFields::victimLevel();
+    level.key = u"forecast_level"_s;
+    Fields fields{
+        choiceField<VictimSource>(
+            u"victim_source"_s, tr("Victims"),
+            [](auto& scenario) -> auto& { return scenario.forecast.source; },
+            {tr("all of one level"), tr("a weighted list"), tr("whoever turns up")}),
+        onlyIf(level, sourceIs(VictimSource::Level)),
+    };
+    for (const Field& field : floor()) {
+        fields.push_back(onlyIf(field, sourceIs(VictimSource::Floor)));
+    }
+    fields.push_back(withHint(
+        flagField(u"pet_only"_s, tr("Only those a pet would attack"),
+                  [](auto& scenario) -> auto& { return scenario.forecast.petOnly; }),
+        tr("A pet leaves stronger monsters alone, and takes on more of them as it grows.")));
+    return fields;
+}
+
+Fields ForecastFields::floor()
+{
+    return {
+        numberField(
+            u"floor_depth"_s, tr("Depth"),
+            [](auto& scenario) -> auto& { return scenario.forecast.floor.depth; }, depthRange),
+        numberField(
+            u"floor_hero_level"_s, tr("Hero level"),
+            [](auto& scenario) -> auto& { return scenario.forecast.floor.heroLevel; },
+            heroLevelRange),
+    };
+}
+
+Field ForecastFields::kills()
+{
+    return numberField(u"kills"_s, tr("Kills"),
+                       [](auto& scenario) -> auto& { return scenario.forecast.kills; }, killsRange,
+                       {0, 100});
+}
+
+FieldList ForecastFields::listedVictims()
+{
+    return listOf<WeightedVictim>(
+        u"victim"_s, tr("Add a victim"), tr("Remove a victim"),
+        [](auto& scenario) -> auto& { return scenario.forecast.list; }, mostListedVictims,
+        listedVictim);
+}
+
+FieldList ForecastFields::planSteps()
+{
+    FieldList steps = listOf<PlanStep>(
+        u"step"_s, tr("Add a step"), tr("Remove a step"),
+        [](auto& scenario) -> auto& { return scenario.forecast.plan; }, mostPlanSteps, planStep);
+    steps.append = [](ScenarioEditor& editor) {
+        // Kills to the cap are how most plans end, so a new step goes before them.
+        Plan& plan = editor.scenario().forecast.plan;
+        plan.insert(plan.end()
+                        - (!plan.empty() && plan.back().kind == StepKind::KillsToCap ? 1 : 0),
+                    {StepKind::Kills, usualKills});
+    };
+    steps.moveUp = [](ScenarioEditor& editor, std::size_t row) {
+        Plan& plan = editor.scenario().forecast.plan;
+        std::swap(plan.at(row - 1), plan.at(row));
+    };
+    return steps;
+}
+
+} // namespace grownups

@@ -1,0 +1,57 @@
+#include "models/growth/history_model.h"
+
+#include "text/growth/event_text.h"
+#include "text/tool_tip.h"
+
+namespace grownups {
+
+using text::EventText;
+
+QVariant HistoryModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const std::size_t row = momentAt(index);
+    const Moment& moment = results().timeline.at(row);
+    const auto details = [&] { return EventText::details(results(), row).join(u'\n'); };
+    switch (role) {
+    case Qt::DisplayRole: return EventText::headline(results(), row);
+    case Qt::ToolTipRole: return text::toolTip(details(), EventText::headline(results(), row));
+    case Qt::AccessibleDescriptionRole:
+    case DetailsRole: return details();
+    case NumberRole: return static_cast<int>(row);
+    case ResultRole: return EventText::result(moment);
+    case MilestoneRole: return changesForm(moment.reasons);
+    case AfterDeathRole: return moment.afterDeath;
+    default: return {};
+    }
+}
+
+std::size_t HistoryModel::momentAt(const QModelIndex& index) const
+{
+    return static_cast<std::size_t>(countIn(results()) - 1 - itemAt(index));
+}
+
+QModelIndex HistoryModel::indexOfMoment(std::size_t moment) const
+{
+    return index(rowCount() - 1 - static_cast<int>(moment));
+}
+
+int HistoryModel::countIn(const Results& results) const
+{
+    return static_cast<int>(results.timeline.size());
+}
+
+int HistoryModel::changeAt(const Results& before, const Results& after) const
+{
+    // A command adds or removes one run of events, which begins where the ids first differ.
+    const auto idOf = [](const Moment& moment) {
+        return moment.entry ? moment.entry->id : EntryId{};
+    };
+    const auto shared = std::ranges::mismatch(before.timeline, after.timeline, {}, idOf, idOf).in1
+                        - before.timeline.begin();
+    return std::min(countIn(before), countIn(after)) - static_cast<int>(shared);
+}
+
+} // namespace grownups

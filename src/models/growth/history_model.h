@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/growth/results_list_model.h"
+
+namespace grownups {
+
+/// The history of the monster on show, the latest event first and its start last.
+class HistoryModel : public ResultsListModel
+{
+    Q_OBJECT
+
+public:
+    enum Role : int {
+        NumberRole = Qt::UserRole, ///< 0 for the start.
+        ResultRole,
+        DetailsRole,
+        MilestoneRole, ///< It changed form.
+        AfterDeathRole,
+    };
+
+    using ResultsListModel::ResultsListModel;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+    std::size_t momentAt(const QModelIndex& index) const;
+    QModelIndex indexOfMoment(std::size_t moment) const;
+
+protected:
+    int countIn(const Results& results) const override;
+    int changeAt(const Results& before, const Results& after) const override;
+};
+
+} // namespace grownups

@@ -1,0 +1,181 @@
+#include "models/growth/monster_fields.h"
+
+#include "text/fill.h"
+#include "text/species/labels.h"
+
+namespace grownups {
+
+namespace {
+
+constexpr Range usualLevels{0, 50};
+constexpr Range nameLengths{0, 62};
+
+/// Room to drag a little past the cap, in steps coarse enough to stay put between edits.
+Range usualHp(const Results& results)
+{
+    constexpr int step = 50;
+    const int most = std::min(results.cap.last.maxHp, hpCeiling);
+    return {1, (most / step + 1) * step};
+}
+
+Field monsterField(const QString& key, const QString& label, FieldKind kind,
+                   const std::function<FieldState(const Results&)>& read,
+                   const std::function<MonsterEdit(const QVariant&)>& edit)
+{
+    return {.key = key,
+            .label = label,
+            .kind = kind,
+            .read =
+                [read](const Document& document) {
+                    FieldState state = read(document.results());
+                    state.enabled = !document.results().monster().dead;
+                    return state;
+                },
+            .write = [edit](ScenarioEditor& editor,
+                            const QVariant& value) { editor.editMonster(edit(value)); }};
+}
+
+Field nameField()
+{
+    return {.key = QStringLiteral("monster_name"),
+            .label = MonsterFields::tr("Name"),
+            .kind = FieldKind::Text,
+            .read =
+                [](const Document& document) {
+                    return FieldState{.value = text::toText(document.results().name),
+                                      .range = nameLengths};
+                },
+            .write =
+                [](ScenarioEditor& editor, const QVariant& value) {
+                    editor.renameMonster(value.toString().simplified().toStdString());
+                }};
+}
+
+Field victimSpeciesField()
+{
+    return {.key = QStringLiteral("victim_species"),
+            .label = MonsterFields::tr("Victim"),
+            .hint = MonsterFields::tr("Takes the level of a typical monster of this species."),
+            .kind = FieldKind::Species,
+            .read =
+                [](const Document& document) {
+                    return speciesState(document, document.results().prospect.resolved.victim,
+                                        MonsterFields::tr("any species"));
+                },
+            .write =
+                [](ScenarioEditor& editor, const QVariant& value) {
+                    editor.setVictim(value.value<std::optional<SpeciesId>>());
+                }};
+}
+
+} // namespace
+
+Fields MonsterFields::monster()
+{
+    return {
+        nameField(),
+        monsterField(
+            QStringLiteral("sex"), tr("Sex"), FieldKind::Choice,
+            [](const Results& results) {
+                return FieldState{.value = static_cast<int>(results.monster().sex),
+                                  .choices = text::labels<Sex>()};
+            },
+            [](const QVariant& value) {
+                return MonsterEdit{.sex = static_cast<Sex>(value.toInt())};
+            }),
+        monsterField(
+            QStringLiteral("level"), tr("Level"), FieldKind::Number,
+            [](const Results& results) {
+                return FieldState{.value = results.monster().level,
+                                  .range = levelRange,
+                                  .usualRange = usualLevels};
+            },
+            [](const QVariant& value) { return MonsterEdit{.level = value.toInt()}; }),
+        withHint(monsterField(
+                     QStringLiteral("max_hp"), tr("Max HP"), FieldKind::Number,
+                     [](const Results& results) {
+                         return FieldState{.value = results.monster().maxHp,
+                                           .range = hpRange,
+                                           .usualRange = usualHp(results)};
+                     },
+                     [](const QVariant& value) { return MonsterEdit{.maxHp = value.toInt()}; }),
+                 tr("Kills raise maximum HP, and a level comes when it passes the threshold.")),
+        withHint(monsterField(
+                     QStringLiteral("hp"), tr("HP"), FieldKind::Number,
+                     [](const Results& results) {
+                         return FieldState{.value = results.monster().hp,
+                                           .range = {1, results.monster().maxHp}};
+                     },
+                     [](const QVariant& value) { return MonsterEdit{.hp = value.toInt()}; }),
+                 tr("Current HP, up to the maximum. It has no effect on growth.")),
+        monsterField(
+            QStringLiteral("home_plane"), tr("On its home plane"), FieldKind::Flag,
+            [](const Results& results) {
+                return FieldState{
+                    .value = results.monster().onHomePlane,
+                    .applies = results.world()[results.monster().species].is(Trait::HasHomePlane)};
+            },
+            [](const QVariant& value) { return MonsterEdit{.onHomePlane = value.toBool()}; }),
+    };
+}
+
+Fields MonsterFields::birthplace()
+{
+    const auto planesMatter = [](const Document& document) {
+        const World& world = document.results().world();
+        const Species& species = world[document.results().inspected];
+        return species.is(Trait::HasHomePlane)
+               || (species.is(Trait::AdultDragon) && world.rules().dragonsHaveOwnHp);
+    };
+    return {
+        numberField(
+            QStringLiteral("birth_depth"), tr("Depth"),
+            [](auto& scenario) -> auto& { return scenario.birthplace.depth; }, depthRange),
+        numberField(
+            QStringLiteral("birth_hero_level"), tr("Hero level"),
+            [](auto& scenario) -> auto& { return scenario.birthplace.heroLevel; }, heroLevelRange),
+        onlyIf(withHint(
+                   flagField(QStringLiteral("birth_planes"), tr("On the Planes"),
+                             [](auto& scenario) -> auto& { return scenario.birthplace.onPlanes; }),
+                   tr("For an elemental, on its own plane.")),
+               planesMatter),
+    };
+}
+
+Field MonsterFields::victimLevel()
+{
+    return {.key = QStringLiteral("victim_level"),
+            .label = tr("Victim level"),
+            .hint = tr("A kill rolls a die with one side more than the victim's level."),
+            .read =
+                [](const Document& document) {
+                    return FieldState{.value =
+                                          levelOf(document.scenario().victim, document.resolver()),
+                                      .range = levelRange,
+                                      .usualRange = {0, 30}};
+                },
+            .write =
+                [](ScenarioEditor& editor, const QVariant& value) {
+                    editor.scenario().victim = {value.toInt(), {}};
+                }};
+}
+
+Fields MonsterFields::nextEvent()
+{
+    const auto isKill = [](const Document& document) {
+        return document.view().eventKind == EventKind::Kill;
+    };
+    return {
+        onlyIf(victimLevel(), isKill),
+        onlyIf(victimSpeciesField(), isKill),
+        onlyIf(withHint(
+                   flagField(QStringLiteral("pet_limit"), tr("A pet's meal: stops at base + 15"),
+                             [](auto& scenario) -> auto& { return scenario.wraithPetLimit; }),
+                   tr("Untick it for a monster that is not tame, or that swallows a live wraith.")),
+               [](const Document& document) {
+                   return document.view().eventKind == EventKind::Wraith;
+               }),
+    };
+}
+
+} // namespace grownups

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/fields/field.h"
+
+#include <QCoreApplication>
+
+namespace grownups {
+
+/// The fields of the monster on show, of its birth and of its next event.
+class MonsterFields
+{
+    Q_DECLARE_TR_FUNCTIONS(MonsterFields)
+
+public:
+    static Fields monster();
+    static Fields birthplace();
+    static Fields nextEvent();
+    static Field victimLevel();
+};
+
+} // namespace grownups

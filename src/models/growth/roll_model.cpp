@@ -1,0 +1,52 @@
+#include "models/growth/roll_model.h"
+
+#include "text/fill.h"
+#include "text/growth/event_text.h"
+#include "text/species/species_text.h"
+#include "text/tool_tip.h"
+
+namespace grownups {
+
+using namespace text;
+
+int RollModel::countIn(const Results& results) const
+{
+    return static_cast<int>(results.prospect.rolls.size());
+}
+
+QVariant RollModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const RollOption& option = optionAt(index);
+    const Monster& before = results().monster();
+    switch (role) {
+    case Qt::DisplayRole: return EventText::roll(option);
+    case Qt::ToolTipRole:
+        return toolTip(preview(option) + u'\n' + tr("Click to choose this roll."));
+    case Qt::AccessibleDescriptionRole: return preview(option);
+    case FacesRole: return EventText::faces(option);
+    case ResultRole: return EventText::rollResult(option, before);
+    case OddsRole: return option.odds.isCertain() ? tr("certain") : toText(option.odds);
+    case AdvancesRole:
+        return option.result.level != before.level || option.result.species != before.species;
+    default: return {};
+    }
+}
+
+const RollOption& RollModel::optionAt(const QModelIndex& index) const
+{
+    return results().prospect.rolls.at(static_cast<std::size_t>(itemAt(index)));
+}
+
+QString RollModel::preview(const RollOption& option) const
+{
+    const Monster& after = option.result;
+    const QString form = SpeciesText::withArticle(results().world()[after.species], after.sex);
+    return after.dead ? fill(tr("Chance %1: it dies, as %2 is genocided."), option.odds, form)
+                      : fill(tr("Chance %1: %2 of level %3, with %4 max HP."), option.odds, form,
+                             after.level, after.maxHp);
+}
+
+} // namespace grownups

@@ -1,0 +1,138 @@
+#include "models/species/species_list_model.h"
+
+#include "models/species/glyph.h"
+#include "text/fill.h"
+#include "text/growth/limit_text.h"
+#include "text/species/species_card.h"
+
+namespace grownups {
+
+namespace {
+
+bool sameNames(const Species& one, const Species& other)
+{
+    return one.name == other.name && one.maleName == other.maleName
+           && one.femaleName == other.femaleName && one.symbol == other.symbol;
+}
+
+int capOrder(const Limit& cap)
+{
+    return cap.ending == Limit::Ending::Loops ? levelRange.max + 1 : cap.last.level;
+}
+
+} // namespace
+
+SpeciesListModel::SpeciesListModel(const Document& document, QObject* parent)
+    : QAbstractTableModel(parent), m_document(document), m_atlas(document.results().atlas)
+{
+    connect(&document, &Document::changed, this, &SpeciesListModel::refresh);
+}
+
+int SpeciesListModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_atlas->world.bestiary.size());
+}
+
+int SpeciesListModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant SpeciesListModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const Species& species = speciesAt(index.row());
+    const bool isName = index.column() == NameColumn;
+    switch (role) {
+    case Qt::DisplayRole:
+    case SortRole:
+        if (isName) {
+            return text::toText(species.name);
+        }
+        if (index.column() == BaseColumn) {
+            return species.baseLevel;
+        }
+        if (role == SortRole) {
+            return capOrder(m_atlas->capOf(species.id));
+        }
+        return text::LimitText::figure(m_atlas->capOf(species.id));
+    case Qt::ToolTipRole: return text::SpeciesCard::toolTip(species.id, *m_atlas);
+    case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
+    case SpeciesIdRole: return QVariant::fromValue(species.id);
+    case GlyphRole: return isName ? QVariant::fromValue(Glyph::of(species)) : QVariant();
+    case EditedRole: return m_atlas->edits.isOwn(species.id);
+    case GenocidedRole: return m_atlas->world.genocided.contains(species.id);
+    default: return {};
+    }
+}
+
+QVariant SpeciesListModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal) {
+        return {};
+    }
+    switch (role) {
+    case Qt::DisplayRole: return QStringList{tr("Species"), tr("Base"), tr("Cap")}.value(section);
+    case Qt::ToolTipRole:
+        return QStringList{tr("Click a heading to sort"), tr("The species' base level"),
+                           tr("The level at which kills stop raising it, through all its forms")}
+            .value(section);
+    case Qt::TextAlignmentRole:
+        return (Qt::AlignVCenter | (section == NameColumn ? Qt::AlignLeft : Qt::AlignRight))
+            .toInt();
+    default: return {};
+    }
+}
+
+QModelIndex SpeciesListModel::indexOf(SpeciesId id) const
+{
+    return index(static_cast<int>(m_atlas->world.bestiary.indexOf(id)), NameColumn);
+}
+
+const Species& SpeciesListModel::speciesAt(int row) const
+{
+    return m_atlas->world.bestiary.all()[static_cast<std::size_t>(row)];
+}
+
+const NameIndex& SpeciesListModel::names() const
+{
+    return m_names ? *m_names : m_names.emplace(m_atlas->world, m_document.catalog().renames);
+}
+
+void SpeciesListModel::refresh()
+{
+    const std::shared_ptr<const Atlas> old = m_atlas;
+    const std::shared_ptr<const Atlas> next = m_document.results().atlas;
+    if (next == old) {
+        return;
+    }
+    const auto before = old->world.bestiary.all();
+    const auto after = next->world.bestiary.all();
+
+    if (old->world.game != next->world.game
+        || !std::ranges::equal(before, after, {}, &Species::id, &Species::id)) {
+        beginResetModel();
+        m_atlas = next;
+        m_names.reset();
+        endResetModel();
+        return;
+    }
+
+    m_atlas = next;
+    for (std::size_t row = 0; row < after.size(); ++row) {
+        const SpeciesId id = after[row].id;
+        if (before[row] != after[row] || old->caps[row] != next->caps[row]
+            || old->world.genocided.contains(id) != next->world.genocided.contains(id)) {
+            Q_EMIT dataChanged(index(static_cast<int>(row), NameColumn),
+                               index(static_cast<int>(row), CapColumn));
+        }
+    }
+    if (!std::ranges::equal(before, after, sameNames)) {
+        m_names.reset();
+        Q_EMIT namesChanged();
+    }
+}
+
+} // namespace grownups

@@ -1,0 +1,125 @@
+#include "models/tables/table_fields.h"
+
+#include "text/body/body_text.h"
+#include "text/fill.h"
+#include "text/species/labels.h"
+#include "text/species/species_text.h"
+
+namespace grownups {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+Fields bound(std::size_t row)
+{
+    QStringList measures;
+    for (const Measure measure : allOf<Measure>()) {
+        if (const auto field = fromWord<SpeciesField>(wordOf(measure))) {
+            measures << text::SpeciesText::label(*field);
+        }
+    }
+    measures.insert(static_cast<int>(Measure::Cap), TableFields::tr("Cap"));
+    measures << text::label(BodyQuestion::CarryLimit) << TableFields::tr("Experience");
+    const auto item = [row](auto& scenario) -> auto& {
+        return scenario.tables.filter.bounds.at(row);
+    };
+    return {
+        choiceField<Measure>(
+            u"bound_measure"_s, TableFields::tr("Number"),
+            [item](auto& scenario) -> auto& { return item(scenario).measure; }, measures),
+        numberField(
+            u"bound_min"_s, TableFields::tr("from"),
+            [item](auto& scenario) -> auto& { return item(scenario).range.min; }, boundRange),
+        numberField(
+            u"bound_max"_s, TableFields::tr("to"),
+            [item](auto& scenario) -> auto& { return item(scenario).range.max; }, boundRange),
+    };
+}
+
+} // namespace
+
+Fields TableFields::kinds()
+{
+    const Field symbols{
+        .key = u"filter_symbols"_s,
+        .label = tr("Symbols"),
+        .hint = tr("Any of these map symbols, such as dfu"),
+        .kind = FieldKind::Text,
+        .read =
+            [](const Document& document) {
+                return FieldState{.value = text::toText(document.scenario().tables.filter.symbols),
+                                  .display = tr("any"),
+                                  .range = {0, 100}};
+            },
+        .write =
+            [](ScenarioEditor& editor, const QVariant& value) {
+                editor.scenario().tables.filter.symbols =
+                    value.toString().remove(u' ').toStdString();
+            }};
+    return {
+        symbols,
+        choicesField<Size>(
+            u"filter_sizes"_s, tr("Sizes"),
+            [](auto& scenario) -> auto& { return scenario.tables.filter.sizes; },
+            text::labels<Size>(), tr("any")),
+        choicesField<Trait>(
+            u"filter_with"_s, tr("With traits"),
+            [](auto& scenario) -> auto& { return scenario.tables.filter.with; },
+            text::labels<Trait>(), tr("any")),
+    };
+}
+
+Fields TableFields::verdicts()
+{
+    // The amounts come first, and are no matter of yes or no.
+    const QStringList questions = text::labels<BodyQuestion>(text::BodyText::label)
+                                      .mid(static_cast<int>(BodyQuestion::LargeTarget));
+    return {
+        choicesField<Trait>(
+            u"filter_without"_s, tr("Without traits"),
+            [](auto& scenario) -> auto& { return scenario.tables.filter.without; },
+            text::labels<Trait>(), tr("any")),
+        choicesField<BodyQuestion>(
+            u"filter_yes"_s, tr("Yes to"),
+            [](auto& scenario) -> auto& { return scenario.tables.filter.yes; }, questions,
+            tr("any")),
+        choicesField<BodyQuestion>(
+            u"filter_no"_s, tr("No to"),
+            [](auto& scenario) -> auto& { return scenario.tables.filter.no; }, questions,
+            tr("any")),
+    };
+}
+
+FieldList TableFields::bounds()
+{
+    return listOf<Bound>(
+        u"bound"_s, tr("Add a number range"), tr("Remove a number range"),
+        [](auto& scenario) -> auto& { return scenario.tables.filter.bounds; }, mostBounds, bound);
+}
+
+Field TableFields::victimLevel()
+{
+    return onlyIf(
+        withHint(numberField(
+                     u"table_victim_level"_s, tr("Victim level"),
+                     [](auto& scenario) -> auto& { return scenario.tables.victimLevel; },
+                     levelRange),
+                 tr("For the mean kills to the cap.")),
+        [](const Document& document) { return document.view().tablesTab == TablesTab::Caps; });
+}
+
+Fields TableFields::games()
+{
+    const QStringList titles = text::labels<GameId>(text::SpeciesText::title);
+    return {
+        choiceField<GameId>(
+            u"first_game"_s, tr("First game"),
+            [](auto& scenario) -> auto& { return scenario.tables.first; }, titles),
+        choiceField<GameId>(
+            u"second_game"_s, tr("Second game"),
+            [](auto& scenario) -> auto& { return scenario.tables.second; }, titles),
+    };
+}
+
+} // namespace grownups

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/fields/field.h"
+
+#include <QCoreApplication>
+
+namespace grownups {
+
+/// The inputs of the Tables page.
+class TableFields
+{
+    Q_DECLARE_TR_FUNCTIONS(TableFields)
+
+public:
+    static Fields kinds();
+    static Fields verdicts();
+    static FieldList bounds();
+    static Field victimLevel();
+    static Fields games();
+};
+
+} // namespace grownups

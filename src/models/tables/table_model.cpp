@@ -1,0 +1,70 @@
+#include "models/tables/table_model.h"
+
+#include "text/tool_tip.h"
+
+namespace grownups {
+
+void TableModel::setTable(text::Table table)
+{
+    if (table.columns != m_table.columns || table.rows.size() != m_table.rows.size()) {
+        beginResetModel();
+        take(std::move(table));
+        endResetModel();
+    } else if (table.rows != m_table.rows || table.subjects != m_table.subjects) {
+        take(std::move(table));
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_table.rows.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_table.columns.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const QJsonValue& cell =
+        m_table
+            .rows[static_cast<std::size_t>(index.row())][static_cast<std::size_t>(index.column())];
+    const text::Table::Column& column = m_table.columns[static_cast<std::size_t>(index.column())];
+    switch (role) {
+    case Qt::DisplayRole: return text::cellText(column, cell);
+    case Qt::ToolTipRole:
+        return cell.isString() || cell.isArray() ? text::toolTip(text::cellText(column, cell))
+                                                 : QString();
+    case Qt::TextAlignmentRole: return (Qt::AlignVCenter | sideOf(index.column())).toInt();
+    default: return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    switch (role) {
+    case Qt::DisplayRole: return m_table.columns[static_cast<std::size_t>(section)].title;
+    case Qt::TextAlignmentRole:
+        return static_cast<int>((Qt::AlignBottom | sideOf(section)).toInt()) | Qt::TextWordWrap;
+    default: return {};
+    }
+}
+
+void TableModel::take(text::Table table)
+{
+    m_table = std::move(table);
+    m_numeric.clear();
+    for (std::size_t column = 0; column < m_table.columns.size(); ++column) {
+        m_numeric.push_back(m_table.isNumeric(column));
+    }
+}
+
+} // namespace grownups

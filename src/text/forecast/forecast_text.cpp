@@ -1,0 +1,154 @@
+#include "text/forecast/forecast_text.h"
+
+#include "core/growth/limits.h"
+#include "text/figures.h"
+#include "text/fill.h"
+#include "text/species/species_text.h"
+
+namespace grownups::text {
+
+QString ForecastText::goal(const Wait& wait, const World& world)
+{
+    const Goal& goal = wait.goal;
+    if (goal.form) {
+        return SpeciesText::withArticle(world[*goal.form], wait.course.last.sex);
+    }
+    return fill(goal.isCap ? tr("its cap of level %1") : tr("level %1"), goal.level);
+}
+
+QString ForecastText::answer(const Wait& wait, const Prey& prey, const World& world)
+{
+    if (!wait.course.arrives()) {
+        return whyNever(wait, prey, world);
+    }
+    const QString what = goal(wait, world);
+    const Range kills = wait.course.kills;
+    if (kills.max == 0) {
+        return fill(wait.goal.form ? tr("It is %1 already") : tr("It has reached %1 already"),
+                    what);
+    }
+    if (kills.min == kills.max) {
+        return capitalised(fill(tr("%1 after exactly %n kills", nullptr, kills.max), what));
+    }
+    return capitalised(fill(
+        tr("%1 after about %n kills; 9 times in 10 within %2", nullptr, qRound(wait.kills.mean())),
+        what, wait.kills.percentile(0.9)));
+}
+
+QString ForecastText::whyNever(const Wait& wait, const Prey& prey, const World& world)
+{
+    const Monster& last = wait.course.last;
+    const QString form = SpeciesText::withArticle(world[last.species], last.sex);
+    const QString what = goal(wait, world);
+    if (wait.course.ending == Course::Ending::Dies) {
+        return fill(tr("Never: growing into %1 at level %2 kills it, as that form is genocided"),
+                    form, last.level);
+    }
+    if (wait.course.ending == Course::Ending::NoVictims) {
+        if (prey.mix.isEmpty()) {
+            return tr("No forecast: there are no victims");
+        }
+        return fill(tr("Never %1: at level %2 it attacks nothing above level %3, and no victim is "
+                       "that weak"),
+                    what, last.level, highestAttacked(last.level, world.rules()));
+    }
+    if (limitOf(last, Route::Kills, world).ending == Limit::Ending::Loops) {
+        return fill(wait.goal.form ? tr("Never %1: its forms run in a loop without that one")
+                                   : tr("Never %1: no monster passes level 127"),
+                    what);
+    }
+    if (wait.goal.form && world[last.species].magicGrowsInto == wait.goal.form) {
+        return fill(tr("Never %1 by kills: that takes a potion, a wraith or royal jelly"), what);
+    }
+    if (wait.goal.form) {
+        return fill(tr("Never %1: kills do not lead there, and end as %2 of level %3"), what, form,
+                    last.level);
+    }
+    return fill(tr("Never %1: kills stop at its cap, level %2 as %3"), what, last.level, form);
+}
+
+QString ForecastText::detail(const Wait& wait)
+{
+    const Range kills = wait.course.kills;
+    QString counted = tr("It counts its own kills, not turns.");
+    if (kills.min == kills.max) {
+        return counted;
+    }
+    return fill(tr("At least %1 and at most %2; mean %3, median %4."), kills.min, kills.max,
+                Figures::decimal(wait.kills.mean(), 2), wait.kills.percentile(0.5))
+           + u' ' + counted;
+}
+
+QString ForecastText::floorCaveat(const RuleSet& rules)
+{
+    return rules.drawsLikeNetHack
+               ? QString()
+               : fill(tr("An approximation: %1 draws its monsters differently."), rules.title);
+}
+
+QString ForecastText::floorNote(int heroLevel, const RuleSet& rules)
+{
+    return (fill(tr("A depth is for a level %1 hero, as set under “whoever turns up”."), heroLevel)
+            + u' ' + floorCaveat(rules))
+        .trimmed();
+}
+
+QString ForecastText::label(StepKind kind)
+{
+    return std::array{tr("Kills"),          tr("Kills to next form"), tr("Kills to the cap"),
+                      tr("Kills to level"), tr("Wraith corpses"),     tr("Potions"),
+                      tr("Royal jelly")}
+        .at(indexOf(kind));
+}
+
+QString ForecastText::step(const PlanStep& step)
+{
+    QString what =
+        std::array{
+            tr("%n kills", nullptr, step.count),
+            tr("kills to the next form"),
+            tr("kills to the cap"),
+            fill(tr("kills to level %1"), step.count),
+            tr("%n wraith corpses", nullptr, step.count),
+            tr("%n potions", nullptr, step.count),
+            tr("%n lumps of royal jelly", nullptr, step.count),
+        }
+            .at(indexOf(step.kind));
+    if (!step.isKills() || step.victims == StepVictims::Usual) {
+        return what;
+    }
+    return step.victims == StepVictims::Depth
+               ? fill(tr("%1 at depth %2"), what, step.depth)
+               : fill(tr("%1 (victims of level %2)"), what, step.victimLevel);
+}
+
+QString ForecastText::plan(const Plan& plan)
+{
+    QStringList steps;
+    for (const PlanStep& each : plan) {
+        steps << step(each);
+    }
+    return steps.isEmpty() ? tr("nothing") : steps.join(SpeciesText::tr(", "));
+}
+
+QString ForecastText::fight(const Fight& fight, const World& world)
+{
+    const Course& course = fight.wait.course;
+    const int needed = fight.wait.goal.level;
+    if (fight.wraiths) {
+        return fill(tr("From level %1. Kills stop at %2, so it needs %n wraith corpses after that",
+                       nullptr, *fight.wraiths),
+                    needed, course.last.level);
+    }
+    if (!course.arrives()) {
+        return fill(tr("Not by these kills: it needs level %1"), needed);
+    }
+    if (course.kills.max == 0) {
+        return tr("Already");
+    }
+    return fill(
+        tr("From level %1, as %2: about %n kills", nullptr, qRound(fight.wait.kills.mean())),
+        needed, SpeciesText::withArticle(world[course.last.species], course.last.sex));
+}
+
+} // namespace grownups::text

@@ -1,0 +1,81 @@
+#include "text/gremlins/colony_text.h"
+
+#include "text/figures.h"
+#include "text/fill.h"
+#include "text/gremlins/gremlin_text.h"
+#include "text/species/species_text.h"
+
+namespace grownups::text {
+
+QString ColonyText::whyStopped(const Colony& colony)
+{
+    const ColonyInputs& inputs = colony.inputs();
+    if (colony.population() == 0) {
+        return tr("None is left.");
+    }
+    if (colony.population() >= floorCapacity) {
+        return fill(
+            tr("The floor is full: its 79 × 21 squares hold %1 monsters, so division stops."),
+            Figures::count(floorCapacity));
+    }
+    if (colony.everBorn() >= Colony::mostEverBorn) {
+        return fill(tr("Grownups follows at most %1 gremlins, so division stops."),
+                    Figures::count(Colony::mostEverBorn));
+    }
+    if (const auto barren = grownups::whyBarren(colony.lab().species(), {2, 2}, inputs.extinct)) {
+        return GremlinText::whyBarren(*barren);
+    }
+    if (inputs.poolPercent == 0 && colony.fountains() == 0) {
+        return tr("There is no water.");
+    }
+    const bool spent = std::ranges::all_of(
+        colony.living(), [&](std::size_t place) { return colony.tree()[place].monster.hp == 1; });
+    return spent ? tr("All are down to 1 HP, and cannot divide.") : QString();
+}
+
+QString ColonyText::news(const Colony& colony)
+{
+    const Colony::News& news = colony.news();
+    QStringList events;
+    const auto add = [&](int count, const QString& words) {
+        if (count > 0) {
+            events << words;
+        }
+    };
+    add(news.divisions, tr("%Ln divided", nullptr, news.divisions));
+    add(news.kills, tr("%Ln killed prey", nullptr, news.kills));
+    add(news.levels, tr("%Ln gained a level", nullptr, news.levels));
+    for (const CrowdLight& light : colony.inputs().lights) {
+        add(light.turn == colony.turn() ? 1 : 0, GremlinText::label(light.source).toLower());
+    }
+    add(news.hurtByLight, tr("%Ln hurt by the light", nullptr, news.hurtByLight));
+    add(news.deaths, tr("%Ln died", nullptr, news.deaths));
+    add(news.dried, tr("%Ln fountains dried up", nullptr, news.dried));
+    QStringList parts;
+    if (!events.isEmpty()) {
+        parts << fill(tr("This turn: %1."), events.join(SpeciesText::tr(", ")));
+    }
+    if (const QString stopped = whyStopped(colony); !stopped.isEmpty()) {
+        parts << stopped;
+    }
+    if (parts.isEmpty()) {
+        return colony.turn() == 0
+                   ? tr("In water, each divides with chance 2/3 a turn, and its HP is shared out.")
+                   : tr("Nothing happened this turn.");
+    }
+    return parts.join(u' ');
+}
+
+QString ColonyText::yield(const Yield& yield, const Colony& colony)
+{
+    const int corpses = colony.lab().species().is(Trait::NoCorpse) ? 0 : colony.population();
+    return fill(
+               tr("Killing them all gives %1 experience, and up to %Ln corpses.", nullptr, corpses),
+               Figures::count(yield.total))
+           + u' '
+           + (colony.lab().world->rules().body.clonesGiveLess
+                  ? fill(tr("Clones drop no items, so only %1 can."), yield.mayDropItems)
+                  : tr("Here clones give full points, and can drop items."));
+}
+
+} // namespace grownups::text

@@ -1,0 +1,123 @@
+#include "text/gremlins/encounter_text.h"
+
+#include "text/figures.h"
+#include "text/fill.h"
+#include "text/gremlins/gremlin_text.h"
+
+namespace grownups::text {
+
+QString EncounterText::waterRule(Encounter encounter, const EncounterInputs& inputs, const Lab& lab)
+{
+    const Fraction odds = oddsOfWetting(encounter, inputs.isHero, lab.rules());
+    if (odds.isZero()) {
+        return inputs.isHero ? tr("This divides a hero only in NetHack 5.0.0.")
+                             : tr("Vapor divides only a hero in gremlin form.");
+    }
+    QStringList parts{odds.isCertain() ? tr("This always divides it, if it can divide.")
+                                       : fill(tr("This divides it with chance %1."), odds),
+                      tr("The clone takes half its HP and half its maximum, rounded down.")};
+    if (isAtFountain(encounter)) {
+        parts << fill(tr("The fountain then dries up with chance %1."), oddsOfDryingUp);
+    }
+    if (encounter == Encounter::Amnesia) {
+        parts << tr("Amnesia untames it first.");
+    }
+    if (isThrown(encounter)) {
+        parts << fill(tr("As the hero caused it, a friendly parent's clone is less so with chance "
+                         "1 / max(2, 2 + Luck) = %1."),
+                      oddsOfSouring(inputs.luck));
+    }
+    if (inputs.isHero) {
+        parts << tr("The hero's clone is tame, has the base level, and counts as a birth.");
+    }
+    return parts.join(u' ');
+}
+
+QString EncounterText::rule(const EncounterInputs& inputs, int charges, const Lab& lab)
+{
+    const Encounter encounter = encounterOf(inputs, lab.rules());
+    if (encounter == Encounter::Chat) {
+        return tr("One that laughs has four ways to do so, equally likely.");
+    }
+    if (encounter == Encounter::Corpse) {
+        return lab.rules().theft == GremlinRules::Theft::FourteenPlaces
+                   ? tr("Resistances are percentages here, and the corpse always gives 5 points.")
+                   : fill(tr("Its corpse gives poison resistance, if it conveys that, with chance "
+                             "base level %1 / 15."),
+                          lab.species().baseLevel);
+    }
+    const std::optional<LightSource> source = lightOf(encounter);
+    if (!source) {
+        return waterRule(encounter, inputs, lab);
+    }
+
+    const int hp = std::min(inputs.hp, inputs.maxHp);
+    const LightDamage dealt = damageOf(
+        {*source, charges}, {hp, inputs.asleepOrBlind, inputs.isHero}, lab.species(), lab.rules());
+    const auto [least, odds] = hpLeftBy(dealt, hp).front();
+    QStringList parts{fill(tr("In %1: %2."), lab.title(), GremlinText::damage(dealt))};
+    if (!dealt.isNone() && !inputs.isHero) {
+        parts << fill(tr("Chance to kill: %1."),
+                      least == 0 ? Figures::odds(odds.toDouble()) : QStringLiteral("0"));
+    }
+    if (!dealt.isNone() && !dealt.dust && !inputs.isHero) {
+        parts << tr("Damage above half its HP makes it wail in agony.");
+    }
+    if (dealt.blinds) {
+        parts << tr(
+            "A flash does nothing to a sleeping or blind monster, and it blinds a survivor.");
+    }
+    if (*source == LightSource::Sunsword && dealt.dice > 0) {
+        parts << tr(
+            "That is on top of the blow. Next to the wielder it flees with chance 4/5 a move.");
+    }
+    return parts.join(u' ');
+}
+
+Table EncounterText::table(std::span<const EncounterOutcome> outcomes,
+                           const EncounterInputs& inputs, const Lab& lab)
+{
+    Table table{.columns = {{QStringLiteral("odds"), tr("Odds")},
+                            {QStringLiteral("outcome"), tr("Outcome")}}};
+    for (const EncounterOutcome& each : outcomes) {
+        table.rows.push_back({Figures::odds(each.odds.toDouble()), outcome(each, inputs, lab)});
+    }
+    return table;
+}
+
+QString EncounterText::outcome(const EncounterOutcome& outcome, const EncounterInputs& inputs,
+                               const Lab& lab)
+{
+    using Kind = EncounterOutcome::Kind;
+    const Health& health = outcome.health;
+    switch (outcome.kind) {
+    case Kind::Unmoved: return tr("It does not divide this time.");
+    case Kind::Immune: return tr("Nothing happens.");
+    case Kind::Barren: return GremlinText::whyBarren(outcome.barren);
+    case Kind::Silent: return tr("It does not laugh.");
+    case Kind::Laughs:
+        return std::array{tr("It giggles."), tr("It chuckles."), tr("It snickers."),
+                          tr("It laughs.")}
+            .at(static_cast<std::size_t>(outcome.laugh));
+    case Kind::Conveys:
+        return lab.rules().theft == GremlinRules::Theft::FourteenPlaces
+                   ? tr("5 points of poison resistance.")
+                   : tr("Poison resistance.");
+    case Kind::ConveysNothing: return tr("No poison resistance.");
+    case Kind::Lit: {
+        const QString dies =
+            inputs.isHero ? tr("The hero is forced out of this form.") : tr("It dies.");
+        const std::array cries{QString(), tr("It cries out in pain."), tr("It wails in agony.")};
+        return (cries.at(static_cast<std::size_t>(outcome.cry)) + u' '
+                + (health.hp == 0 ? dies : fill(tr("%1 HP left."), health.hp)))
+            .trimmed();
+    }
+    case Kind::Divides: break;
+    }
+    const QString halves =
+        fill(tr("It divides into %1/%2 HP and a clone of %3/%4 (%5)."), health.hp, health.maxHp,
+             outcome.clone.hp, outcome.clone.maxHp, GremlinText::label(outcome.cloneAttitude));
+    return outcome.fountainDries ? halves + u' ' + tr("The fountain dries up.") : halves;
+}
+
+} // namespace grownups::text

@@ -1,0 +1,121 @@
+#include "text/gremlins/theft_text.h"
+
+#include "core/body/experience.h"
+#include "text/figures.h"
+#include "text/fill.h"
+#include "text/games/rule_text.h"
+#include "text/gremlins/gremlin_text.h"
+
+#include <cmath>
+
+namespace grownups::text {
+
+using namespace Qt::StringLiterals;
+
+QString TheftText::label(TheftTarget target)
+{
+    return std::array{tr("the hero"), tr("the hero as a clay golem"), tr("the same, unchanging"),
+                      tr("a monster"), tr("a clay golem")}
+        .at(indexOf(target));
+}
+
+QString TheftText::answer(const TheftInputs& inputs, const Lab& lab)
+{
+    if (const auto thwart = thwartOf(inputs, lab.species(), lab.rules())) {
+        return std::array{tr("It has no attack that steals intrinsics."),
+                          tr("Once cancelled, it steals nothing."),
+                          tr("Nothing by day: it steals only from 22:00 to 05:59.")}
+            .at(static_cast<std::size_t>(*thwart));
+    }
+    const std::array effects{
+        tr("1 hit in 10 tries a theft: %1 within %Ln hits.", nullptr, inputs.hits),
+        tr("1 hit in 10 cancels the monster: %1 within %Ln hits.", nullptr, inputs.hits),
+        tr("1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hits.", nullptr,
+           inputs.hits),
+        tr("1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln "
+           "hits.",
+           nullptr, inputs.hits),
+        tr("1 hit in 10 kills the hero: %1 within %Ln hits.", nullptr, inputs.hits),
+    };
+    return fill(effects.at(static_cast<std::size_t>(effectOn(inputs.target, lab.rules()))),
+                Figures::percent(1 - std::pow(oddsOfTheft.complement().toDouble(), inputs.hits)));
+}
+
+QString TheftText::method(const GremlinRules& rules)
+{
+    using Theft = GremlinRules::Theft;
+    if (rules.theft == Theft::AnyAcquired) {
+        return tr("Tick only acquired, permanent intrinsics. A theft takes one of those n alike, "
+                  "and fails with chance (1 − n/74)^200.");
+    }
+    QString order = fill(tr("A d%1 picks a place in the list, and the first intrinsic from there "
+                            "on is lost. So one after a long gap is the likeliest to go."),
+                         static_cast<int>(theftList(rules).size()));
+    if (rules.theft == Theft::TenPlacesTimed) {
+        return order + u' ' + tr("Tick only those that are on a timer.");
+    }
+    if (rules.theft == Theft::FourteenPlaces) {
+        return order + u' '
+               + tr("Of a resistance it takes the part from race or level, and 50 + d50 points "
+                    "more. A tick is 100 points, and the odds are of losing any.");
+    }
+    return order + u' ' + tr("Those from race or level are not safe.");
+}
+
+Table TheftText::odds(const TheftInputs& inputs, const Lab& lab)
+{
+    const GremlinRules& rules = lab.rules();
+    const bool steals = canSteal(inputs, lab.species(), rules);
+    Table table{.columns = {{u"lost"_s, tr("Lost")},
+                            {u"theft"_s, tr("In a theft")},
+                            {u"hit"_s, tr("In one hit")},
+                            {u"hits"_s, tr("In %Ln hits", nullptr, inputs.hits)}}};
+    for (const TheftOutcome& outcome : theftOutcomes(inputs.has, rules)) {
+        if (!outcome.lost) {
+            table.rows.push_back({tr("nothing"), Figures::odds(outcome.probability), {}, {}});
+            continue;
+        }
+        const QString name = GremlinText::label(*outcome.lost);
+        const auto within = [&](int hits) {
+            return Figures::percent(steals ? oddsOfLosing(*outcome.lost, hits, inputs.has, rules)
+                                           : 0);
+        };
+        table.rows.push_back(
+            {thiefGains(*outcome.lost, rules) ? fill(tr("%1 (the thief gains it)"), name) : name,
+             Figures::odds(outcome.probability), within(1), within(inputs.hits)});
+    }
+    return table;
+}
+
+Table TheftText::games(const Catalog& catalog)
+{
+    std::vector<Lab> labs;
+    for (const GameId game : allOf<GameId>()) {
+        labs.push_back(Lab::in(std::make_shared<const World>(World{game, catalog[game], {}})));
+    }
+    for (const GremlinVariant variant : allOf<GremlinVariant>()) {
+        labs.push_back(Lab::in(labs.at(indexOf(variantsBaseGame)).world, variant));
+    }
+
+    Table table{.columns = {{u"game"_s, tr("Game")}}};
+    for (const RuleLine& line : RuleText::gremlins({})) {
+        table.columns.push_back({line.key, line.title});
+    }
+    table.columns.push_back({u"experience"_s, tr("XP")});
+    for (const Lab& lab : labs) {
+        const QString mark = lab.rules().unchecked ? u" ‡"_s : u" †"_s;
+        Table::Row& row = table.rows.emplace_back(
+            Table::Row{toText(lab.title()) + (lab.variant ? mark : QString())});
+        for (const RuleLine& line : RuleText::gremlins(lab.rules())) {
+            row.emplace_back(line.value);
+        }
+        row.push_back(lab.variant ? QJsonValue()
+                                  : experienceFor(lab.species(), lab.species().baseLevel,
+                                                  lab.world->rules().body));
+    }
+    table.note = tr("† Only its known gremlin rules; the rest is NetHack 3.4.3's. ‡ The same, from "
+                    "the wiki: its source was not checked.");
+    return table;
+}
+
+} // namespace grownups::text

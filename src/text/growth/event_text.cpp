@@ -1,0 +1,200 @@
+#include "text/growth/event_text.h"
+
+#include "core/overloaded.h"
+#include "text/fill.h"
+#include "text/growth/limit_text.h"
+#include "text/growth/reason_text.h"
+#include "text/species/labels.h"
+#include "text/species/species_text.h"
+
+namespace grownups::text {
+namespace {
+
+QStringList startDetails(const Results& results)
+{
+    const Monster& start = results.timeline.front().monster;
+    QStringList lines;
+    if (results.bornAt) {
+        lines << fill(EventText::tr("Born at depth %1 to a level %2 hero."), results.bornAt->depth,
+                      results.bornAt->heroLevel);
+    }
+    lines << fill(EventText::tr("The threshold is %1: %2."),
+                  ReasonText::derivation(thresholdOf(start, results.world())),
+                  LimitText::nextStep(start, results.world()));
+    if (!results.monsterId) {
+        lines << EventText::tr("Play an event or move a slider to make it yours.");
+    }
+    return lines;
+}
+
+QStringList editDetails(const MonsterEdit& edit, const Monster& before, const Monster& after)
+{
+    QStringList lines;
+    if (edit.sex) {
+        lines << fill(EventText::tr("Sex set to %1."), label(after.sex));
+    }
+    if (edit.level) {
+        lines << fill(EventText::tr("Level %1 → %2."), before.level, after.level);
+    }
+    if (edit.maxHp) {
+        lines << fill(EventText::tr("Max HP %1 → %2."), before.maxHp, after.maxHp);
+    }
+    if (edit.hp) {
+        lines << fill(EventText::tr("HP %1 → %2."), before.hp, after.hp);
+    }
+    if (edit.onHomePlane) {
+        lines << (after.onHomePlane ? EventText::tr("On its home plane.")
+                                    : EventText::tr("Off its home plane."));
+    }
+    return lines;
+}
+
+} // namespace
+
+QString EventText::action(const ResolvedEvent& event, const World& world)
+{
+    return std::visit(
+        Overloaded{
+            [&](const event::Kill& kill) {
+                return event.victim
+                           ? fill(tr("Kills %1"), SpeciesText::withArticle(world[*event.victim]))
+                           : fill(tr("Kills a level %1 victim"), kill.victimLevel);
+            },
+            [](const event::Potion&) { return tr("Drinks a potion"); },
+            [](const event::Wraith& wraith) {
+                return wraith.petLimit ? tr("Eats a wraith corpse") : tr("Devours a wraith");
+            },
+            [](const event::Jelly&) { return tr("Eats royal jelly"); },
+        },
+        event.event);
+}
+
+QString EventText::headline(const Results& results, std::size_t row)
+{
+    const World& world = results.world();
+    const Moment& moment = results.timeline.at(row);
+    const QString form =
+        SpeciesText::withArticle(world[moment.monster.species], moment.monster.sex);
+    if (row == 0) {
+        const Monster typical = typicalMonster(world[moment.monster.species], world.rules());
+        if (!results.monsterId && moment.monster.maxHp == typical.maxHp
+            && moment.monster.level == typical.level) {
+            return fill(tr("Typical %1"), SpeciesText::name(moment.monster, world));
+        }
+        return fill(results.bornAt ? tr("Born %1") : tr("Starts as %1"), form);
+    }
+    if (!moment.event) {
+        return tr("Edited by hand");
+    }
+    if (!changesForm(moment.reasons)) {
+        return action(*moment.event, world);
+    }
+    return fill(moment.monster.dead ? tr("Dies as %1") : tr("Grows into %1"), form);
+}
+
+QString EventText::result(const Moment& moment)
+{
+    return moment.monster.dead
+               ? QString()
+               : fill(tr("L%1 · %2 HP"), moment.monster.level, moment.monster.maxHp);
+}
+
+QStringList EventText::details(const Results& results, std::size_t row)
+{
+    const Moment& moment = results.timeline.at(row);
+    if (!moment.entry) {
+        return startDetails(results);
+    }
+    if (moment.afterDeath) {
+        return {tr("It is dead by now. This row is kept, in case an edit saves it.")};
+    }
+    if (!moment.event) {
+        return editDetails(std::get<MonsterEdit>(moment.entry->action),
+                           results.timeline[row - 1].monster, moment.monster);
+    }
+
+    QStringList lines;
+    if (changesForm(moment.reasons)) {
+        lines << action(*moment.event, results.world()) + u'.';
+    }
+    if (!moment.event->absentVictim.empty()) {
+        lines << fill(tr("This game has no %1, so the victim keeps its level."),
+                      moment.event->absentVictim);
+    }
+    if (std::get<EventChoice>(moment.entry->action).roll) {
+        lines << tr("You chose this roll.");
+    }
+    lines << ReasonText::sentences(moment.reasons, results.world());
+    if (moment.caveat) {
+        lines << ReasonText::note(*moment.caveat);
+    }
+    return lines;
+}
+
+QString EventText::faces(const RollOption& option)
+{
+    return option.total.min == option.total.max
+               ? toText(option.total.min)
+               : fill(tr("%1–%2"), option.total.min, option.total.max);
+}
+
+QString EventText::roll(const RollOption& option)
+{
+    return option.total.max == 0 ? tr("no roll") : fill(tr("roll %1"), faces(option));
+}
+
+QString EventText::rollResult(const RollOption& option, const Monster& before)
+{
+    if (option.result.dead) {
+        return tr("dies");
+    }
+    return fill(option.result.level > before.level ? tr("%1 HP ↑") : tr("%1 HP"),
+                option.result.maxHp);
+}
+
+QString EventText::chances(const std::vector<RollOption>& rolls, const Monster& before,
+                           const World& world)
+{
+    if (rolls.empty()) {
+        return tr("It is dead. Select an earlier row to go on.");
+    }
+    Fraction odds;
+    bool anyChange = false;
+    for (const RollOption& option : rolls) {
+        anyChange = anyChange || option.result != before;
+        if (option.result.level != before.level || option.result.species != before.species) {
+            odds += option.odds;
+        }
+    }
+    if (!anyChange) {
+        return tr("This would change nothing.");
+    }
+    if (odds.isZero()) {
+        return fill(tr("No new level yet: %1."), LimitText::nextStep(before, world));
+    }
+
+    // A higher roll never does less, so the last one shows the level-up.
+    const Monster& after = rolls.back().result;
+    QString gain = fill(tr("Level %1"), after.level);
+    if (after.dead) {
+        gain = tr("Death by genocide");
+    } else if (after.species != before.species) {
+        gain = fill(tr("Becomes %1"), SpeciesText::withArticle(world[after.species], after.sex));
+    }
+    return odds.isCertain() ? fill(tr("%1, whatever the roll."), gain)
+                            : fill(tr("%1 with chance %2."), gain, odds);
+}
+
+QString EventText::absence(const Absence& absence, const Results& results)
+{
+    const World& world = results.world();
+    const QString notice =
+        fill(tr("%1 has no %2, so this is %3."), SpeciesText::title(world.game), absence.species,
+             SpeciesText::withArticle(world[results.monster().species]));
+    return absence.onRoster ? notice + u' '
+                                  + fill(tr("Yours is kept, and returns with %1."),
+                                         SpeciesText::title(absence.from))
+                            : notice;
+}
+
+} // namespace grownups::text

@@ -1,0 +1,206 @@
+#include "text/growth/reason_text.h"
+
+#include "text/fill.h"
+#include "text/species/labels.h"
+#include "text/species/species_text.h"
+
+namespace grownups::text {
+namespace {
+
+class Wording
+{
+    Q_DECLARE_TR_FUNCTIONS(ReasonText)
+
+public:
+    explicit Wording(const World& world) : m_world(world) {}
+
+    QString operator()(const reason::KillRoll& roll) const
+    {
+        return fill(tr("Rolls %1 on d%2 (victim level %3, plus 1)."), roll.face,
+                    roll.victimLevel + 1, roll.victimLevel);
+    }
+
+    QString operator()(const reason::Gain& gain) const
+    {
+        const int amount = gain.maxHp.to - gain.maxHp.from;
+        const QString threshold = ReasonText::derivation(gain.threshold);
+        if (amount == 0) {
+            return fill(tr("The threshold is %1. Max HP is past it already, so there is no gain."),
+                        threshold);
+        }
+        if (amount < gain.face) {
+            return fill(tr("The threshold is %1, so the gain is cut to %2: max HP %3 → %4."),
+                        threshold, amount, gain.maxHp.from, gain.maxHp.to);
+        }
+        return fill(tr("Max HP %1 → %2. The threshold is %3."), gain.maxHp.from, gain.maxHp.to,
+                    threshold);
+    }
+
+    QString operator()(const reason::Healing& healing) const
+    {
+        return fill(tr("Heals %1 (%2 on d%3, less 1)."), healing.hp.to - healing.hp.from,
+                    healing.face, healing.gain);
+    }
+
+    QString operator()(const reason::ThresholdHolds& holds) const
+    {
+        return fill(tr("%1 is not above %2: no new level."), holds.maxHp, holds.threshold);
+    }
+
+    QString operator()(const reason::ThresholdPassed& passed) const
+    {
+        return fill(tr("%1 is above %2."), passed.maxHp, passed.threshold);
+    }
+
+    QString operator()(const reason::MagicRoll& roll) const
+    {
+        if (roll.bonusSides == 0) {
+            return fill(tr("Rolls %1 on d%2: max HP %3 → %4."), roll.face, magicDieSides,
+                        roll.maxHp.from, roll.maxHp.to);
+        }
+        return fill(tr("Rolls %1 on d%2 and %3 on d%4: max HP %5 → %6."), roll.face, magicDieSides,
+                    roll.bonusFace, roll.bonusSides, roll.maxHp.from, roll.maxHp.to);
+    }
+
+    QString operator()(const reason::LevelGained& gained) const
+    {
+        return fill(tr("It reaches level %1."), gained.level);
+    }
+
+    QString operator()(const reason::NextFormAhead& ahead) const
+    {
+        return fill(tr("It becomes %1 at level %2."), a(ahead.form), baseOf(ahead.form));
+    }
+
+    QString operator()(const reason::FormChanged& change) const
+    {
+        const std::array patterns{
+            tr("That is enough for %1 (base level %2): it grows up."),
+            tr("That is enough for %1 (base level %2), the next form of a female: it grows up."),
+            tr("That is enough for %1 (base level %2), its next form by magic: it grows up."),
+        };
+        return fill(patterns.at(indexOf(change.condition)), a(change.form), baseOf(change.form));
+    }
+
+    QString operator()(const reason::SexChanged& change) const
+    {
+        return fill(tr("That form is always %1, so its sex changes."), label(change.sex));
+    }
+
+    QString operator()(const reason::FormGenocided& /*death*/) const
+    {
+        return tr("That form is genocided, so it dies and leaves no corpse.");
+    }
+
+    QString operator()(const reason::HeldAtLimit& held) const
+    {
+        return fill(tr("But its limit is %1, so it stays at level %2."),
+                    ReasonText::derivation(held.limit), held.level);
+    }
+
+    QString operator()(const reason::HeldAtTopLevel& /*held*/) const
+    {
+        return fill(tr("Grownups raises no level above %1."), levelRange.max);
+    }
+
+    QString operator()(const reason::HpTakenBack& back) const
+    {
+        return fill(tr("The point above the threshold is taken back: max HP %1."), back.maxHp);
+    }
+
+    QString operator()(const reason::HpCeiling& cut) const
+    {
+        return fill(tr("A level-up cuts max HP to the ceiling: %1 → %2."), cut.maxHp.from,
+                    cut.maxHp.to);
+    }
+
+    QString operator()(const reason::WraithLimitReached& limit) const
+    {
+        return fill(tr("A pet gains from wraith corpses only below level %1 (base %2 + %3), and it "
+                       "is level %4."),
+                    limit.baseLevel + wraithHeadroom, limit.baseLevel, wraithHeadroom, limit.level);
+    }
+
+    QString operator()(const reason::JellyRaisesLevel& raise) const
+    {
+        return fill(tr("Jelly first lifts it to one level short of %1: %2 → %3. (In the game, only "
+                       "if none is on the floor.)"),
+                    a(raise.form), raise.level.from, raise.level.to);
+    }
+
+    QString operator()(const reason::JellyUseless& /*useless*/) const
+    {
+        return tr("It has no form that comes by magic, so nothing happens.");
+    }
+
+private:
+    QString a(SpeciesId form) const { return SpeciesText::withArticle(m_world[form]); }
+    int baseOf(SpeciesId form) const { return m_world[form].baseLevel; }
+
+    const World& m_world;
+};
+
+} // namespace
+
+QString ReasonText::sentence(const Reason& reason, const World& world)
+{
+    return std::visit(Wording(world), reason);
+}
+
+QStringList ReasonText::sentences(const Reasons& reasons, const World& world)
+{
+    QStringList lines;
+    for (const Reason& reason : reasons) {
+        lines << sentence(reason, world);
+    }
+    return lines;
+}
+
+QString ReasonText::derivation(const Threshold& threshold)
+{
+    switch (threshold.basis) {
+    case Threshold::Basis::LevelZero: return fill(tr("%1 at level 0"), threshold.value);
+    case Threshold::Basis::Golem:
+        return fill(tr("%1 (a golem's max HP, ending in 9)"), threshold.value);
+    case Threshold::Basis::HomePlane:
+        return fill(tr("%1 × %2 = %3 on its home plane"), hpPerLevelOnHomePlane, threshold.level,
+                    threshold.value);
+    case Threshold::Basis::Ordinary: break;
+    }
+    return fill(tr("%1 × %2 = %3"), hpPerLevel, threshold.level, threshold.value);
+}
+
+QString ReasonText::derivation(const LevelLimit& limit)
+{
+    switch (limit.basis) {
+    case LevelLimit::Basis::NextForm:
+        return fill(tr("%1, the base level of its next form"), limit.value);
+    case LevelLimit::Basis::PlayerMonster:
+        return fill(tr("%1, as for every player monster"), limit.value);
+    case LevelLimit::Basis::Lowest:
+        return fill(tr("%1, the lowest that a limit can be"), limit.value);
+    case LevelLimit::Basis::Highest:
+        return fill(tr("%1, the highest that a limit can be"), limit.value);
+    case LevelLimit::Basis::HighestForGreat:
+        return fill(tr("%1, as for every base level above %2"), limit.value, highestOrdinaryLevel);
+    case LevelLimit::Basis::HalfAgain: break;
+    }
+    return fill(tr("%1 = 3 × base %2 / 2"), limit.value, limit.baseLevel);
+}
+
+QString ReasonText::note(Caveat caveat)
+{
+    switch (caveat) {
+    case Caveat::AnimalDrinksNothing: return tr("In the game an animal drinks no potions.");
+    case Caveat::MindlessDrinksNothing: return tr("In the game the mindless drink no potions.");
+    case Caveat::HandlessDrinksNothing: return tr("In the game the handless drink no potions.");
+    case Caveat::EatsNoMeat: return tr("In the game only meat eaters eat wraiths.");
+    case Caveat::NoUseForJelly:
+        return tr(
+            "Jelly only works on a species with a next form by magic, such as 5.0.0's killer bee.");
+    case Caveat::GameHasNoJellyGrowth: break;
+    }
+    return tr("In this game jelly makes nothing grow.");
+}
+
+} // namespace grownups::text

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/growth/caveats.h"
+
+#include <QCoreApplication>
+
+namespace grownups::text {
+
+/// Sentences for the steps of the growth rule.
+class ReasonText
+{
+    Q_DECLARE_TR_FUNCTIONS(ReasonText)
+
+public:
+    static QString sentence(const Reason& reason, const World& world);
+    static QStringList sentences(const Reasons& reasons, const World& world);
+
+    /// "8 × 4 = 32"
+    static QString derivation(const Threshold& threshold);
+    /// "9 = 3 × base 6 / 2"
+    static QString derivation(const LevelLimit& limit);
+
+    /// What the game would do instead.
+    static QString note(Caveat caveat);
+};
+
+} // namespace grownups::text

@@ -1,0 +1,191 @@
+#include "text/lessons/slide_figures.h"
+
+#include "core/gremlins/colony_run.h"
+#include "text/body/body_text.h"
+#include "text/figures.h"
+#include "text/fill.h"
+#include "text/forecast/forecast_text.h"
+#include "text/gremlins/theft_text.h"
+#include "text/growth/event_text.h"
+#include "text/growth/limit_text.h"
+#include "text/growth/reason_text.h"
+#include "text/species/labels.h"
+#include "text/species/species_text.h"
+
+#include <QRegularExpression>
+
+namespace grownups::text {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+struct Facts {
+    const Catalog& catalog;
+    const Scenario& scenario;
+    const ViewState& view;
+    const Results& results;
+
+    const World& world() const { return results.world(); }
+    const Monster& monster() const { return results.monster(); }
+    QString ifArrives(const QString& figure) const
+    {
+        return results.wait.course.arrives() ? figure : u"∞"_s;
+    }
+    QString verdict(BodyQuestion question) const
+    {
+        return BodyText::sentence(question, world()[monster().species], world().rules().body,
+                                  bodySettingOf(scenario.body, {catalog, scenario, world()}));
+    }
+    QString meanGremlins() const
+    {
+        const Colony start(Lab::of(catalog, scenario, results), scenario.gremlins.colony,
+                           Random(0));
+        return hasExactMean(start)
+                   ? Figures::decimal(meanPopulation(start).at(static_cast<std::size_t>(
+                                          std::min(view.colonyTurn, start.inputs().turns))),
+                                      2)
+                   : u"?"_s;
+    }
+    QString oddsAfter() const
+    {
+        const Distribution& kills = results.wait.kills;
+        return Figures::percent(kills.atMost(scenario.forecast.kills));
+    }
+};
+
+struct Figure {
+    QStringView word;
+    const char* meaning;
+    bool ofGremlins;
+    QString (*value)(const Facts&);
+};
+
+const std::vector<Figure>& figures()
+{
+    static const std::vector<Figure> all{
+        {u"species", QT_TRANSLATE_NOOP("SlideFigures", "The monster's species"), false,
+         [](const Facts& now) { return SpeciesText::name(now.monster(), now.world()); }},
+        {u"level", QT_TRANSLATE_NOOP("SlideFigures", "Its level"), false,
+         [](const Facts& now) { return toText(now.monster().level); }},
+        {u"max_hp", QT_TRANSLATE_NOOP("SlideFigures", "Its maximum HP"), false,
+         [](const Facts& now) { return toText(now.monster().maxHp); }},
+        {u"size", QT_TRANSLATE_NOOP("SlideFigures", "Its size"), false,
+         [](const Facts& now) { return text::label(now.world()[now.monster().species].size); }},
+        {u"threshold", QT_TRANSLATE_NOOP("SlideFigures", "Its threshold, worked out"), false,
+         [](const Facts& now) {
+             return ReasonText::derivation(thresholdOf(now.monster(), now.world()));
+         }},
+        {u"victim_level", QT_TRANSLATE_NOOP("SlideFigures", "The victim's level"), false,
+         [](const Facts& now) {
+             return toText(levelOf(now.scenario.victim, {now.catalog, now.scenario, now.world()}));
+         }},
+        {u"sides", QT_TRANSLATE_NOOP("SlideFigures", "The sides of the die"), false,
+         [](const Facts& now) {
+             return toText(levelOf(now.scenario.victim, {now.catalog, now.scenario, now.world()})
+                           + 1);
+         }},
+        {u"chances", QT_TRANSLATE_NOOP("SlideFigures", "The odds of the next kill"), false,
+         [](const Facts& now) {
+             return EventText::chances(now.results.prospect.rolls, now.monster(), now.world());
+         }},
+        {u"outlook", QT_TRANSLATE_NOOP("SlideFigures", "What it becomes"), false,
+         [](const Facts& now) {
+             return LimitText::outlook(now.monster(), now.results.nextForm, now.results.cap,
+                                       now.world());
+         }},
+        {u"cap", QT_TRANSLATE_NOOP("SlideFigures", "Its cap, explained"), false,
+         [](const Facts& now) {
+             return LimitText::explanation(now.results.cap, Route::Kills, now.world());
+         }},
+        {u"forecast", QT_TRANSLATE_NOOP("SlideFigures", "The forecast, as a sentence"), false,
+         [](const Facts& now) {
+             return ForecastText::answer(now.results.wait, now.results.question.prey, now.world());
+         }},
+        {u"mean", QT_TRANSLATE_NOOP("SlideFigures", "Mean kills to the target"), false,
+         [](const Facts& now) {
+             return now.ifArrives(Figures::decimal(now.results.wait.kills.mean(), 2));
+         }},
+        {u"fewest", QT_TRANSLATE_NOOP("SlideFigures", "Fewest kills to the target"), false,
+         [](const Facts& now) { return now.ifArrives(toText(now.results.wait.course.kills.min)); }},
+        {u"most", QT_TRANSLATE_NOOP("SlideFigures", "Most kills to the target"), false,
+         [](const Facts& now) { return now.ifArrives(toText(now.results.wait.course.kills.max)); }},
+        {u"kills", QT_TRANSLATE_NOOP("SlideFigures", "The chosen number of kills"), false,
+         [](const Facts& now) { return toText(now.scenario.forecast.kills); }},
+        {u"chance_by_then", QT_TRANSLATE_NOOP("SlideFigures", "The chance of the target by then"),
+         false, [](const Facts& now) { return now.oddsAfter(); }},
+        {u"carries", QT_TRANSLATE_NOOP("SlideFigures", "What it can carry"), false,
+         [](const Facts& now) { return now.verdict(BodyQuestion::CarryLimit); }},
+        {u"suit", QT_TRANSLATE_NOOP("SlideFigures", "Whether it can wear a suit"), false,
+         [](const Facts& now) { return now.verdict(BodyQuestion::Suit); }},
+        {u"gap", QT_TRANSLATE_NOOP("SlideFigures", "Whether it fits through a gap"), false,
+         [](const Facts& now) { return now.verdict(BodyQuestion::Squeezes); }},
+        {u"gremlin_hp", QT_TRANSLATE_NOOP("SlideFigures", "The first gremlin's HP"), true,
+         [](const Facts& now) { return toText(now.scenario.gremlins.colony.hp); }},
+        {u"floor_capacity", QT_TRANSLATE_NOOP("SlideFigures", "The most that a floor holds"), true,
+         [](const Facts&) { return Figures::count(floorCapacity); }},
+        {u"turn", QT_TRANSLATE_NOOP("SlideFigures", "The colony's turn"), true,
+         [](const Facts& now) { return toText(now.view.colonyTurn); }},
+        {u"mean_gremlins", QT_TRANSLATE_NOOP("SlideFigures", "The mean population at that turn"),
+         true, [](const Facts& now) { return now.meanGremlins(); }},
+        {u"theft", QT_TRANSLATE_NOOP("SlideFigures", "The odds of a theft, as a sentence"), true,
+         [](const Facts& now) {
+             return TheftText::answer(now.scenario.gremlins.theft,
+                                      Lab::of(now.catalog, now.scenario, now.results));
+         }},
+    };
+    return all;
+}
+
+const Figure* figureCalled(QStringView word)
+{
+    const auto found = std::ranges::find(figures(), word, &Figure::word);
+    return found == figures().end() ? nullptr : &*found;
+}
+
+QRegularExpressionMatchIterator bracesIn(const QString& words)
+{
+    static const QRegularExpression braces(uR"(\{(\w+)\})"_s);
+    return braces.globalMatch(words);
+}
+
+} // namespace
+
+std::vector<SlideFigures::Name> SlideFigures::names()
+{
+    std::vector<Name> names;
+    for (const Figure& figure : figures()) {
+        names.push_back({figure.word.toString(), tr(figure.meaning), figure.ofGremlins});
+    }
+    return names;
+}
+
+QString SlideFigures::fillIn(const std::string& words, const Catalog& catalog,
+                             const Scenario& scenario, const ViewState& view,
+                             const Results& results)
+{
+    const QString source = toText(words);
+    QString filled;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : bracesIn(source)) {
+        if (const Figure* figure = figureCalled(match.capturedView(1))) {
+            filled += source.mid(done, match.capturedStart() - done)
+                      + figure->value({catalog, scenario, view, results});
+            done = match.capturedEnd();
+        }
+    }
+    return filled + source.mid(done);
+}
+
+QStringList SlideFigures::unknownIn(const QString& words)
+{
+    QStringList unknown;
+    for (const QRegularExpressionMatch& match : bracesIn(words)) {
+        if (figureCalled(match.capturedView(1)) == nullptr) {
+            unknown << match.captured();
+        }
+    }
+    return unknown;
+}
+
+} // namespace grownups::text

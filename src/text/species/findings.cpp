@@ -1,0 +1,86 @@
+#include "text/species/findings.h"
+
+#include "core/growth/birth.h"
+#include "text/fill.h"
+#include "text/growth/birth_text.h"
+
+namespace grownups::text {
+
+using namespace Qt::StringLiterals;
+
+Finding Findings::of(const Oddity& oddity, const World& world)
+{
+    const Species& species = world[oddity.species];
+    const Species& other = world[oddity.other];
+    QString message;
+    switch (oddity.kind) {
+    case Oddity::Kind::GrowthLoop:
+        message =
+            fill(tr("Growing into %1 closes a loop, so these forms have no cap."), other.name);
+        break;
+    case Oddity::Kind::NextBaseNotHigher:
+        message = fill(tr("Its next form, %1, has base level %2, which is not above its own %3. It "
+                          "changes at its first level-up."),
+                       other.name, other.baseLevel, species.baseLevel);
+        break;
+    case Oddity::Kind::UnreachableForm:
+        message = fill(tr("Kills can never make it %1, whose base level is %2."), other.name,
+                       other.baseLevel);
+        break;
+    case Oddity::Kind::FixedHpBase:
+        message =
+            BirthText::greatBase(species.baseLevel, greatBaseOf(species, world.rules()).value());
+        break;
+    case Oddity::Kind::HpAboveCeiling:
+        message = fill(tr("A typical one has %1 HP, and its first level-up cuts that to 400."),
+                       typicalMonster(species, world.rules()).maxHp);
+        break;
+    case Oddity::Kind::MissingNextForm:
+        message = fill(tr("It has no next form, although %1 exists."), other.name);
+        break;
+    }
+    return {false, keyOf(oddity.kind), toText(species.name), 0, message};
+}
+
+Table Findings::table(const std::vector<Finding>& findings)
+{
+    Table table{.columns = {{.key = u"severity"_s,
+                             .title = tr("Kind"),
+                             .translate =
+                                 [](const QString& word) {
+                                     return word == u"error" ? tr("error") : tr("warning");
+                                 }},
+                            {u"code"_s, tr("Code")},
+                            {u"species"_s, tr("Species")},
+                            {u"line"_s, tr("Line")},
+                            {u"message"_s, tr("Finding")}}};
+    for (const Finding& finding : findings) {
+        table.rows.push_back({finding.isError ? u"error"_s : u"warning"_s, finding.code,
+                              finding.species.isEmpty() ? QJsonValue() : finding.species,
+                              finding.line > 0 ? finding.line : QJsonValue(), finding.message});
+    }
+    return table;
+}
+
+QString Findings::line(const Finding& finding)
+{
+    QStringList parts{finding.isError ? tr("error") : tr("warning"), finding.species,
+                      finding.message};
+    if (finding.line > 0) {
+        parts.prepend(fill(tr("line %1"), finding.line));
+    }
+    parts.removeAll(QString());
+    return parts.join(u": ");
+}
+
+QString Findings::summary(const std::vector<Finding>& findings)
+{
+    const auto errors = static_cast<int>(std::ranges::count_if(findings, &Finding::isError));
+    if (findings.empty()) {
+        return tr("The check finds nothing.");
+    }
+    return fill(tr("The check finds %1 and %2."), tr("%n errors", nullptr, errors),
+                tr("%n warnings", nullptr, static_cast<int>(findings.size()) - errors));
+}
+
+} // namespace grownups::text

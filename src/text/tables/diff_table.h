@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/tables/game_diff.h"
+#include "text/tables/table.h"
+
+#include <QCoreApplication>
+
+namespace grownups::text {
+
+/// Two games side by side: a row for each rule, growth pair, species and stat that differs.
+class DiffTable
+{
+    Q_DECLARE_TR_FUNCTIONS(DiffTable)
+
+public:
+    static Table of(const World& first, const World& second, std::span<const Rename> renames);
+};
+
+} // namespace grownups::text

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/body/verdicts.h"
+#include "core/growth/families.h"
+#include "core/species/species_field.h"
+#include "core/tables/inputs.h"
+#include "text/tables/table.h"
+
+#include <QCoreApplication>
+
+namespace grownups::text {
+
+/// The tables that cover a whole game.
+class ReportTables
+{
+    Q_DECLARE_TR_FUNCTIONS(ReportTables)
+
+public:
+    static Table of(TableKind kind, const World& world, int victimLevel = TableInputs().victimLevel,
+                    const BodySetting& setting = {});
+    static Table chains(std::span<const GrowthEdge> edges, const World& world);
+    /// A field in the words of the data files; null where it is not set.
+    static QJsonValue cell(const Species& species, SpeciesField field, const World& world);
+    static QJsonValue cell(BodyQuestion question, const Verdict& verdict);
+
+    /// Puts a fixed word of the data files, or an attack, into the user's language.
+    static QString translateWord(const QString& word);
+    static QSet<QString> gameNamesIn(const World& world);
+
+private:
+    static Table caps(const World& world, int victimLevel);
+    static Table body(const World& world, const BodySetting& setting);
+    static Table species(const World& world);
+};
+
+} // namespace grownups::text

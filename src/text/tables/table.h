@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/species/species.h"
+
+#include <QJsonArray>
+#include <QSet>
+#include <QStringList>
+
+#include <functional>
+#include <set>
+#include <vector>
+
+namespace grownups::text {
+
+/// Rows of typed cells, so that every format prints numbers as numbers and lists as lists.
+struct Table {
+    struct Column {
+        QString key;   ///< For programs; never translated.
+        QString title; ///< For people.
+        int places = 0;
+        bool namesSpecies = false;
+        /// Optional: translates one of the fixed words in its cells.
+        std::function<QString(const QString&)> translate;
+        /// Optional: its words in the order in which they sort.
+        QStringList ranks;
+
+        bool operator==(const Column& other) const
+        {
+            return key == other.key && title == other.title;
+        }
+    };
+    using Row = std::vector<QJsonValue>;
+
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+    std::vector<SpeciesId> subjects; ///< If not empty, the species that each row is about.
+    QSet<QString> gameNames;         ///< Species that a wiki may have a page for.
+    QString note;
+
+    bool isNumeric(std::size_t column) const;
+    /// Less the columns that have these keys.
+    Table without(const std::set<std::string>& keys) const;
+};
+
+/// A cell as people read it.
+QString cellText(const Table::Column& column, const QJsonValue& cell);
+/// An object for each row.
+QJsonArray toJson(const Table& table);
+/// Aligned columns under their titles.
+QString toPlainText(const Table& table);
+
+} // namespace grownups::text

@@ -1,0 +1,99 @@
+#include "views/growth/events/history_panel.h"
+
+#include "document/scenario/commands.h"
+#include "ui_history_panel.h"
+#include "views/growth/events/history_delegate.h"
+#include "views/theme/painting.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/window_keys.h"
+
+#include <QScopedValueRollback>
+
+namespace grownups {
+
+HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_ui(std::make_unique<Ui::HistoryPanel>()),
+      m_model(new HistoryModel(document, this))
+{
+    m_ui->setupUi(this);
+    grownups::setStyle(m_ui->title, LabelStyle::Section);
+    grownups::setStyle(m_ui->seedLabel, LabelStyle::Note);
+    m_ui->seed->setRange(seedRange.min, seedRange.max);
+    leaveKeysToWindow(m_ui->seed);
+    m_ui->reroll->setIcon(lineIcon(QStringLiteral("die")));
+    m_ui->clear->setIcon(lineIcon(QStringLiteral("trash")));
+    connect(m_ui->seed, &QSpinBox::valueChanged, this, [&document](int seed) {
+        Commands(document).setSeed(static_cast<std::uint32_t>(seed));
+    });
+    connect(m_ui->reroll, &QToolButton::clicked, this,
+            [&document] { Commands(document).reroll(); });
+    connect(m_ui->clear, &QToolButton::clicked, this,
+            [&document] { Commands(document).clearHistory(); });
+
+    // Removing the current row moves the list's selection. This must be connected before the list
+    // is.
+    connect(m_model, &HistoryModel::rowsAboutToBeRemoved, this, [this] { m_following = true; });
+    connect(m_model, &HistoryModel::rowsRemoved, this, [this] { m_following = false; });
+
+    // A table, since a list measures every row whenever one changes its height.
+    QTableView* list = m_ui->historyList;
+    list->setModel(m_model);
+    list->setItemDelegate(new HistoryDelegate(list));
+    list->horizontalHeader()->hide();
+    list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    list->verticalHeader()->hide();
+    list->verticalHeader()->setMinimumSectionSize(1);
+    list->verticalHeader()->setDefaultSectionSize(HistoryDelegate::closedHeight(font()));
+    m_remove = list->addAction(tr("Remove This Event"), QKeySequence::Delete, this, [&document] {
+        Commands(document).removeRow(document.results().row);
+    });
+    m_remove->setShortcutContext(Qt::WidgetShortcut);
+    connect(list->horizontalHeader(), &QHeaderView::sectionResized, this,
+            &HistoryPanel::openCurrentRow, Qt::QueuedConnection);
+    connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& index) {
+                if (!m_following && index.isValid()) {
+                    Commands(m_document).selectRow(m_model->momentAt(index));
+                }
+            });
+    follow(document, this, [this] { refresh(); });
+}
+
+HistoryPanel::~HistoryPanel() = default;
+
+void HistoryPanel::refresh()
+{
+    const Results& results = m_document.results();
+    const QSignalBlocker quiet(m_ui->seed);
+    const QScopedValueRollback following(m_following, true);
+    m_ui->seed->setValue(static_cast<int>(m_document.scenario().seed));
+    m_ui->clear->setEnabled(results.timeline.size() > 1);
+    m_remove->setEnabled(results.row > 0);
+    m_ui->historyList->setCurrentIndex(m_model->indexOfMoment(results.row));
+    openCurrentRow();
+}
+
+void HistoryPanel::openCurrentRow()
+{
+    QTableView* list = m_ui->historyList;
+    const QModelIndex current = list->currentIndex();
+    if (!current.isValid()) {
+        return;
+    }
+    const bool moved = m_open != current;
+    if (moved && m_open.isValid()) {
+        list->setRowHeight(m_open.row(), HistoryDelegate::closedHeight(font()));
+    }
+    m_open = current;
+    list->setRowHeight(current.row(),
+                       HistoryDelegate::openHeight(current, font(), list->columnWidth(0)));
+    if (moved) {
+        list->doItemsLayout();
+        list->scrollTo(current);
+    }
+}
+
+} // namespace grownups

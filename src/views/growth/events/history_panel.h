@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/growth/history_model.h"
+
+#include <QWidget>
+
+namespace grownups {
+
+namespace Ui {
+class HistoryPanel;
+}
+
+/// The monster's history, with the seed that decides its luck.
+class HistoryPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit HistoryPanel(Document& document, QWidget* parent = nullptr);
+    ~HistoryPanel() override;
+
+private:
+    void refresh();
+    void openCurrentRow();
+
+    Document& m_document;
+    std::unique_ptr<Ui::HistoryPanel> m_ui;
+    HistoryModel* m_model;
+    QAction* m_remove = nullptr;
+    QPersistentModelIndex m_open;
+    bool m_following = false; ///< The list is catching up with the document, not being used.
+};
+
+} // namespace grownups

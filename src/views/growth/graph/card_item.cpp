@@ -1,0 +1,151 @@
+#include "views/growth/graph/card_item.h"
+
+#include "text/fill.h"
+#include "text/growth/limit_text.h"
+#include "text/species/labels.h"
+#include "views/growth/graph/card_colours.h"
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
+
+#include <QApplication>
+#include <QStyleOptionGraphicsItem>
+
+namespace grownups {
+
+using namespace text;
+
+namespace {
+
+constexpr double padding = 8;
+constexpr double tileSide = 30;
+constexpr double textLeft = padding + tileSide + padding;
+constexpr double narrowestText = 108;
+constexpr double widestText = 220;
+
+QFont nameFont()
+{
+    return graphFont(12, QFont::Bold);
+}
+
+} // namespace
+
+QFont graphFont(int pixels, QFont::Weight weight)
+{
+    QFont font = QApplication::font();
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    // Hinted text changes its width as it is zoomed.
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    return font;
+}
+
+CardItem::CardItem(SpeciesId species, const QRectF& box, QGraphicsItem* parent)
+    : QGraphicsItem(parent), m_species(species), m_box(box)
+{
+}
+
+double CardItem::widthFor(const Species& species)
+{
+    return textLeft
+           + std::clamp(
+               std::ceil(QFontMetricsF(nameFont()).horizontalAdvance(toText(species.name))),
+               narrowestText, widestText)
+           + padding;
+}
+
+void CardItem::display(const Atlas& atlas, Colouring colouring)
+{
+    const Species& species = atlas.world[m_species];
+    const Limit& cap = atlas.capOf(m_species);
+    Face face{.name = species.name,
+              .glyph = Glyph::of(species),
+              .baseLevel = species.baseLevel,
+              .size = species.size,
+              .cap = cap,
+              .colouring = colouring,
+              .figure = CardColours::figureOf(colouring, species, cap),
+              .lastForm = !successorOf(species, species.usualSex(), Source::Kill),
+              .genocided = atlas.world.genocided.contains(m_species),
+              .edited = atlas.edits.isOwn(m_species)};
+    if (face != m_face) {
+        m_face = std::move(face);
+        update();
+    }
+}
+
+void CardItem::setCurrent(bool current)
+{
+    if (std::exchange(m_current, current) != current) {
+        update();
+    }
+}
+
+QString CardItem::detail() const
+{
+    if (m_face.genocided) {
+        return tr("genocided");
+    }
+    const bool showsCap = m_face.colouring == Colouring::None && m_face.lastForm;
+    if (showsCap) {
+        return fill(tr("cap %1 · %2 HP"), m_face.cap.last.level, m_face.cap.last.maxHp);
+    }
+    if (m_face.colouring == Colouring::Cap) {
+        return fill(tr("base %1 · cap %2"), m_face.baseLevel, LimitText::figure(m_face.cap));
+    }
+    const QString figure = m_face.colouring == Colouring::Difficulty
+                               ? fill(tr("diff. %1"), m_face.figure)
+                               : label(m_face.size);
+    return m_face.lastForm ? fill(tr("cap %1 · %2"), m_face.cap.last.level, figure)
+                           : fill(tr("base %1 · %2"), m_face.baseLevel, figure);
+}
+
+void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+                     QWidget* /*widget*/)
+{
+    const Theme theme = Theme::current();
+    const QColor fill = CardColours::colourOf(m_face.colouring, m_face.figure);
+    const QRectF tile(m_box.left() + padding, m_box.center().y() - tileSide / 2, tileSide,
+                      tileSide);
+    QColor outline = m_face.genocided ? theme.danger : theme.border;
+    if (m_current) {
+        outline = theme.accent;
+    }
+
+    if (const double zoom =
+            QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
+        zoom < readableZoom) {
+        const double edge = 1 / zoom;
+        painter->setRenderHint(QPainter::Antialiasing, false);
+        painter->fillRect(m_box, outline);
+        painter->fillRect(m_box.adjusted(edge, edge, -edge, -edge), fill);
+        painter->fillRect(tile, theme.tile);
+        painter->fillRect(tile.adjusted(9, 7, -9, -7), glyphColor(m_face.glyph.color));
+        const double length = std::min(7.0 * static_cast<double>(m_face.name.size()),
+                                       m_box.width() - textLeft - padding);
+        painter->fillRect(QRectF(m_box.left() + textLeft, m_box.center().y() - 4, length, 8),
+                          blend(fill, theme.text, 0.35));
+        painter->setRenderHint(QPainter::Antialiasing);
+        return;
+    }
+    paintBox(*painter, m_box, 8, fill, outline, m_current ? 2 : 1);
+    paintGlyph(*painter, tile, m_face.glyph);
+    paintWords(*painter);
+    if (m_face.edited) {
+        paintEditedMark(*painter, m_box.topRight() + QPointF(-8, 8));
+    }
+}
+
+void CardItem::paintWords(QPainter& painter) const
+{
+    const Theme theme = Theme::current();
+    QFont font = nameFont();
+    font.setStrikeOut(m_face.genocided);
+    const QRectF line(m_box.left() + textLeft, m_box.top() + 7,
+                      m_box.width() - textLeft - padding + 1, 16);
+    paintText(painter, line, toText(m_face.name), font, theme.text);
+    const QColor quiet = m_face.colouring == Colouring::None ? theme.muted : theme.text;
+    paintText(painter, line.translated(0, 16), detail(), graphFont(11),
+              m_face.genocided ? theme.danger : quiet);
+}
+
+} // namespace grownups

@@ -1,0 +1,172 @@
+#include "views/growth/graph/family_item.h"
+
+#include "text/fill.h"
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
+
+#include <QStyleOptionGraphicsItem>
+
+namespace grownups {
+
+namespace {
+
+constexpr double margin = 10;
+constexpr double arrowSize = 7;
+
+QFont labelFont()
+{
+    return graphFont(10, QFont::Bold);
+}
+QPointF toQt(const Point& point)
+{
+    return {point.x, point.y};
+}
+QRectF toQt(const Box& box)
+{
+    return {box.x, box.y, box.width, box.height};
+}
+
+void addCurves(QPainterPath& path, const std::vector<Point>& points)
+{
+    path.moveTo(toQt(points.front()));
+    for (const Point& point : std::span(points).subspan(1)) {
+        const QPointF from = path.currentPosition();
+        const double middle = (from.x() + point.x) / 2;
+        if (from.y() == point.y) {
+            path.lineTo(toQt(point));
+        } else {
+            path.cubicTo({middle, from.y()}, {middle, point.y}, toQt(point));
+        }
+    }
+}
+
+void addRoundedCorners(QPainterPath& path, const std::vector<Point>& points)
+{
+    const auto near = [&](std::size_t corner, std::size_t other) {
+        const QLineF line(toQt(points[corner]), toQt(points[other]));
+        return line.pointAt(std::min(0.5, 7 / std::max(1.0, line.length())));
+    };
+    path.moveTo(toQt(points.front()));
+    for (std::size_t corner = 1; corner + 1 < points.size(); ++corner) {
+        path.lineTo(near(corner, corner - 1));
+        path.quadTo(toQt(points[corner]), near(corner, corner + 1));
+    }
+    path.lineTo(toQt(points.back()));
+}
+
+QPainterPath thoseIn(const QRectF& area, const std::vector<QPainterPath>& paths)
+{
+    QPainterPath joined;
+    for (const QPainterPath& path : paths) {
+        if (path.controlPointRect().adjusted(-1, -1, 1, 1).intersects(area)) {
+            joined.addPath(path);
+        }
+    }
+    return joined;
+}
+
+} // namespace
+
+FamilyItem::FamilyItem(FamilyLayout layout) : m_layout(std::move(layout))
+{
+    // Lets the scene skip the cards of a family that is out of sight.
+    setFlag(ItemContainsChildrenInShape);
+    setFlag(ItemUsesExtendedStyleOption);
+    for (const CardPlace& card : m_layout.cards) {
+        m_cards.push_back(new CardItem(card.species, toQt(card.box), this));
+    }
+    const auto pathFor = [this](Condition condition) -> QPainterPath& {
+        return (condition == Condition::Always ? m_plainEdges : m_conditionalEdges).emplace_back();
+    };
+    for (const EdgePlace& edge : m_layout.edges) {
+        (edge.runsBack ? addRoundedCorners : addCurves)(pathFor(edge.edge.condition), edge.points);
+    }
+    for (const LabelPlace& label : m_layout.labels) {
+        addCurves(pathFor(label.condition), {{label.box.right(), label.box.middleY()},
+                                             {label.arrowTip.x - arrowSize + 1, label.arrowTip.y}});
+    }
+}
+
+LayoutMetrics FamilyItem::metrics(const World& world)
+{
+    const auto widthOf = [](Condition condition) {
+        return std::ceil(QFontMetricsF(labelFont()).horizontalAdvance(label(condition, 88))) + 8;
+    };
+    return {[&world](SpeciesId id) { return CardItem::widthFor(world[id]); },
+            [widths = std::array{widthOf(Condition::Always), widthOf(Condition::Female),
+                                 widthOf(Condition::Magic)}](Condition condition) {
+                return widths.at(indexOf(condition));
+            }};
+}
+
+QString FamilyItem::label(Condition condition, int level)
+{
+    return text::fill(
+        std::array{tr("L%1"), tr("female L%1"), tr("magic L%1")}.at(indexOf(condition)), level);
+}
+
+void FamilyItem::display(const Atlas& atlas, Colouring colouring)
+{
+    for (CardItem* card : m_cards) {
+        card->display(atlas, colouring);
+    }
+    std::vector<int> levels;
+    levels.reserve(m_layout.labels.size());
+    for (const LabelPlace& label : m_layout.labels) {
+        levels.push_back(atlas.world[label.target].baseLevel);
+    }
+    if (std::exchange(m_levels, levels) != levels) {
+        update();
+    }
+}
+
+void FamilyItem::setCurrent(bool current)
+{
+    if (std::exchange(m_current, current) != current) {
+        update();
+    }
+}
+
+QRectF FamilyItem::boundingRect() const
+{
+    return QRectF(0, 0, m_layout.width, m_layout.height).adjusted(-margin, -margin, margin, margin);
+}
+
+void FamilyItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
+                       QWidget* /*widget*/)
+{
+    const Theme theme = Theme::current();
+    const bool readable =
+        QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform())
+        >= readableZoom;
+    // An imported family can have thousands of forms.
+    const QRectF inView =
+        option->exposedRect.adjusted(-cardHeight, -cardHeight, cardHeight, cardHeight);
+    const QColor line = m_current ? theme.accent : blend(theme.window, theme.muted, 0.6);
+    if (m_current) {
+        paintBox(*painter, boundingRect() & inView, 12,
+                 blend(theme.window, theme.accent, readable ? 0.1 : 0.3));
+    }
+    painter->strokePath(thoseIn(inView, m_plainEdges), QPen(line, readable ? 1.4 : 0));
+    painter->strokePath(thoseIn(inView, m_conditionalEdges),
+                        QPen(line, readable ? 1.4 : 0, Qt::DashLine));
+
+    for (std::size_t index = 0; index < m_levels.size(); ++index) {
+        const LabelPlace& place = m_layout.labels[index];
+        const QRectF box = toQt(place.box);
+        if (!box.intersects(inView)) {
+            continue;
+        }
+        if (!readable) {
+            painter->fillRect(box.adjusted(0, 4, 0, -4), line);
+            continue;
+        }
+        paintBox(*painter, box, box.height() / 2, theme.card, line);
+        paintText(*painter, box.adjusted(-4, 0, 4, 0), label(place.condition, m_levels[index]),
+                  labelFont(), m_current ? theme.accent : theme.muted, Qt::AlignHCenter);
+        paintArrowHead(*painter, {toQt(place.arrowTip) - QPointF(1, 0), toQt(place.arrowTip)},
+                       arrowSize, line);
+    }
+}
+
+} // namespace grownups

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/growth/family_layout.h"
+#include "views/growth/graph/card_item.h"
+
+#include <QPainterPath>
+
+namespace grownups {
+
+/// The arrows of one family, with its cards as children.
+class FamilyItem : public QGraphicsItem
+{
+    Q_DECLARE_TR_FUNCTIONS(FamilyItem)
+
+public:
+    explicit FamilyItem(FamilyLayout layout);
+
+    static LayoutMetrics metrics(const World& world);
+
+    const std::vector<CardItem*>& cards() const { return m_cards; }
+    void display(const Atlas& atlas, Colouring colouring);
+    void setCurrent(bool current);
+
+    QRectF boundingRect() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    static QString label(Condition condition, int level);
+
+    FamilyLayout m_layout;
+    std::vector<CardItem*> m_cards;
+    std::vector<int> m_levels; ///< One for each label.
+    std::vector<QPainterPath> m_plainEdges;
+    std::vector<QPainterPath> m_conditionalEdges;
+    bool m_current = false;
+};
+
+} // namespace grownups

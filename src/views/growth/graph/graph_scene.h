@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/scenario/results.h"
+#include "views/growth/graph/family_item.h"
+#include "views/growth/graph/marker_item.h"
+
+#include <QGraphicsScene>
+
+#include <map>
+
+namespace grownups {
+
+/// All the families of a game. It is laid out again only when growth pairs or names change.
+class GraphScene : public QGraphicsScene
+{
+public:
+    explicit GraphScene(QObject* parent = nullptr);
+
+    void display(const Results& results, Colouring colouring);
+    /// Leaves out the monster and the selection, for a picture of the species alone.
+    void unmark();
+
+    /// Null for a species that is not in the graph.
+    const CardItem* card(SpeciesId id) const;
+    const CardItem* cardAt(const QPointF& place) const;
+    const MarkerItem& marker() const { return *m_marker; }
+    /// With room for its outline, and for the marker under it.
+    QRectF currentFamily() const
+    {
+        return m_cards.at(m_current.value())
+            ->parentItem()
+            ->sceneBoundingRect()
+            .adjusted(-2, -2, 2, 6);
+    }
+    /// The bounds of all that is drawn.
+    QRectF contents() const { return m_contents; }
+
+private:
+    bool layoutSuits(const Atlas& atlas) const;
+    void layOut(const Atlas& atlas);
+    void showLoner(const Results& results);
+    void markCurrent(const Results& results);
+    FamilyItem* addFamily(FamilyLayout layout, const QPointF& corner);
+
+    std::shared_ptr<const Atlas> m_atlas;
+    Colouring m_colouring = Colouring::None;
+    std::vector<FamilyItem*> m_families;
+    std::unique_ptr<FamilyItem> m_loner; ///< The chosen species, if it never changes form.
+    std::map<SpeciesId, CardItem*> m_cards;
+    MarkerItem* m_marker;
+    QRectF m_contents;
+    std::optional<SpeciesId> m_current;
+    std::optional<SpeciesId> m_start;
+    std::size_t m_row = 0;
+};
+
+} // namespace grownups

@@ -1,0 +1,168 @@
+#include "views/growth/inspector/inspector.h"
+
+#include "document/scenario/commands.h"
+#include "models/growth/monster_fields.h"
+#include "models/species/species_fields.h"
+#include "text/fill.h"
+#include "text/forecast/forecast_text.h"
+#include "text/growth/limit_text.h"
+#include "text/species/findings.h"
+#include "text/species/species_text.h"
+#include "text/tables/wiki_text.h"
+#include "text/tool_tip.h"
+#include "ui_inspector.h"
+#include "views/fields/field_form.h"
+#include "views/growth/inspector/newborn_section.h"
+#include "views/growth/inspector/roster_box.h"
+#include "views/species/species_menu.h"
+#include "views/theme/painting.h"
+#include "views/widgets/combo_items.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/section.h"
+
+namespace grownups {
+
+using namespace text;
+
+namespace {
+
+/// The first thing that the user's edits have made odd between these forms.
+QString pairWarning(const std::vector<SpeciesId>& forms, const Atlas& atlas)
+{
+
+    for (const SpeciesId form : forms) {
+        for (const Oddity& oddity : pairOdditiesOf(atlas.world[form], atlas.world)) {
+            if (atlas.edits.isOwn(oddity.species) || atlas.edits.isOwn(oddity.other)) {
+                const Finding finding = Findings::of(oddity, atlas.world);
+                return fill(Inspector::tr("%1: %2"), capitalised(finding.species), finding.message);
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Inspector::Inspector(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_ui(std::make_unique<Ui::Inspector>())
+{
+    m_ui->setupUi(this);
+    fillLikeCard(this);
+    fillLikeCard(m_ui->content);
+    grownups::setStyle(m_ui->heading, LabelStyle::Heading);
+    grownups::setStyle(m_ui->outlook, LabelStyle::Note);
+    grownups::setStyle(m_ui->wikiHint, LabelStyle::Note);
+    grownups::setStyle(m_ui->pairWarning, LabelStyle::Warning);
+    grownups::setStyle(m_ui->forecast, LabelStyle::Plain);
+    m_ui->forecast->setForegroundRole(QPalette::Link);
+    // Two lines always, so that the sliders stay under the pointer as the sentence changes.
+    m_ui->forecast->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
+    grownups::setStyle(m_ui->monsterTitle, LabelStyle::Section);
+    grownups::setStyle(m_ui->speciesTitle, LabelStyle::Section);
+    m_ui->speciesTitle->setMinimumWidth(fontMetrics().height() * 6);
+    // A long name must wrap or be cut, and never widen the panel.
+    m_ui->heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    RosterBox::attach(m_ui->roster, document);
+    m_ui->addMonster->setIcon(lineIcon(QStringLiteral("plus")));
+    m_ui->addMonster->setMenu(new QMenu(this));
+    NewbornSection::attach(m_ui->addMonster->menu(), document);
+    m_ui->removeMonster->setIcon(lineIcon(QStringLiteral("trash")));
+    connect(m_ui->removeMonster, &QToolButton::clicked, this,
+            [&document] { Commands(document).removeMonster(); });
+    m_ui->monsterSlot->addWidget(new FieldForm(document, MonsterFields::monster()));
+
+    m_ui->speciesMenu->setIcon(lineIcon(QStringLiteral("more")));
+    m_ui->speciesMenu->setMenu(new QMenu(this));
+    SpeciesMenu::attach(m_ui->speciesMenu->menu(), document);
+    connect(m_ui->form, &QComboBox::activated, this, [this](int index) {
+        m_document.look([&](ViewState& view) {
+            view.selection.form = m_ui->form->itemData(index).value<SpeciesId>();
+        });
+    });
+    m_ui->speciesSlot->addWidget(
+        new FieldForm(document, SpeciesFields::of(SpeciesFields::Group::Growth)));
+    addSections();
+    follow(document, this, [this] { refresh(); });
+}
+
+Inspector::~Inspector() = default;
+
+void Inspector::addSections()
+{
+    using Group = SpeciesFields::Group;
+    const auto add = [this](const char* key, const QString& title,
+                            const std::function<QWidget*()>& make) {
+        m_ui->sections->addWidget(new Section(QString::fromLatin1(key), title, make));
+    };
+    const auto formOf = [this](Group group) {
+        return [this, group] { return new FieldForm(m_document, SpeciesFields::of(group)); };
+    };
+    add("limitsSection", tr("Limits, and why"), [this] { return makeLimits(); });
+    add("newbornSection", tr("Newborns"), [this] { return new NewbornSection(m_document); });
+    add("statsSection", tr("Stats"), formOf(Group::Stats));
+    add("attacksSection", tr("Attacks"), formOf(Group::Attacks));
+    add("traitsSection", tr("Traits and resistances"), formOf(Group::Traits));
+    add("appearanceSection", tr("Symbol and names"), formOf(Group::Appearance));
+}
+
+QWidget* Inspector::makeLimits()
+{
+    QLabel* label = makeLabel(LabelStyle::Note);
+    label->setObjectName("limits");
+    follow(m_document, label, [this, label] {
+        const World& world = m_document.results().world();
+        const SpeciesLimits limits =
+            limitsFrom(typicalMonster(world[m_document.results().inspected], world.rules()), world);
+        QStringList lines;
+        for (const Route route : allOf<Route>()) {
+            lines << LimitText::explanation(limits[route], route, world);
+        }
+        label->setText(lines.join(QStringLiteral("\n\n")));
+    });
+    return label;
+}
+
+void Inspector::refresh()
+{
+    const Results& results = m_document.results();
+    const World& world = results.world();
+    const Monster& monster = results.monster();
+    m_ui->glyph->setGlyph(Glyph::of(world[monster.species]));
+    m_ui->heading->setText(SpeciesText::heading(results.name, monster, world));
+    m_ui->outlook->setText(LimitText::outlook(monster, results.nextForm, results.cap, world));
+    setOptionalText(m_ui->forecast,
+                    monster.dead
+                        ? QString()
+                        : ForecastText::answer(results.wait, results.question.prey, world) + u'.');
+    m_ui->forecast->setToolTip(
+        text::toolTip(ForecastText::detail(results.wait) + u'\n'
+                      + tr("The Forecast page sets the target and the victims.")));
+    m_ui->monsterTitle->setText(
+        results.row == 0 ? tr("This monster")
+                         : fill(tr("This monster, after event %1"), static_cast<int>(results.row)));
+    setOptionalText(m_ui->wikiHint, WikiText::hint(results.inspected, *results.atlas));
+    m_ui->removeMonster->setEnabled(
+        std::holds_alternative<MonsterId>(m_document.view().selection.subject));
+
+    std::vector<SpeciesId> forms;
+    for (const CapRow& row : results.capRows) {
+        if (results.family.contains(row.species())) {
+            forms.push_back(row.species());
+        }
+    }
+    if (std::ranges::count(forms, results.inspected) == 0) {
+        forms.push_back(results.inspected);
+    }
+    setOptionalText(m_ui->pairWarning, pairWarning(forms, *results.atlas));
+    std::vector<ComboItem> items;
+    items.reserve(forms.size());
+    for (const SpeciesId form : forms) {
+        items.push_back(
+            {toText(world[form].name), Glyph::of(world[form]), QVariant::fromValue(form)});
+    }
+    setItems(m_ui->form, items, QVariant::fromValue(results.inspected));
+}
+
+} // namespace grownups

@@ -1,0 +1,83 @@
+#include "views/growth/inspector/newborn_section.h"
+
+#include "core/growth/birth_odds.h"
+#include "document/scenario/commands.h"
+#include "models/growth/monster_fields.h"
+#include "text/fill.h"
+#include "text/growth/birth_text.h"
+#include "text/tool_tip.h"
+#include "views/fields/field_form.h"
+#include "views/theme/painting.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+
+namespace grownups {
+
+using namespace text;
+
+NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(parent)
+{
+    QLabel* odds = makeLabel(LabelStyle::Note);
+    odds->setObjectName("birthOdds");
+    auto* roll = new QPushButton(tr("Roll a newborn"));
+    roll->setObjectName("rollNewborn");
+    connect(roll, &QPushButton::clicked, this,
+            [&document] { Commands(document).rollNewborn(document.results().inspected); });
+    auto* pets = new QHBoxLayout;
+    pets->setSpacing(4);
+    for (const std::string_view name : startingPets) {
+        auto* pet = new QPushButton(toText(name));
+        pet->setObjectName(pet->text());
+        pet->setToolTip(tr("A starting pet: born at depth 1 to a level 1 hero"));
+        connect(pet, &QPushButton::clicked, this,
+                [&document, name] { Commands(document).rollStartingPet(name); });
+        pets->addWidget(pet);
+    }
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(new FieldForm(document, MonsterFields::birthplace()));
+    column->addWidget(odds);
+    column->addWidget(roll);
+    column->addWidget(makeLabel(LabelStyle::Note, tr("Or a starting pet:")));
+    column->addLayout(pets);
+
+    follow(document, this, [&document, odds] {
+        const World& world = document.results().world();
+        const Species& species = world[document.results().inspected];
+        const Birthplace& place = document.scenario().birthplace;
+        const BirthOdds birth = birthOddsOf(species, place, world.rules());
+        odds->setText(fill(tr("Level %1. %2\nHP %3. %4"), BirthText::spread(birth.level),
+                           BirthText::levelReason(species, place, birth, world.rules()),
+                           BirthText::spread(birth.maxHp), BirthText::hpReason(birth)));
+    });
+}
+
+void NewbornSection::attach(QMenu* menu, Document& document)
+{
+    const auto refill = [menu, &document] {
+        const World& world = document.results().world();
+        const Species& species = world[document.results().inspected];
+        const Birthplace& place = document.scenario().birthplace;
+        menu->clear();
+        menu->addAction(glyphIcon(Glyph::of(species)),
+                        withoutMnemonics(fill(tr("%1, at depth %2 and hero level %3"), species.name,
+                                              place.depth, place.heroLevel)),
+                        [&document, id = species.id] { Commands(document).rollNewborn(id); });
+        menu->addSection(tr("Starting pets"));
+        for (const std::string_view name : startingPets) {
+            if (const auto pet = world.bestiary.named(name)) {
+                menu->addAction(glyphIcon(Glyph::of(world[*pet])), toText(name),
+                                [&document, name] { Commands(document).rollStartingPet(name); });
+            }
+        }
+    };
+    connect(menu, &QMenu::aboutToShow, menu, refill);
+    refill();
+}
+
+} // namespace grownups

@@ -1,0 +1,260 @@
+#include "app/scenario/file_actions.h"
+#include "document/lessons/lessons.h"
+#include "support/suite.h"
+#include "support/window.h"
+#include "text/translations.h"
+#include "views/lessons/handout.h"
+#include "views/lessons/lesson_editor.h"
+#include "views/lessons/presenter.h"
+#include "views/theme/motion.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QChartView>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSlider>
+#include <QTableView>
+
+using namespace grownups;
+using namespace grownups::test;
+
+class ClassroomTest : public QObject
+{
+    Q_OBJECT
+
+    static void press(Presenter& presenter, Qt::Key key)
+    {
+        QTest::keyClick(presenter.focusWidget() != nullptr ? presenter.focusWidget() : &presenter,
+                        key);
+        QCoreApplication::processEvents();
+    }
+
+    static QString wordsOn(const QWidget& widget)
+    {
+        QStringList words;
+        for (const QLabel* label : widget.findChildren<QLabel*>()) {
+            if (label->isVisible()) {
+                words << label->text();
+            }
+        }
+        return words.join('\n');
+    }
+
+    static QStringList unnamedIn(const QWidget& window)
+    {
+        QStringList unnamed;
+        for (QWidget* widget : window.findChildren<QWidget*>()) {
+            const bool isControl = widget->isVisible()
+                                   && (widget->focusPolicy() & Qt::TabFocus) != 0
+                                   && widget->focusProxy() == nullptr;
+            const auto* button = qobject_cast<QAbstractButton*>(widget);
+            if (isControl && widget->accessibleName().isEmpty()
+                && (button == nullptr || button->text().isEmpty())) {
+                unnamed << widget->metaObject()->className() + (' ' + widget->objectName());
+            }
+        }
+        return unnamed;
+    }
+
+private Q_SLOTS:
+    void cleanup() { text::installTranslations(); }
+
+    void everyLessonPlaysToItsEndWithAClicker()
+    {
+        QCOMPARE(Lessons::titles().size(), 6);
+        for (int lesson = 0; lesson < 6; ++lesson) {
+            const io::Stored stored = Lessons::make(lesson, catalog());
+            QVERIFY(stored.slides.size() >= 5 && stored.slides.size() <= 8);
+            QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(stored, catalog()), catalog())
+                    == stored);
+            Presenter presenter(stored.slides, 0, catalog(), {1024, 768});
+            presenter.show();
+            for (int number = 1; const Slide& slide : stored.slides) {
+                QCOMPARE(presenter.slideNumber(), number++);
+                if (!slide.question.empty()) {
+                    QVERIFY(presenter.findChild<QChartView*>() == nullptr
+                            && !presenter.findChild<QLabel*>("answer")->isVisible());
+                    press(presenter, Qt::Key_Right);
+                    QVERIFY(presenter.findChild<QLabel*>("answer")->isVisible());
+                }
+                QVERIFY2(!wordsOn(presenter).contains('{'), qPrintable(wordsOn(presenter)));
+                QCOMPARE(unnamedIn(presenter), QStringList());
+                press(presenter, Qt::Key_PageDown);
+            }
+            if (!stored.slides.back().question.empty()) {
+                press(presenter, Qt::Key_PageUp);
+                QVERIFY(!presenter.findChild<QLabel*>("answer")->isVisible());
+            }
+            press(presenter, Qt::Key_PageUp);
+            QCOMPARE(presenter.slideNumber(), std::ssize(stored.slides) - 1);
+            press(presenter, Qt::Key_B);
+            QVERIFY(presenter.findChild<QWidget*>("blank")->isVisible());
+            press(presenter, Qt::Key_Escape);
+            QVERIFY(!presenter.isVisible());
+        }
+    }
+
+    void aRealDieIsEnteredAndResetTakesItBack()
+    {
+        Presenter presenter(Lessons::make(0, catalog()).slides, 3, catalog(), {1920, 1080});
+        presenter.show();
+        QVERIFY(QApplication::font().pixelSize() * 0.8 >= 24);
+        press(presenter, Qt::Key_Space);
+        QVERIFY(wordsOn(presenter).contains("Level 3 with chance 2/3."));
+        press(presenter, Qt::Key_4);
+        press(presenter, Qt::Key_1);
+        QVERIFY(wordsOn(presenter).contains("The dog has 16 HP")
+                && wordsOn(presenter).contains("Level 3, whatever the roll."));
+        setMotion(Motion::Off);
+        press(presenter, Qt::Key_D);
+        QCOMPARE(presenter.document().results().monster().level, 3);
+        press(presenter, Qt::Key_R);
+        QCOMPARE(presenter.document().results().monster().maxHp, 15);
+    }
+
+    void aTheftSlideOffersItsOwnFiguresAndControls()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        window.chooseTab("gremlinsTabs", "Theft");
+        window.trigger("&Add This View as a Slide");
+        QCOMPARE(window.rows("slides"), QStringList("1. Theft"));
+        const auto* controls = window.find<QListWidget>("controls");
+        QVERIFY(controls->item(int(Control::Dice))->isHidden()
+                && !controls->item(int(Control::Hour))->isHidden());
+
+        QMenu* figures = window.find<QPushButton>("insertFigure")->menu();
+        Q_EMIT figures->aboutToShow();
+        QCOMPARE(figures->actions().size(), 5);
+        figures->actions().front()->trigger();
+        QTest::keyClicks(window.find<QPlainTextEdit>("slideAnswer"), "{gremlins}");
+        window.find<LessonEditor>()->commit();
+        QVERIFY(window.label("preview").contains("23"));
+        QCOMPARE(window.label("unknownFigures"), "No figure is called {gremlins}.");
+    }
+
+    void everyViewCanBeASlideWithAllItsControls()
+    {
+        const Document document(catalog());
+        for (const Exhibit exhibit : allOf<Exhibit>()) {
+            Slide slide{document.scenario(), document.view(), exhibit};
+            for (const Control control : allOf<Control>()) {
+                slide.controls.set(control, suits(control, exhibit));
+            }
+            Presenter presenter({slide}, 0, catalog(), {1024, 768});
+            presenter.show();
+            QCoreApplication::processEvents();
+            QCOMPARE(unnamedIn(presenter), QStringList());
+            if (exhibit == Exhibit::Population) {
+                QTest::keyClick(presenter.findChild<QSlider*>("slideTurn"), Qt::Key_End);
+                QCOMPARE(presenter.document().view().colonyTurn, 25);
+            }
+        }
+    }
+
+    void aSmallScreenGivesTheLabItsRoom()
+    {
+        Window window(GameId::NetHack500, {1024, 700});
+        window.chooseTab("pageTabs", "Gremlins");
+        QVERIFY(!window.shows("game") && window.shows("roster"));
+        window.chooseTab("pageTabs", "Growth");
+        QVERIFY(window.shows("game"));
+        window.press(Qt::Key_F9);
+        QVERIFY(!window.shows("game") && !window.shows("roster"));
+        window.press(QKeySequence::Find);
+        QVERIFY(window.shows("search"));
+    }
+
+    void aTeacherMakesALessonAndPresentingLeavesItAlone()
+    {
+        Window window;
+        window.trigger("&Add This View as a Slide");
+        window.chooseTab("pageTabs", "Gremlins");
+        window.trigger("&Add This View as a Slide");
+        QTest::keyClicks(window.find<QPlainTextEdit>("slideQuestion"), "How many of {gremlin_hp}?");
+        QCOMPARE(unnamedIn(*window.find<LessonEditor>()), QStringList());
+        window.click("moveUp");
+        QVERIFY(window.document.slides().front().exhibit == Exhibit::Tree
+                && window.document.slides().front().question == "How many of {gremlin_hp}?");
+        window.click("deleteSlide");
+        window.click("undoSlide");
+        QCOMPARE(window.rows("slides"), (QStringList{"1. Family tree", "2. Growth chain"}));
+        const QByteArray plain =
+            Handout::pdfOf("Lesson", window.document.slides(), catalog(), Handout::Answers::Hidden);
+        QVERIFY(plain.startsWith("%PDF")
+                && Handout::pdfOf("Lesson", window.document.slides(), catalog(),
+                                  Handout::Answers::Shown)
+                           .size()
+                       > plain.size());
+
+        const io::Stored before = window.document.stored();
+        const QFont font = QApplication::font();
+        window.trigger("&Present");
+        const QWidgetList windows = QApplication::topLevelWidgets();
+        auto* presenter = qobject_cast<Presenter*>(*std::ranges::find_if(
+            windows, [](QWidget* each) { return each->inherits("grownups::Presenter"); }));
+        QVERIFY(wordsOn(*presenter).contains("How many of 23?"));
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_2}) {
+            press(*presenter, key);
+        }
+        QCOMPARE(presenter->document().results().monster().maxHp, 10);
+        QTest::keyClick(presenter, Qt::Key_Escape);
+        QTRY_VERIFY(window.window.isVisible());
+        QVERIFY(window.document.stored() == before && QApplication::font() == font);
+    }
+
+    void everyControlHasAName()
+    {
+        Window window(GameId::NetHack500, {1280, 1600});
+        for (const char* section : {"newbornSection", "statsSection", "attacksSection",
+                                    "traitsSection", "appearanceSection"}) {
+            window.click(section);
+        }
+        for (const Page page : allOf<Page>()) {
+            for (std::size_t tab = 0; tab < enumCount<ForecastTab>; ++tab) {
+                window.document.look([&](ViewState& view) {
+                    view.page = page;
+                    view.forecastTab = static_cast<ForecastTab>(tab);
+                    view.gremlinsTab = static_cast<GremlinsTab>(tab < 4 ? 0 : tab - 4);
+                    view.colonyTab = static_cast<ColonyTab>(tab % 4);
+                    view.tablesTab = static_cast<TablesTab>(tab % enumCount<TablesTab>);
+                });
+                QCoreApplication::processEvents();
+                QCOMPARE(unnamedIn(window.window), QStringList());
+            }
+        }
+    }
+
+    void chartsAndTheGraphAreReadAsTables()
+    {
+        Window window;
+        window.trigger("Read as &Tables…");
+        QStringList firstRows;
+        for (const QTableView* table : window.window.findChildren<QTableView*>("shownTable")) {
+            firstRows << table->model()->index(0, 1).data().toString().left(21);
+        }
+        firstRows.sort();
+        QCOMPARE(firstRows,
+                 (QStringList{"Base level 2.\nCap: le", "Threshold: 8 × 2 = 16", "queen bee"}));
+    }
+
+    void theLanguageChangesWithoutARestart()
+    {
+        Window window;
+        window.click("playOnce");
+        window.trigger("Deutsch");
+        QTRY_VERIFY(!window.label("outlook").startsWith("Becomes"));
+        QVERIFY(window.label("outlook").contains("dog") && window.undoSteps() == 1);
+        window.document.look([](ViewState& view) { view.page = Page::Forecast; });
+        QVERIFY(window.label("detail").contains(QRegularExpression("[0-9],[0-9][0-9]")));
+        window.trigger("日本語");
+        QTRY_VERIFY(window.label("answer").contains(QRegularExpression("\\p{Han}")));
+    }
+};
+
+const bool addedClassroomTest = addSuite<ClassroomTest>();
+#include "classroom_test.moc"

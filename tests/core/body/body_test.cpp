@@ -1,0 +1,133 @@
+#include "core/body/experience.h"
+#include "core/body/verdicts.h"
+#include "core/growth/birth.h"
+#include "support/games.h"
+#include "support/suite.h"
+#include "text/body/body_text.h"
+#include "text/fill.h"
+
+using namespace grownups;
+using namespace grownups::test;
+
+class BodyTest : public QObject
+{
+    Q_OBJECT
+
+    static int ask(BodyQuestion question, const Species& species, GameId game = GameId::NetHack500,
+                   const BodySetting& setting = {})
+    {
+        return verdictOn(question, species, rulesOf(game).body, setting).value;
+    }
+
+private Q_SLOTS:
+    void measuredVerdicts()
+    {
+        for (const GameId game :
+             {GameId::NetHack500, GameId::NetHack367, GameId::NetHack343, GameId::SlashEm}) {
+            const World& world = worldOf(game);
+            const QList<Row> rows = measured(game, "body");
+            QCOMPARE(rows.size(), world.bestiary.size());
+            for (Row row : rows) {
+                const QString name = row.take("species");
+                row.remove("line");
+                const Species& species = world[idOf(world, name)];
+                QVERIFY2(experienceFor(species, typical(world, name).level, world.rules().body)
+                             == row.take("experience").toInt(),
+                         qPrintable(name));
+                QVERIFY(row.size() >= 11);
+                for (const auto& [column, value] : row.asKeyValueRange()) {
+                    QVERIFY2(
+                        ask(fromWord<BodyQuestion>(column.toStdString()).value(), species, game)
+                            == value.toInt(),
+                        qPrintable(name + ' ' + column));
+                }
+            }
+        }
+    }
+
+    void aPolymorphedHerosCarryLimit()
+    {
+        const auto limit = [](const Species& species, int attribute,
+                              GameId game = GameId::NetHack500) {
+            return ask(BodyQuestion::HeroCarryLimit, species, game,
+                       {{.strength = attribute, .constitution = attribute}});
+        };
+        // With 10 and 10 the hero's own limit is 550.
+        QCOMPARE(limit({.weight = 1450, .traits = {Trait::Strong}}, 10), 550);
+        QCOMPARE(limit({.weight = 100, .traits = {Trait::Strong}}, 10), 550);
+        QCOMPARE(limit({.weight = 1740, .traits = {Trait::Strong}}, 10), 660);
+        QCOMPARE(limit({.weight = 725}, 10), 275);
+        QCOMPARE(limit({.size = Size::Small}, 10), 275);
+        QCOMPARE(limit({.size = Size::Gigantic}, 10), 1000);
+        QCOMPARE(limit({.symbol = 'n', .weight = 1}, 3), 1000);
+        QCOMPARE(limit({.weight = 1}, 3), 1);
+        QCOMPARE(limit({.weight = 1}, 3, GameId::NetHack367), 0);
+    }
+
+    void diagonalGaps()
+    {
+        const auto fits = [](const Species& species, int load, GameId game) {
+            return ask(BodyQuestion::Squeezes, species, game, {{.load = load}}) == 1;
+        };
+        QVERIFY(fits({}, 600, GameId::NetHack343) && !fits({}, 601, GameId::NetHack343));
+        const Species snake{.size = Size::Large, .traits = {Trait::Slithers}};
+        QVERIFY(!fits(snake, 0, GameId::NetHack343) && fits(snake, 600, GameId::NetHack367)
+                && !fits(snake, 601, GameId::NetHack500));
+        const Species xorn{.size = Size::Large, .traits = {Trait::Phases}};
+        QVERIFY(!fits(xorn, 0, GameId::NetHack367) && fits(xorn, 2000, GameId::NetHack500));
+    }
+
+    void engulfing()
+    {
+        const auto can = [](Size size, const Species& engulfer, GameId game) {
+            return ask(BodyQuestion::Engulfable, {.size = size}, game, {{}, engulfer}) == 1;
+        };
+        QVERIFY(can(Size::Large, {}, GameId::NetHack367)
+                && !can(Size::Huge, {.size = Size::Gigantic}, GameId::NetHack367));
+        QVERIFY(can(Size::Medium, {}, GameId::NetHack500)
+                && !can(Size::Large, {}, GameId::NetHack500));
+        QVERIFY(can(Size::Large, {.traits = {Trait::Whirly}}, GameId::NetHack500));
+    }
+
+    void holes()
+    {
+        const auto falls = [](const Species& species, GameId game, bool sokoban = false) {
+            return ask(BodyQuestion::Falls, species, game, {{.sokoban = sokoban}}) == 1;
+        };
+        QVERIFY(falls({.size = Size::Large}, GameId::NetHack500)
+                && !falls({.size = Size::Huge}, GameId::NetHack500));
+        QVERIFY(!falls({.traits = {Trait::Flies}}, GameId::NetHack343)
+                && !falls({.traits = {Trait::Floats}}, GameId::NetHack500));
+        QVERIFY(falls({.traits = {Trait::Clings}}, GameId::NetHack367)
+                && !falls({.traits = {Trait::Clings}}, GameId::NetHack500));
+        QVERIFY(!falls({.traits = {Trait::NeverFalls}}, GameId::NetHack367)
+                && falls({.traits = {Trait::NeverFalls}}, GameId::NetHack500));
+        QVERIFY(
+            falls({.size = Size::Gigantic, .traits = {Trait::Flies}}, GameId::NetHack500, true));
+    }
+
+    void statues()
+    {
+        QVERIFY(ask(BodyQuestion::StatueHoldsSpellbook, {.size = Size::Tiny}) == 0
+                && ask(BodyQuestion::StatueHoldsSpellbook, {.size = Size::Small}) == 1);
+        QVERIFY(ask(BodyQuestion::StatueFitsContainer, {.size = Size::Medium}) == 1
+                && ask(BodyQuestion::StatueFitsContainer, {.size = Size::Large}) == 0);
+    }
+
+    void everyVerdictHasAWholeSentence()
+    {
+        const World& world = worldOf(GameId::NetHack500);
+        QCOMPARE(text::BodyText::sentence(BodyQuestion::Suit, world[idOf(world, "gnome")],
+                                          world.rules().body),
+                 "No suit: small monsters slip out of it");
+        for (const Species& species : world.bestiary.all()) {
+            for (const BodyQuestion question : allOf<BodyQuestion>()) {
+                QVERIFY(
+                    !text::BodyText::sentence(question, species, world.rules().body).contains('%'));
+            }
+        }
+    }
+};
+
+const bool addedBodyTest = addSuite<BodyTest>();
+#include "body_test.moc"

@@ -1,0 +1,318 @@
+#include "core/forecast/chain_window.h"
+#include "core/forecast/plan.h"
+#include "core/forecast/sampling.h"
+#include "core/forecast/trajectory.h"
+#include "core/growth/outcomes.h"
+#include "support/games.h"
+#include "support/suite.h"
+
+using namespace grownups;
+using namespace grownups::test;
+
+class ForecastTest : public QObject
+{
+    Q_OBJECT
+
+    static bool near(double actual, double expected, double tolerance = 1e-9)
+    {
+        return std::abs(actual - expected) <= tolerance;
+    }
+
+    static Monster anyMonster(const World& world, Random& random)
+    {
+        const auto all = world.bestiary.all();
+        const int level = random.roll(random.roll(4) == 1 ? 60 : 8) - 1;
+        const int hp = std::max(1, (random.roll(5) == 1 ? 395 : level * 8) + random.roll(16) - 12);
+        return {all[random.roll(static_cast<int>(all.size())) - 1].id,
+                random.roll(2) == 1 ? Sex::Male : Sex::Female,
+                level,
+                hp,
+                hp,
+                random.roll(2) == 1};
+    }
+
+    static Prey anyPrey(Random& random)
+    {
+        Prey prey{.petOnly = random.roll(3) == 1};
+        for (int count = random.roll(3); count > 0; --count) {
+            prey.mix.add(random.roll(7) - 1, random.roll(3));
+        }
+        return prey;
+    }
+
+    /// The slow way: the one-event rule, with every face of every die.
+    static MonsterOdds afterEvent(const Monster& monster, const std::optional<Event>& magic,
+                                  const Prey& prey, const World& world)
+    {
+        MonsterOdds after;
+        const auto add = [&](const Event& event, double share) {
+            EveryRoll dice(Die::Healing);
+            do {
+                Monster next = play(monster, event, world, dice);
+                next.hp = next.maxHp;
+                after[next] += share * dice.odds().toDouble();
+            } while (dice.next());
+        };
+        const VictimMix mix = prey.at(monster.level, world.rules());
+        if (magic) {
+            add(*magic, 1);
+        } else if (mix.isEmpty()) {
+            after[monster] = 1;
+        }
+        for (int level = 0; !magic && level <= mix.highest(); ++level) {
+            if (mix.oddsOf(level) > 0) {
+                add(event::Kill{level}, mix.oddsOf(level));
+            }
+        }
+        return after;
+    }
+
+    using Joint = std::map<std::pair<Monster, int>, double>;
+
+    static Joint slowStep(const Joint& before, const PlanStep& step, const Prey& prey,
+                          const World& world)
+    {
+        const bool toLevel = step.kind == StepKind::KillsToLevel;
+        const std::optional<Event> magic =
+            step.isKills() ? std::nullopt : std::optional<Event>(event::Wraith{});
+        Joint going = before;
+        Joint done;
+        for (int round = 0; round < (toLevel ? 450 : step.count) && !going.empty(); ++round) {
+            Joint next;
+            for (const auto& [state, odds] : going) {
+                if (toLevel && (state.first.dead || state.first.level >= step.count)) {
+                    done[state] += odds;
+                    continue;
+                }
+                for (const auto& [monster, chance] : afterEvent(state.first, magic, prey, world)) {
+                    next[{monster, state.second + (magic ? 0 : 1)}] += odds * chance;
+                }
+            }
+            going = next;
+        }
+        return toLevel ? done : going;
+    }
+
+private Q_SLOTS:
+    void measuredForecasts_data() { addGameRows(); }
+    void measuredForecasts()
+    {
+        const QList<Row> rows = measured(currentGame(), "forecast");
+        QVERIFY(rows.size() > 30);
+        for (const Row& row : rows) {
+            World world = worldOf(currentGame());
+            if (!row["genocided"].isEmpty()) {
+                world.genocided.insert(idOf(world, row["genocided"]));
+            }
+            Monster start =
+                monsterOf(world, row["species"], row["level"].toInt(), row["max_hp"].toInt());
+            start.sex = row["sex"] == "m" ? Sex::Male : Sex::Female;
+            start.onHomePlane = row["home_plane"] == "1";
+            Prey prey;
+            for (const QString& level : row["victim_levels"].split(',')) {
+                prey.mix.add(level.toInt(), 1);
+            }
+
+            const Snapshot after = snapshotAfter(row["kills"].toInt(), start, prey, world);
+            QVERIFY2(near(after.dead, row["p_dead"].toDouble(), 1e-11), qPrintable(row["species"]));
+            QVERIFY(near(after.dead + after.level.total(), 1, 1e-12));
+            for (const QString& entry : row["level_odds"].split(';', Qt::SkipEmptyParts)) {
+                const double expected = entry.section('=', 1).toDouble();
+                QVERIFY2(near(after.level.oddsOf(entry.section('=', 0, 0).toInt()), expected,
+                              expected * 1e-10),
+                         qPrintable(row["species"] + ' ' + entry));
+            }
+            const Wait wait = waitFor({row["target_level"].toInt()}, start, prey, world);
+            QCOMPARE(wait.course.arrives(), row["mean_kills_to_target"] != "never");
+            QVERIFY2(near(wait.kills.mean(), row["mean_kills_to_target"].toDouble()),
+                     qPrintable(row["species"]));
+        }
+    }
+
+    void measuredMeansToTheCap_data() { addGameRows(); }
+    void measuredMeansToTheCap()
+    {
+        const World& world = worldOf(currentGame());
+        const Prey prey{VictimMix::ofLevel(5)};
+        for (const Row& row : measured(world.game, "caps")) {
+            const Monster start = typical(world, row["species"]);
+            const Goal cap = goalOf({TargetKind::Cap}, {}, start, world);
+            const double expected = row["mean_kills_of_level_5"].toDouble();
+            QVERIFY2(near(meanKillsTo(cap, start, prey, world).value_or(-1), expected),
+                     qPrintable(row["species"]));
+            QVERIFY2(near(waitFor(cap, start, prey, world).kills.mean(), expected),
+                     qPrintable(row["species"]));
+        }
+    }
+
+    void measuredVictims()
+    {
+        for (const GameId game : {GameId::NetHack500, GameId::NetHack367, GameId::NetHack343}) {
+            const QList<Row> rows = measured(game, "victims");
+            QCOMPARE(rows.size(), 11);
+            for (const Row& row : rows) {
+                const VictimMix mix = VictimMix::ofFloor(
+                    {row["depth"].toInt(), row["hero_level"].toInt()}, worldOf(game));
+                for (const QString& entry : row["level_odds"].split(';')) {
+                    const QStringList odds = entry.section('=', 1).split('/');
+                    QVERIFY2(near(mix.oddsOf(entry.section('=', 0, 0).toInt()),
+                                  odds[0].toDouble() / odds.value(1, "1").toDouble(), 1e-11),
+                             qPrintable(entry));
+                }
+            }
+        }
+    }
+
+    void theLittleDogsFigures()
+    {
+        const World& world = worldOf(GameId::NetHack500);
+        const Monster dog = monsterOf(world, "little dog", 2, 9);
+        const auto figures = [](const Wait& wait) {
+            return QString("%1 %2-%3 %4 %5")
+                .arg(wait.kills.mean(), 0, 'f', 9)
+                .arg(wait.course.kills.min)
+                .arg(wait.course.kills.max)
+                .arg(wait.kills.percentile(0.5))
+                .arg(wait.kills.percentile(0.9));
+        };
+        QCOMPARE(figures(waitFor(goalOf({}, {}, dog, world), dog, {VictimMix::ofLevel(2)}, world)),
+                 "8.662094193 6-16 9 10");
+        QCOMPARE(figures(waitFor({6}, dog, {VictimMix::ofFloor({3, 3}, world)}, world)),
+                 "22.325050113 8-32 22 25");
+    }
+
+    void theChainEqualsTheOneEventRuleRepeated()
+    {
+        Random random(3);
+        for (int round = 0; round < 200; ++round) {
+            const World world = inventedWorld(random);
+            const Monster start = anyMonster(world, random);
+            const Prey prey = anyPrey(random);
+            const int kills = random.roll(12);
+            const KillChain chain(start, prey, world);
+            ChainOdds odds(chain, {{start, 1}});
+            odds.advance(kills);
+            const MonsterOdds fast = odds.byMonster();
+            const Joint slow = slowStep({{{start, 0}, 1}}, {StepKind::Kills, kills}, prey, world);
+            QCOMPARE(fast.size(), slow.size());
+            double total = 0;
+            for (const auto& [state, chance] : slow) {
+                QVERIFY(near(fast.at(state.first), chance, 1e-13));
+                total += fast.at(state.first);
+            }
+            QVERIFY(near(total, 1, 1e-13));
+            for (const ChainWindow::State& state : chainWindowOf({start, prey}, world).states) {
+                double leaving = 0;
+                for (const auto& move : state.moves) {
+                    leaving += move.odds;
+                }
+                QVERIFY(state.moves.empty() || near(leaving, 1, 1e-13));
+            }
+        }
+    }
+
+    void largeDiceEqualTheOneEventRuleEvenInTheTails()
+    {
+        const World world = worldOf(GameId::NetHack500);
+        const Monster start{idOf(world, "large dog"), Sex::Male, 7, 3, 3};
+        for (const int level : {8, 12, 26, 60}) {
+            const Prey prey{VictimMix::ofLevel(level)};
+            const KillChain chain(start, prey, world);
+            ChainOdds odds(chain, {{start, 1}});
+            odds.advance(9);
+            const MonsterOdds fast = odds.byMonster();
+            const Joint slow = slowStep({{{start, 0}, 1}}, {StepKind::Kills, 9}, prey, world);
+            QCOMPARE(fast.size(), slow.size());
+            for (const auto& [state, chance] : slow) {
+                QVERIFY(near(fast.at(state.first) / chance, 1, 1e-12));
+            }
+        }
+    }
+
+    void plansEqualTheOneEventRuleRepeated()
+    {
+        Random random(4);
+        int split = 0;
+        for (int round = 0; round < 60; ++round) {
+            const World world = inventedWorld(random);
+            Monster start = anyMonster(world, random);
+            start.level = random.roll(4);
+            start.hp = start.maxHp = start.level * 8 - random.roll(4);
+            start.onHomePlane = false;
+            const Prey prey = anyPrey(random);
+            Plan plan;
+            Joint slow{{{start, 0}, 1}};
+            for (int step = 0; step < 3; ++step) {
+                const StepKind kind =
+                    std::array{StepKind::Kills, StepKind::Wraiths, StepKind::KillsToLevel}.at(
+                        (round + step * (1 + round % 2)) % 3);
+                plan.push_back({kind, kind == StepKind::KillsToLevel ? start.level + random.roll(3)
+                                                                     : random.roll(2)});
+                slow = slowStep(slow, plan.back(), prey, world);
+            }
+            Distribution kills;
+            MonsterOdds ends;
+            for (const auto& [state, odds] : slow) {
+                if (!state.first.dead) {
+                    kills.add(state.second, odds);
+                    ends[state.first] += odds;
+                }
+            }
+            const PlanOutcome outcome = outcomeOf(plan, start, {prey}, world);
+            QVERIFY(near(outcome.finished() + outcome.dead + outcome.stalled, 1, 1e-12));
+            QCOMPARE(outcome.ends.size(), ends.size());
+            for (const auto& [monster, odds] : ends) {
+                QVERIFY(near(outcome.ends.at(monster), odds, 1e-12));
+            }
+            for (int count = 0; count < 60; ++count) {
+                QVERIFY(near(outcome.kills.oddsOf(count), kills.oddsOf(count), 1e-12));
+            }
+            split += kills.range().max > kills.range().min ? 1 : 0;
+        }
+        QVERIFY(split > 10);
+    }
+
+    void aWraithCorpseAtTheCapIsALevelMore()
+    {
+        const World& world = worldOf(GameId::NetHack367);
+        const Monster dog = typical(world, "little dog");
+        const PlanSetting setting{{VictimMix::ofLevel(0)}};
+        const PlanOutcome now =
+            outcomeOf({{StepKind::Wraiths, 1}, {StepKind::KillsToCap}}, dog, setting, world);
+        const PlanOutcome later =
+            outcomeOf({{StepKind::KillsToCap}, {StepKind::Wraiths, 1}}, dog, setting, world);
+        // Level 9 comes at 65 HP. From 8 HP that is 57 kills of 1 HP, less the corpse's d8.
+        QVERIFY(near(now.kills.mean(), 57 - 4.5) && near(now.meanOf(&Monster::level), 9));
+        QVERIFY(near(later.kills.mean(), 57) && near(later.meanOf(&Monster::level), 10));
+    }
+
+    void bandsAndChangesOfACertainCourse()
+    {
+        const World& world = worldOf(GameId::NetHack500);
+        const Trajectory course =
+            trajectoryOf(typical(world, "little dog"), 10, {VictimMix::ofLevel(0)}, world);
+        QCOMPARE(course.points.at(20).maxHp.p5, 28);
+        QCOMPARE(course.points.at(20).level.p95, 4);
+        QCOMPARE(course.changes.size(), 2U);
+        QCOMPARE(course.changes[0].medianKills, 17);
+        QCOMPARE(course.changes[1].medianKills, 33);
+    }
+
+    void samplesSettleOnTheExactMeanAndKeepTheirFirstRuns()
+    {
+        const World& world = worldOf(GameId::NetHack500);
+        const Question question{monsterOf(world, "little dog", 2, 9),
+                                {VictimMix::ofFloor({3, 3}, world)},
+                                {TargetKind::Level, 6}};
+        // The standard error of 10,000 runs is about 0.02.
+        QVERIFY(near(sampleOf(10'000, Random(5), question, world).kills.mean(), 22.325, 0.1));
+        QCOMPARE(sampleOf(100, Random(5), question, world).means[9].mean,
+                 sampleOf(10, Random(5), question, world).kills.mean());
+        QCOMPARE(sampleOf(100, Random(5), question, world, [](double share) { return share < 0.3; })
+                     .runs,
+                 30);
+    }
+};
+
+const bool addedForecastTest = addSuite<ForecastTest>();
+#include "forecast_test.moc"

@@ -1,0 +1,118 @@
+#include "core/growth/birth_odds.h"
+#include "core/growth/limits.h"
+#include "core/growth/outcomes.h"
+#include "support/games.h"
+#include "support/suite.h"
+#include "text/fill.h"
+
+using namespace grownups;
+using namespace grownups::test;
+
+/// The rules against every row of the tables measured from the five games.
+class MeasuredTest : public QObject
+{
+    Q_OBJECT
+
+    static QString inTableNotation(const Outcome& outcome, const Monster& before,
+                                   const World& world)
+    {
+        const Monster& after = outcome.monster;
+        QString state = after.dead
+                            ? "dies"
+                            : QString("%1,%2,%3").arg(after.level).arg(after.hp).arg(after.maxHp);
+        if (!after.dead && (after.species != before.species || after.sex != before.sex)) {
+            state += ',' + nameOf(world, after.species) + (after.sex == Sex::Male ? ",m" : ",f");
+        }
+        return state + '=' + text::toText(outcome.odds);
+    }
+
+private Q_SLOTS:
+    void speciesCounts()
+    {
+        std::vector<std::size_t> counts;
+        for (const GameId game : allOf<GameId>()) {
+            counts.push_back(catalog()[game].size());
+        }
+        QCOMPARE(counts, (std::vector<std::size_t>{382, 381, 381, 611, 841}));
+    }
+
+    void growth_data() { addGameRows(); }
+    void growth()
+    {
+        World world = worldOf(currentGame());
+        const QList<Row> rows = measured(world.game, "growth");
+        QVERIFY(rows.size() >= 700);
+        for (const Row& row : rows) {
+            world.genocided.clear();
+            if (!row["genocided"].isEmpty()) {
+                world.genocided.insert(idOf(world, row["genocided"]));
+            }
+            const Monster monster{
+                idOf(world, row["species"]), row["sex"] == "m" ? Sex::Male : Sex::Female,
+                row["level"].toInt(),        row["hp"].toInt(),
+                row["max_hp"].toInt(),       row["home_plane"] == "1"};
+            const Event event = row["event"] == "kill"
+                                    ? Event(event::Kill{row["victim_level"].toInt()})
+                                    : event::Potion{};
+
+            QStringList actual;
+            for (const Outcome& outcome : outcomesOf(monster, event, world)) {
+                actual << inTableNotation(outcome, monster, world);
+            }
+            QStringList expected = row["outcomes"].split(';');
+            actual.sort();
+            expected.sort();
+            QVERIFY2(actual == expected, qPrintable(row["line"] + " but got " + actual.join(';')));
+        }
+    }
+
+    void caps_data() { addGameRows(); }
+    void caps()
+    {
+        const World& world = worldOf(currentGame());
+        const QList<Row> rows = measured(world.game, "caps");
+        for (const Row& row : rows) {
+            const SpeciesLimits limits = limitsFrom(typical(world, row["species"]), world);
+            const QString actual =
+                text::fill("%1 %2 %3 %4 %5 %6 %7", limits.start.level, limits.start.maxHp,
+                           nameOf(world, limits.cap.last.species), limits.cap.last.level,
+                           limits.cap.last.maxHp, nameOf(world, limits.potion.last.species),
+                           limits.potion.last.level);
+            const QStringList expected{row["start_level"],    row["start_max_hp"],
+                                       row["natural_form"],   row["natural_level"],
+                                       row["natural_max_hp"], row["potion_form"],
+                                       row["potion_level"]};
+            QCOMPARE(actual, expected.join(' '));
+        }
+
+        // The tables leave out exactly the species on a loop.
+        const auto stops = std::ranges::count_if(world.bestiary.all(), [&](const Species& species) {
+            return limitOf(typicalMonster(species, world.rules()), Route::Kills, world).ending
+                   == Limit::Ending::Stops;
+        });
+        QCOMPARE(stops, rows.size());
+    }
+
+    void spawn_data() { addGameRows(); }
+    void spawn()
+    {
+        const World& world = worldOf(currentGame());
+        const QList<Row> rows = measured(world.game, "spawn");
+        QVERIFY(rows.size() >= 189);
+        for (const Row& row : rows) {
+            const Birthplace place{row["depth"].toInt(), row["hero_level"].toInt(),
+                                   row["home_plane"] == "1"};
+            const BirthOdds odds =
+                birthOddsOf(world[idOf(world, row["species"])], place, world.rules());
+            const QByteArray line = row["line"].toUtf8();
+            QVERIFY2((odds.level.range == Range{row["level"].toInt(), row["level"].toInt()}), line);
+            QVERIFY2(
+                (odds.maxHp.range == Range{row["min_max_hp"].toInt(), row["max_max_hp"].toInt()}),
+                line);
+            QVERIFY2(std::abs(odds.maxHp.mean - row["mean_max_hp"].toDouble()) < 0.6e-6, line);
+        }
+    }
+};
+
+const bool addedMeasuredTest = addSuite<MeasuredTest>();
+#include "measured_test.moc"

@@ -1,0 +1,137 @@
+#include "core/growth/birth_odds.h"
+#include "core/growth/limits.h"
+#include "core/growth/outcomes.h"
+#include "support/games.h"
+#include "support/suite.h"
+
+using namespace grownups;
+using namespace grownups::test;
+
+/// What must hold for any species that a user could make. The seeds are fixed.
+class PropertyTest : public QObject
+{
+    Q_OBJECT
+
+    static Monster anyMonster(const World& world, Random& random)
+    {
+        Monster monster;
+        monster.species =
+            static_cast<SpeciesId>(random.roll(static_cast<int>(world.bestiary.size())) - 1);
+        monster.sex = random.roll(2) == 1 ? Sex::Male : Sex::Female;
+        monster.level = random.roll(random.roll(4) == 1 ? 128 : 25) - 1;
+        monster.maxHp = random.roll(random.roll(8) == 1 ? 9999 : 8 * monster.level + 10);
+        monster.hp = random.roll(monster.maxHp);
+        monster.onHomePlane = random.roll(3) == 1;
+        return monster;
+    }
+
+private Q_SLOTS:
+    void outcomesAreLegalAndTheirOddsSumToOne()
+    {
+        Random random(1);
+        for (int round = 0; round < 1500; ++round) {
+            const World world = inventedWorld(random);
+            const Monster before = anyMonster(world, random);
+            const std::array<Event, 4> events{event::Kill{random.roll(30) - 1}, event::Potion{},
+                                              event::Wraith{}, event::Jelly{}};
+            const Event& event = events.at(round % 4);
+
+            Fraction total;
+            const std::vector<Outcome> outcomes = outcomesOf(before, event, world);
+            for (const auto& [after, odds] : outcomes) {
+                total += odds;
+                QVERIFY(!after.dead || world.genocided.contains(after.species));
+                if (after.dead) {
+                    continue;
+                }
+                QVERIFY(after.species == before.species
+                        || !world.genocided.contains(after.species));
+                QVERIFY(levelRange.contains(after.level) && after.level >= before.level);
+                QVERIFY(round % 4 == 3 || after.level <= before.level + 1);
+                QVERIFY(after.hp >= 1 && after.hp <= after.maxHp && hpRange.contains(after.maxHp));
+                // Held at its limit, a monster gives back the one point that is above its
+                // threshold.
+                const int threshold = round % 4 == 0 ? thresholdOf(before, world).value : 0;
+                const bool givesBack = before.maxHp == threshold + 1 && after.level == before.level;
+                QVERIFY(after.maxHp >= std::min(before.maxHp - (givesBack ? 1 : 0), 400));
+            }
+            QVERIFY(total.isCertain());
+
+            LuckyDice dice(random.fork(round));
+            const Monster played = play(before, event, world, dice);
+            QVERIFY(std::ranges::any_of(outcomes, [&](const Outcome& outcome) {
+                return played.dead ? outcome.monster.dead : outcome.monster == played;
+            }));
+        }
+    }
+
+    void limitsAreWhereRandomPlayEnds()
+    {
+        Random random(2);
+        std::set<Limit::Ending> endings;
+        for (int round = 0; round < 300; ++round) {
+            const World world = inventedWorld(random);
+            const Monster start = anyMonster(world, random);
+            for (const Route route : allOf<Route>()) {
+                const Event event =
+                    std::array<Event, 3>{event::Kill{127}, event::Wraith{}, event::Potion{}}.at(
+                        indexOf(route));
+                RandomDice dice(random.fork(round));
+                Monster monster = start;
+                for (int step = 0; step < (route == Route::Kills ? 4000 : 200) && !monster.dead;
+                     ++step) {
+                    monster = play(monster, event, world, dice);
+                }
+
+                const Limit limit = limitOf(start, route, world);
+                endings.insert(limit.ending);
+                QCOMPARE(monster.dead, limit.ending == Limit::Ending::Dies);
+                if (limit.ending == Limit::Ending::Loops) {
+                    QCOMPARE(monster.level, 127);
+                } else if (limit.ending == Limit::Ending::Stops) {
+                    QCOMPARE(monster.level, limit.last.level);
+                    QVERIFY(monster.species == limit.last.species);
+                    QVERIFY(route != Route::Kills || monster.maxHp <= limit.last.maxHp);
+                }
+            }
+        }
+        QCOMPARE(endings.size(), 3U);
+    }
+
+    void newbornsFollowTheirOdds()
+    {
+        Random random(3);
+        for (int round = 0; round < 60; ++round) {
+            const World world = inventedWorld(random);
+            const Species& species = world.bestiary.all().front();
+            const Birthplace place{random.roll(60), random.roll(30), random.roll(3) == 1};
+            const BirthOdds odds = birthOddsOf(species, place, world.rules());
+
+            constexpr int samples = 1000;
+            RandomDice dice(random.fork(round));
+            double sum = 0;
+            for (int sample = 0; sample < samples; ++sample) {
+                const Monster newborn = rollNewborn(species, place, world.rules(), dice);
+                QVERIFY(odds.level.range.contains(newborn.level)
+                        && odds.maxHp.range.contains(newborn.maxHp));
+                QCOMPARE(newborn.hp, newborn.maxHp);
+                sum += newborn.maxHp;
+            }
+            // No deviation exceeds half the range, so this is at least four standard errors.
+            const double tolerance =
+                2 * (odds.maxHp.range.max - odds.maxHp.range.min) / std::sqrt(samples);
+            QVERIFY(std::abs(sum / samples - odds.maxHp.mean) <= tolerance);
+        }
+    }
+
+    void goodLuckStaysGoodOnAnotherDie()
+    {
+        for (std::uint64_t seed = 0; seed < 500; ++seed) {
+            LuckyDice dice{Random(seed)};
+            QCOMPARE((dice.roll(Die::Gain, 12) + 3) / 4, dice.roll(Die::Gain, 3));
+        }
+    }
+};
+
+const bool addedPropertyTest = addSuite<PropertyTest>();
+#include "property_test.moc"

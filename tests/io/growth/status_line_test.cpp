@@ -1,0 +1,92 @@
+#include "io/growth/status_line.h"
+#include "io/input_error.h"
+#include "support/command_line.h"
+#include "support/games.h"
+#include "support/suite.h"
+#include "text/fill.h"
+
+using namespace grownups;
+using namespace grownups::test;
+
+class StatusLineTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void lines_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("saddled") << "Status of the saddled pony (neutral):  Level 3  HP 17(17)  AC "
+                                    "6, tame, carrying you."
+                                 << "3.6.7 pony  male 3 17/17";
+        QTest::newRow("priestess")
+            << "Status of the priestess of Ptah (lawful):  Level 15  HP 68(68)  AC 7, peaceful."
+            << "3.6.7 aligned priest  female 15 68/68";
+        QTest::newRow("5.0.0") << "Status of your little dog (neutral, small):  Level 2  HP 9(12)  "
+                                  "AC 6, tame, leashed."
+                               << "5.0.0 little dog  male 2 9/12";
+        QTest::newRow("gendered")
+            << "Status of the gnome queen (neutral, small):  Level 5  HP 9(12)  AC -10."
+            << "5.0.0 gnome ruler  female 5 9/12";
+        QTest::newRow("slashem")
+            << "Status of Idefix (neutral):  Level 2  HP 11(14)  Pw 3(5)  AC 6, tame, eating."
+            << "slashem ?little dog Idefix male 2 11/14";
+        QTest::newRow("hackem")
+            << "Status of the pony (female, neutral):  Level 3  HP 17(17)  AC 6, tame."
+            << "hackem pony  female 3 17/17";
+        QTest::newRow("no spaces") << "Statusofthelargedog(neutral):Level7HP40(50)AC4,tame."
+                                   << "3.6.7 large dog  male 7 40/50";
+        QTest::newRow("wrapped") << "You hear a noise.  Status of the large\ndog (neutral):  Level "
+                                    "7  HP--More--\r\n40(50)  AC 4, tame.  The dog bites!"
+                                 << "3.6.7 large dog  male 7 40/50";
+        QTest::newRow("pet called Wolf")
+            << "Status of Wolf (neutral):  Level 5  HP 30(30)  AC 5, tame."
+            << "3.6.7 ?dog Wolf male 5 30/30";
+        QTest::newRow("hard wraps, quoted") << "> Status of the pony (neutral):  Lev\n> el 3  HP "
+                                               "1--More--\n> 7(17)  A\nC 6.  Status of the"
+                                            << "3.6.7 pony  male 3 17/17";
+        QTest::newRow("angel")
+            << "Status of the guardian Angel of Ptah (lawful):  Level 14  HP 60(60)  AC -4."
+            << "3.6.7 Angel  male 14 60/60";
+        QTest::newRow("coyote")
+            << "Status of the coyote - Eatibus anythingus (neutral):  Level 1  HP 6(6)  AC 7."
+            << "3.6.7 coyote  male 1 6/6";
+        QTest::newRow("unique") << "Status of Medusa (chaotic):  Level 20  HP 90(90)  AC 2."
+                                << "3.6.7 Medusa  female 20 90/90";
+        QTest::newRow("shopkeeper")
+            << "Status of Asidonhopo (neutral):  Level 11  HP 60(60)  AC 0, peaceful."
+            << "3.6.7 ?shopkeeper Asidonhopo male 11 60/60";
+    }
+    void lines()
+    {
+        QFETCH(QString, line);
+        const io::StatusLine status = io::StatusLine::read(line);
+        const World& world = worldOf(status.games.front());
+        const auto species = status.speciesIn(world, catalog().renames);
+        const Monster monster = status.monsterOf(
+            species.value_or(NamedSpecies{status.likelySpecies(world).front()}), world);
+        QTEST(text::fill(QString("%1 %2 %3 %4 %5 %6/%7"), wordOf(world.game),
+                         (species ? "" : "?") + nameOf(world, monster.species),
+                         status.nameIn(world, catalog().renames), wordOf(monster.sex),
+                         monster.level, monster.hp, monster.maxHp),
+              "expected");
+    }
+
+    void theCommandLineTakesOne()
+    {
+        const QString idefix =
+            " --status \"Status of Idefix (neutral):  Level 2  HP 9(12)  AC 6, tame.\"";
+        const QJsonDocument card = json("show kitten" + idefix);
+        QCOMPARE((QJsonArray{card["species"], card["hp"], card["max_hp"], card["game"]}),
+                 (QJsonArray{"kitten", 9, 12, "5.0.0"}));
+        QVERIFY(refusal("show" + idefix).contains("Name its species"));
+        QVERIFY(refusal("show --status \"Status of the dog (neutral):  Level 2  HP 9(\"")
+                    .contains("--status: This is not a whole status line"));
+        QVERIFY(refusal("show --status \"Status of the dog (neutral):  Level 2  HP 19(12) AC 6\"")
+                    .contains("HP: 19"));
+    }
+};
+
+const bool addedStatusLineTest = addSuite<StatusLineTest>();
+#include "status_line_test.moc"

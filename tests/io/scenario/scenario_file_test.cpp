@@ -1,0 +1,150 @@
+#include "core/scenario/results.h"
+#include "io/input_error.h"
+#include "io/limits.h"
+#include "io/safe_file.h"
+#include "io/scenario/share_code.h"
+#include "support/command_line.h"
+#include "support/errors.h"
+#include "support/games.h"
+#include "support/suite.h"
+#include "text/lessons/slide_figures.h"
+
+#include <QScopeGuard>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace grownups;
+using namespace grownups::test;
+using namespace grownups::io;
+
+class ScenarioFileTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray fixture(const QString& name)
+    {
+        return SafeFile::read(GROWNUPS_SOURCE_DIR "/tests/data/files/" + name);
+    }
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void aVersion1LessonOpensWhole()
+    {
+        const Slides slides =
+            ScenarioFile::read(fixture("scenario/version-1-lesson.grownups"), catalog()).slides;
+        QCOMPARE(slides.size(), 21U);
+        for (std::size_t place = 0; place < slides.size(); ++place) {
+            QCOMPARE(indexOf(slides[place].exhibit), place);
+        }
+        const Slide& first = slides.front();
+        QCOMPARE(first.controls.values().size(), 18U);
+        QVERIFY(first.scenario.game == GameId::NetHack367 && first.scenario.seed == 5
+                && first.view.colonyTurn == 6);
+        QVERIFY(first.title == "Würfel" && first.question == "How many?" && first.answer == "Three."
+                && first.notes == "Wait.");
+        QCOMPARE(std::ranges::count(first.caption, '{'), 24);
+        QCOMPARE(text::SlideFigures::unknownIn(QString::fromStdString(first.caption)),
+                 QStringList());
+    }
+
+    void version1OpensWholeAndReplaysTheSame()
+    {
+        const Stored stored = ScenarioFile::read(fixture("scenario/version-1.grownups"), catalog());
+        QCOMPARE(QJsonDocument(ScenarioFile::toJson(stored, catalog())["scenario"].toObject()),
+                 QJsonDocument(
+                     QJsonDocument::fromJson(fixture("scenario/version-1.grownups"))["scenario"]
+                         .toObject()));
+        // A code leaves the defaults out, so this fails if one of them ever changes.
+        QVERIFY(ShareCode::read(fixture("code/version-1.txt"), catalog()) == stored);
+
+        const QJsonDocument replay =
+            json("run " GROWNUPS_SOURCE_DIR "/tests/data/files/scenario/version-1.grownups");
+        QCOMPARE(replay["monster"]["name"], "Idefix");
+        // From 12 HP: a chosen 3, then a level 0 victim, an edit to 24, and a kill past the
+        // threshold.
+        QJsonArray maxima;
+        for (const auto& entry : replay["history"].toArray()) {
+            maxima << entry.toObject()["max_hp"];
+        }
+        QCOMPARE(maxima, (QJsonArray{15, 16, 24, 25}));
+        QCOMPARE(replay["monster"]["species"], "dog");
+    }
+
+    void luckIsTheSameOnEveryMachine()
+    {
+        // SplitMix64's published first value for a seed of 0 is 0xe220a8397b1dcdaf.
+        QCOMPARE(Random(0).next(), 0xe220a839U);
+    }
+
+    void aCodeSurvivesWrappingAndChat()
+    {
+        const Stored stored = ScenarioFile::read(fixture("scenario/version-1.grownups"), catalog());
+        QString code = ShareCode::write(stored, catalog());
+        for (qsizetype at = 5; at < code.size(); at += 40) {
+            code.insert(at, "\r\n> ");
+        }
+        QVERIFY(ShareCode::read("Look at this: `" + code + "` What do you think?", catalog())
+                == stored);
+        QVERIFY(errorOf([&] { ShareCode::read(code.left(100), catalog()); }).contains("cut short"));
+        QVERIFY(ShareCode::write(Stored::fresh(catalog()), catalog()).size() < 100);
+        const QString bomb =
+            "grownups:" + qCompress(QByteArray(largestInput + 1, ' ')).mid(4).toBase64();
+        QVERIFY(errorOf([&] { ShareCode::read(bomb, catalog()); }).contains("16 MB"));
+    }
+
+    void aFileSavedByAnotherEditorReadsTheSame()
+    {
+        const QByteArray bytes = fixture("scenario/version-1.grownups");
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QVERIFY(ScenarioFile::read(utf16(QString(bytes).replace("\n", "\r\n")), catalog())
+                == ScenarioFile::read(bytes, catalog()));
+    }
+
+    void faultsAreNamed_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("named");
+        const QByteArray good = fixture("scenario/version-1.grownups");
+        const auto with = [&](const char* before, const char* after) {
+            return QByteArray(good).replace(before, after);
+        };
+        QTest::newRow("empty") << QByteArray() << "empty";
+        QTest::newRow("truncated") << good.left(good.size() / 2) << "cut short";
+        QTest::newRow("picture") << QByteArray("\x89PNG\r\n") << "not a Grownups scenario";
+        QTest::newRow("other json") << QByteArray("{\"a\": 1}") << "not a Grownups scenario";
+        QTest::newRow("newer") << with("\"format_version\": 1", "\"format_version\": 2")
+                               << "newer version (Grownups 0.1.0, format 2)";
+        QTest::newRow("text for a number")
+            << with("\"seed\": 7", "\"seed\": \"7\"") << "scenario.seed";
+        QTest::newRow("fraction") << with("\"seed\": 7", "\"seed\": 7.5") << "scenario.seed";
+        QTest::newRow("out of range") << with("\"max_hp\": 12", "\"max_hp\": 3000000000")
+                                      << "scenario.roster[0].start.max_hp";
+        QTest::newRow("unknown key") << with("\"seed\"", "\"sed\"") << "\"sed\" is unknown";
+        QTest::newRow("unknown species")
+            << with("\"species\": \"little dog\"", "\"species\": \"little frog\"") << "little frog";
+        QTest::newRow("ids") << with("\"ids_used\": 5", "\"ids_used\": 2") << "ids_used";
+    }
+    void faultsAreNamed()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, named);
+        const QString error = errorOf([&] { ScenarioFile::read(bytes, catalog()); });
+        QVERIFY2(error.contains(named), qPrintable(error));
+    }
+
+    void limitsAreRefused()
+    {
+        QFile huge(m_folder.filePath("huge.grownups"));
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(largestInput + 1));
+        QVERIFY(refusal("run " + huge.fileName()).contains("16 MB"));
+        const QByteArray events = QByteArray("{},").repeated(mostEvents) + "{}";
+        const QByteArray file =
+            R"({"format":"grownups","format_version":1,"scenario":{"roster":[{"id":1,"start":{"species":"dog"},"history":[)"
+            + events + "]}]}}";
+        QVERIFY(errorOf([&] { ScenarioFile::read(file, catalog()); }).contains("more than 100000"));
+    }
+};
+
+const bool addedScenarioFileTest = addSuite<ScenarioFileTest>();
+#include "scenario_file_test.moc"

@@ -1,0 +1,163 @@
+#include "io/input_error.h"
+#include "io/safe_file.h"
+#include "io/species/bestiary_file.h"
+#include "support/command_line.h"
+#include "support/games.h"
+#include "support/suite.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace grownups;
+using namespace grownups::test;
+using namespace grownups::io;
+
+class BestiaryFileTest : public QObject
+{
+    Q_OBJECT
+
+    static BestiaryImport read(const QByteArray& bytes, GameId game = GameId::NetHack500)
+    {
+        return BestiaryFile::read(bytes, game, catalog()[game], {});
+    }
+    static World worldAfter(const QByteArray& bytes)
+    {
+        return applyEdits(GameId::NetHack500, catalog()[GameId::NetHack500], read(bytes).edits);
+    }
+
+    static QStringList findings(const QByteArray& bytes)
+    {
+        QStringList found;
+        try {
+            for (const text::Finding& finding : read(bytes).findings) {
+                found << QString("%1 %2%3")
+                             .arg(finding.line)
+                             .arg(finding.code, finding.isError ? "!" : "");
+            }
+        } catch (const InputError& error) {
+            found << error.message();
+        }
+        return found;
+    }
+
+private Q_SLOTS:
+    void filesAsPeopleSaveThem_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QString tabbed = "name\tbase_level\tgrows_into\tweight\ttraits\nCrème’s "
+                               "imp\t4\tdog\t1450\teats-metal flies\n";
+        QTest::newRow("tabs") << tabbed.toUtf8();
+        QTest::newRow("bom and crlf")
+            << "\xef\xbb\xbf" + QString(tabbed).replace("\n", "\r\n").toUtf8();
+        QTest::newRow("loose accents, fenced")
+            << ("```\n" + tabbed.normalized(QString::NormalizationForm_D) + "```\n").toUtf8();
+        QTest::newRow("old mac") << QString(tabbed).replace("\n", "\r").toUtf8();
+        QTest::newRow("utf-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(tabbed));
+        QTest::newRow("windows-1252") << QString(tabbed).replace("’", "\u0092").toLatin1();
+        QTest::newRow("spreadsheet") << QByteArray(
+            "sep=;\nMy monsters, v2;;;;\n;;;;\nTraits;Grows Into;NAME;Base "
+            "Level;Weight;\n\n\"Flies; Eats metal\";DOG; Crème’s imp ;4,0;1.450;\n;;;;\n");
+        QTest::newRow("quoted") << QByteArray(
+            "\"Species\",\"base level\",\"next form\",\"weight\",\"traits\"\n\"Crème’s "
+            "imp\",\"4.0\",\"dog\",\"1,450\",\"eats_metal,\nflies\"");
+    }
+    void filesAsPeopleSaveThem()
+    {
+        QFETCH(QByteArray, bytes);
+        const Species expected{.id = firstInventedId,
+                               .name = "Crème’s imp",
+                               .baseLevel = 4,
+                               .weight = 1450,
+                               .growsInto = idOf(worldOf(GameId::NetHack500), "dog"),
+                               .traits = {Trait::Flies, Trait::EatsMetal}};
+        QVERIFY(!read(bytes).hasErrors());
+        QVERIFY(read(bytes).edits == (GameEdits{.invented = {{firstInventedId, expected}}}));
+    }
+
+    void emptyCellsKeepSomeValuesAndClearOthers()
+    {
+        const World world = worldAfter("name,speed,grows_into,traits,ac\nDog,,,,-5\n");
+        const Species& dog = world[idOf(world, "dog")];
+        QVERIFY(dog.speed == 16 && dog.armorClass == -5 && !dog.growsInto && dog.traits == Traits()
+                && dog.attacks.size() == 1);
+    }
+
+    void faultsHaveTheirLine()
+    {
+        QCOMPARE(findings("title\n\nname,base_level,grows_into,mood\nimpling,1,nobody,\n\nImpling,"
+                          "2,,\nogling,lots,,\nnewling,,,\n"),
+                 (QStringList{"3 unknown-column", "4 unknown-next-form!", "6 duplicate-name!",
+                              "7 unreadable-value!", "8 missing-base-level!"}));
+        QCOMPARE(findings("name,weight\ndog,\"1,000\"\nfox,4,5\n"),
+                 (QStringList{"2 unreadable-value!", "3 unreadable-value!"}));
+        QCOMPARE(findings("name,traits\ndog,flies sings\n"), QStringList{"2 unknown-word"});
+        QVERIFY(findings("name,speed\ndog,1\n\"fox,2\n").front().startsWith("line 3"));
+        QCOMPARE(findings("name,base_level\nimpling,1\nTotal,1\n"),
+                 QStringList{"3 unreadable-value!"});
+        QCOMPARE(findings("name,base_level,traits,\nfoo,4,flies,swims\n"),
+                 QStringList{"2 unreadable-value!"});
+        QCOMPARE(read(";;\n\"name\";\"Base\nLevel\"\ndwarf lord;5\n").changed, 1);
+        QVERIFY(findings("PK\x03\x04").front().contains("CSV"));
+        QVERIFY(findings("name,base_level\n" + QByteArray("x,1\n").repeated(21'000))
+                    .front()
+                    .contains("limit"));
+    }
+
+    void eachWarningIsFound()
+    {
+        QCOMPARE(findings("name,base_level,grows_into\na,1,b\nb,2,a\n"),
+                 (QStringList{"3 growth-loop", "3 next-base-not-higher"}));
+        QCOMPARE(findings("name,base_level,grows_into\na,40,b\nb,50,\n"),
+                 QStringList{"3 fixed-hp-base"});
+        QCOMPARE(findings("name,base_level,grows_into\na,40,b\nb,51,\n"),
+                 (QStringList{"2 unreachable-form", "3 fixed-hp-base"}));
+        QCOMPARE(findings("name,base_level,traits,fixed_hp\na,9,golem,401\n"),
+                 QStringList{"2 hp-above-ceiling"});
+        QCOMPARE(findings("name,base_level\nfox cub,0\nbaby jackal,0\nbabylon,1\n"),
+                 (QStringList{"2 missing-next-form", "3 missing-next-form"}));
+    }
+
+    void exportThenImportChangesNothing_data() { addGameRows(); }
+    void exportThenImportChangesNothing()
+    {
+        const Bestiary& original = catalog()[currentGame()];
+        Random random(9);
+        GameEdits edits;
+        for (const char* name :
+             {"=1+1", "'tis", "@", "a,b;c", "say \"x\"", "name", "none", "007", "犬", "-x"}) {
+            const SpeciesId id = inventSpecies(edits, original.all()[random.roll(300)], name);
+            editSpecies(edits, original, id, SpeciesField::Symbol,
+                        std::string_view("@'\",;=- ").at(random.roll(8) - 1));
+            editSpecies(edits, original, original.all()[random.roll(300)].id,
+                        SpeciesField::GrowsInto, NextForm(id));
+        }
+        for (const char separator : {',', '\t'}) {
+            const QByteArray bytes =
+                BestiaryFile::write(applyEdits(currentGame(), original, edits), separator);
+            QVERIFY(read(bytes, currentGame()).edits == edits);
+            const BestiaryImport again = BestiaryFile::read(bytes, currentGame(), original, edits);
+            QVERIFY(again.edits == edits && again.findings.empty() && again.changes.rows.empty());
+        }
+    }
+
+    void theCommandLineChecksAndUsesAFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.csv");
+        SafeFile::write(path, "name,base_level,grows_into\npuppy,1,little dog\n");
+        QCOMPARE(json("show puppy --bestiary " + path)["limits"]["natural"]["level"], 9);
+        QVERIFY(run("check " + path).status == cli::ExitStatus::Answered);
+        SafeFile::write(path, "name,base_level,grows_into\npuppy,1,litle dog\n");
+        QVERIFY(run("check " + path).status == cli::ExitStatus::FoundErrors);
+        QCOMPARE(json("check " + path)["findings"][0]["line"], 2);
+        QVERIFY(refusal("show puppy --bestiary " + path).contains("mine.csv: line 2"));
+
+        const QStringList own = run("check --game hackem").output.split('\n');
+        QVERIFY(own.filter("crocodile").filter("loop").size() == 1
+                && own.filter("maggot: Its next form").size() == 1);
+    }
+};
+
+const bool addedBestiaryFileTest = addSuite<BestiaryFileTest>();
+#include "bestiary_file_test.moc"

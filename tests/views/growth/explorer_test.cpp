@@ -1,0 +1,275 @@
+#include "models/growth/roll_model.h"
+#include "support/random_use.h"
+#include "support/suite.h"
+#include "support/window.h"
+#include "views/charts/plot_view.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QLineSeries>
+#include <QListView>
+#include <QSpinBox>
+#include <QToolTip>
+#include <QTreeView>
+
+using namespace grownups;
+using namespace grownups::test;
+
+class ExplorerTest : public QObject
+{
+    Q_OBJECT
+
+    static PlotView* chart(Window& window, const QString& name)
+    {
+        return dynamic_cast<PlotView*>(window.find<QWidget>(name)->findChild<QChartView*>());
+    }
+
+private Q_SLOTS:
+    void clickingKillGrowsTheLittleDog()
+    {
+        Window window;
+        QCOMPARE(window.label("heading"), "Little dog");
+        int kills = 0;
+        for (; kills < 20 && window.label("heading") != "Dog"; ++kills) {
+            window.click("playOnce");
+        }
+        // From 8 HP to 25, at 1 to 3 HP a kill.
+        QVERIFY(kills >= 6 && kills <= 17);
+        QCOMPARE(window.rows("historyList").front(), "Grows into a dog");
+        QCOMPARE(window.monster().maxHp, 25);
+    }
+
+    void aDogWith31HpReachesLevel5TwoTimesInThree()
+    {
+        Window window;
+        window.search("dog");
+        window.type("max_hp", "31");
+        QCOMPARE(window.label("chances"), "Level 5 with chance 2/3.");
+        QCOMPARE(window.rows("rolls"), (QStringList{"roll 1", "roll 2", "roll 3"}));
+        for (const int roll : {0, 1, 2}) {
+            window.clickRow("rolls", roll);
+            QCOMPARE(window.monster().level, roll == 0 ? 4 : 5);
+            QCOMPARE(window.monster().maxHp, roll == 0 ? 32 : 33);
+            window.press(QKeySequence::Undo);
+        }
+    }
+
+    void aLargeDogWith70HpStopsAt72()
+    {
+        Window window;
+        window.search("large dog");
+        window.type("level", "9");
+        window.type("max_hp", "70");
+        window.click("playTen");
+        QCOMPARE(window.find<QSpinBox>("max_hp")->value(), 72);
+        QCOMPARE(window.find<QSpinBox>("level")->value(), 9);
+        QVERIFY(!window.find<QWidget>("playOn")->isEnabled());
+    }
+
+    void searchForgivesTyposAndKnowsSexesAndSymbols()
+    {
+        Window window;
+        window.search("pony");
+        window.search("litle dog");
+        QCOMPARE(window.species(), "little dog");
+        window.search("gnome lady");
+        QCOMPARE(window.label("heading"), "Gnome lady");
+        window.search("J");
+        QCOMPARE(window.rows("speciesList").front(), "jabberwock|15|22");
+        window.search("qqqqqq");
+        QVERIFY(window.label("nothingFound").contains("qqqqqq"));
+    }
+
+    void switchingGameKeepsTheMonsterOrSaysWhyNot()
+    {
+        Window window(GameId::NetHack367);
+        window.search("gnome lord");
+        window.choose("game", "NetHack 5.0.0");
+        QCOMPARE(window.species(), "gnome leader");
+        window.search("displacer beast");
+        window.click("playOnce");
+        window.choose("game", "NetHack 3.4.3");
+        QVERIFY(window.label("notice").startsWith("NetHack 3.4.3 has no displacer beast"));
+        window.press(QKeySequence::Undo);
+        QCOMPARE(window.species(), "displacer beast");
+        QVERIFY(!window.shows("notice"));
+    }
+
+    void aDragRedrawsBothChartsAndIsOneUndoStep()
+    {
+        Window window;
+        window.choose("form", "large dog");
+        window.drag("base_level", {8, 12, 10});
+        QCOMPARE(window.undoSteps(), 1);
+        // A base of 10 gives a cap of 15, and a last threshold of 120.
+        const auto* stairs =
+            qobject_cast<QLineSeries*>(chart(window, "thresholds")->chart()->series().front());
+        QCOMPARE(stairs->points().back(), QPointF(15.5, 120));
+        QCOMPARE(chart(window, "caps")->plot().bars[1].lengths, (QList<double>{5, 11, 13}));
+        window.click("base_level_revert");
+        QCOMPARE(stairs->points().back(), QPointF(9.5, 72));
+    }
+
+    void aBaseLevelOf50ExplainsItself()
+    {
+        Window window;
+        window.drag("base_level", {49});
+        QVERIFY(!window.shows("base_level_note"));
+        window.drag("base_level", {50});
+        QVERIFY(window.label("base_level_note").contains("22"));
+    }
+
+    void hpAboveTheMaximumIsRefusedWithAReason()
+    {
+        Window window;
+        window.type("hp", "9");
+        QCOMPARE(window.label("hp_note"), "It must be a whole number from 1 to 8.");
+        QCOMPARE(window.find<QSpinBox>("hp")->value(), 8);
+        QCOMPARE(window.undoSteps(), 0);
+    }
+
+    void selectingARowShowsThatMoment()
+    {
+        Window window;
+        window.type("victim_level", "0");
+        window.click("playTen");
+        window.clickRow("historyList", 7);
+        QCOMPARE(window.find<QSpinBox>("max_hp")->value(), 11);
+        QCOMPARE(chart(window, "thresholds")->plot().dots.back().points.front(), QPointF(2, 11));
+        window.find<QWidget>("historyList")->setFocus();
+        window.press(QKeySequence::Delete);
+        QCOMPARE(window.rows("historyList").size(), 10);
+        QCOMPARE(window.monster().maxHp, 10);
+    }
+
+    void aForbiddenEventIsPlayedWithANote()
+    {
+        Window window;
+        window.chooseTab("eventKind", "Potion");
+        QVERIFY(window.label("caveat").contains("animal"));
+        window.click("playOnce");
+        QCOMPARE(window.monster().level, 3);
+    }
+
+    void aCopyCanBeNamedAnythingAndJoinAChain()
+    {
+        Window window;
+        QVERIFY(!window.shows("name"));
+        window.search("large dog");
+        window.trigger("&Copy as a New Species");
+        window.type("name", "Large  Dog");
+        QVERIFY(window.label("name_note").contains("already"));
+        window.type("name", "<b>%1&");
+        QCOMPARE(window.label("heading"), "<b>%1&");
+        QCOMPARE(window.find<QLabel>("heading")->textFormat(), Qt::PlainText);
+        window.type("base_level", "12");
+        window.search("large dog");
+        window.pickSpecies("grows_into", "<b>");
+        QCOMPARE(window.label("outlook"), "Becomes a <b>%1& at level 12");
+    }
+
+    void attacksTraitsAndPinsAreEditable()
+    {
+        Window window(GameId::NetHack500, {1280, 1400});
+        window.click("attacksSection");
+        window.click("attacks");
+        window.type("sides", "9");
+        QCOMPARE(window.results().world()[window.id("little dog")].attacks.size(), 2U);
+        QCOMPARE(window.results().world()[window.id("little dog")].attacks.front().sides, 9);
+
+        window.click("traitsSection");
+        window.click("traits");
+        QTest::keyClicks(window.find<QLineEdit>(), "golem");
+        window.press(Qt::Key_Return);
+        window.press(Qt::Key_Escape);
+        QCOMPARE(window.find<QSpinBox>("fixed_hp")->value(), 8);
+
+        window.pickSpecies("pin", "kitten");
+        QCOMPARE(chart(window, "caps")->plot().bars.front().lengths.size(), 4);
+    }
+
+    void aStartingPetIsBornAtDepthOne()
+    {
+        Window window;
+        window.click("newbornSection");
+        window.type("birth_depth", "40");
+        window.click("pony");
+        QCOMPARE(window.rows("historyList"), QStringList{"Born a pony"});
+        QCOMPARE(window.monster().level, 2);
+    }
+
+    void aCommandActsOnAHalfTypedNumber()
+    {
+        Window window;
+        window.search("dog");
+        auto* box = window.find<QSpinBox>("max_hp");
+        box->setFocus();
+        box->selectAll();
+        QTest::keyClicks(box, "31");
+        window.press(Qt::CTRL | Qt::Key_K);
+        QCOMPARE(window.results().timeline.front().monster.maxHp, 31);
+        QCOMPARE(window.results().row, 1U);
+
+        box->selectAll();
+        QTest::keyClicks(box, "20");
+        window.click("undo");
+        QVERIFY(window.monster().maxHp > 31);
+        QCOMPARE(box->text().toInt(), window.monster().maxHp);
+    }
+
+    void aChartsTipStaysWhileThePointerRests()
+    {
+        Window window;
+        PlotView* view = chart(window, "thresholds");
+        const QPoint place = view->plotMap().place({4, 50}).toPoint();
+        Window::point(view->viewport(), place);
+        QHelpEvent rest(QEvent::ToolTip, place, view->mapToGlobal(place));
+        QApplication::sendEvent(view->viewport(), &rest);
+        QTest::qWait(450);
+        QVERIFY(QToolTip::isVisible());
+        QVERIFY(QToolTip::text().contains("8 × 4 = 32"));
+    }
+
+    void theWheelScrollsPastControlsWithoutTheFocus()
+    {
+        Window window;
+        window.click("attacksSection");
+        for (QWidget* control : window.find<QWidget>("content")->findChildren<QWidget*>()) {
+            QWheelEvent wheel({}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(control, &wheel);
+        }
+        QCOMPARE(window.undoSteps(), 0);
+    }
+
+    void theListSortsAndTheSeedRerolls()
+    {
+        Window window;
+        const QHeaderView* header = window.find<QTreeView>("speciesList")->header();
+        for (int click = 0; click < 2; ++click) {
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                              {header->sectionViewportPosition(1) + 20, 5});
+        }
+        QCOMPARE(window.rows("speciesList").front(), "Demogorgon|106|50");
+        window.click("reroll");
+        QVERIFY(window.find<QSpinBox>("seed")->value() != 1);
+    }
+
+    void randomUseNeverMakesAViewEditTheScenario()
+    {
+        Window window;
+        Document unseen(catalog());
+        Random forWindow(11);
+        Random forUnseen(11);
+        for (int step = 0; step < 300; ++step) {
+            useAtRandom(window.document, forWindow);
+            useAtRandom(unseen, forUnseen);
+            QCoreApplication::processEvents();
+            QVERIFY(window.document.scenario() == unseen.scenario());
+            QVERIFY(window.document.view() == unseen.view());
+        }
+    }
+};
+
+const bool addedExplorerTest = addSuite<ExplorerTest>();
+#include "explorer_test.moc"

@@ -1,0 +1,122 @@
+#include "support/suite.h"
+#include "support/window.h"
+#include "views/growth/graph/graph_view.h"
+
+#include <QScrollBar>
+
+using namespace grownups;
+using namespace grownups::test;
+
+class GraphTest : public QObject
+{
+    Q_OBJECT
+
+    static const CardItem* card(Window& window, const QString& name)
+    {
+        return window.find<GraphView>()->graph().card(window.id(name));
+    }
+    static QRect placeOf(Window& window, const QString& name)
+    {
+        return window.find<GraphView>()
+            ->mapFromScene(card(window, name)->sceneBoundingRect())
+            .boundingRect();
+    }
+
+private Q_SLOTS:
+    void noCardsOverlapWithTheRealFont_data() { addGameRows(); }
+    void noCardsOverlapWithTheRealFont()
+    {
+        Window window(currentGame());
+        window.search("newt");
+        QList<QRectF> boxes;
+        for (const QGraphicsItem* item : window.find<GraphView>()->graph().items()) {
+            if (dynamic_cast<const CardItem*>(item) == nullptr) {
+                continue;
+            }
+            QVERIFY(std::ranges::none_of(boxes, [&](const QRectF& box) {
+                return box.intersects(item->sceneBoundingRect());
+            }));
+            boxes << item->sceneBoundingRect();
+        }
+        QVERIFY(boxes.size() > 100);
+        QVERIFY(window.find<GraphView>()->viewport()->rect().contains(placeOf(window, "newt")));
+    }
+
+    void clicksAndArrowKeysSelect()
+    {
+        Window window;
+        auto* graph = window.find<GraphView>();
+        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {}, placeOf(window, "dog").center());
+        QCOMPARE(window.species(), "dog");
+        QTest::keyClick(graph, Qt::Key_Right);
+        QCOMPARE(window.species(), "large dog");
+        QTest::keyClick(graph, Qt::Key_Left);
+        QTest::keyClick(graph, Qt::Key_Left);
+        QCOMPARE(window.species(), "little dog");
+        QTest::keyClick(graph, Qt::Key_Down);
+        QCOMPARE(window.species(), "kitten");
+    }
+
+    void aDragPansAndSelectsNothing()
+    {
+        Window window;
+        QWidget* viewport = window.find<GraphView>()->viewport();
+        const QPoint start = placeOf(window, "dog").center();
+        QTest::mousePress(viewport, Qt::LeftButton, {}, start);
+        QTest::mouseMove(viewport, start + QPoint(-60, 40));
+        QTest::mouseRelease(viewport, Qt::LeftButton, {}, start + QPoint(-60, 40));
+        QCOMPARE(placeOf(window, "dog").center(), start + QPoint(-60, 40));
+        QCOMPARE(window.species(), "little dog");
+    }
+
+    void zoomAndCardsSurviveAnEdit()
+    {
+        Window window;
+        window.click("zoomIn");
+        const CardItem* dog = card(window, "dog");
+        const QRect place = placeOf(window, "dog");
+        window.choose("form", "dog");
+        window.drag("base_level", {5});
+        QCOMPARE(card(window, "dog"), dog);
+        QCOMPARE(dog->detail(), "base 5 · medium");
+        QCOMPARE(placeOf(window, "dog"), place);
+        QCOMPARE(window.document.view().graphZoom, 1.25);
+    }
+
+    void fitShowsEverything()
+    {
+        Window window(GameId::HackEm);
+        window.click("zoomFit");
+        const auto* graph = window.find<GraphView>();
+        QVERIFY(graph->viewport()->rect().contains(
+            graph->mapFromScene(graph->graph().contents()).boundingRect()));
+    }
+
+    void theMarkerMovesAlongTheChain()
+    {
+        Window window;
+        const MarkerItem& marker = window.find<GraphView>()->graph().marker();
+        for (int kills = 0; window.species() != "large dog"; ++kills) {
+            QVERIFY(kills < 40);
+            const double before = marker.destination().x();
+            window.click("playOnce");
+            const QRectF box = card(window, window.species())->sceneBoundingRect();
+            QVERIFY(marker.destination().x() > before);
+            QVERIFY(marker.destination().x() > box.left()
+                    && marker.destination().x() < box.right());
+        }
+    }
+
+    void cardsShowCapsGenocidesAndWhatTheirColourMeans()
+    {
+        Window window;
+        QCOMPARE(card(window, "large dog")->detail(), "cap 9 · 72 HP");
+        window.choose("colouring", "By cap");
+        QCOMPARE(card(window, "pony")->detail(), "base 3 · cap 10");
+        window.click("genocided");
+        QCOMPARE(card(window, "little dog")->detail(), "genocided");
+    }
+};
+
+const bool addedGraphTest = addSuite<GraphTest>();
+#include "graph_test.moc"

@@ -1,0 +1,133 @@
+#include "document/tables/wiki_cases.h"
+#include "support/suite.h"
+#include "support/window.h"
+#include "views/charts/plot_view.h"
+
+#include <QClipboard>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QTableView>
+
+using namespace grownups;
+using namespace grownups::test;
+
+class TablesPageTest : public QObject
+{
+    Q_OBJECT
+
+    static void tick(Window& window, const QString& field, const QString& word)
+    {
+        window.click(field);
+        QTest::keyClicks(window.find<QLineEdit>(), word);
+        window.press(Qt::Key_Return);
+        window.press(Qt::Key_Escape);
+    }
+
+    static void open(Window& window, const QString& tab)
+    {
+        window.chooseTab("pageTabs", "Tables");
+        window.chooseTab("tablesTabs", tab);
+        QTRY_VERIFY(!window.label("rowCount").isEmpty());
+        new QAbstractItemModelTester(window.find<QTableView>("report")->model(), &window.window);
+    }
+
+private Q_SLOTS:
+    void theBodyPageHasAColumnForEachForm()
+    {
+        Window window;
+        window.search("horse");
+        window.chooseTab("pageTabs", "Body");
+        new QAbstractItemModelTester(window.find<QTableView>("verdicts")->model(), &window.window);
+        QCOMPARE(window.rows("verdicts")[2].count("Takes weapons' large dice"), 2);
+        window.search("little dog");
+        window.type("load", "601");
+        QCOMPARE(
+            window.rows("verdicts").filter("diagonal").front().count("it carries more than 600"),
+            3);
+        // 1 + 2², and 3 for its speed.
+        QCOMPARE(window.label("experience"), "Killing it at level 2 gives 8 experience");
+        QVERIFY(!window.shows("bodyCaveat"));
+        window.choose("game", "Hack");
+        QVERIFY(window.label("bodyCaveat").contains("3.6.7"));
+    }
+
+    void noMetalEaterWearsASuit()
+    {
+        Window window;
+        open(window, "Body");
+        window.click("filter");
+        tick(window, "filter_with", "eats metal");
+        QTRY_COMPARE(window.rows("report").size(), 3);
+        tick(window, "filter_yes", "suit");
+        QVERIFY(window.label("rowCount").startsWith("Nothing matches"));
+    }
+
+    void whatIsShownIsWhatIsCopied()
+    {
+        Window window;
+        window.type("base_level", "3");
+        open(window, "Chains");
+        window.type("tableSearch", "dog");
+        const QHeaderView* header = window.find<QTableView>("report")->horizontalHeader();
+        for (int click = 0; click < 2; ++click) {
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                              {header->sectionViewportPosition(2) + 15, 8});
+        }
+        QMenu* columns = window.find<QPushButton>("columns")->menu();
+        Q_EMIT columns->aboutToShow();
+        columns->actions().back()->trigger();
+        window.find<QPushButton>("exportTable")->menu()->actions().front()->trigger();
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "species,grows_into,at_level\ndog,large dog,6\nlittle dog,dog,4\n");
+    }
+
+    void rowsAndPointsSelectAndEditsShow()
+    {
+        Window window;
+        open(window, "Caps");
+        window.clickRow("report", 0);
+        QCOMPARE(window.species(), "giant ant");
+        window.type("base_level", "40");
+        QTRY_VERIFY(window.rows("report").front().startsWith("giant ant|40|–|giant ant|49|392"));
+        auto* chart = dynamic_cast<PlotView*>(window.find<QChartView>());
+        QTest::mouseClick(chart->viewport(), Qt::LeftButton, {},
+                          chart->plotMap().place({106, 50}).toPoint());
+        QCOMPARE(window.species(), "Demogorgon");
+    }
+
+    void gamesAreCompared()
+    {
+        Window window;
+        open(window, "Compare games");
+        window.choose("first_game", "SLASH");
+        window.type("tableSearch", "magical");
+        QTRY_COMPARE(window.rows("report"),
+                     QStringList{"rule|–|HP from a magical gain|d8 + d2|d8"});
+    }
+
+    void eachWikiCaseOpens()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Tables");
+        window.chooseTab("tablesTabs", "Differs from the wiki");
+        window.click("case1");
+        QCOMPARE(window.species(), "gargoyle");
+        QVERIFY(window.label("wikiHint").contains("never becomes a winged gargoyle"));
+        openCase(WikiPoint::SurplusHp, window.document);
+        QCOMPARE(window.label("chances"), "Level 3, whatever the roll.");
+        openCase(WikiPoint::WraithLimit, window.document);
+        QCOMPARE(window.label("chances"), "This would change nothing.");
+        openCase(WikiPoint::Ceiling, window.document);
+        QCOMPARE(window.results().prospect.rolls.front().result.maxHp, 400);
+        openCase(WikiPoint::HugeFalls, window.document);
+        QVERIFY(
+            window.rows("verdicts").filter("hole").front().contains("huge monsters are too big"));
+        openCase(WikiPoint::Camera, window.document);
+        QVERIFY(window.label("encounterRule").contains("Chance to kill: 0."));
+    }
+};
+
+const bool addedTablesPageTest = addSuite<TablesPageTest>();
+#include "tables_page_test.moc"
