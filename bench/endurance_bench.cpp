@@ -27,7 +27,7 @@ double megabytesInUse()
 
 } // namespace
 
-void benchEndurance(const Catalog& catalog)
+void benchEndurance(const GameCatalog& catalog)
 {
     Stage stage(catalog, GameId::NetHack500);
     Document& document = stage.document();

@@ -12,7 +12,7 @@ namespace grownups::bench {
 
 namespace {
 
-void benchImport(const Catalog& catalog, int formsInChain)
+void benchImport(const GameCatalog& catalog, int formsInChain)
 {
     QByteArray file = "name,base_level,size,traits,grows_into\n";
     // Adults first, which is the harder order to sort.
@@ -61,7 +61,7 @@ void benchImport(const Catalog& catalog, int formsInChain)
 
 } // namespace
 
-void benchFiles(const Catalog& catalog)
+void benchFiles(const GameCatalog& catalog)
 {
     benchImport(catalog, 4);
     benchImport(catalog, 10'000);
@@ -74,12 +74,12 @@ void benchFiles(const Catalog& catalog)
         dog.history.push_back({EntryId{event + 2}, EventChoice()});
     }
     const ViewState view{.selection = {dog.id, dog.history.back().id}};
-    const World world{scenario.game, catalog[scenario.game], {}};
+    const Game game{scenario.game, catalog[scenario.game], {}};
     const double ruleAlone = measure(5, [&](int) {
                                  RandomDice dice(Random(1));
                                  Monster monster = dog.start;
                                  for (std::uint32_t event = 0; event < mostEvents; ++event) {
-                                     monster = play(monster, event::Kill{2}, world, dice);
+                                     monster = play(monster, event::Kill{2}, game, dice);
                                  }
                              }).median;
     report("replaying 100,000 events, median",

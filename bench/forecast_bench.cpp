@@ -10,7 +10,7 @@ namespace grownups::bench {
 namespace {
 
 /// What a forecast replaces: playing the kills with dice, a thousand times.
-Baseline sampling(const Monster& start, int victimLevel, int kills, const World& world)
+Baseline sampling(const Monster& start, int victimLevel, int kills, const Game& game)
 {
     return {measure(3,
                     [&](int) {
@@ -18,7 +18,7 @@ Baseline sampling(const Monster& start, int victimLevel, int kills, const World&
                         for (int run = 0; run < 1000; ++run) {
                             Monster monster = start;
                             for (int kill = 0; kill < kills; ++kill) {
-                                monster = play(monster, event::Kill{victimLevel}, world, dice);
+                                monster = play(monster, event::Kill{victimLevel}, game, dice);
                             }
                         }
                     })
@@ -26,7 +26,7 @@ Baseline sampling(const Monster& start, int victimLevel, int kills, const World&
             "sampling 1,000 runs"};
 }
 
-void benchSlowestForecast(const Catalog& catalog)
+void benchSlowestForecast(const GameCatalog& catalog)
 {
     struct Case {
         double ms = 0;
@@ -35,19 +35,19 @@ void benchSlowestForecast(const Catalog& catalog)
         std::function<Baseline(int kills)> sample;
     };
     std::vector<Case> slowest;
-    for (const GameId game : allOf<GameId>()) {
-        const auto atlas = std::make_shared<const Atlas>(game, catalog, GameEdits());
-        for (const Species& species : atlas->world.bestiary.all()) {
-            if (atlas->capOf(species.id).ending == Limit::Ending::Loops) {
+    for (const GameId gameId : allOf<GameId>()) {
+        const auto overview = std::make_shared<const GameOverview>(gameId, catalog, GameEdits());
+        for (const Species& species : overview->game.bestiary.all()) {
+            if (overview->capOf(species.id).ending == Cap::Ending::Loops) {
                 continue;
             }
             // The weakest newborn has the longest way to go.
             EveryRoll lowestDice;
-            const Monster born = rollNewborn(species, {}, atlas->world.rules(), lowestDice);
+            const Monster born = rollNewborn(species, {}, overview->game.rules(), lowestDice);
             for (int level = levelRange.min; level <= levelRange.max; ++level) {
-                const auto work = [atlas, born, level](int) {
-                    return waitFor(goalOf({TargetKind::Cap}, {}, born, atlas->world), born,
-                                   {VictimMix::ofLevel(level)}, atlas->world)
+                const auto work = [overview, born, level](int) {
+                    return killsTo(goalOf({TargetKind::Cap}, {}, born, overview->game), born,
+                                   {VictimMix::ofLevel(level)}, overview->game)
                         .kills;
                 };
                 const double ms = measure(1, work).median;
@@ -55,8 +55,8 @@ void benchSlowestForecast(const Catalog& catalog)
                     slowest.push_back(
                         {ms,
                          QString("%1, victims of level %2").arg(species.name.c_str()).arg(level),
-                         work, [atlas, born, level](int kills) {
-                             return sampling(born, level, kills, atlas->world);
+                         work, [overview, born, level](int kills) {
+                             return sampling(born, level, kills, overview->game);
                          }});
                 }
             }
@@ -76,14 +76,14 @@ void benchSlowestForecast(const Catalog& catalog)
 
 } // namespace
 
-void benchForecast(const Catalog& catalog)
+void benchForecast(const GameCatalog& catalog)
 {
-    const World world{GameId::NetHack500, catalog[GameId::NetHack500], {}};
-    const Monster dog{*world.bestiary.named("little dog"), Sex::Male, 2, 9, 9};
-    const Baseline sampled = sampling(dog, 2, 10, world);
+    const Game game{GameId::NetHack500, catalog[GameId::NetHack500], {}};
+    const Monster dog{*game.bestiary.named("little dog"), Sex::Male, 2, 9, 9};
+    const Baseline sampled = sampling(dog, 2, 10, game);
     report("a little dog's ten kills, median",
            1000
-               * measure(2001, [&](int) { snapshotAfter(10, dog, {VictimMix::ofLevel(2)}, world); })
+               * measure(2001, [&](int) { oddsAfterKills(10, dog, {VictimMix::ofLevel(2)}, game); })
                      .median,
            50, {1000 * sampled.figure, sampled.what}, "µs");
     benchSlowestForecast(catalog);
@@ -92,7 +92,7 @@ void benchForecast(const Catalog& catalog)
     Stage stage(catalog, GameId::HackEm, Page::Forecast);
     Document& document = stage.document();
     for (const ForecastTab tab : allOf<ForecastTab>()) {
-        document.look([tab](ViewState& view) { view.forecastTab = tab; });
+        document.updateView([tab](ViewState& view) { view.forecastTab = tab; });
         Stage::paintFrame();
         report(QString("victim slider, tab \"%1\"").arg(wordOf(tab).data()),
                stage.dragSlider("forecast_level", 0, 30).p95, 16, charts);
@@ -107,7 +107,7 @@ void benchForecast(const Catalog& catalog)
             inputs.pinned.push_back(currentPlanOf(editor.scenario(), editor.shown()));
         });
     }
-    document.look([](ViewState& view) { view.forecastTab = ForecastTab::Plans; });
+    document.updateView([](ViewState& view) { view.forecastTab = ForecastTab::Plans; });
     Stage::paintFrame();
     report("victim slider, four pinned plans", stage.dragSlider("forecast_level", 0, 30).p95, 33,
            charts);

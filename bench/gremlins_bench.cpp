@@ -10,7 +10,7 @@
 
 namespace grownups::bench {
 
-void benchGremlins(const Catalog& catalog)
+void benchGremlins(const GameCatalog& catalog)
 {
     // Every gremlin heals, and kills one turn in five, so that a full floor still has work to do.
     ColonyInputs inputs{.founders = 20,
@@ -20,8 +20,8 @@ void benchGremlins(const Catalog& catalog)
                         .preyPercent = 20,
                         .preyLevel = 5,
                         .turns = 10'000};
-    const Lab lab = Lab::in(
-        std::make_shared<const World>(World{GameId::NetHack500, catalog[GameId::NetHack500], {}}));
+    const GremlinSetup setup = GremlinSetup::in(
+        std::make_shared<const Game>(Game{GameId::NetHack500, catalog[GameId::NetHack500], {}}));
     const double rolling = measure(3, [&](int) {
                                RandomDice dice(Random(1));
                                Dice* volatile unknown = &dice;
@@ -30,7 +30,7 @@ void benchGremlins(const Catalog& catalog)
                                }
                            }).median;
     report("10,000 turns of a full floor, median",
-           measure(3, [&](int) { const ColonyRun run(Colony(lab, inputs, Random(1))); }).median,
+           measure(3, [&](int) { const ColonyRun run(Colony(setup, inputs, Random(1))); }).median,
            500, {rolling, "one die for each gremlin and turn"});
     const Baseline boxes{plainGraph(floorCapacity, true).figure, "a plain box for each gremlin"};
 
@@ -38,7 +38,7 @@ void benchGremlins(const Catalog& catalog)
     inputs.turns = 300;
     stage.document().edit(
         {}, [&](ScenarioEditor& editor) { editor.scenario().gremlins.colony = inputs; });
-    stage.document().look([](ViewState& view) { view.colonyTurn = 50; });
+    stage.document().updateView([](ViewState& view) { view.colonyTurn = 50; });
     if (!QTest::qWaitFor([&] { return stage.find<QLabel>("census")->text().contains("1,659"); })) {
         qFatal("The floor never filled");
     }

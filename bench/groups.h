@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/games/catalog.h"
+#include "core/games/game_catalog.h"
 
 namespace grownups::bench {
 
-void benchGrowth(const Catalog& catalog);
-void benchForecast(const Catalog& catalog);
-void benchTables(const Catalog& catalog);
-void benchGremlins(const Catalog& catalog);
-void benchFiles(const Catalog& catalog);
-void benchProcesses(const Catalog& catalog);
-void benchEndurance(const Catalog& catalog);
+void benchGrowth(const GameCatalog& catalog);
+void benchForecast(const GameCatalog& catalog);
+void benchTables(const GameCatalog& catalog);
+void benchGremlins(const GameCatalog& catalog);
+void benchFiles(const GameCatalog& catalog);
+void benchProcesses(const GameCatalog& catalog);
+void benchEndurance(const GameCatalog& catalog);
 
 } // namespace grownups::bench

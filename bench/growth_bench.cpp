@@ -1,5 +1,5 @@
 #include "baselines.h"
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "groups.h"
 #include "stage.h"
 #include "views/growth/graph/graph_view.h"
@@ -8,12 +8,12 @@
 
 namespace grownups::bench {
 
-void benchGrowth(const Catalog& catalog)
+void benchGrowth(const GameCatalog& catalog)
 {
     const Baseline charts = plainCharts();
     const Baseline boxes = plainGraph(static_cast<int>(catalog[GameId::HackEm].all().size()), true);
     Stage stage(catalog, GameId::HackEm);
-    Commands(stage.document()).play(Repeat::TenTimes);
+    UserActions(stage.document()).play(Repeat::TenTimes);
     report("base level slider, Hack'EM", stage.dragSlider("base_level", 2, 30).p95, 16, charts);
     report("level slider", stage.dragSlider("level", 2, 30).p95, 16, charts);
     report("victim level slider", stage.dragSlider("victim_level", 0, 30).p95, 16, charts);

@@ -18,9 +18,9 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     text::installTranslations();
     applyTheme();
-    const Catalog catalog = io::loadCatalog();
+    const GameCatalog catalog = io::loadCatalog();
     const QStringList wanted = QApplication::arguments().mid(1);
-    const std::vector<std::pair<QString, void (*)(const Catalog&)>> groups{
+    const std::vector<std::pair<QString, void (*)(const GameCatalog&)>> groups{
         {"growth", bench::benchGrowth},       {"forecast", bench::benchForecast},
         {"tables", bench::benchTables},       {"gremlins", bench::benchGremlins},
         {"files", bench::benchFiles},         {"processes", bench::benchProcesses},

@@ -85,7 +85,7 @@ double commandTime(const QString& program, const QString& arguments)
 
 } // namespace
 
-void benchProcesses(const Catalog& /*catalog*/)
+void benchProcesses(const GameCatalog& /*catalog*/)
 {
     benchStartUp();
     const Baseline plain{commandTime("empty-command", {}), "an empty Qt command"};

@@ -8,10 +8,10 @@
 
 namespace grownups::bench {
 
-Stage::Stage(const Catalog& catalog, GameId game, Page page)
-    : m_document(catalog, game), m_window(m_document)
+Stage::Stage(const GameCatalog& catalog, GameId gameId, Page page)
+    : m_document(catalog, gameId), m_window(m_document)
 {
-    m_document.look([page](ViewState& view) { view.page = page; });
+    m_document.updateView([page](ViewState& view) { view.page = page; });
     show(m_window);
 }
 
@@ -27,7 +27,7 @@ void Stage::show(QWidget& window)
 
 SpeciesId Stage::idOf(std::string_view name) const
 {
-    return m_document.results().world().bestiary.named(name).value();
+    return m_document.results().game().bestiary.named(name).value();
 }
 
 void Stage::paintFrame()
@@ -42,7 +42,7 @@ void Stage::visitEveryTab()
 {
     const auto visit = [this]<class Tab>(Page page, Tab ViewState::*field) {
         for (const Tab tab : allOf<Tab>()) {
-            m_document.look([&](ViewState& view) {
+            m_document.updateView([&](ViewState& view) {
                 view.page = page;
                 view.*field = tab;
             });

@@ -9,7 +9,7 @@
 
 namespace grownups::bench {
 
-void benchTables(const Catalog& catalog)
+void benchTables(const GameCatalog& catalog)
 {
     const Baseline sorting = plainSorting();
     const Baseline filtering = plainFiltering();

@@ -12,10 +12,10 @@ using namespace grownups;
 namespace {
 
 /// Only the first few dozen species, dogs included, which makes each run many times quicker.
-Catalog smallCatalog()
+GameCatalog smallCatalog()
 {
     constexpr std::uint32_t kept = 24;
-    Catalog catalog = io::loadCatalog();
+    GameCatalog catalog = io::loadCatalog();
     for (Bestiary& bestiary : catalog.bestiaries) {
         std::vector<Species> few(bestiary.all().begin(), bestiary.all().begin() + kept);
         for (Species& species : few) {
@@ -31,11 +31,11 @@ Catalog smallCatalog()
     return catalog;
 }
 
-void use(const io::Stored& stored, const Catalog& catalog)
+void use(const io::SavedWork& work, const GameCatalog& catalog)
 {
-    evaluate(catalog, stored.scenario, stored.view);
+    evaluate(catalog, work.scenario, work.view);
     try {
-        if (io::ScenarioFile::read(io::ScenarioFile::write(stored, catalog), catalog) != stored) {
+        if (io::ScenarioFile::read(io::ScenarioFile::write(work, catalog), catalog) != work) {
             qFatal("A scenario changed by being saved");
         }
     } catch (const io::InputError& error) {
@@ -43,23 +43,22 @@ void use(const io::Stored& stored, const Catalog& catalog)
     }
 }
 
-void read(std::string_view reader, const QByteArray& bytes, const Catalog& catalog)
+void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& catalog)
 {
-    static const World world{GameId::NetHack500, catalog[GameId::NetHack500], {}};
+    static const Game game{GameId::NetHack500, catalog[GameId::NetHack500], {}};
     if (reader == "scenario") {
         use(io::ScenarioFile::read(bytes, catalog), catalog);
     } else if (reader == "code") {
         use(io::ShareCode::read(QString::fromUtf8(bytes), catalog), catalog);
     } else if (reader == "status") {
         const io::StatusLine status = io::StatusLine::read(QString::fromUtf8(bytes));
-        status.monsterOf(status.speciesIn(world, catalog.renames)
-                             .value_or(NamedSpecies{status.likelySpecies(world).front()}),
-                         world);
+        status.monsterOf(status.speciesIn(game, catalog.renames)
+                             .value_or(NamedSpecies{status.likelySpecies(game).front()}),
+                         game);
     } else {
-        io::Stored stored = io::Stored::fresh(catalog);
-        stored.scenario.gameEdits() =
-            io::BestiaryFile::read(bytes, world.game, world.bestiary, {}).edits;
-        use(stored, catalog);
+        io::SavedWork work = io::SavedWork::fresh(catalog);
+        work.scenario.gameEdits() = io::BestiaryFile::read(bytes, game.id, game.bestiary, {}).edits;
+        use(work, catalog);
     }
 }
 
@@ -67,7 +66,7 @@ void read(std::string_view reader, const QByteArray& bytes, const Catalog& catal
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
-    static const Catalog catalog =
+    static const GameCatalog catalog =
         std::string_view(GROWNUPS_READER) == "bestiary" ? smallCatalog() : io::loadCatalog();
     try {
         read(GROWNUPS_READER, QByteArray(data, static_cast<qsizetype>(size)), catalog);

@@ -1376,7 +1376,7 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
-    <name>Commands</name>
+    <name>UserActions</name>
     <message>
         <source>Switch game</source>
         <translation>Spiel wechseln</translation>
@@ -1455,7 +1455,7 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
-    <name>CoursePlots</name>
+    <name>OutcomePlots</name>
     <message>
         <source>Median %1
 Half of cases: %2 to %3
@@ -4016,7 +4016,7 @@ Mindestens: %2</translation>
     </message>
 </context>
 <context>
-    <name>LimitText</name>
+    <name>CapText</name>
     <message>
         <source>A pet stops gaining at base %1 + %2.</source>
         <translation>Ein Haustier steigt nur bis Grundstufe %1 + %2 auf.</translation>
@@ -6047,7 +6047,7 @@ Mindestens: %2</translation>
     </message>
 </context>
 <context>
-    <name>WaitPlots</name>
+    <name>KillsPlots</name>
     <message numerus="yes">
         <source>%n kills</source>
         <translation>

@@ -84,7 +84,7 @@
     </message>
 </context>
 <context>
-    <name>CoursePlots</name>
+    <name>OutcomePlots</name>
     <message numerus="yes">
         <source>After %n kills</source>
         <translation>
@@ -249,7 +249,7 @@
     </message>
 </context>
 <context>
-    <name>WaitPlots</name>
+    <name>KillsPlots</name>
     <message numerus="yes">
         <source>%n kills</source>
         <translation>

@@ -1367,7 +1367,7 @@ So far: %2</source>
     </message>
 </context>
 <context>
-    <name>Commands</name>
+    <name>UserActions</name>
     <message>
         <source>Switch game</source>
         <translation>ゲームの切り替え</translation>
@@ -1446,7 +1446,7 @@ So far: %2</source>
     </message>
 </context>
 <context>
-    <name>CoursePlots</name>
+    <name>OutcomePlots</name>
     <message>
         <source>Median %1
 Half of cases: %2 to %3
@@ -3994,7 +3994,7 @@ At least: %2</source>
     </message>
 </context>
 <context>
-    <name>LimitText</name>
+    <name>CapText</name>
     <message>
         <source>A pet stops gaining at base %1 + %2.</source>
         <translation>ペットの成長は基本レベル %1 + %2 で止まります。</translation>
@@ -6017,7 +6017,7 @@ At least: %2</source>
     </message>
 </context>
 <context>
-    <name>WaitPlots</name>
+    <name>KillsPlots</name>
     <message numerus="yes">
         <source>%n kills</source>
         <translation>

@@ -108,7 +108,7 @@ void HelpWindows::pageAsTables(QWidget* page, const Document& document)
         } else if (qobject_cast<const GraphView*>(widget) != nullptr) {
             tables.emplace_back(
                 widget->accessibleName(),
-                text::ReportTables::of(TableKind::Chains, document.results().world()));
+                text::ReportTables::of(TableKind::Chains, document.results().game()));
         } else if (const auto* tree = qobject_cast<const FamilyTree*>(widget)) {
             tables.emplace_back(widget->accessibleName(), tree->asTable());
         }

@@ -2,7 +2,7 @@
 
 #include "app/preferences.h"
 #include "app/scenario/file_actions.h"
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "document/worker.h"
 #include "io/arguments.h"
 #include "io/species/bestiary_file.h"
@@ -105,14 +105,14 @@ void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) con
         window.files().file().open(files.front());
         window.files().showTitle();
         if (asked) {
-            Commands(document).switchGame(*asked);
+            UserActions(document).switchGame(*asked);
         }
     } else {
-        document.replace(io::Stored::fresh(document.catalog(), asked.value_or(usualGame)));
+        document.replace(io::SavedWork::fresh(document.catalog(), asked.value_or(usualGame)));
     }
     if (const auto path = option("bestiary")) {
-        const GameId game = document.scenario().game;
-        GameEdits edits = io::BestiaryFile::openClean(*path, game, document.catalog()[game],
+        const GameId gameId = document.scenario().game;
+        GameEdits edits = io::BestiaryFile::openClean(*path, gameId, document.catalog()[gameId],
                                                       document.scenario().gameEdits());
         document.edit(tr("Import species"), [&](ScenarioEditor& editor) {
             editor.scenario().gameEdits() = std::move(edits);
@@ -120,7 +120,7 @@ void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) con
     }
     showMonster(document);
     if (const auto name = option("page")) {
-        document.look([page = Arguments::choice<Page>(u"--page"_s, *name)](ViewState& view) {
+        document.updateView([page = Arguments::choice<Page>(u"--page"_s, *name)](ViewState& view) {
             view.page = page;
         });
     }
@@ -129,20 +129,20 @@ void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) con
 void Launch::showMonster(Document& document) const
 {
     const std::shared_ptr<const Results> results = document.sharedResults();
-    const World& world = results->world();
+    const Game& game = results->game();
     std::optional<NamedSpecies> species =
         option("monster")
-            ? std::optional(Arguments::species(u"--monster"_s, *option("monster"), world))
+            ? std::optional(Arguments::species(u"--monster"_s, *option("monster"), game))
             : std::nullopt;
     if (const auto line = option("status")) {
         const io::StatusLine status =
-            io::naming(u"--status"_s, [&] { return io::StatusLine::read(*line); });
-        species = species ? species : status.speciesIn(world, document.catalog().renames);
+            io::withSourceInErrors(u"--status"_s, [&] { return io::StatusLine::read(*line); });
+        species = species ? species : status.speciesIn(game, document.catalog().renames);
         if (openQuestion(document)) {
             return;
         }
         if (species) {
-            StatusPaste::add(status, *species, world, document);
+            StatusPaste::add(status, *species, game, document);
         } else {
             throw io::InputError(fill(
                 tr("--status: the line does not say what \"%1\" is. Add --monster."), status.who));
@@ -160,7 +160,7 @@ std::optional<QString> Launch::openQuestion(const Document& document) const
     }
     const io::StatusLine status = io::StatusLine::read(*line);
     const bool fitsGame = std::ranges::count(status.games, document.scenario().game) > 0;
-    return fitsGame && status.speciesIn(document.results().world(), document.catalog().renames)
+    return fitsGame && status.speciesIn(document.results().game(), document.catalog().renames)
                ? std::nullopt
                : line;
 }

@@ -38,7 +38,7 @@ int run(const Launch& launch, bool canShow)
         QTextStream(stdout) << *reply;
         return 0;
     }
-    const Catalog catalog = io::loadCatalog();
+    const GameCatalog catalog = io::loadCatalog();
     Document document(catalog);
     text::installTranslations(launch.language());
     applyTheme(launch.theme());
@@ -58,7 +58,7 @@ int run(const Launch& launch, bool canShow)
         &window,
         [&] {
             if (const auto line = launch.openQuestion(document)) {
-                window.files().take(*line);
+                window.files().paste(*line);
             }
             if (launch.presents()) {
                 window.lessons().present();

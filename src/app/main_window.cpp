@@ -5,7 +5,7 @@
 #include "app/preferences.h"
 #include "app/scenario/file_actions.h"
 #include "app/workspace.h"
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "ui_main_window.h"
 #include "views/export/page_pictures.h"
@@ -113,16 +113,16 @@ void MainWindow::connectEditMenu()
 
 void MainWindow::connectMonsterMenu()
 {
-    const auto runs = [this](QAction* action, const std::function<void(Commands)>& command) {
+    const auto runs = [this](QAction* action, const std::function<void(UserActions)>& command) {
         connect(action, &QAction::triggered, this,
-                [this, command] { command(Commands(m_document)); });
+                [this, command] { command(UserActions(m_document)); });
     };
-    runs(m_ui->playAction, [](Commands commands) { commands.play(Repeat::Once); });
-    runs(m_ui->playTenAction, [](Commands commands) { commands.play(Repeat::TenTimes); });
-    runs(m_ui->playOnAction, [](Commands commands) { commands.play(Repeat::ToNextForm); });
-    runs(m_ui->rerollAction, &Commands::reroll);
-    runs(m_ui->clearAction, &Commands::clearHistory);
-    runs(m_ui->removeAction, &Commands::removeMonster);
+    runs(m_ui->playAction, [](UserActions actions) { actions.play(Repeat::Once); });
+    runs(m_ui->playTenAction, [](UserActions actions) { actions.play(Repeat::TenTimes); });
+    runs(m_ui->playOnAction, [](UserActions actions) { actions.play(Repeat::ToNextForm); });
+    runs(m_ui->rerollAction, &UserActions::reroll);
+    runs(m_ui->clearAction, &UserActions::clearHistory);
+    runs(m_ui->removeAction, &UserActions::removeMonster);
     NewbornSection::attach(m_ui->newbornMenu, m_document);
 }
 
@@ -235,7 +235,7 @@ void MainWindow::connectFileMenu()
             [this] { m_files->exportSpecies(FileActions::Rows::Edited); });
     connect(m_ui->copyCodeAction, &QAction::triggered, m_files, &FileActions::copyCode);
     connect(m_ui->pasteAction, &QAction::triggered, this,
-            [this] { m_files->take(QApplication::clipboard()->text()); });
+            [this] { m_files->paste(QApplication::clipboard()->text()); });
     connect(m_ui->fileMenu, &QMenu::aboutToShow, this, [this] {
         m_ui->recoverAction->setVisible(!Autosave::leftovers().empty());
         m_ui->exportEditsAction->setEnabled(m_document.scenario().gameEdits().hasOwnSpecies());
@@ -262,7 +262,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     const QMimeData* data = event->mimeData();
-    if (data->urls().value(0).isLocalFile() || FileActions::canTake(data->text())) {
+    if (data->urls().value(0).isLocalFile() || FileActions::canPaste(data->text())) {
         event->acceptProposedAction();
     }
 }
@@ -275,7 +275,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         [this, path = event->mimeData()->urls().value(0).toLocalFile(),
          text = event->mimeData()->text()] {
             if (path.isEmpty()) {
-                m_files->take(text);
+                m_files->paste(text);
             } else {
                 m_files->open(path);
             }
@@ -295,10 +295,10 @@ void MainWindow::contextMenuEvent(QContextMenuEvent* event)
 
 void MainWindow::refresh()
 {
-    const Commands commands(m_document);
-    m_ui->playAction->setEnabled(commands.canPlay(Repeat::Once));
-    m_ui->playTenAction->setEnabled(commands.canPlay(Repeat::TenTimes));
-    m_ui->playOnAction->setEnabled(commands.canPlay(Repeat::ToNextForm));
+    const UserActions actions(m_document);
+    m_ui->playAction->setEnabled(actions.canPlay(Repeat::Once));
+    m_ui->playTenAction->setEnabled(actions.canPlay(Repeat::TenTimes));
+    m_ui->playOnAction->setEnabled(actions.canPlay(Repeat::ToNextForm));
     m_ui->clearAction->setEnabled(m_document.results().timeline.size() > 1);
     m_ui->removeAction->setEnabled(
         std::holds_alternative<MonsterId>(m_document.view().selection.subject));

@@ -1,7 +1,7 @@
 #include "app/workspace.h"
 
 #include "app/pages.h"
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "text/growth/event_text.h"
 #include "text/species/species_text.h"
 #include "ui_workspace.h"
@@ -124,11 +124,11 @@ void Workspace::setUpSpeciesPanel()
 {
     fillLikeCard(m_ui->speciesPanel);
     m_ui->speciesColumn->addWidget(m_species);
-    for (const GameId game : allOf<GameId>()) {
-        m_ui->game->addItem(text::SpeciesText::title(game));
+    for (const GameId gameId : allOf<GameId>()) {
+        m_ui->game->addItem(text::SpeciesText::title(gameId));
     }
     connect(m_ui->game, &QComboBox::activated, this,
-            [this](int index) { Commands(m_document).switchGame(static_cast<GameId>(index)); });
+            [this](int index) { UserActions(m_document).switchGame(static_cast<GameId>(index)); });
 
     const auto preview = [this](NamedSpecies species) {
         m_document.preview(species.id, species.sex);
@@ -159,13 +159,13 @@ QWidget* Workspace::makePage(Page page)
 void Workspace::refresh()
 {
     const Results& results = m_document.results();
-    m_ui->game->setCurrentIndex(static_cast<int>(results.world().game));
+    m_ui->game->setCurrentIndex(static_cast<int>(results.game().id));
     m_species->setCurrent(results.monster().species);
     arrangePanels();
     m_ui->notice->setForegroundRole(QPalette::LinkVisited);
-    setOptionalText(m_ui->notice, results.absence
-                                      ? text::EventText::absence(*results.absence, results)
-                                      : m_trouble);
+    setOptionalText(m_ui->notice, results.missingSpecies ? text::EventText::missingSpecies(
+                                      *results.missingSpecies, results)
+                                                         : m_trouble);
 }
 
 } // namespace grownups

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/command_line.h"
+#include "core/games/game.h"
 #include "core/games/game_edits.h"
-#include "core/games/world.h"
 #include "text/tables/table_formats.h"
 
 #include <QCommandLineParser>
@@ -19,7 +19,7 @@ using Format = TableFormat;
 struct Request {
     const QCommandLineParser& parser;
     QString argument; ///< All the words after the command, so that names need no quotes.
-    World world;
+    Game game;
     Format format = Format::Text;
     std::optional<GremlinVariant> variant; ///< If set, `world` is the game that it is played on.
     QString bestiaryPath;
@@ -50,7 +50,7 @@ struct Command {
     bool printsTable = false;
     bool takesVariants = false;
     /// It lays --bestiary over a game and species of its own, so the request's world is left alone.
-    bool hasOwnWorld = false;
+    bool loadsOwnGame = false;
     /// Returns the whole output, or throws InputError; so an error leaves standard output empty.
     std::function<Answer(const Request&)> run;
 };

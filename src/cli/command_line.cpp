@@ -1,7 +1,7 @@
 #include "cli/command_line.h"
 
 #include "cli/command.h"
-#include "core/gremlins/lab.h"
+#include "core/gremlins/gremlin_setup.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
 #include "io/species/bestiary_file.h"
@@ -111,7 +111,8 @@ Request requestFor(const Command& command, const QCommandLineParser& parser,
                 "%1: of %2, only the gremlin rules are modelled. Use it with the gremlin command."),
             flagOf(common.game), titleOf(*variant)));
     }
-    const GameId game = variant ? variantsBaseGame : Arguments::game(flagOf(common.game), gameName);
+    const GameId gameId =
+        variant ? variantsBaseGame : Arguments::game(flagOf(common.game), gameName);
     const auto format =
         Arguments::choice<Format>(flagOf(common.format), parser.value(common.format));
     if (format > Format::Json && !command.printsTable) {
@@ -120,14 +121,14 @@ Request requestFor(const Command& command, const QCommandLineParser& parser,
     }
     Request request{parser,
                     parser.positionalArguments().mid(1).join(u' '),
-                    {game, io::loadBestiary(game), {}},
+                    {gameId, io::loadBestiary(gameId), {}},
                     format,
                     variant,
                     parser.value(common.bestiary)};
-    if (parser.isSet(common.bestiary) && !command.hasOwnWorld) {
+    if (parser.isSet(common.bestiary) && !command.loadsOwnGame) {
         request.edits =
-            io::BestiaryFile::openClean(request.bestiaryPath, game, request.world.bestiary, {});
-        request.world = applyEdits(game, request.world.bestiary, request.edits);
+            io::BestiaryFile::openClean(request.bestiaryPath, gameId, request.game.bestiary, {});
+        request.game = applyEdits(gameId, request.game.bestiary, request.edits);
     }
     return request;
 }

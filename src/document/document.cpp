@@ -46,7 +46,7 @@ private:
     Kept m_after;
 };
 
-Document::Document(const Catalog& catalog, GameId game, QObject* parent)
+Document::Document(const GameCatalog& catalog, GameId game, QObject* parent)
     : QObject(parent),
       m_catalog(catalog),
       m_scenario{.game = game},
@@ -56,12 +56,12 @@ Document::Document(const Catalog& catalog, GameId game, QObject* parent)
     evaluateAgain();
 }
 
-void Document::replace(const io::Stored& stored)
+void Document::replace(const io::SavedWork& work)
 {
     m_drag.reset();
-    m_scenario = stored.scenario;
-    m_view = stored.view;
-    m_slides = std::make_shared<const Slides>(stored.slides);
+    m_scenario = work.scenario;
+    m_view = work.view;
+    m_slides = std::make_shared<const Slides>(work.slides);
     m_lastKept = {};
     m_undoStack.clear();
     m_undoStack.setClean();
@@ -99,7 +99,7 @@ void Document::goTo(const QString& label, const Slide& slide)
         m_undoStack.push(
             new Step(*this, label, state(), {slide.scenario, slide.view.selection, m_slides}));
     }
-    look([&](ViewState& view) { view = slide.view; });
+    updateView([&](ViewState& view) { view = slide.view; });
 }
 
 void Document::beginDrag()
@@ -116,7 +116,7 @@ void Document::endDrag()
     }
 }
 
-void Document::look(const std::function<void(ViewState&)>& change)
+void Document::updateView(const std::function<void(ViewState&)>& change)
 {
     ViewState view = m_view;
     change(view);
@@ -130,7 +130,7 @@ void Document::look(const std::function<void(ViewState&)>& change)
 
 void Document::preview(SpeciesId species, std::optional<Sex> sex)
 {
-    look([&](ViewState& view) {
+    updateView([&](ViewState& view) {
         view.selection = {.subject = Preview{{m_scenario.game, species}, sex}};
     });
 }

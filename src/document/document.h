@@ -22,19 +22,19 @@ public:
     using Edit = std::function<void(ScenarioEditor&)>;
 
     /// Starts on the little dog.
-    explicit Document(const Catalog& catalog, GameId game = GameId::NetHack500,
+    explicit Document(const GameCatalog& catalog, GameId gameId = GameId::NetHack500,
                       QObject* parent = nullptr);
 
-    const Catalog& catalog() const { return m_catalog; }
+    const GameCatalog& catalog() const { return m_catalog; }
     const Scenario& scenario() const { return m_scenario; }
     const ViewState& view() const { return m_view; }
     const Results& results() const { return *m_results; }
     /// For those who still need these results after the next change.
     std::shared_ptr<const Results> sharedResults() const { return m_results; }
-    Resolver resolver() const { return {m_catalog, m_scenario, m_results->world()}; }
+    SpeciesFinder finder() const { return {m_catalog, m_scenario, m_results->game()}; }
     QUndoStack& undoStack() { return m_undoStack; }
 
-    io::Stored stored() const { return {m_scenario, m_view, *m_slides}; }
+    io::SavedWork work() const { return {m_scenario, m_view, *m_slides}; }
     const Slides& slides() const { return *m_slides; }
     /// The same object for as long as the slides are unchanged.
     std::shared_ptr<const Slides> sharedSlides() const { return m_slides; }
@@ -42,7 +42,7 @@ public:
     /// Takes a slide's state as an undo step.
     void goTo(const QString& label, const Slide& slide);
     /// Starts again from this, with an empty undo history.
-    void replace(const io::Stored& stored);
+    void replace(const io::SavedWork& work);
 
     /// Changes the scenario. An edit that changes nothing makes no undo step.
     void edit(const QString& label, const Edit& change);
@@ -51,7 +51,7 @@ public:
     void endDrag();
 
     /// Changes the view state, outside undo.
-    void look(const std::function<void(ViewState&)>& change);
+    void updateView(const std::function<void(ViewState&)>& change);
     /// Shows a typical monster of a species of the current game.
     void preview(SpeciesId species, std::optional<Sex> sex = {});
 
@@ -77,7 +77,7 @@ private:
     void show(const State& state);
     void evaluateAgain();
 
-    const Catalog& m_catalog;
+    const GameCatalog& m_catalog;
     Scenario m_scenario;
     ViewState m_view;
     std::shared_ptr<const Slides> m_slides = std::make_shared<const Slides>();

@@ -85,7 +85,7 @@ void Archive::group(const char* key, const std::function<void()>& members)
     }
 }
 
-void Archive::carry(QJsonValue& json, int& value, Range range) const
+void Archive::readOrWrite(QJsonValue& json, int& value, Range range) const
 {
     if (!m_reads) {
         json = value;
@@ -98,14 +98,14 @@ void Archive::carry(QJsonValue& json, int& value, Range range) const
     value = static_cast<int>(number);
 }
 
-void Archive::carry(QJsonValue& json, std::uint32_t& value, Range range) const
+void Archive::readOrWrite(QJsonValue& json, std::uint32_t& value, Range range) const
 {
     int number = static_cast<int>(value);
-    carry(json, number, range);
+    readOrWrite(json, number, range);
     value = static_cast<std::uint32_t>(number);
 }
 
-void Archive::carry(QJsonValue& json, double& value, double least, double most) const
+void Archive::readOrWrite(QJsonValue& json, double& value, double least, double most) const
 {
     if (m_reads && !json.isDouble()) {
         fail(tr("it must be a number"));
@@ -113,7 +113,7 @@ void Archive::carry(QJsonValue& json, double& value, double least, double most) 
     json = value = m_reads ? std::clamp(json.toDouble(), least, most) : value;
 }
 
-void Archive::carry(QJsonValue& json, bool& value) const
+void Archive::readOrWrite(QJsonValue& json, bool& value) const
 {
     if (m_reads && !json.isBool()) {
         fail(tr("it must be true or false"));
@@ -121,7 +121,7 @@ void Archive::carry(QJsonValue& json, bool& value) const
     json = value = json.toBool(value);
 }
 
-void Archive::carry(QJsonValue& json, std::string& value, qsizetype longest) const
+void Archive::readOrWrite(QJsonValue& json, std::string& value, qsizetype longest) const
 {
     if (m_reads && (!json.isString() || json.toString().size() > longest)) {
         fail(fill(tr("it must be a text of at most %1 characters"), static_cast<int>(longest)));
@@ -133,7 +133,7 @@ void Archive::carry(QJsonValue& json, std::string& value, qsizetype longest) con
     }
 }
 
-void Archive::carry(QJsonValue& json, SpeciesId& value) const
+void Archive::readOrWrite(QJsonValue& json, SpeciesId& value) const
 {
     if (!m_reads) {
         json = nameOf(value);

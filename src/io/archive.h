@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/catalog.h"
+#include "core/games/game_catalog.h"
 #include "core/range.h"
 #include "io/arguments.h"
 
@@ -45,7 +45,7 @@ public:
         }
         QJsonValue json = m_reads ? m_object->take(name) : QJsonValue();
         m_path.emplace_back(key);
-        carry(json, value, limits...);
+        readOrWrite(json, value, limits...);
         m_path.pop_back();
         if (!m_reads && !json.isNull()) {
             m_object->insert(name, json);
@@ -56,20 +56,20 @@ public:
     void object(QJsonValue& json, const std::function<void()>& members);
     void group(const char* key, const std::function<void()>& members);
 
-    void carry(QJsonValue& json, int& value, Range range) const;
-    void carry(QJsonValue& json, std::uint32_t& value,
-               Range range = {0, std::numeric_limits<int>::max() / 2}) const;
-    void carry(QJsonValue& json, double& value, double least, double most) const;
-    void carry(QJsonValue& json, bool& value) const;
-    void carry(QJsonValue& json, std::string& value, qsizetype longest) const;
-    void carry(QJsonValue& json, SpeciesId& value) const;
-    void carry(QJsonValue& json, QJsonValue& value) const
+    void readOrWrite(QJsonValue& json, int& value, Range range) const;
+    void readOrWrite(QJsonValue& json, std::uint32_t& value,
+                     Range range = {0, std::numeric_limits<int>::max() / 2}) const;
+    void readOrWrite(QJsonValue& json, double& value, double least, double most) const;
+    void readOrWrite(QJsonValue& json, bool& value) const;
+    void readOrWrite(QJsonValue& json, std::string& value, qsizetype longest) const;
+    void readOrWrite(QJsonValue& json, SpeciesId& value) const;
+    void readOrWrite(QJsonValue& json, QJsonValue& value) const
     {
         (m_reads ? value : json) = m_reads ? json : value;
     }
 
     template <WordEnum E>
-    void carry(QJsonValue& json, E& value) const
+    void readOrWrite(QJsonValue& json, E& value) const
     {
         if (!m_reads) {
             json = text::keyOf(value);
@@ -81,10 +81,10 @@ public:
     }
 
     template <WordEnum E>
-    void carry(QJsonValue& json, EnumSet<E>& set)
+    void readOrWrite(QJsonValue& json, EnumSet<E>& set)
     {
         std::vector<E> values = set.values();
-        carry(json, values, enumCount<E>);
+        readOrWrite(json, values, enumCount<E>);
         set = {};
         for (const E value : values) {
             set.set(value);
@@ -92,26 +92,27 @@ public:
     }
 
     template <class T, class... Limits>
-    void carry(QJsonValue& json, std::optional<T>& value, const Limits&... limits)
+    void readOrWrite(QJsonValue& json, std::optional<T>& value, const Limits&... limits)
     {
         if (m_reads) {
             value = json.isNull() ? std::optional<T>() : T{};
         }
         if (value) {
-            carry(json, *value, limits...);
+            readOrWrite(json, *value, limits...);
         }
     }
 
     template <class T, class... Limits>
-    void carry(QJsonValue& json, std::set<T>& set, std::size_t most, const Limits&... limits)
+    void readOrWrite(QJsonValue& json, std::set<T>& set, std::size_t most, const Limits&... limits)
     {
         std::vector<T> values(set.begin(), set.end());
-        carry(json, values, most, limits...);
+        readOrWrite(json, values, most, limits...);
         set = {values.begin(), values.end()};
     }
 
     template <class T, class... Limits>
-    void carry(QJsonValue& json, std::vector<T>& values, std::size_t most, const Limits&... limits)
+    void readOrWrite(QJsonValue& json, std::vector<T>& values, std::size_t most,
+                     const Limits&... limits)
     {
         QJsonArray array = json.toArray();
         if (m_reads && !json.isArray()) {
@@ -127,7 +128,7 @@ public:
         for (qsizetype index = 0; index < std::ssize(values); ++index) {
             QJsonValue item = m_reads ? array.at(index) : QJsonValue();
             m_path.emplace_back(index);
-            carry(item, values[static_cast<std::size_t>(index)], limits...);
+            readOrWrite(item, values[static_cast<std::size_t>(index)], limits...);
             m_path.pop_back();
             if (!m_reads) {
                 array.append(item);
@@ -138,7 +139,7 @@ public:
 
     template <class T>
         requires requires(Archive& archive, T& value) { describe(archive, value); }
-    void carry(QJsonValue& json, T& value)
+    void readOrWrite(QJsonValue& json, T& value)
     {
         object(json, [&] { describe(*this, value); });
     }

@@ -11,13 +11,14 @@ using text::fill;
 
 namespace {
 
-QString hintFor(const std::string& name, const World& world, const NameIndex& index,
+QString hintFor(const std::string& name, const Game& game, const NameIndex& index,
                 std::span<const Rename> renames)
 {
     QStringList games;
-    for (const GameId game : allOf<GameId>()) {
-        if (game != world.game && NameIndex({game, loadBestiary(game), {}}, renames).find(name)) {
-            games << text::keyOf(game);
+    for (const GameId gameId : allOf<GameId>()) {
+        if (gameId != game.id
+            && NameIndex({gameId, loadBestiary(gameId), {}}, renames).find(name)) {
+            games << text::keyOf(gameId);
         }
     }
     if (!games.isEmpty()) {
@@ -27,7 +28,7 @@ QString hintFor(const std::string& name, const World& world, const NameIndex& in
     constexpr qsizetype mostSuggestions = 5;
     QStringList suggestions;
     for (const NamedSpecies& match : index.search(name)) {
-        suggestions << u'"' + text::toText(world[match.id].name) + u'"';
+        suggestions << u'"' + text::toText(game[match.id].name) + u'"';
     }
     if (suggestions.isEmpty() || foldName(name).empty()) {
         return Arguments::tr("\"grownups-cli table caps\" lists them all.");
@@ -54,25 +55,25 @@ int Arguments::number(const QString& option, const QString& value, Range range)
 
 GameId Arguments::game(const QString& option, const QString& value)
 {
-    for (const GameId game : allOf<GameId>()) {
-        if (value.trimmed().compare(text::SpeciesText::title(game), Qt::CaseInsensitive) == 0) {
-            return game;
+    for (const GameId gameId : allOf<GameId>()) {
+        if (value.trimmed().compare(text::SpeciesText::title(gameId), Qt::CaseInsensitive) == 0) {
+            return gameId;
         }
     }
     return choice<GameId>(option, value);
 }
 
-NamedSpecies Arguments::species(const QString& option, const QString& value, const World& world)
+NamedSpecies Arguments::species(const QString& option, const QString& value, const Game& game)
 {
     const std::string name = value.simplified().toStdString();
     const std::vector<Rename> renames = loadRenames();
-    const NameIndex index(world, renames);
+    const NameIndex index(game, renames);
     if (const auto found = index.find(name)) {
         return *found;
     }
     const QString message =
-        fill(tr("%1 has no monster called \"%2\". %3"), text::SpeciesText::title(world.game), name,
-             hintFor(name, world, index, renames));
+        fill(tr("%1 has no monster called \"%2\". %3"), text::SpeciesText::title(game.id), name,
+             hintFor(name, game, index, renames));
     throw InputError(option.isEmpty() ? message : fill(tr("%1: %2"), option, message));
 }
 

@@ -18,7 +18,7 @@ public:
     static int number(const QString& option, const QString& value, Range range);
     static GameId game(const QString& option, const QString& value);
     /// Refuses a near miss, with suggestions. `option` is empty for a bare argument.
-    static NamedSpecies species(const QString& option, const QString& value, const World& world);
+    static NamedSpecies species(const QString& option, const QString& value, const Game& game);
 
     template <WordEnum E>
     static QStringList choices()

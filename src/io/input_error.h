@@ -16,7 +16,7 @@ public:
 
 /// Runs `work`, and puts the name of the file or option before the message of any InputError.
 template <class Work>
-auto naming(const QString& source, Work work)
+auto withSourceInErrors(const QString& source, Work work)
 {
     try {
         return work();

@@ -105,9 +105,9 @@ private Q_SLOTS:
     void theScriptHasTheDocumentedCommands()
     {
         const QString help = runProgram(GROWNUPS_SOURCE_DIR "/run", {"help"}).output + "\n  help ";
-        const QStringList commands = documented(R"(\./run ([a-z]+))");
-        QVERIFY(commands.size() >= 8);
-        for (const QString& command : commands) {
+        const QStringList actions = documented(R"(\./run ([a-z]+))");
+        QVERIFY(actions.size() >= 8);
+        for (const QString& command : actions) {
             QVERIFY2(help.contains("\n  " + command + ' '), qPrintable(command));
         }
     }

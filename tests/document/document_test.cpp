@@ -1,4 +1,4 @@
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "support/games.h"
 #include "support/random_use.h"
 #include "support/suite.h"
@@ -14,11 +14,11 @@ class DocumentTest : public QObject
 
     static SpeciesId id(const Document& document, const QString& name)
     {
-        return idOf(document.results().world(), name);
+        return idOf(document.results().game(), name);
     }
     static QString species(const Document& document)
     {
-        return nameOf(document.results().world(), document.results().monster().species);
+        return nameOf(document.results().game(), document.results().monster().species);
     }
     static void edit(Document& document, const MonsterEdit& change)
     {
@@ -37,9 +37,9 @@ class DocumentTest : public QObject
     static QList<int> faces(const Document& document)
     {
         QList<int> faces;
-        for (const Moment& moment : document.results().timeline) {
-            if (!moment.reasons.empty()) {
-                faces << std::get<reason::KillRoll>(moment.reasons.front()).face;
+        for (const HistoryRow& historyRow : document.results().timeline) {
+            if (!historyRow.reasons.empty()) {
+                faces << std::get<reason::KillRoll>(historyRow.reasons.front()).face;
             }
         }
         return faces;
@@ -54,7 +54,7 @@ private Q_SLOTS:
         QVERIFY(document.scenario().roster.empty());
         QCOMPARE(document.undoStack().count(), 0);
 
-        Commands(document).play(Repeat::Once);
+        UserActions(document).play(Repeat::Once);
         document.preview(id(document, "pony"));
         QCOMPARE(document.scenario().roster.size(), 1U);
         QCOMPARE(document.scenario().roster.front().history.size(), 1U);
@@ -89,11 +89,11 @@ private Q_SLOTS:
     void repeatsAreSingleEventsInOneUndoStep()
     {
         Document document(catalog());
-        Commands(document).play(Repeat::ToNextForm);
+        UserActions(document).play(Repeat::ToNextForm);
         const Timeline timeline = document.results().timeline;
         QCOMPARE(species(document), "dog");
         QCOMPARE(timeline[timeline.size() - 2].monster.species, id(document, "little dog"));
-        Commands(document).play(Repeat::TenTimes);
+        UserActions(document).play(Repeat::TenTimes);
         QCOMPARE(document.results().timeline.size(), timeline.size() + 10);
         QCOMPARE(document.undoStack().count(), 2);
     }
@@ -102,14 +102,14 @@ private Q_SLOTS:
     {
         Document document(catalog());
         setVictim(document, 0);
-        Commands(document).play(Repeat::TenTimes);
-        Commands(document).selectRow(2);
+        UserActions(document).play(Repeat::TenTimes);
+        UserActions(document).selectRow(2);
         edit(document, {.maxHp = 5});
         // Each level 0 victim gives exactly 1 HP, and eight kills follow.
         QCOMPARE(document.results().row, 3U);
         QCOMPARE(document.results().timeline.back().monster.maxHp, 13);
 
-        Commands(document).selectRow(0);
+        UserActions(document).selectRow(0);
         edit(document, {.level = 3});
         QCOMPARE(document.results().timeline.size(), 12U);
         QCOMPARE(document.scenario().roster.front().start.level, 3);
@@ -119,14 +119,14 @@ private Q_SLOTS:
     {
         Document document(catalog());
         setVictim(document, 40);
-        Commands(document).play(Repeat::TenTimes);
-        Commands(document).play(Repeat::Once, ChosenRoll{7});
+        UserActions(document).play(Repeat::TenTimes);
+        UserActions(document).play(Repeat::Once, ChosenRoll{7});
         const QList<int> before = faces(document);
         setBase(document, "dog", 9);
-        Commands(document).switchGame(GameId::SlashEm);
+        UserActions(document).switchGame(GameId::SlashEm);
         QCOMPARE(faces(document), before);
 
-        Commands(document).setSeed(77);
+        UserActions(document).setSeed(77);
         QVERIFY(faces(document) != before);
         QCOMPARE(faces(document).back(), 7);
     }
@@ -136,8 +136,8 @@ private Q_SLOTS:
         Document document(catalog());
         setBase(document, "newt", 29);
         document.edit({}, [&](ScenarioEditor& editor) { editor.setVictim(id(document, "newt")); });
-        Commands(document).play(Repeat::TenTimes);
-        Commands(document).play(Repeat::Once, ChosenRoll{5});
+        UserActions(document).play(Repeat::TenTimes);
+        UserActions(document).play(Repeat::Once, ChosenRoll{5});
         const QList<int> onD30 = faces(document);
         setBase(document, "newt", 2);
         for (int kill = 0; kill < 10; ++kill) {
@@ -149,13 +149,13 @@ private Q_SLOTS:
     void eventsAfterADeathAreKept()
     {
         Document document(catalog());
-        Commands(document).play(Repeat::ToNextForm);
-        Commands(document).play(Repeat::TenTimes);
+        UserActions(document).play(Repeat::ToNextForm);
+        UserActions(document).play(Repeat::TenTimes);
         const Monster alive = document.results().monster();
-        Commands(document).setGenocided(id(document, "dog"), true);
+        UserActions(document).setGenocided(id(document, "dog"), true);
         QVERIFY(document.results().monster().dead);
-        QCOMPARE(std::ranges::count_if(document.results().timeline, &Moment::afterDeath), 10);
-        Commands(document).setGenocided(id(document, "dog"), false);
+        QCOMPARE(std::ranges::count_if(document.results().timeline, &HistoryRow::afterDeath), 10);
+        UserActions(document).setGenocided(id(document, "dog"), false);
         QVERIFY(document.results().monster() == alive);
     }
 
@@ -185,9 +185,9 @@ private Q_SLOTS:
         edit(document, {.maxHp = 9});
         setBase(document, "little dog", 3);
         QCOMPARE(document.results().monster().level, 2);
-        Commands(document).switchGame(GameId::NetHack367);
-        QCOMPARE(document.results().world()[id(document, "little dog")].baseLevel, 2);
-        Commands(document).switchGame(GameId::NetHack500);
+        UserActions(document).switchGame(GameId::NetHack367);
+        QCOMPARE(document.results().game()[id(document, "little dog")].baseLevel, 2);
+        UserActions(document).switchGame(GameId::NetHack500);
         setBase(document, "little dog", 2);
         QVERIFY(document.scenario().gameEdits() == GameEdits());
     }
@@ -195,16 +195,16 @@ private Q_SLOTS:
     void deletingASpeciesLeavesNothingThatPointsAtIt()
     {
         Document document(catalog());
-        Commands commands(document);
-        commands.copySpecies(id(document, "dog"));
+        UserActions actions(document);
+        actions.copySpecies(id(document, "dog"));
         const SpeciesId copy = id(document, "dog copy");
-        commands.setPinned(copy, true);
-        commands.play(Repeat::Once);
+        actions.setPinned(copy, true);
+        actions.play(Repeat::Once);
         document.edit({}, [&](ScenarioEditor& editor) {
             editor.setVictim(copy);
             editor.setSpeciesField(id(document, "jackal"), SpeciesField::GrowsInto, NextForm(copy));
         });
-        commands.deleteSpecies(copy);
+        actions.deleteSpecies(copy);
         QVERIFY(document.scenario().gameEdits() == GameEdits());
         QVERIFY(document.scenario().roster.empty() && document.scenario().pinned.empty());
         QVERIFY(document.scenario().victim == (Victim{4, {}}));
@@ -215,8 +215,8 @@ private Q_SLOTS:
         Document document(catalog());
         const QSignalSpy changes(&document, &Document::changed);
         edit(document, {.level = 2});
-        Commands(document).switchGame(GameId::NetHack500);
-        Commands(document).clearHistory();
+        UserActions(document).switchGame(GameId::NetHack500);
+        UserActions(document).clearHistory();
         QCOMPARE(changes.count(), 0);
         QCOMPARE(document.undoStack().count(), 0);
     }

@@ -51,7 +51,7 @@ private Q_SLOTS:
         for (int step = 0; step < 150; ++step) {
             useAtRandom(document, random);
             QCOMPARE(history.rowCount(), std::ssize(document.results().timeline));
-            QCOMPARE(list.rowCount(), std::ssize(document.results().world().bestiary));
+            QCOMPARE(list.rowCount(), std::ssize(document.results().game().bestiary));
         }
         QVERIFY(document.undoStack().index() > 30);
         document.undoStack().setIndex(0);
@@ -71,7 +71,7 @@ private Q_SLOTS:
         Document document(catalog(), GameId::HackEm);
         FieldModel model(document, speciesFields());
         for (const char* name : {"ghost", "killer bee", "iron golem", "Demogorgon"}) {
-            document.preview(idOf(document.results().world(), name));
+            document.preview(idOf(document.results().game(), name));
             for (int row = 0; row < model.rowCount(); ++row) {
                 const QModelIndex value = model.index(row, FieldModel::ValueColumn);
                 QCOMPARE(model.setData(value, value.data(Qt::EditRole)),

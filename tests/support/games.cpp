@@ -8,51 +8,52 @@
 
 namespace grownups::test {
 
-const Catalog& catalog()
+const GameCatalog& catalog()
 {
-    static const Catalog loaded = io::loadCatalog();
+    static const GameCatalog loaded = io::loadCatalog();
     return loaded;
 }
 
-const World& worldOf(GameId game)
+const Game& gameOf(GameId gameId)
 {
-    static std::map<GameId, World> worlds;
-    if (!worlds.contains(game)) {
-        worlds[game] = {game, catalog()[game], {}};
+    static std::map<GameId, Game> games;
+    if (!games.contains(gameId)) {
+        games[gameId] = {gameId, catalog()[gameId], {}};
     }
-    return worlds[game];
+    return games[gameId];
 }
 
-SpeciesId idOf(const World& world, const QString& name)
+SpeciesId idOf(const Game& game, const QString& name)
 {
-    const auto id = world.bestiary.named(name.toStdString());
+    const auto id = game.bestiary.named(name.toStdString());
     if (!id) {
         throw std::out_of_range("no species " + name.toStdString());
     }
     return *id;
 }
 
-Monster typical(const World& world, const QString& name)
+Monster typical(const Game& game, const QString& name)
 {
-    return typicalMonster(world[idOf(world, name)], world.rules());
+    return typicalMonster(game[idOf(game, name)], game.rules());
 }
 
-Monster monsterOf(const World& world, const QString& name, int level, int maxHp)
+Monster monsterOf(const Game& game, const QString& name, int level, int maxHp)
 {
-    Monster monster = typical(world, name);
+    Monster monster = typical(game, name);
     monster.level = level;
     monster.hp = monster.maxHp = maxHp;
     return monster;
 }
 
-QString nameOf(const World& world, SpeciesId id)
+QString nameOf(const Game& game, SpeciesId id)
 {
-    return text::toText(world[id].name);
+    return text::toText(game[id].name);
 }
 
-QList<Row> measured(GameId game, const QString& table)
+QList<Row> measured(GameId gameId, const QString& table)
 {
-    QFile file(QString(GROWNUPS_SOURCE_DIR "/tests/data/%1/%2.tsv").arg(text::keyOf(game), table));
+    QFile file(
+        QString(GROWNUPS_SOURCE_DIR "/tests/data/%1/%2.tsv").arg(text::keyOf(gameId), table));
     if (!file.open(QIODevice::ReadOnly)) {
         throw std::runtime_error("cannot read " + file.fileName().toStdString());
     }
@@ -73,8 +74,8 @@ QList<Row> measured(GameId game, const QString& table)
 void addGameRows()
 {
     QTest::addColumn<int>("game");
-    for (const GameId game : allOf<GameId>()) {
-        QTest::newRow(wordOf(game).data()) << static_cast<int>(game);
+    for (const GameId gameId : allOf<GameId>()) {
+        QTest::newRow(wordOf(gameId).data()) << static_cast<int>(gameId);
     }
 }
 
@@ -84,7 +85,7 @@ GameId currentGame()
     return static_cast<GameId>(game);
 }
 
-World inventedWorld(Random& random)
+Game inventedGame(Random& random)
 {
     const int count = random.roll(9);
     const auto anyId = [&] { return static_cast<SpeciesId>(random.roll(count) - 1); };
@@ -92,7 +93,7 @@ World inventedWorld(Random& random)
         return random.roll(oneIn) == 1 ? NextForm(anyId()) : std::nullopt;
     };
 
-    World world{.game = static_cast<GameId>(random.roll(5) - 1)};
+    Game game{.id = static_cast<GameId>(random.roll(5) - 1)};
     std::vector<Species> all;
     for (int index = 0; index < count; ++index) {
         Species species{.id = static_cast<SpeciesId>(index),
@@ -110,11 +111,11 @@ World inventedWorld(Random& random)
         species.magicGrowsInto = maybeForm(5);
         all.push_back(species);
     }
-    world.bestiary = Bestiary(all);
+    game.bestiary = Bestiary(all);
     if (random.roll(4) == 1) {
-        world.genocided.insert(anyId());
+        game.genocided.insert(anyId());
     }
-    return world;
+    return game;
 }
 
 } // namespace grownups::test

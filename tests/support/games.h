@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/catalog.h"
+#include "core/games/game_catalog.h"
 #include "core/growth/birth.h"
 
 #include <QHash>
@@ -8,25 +8,25 @@
 
 namespace grownups::test {
 
-const Catalog& catalog();
-const World& worldOf(GameId game);
+const GameCatalog& catalog();
+const Game& gameOf(GameId gameId);
 
 /// Throws for a name that the game lacks.
-SpeciesId idOf(const World& world, const QString& name);
-Monster typical(const World& world, const QString& name);
-Monster monsterOf(const World& world, const QString& name, int level, int maxHp);
-QString nameOf(const World& world, SpeciesId id);
+SpeciesId idOf(const Game& game, const QString& name);
+Monster typical(const Game& game, const QString& name);
+Monster monsterOf(const Game& game, const QString& name, int level, int maxHp);
+QString nameOf(const Game& game, SpeciesId id);
 
 using Row = QHash<QString, QString>;
 
 /// A table of results measured from the game itself.
-QList<Row> measured(GameId game, const QString& table);
+QList<Row> measured(GameId gameId, const QString& table);
 
 /// Gives a data-driven test a row for each game, in the column "game".
 void addGameRows();
 GameId currentGame();
 
 /// A small bestiary with random base levels, traits, genocides and growth pairs, loops included.
-World inventedWorld(Random& random);
+Game inventedGame(Random& random);
 
 } // namespace grownups::test

@@ -1,7 +1,7 @@
 #include "support/random_use.h"
 
 #include "core/forecast/comparison.h"
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 
 namespace grownups::test {
 
@@ -9,33 +9,33 @@ void useAtRandom(Document& document, Random& random)
 {
     const std::shared_ptr<const Results> results = document.sharedResults();
     const auto below = [&](std::size_t count) { return random.roll(static_cast<int>(count)) - 1; };
-    const auto all = results->world().bestiary.all();
+    const auto all = results->game().bestiary.all();
     // The last species is the user's own, if there is one.
     const SpeciesId any = random.roll(3) == 1 ? all.back().id : all[below(all.size())].id;
     const SpeciesId near = results->family.members[below(results->family.members.size())];
     const auto edit = [&](const Document::Edit& change) { document.edit("Edit", change); };
-    Commands commands(document);
+    UserActions actions(document);
 
     const std::vector<std::function<void()>> uses{
         [&] { document.preview(any); },
-        [&] { commands.play(static_cast<Repeat>(below(3))); },
-        [&] { commands.play(Repeat::Once, ChosenRoll{random.roll(9)}); },
-        [&] { commands.switchGame(static_cast<GameId>(below(enumCount<GameId>))); },
-        [&] { commands.selectRow(below(results->timeline.size())); },
-        [&] { commands.removeRow(below(results->timeline.size())); },
+        [&] { actions.play(static_cast<Repeat>(below(3))); },
+        [&] { actions.play(Repeat::Once, ChosenRoll{random.roll(9)}); },
+        [&] { actions.switchGame(static_cast<GameId>(below(enumCount<GameId>))); },
+        [&] { actions.selectRow(below(results->timeline.size())); },
+        [&] { actions.removeRow(below(results->timeline.size())); },
         [&] {
-            commands.selectMonster(results->roster.empty()
-                                       ? MonsterId{}
-                                       : results->roster[below(results->roster.size())].id);
+            actions.selectMonster(results->roster.empty()
+                                      ? MonsterId{}
+                                      : results->roster[below(results->roster.size())].id);
         },
-        [&] { commands.removeMonster(); },
-        [&] { commands.rollNewborn(any); },
-        [&] { commands.copySpecies(near); },
-        [&] { commands.deleteSpecies(all.back().id); },
-        [&] { commands.revertSpecies(near); },
-        [&] { commands.setGenocided(near, random.roll(3) == 1); },
-        [&] { commands.setPinned(any, random.roll(2) == 1); },
-        [&] { commands.setSeed(random.roll(1000)); },
+        [&] { actions.removeMonster(); },
+        [&] { actions.rollNewborn(any); },
+        [&] { actions.copySpecies(near); },
+        [&] { actions.deleteSpecies(all.back().id); },
+        [&] { actions.revertSpecies(near); },
+        [&] { actions.setGenocided(near, random.roll(3) == 1); },
+        [&] { actions.setPinned(any, random.roll(2) == 1); },
+        [&] { actions.setSeed(random.roll(1000)); },
         [&] {
             edit([&](ScenarioEditor& editor) {
                 editor.editMonster({.level = below(60), .maxHp = random.roll(450)});
@@ -53,15 +53,15 @@ void useAtRandom(Document& document, Random& random)
             });
         },
         [&] {
-            document.look(
+            document.updateView(
                 [&](ViewState& view) { view.eventKind = static_cast<EventKind>(below(4)); });
         },
         [&] {
-            document.look(
+            document.updateView(
                 [&](ViewState& view) { view.page = static_cast<Page>(below(enumCount<Page>)); });
         },
         [&] {
-            document.look([&](ViewState& view) {
+            document.updateView([&](ViewState& view) {
                 view.forecastTab = static_cast<ForecastTab>(below(enumCount<ForecastTab>));
             });
         },
@@ -78,7 +78,7 @@ void useAtRandom(Document& document, Random& random)
             });
         },
         [&] {
-            document.look([&](ViewState& view) {
+            document.updateView([&](ViewState& view) {
                 view.gremlinsTab = static_cast<GremlinsTab>(below(enumCount<GremlinsTab>));
                 view.colonyTab = static_cast<ColonyTab>(below(enumCount<ColonyTab>));
                 view.tablesTab = static_cast<TablesTab>(below(enumCount<TablesTab>));

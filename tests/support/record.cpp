@@ -18,37 +18,37 @@ namespace {
 using text::keyOf;
 using text::toText;
 
-QString figuresOf(const Monster& monster, const World& world)
+QString figuresOf(const Monster& monster, const Game& game)
 {
     return QString("%1 %2 L%3 %4/%5%6")
-        .arg(toText(world[monster.species].name), keyOf(monster.sex))
+        .arg(toText(game[monster.species].name), keyOf(monster.sex))
         .arg(monster.level)
         .arg(monster.hp)
         .arg(monster.maxHp)
         .arg(monster.dead ? " dead" : "");
 }
 
-void recordHistories(QTextStream& out, const Scenario& scenario, const Catalog& catalog)
+void recordHistories(QTextStream& out, const Scenario& scenario, const GameCatalog& catalog)
 {
     for (const RosterMonster& monster : scenario.roster) {
         const Results results = evaluate(catalog, scenario, {.selection = {monster.id}});
         out << "history of " << toText(monster.name) << '\n';
-        for (const Moment& moment : results.timeline) {
-            out << "  " << figuresOf(moment.monster, results.world()) << '\n';
+        for (const HistoryRow& historyRow : results.timeline) {
+            out << "  " << figuresOf(historyRow.monster, results.game()) << '\n';
         }
     }
 }
 
 void recordForecast(QTextStream& out, const Scenario& scenario, const Results& results,
-                    const Catalog& catalog)
+                    const GameCatalog& catalog)
 {
-    const World& world = results.world();
-    const Question question =
-        questionOf(results.monster(), scenario, Resolver(catalog, scenario, world));
-    const Wait wait = waitFor(question.goalIn(world), question.start, question.prey, world);
+    const Game& game = results.game();
+    const ForecastQuery query =
+        forecastQueryOf(results.monster(), scenario, SpeciesFinder(catalog, scenario, game));
+    const KillsToGoal forecast = killsTo(query.goalIn(game), query.start, query.prey, game);
     const Sample sample =
-        sampleOf(scenario.forecast.runs, scenario.luckOf(Luck::Samples), question, world);
-    out << "mean kills " << wait.kills.mean() << ", sampled " << sample.kills.mean() << " in "
+        sampleOf(scenario.forecast.runs, scenario.luckOf(Luck::Samples), query, game);
+    out << "mean kills " << forecast.kills.mean() << ", sampled " << sample.kills.mean() << " in "
         << sample.runs << " runs, the last " << sample.lastKills << '\n';
     for (const ComparedPlan& plan : comparePlans(catalog, scenario, results)) {
         out << "plan " << plan.outcome.kills.mean() << " kills to "
@@ -57,12 +57,12 @@ void recordForecast(QTextStream& out, const Scenario& scenario, const Results& r
 }
 
 void recordGremlins(QTextStream& out, const Scenario& scenario, const Results& results,
-                    const Catalog& catalog)
+                    const GameCatalog& catalog)
 {
     const GremlinInputs& inputs = scenario.gremlins;
-    const Lab lab = Lab::of(catalog, scenario, results);
-    const ColonyRun run(Colony(lab, inputs.colony, scenario.luckOf(Luck::Colony)));
-    out << "colony of " << toText(lab.species().name) << " in " << toText(lab.title()) << ':';
+    const GremlinSetup setup = GremlinSetup::of(catalog, scenario, results);
+    const ColonyRun run(Colony(setup, inputs.colony, scenario.luckOf(Luck::Colony)));
+    out << "colony of " << toText(setup.species().name) << " in " << toText(setup.title()) << ':';
     for (const int population : run.populations()) {
         out << ' ' << population;
     }
@@ -75,52 +75,51 @@ void recordGremlins(QTextStream& out, const Scenario& scenario, const Results& r
     out << "\n  others: " << band.points.back().population.p5 << " to "
         << band.points.back().population.p95 << '\n';
 
-    const auto outcomes = outcomesOf(inputs.one, inputs.charges, lab);
+    const auto outcomes = outcomesOf(inputs.one, inputs.charges, setup);
     out << "one gremlin: outcome "
         << pick(outcomes,
                 scenario.luckOf(Luck::Encounter).fork(inputs.one.tries).fork(inputs.one.hp))
         << " of " << outcomes.size() << "\ntheft:";
     for (const Intrinsic intrinsic : inputs.theft.has.values()) {
         out << ' ' << keyOf(intrinsic) << ' '
-            << oddsOfLosing(intrinsic, inputs.theft.hits, inputs.theft.has, lab.rules());
+            << oddsOfLosing(intrinsic, inputs.theft.hits, inputs.theft.has, setup.rules());
     }
     out << '\n';
 }
 
 void recordState(QTextStream& out, const Scenario& scenario, const ViewState& view,
-                 const Catalog& catalog)
+                 const GameCatalog& catalog)
 {
     const Results results = evaluate(catalog, scenario, view);
-    const World& world = results.world();
-    out << keyOf(world.game) << ", " << world.bestiary.size() << " species, page "
-        << keyOf(view.page) << ", row " << results.row << ": "
-        << figuresOf(results.monster(), world) << '\n';
+    const Game& game = results.game();
+    out << keyOf(game.id) << ", " << game.bestiary.size() << " species, page " << keyOf(view.page)
+        << ", row " << results.row << ": " << figuresOf(results.monster(), game) << '\n';
     recordHistories(out, scenario, catalog);
     recordForecast(out, scenario, results, catalog);
     recordGremlins(out, scenario, results, catalog);
 
-    const BodySetting body = bodySettingOf(scenario.body, Resolver(catalog, scenario, world));
+    const BodySetting body = bodySettingOf(scenario.body, SpeciesFinder(catalog, scenario, game));
     out << "verdicts:";
     for (const BodyQuestion each : allOf<BodyQuestion>()) {
-        out << ' ' << verdictOn(each, world[results.inspected], world.rules().body, body).value;
+        out << ' ' << verdictOn(each, game[results.inspected], game.rules().body, body).value;
     }
     out << "\nfiltered: "
-        << std::ranges::count_if(world.bestiary.all(),
+        << std::ranges::count_if(game.bestiary.all(),
                                  [&](const Species& species) {
-                                     return passes(species, scenario.tables.filter, *results.atlas,
-                                                   body);
+                                     return passes(species, scenario.tables.filter,
+                                                   *results.overview, body);
                                  })
         << '\n';
 }
 
 } // namespace
 
-QString recordOf(const io::Stored& stored, const Catalog& catalog)
+QString recordOf(const io::SavedWork& work, const GameCatalog& catalog)
 {
     QString record;
     QTextStream out(&record);
-    recordState(out, stored.scenario, stored.view, catalog);
-    for (const Slide& slide : stored.slides) {
+    recordState(out, work.scenario, work.view, catalog);
+    for (const Slide& slide : work.slides) {
         out << "slide " << keyOf(slide.exhibit) << " with";
         for (const Control control : slide.controls.values()) {
             out << ' ' << keyOf(control);

@@ -8,6 +8,6 @@ namespace grownups::test {
 
 /// All that saved work leads to, as lines of figures: each history, the forecast, the sampled runs,
 /// the colony and each slide. It has no sentences, since those may change between releases.
-QString recordOf(const io::Stored& stored, const Catalog& catalog);
+QString recordOf(const io::SavedWork& work, const GameCatalog& catalog);
 
 } // namespace grownups::test

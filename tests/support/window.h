@@ -15,15 +15,15 @@ namespace grownups::test {
 class Window
 {
 public:
-    explicit Window(GameId game = GameId::NetHack500, QSize size = {1280, 720});
+    explicit Window(GameId gameId = GameId::NetHack500, QSize size = {1280, 720});
 
     Document document;
     MainWindow window;
 
     const Results& results() const { return document.results(); }
     const Monster& monster() const { return results().monster(); }
-    QString species() const { return nameOf(results().world(), monster().species); }
-    SpeciesId id(const QString& name) const { return idOf(results().world(), name); }
+    QString species() const { return nameOf(results().game(), monster().species); }
+    SpeciesId id(const QString& name) const { return idOf(results().game(), name); }
     int undoSteps() { return document.undoStack().index(); }
 
     /// The visible widget of this name, in the open popup if there is one. Throws if there is none.

@@ -28,11 +28,11 @@ namespace {
 
 constexpr QLatin1StringView recentKey("recentFiles");
 
-QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& question,
+QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& query,
                                 QMessageBox::StandardButtons buttons,
                                 QMessageBox::StandardButton usual)
 {
-    QMessageBox box(QMessageBox::Question, title, question, buttons, parent);
+    QMessageBox box(QMessageBox::Question, title, query, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(usual);
     return static_cast<QMessageBox::StandardButton>(box.exec());
@@ -79,7 +79,8 @@ void FileActions::open(const QString& path)
             return;
         }
         // No one should be asked to give up their work for a file that cannot be opened.
-        io::naming(path, [&] { return io::ScenarioFile::read(bytes, m_document.catalog()); });
+        io::withSourceInErrors(path,
+                               [&] { return io::ScenarioFile::read(bytes, m_document.catalog()); });
         if (mayDiscard()) {
             m_file.open(path);
             noteRecent();
@@ -184,7 +185,7 @@ void FileActions::exportSpecies(Rows rows)
                                         {{u"CSV"_s, u"csv"_s}, {u"TSV"_s, u"tsv"_s}});
     if (!path.isEmpty()) {
         attempt(m_window, tr("Not Saved"), [&] {
-            io::BestiaryFile::save(path, m_document.results().world(),
+            io::BestiaryFile::save(path, m_document.results().game(),
                                    rows == Rows::Edited ? &m_document.scenario().gameEdits()
                                                         : nullptr);
         });
@@ -194,7 +195,7 @@ void FileActions::exportSpecies(Rows rows)
 void FileActions::copyCode()
 {
     attempt(m_window, tr("Not Copied"), [&] {
-        const QString code = io::ShareCode::write(m_document.stored(), m_document.catalog());
+        const QString code = io::ShareCode::write(m_document.work(), m_document.catalog());
         QGuiApplication::clipboard()->setText(code);
         Q_EMIT noticed(fill(
             tr("Copied a code of %1 characters. Pasting it into Grownups opens this scenario."),
@@ -202,24 +203,24 @@ void FileActions::copyCode()
     });
 }
 
-void FileActions::take(const QString& text)
+void FileActions::paste(const QString& text)
 {
     attempt(m_window, tr("Not Pasted"), [&] {
-        if (!canTake(text)) {
+        if (!canPaste(text)) {
             throw io::InputError(tr("Paste a stethoscope's \"Status of…\" line, or a code that "
                                     "begins with \"grownups:\"."));
         }
         if (!io::ShareCode::isIn(text)) {
             StatusPaste::run(text, m_document, m_window);
-        } else if (const io::Stored stored = io::ShareCode::read(text, m_document.catalog());
+        } else if (const io::SavedWork work = io::ShareCode::read(text, m_document.catalog());
                    mayDiscard()) {
-            m_file.adopt(stored);
+            m_file.adopt(work);
             showTitle();
         }
     });
 }
 
-bool FileActions::canTake(const QString& text)
+bool FileActions::canPaste(const QString& text)
 {
     return io::ShareCode::isIn(text) || io::StatusLine::isIn(text);
 }

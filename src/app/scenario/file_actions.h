@@ -35,8 +35,8 @@ public:
     void exportSpecies(Rows rows);
     void copyCode();
     /// A code or a status line.
-    void take(const QString& text);
-    static bool canTake(const QString& text);
+    void paste(const QString& text);
+    static bool canPaste(const QString& text);
 
     void showTitle();
 

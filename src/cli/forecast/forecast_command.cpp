@@ -43,7 +43,7 @@ void refuseTogether(const Request& request, const QCommandLineOption& one,
     }
 }
 
-VictimMix listedVictims(const QString& flag, const QString& list, const World& world)
+VictimMix listedVictims(const QString& flag, const QString& list, const Game& game)
 {
     constexpr double heaviest = 1e9;
     VictimMix mix;
@@ -59,7 +59,7 @@ VictimMix listedVictims(const QString& flag, const QString& list, const World& w
                 fill(Cli::tr("%1: the weight \"%2\" is negative, too large or no number."), flag,
                      weightText));
         }
-        mix.add(std::get<event::Kill>(requestedKill(flag, entry.section(u':', 0, 0), world).event)
+        mix.add(std::get<event::Kill>(requestedKill(flag, entry.section(u':', 0, 0), game).event)
                     .victimLevel,
                 weight);
     }
@@ -70,25 +70,25 @@ VictimMix listedVictims(const QString& flag, const QString& list, const World& w
     return mix;
 }
 
-Prey requestedPrey(const Request& request, const ForecastOptions& options, const World& world)
+Prey requestedPrey(const Request& request, const ForecastOptions& options, const Game& game)
 {
     refuseTogether(request, options.victims, options.depth);
     Prey prey{VictimMix::ofLevel(Victim().level), request.has(options.pet)};
     if (const auto depth = request.number(options.depth, depthRange)) {
         prey.mix = VictimMix::ofFloor(
-            {*depth, request.number(options.heroLevel, heroLevelRange).value_or(1)}, world);
+            {*depth, request.number(options.heroLevel, heroLevelRange).value_or(1)}, game);
     } else if (request.has(options.heroLevel)) {
         throw InputError(
             fill(Cli::tr("%1 needs %2."), flagOf(options.heroLevel), flagOf(options.depth)));
     } else if (request.has(options.victims)) {
         prey.mix = listedVictims(flagOf(options.victims),
-                                 request.parser.values(options.victims).join(u','), world);
+                                 request.parser.values(options.victims).join(u','), game);
     }
     return prey;
 }
 
 Goal requestedGoal(const Request& request, const ForecastOptions& options, const Monster& monster,
-                   const World& world)
+                   const Game& game)
 {
     refuseTogether(request, options.toLevel, options.toForm);
     if (const auto level = request.number(options.toLevel, levelRange)) {
@@ -96,32 +96,33 @@ Goal requestedGoal(const Request& request, const ForecastOptions& options, const
     }
     if (request.has(options.toForm)) {
         return {0, Arguments::species(flagOf(options.toForm), request.parser.value(options.toForm),
-                                      world)
+                                      game)
                        .id};
     }
-    return goalOf({}, {}, monster, world);
+    return goalOf({}, {}, monster, game);
 }
 
-QJsonObject targetJson(const Wait& wait, const World& world)
+QJsonObject targetJson(const KillsToGoal& forecast, const Game& game)
 {
     const auto ifReached = [&](const QJsonValue& value) {
-        return wait.course.arrives() ? value : QJsonValue();
+        return forecast.path.arrives() ? value : QJsonValue();
     };
     const std::array<QJsonValue, 4> reasons{QJsonValue(), u"dies"_s, u"cap"_s, u"no-victims"_s};
     return {
-        {u"reachable"_s, wait.course.arrives()},
-        {u"reason"_s, reasons.at(static_cast<std::size_t>(wait.course.ending))},
-        {u"form"_s, wait.goal.form ? toText(world[*wait.goal.form].name) : QJsonValue()},
-        {u"level"_s, wait.goal.form ? ifReached(wait.course.last.level) : wait.goal.level},
-        {u"mean"_s, ifReached(wait.kills.mean())},
-        {u"min"_s, ifReached(wait.course.kills.min)},
-        {u"max"_s, ifReached(wait.course.kills.max)},
-        {u"median"_s, ifReached(wait.kills.percentile(0.5))},
-        {u"p90"_s, ifReached(wait.kills.percentile(0.9))},
+        {u"reachable"_s, forecast.path.arrives()},
+        {u"reason"_s, reasons.at(static_cast<std::size_t>(forecast.path.ending))},
+        {u"form"_s, forecast.goal.form ? toText(game[*forecast.goal.form].name) : QJsonValue()},
+        {u"level"_s,
+         forecast.goal.form ? ifReached(forecast.path.last.level) : forecast.goal.level},
+        {u"mean"_s, ifReached(forecast.kills.mean())},
+        {u"min"_s, ifReached(forecast.path.kills.min)},
+        {u"max"_s, ifReached(forecast.path.kills.max)},
+        {u"median"_s, ifReached(forecast.kills.percentile(0.5))},
+        {u"p90"_s, ifReached(forecast.kills.percentile(0.9))},
     };
 }
 
-QJsonObject afterJson(const Snapshot& after, const World& world)
+QJsonObject afterJson(const OddsAfterKills& after, const Game& game)
 {
     QJsonArray levels;
     for (int level = after.level.range().min; level <= after.level.range().max; ++level) {
@@ -132,12 +133,12 @@ QJsonObject afterJson(const Snapshot& after, const World& world)
     }
     QJsonArray forms;
     for (const auto& [form, odds] : after.forms) {
-        forms << QJsonObject{{u"species"_s, toText(world[form].name)}, {u"probability"_s, odds}};
+        forms << QJsonObject{{u"species"_s, toText(game[form].name)}, {u"probability"_s, odds}};
     }
     return {{u"dead"_s, after.dead}, {u"levels"_s, levels}, {u"forms"_s, forms}};
 }
 
-QStringList afterLines(const Snapshot& after, int kills, const World& world)
+QStringList afterLines(const OddsAfterKills& after, int kills, const Game& game)
 {
     QStringList lines{QString(), Cli::tr("After %n kills:", nullptr, kills)};
     const auto add = [&](double odds, const QString& what) {
@@ -150,7 +151,7 @@ QStringList afterLines(const Snapshot& after, int kills, const World& world)
     }
     lines << QString();
     for (const auto& [form, odds] : after.forms) {
-        add(odds, toText(world[form].name));
+        add(odds, toText(game[form].name));
     }
     add(after.dead, Cli::tr("dead"));
     return lines;
@@ -160,33 +161,33 @@ QString answer(const Request& request, const MonsterOptions& monsterOptions,
                const ForecastOptions& options)
 {
     const Monster monster = monsterOptions.monster(request);
-    const World world = monsterOptions.world(request);
-    const Prey prey = requestedPrey(request, options, world);
+    const Game game = monsterOptions.game(request);
+    const Prey prey = requestedPrey(request, options, game);
     const std::optional<int> kills = request.number(options.kills, killsRange);
-    const Wait wait =
-        waitFor(requestedGoal(request, options, monster, world), monster, prey, world);
-    const Snapshot after = snapshotAfter(kills.value_or(0), monster, prey, world);
+    const KillsToGoal forecast =
+        killsTo(requestedGoal(request, options, monster, game), monster, prey, game);
+    const OddsAfterKills after = oddsAfterKills(kills.value_or(0), monster, prey, game);
     QStringList notes;
     if (request.has(options.depth) && !request.has(options.heroLevel)) {
         notes << Cli::tr("The hero's level is taken to be 1.");
     }
-    if (request.has(options.depth) && !world.rules().drawsLikeNetHack) {
-        notes << ForecastText::floorCaveat(world.rules());
+    if (request.has(options.depth) && !game.rules().drawsLikeNetHack) {
+        notes << ForecastText::floorCaveat(game.rules());
     }
 
     if (request.format == Format::Json) {
-        QJsonObject json{{u"target"_s, targetJson(wait, world)},
+        QJsonObject json{{u"target"_s, targetJson(forecast, game)},
                          {u"notes"_s, QJsonArray::fromStringList(notes)}};
         if (kills) {
-            json.insert(u"after", afterJson(after, world));
+            json.insert(u"after", afterJson(after, game));
         }
         return jsonText(json);
     }
     QStringList lines{
-        describe(monster, world),
+        describe(monster, game),
         fill(Cli::tr("Victims have a mean level of %1."), Figures::decimal(prey.mix.meanLevel())),
-        ForecastText::answer(wait, prey, world) + u'.', ForecastText::detail(wait)};
-    return linesText(lines << notes << (kills ? afterLines(after, *kills, world) : QStringList()));
+        ForecastText::answer(forecast, prey, game) + u'.', ForecastText::detail(forecast)};
+    return linesText(lines << notes << (kills ? afterLines(after, *kills, game) : QStringList()));
 }
 
 } // namespace

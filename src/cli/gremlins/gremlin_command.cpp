@@ -47,15 +47,15 @@ public:
     GremlinAnswer(const Request& request, const GremlinOptions& options)
         : m_request(request),
           m_options(options),
-          m_lab(Lab::in(std::make_shared<const World>(request.world), request.variant))
+          m_setup(GremlinSetup::in(std::make_shared<const Game>(request.game), request.variant))
     {
         if (request.has(options.species)) {
-            m_lab.id = Arguments::species(flagOf(options.species),
-                                          request.parser.value(options.species), request.world)
-                           .id;
+            m_setup.id = Arguments::species(flagOf(options.species),
+                                            request.parser.value(options.species), request.game)
+                             .id;
         }
         m_health = options.health.read(
-            request, typicalMonster(m_lab.species(), request.world.rules()).maxHp);
+            request, typicalMonster(m_setup.species(), request.game.rules()).maxHp);
     }
 
     QString divide() const
@@ -63,10 +63,10 @@ public:
         const auto json = [](Health health) {
             return QJsonObject{{u"hp"_s, health.hp}, {u"max_hp"_s, health.maxHp}};
         };
-        if (const auto barren =
-                whyBarren(m_lab.species(), m_health, m_request.has(m_options.extinct))) {
+        if (const auto obstacle =
+                obstacleToDivision(m_setup.species(), m_health, m_request.has(m_options.extinct))) {
             return reply({{u"gremlins"_s, QJsonArray{json(m_health)}}},
-                         {GremlinText::whyBarren(*barren)});
+                         {GremlinText::obstacleToDivision(*obstacle)});
         }
         const auto [parent, clone] = halve(m_health);
         return reply(
@@ -86,11 +86,12 @@ public:
             Arguments::choice<LightSource>(flag, m_request.parser.value(m_options.source)),
             m_request.number(m_options.charges, chargesRange).value_or(1),
             m_request.has(m_options.withLight)};
-        if (!isModelled(light.source, m_lab.rules())) {
+        if (!isModelled(light.source, m_setup.rules())) {
             throw InputError(fill(Cli::tr("%1: the camera of %2 differs, and is not modelled."),
-                                  flag, m_lab.title()));
+                                  flag, m_setup.title()));
         }
-        const LightDamage damage = damageOf(light, {m_health.hp}, m_lab.species(), m_lab.rules());
+        const LightDamage damage =
+            damageOf(light, {m_health.hp}, m_setup.species(), m_setup.rules());
         QJsonArray outcomes;
         QStringList lines{
             fill(Cli::tr("%1: %2"), GremlinText::label(light.source), GremlinText::damage(damage))};
@@ -113,8 +114,8 @@ public:
                                                         word.simplified().replace(u' ', u'-')));
         }
         QJsonArray outcomes;
-        QStringList lines{TheftText::answer(inputs, m_lab), TheftText::method(m_lab.rules())};
-        for (const auto& [lost, probability, odds] : theftOutcomes(inputs.has, m_lab.rules())) {
+        QStringList lines{TheftText::answer(inputs, m_setup), TheftText::method(m_setup.rules())};
+        for (const auto& [lost, probability, odds] : theftOutcomes(inputs.has, m_setup.rules())) {
             outcomes << QJsonObject{{u"lost"_s, lost ? keyOf(*lost) : QJsonValue()},
                                     {u"odds"_s, odds ? toText(*odds) : QJsonValue()},
                                     {u"probability"_s, probability}};
@@ -122,7 +123,8 @@ public:
         }
         return reply(
             {{u"chance"_s,
-              toText(thwartOf(inputs, m_lab.species(), m_lab.rules()) ? Fraction() : oddsOfTheft)},
+              toText(obstacleToTheft(inputs, m_setup.species(), m_setup.rules()) ? Fraction()
+                                                                                 : oddsOfTheft)},
              {u"outcomes"_s, outcomes}},
             lines);
     }
@@ -142,7 +144,7 @@ public:
         QJsonArray means;
         QStringList lines{
             Cli::tr("The mean population in a pool, with no healing, after each turn:")};
-        for (const double mean : meanPopulation(Colony(m_lab, inputs, Random(0)))) {
+        for (const double mean : meanPopulation(Colony(m_setup, inputs, Random(0)))) {
             if (m_request.format != Format::Json) {
                 lines << QString::number(means.size()).rightJustified(6)
                              + Figures::decimal(mean, 4).rightJustified(12);
@@ -161,14 +163,14 @@ private:
     QString reply(QJsonObject json, QStringList lines) const
     {
         const QStringList notes =
-            m_lab.variant ? QStringList(GremlinText::caveat(m_lab)) : QStringList();
+            m_setup.variant ? QStringList(GremlinText::caveat(m_setup)) : QStringList();
         json.insert(u"notes", QJsonArray::fromStringList(notes));
         return m_request.format == Format::Json ? jsonText(json) : linesText(lines << notes);
     }
 
     const Request& m_request;
     const GremlinOptions& m_options;
-    Lab m_lab;
+    GremlinSetup m_setup;
     Health m_health;
 };
 

@@ -33,26 +33,26 @@ QList<QCommandLineOption> MonsterOptions::all() const
 
 Monster MonsterOptions::givenMonster(const Request& request) const
 {
-    const World& world = request.world;
+    const Game& game = request.game;
     if (!request.has(m_status)) {
         const NamedSpecies named = requestedSpecies(request);
         Monster monster =
-            typicalMonster(world[named.id], world.rules(), request.number(m_level, levelRange));
+            typicalMonster(game[named.id], game.rules(), request.number(m_level, levelRange));
         monster.sex = named.sex.value_or(monster.sex);
         return monster;
     }
-    const io::StatusLine status = io::naming(
+    const io::StatusLine status = io::withSourceInErrors(
         flagOf(m_status), [&] { return io::StatusLine::read(request.parser.value(m_status)); });
     const std::optional<NamedSpecies> named = request.argument.isEmpty()
-                                                  ? status.speciesIn(world, io::loadRenames())
+                                                  ? status.speciesIn(game, io::loadRenames())
                                                   : requestedSpecies(request);
     if (!named) {
         throw io::InputError(fill(Cli::tr("--status: \"%1\" is no species of %2. Name its species "
                                           "after the command, such as \"%3\"."),
-                                  status.who, SpeciesText::title(world.game),
-                                  world[status.likelySpecies(world).front()].name));
+                                  status.who, SpeciesText::title(game.id),
+                                  game[status.likelySpecies(game).front()].name));
     }
-    Monster monster = status.monsterOf(*named, world);
+    Monster monster = status.monsterOf(*named, game);
     monster.level = request.number(m_level, levelRange).value_or(monster.level);
     return monster;
 }
@@ -72,13 +72,13 @@ Monster MonsterOptions::monster(const Request& request) const
     return monster;
 }
 
-World MonsterOptions::world(const Request& request) const
+Game MonsterOptions::game(const Request& request) const
 {
-    World world = request.world;
+    Game game = request.game;
     for (const QString& name : request.parser.values(m_genocided)) {
-        world.genocided.insert(Arguments::species(flagOf(m_genocided), name, world).id);
+        game.genocided.insert(Arguments::species(flagOf(m_genocided), name, game).id);
     }
-    return world;
+    return game;
 }
 
 NamedSpecies requestedSpecies(const Request& request)
@@ -86,26 +86,26 @@ NamedSpecies requestedSpecies(const Request& request)
     if (request.argument.isEmpty()) {
         throw io::InputError(Cli::tr("Name a monster after the command, such as \"little dog\"."));
     }
-    return Arguments::species({}, request.argument, request.world);
+    return Arguments::species({}, request.argument, request.game);
 }
 
-ResolvedEvent requestedKill(const QString& flag, const QString& victim, const World& world)
+ResolvedEvent requestedKill(const QString& flag, const QString& victim, const Game& game)
 {
     if (std::ranges::none_of(victim, [](QChar letter) { return letter.isLetter(); })) {
         return {.event = event::Kill{Arguments::number(flag, victim, levelRange)}};
     }
-    const SpeciesId species = Arguments::species(flag, victim, world).id;
-    return {.event = event::Kill{typicalMonster(world[species], world.rules()).level},
+    const SpeciesId species = Arguments::species(flag, victim, game).id;
+    return {.event = event::Kill{typicalMonster(game[species], game.rules()).level},
             .victim = species};
 }
 
-QJsonObject toJson(const Monster& monster, const World& world)
+QJsonObject toJson(const Monster& monster, const Game& game)
 {
     const auto ifAlive = [&](const QJsonValue& value) {
         return monster.dead ? QJsonValue() : value;
     };
     return {
-        {QStringLiteral("species"), text::toText(world[monster.species].name)},
+        {QStringLiteral("species"), text::toText(game[monster.species].name)},
         {QStringLiteral("sex"), ifAlive(text::keyOf(monster.sex))},
         {QStringLiteral("level"), ifAlive(monster.level)},
         {QStringLiteral("hp"), ifAlive(monster.hp)},
@@ -113,11 +113,10 @@ QJsonObject toJson(const Monster& monster, const World& world)
     };
 }
 
-QString describe(const Monster& monster, const World& world)
+QString describe(const Monster& monster, const Game& game)
 {
-    return fill(Cli::tr("%1, %2, %3 (%4)"), SpeciesText::heading({}, monster, world),
-                text::label(monster.sex), SpeciesText::state(monster),
-                SpeciesText::title(world.game));
+    return fill(Cli::tr("%1, %2, %3 (%4)"), SpeciesText::heading({}, monster, game),
+                text::label(monster.sex), SpeciesText::state(monster), SpeciesText::title(game.id));
 }
 
 } // namespace grownups::cli

@@ -20,7 +20,7 @@ public:
     /// What is left out is typical.
     Monster monster(const Request& request) const;
     /// The request's game, with its genocides.
-    World world(const Request& request) const;
+    Game game(const Request& request) const;
 
 private:
     Monster givenMonster(const Request& request) const;
@@ -36,12 +36,12 @@ private:
 NamedSpecies requestedSpecies(const Request& request);
 
 /// A victim given as a level or as a species.
-ResolvedEvent requestedKill(const QString& flag, const QString& victim, const World& world);
+ResolvedEvent requestedKill(const QString& flag, const QString& victim, const Game& game);
 
 /// The dead have null for their sex, level and HP.
-QJsonObject toJson(const Monster& monster, const World& world);
+QJsonObject toJson(const Monster& monster, const Game& game);
 
 /// "Little dog, male, level 2, 8/8 HP (NetHack 5.0.0)"
-QString describe(const Monster& monster, const World& world);
+QString describe(const Monster& monster, const Game& game);
 
 } // namespace grownups::cli

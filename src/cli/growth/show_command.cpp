@@ -3,7 +3,7 @@
 #include "text/body/body_text.h"
 #include "text/fill.h"
 #include "text/growth/birth_text.h"
-#include "text/growth/limit_text.h"
+#include "text/growth/cap_text.h"
 #include "text/growth/reason_text.h"
 #include "text/species/species_text.h"
 #include "text/tables/report_tables.h"
@@ -13,91 +13,91 @@ namespace {
 
 using namespace text;
 
-QJsonObject limitJson(const Limit& limit, const World& world)
+QJsonObject limitJson(const Cap& cap, const Game& game)
 {
-    const bool loops = limit.ending == Limit::Ending::Loops;
+    const bool loops = cap.ending == Cap::Ending::Loops;
     return {
-        {QStringLiteral("form"), loops ? QJsonValue() : toText(world[limit.last.species].name)},
-        {QStringLiteral("level"), loops ? QJsonValue() : limit.last.level},
+        {QStringLiteral("form"), loops ? QJsonValue() : toText(game[cap.last.species].name)},
+        {QStringLiteral("level"), loops ? QJsonValue() : cap.last.level},
         {QStringLiteral("loops"), loops},
-        {QStringLiteral("dies"), limit.ending == Limit::Ending::Dies},
-        {QStringLiteral("allowed"), !limit.caveat},
+        {QStringLiteral("dies"), cap.ending == Cap::Ending::Dies},
+        {QStringLiteral("allowed"), !cap.caveat},
     };
 }
 
-QString asJson(const Monster& monster, const Family& family, const World& world)
+QString asJson(const Monster& monster, const Family& family, const Game& game)
 {
     QJsonObject stats;
     for (const SpeciesField field : allOf<SpeciesField>()) {
-        stats.insert(keyOf(field), ReportTables::cell(world[monster.species], field, world));
+        stats.insert(keyOf(field), ReportTables::cell(game[monster.species], field, game));
     }
 
     QJsonObject limits;
     for (const Route route : allOf<Route>()) {
-        const Limit limit = limitOf(monster, route, world);
-        QJsonObject entry = limitJson(limit, world);
+        const Cap cap = capBy(monster, route, game);
+        QJsonObject entry = limitJson(cap, game);
         if (route == Route::Kills) {
             entry.insert(u"max_hp",
-                         limit.ending == Limit::Ending::Loops ? QJsonValue() : limit.last.maxHp);
+                         cap.ending == Cap::Ending::Loops ? QJsonValue() : cap.last.maxHp);
         }
         limits.insert(keyOf(route), entry);
     }
 
-    QJsonObject card = toJson(monster, world);
-    card.insert(u"game", keyOf(world.game));
+    QJsonObject card = toJson(monster, game);
+    card.insert(u"game", keyOf(game.id));
     card.insert(u"home_plane", monster.onHomePlane);
-    card.insert(u"threshold", thresholdOf(monster, world).value);
+    card.insert(u"threshold", thresholdOf(monster, game).value);
     card.insert(u"stats", stats);
-    card.insert(u"chain", text::toJson(ReportTables::chains(family.edges, world)));
+    card.insert(u"chain", text::toJson(ReportTables::chains(family.edges, game)));
     card.insert(u"limits", limits);
 
-    const Species& species = world[monster.species];
+    const Species& species = game[monster.species];
     QJsonObject verdicts;
     for (const BodyQuestion question : allOf<BodyQuestion>()) {
         verdicts.insert(
             keyOf(question),
-            ReportTables::cell(question, verdictOn(question, species, world.rules().body)));
+            ReportTables::cell(question, verdictOn(question, species, game.rules().body)));
     }
     card.insert(u"verdicts", verdicts);
-    card.insert(u"experience", experienceFor(species, monster.level, world.rules().body));
-    const QString caveat = BodyText::caveat(world.rules());
+    card.insert(u"experience", experienceFor(species, monster.level, game.rules().body));
+    const QString caveat = BodyText::caveat(game.rules());
     card.insert(u"notes", caveat.isEmpty() ? QJsonArray() : QJsonArray{caveat});
     return jsonText(card);
 }
 
-QStringList statLines(const Species& species, const World& world)
+QStringList statLines(const Species& species, const Game& game)
 {
     constexpr qsizetype labelWidth = 16;
     QStringList lines;
     for (const SpeciesField field : allOf<SpeciesField>()) {
         const bool shownAbove =
             field == SpeciesField::Name || std::ranges::count(nextFormFields, field) > 0;
-        if (!shownAbove && !ReportTables::cell(species, field, world).isNull()) {
+        if (!shownAbove && !ReportTables::cell(species, field, game).isNull()) {
             lines << SpeciesText::label(field).leftJustified(labelWidth)
-                         + SpeciesText::value(fieldOf(species, field), world);
+                         + SpeciesText::value(fieldOf(species, field), game);
         }
     }
     return lines;
 }
 
-QString asText(const Monster& monster, const Family& family, const World& world)
+QString asText(const Monster& monster, const Family& family, const Game& game)
 {
-    const Species& species = world[monster.species];
-    const SpeciesLimits limits = limitsFrom(monster, world);
-    QStringList lines{
-        describe(monster, world),
-        LimitText::outlook(monster, nextFormByKills(monster, world), limits.cap, world) + u'.'};
+    const Species& species = game[monster.species];
+    const SpeciesCaps limits = capsFrom(monster, game);
+    QStringList lines{describe(monster, game),
+                      CapText::outlook(monster, nextFormByKills(monster, game), limits.cap, game)
+                          + u'.'};
     lines << fill(Cli::tr("The threshold is %1: %2."),
-                  ReasonText::derivation(thresholdOf(monster, world)),
-                  LimitText::nextStep(monster, world));
-    if (const auto great = greatBaseOf(species, world.rules())) {
+                  ReasonText::derivation(thresholdOf(monster, game)),
+                  CapText::nextStep(monster, game));
+    if (const auto great = greatBaseOf(species, game.rules())) {
         lines << BirthText::greatBase(species.baseLevel, *great);
     }
 
     lines << QString();
     for (const SpeciesId member : family.members) {
-        for (const QString& growth : SpeciesText::growth(world[member], world)) {
-            lines << fill(Cli::tr("%1: %2"), capitalised(toText(world[member].name)), growth);
+        for (const QString& growth : SpeciesText::growth(game[member], game)) {
+            lines << fill(Cli::tr("%1: %2"), capitalised(toText(game[member].name)), growth);
         }
     }
     if (family.edges.empty()) {
@@ -106,15 +106,15 @@ QString asText(const Monster& monster, const Family& family, const World& world)
 
     lines << QString();
     for (const Route route : allOf<Route>()) {
-        lines << LimitText::explanation(limits[route], route, world);
+        lines << CapText::explanation(limits[route], route, game);
     }
-    lines << QString() << statLines(species, world) << QString();
+    lines << QString() << statLines(species, game) << QString();
     for (const BodyQuestion question : allOf<BodyQuestion>()) {
-        lines << BodyText::sentence(question, species, world.rules().body) + u'.';
+        lines << BodyText::sentence(question, species, game.rules().body) + u'.';
     }
     lines << fill(Cli::tr("Killing it gives %1 experience."),
-                  experienceFor(species, monster.level, world.rules().body));
-    if (const QString caveat = BodyText::caveat(world.rules()); !caveat.isEmpty()) {
+                  experienceFor(species, monster.level, game.rules().body));
+    if (const QString caveat = BodyText::caveat(game.rules()); !caveat.isEmpty()) {
         lines << caveat;
     }
     return linesText(lines);
@@ -134,10 +134,10 @@ Command showCommand()
         .run =
             [options](const Request& request) {
                 const Monster monster = options.monster(request);
-                const World world = options.world(request);
-                const Family family = familyOf(monster.species, familiesOf(world.bestiary));
-                return request.format == Format::Json ? asJson(monster, family, world)
-                                                      : asText(monster, family, world);
+                const Game game = options.game(request);
+                const Family family = familyOf(monster.species, familiesOf(game.bestiary));
+                return request.format == Format::Json ? asJson(monster, family, game)
+                                                      : asText(monster, family, game);
             },
     };
 }

@@ -16,7 +16,7 @@ QJsonObject spreadJson(const Spread& spread)
 
 QString answer(const Request& request, const Species& species, const Birthplace& place)
 {
-    const RuleSet& rules = request.world.rules();
+    const RuleSet& rules = request.game.rules();
     const BirthOdds odds = birthOddsOf(species, place, rules);
     if (request.format == Format::Json) {
         return jsonText(QJsonObject{{QStringLiteral("level"), spreadJson(odds.level)},
@@ -52,7 +52,7 @@ Command spawnCommand()
         .options = {depth, heroLevel, homePlane},
         .run =
             [=](const Request& request) {
-                const Species& species = request.world[requestedSpecies(request).id];
+                const Species& species = request.game[requestedSpecies(request).id];
                 return answer(request, species,
                               {request.number(depth, depthRange).value_or(1),
                                request.number(heroLevel, heroLevelRange).value_or(1),

@@ -48,21 +48,21 @@ struct EventOptions {
             return {.event = event::Jelly{}};
         }
 
-        return requestedKill(flagOf(kill), request.parser.value(kill), request.world);
+        return requestedKill(flagOf(kill), request.parser.value(kill), request.game);
     }
 };
 
-QStringList notesOn(const Monster& monster, const Event& event, const World& world)
+QStringList notesOn(const Monster& monster, const Event& event, const Game& game)
 {
-    const std::optional<Caveat> caveat = caveatOf(world[monster.species], event, world.rules());
+    const std::optional<Caveat> caveat = caveatOf(game[monster.species], event, game.rules());
     return caveat ? QStringList(ReasonText::note(*caveat)) : QStringList();
 }
 
-QString asJson(const Monster& monster, const Event& event, const World& world)
+QString asJson(const Monster& monster, const Event& event, const Game& game)
 {
     QJsonArray outcomes;
-    for (const Outcome& outcome : outcomesOf(monster, event, world)) {
-        QJsonObject object = toJson(outcome.monster, world);
+    for (const Outcome& outcome : outcomesOf(monster, event, game)) {
+        QJsonObject object = toJson(outcome.monster, game);
         object.insert(u"dead", outcome.monster.dead);
         object.insert(u"odds", toText(outcome.odds));
         object.insert(u"probability", outcome.odds.toDouble());
@@ -70,53 +70,53 @@ QString asJson(const Monster& monster, const Event& event, const World& world)
     }
     return jsonText(QJsonObject{
         {QStringLiteral("outcomes"), outcomes},
-        {QStringLiteral("notes"), QJsonArray::fromStringList(notesOn(monster, event, world))},
+        {QStringLiteral("notes"), QJsonArray::fromStringList(notesOn(monster, event, game))},
     });
 }
 
-Table outcomeTable(const Monster& monster, const Event& event, const World& world)
+Table outcomeTable(const Monster& monster, const Event& event, const Game& game)
 {
     Table table;
     for (const QString& title : {Cli::tr("Odds"), Cli::tr("Form"), Cli::tr("Sex"), Cli::tr("Level"),
                                  Cli::tr("HP"), Cli::tr("Max HP")}) {
         table.columns.push_back({.title = title});
     }
-    for (const auto& [after, odds] : outcomesOf(monster, event, world)) {
+    for (const auto& [after, odds] : outcomesOf(monster, event, game)) {
         if (after.dead) {
             table.rows.push_back(
                 {toText(odds),
-                 fill(Cli::tr("dies as %1"), SpeciesText::withArticle(world[after.species])),
+                 fill(Cli::tr("dies as %1"), SpeciesText::withArticle(game[after.species])),
                  {},
                  {},
                  {},
                  {}});
         } else {
-            table.rows.push_back({toText(odds), SpeciesText::name(after, world), label(after.sex),
+            table.rows.push_back({toText(odds), SpeciesText::name(after, game), label(after.sex),
                                   after.level, after.hp, after.maxHp});
         }
     }
     return table;
 }
 
-QString asText(const Monster& monster, const ResolvedEvent& resolved, const World& world)
+QString asText(const Monster& monster, const ResolvedEvent& resolved, const Game& game)
 {
-    const std::vector<RollOption> rolls = rollOptionsOf(monster, resolved.event, world);
-    QStringList lines{describe(monster, world), EventText::action(resolved, world)
-                                                    + QStringLiteral(". ")
-                                                    + EventText::chances(rolls, monster, world)};
-    lines << notesOn(monster, resolved.event, world) << QString()
-          << toPlainText(outcomeTable(monster, resolved.event, world));
+    const std::vector<RollOption> rolls = rollOptionsOf(monster, resolved.event, game);
+    QStringList lines{describe(monster, game), EventText::action(resolved, game)
+                                                   + QStringLiteral(". ")
+                                                   + EventText::chances(rolls, monster, game)};
+    lines << notesOn(monster, resolved.event, game) << QString()
+          << toPlainText(outcomeTable(monster, resolved.event, game));
 
     for (const RollOption& option : rolls) {
         Reasons reasons;
         LuckyDice dice(Random(0), option.faces);
-        play(monster, resolved.event, world, dice, &reasons);
+        play(monster, resolved.event, game, dice, &reasons);
         // Healing has a die of its own, which the table covers.
         std::erase_if(reasons, [](const Reason& step) {
             return std::holds_alternative<reason::Healing>(step);
         });
         lines << fill(Cli::tr("%1 (%2): %3"), capitalised(EventText::roll(option)), option.odds,
-                      ReasonText::sentences(reasons, world).join(u' '));
+                      ReasonText::sentences(reasons, game).join(u' '));
     }
     if (std::holds_alternative<event::Kill>(resolved.event)) {
         lines << Cli::tr("Current HP rises by a roll of d(gain), less 1.");
@@ -140,10 +140,10 @@ Command stepCommand()
         .run =
             [options, events](const Request& request) {
                 const Monster monster = options.monster(request);
-                const World world = options.world(request);
+                const Game game = options.game(request);
                 const ResolvedEvent resolved = events.read(request);
-                return request.format == Format::Json ? asJson(monster, resolved.event, world)
-                                                      : asText(monster, resolved, world);
+                return request.format == Format::Json ? asJson(monster, resolved.event, game)
+                                                      : asText(monster, resolved, game);
             },
     };
 }

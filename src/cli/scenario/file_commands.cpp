@@ -23,44 +23,46 @@ QString runFile(const Request& request)
     if (request.argument.isEmpty()) {
         throw io::InputError(Cli::tr("Name a scenario file, or give a code."));
     }
-    const Catalog catalog = io::loadCatalog();
+    const GameCatalog catalog = io::loadCatalog();
     const bool isCode =
         io::ShareCode::isIn(request.argument) && !QFileInfo::exists(request.argument);
     const QByteArray bytes = isCode ? QByteArray() : io::SafeFile::read(request.argument);
-    io::Stored stored = isCode ? io::ShareCode::read(request.argument, catalog)
-                               : io::naming(request.argument,
-                                            [&] { return io::ScenarioFile::read(bytes, catalog); });
-    Scenario& scenario = stored.scenario;
+    io::SavedWork work = isCode ? io::ShareCode::read(request.argument, catalog)
+                                : io::withSourceInErrors(request.argument, [&] {
+                                      return io::ScenarioFile::read(bytes, catalog);
+                                  });
+    Scenario& scenario = work.scenario;
     if (request.parser.isSet(u"game"_s)
-        && std::exchange(scenario.game, request.world.game) != request.world.game) {
-        stored.view.selection.form.reset();
+        && std::exchange(scenario.game, request.game.id) != request.game.id) {
+        work.view.selection.form.reset();
     }
     if (!request.bestiaryPath.isEmpty()) {
         scenario.gameEdits() = io::BestiaryFile::openClean(
             request.bestiaryPath, scenario.game, catalog[scenario.game], scenario.gameEdits());
     }
-    const Results results = evaluate(catalog, scenario, stored.view);
-    const World& world = results.world();
-    const QStringList notes = results.absence
-                                  ? QStringList(EventText::absence(*results.absence, results))
-                                  : QStringList();
+    const Results results = evaluate(catalog, scenario, work.view);
+    const Game& game = results.game();
+    const QStringList notes =
+        results.missingSpecies
+            ? QStringList(EventText::missingSpecies(*results.missingSpecies, results))
+            : QStringList();
 
     QJsonArray history;
     QStringList lines =
         notes
-        + QStringList{describe(results.monster(), world),
-                      ForecastText::answer(results.wait, results.question.prey, world) + u'.',
+        + QStringList{describe(results.monster(), game),
+                      ForecastText::answer(results.forecast, results.query.prey, game) + u'.',
                       QString()};
     for (std::size_t row = 0; row < results.timeline.size(); ++row) {
-        const Moment& moment = results.timeline[row];
+        const HistoryRow& historyRow = results.timeline[row];
         const auto* choice =
-            moment.entry ? std::get_if<EventChoice>(&moment.entry->action) : nullptr;
+            historyRow.entry ? std::get_if<EventChoice>(&historyRow.entry->action) : nullptr;
         if (request.format == Format::Text) {
             lines << fill(u"%1  %2  %3"_s, QString::number(row).rightJustified(4),
                           EventText::headline(results, row).leftJustified(32),
-                          EventText::result(moment));
-        } else if (moment.entry) {
-            QJsonObject entry = toJson(moment.monster, world);
+                          EventText::result(historyRow));
+        } else if (historyRow.entry) {
+            QJsonObject entry = toJson(historyRow.monster, game);
             entry.insert(u"event", choice != nullptr ? keyOf(choice->kind) : u"edit"_s);
             entry.insert(u"reasons", QJsonArray::fromStringList(EventText::details(results, row)));
             history << entry;
@@ -69,11 +71,11 @@ QString runFile(const Request& request)
     if (request.format == Format::Text) {
         return linesText(lines);
     }
-    QJsonObject monster = toJson(results.monster(), world);
+    QJsonObject monster = toJson(results.monster(), game);
     monster.insert(u"name", results.name.empty() ? QJsonValue() : toText(results.name));
-    return jsonText(QJsonObject{{u"game"_s, keyOf(world.game)},
+    return jsonText(QJsonObject{{u"game"_s, keyOf(game.id)},
                                 {u"monster"_s, monster},
-                                {u"start"_s, toJson(results.timeline.front().monster, world)},
+                                {u"start"_s, toJson(results.timeline.front().monster, game)},
                                 {u"history"_s, history},
                                 {u"row"_s, static_cast<int>(results.row)},
                                 {u"notes"_s, QJsonArray::fromStringList(notes)}});
@@ -81,15 +83,15 @@ QString runFile(const Request& request)
 
 Answer check(const Request& request)
 {
-    const World& world = request.world;
+    const Game& game = request.game;
     std::vector<Finding> findings;
     if (request.argument.isEmpty()) {
-        for (const Oddity& oddity : odditiesIn(world)) {
-            findings.push_back(Findings::of(oddity, world));
+        for (const SpeciesWarning& warning : warningsIn(game)) {
+            findings.push_back(Findings::of(warning, game));
         }
     } else {
-        findings = io::BestiaryFile::open(request.argument, world.game,
-                                          io::loadBestiary(world.game), request.edits)
+        findings = io::BestiaryFile::open(request.argument, game.id, io::loadBestiary(game.id),
+                                          request.edits)
                        .findings;
     }
     QStringList lines;
@@ -112,7 +114,7 @@ Command runCommand()
             .argument = u"FILE"_s,
             .summary = Cli::tr("Replay a scenario file or code, as the window shows it."),
             .example = u"run idefix.grownups"_s,
-            .hasOwnWorld = true,
+            .loadsOwnGame = true,
             .run = runFile};
 }
 

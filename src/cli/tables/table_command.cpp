@@ -31,7 +31,7 @@ Command tableCommand()
                     request.number(victimLevel, levelRange).value_or(TableInputs().victimLevel);
                 return text::formatTable(text::ReportTables::of(Arguments::choice<TableKind>(
                                                                     u"table"_s, request.argument),
-                                                                request.world, level),
+                                                                request.game, level),
                                          request.format);
             },
     };
@@ -52,16 +52,16 @@ Command diffCommand()
                     throw io::InputError(text::fill(Cli::tr("Name two games, of %1."),
                                                     Arguments::choices<GameId>().join(u", ")));
                 }
-                const auto worldOf = [&](const QString& name) {
-                    const GameId game = Arguments::game(u"diff"_s, name);
-                    return World{game, io::loadBestiary(game), {}};
+                const auto gameOf = [&](const QString& name) {
+                    const GameId gameId = Arguments::game(u"diff"_s, name);
+                    return Game{gameId, io::loadBestiary(gameId), {}};
                 };
                 // Only the second is --game's as it stands, so that a game can be compared with its
                 // own bestiary file.
-                const World second = worldOf(games[1]);
+                const Game second = gameOf(games[1]);
                 return text::formatTable(
-                    text::DiffTable::of(worldOf(games[0]),
-                                        second.game == request.world.game ? request.world : second,
+                    text::DiffTable::of(gameOf(games[0]),
+                                        second.id == request.game.id ? request.game : second,
                                         io::loadRenames()),
                     request.format);
             },

@@ -10,9 +10,9 @@ std::vector<SpeciesId> chainOf(const Results& results)
     // No table has room for more columns.
     constexpr std::size_t mostAhead = 8;
     while (chain.size() < mostAhead) {
-        const Species& last = results.world()[chain.back()];
-        const auto byKills = successorOf(last, monster.sex, Source::Kill);
-        const auto next = byKills ? byKills : successorOf(last, monster.sex, Source::Magic);
+        const Species& last = results.game()[chain.back()];
+        const auto byKills = successorOf(last, monster.sex, GainSource::Kill);
+        const auto next = byKills ? byKills : successorOf(last, monster.sex, GainSource::Magic);
         if (!next || !isNew(next->form)) {
             break;
         }

@@ -8,17 +8,17 @@ constexpr int greatestCarryLimit = 1000;
 constexpr char centaurSymbol = 'C';
 constexpr char nymphSymbol = 'n';
 
-Verdict yes(Ground ground, Trait trait = {})
+Verdict yes(VerdictReason reason, Trait trait = {})
 {
-    return {1, ground, trait};
+    return {1, reason, trait};
 }
-Verdict no(Ground ground, Trait trait = {})
+Verdict no(VerdictReason reason, Trait trait = {})
 {
-    return {0, ground, trait};
+    return {0, reason, trait};
 }
 Verdict bySize(bool answer)
 {
-    return {answer ? 1 : 0, Ground::Size};
+    return {answer ? 1 : 0, VerdictReason::Size};
 }
 
 class Body
@@ -38,8 +38,9 @@ public:
 
     Verdict heroCarryLimit() const
     {
-        Verdict limit = m_species.symbol == nymphSymbol ? Verdict{greatestCarryLimit, Ground::Nymph}
-                                                        : scaledLoad(m_setting.heroCapacity());
+        Verdict limit = m_species.symbol == nymphSymbol
+                            ? Verdict{greatestCarryLimit, VerdictReason::Nymph}
+                            : scaledLoad(m_setting.heroCapacity());
         limit.value =
             std::clamp(limit.value, m_rules.heroCarriesAtLeastOne ? 1 : 0, greatestCarryLimit);
         return limit;
@@ -48,7 +49,7 @@ public:
     Verdict slipsOut() const
     {
         if (const auto trait = anyOf({Trait::Whirly, Trait::Incorporeal})) {
-            return yes(Ground::Trait, *trait);
+            return yes(VerdictReason::Trait, *trait);
         }
         return bySize(m_size <= Size::Small);
     }
@@ -56,16 +57,17 @@ public:
     Verdict breaksOut() const
     {
         if (slipsOut().isYes()) {
-            return no(Ground::SlipsOut);
+            return no(VerdictReason::SlipsOut);
         }
         if (m_size >= Size::Large) {
             return bySize(true);
         }
         if (!m_species.is(Trait::Humanoid)) {
-            return yes(Ground::LacksTrait, Trait::Humanoid);
+            return yes(VerdictReason::LacksTrait, Trait::Humanoid);
         }
-        return m_species.is(Trait::MisshapenForSuits) ? yes(Ground::Trait, Trait::MisshapenForSuits)
-                                                      : no(Ground::Fits);
+        return m_species.is(Trait::MisshapenForSuits)
+                   ? yes(VerdictReason::Trait, Trait::MisshapenForSuits)
+                   : no(VerdictReason::Fits);
     }
 
     Verdict anyArmor() const
@@ -73,19 +75,19 @@ public:
         if (m_size == Size::Tiny) {
             return bySize(false);
         }
-        return m_species.is(Trait::Handless) ? no(Ground::Trait, Trait::Handless)
-                                             : yes(Ground::Fits);
+        return m_species.is(Trait::Handless) ? no(VerdictReason::Trait, Trait::Handless)
+                                             : yes(VerdictReason::Fits);
     }
 
     Verdict suit() const
     {
         if (const Verdict slips = slipsOut(); slips.isYes()) {
-            return slips.ground == Ground::Size ? no(Ground::SlipsOut)
-                                                : no(Ground::Trait, slips.trait);
+            return slips.reason == VerdictReason::Size ? no(VerdictReason::SlipsOut)
+                                                       : no(VerdictReason::Trait, slips.trait);
         }
         if (const Verdict breaks = breaksOut(); breaks.isYes()) {
-            return breaks.ground == Ground::Size ? no(Ground::BreaksOut)
-                                                 : no(breaks.ground, breaks.trait);
+            return breaks.reason == VerdictReason::Size ? no(VerdictReason::BreaksOut)
+                                                        : no(breaks.reason, breaks.trait);
         }
         return anyArmor();
     }
@@ -108,70 +110,71 @@ public:
             return asSuit;
         }
         if (!m_species.is(Trait::Humanoid)) {
-            return no(Ground::LacksTrait, Trait::Humanoid);
+            return no(VerdictReason::LacksTrait, Trait::Humanoid);
         }
         if (const auto trait = anyOf({Trait::Incorporeal, Trait::MisshapenForSuits})) {
-            return no(Ground::Trait, *trait);
+            return no(VerdictReason::Trait, *trait);
         }
         if (m_species.symbol == centaurSymbol) {
-            return no(Ground::WrongKind);
+            return no(VerdictReason::WrongKind);
         }
-        return m_size <= Size::Huge ? yes(Ground::HumanoidOfMiddleSize) : bySize(false);
+        return m_size <= Size::Huge ? yes(VerdictReason::HumanoidOfMiddleSize) : bySize(false);
     }
 
     Verdict saddle() const
     {
         if (std::string_view("quACDJ").find(m_species.symbol) == std::string_view::npos) {
-            return no(Ground::WrongKind);
+            return no(VerdictReason::WrongKind);
         }
         if (m_size < Size::Medium) {
             return bySize(false);
         }
         if (m_species.is(Trait::Humanoid) && m_species.symbol != centaurSymbol) {
-            return no(Ground::Trait, Trait::Humanoid);
+            return no(VerdictReason::Trait, Trait::Humanoid);
         }
         const auto trait =
             anyOf({Trait::Amorphous, Trait::Incorporeal, Trait::Whirly, Trait::Unsolid});
-        return trait ? no(Ground::Trait, *trait) : yes(Ground::Rideable);
+        return trait ? no(VerdictReason::Trait, *trait) : yes(VerdictReason::Rideable);
     }
 
     Verdict passesBars() const
     {
         if (const auto trait = anyOf({Trait::Phases, Trait::Amorphous, Trait::Whirly})) {
-            return yes(Ground::Trait, *trait);
+            return yes(VerdictReason::Trait, *trait);
         }
         if (m_size == Size::Tiny) {
             return bySize(true);
         }
         if (m_species.is(Trait::Slithers) && m_size < Size::Large) {
-            return yes(Ground::SlithersAndSlim);
+            return yes(VerdictReason::SlithersAndSlim);
         }
         const auto corrodes = [](const Attack& attack) {
             return attack.damage == Damage::Rust || attack.damage == Damage::Corrode;
         };
         if (m_rules.corrodersPassBars && m_species.is(Trait::Unsolid)) {
-            return yes(Ground::Trait, Trait::Unsolid);
+            return yes(VerdictReason::Trait, Trait::Unsolid);
         }
         if (m_rules.corrodersPassBars && std::ranges::any_of(m_species.attacks, corrodes)) {
-            return yes(Ground::Corrodes);
+            return yes(VerdictReason::Corrodes);
         }
         return m_rules.metalEatersPassBars && m_species.is(Trait::EatsMetal)
-                   ? yes(Ground::Trait, Trait::EatsMetal)
+                   ? yes(VerdictReason::Trait, Trait::EatsMetal)
                    : bySize(false);
     }
 
     Verdict squeezes() const
     {
         if (m_rules.phasersIgnoreGaps && m_species.is(Trait::Phases)) {
-            return yes(Ground::Trait, Trait::Phases);
+            return yes(VerdictReason::Trait, Trait::Phases);
         }
         Verdict fits = bySize(m_size < Size::Large);
         if (const auto trait =
                 anyOf({Trait::Amorphous, Trait::Whirly, Trait::Incorporeal, Trait::Slithers});
             trait && !fits.isYes() && m_rules.shapeExcusesSizeInGaps) {
-            fits = yes(Ground::Trait, *trait);
+            fits = yes(VerdictReason::Trait, *trait);
         }
-        return fits.isYes() && m_setting.inputs.load > heaviestLoadInGaps ? no(Ground::Load) : fits;
+        return fits.isYes() && m_setting.inputs.load > heaviestLoadInGaps ? no(VerdictReason::Load)
+                                                                          : fits;
     }
 
     Verdict engulfable() const
@@ -179,21 +182,21 @@ public:
         const std::optional<Species>& engulfer = m_setting.engulfer;
         const bool outgrows = m_rules.engulferMustBeAsBig && engulfer && m_size > engulfer->size
                               && !engulfer->is(Trait::Whirly);
-        return m_size < Size::Huge && outgrows ? no(Ground::BiggerThanEngulfer)
+        return m_size < Size::Huge && outgrows ? no(VerdictReason::BiggerThanEngulfer)
                                                : bySize(m_size < Size::Huge);
     }
 
     Verdict falls() const
     {
         if (m_setting.inputs.sokoban) {
-            return yes(Ground::Sokoban);
+            return yes(VerdictReason::Sokoban);
         }
         if (m_size >= Size::Huge) {
             return bySize(false);
         }
         const auto trait = anyOf({Trait::Flies, Trait::Floats,
                                   m_rules.clingersNeverFall ? Trait::Clings : Trait::NeverFalls});
-        return trait ? no(Ground::Trait, *trait) : yes(Ground::Nothing);
+        return trait ? no(VerdictReason::Trait, *trait) : yes(VerdictReason::Nothing);
     }
 
 private:
@@ -207,12 +210,12 @@ private:
     Verdict scaledLoad(int ofHuman) const
     {
         if (m_species.weight == 0) {
-            return {ofHuman * numberOf(m_size) / numberOf(Size::Medium), Ground::Weightless};
+            return {ofHuman * numberOf(m_size) / numberOf(Size::Medium), VerdictReason::Weightless};
         }
         if (m_species.is(Trait::Strong) && m_species.weight <= humanWeight) {
-            return {ofHuman, Ground::StrongAndLight};
+            return {ofHuman, VerdictReason::StrongAndLight};
         }
-        return {ofHuman * m_species.weight / humanWeight, Ground::Weight};
+        return {ofHuman * m_species.weight / humanWeight, VerdictReason::Weight};
     }
 
     const Species& m_species;
@@ -228,10 +231,10 @@ int numberOf(Size size)
     return size == Size::Gigantic ? 7 : static_cast<int>(size);
 }
 
-BodySetting bodySettingOf(const BodyInputs& inputs, const Resolver& resolver)
+BodySetting bodySettingOf(const BodyInputs& inputs, const SpeciesFinder& finder)
 {
-    const auto engulfer = inputs.engulfer ? resolver.find(*inputs.engulfer) : std::nullopt;
-    return {inputs, engulfer ? std::optional(resolver.world()[engulfer->id]) : std::nullopt};
+    const auto engulfer = inputs.engulfer ? finder.find(*inputs.engulfer) : std::nullopt;
+    return {inputs, engulfer ? std::optional(finder.game()[engulfer->id]) : std::nullopt};
 }
 
 Verdict verdictOn(BodyQuestion question, const Species& species, const BodyRules& rules,

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/body/inputs.h"
-#include "core/growth/atlas.h"
+#include "core/growth/game_overview.h"
 
 namespace grownups {
 
 /// What decided a verdict.
-enum class Ground : std::uint8_t {
+enum class VerdictReason : std::uint8_t {
     Size,       ///< Its size alone; what that means depends on the question.
     Trait,      ///< It has the verdict's trait.
     LacksTrait, ///< It lacks that trait.
@@ -30,7 +30,7 @@ enum class Ground : std::uint8_t {
 
 struct Verdict {
     int value = 0; ///< An amount, or 1 for yes.
-    Ground ground = Ground::Nothing;
+    VerdictReason reason = VerdictReason::Nothing;
     Trait trait{};
 
     bool isYes() const { return value != 0; }
@@ -50,7 +50,7 @@ inline constexpr int heaviestLoadInGaps = 600;
 
 /// The game's own number for a size: 0 to 4, and 7 for gigantic.
 int numberOf(Size size);
-BodySetting bodySettingOf(const BodyInputs& inputs, const Resolver& resolver);
+BodySetting bodySettingOf(const BodyInputs& inputs, const SpeciesFinder& finder);
 Verdict verdictOn(BodyQuestion question, const Species& species, const BodyRules& rules,
                   const BodySetting& setting = {});
 

@@ -8,13 +8,13 @@ double ChainWindow::State::oddsTo(std::size_t place) const
     return move == moves.end() ? 0 : move->odds;
 }
 
-ChainWindow chainWindowOf(const Question& question, const World& world)
+ChainWindow chainWindowOf(const ForecastQuery& query, const Game& game)
 {
-    const KillChain chain(question.start, question.prey, world);
+    const KillChain chain(query.start, query.prey, game);
     // With one start, the rungs are in the order in which it climbs them.
     const KillChain::Rung& second =
         chain.rungs()[std::min<std::size_t>(1, chain.rungs().size() - 1)];
-    ChainWindow window{.current = chain.stateOf(question.start)};
+    ChainWindow window{.current = chain.stateOf(query.start)};
     for (std::size_t state = 0; state <= second.last(); ++state) {
         ChainWindow::State& shown = window.states.emplace_back(
             ChainWindow::State{chain.monsterAt(state), chain.movesFrom(state)});

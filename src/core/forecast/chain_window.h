@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/question.h"
+#include "core/forecast/forecast_query.h"
 
 namespace grownups {
 
@@ -19,6 +19,6 @@ struct ChainWindow {
     std::size_t current = 0;
 };
 
-ChainWindow chainWindowOf(const Question& question, const World& world);
+ChainWindow chainWindowOf(const ForecastQuery& query, const Game& game);
 
 } // namespace grownups

@@ -4,31 +4,31 @@ namespace grownups {
 
 PinnedPlan currentPlanOf(const Scenario& scenario, const Results& results)
 {
-    return {results.name, results.world().game, results.monster(), scenario.forecast.plan};
+    return {results.name, results.game().id, results.monster(), scenario.forecast.plan};
 }
 
-std::vector<ComparedPlan> comparePlans(const Catalog& catalog, const Scenario& scenario,
+std::vector<ComparedPlan> comparePlans(const GameCatalog& catalog, const Scenario& scenario,
                                        const Results& results, const Progress& progress)
 {
     std::vector<PinnedPlan> plans{currentPlanOf(scenario, results)};
     plans.insert(plans.end(), scenario.forecast.pinned.begin(), scenario.forecast.pinned.end());
-    std::map<GameId, std::shared_ptr<const World>> worlds{
-        {scenario.game, {results.atlas, &results.world()}}};
+    std::map<GameId, std::shared_ptr<const Game>> games{
+        {scenario.game, {results.overview, &results.game()}}};
 
     std::vector<ComparedPlan> compared;
     for (const PinnedPlan& plan : plans) {
-        std::shared_ptr<const World>& world = worlds[plan.game];
-        if (!world) {
-            world = std::make_shared<const World>(
+        std::shared_ptr<const Game>& game = games[plan.game];
+        if (!game) {
+            game = std::make_shared<const Game>(
                 applyEdits(plan.game, catalog[plan.game], scenario.edits.at(indexOf(plan.game))));
         }
-        const PlanSetting setting{preyOf(scenario, {catalog, scenario, *world}),
+        const PlanSetting setting{preyOf(scenario, {catalog, scenario, *game}),
                                   scenario.forecast.floor.heroLevel, scenario.wraithPetLimit};
         const Progress ofAll = [&](double share) {
             return progress((static_cast<double>(compared.size()) + share)
                             / static_cast<double>(plans.size()));
         };
-        compared.push_back({plan, world, outcomeOf(plan.plan, plan.start, setting, *world, ofAll)});
+        compared.push_back({plan, game, outcomeOf(plan.plan, plan.start, setting, *game, ofAll)});
     }
     return compared;
 }

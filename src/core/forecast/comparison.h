@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/forecast/plan.h"
-#include "core/games/catalog.h"
+#include "core/games/game_catalog.h"
 #include "core/scenario/results.h"
 
 namespace grownups {
@@ -9,7 +9,7 @@ namespace grownups {
 /// A plan beside its outcome, in its own game.
 struct ComparedPlan {
     PinnedPlan plan;
-    std::shared_ptr<const World> world;
+    std::shared_ptr<const Game> game;
     PlanOutcome outcome;
 };
 
@@ -17,7 +17,7 @@ struct ComparedPlan {
 PinnedPlan currentPlanOf(const Scenario& scenario, const Results& results);
 
 /// The current plan, then the pinned ones.
-std::vector<ComparedPlan> comparePlans(const Catalog& catalog, const Scenario& scenario,
+std::vector<ComparedPlan> comparePlans(const GameCatalog& catalog, const Scenario& scenario,
                                        const Results& results,
                                        const Progress& progress = neverStop);
 

@@ -1,11 +1,11 @@
 #include "core/forecast/goal.h"
 
-#include "core/growth/limits.h"
+#include "core/growth/caps.h"
 
 namespace grownups {
 
 Goal goalOf(const Target& target, std::optional<SpeciesId> form, const Monster& start,
-            const World& world)
+            const Game& game)
 {
     switch (target.kind) {
     case TargetKind::NextLevel: return {start.level + 1};
@@ -16,17 +16,17 @@ Goal goalOf(const Target& target, std::optional<SpeciesId> form, const Monster& 
         }
         break;
     case TargetKind::NextForm:
-        if (const std::optional<Monster> next = nextFormByKills(start, world)) {
+        if (const std::optional<Monster> next = nextFormByKills(start, game)) {
             return {next->level, next->species};
         }
         break;
     case TargetKind::Cap: break;
     }
-    const Limit cap = limitOf(start, Route::Kills, world);
+    const Cap cap = capBy(start, Route::Kills, game);
     switch (cap.ending) {
-    case Limit::Ending::Loops: return {loopTargetLevel};
-    case Limit::Ending::Dies: return {0, cap.fatalForm, true};
-    case Limit::Ending::Stops: break;
+    case Cap::Ending::Loops: return {loopTargetLevel};
+    case Cap::Ending::Dies: return {0, cap.fatalForm, true};
+    case Cap::Ending::Stops: break;
     }
     return {cap.last.level, {}, true};
 }

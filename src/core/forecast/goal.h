@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/forecast/inputs.h"
-#include "core/games/world.h"
+#include "core/games/game.h"
 
 namespace grownups {
 
@@ -23,6 +23,6 @@ inline constexpr int loopTargetLevel = 50;
 
 /// `form` is the target's form in this game, if it has one.
 Goal goalOf(const Target& target, std::optional<SpeciesId> form, const Monster& start,
-            const World& world);
+            const Game& game);
 
 } // namespace grownups

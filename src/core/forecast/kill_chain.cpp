@@ -1,13 +1,12 @@
 #include "core/forecast/kill_chain.h"
 
-#include "core/growth/limits.h"
+#include "core/growth/caps.h"
 
 #include <numeric>
 
 namespace grownups {
 
-KillChain::KillChain(const MonsterOdds& starts, const Prey& prey, const World& world)
-    : m_world(world)
+KillChain::KillChain(const MonsterOdds& starts, const Prey& prey, const Game& game) : m_game(game)
 {
     std::vector<Monster> exits;
     for (const auto& [start, odds] : starts) {
@@ -21,7 +20,7 @@ KillChain::KillChain(const MonsterOdds& starts, const Prey& prey, const World& w
             }
             const Rung& rung = m_rungs.emplace_back(
                 Rung{.top = top, .lowestHp = monster.maxHp, .die = dieFor(top, prey)});
-            monster = exits.emplace_back(facesOf(rung).empty() ? top : strideByKills(top, world));
+            monster = exits.emplace_back(facesOf(rung).empty() ? top : strideByKills(top, game));
         }
     }
     for (std::size_t index = 1; index < m_rungs.size(); ++index) {
@@ -83,7 +82,7 @@ Monster KillChain::topOf(const Monster& monster) const
     Monster top = monster;
     // One that is already past its threshold is a rung of its own.
     if (!monster.dead) {
-        top.maxHp = std::max(monster.maxHp, thresholdOf(monster, m_world).value);
+        top.maxHp = std::max(monster.maxHp, thresholdOf(monster, m_game).value);
     }
     top.hp = top.maxHp;
     return top;
@@ -95,7 +94,7 @@ std::size_t KillChain::dieFor(const Monster& monster, const Prey& prey)
     if (monster.dead) {
         highest = -1;
     } else if (prey.petOnly) {
-        highest = std::min(highest, highestAttacked(monster.level, m_world.rules()));
+        highest = std::min(highest, highestAttacked(monster.level, m_game.rules()));
     }
     const auto known = std::ranges::find(m_dice, highest, &GainDie::highestVictim);
     if (known != m_dice.end()) {

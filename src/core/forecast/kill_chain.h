@@ -34,9 +34,9 @@ public:
         double odds;
     };
 
-    KillChain(const MonsterOdds& starts, const Prey& prey, const World& world);
-    KillChain(const Monster& start, const Prey& prey, const World& world)
-        : KillChain(MonsterOdds{{start, 1}}, prey, world)
+    KillChain(const MonsterOdds& starts, const Prey& prey, const Game& game);
+    KillChain(const Monster& start, const Prey& prey, const Game& game)
+        : KillChain(MonsterOdds{{start, 1}}, prey, game)
     {
     }
 
@@ -64,7 +64,7 @@ private:
     Monster topOf(const Monster& monster) const;
     std::size_t dieFor(const Monster& monster, const Prey& prey);
 
-    const World& m_world;
+    const Game& m_game;
     std::vector<Rung> m_rungs;
     std::map<Monster, std::size_t> m_rungByTop;
     std::vector<GainDie> m_dice;

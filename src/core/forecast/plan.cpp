@@ -22,9 +22,9 @@ Monster unhurt(Monster monster)
 class PlanRun
 {
 public:
-    PlanRun(const Monster& start, const PlanSetting& setting, const World& world)
+    PlanRun(const Monster& start, const PlanSetting& setting, const Game& game)
         : m_setting(setting),
-          m_world(world),
+          m_game(game),
           m_branches{{Distribution::certainly(0), {{unhurt(start), 1}}}}
     {
     }
@@ -65,7 +65,7 @@ private:
         if (step.victims == StepVictims::Level) {
             prey.mix = VictimMix::ofLevel(step.victimLevel);
         } else if (step.victims == StepVictims::Depth) {
-            prey.mix = VictimMix::ofFloor({step.depth, m_setting.heroLevel}, m_world);
+            prey.mix = VictimMix::ofFloor({step.depth, m_setting.heroLevel}, m_game);
         }
         return prey;
     }
@@ -74,7 +74,7 @@ private:
     {
         constexpr int killsBetweenChecks = 100;
         for (Branch& branch : m_branches) {
-            const KillChain chain(branch.monsters, prey, m_world);
+            const KillChain chain(branch.monsters, prey, m_game);
             ChainOdds odds(chain, branch.monsters);
             for (int left = count; left > 0 && goOn(); left -= killsBetweenChecks) {
                 odds.advance(std::min(left, killsBetweenChecks));
@@ -88,7 +88,7 @@ private:
     {
         std::map<Monster, Distribution> killsByEnd;
         for (const Branch& branch : m_branches) {
-            const KillChain chain(branch.monsters, prey, m_world);
+            const KillChain chain(branch.monsters, prey, m_game);
             for (const auto& [goal, starts] : byGoal(branch, target, chain)) {
                 for (const auto& [end, kills] : arrivalsOf(chain, starts, goal)) {
                     killsByEnd[end].add(branch.kills.plus(kills));
@@ -108,10 +108,10 @@ private:
         std::vector<std::pair<Goal, MonsterOdds>> groups;
         const double share = branch.kills.total();
         for (const auto& [monster, odds] : branch.monsters) {
-            const Goal goal = goalOf(target, {}, monster, m_world);
-            const Course course = courseOf(chain, monster, goal);
-            if (!course.arrives()) {
-                (course.ending == Course::Ending::Dies ? m_outcome.dead : m_outcome.stalled) +=
+            const Goal goal = goalOf(target, {}, monster, m_game);
+            const KillPath path = killPathOf(chain, monster, goal);
+            if (!path.arrives()) {
+                (path.ending == KillPath::Ending::Dies ? m_outcome.dead : m_outcome.stalled) +=
                     share * odds;
                 continue;
             }
@@ -130,12 +130,11 @@ private:
                 MonsterOdds next;
                 for (const auto& [monster, odds] : branch.monsters) {
                     if (!m_outcome.caveat && !monster.dead) {
-                        m_outcome.caveat =
-                            caveatOf(m_world[monster.species], event, m_world.rules());
+                        m_outcome.caveat = caveatOf(m_game[monster.species], event, m_game.rules());
                     }
                     EveryRoll dice;
                     do {
-                        const Monster after = unhurt(play(monster, event, m_world, dice));
+                        const Monster after = unhurt(play(monster, event, m_game, dice));
                         next[after] += odds * dice.odds().toDouble();
                     } while (dice.next());
                 }
@@ -145,7 +144,7 @@ private:
     }
 
     const PlanSetting& m_setting;
-    const World& m_world;
+    const Game& m_game;
     std::vector<Branch> m_branches;
     PlanOutcome m_outcome;
 };
@@ -173,9 +172,9 @@ std::optional<Monster> PlanOutcome::likeliestEnd() const
 }
 
 PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting& setting,
-                      const World& world, const Progress& progress)
+                      const Game& game, const Progress& progress)
 {
-    PlanRun run(start, setting, world);
+    PlanRun run(start, setting, game);
     for (std::size_t step = 0; step < plan.size(); ++step) {
         const auto goOn = [&] {
             return progress(static_cast<double>(step) / static_cast<double>(plan.size()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/wait.h"
+#include "core/forecast/kills_to_goal.h"
 #include "core/growth/caveats.h"
 #include "core/progress.h"
 
@@ -27,6 +27,6 @@ struct PlanSetting {
 };
 
 PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting& setting,
-                      const World& world, const Progress& progress = neverStop);
+                      const Game& game, const Progress& progress = neverStop);
 
 } // namespace grownups

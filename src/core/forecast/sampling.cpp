@@ -26,13 +26,13 @@ int drawVictim(const Prey& prey, int ownLevel, const RuleSet& rules, Random& ran
 
 } // namespace
 
-Sample sampleOf(int runs, Random luck, const Question& question, const World& world,
+Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& game,
                 const Progress& progress)
 {
     constexpr int mostMeans = 400;
-    const Goal goal = question.goalIn(world);
+    const Goal goal = query.goalIn(game);
     Sample sample;
-    if (!courseOf({question.start, question.prey, world}, question.start, goal).arrives()) {
+    if (!killPathOf({query.start, query.prey, game}, query.start, goal).arrives()) {
         return sample;
     }
 
@@ -42,11 +42,10 @@ Sample sampleOf(int runs, Random luck, const Question& question, const World& wo
         Random victims = ownLuck.fork(0);
         RandomDice dice(ownLuck.fork(1));
         sample.lastKills = 0;
-        for (Monster monster = question.start; !goal.isMetBy(monster); ++sample.lastKills) {
-            monster =
-                play(monster,
-                     event::Kill{drawVictim(question.prey, monster.level, world.rules(), victims)},
-                     world, dice);
+        for (Monster monster = query.start; !goal.isMetBy(monster); ++sample.lastKills) {
+            monster = play(
+                monster, event::Kill{drawVictim(query.prey, monster.level, game.rules(), victims)},
+                game, dice);
         }
         sample.kills.add(sample.lastKills, 1);
         allKills += sample.lastKills;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/question.h"
+#include "core/forecast/forecast_query.h"
 #include "core/progress.h"
 
 namespace grownups {
@@ -19,7 +19,7 @@ struct Sample {
 };
 
 /// The same luck gives the same first runs, however many follow. Empty if the goal is out of reach.
-Sample sampleOf(int runs, Random luck, const Question& question, const World& world,
+Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& game,
                 const Progress& progress = neverStop);
 
 } // namespace grownups

@@ -15,40 +15,41 @@ Sweep emptySweep(SweepInput input, const ForecastInputs& inputs, const Results& 
     switch (input) {
     case SweepInput::VictimLevel:
         return {
-            input, {0, 30}, {}, onlyFrom(VictimSource::Level, results.question.prey.mix.highest())};
+            input, {0, 30}, {}, onlyFrom(VictimSource::Level, results.query.prey.mix.highest())};
     case SweepInput::Depth:
         return {input, {1, 50}, {}, onlyFrom(VictimSource::Floor, inputs.floor.depth)};
     case SweepInput::StartingHp:
         return {input,
-                {1, thresholdOf(monster, results.world()).value + 2 * hpPerLevel},
+                {1, thresholdOf(monster, results.game()).value + 2 * hpPerLevel},
                 {},
                 monster.maxHp};
     case SweepInput::BaseLevel: break;
     }
-    const int base = results.world()[results.inspected].baseLevel;
+    const int base = results.game()[results.inspected].baseLevel;
     return {input, {0, std::max(20, 2 * base)}, {}, base};
 }
 
-Wait waitAt(SweepInput input, int value, const ForecastInputs& inputs, const Results& results)
+KillsToGoal forecastAt(SweepInput input, int value, const ForecastInputs& inputs,
+                       const Results& results)
 {
-    Question question = results.question;
-    std::optional<World> edited;
+    ForecastQuery query = results.query;
+    std::optional<Game> edited;
     switch (input) {
-    case SweepInput::VictimLevel: question.prey.mix = VictimMix::ofLevel(value); break;
+    case SweepInput::VictimLevel: query.prey.mix = VictimMix::ofLevel(value); break;
     case SweepInput::Depth:
-        question.prey.mix = VictimMix::ofFloor({value, inputs.floor.heroLevel}, results.world());
+        query.prey.mix = VictimMix::ofFloor({value, inputs.floor.heroLevel}, results.game());
         break;
-    case SweepInput::StartingHp: question.start.hp = question.start.maxHp = value; break;
+    case SweepInput::StartingHp: query.start.hp = query.start.maxHp = value; break;
     case SweepInput::BaseLevel: {
         GameEdits edits;
-        edits.genocided = results.world().genocided;
+        edits.genocided = results.game().genocided;
         edits.changed[results.inspected][SpeciesField::BaseLevel] = value;
-        edited = applyEdits(results.world().game, results.world().bestiary, edits);
+        edited = applyEdits(results.game().id, results.game().bestiary, edits);
         break;
     }
     }
-    const World& world = edited ? *edited : results.world();
-    return waitFor(question.goalIn(world), question.start, question.prey, world);
+    const Game& game = edited ? *edited : results.game();
+    return killsTo(query.goalIn(game), query.start, query.prey, game);
 }
 
 } // namespace
@@ -69,8 +70,9 @@ Sweep sweepOf(SweepInput input, const ForecastInputs& inputs, const Results& res
         if ((value - sweep.values.min) % stride != 0 && value != sweep.current) {
             continue;
         }
-        if (const Wait wait = waitAt(input, value, inputs, results); wait.course.arrives()) {
-            sweep.points.push_back({value, wait.kills.mean(), Bands::of(wait.kills)});
+        if (const KillsToGoal forecast = forecastAt(input, value, inputs, results);
+            forecast.path.arrives()) {
+            sweep.points.push_back({value, forecast.kills.mean(), Bands::of(forecast.kills)});
         }
     }
     return sweep;

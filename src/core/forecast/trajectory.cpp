@@ -6,13 +6,13 @@ namespace {
 
 constexpr int mostPoints = 300;
 
-int usualHorizon(const KillChain& chain, const Monster& start, const World& world)
+int usualHorizon(const KillChain& chain, const Monster& start, const Game& game)
 {
-    const Goal cap = goalOf({TargetKind::Cap}, {}, start, world);
-    const Course course = courseOf(chain, start, cap);
+    const Goal cap = goalOf({TargetKind::Cap}, {}, start, game);
+    const KillPath path = killPathOf(chain, start, cap);
     // A doomed monster is followed to its last level alive.
-    const Goal end{course.last.level - (course.last.dead ? 1 : 0)};
-    if (!courseOf(chain, start, end).arrives()) {
+    const Goal end{path.last.level - (path.last.dead ? 1 : 0)};
+    if (!killPathOf(chain, start, end).arrives()) {
         return 0;
     }
     const int kills = arrivalsOf(chain, {{start, 1}}, end).begin()->second.percentile(0.95);
@@ -21,9 +21,9 @@ int usualHorizon(const KillChain& chain, const Monster& start, const World& worl
 
 } // namespace
 
-Snapshot snapshotAfter(int kills, const Monster& start, const Prey& prey, const World& world)
+OddsAfterKills oddsAfterKills(int kills, const Monster& start, const Prey& prey, const Game& game)
 {
-    const KillChain chain(start, prey, world);
+    const KillChain chain(start, prey, game);
     ChainOdds odds(chain, {{start, 1}});
     constexpr int killsBetweenChecks = 64;
     for (int left = kills; left > 0 && (left == kills || !odds.isSettled());
@@ -31,26 +31,26 @@ Snapshot snapshotAfter(int kills, const Monster& start, const Prey& prey, const 
         odds.advance(std::min(left, killsBetweenChecks));
     }
 
-    Snapshot snapshot;
+    OddsAfterKills after;
     odds.forEach([&](const KillChain::Rung& rung, std::size_t, double chance) {
         if (rung.top.dead) {
-            snapshot.dead += chance;
+            after.dead += chance;
             return;
         }
-        snapshot.level.add(rung.top.level, chance);
-        const auto form = std::ranges::find(snapshot.forms, rung.top.species,
-                                            &std::pair<SpeciesId, double>::first);
-        (form != snapshot.forms.end() ? *form : snapshot.forms.emplace_back(rung.top.species, 0))
+        after.level.add(rung.top.level, chance);
+        const auto form =
+            std::ranges::find(after.forms, rung.top.species, &std::pair<SpeciesId, double>::first);
+        (form != after.forms.end() ? *form : after.forms.emplace_back(rung.top.species, 0))
             .second += chance;
     });
-    return snapshot;
+    return after;
 }
 
-Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const World& world,
+Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const Game& game,
                         const Progress& progress)
 {
-    const KillChain chain(start, prey, world);
-    const int horizon = std::max({1, kills, usualHorizon(chain, start, world)});
+    const KillChain chain(start, prey, game);
+    const int horizon = std::max({1, kills, usualHorizon(chain, start, game)});
     const int stride = (horizon + mostPoints - 1) / mostPoints;
     const auto rungs = chain.rungs();
     std::size_t passed = 0; // The last rung that at least half have reached.

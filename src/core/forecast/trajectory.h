@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/forecast/wait.h"
+#include "core/forecast/kills_to_goal.h"
 #include "core/progress.h"
 
 namespace grownups {
 
 /// Levels and forms after some kills.
-struct Snapshot {
+struct OddsAfterKills {
     double dead = 0;
     Distribution level; ///< Of the living, so its odds and `dead` add up to 1.
     std::vector<std::pair<SpeciesId, double>> forms; ///< Of the living, earlier forms first.
 };
 
-Snapshot snapshotAfter(int kills, const Monster& start, const Prey& prey, const World& world);
+OddsAfterKills oddsAfterKills(int kills, const Monster& start, const Prey& prey, const Game& game);
 
 /// Level and maximum HP against kills.
 struct Trajectory {
@@ -32,7 +32,7 @@ struct Trajectory {
 };
 
 /// Runs to `kills`, or further, until the monster has most likely stopped growing.
-Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const World& world,
+Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const Game& game,
                         const Progress& progress = neverStop);
 
 } // namespace grownups

@@ -9,14 +9,14 @@ VictimMix VictimMix::ofLevel(int level)
     return mix;
 }
 
-VictimMix VictimMix::ofFloor(const Birthplace& place, const World& world)
+VictimMix VictimMix::ofFloor(const Birthplace& place, const Game& game)
 {
     VictimMix mix;
-    for (const SpeciesId id : speciesOnFloor(place, world)) {
+    for (const SpeciesId id : speciesOnFloor(place, game)) {
         EveryRoll dice;
         do {
-            const int level = planBirth(world[id], place, world.rules(), dice).level.value;
-            mix.add(level, world[id].frequency * dice.odds().toDouble());
+            const int level = planBirth(game[id], place, game.rules(), dice).level.value;
+            mix.add(level, game[id].frequency * dice.odds().toDouble());
         } while (dice.next());
     }
     return mix;
@@ -73,14 +73,14 @@ VictimMix Prey::at(int ownLevel, const RuleSet& rules) const
     return petOnly ? mix.upTo(highestAttacked(ownLevel, rules)) : mix;
 }
 
-std::vector<SpeciesId> speciesOnFloor(const Birthplace& place, const World& world)
+std::vector<SpeciesId> speciesOnFloor(const Birthplace& place, const Game& game)
 {
     const Range difficulties{place.depth / 6, (place.depth + place.heroLevel) / 2};
     std::vector<SpeciesId> found;
-    for (const Species& species : world.bestiary.all()) {
+    for (const Species& species : game.bestiary.all()) {
         const bool excluded = species.is(Trait::NeverRandom) || species.is(Trait::Unique)
                               || species.is(Trait::GehennomOnly)
-                              || world.genocided.contains(species.id);
+                              || game.genocided.contains(species.id);
         if (species.frequency > 0 && difficulties.contains(species.difficulty) && !excluded) {
             found.push_back(species.id);
         }

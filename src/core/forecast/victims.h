@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/world.h"
+#include "core/games/game.h"
 #include "core/growth/birth.h"
 
 namespace grownups {
@@ -12,7 +12,7 @@ public:
     VictimMix() = default;
     static VictimMix ofLevel(int level);
     /// Whoever turns up on an ordinary floor of the main dungeon.
-    static VictimMix ofFloor(const Birthplace& place, const World& world);
+    static VictimMix ofFloor(const Birthplace& place, const Game& game);
 
     void add(int level, double weight);
     /// Only those up to a level, such as the highest that a pet attacks.
@@ -48,6 +48,6 @@ inline int highestAttacked(int ownLevel, const RuleSet& rules)
 }
 
 /// The species that can turn up on a floor. Each does so with its frequency as the weight.
-std::vector<SpeciesId> speciesOnFloor(const Birthplace& place, const World& world);
+std::vector<SpeciesId> speciesOnFloor(const Birthplace& place, const Game& game);
 
 } // namespace grownups

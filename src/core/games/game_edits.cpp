@@ -40,7 +40,7 @@ bool GameEdits::isEdited(SpeciesId id, SpeciesField field) const
     return changes != changed.end() && changes->second.contains(field);
 }
 
-World applyEdits(GameId game, const Bestiary& original, const GameEdits& edits)
+Game applyEdits(GameId gameId, const Bestiary& original, const GameEdits& edits)
 {
     std::vector<Species> all;
     all.reserve(original.size() + edits.invented.size());
@@ -50,7 +50,7 @@ World applyEdits(GameId game, const Bestiary& original, const GameEdits& edits)
     for (const auto& [id, species] : edits.invented) {
         all.push_back(species);
     }
-    return {game, Bestiary(std::move(all)), edits.genocided};
+    return {gameId, Bestiary(std::move(all)), edits.genocided};
 }
 
 void editSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id, SpeciesField field,
@@ -91,8 +91,8 @@ void removeSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id)
 {
     edits.invented.erase(id);
     edits.genocided.erase(id);
-    const World world = applyEdits({}, original, edits);
-    for (const Species& species : world.bestiary.all()) {
+    const Game game = applyEdits({}, original, edits);
+    for (const Species& species : game.bestiary.all()) {
         for (const SpeciesField field : nextFormFields) {
             if (fieldOf(species, field) == FieldValue(NextForm(id))) {
                 editSpecies(edits, original, species.id, field,

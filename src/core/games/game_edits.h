@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/world.h"
+#include "core/games/game.h"
 #include "core/species/species_field.h"
 
 #include <map>
@@ -21,7 +21,7 @@ struct GameEdits {
     bool operator==(const GameEdits&) const = default;
 };
 
-World applyEdits(GameId game, const Bestiary& original, const GameEdits& edits);
+Game applyEdits(GameId game, const Bestiary& original, const GameEdits& edits);
 
 /// Setting a field back to the game's value removes the edit. The games' species keep their names.
 void editSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id, SpeciesField field,

@@ -18,14 +18,14 @@ Random luckFor(Random colony, int turn, Chance chance)
 
 } // namespace
 
-Colony::Colony(Lab lab, const ColonyInputs& inputs, Random luck)
-    : m_lab(std::move(lab)), m_inputs(inputs), m_luck(luck), m_fountains(inputs.fountains)
+Colony::Colony(GremlinSetup setup, const ColonyInputs& inputs, Random luck)
+    : m_setup(std::move(setup)), m_inputs(inputs), m_luck(luck), m_fountains(inputs.fountains)
 {
     // The growth rules of the other variants are not known.
-    if (m_lab.variant) {
+    if (m_setup.variant) {
         m_inputs.preyPercent = 0;
     }
-    Monster founder = typicalMonster(m_lab.species(), m_lab.world->rules());
+    Monster founder = typicalMonster(m_setup.species(), m_setup.game->rules());
     founder.maxHp = inputs.maxHp;
     founder.hp = std::min(inputs.hp, inputs.maxHp);
     while (m_everBorn < inputs.founders) {
@@ -45,7 +45,7 @@ void Colony::step()
     int freeFountains = m_fountains;
     for (int mover = 0; mover < movers; ++mover) {
         const auto place = static_cast<std::size_t>(mover);
-        Stretch& gremlin = m_tree[m_living[place]];
+        Member& gremlin = m_tree[m_living[place]];
         const auto number = static_cast<std::uint64_t>(gremlin.number);
         if (m_inputs.healing > 0) {
             heal(gremlin.monster);
@@ -75,8 +75,8 @@ void Colony::step()
 void Colony::heal(Monster& monster) const
 {
     if (monster.hp < monster.maxHp) {
-        const int rate = (*m_lab.world)[monster.species].is(Trait::Regenerates) ? turnsPerHealing
-                                                                                : m_inputs.healing;
+        const int rate = (*m_setup.game)[monster.species].is(Trait::Regenerates) ? turnsPerHealing
+                                                                                 : m_inputs.healing;
         monster.hp += m_turn * rate / turnsPerHealing - (m_turn - 1) * rate / turnsPerHealing;
     }
 }
@@ -87,7 +87,7 @@ void Colony::hunt(Monster& monster, Random luck)
         return;
     }
     RandomDice dice(luck);
-    const Monster after = play(monster, event::Kill{m_inputs.preyLevel}, *m_lab.world, dice);
+    const Monster after = play(monster, event::Kill{m_inputs.preyLevel}, *m_setup.game, dice);
     ++m_news.kills;
     m_news.levels += after.level > monster.level ? 1 : 0;
     m_news.deaths += after.dead ? 1 : 0;
@@ -98,7 +98,8 @@ bool Colony::divide(std::size_t place)
 {
     const std::size_t old = m_living[place];
     const Monster& monster = m_tree[old].monster;
-    if (whyBarren((*m_lab.world)[monster.species], {monster.hp, monster.maxHp}, m_inputs.extinct)) {
+    if (obstacleToDivision((*m_setup.game)[monster.species], {monster.hp, monster.maxHp},
+                           m_inputs.extinct)) {
         return false;
     }
     if (population() - m_news.deaths >= floorCapacity || m_everBorn >= mostEverBorn) {
@@ -106,7 +107,7 @@ bool Colony::divide(std::size_t place)
         return false;
     }
     const Division division = halve({monster.hp, monster.maxHp});
-    Stretch next = m_tree[old];
+    Member next = m_tree[old];
     next.began = m_turn;
     next.parent = old;
     m_tree[old].children = m_living[place] = m_tree.size();
@@ -131,14 +132,14 @@ void Colony::shine()
         }
         const Random ofLight(luck.next());
         for (const std::size_t place : m_living) {
-            Stretch& gremlin = m_tree[place];
+            Member& gremlin = m_tree[place];
             Monster& monster = gremlin.monster;
             if (monster.dead) {
                 continue;
             }
             const LightDamage damage =
                 damageOf({light.source, light.charges}, {monster.hp, gremlin.blind},
-                         (*m_lab.world)[monster.species], m_lab.rules());
+                         (*m_setup.game)[monster.species], m_setup.rules());
             const std::vector<LightOutcome> outcomes = outcomesOf(damage, monster.hp);
             const int left =
                 outcomes[pick(outcomes, ofLight.fork(static_cast<std::uint64_t>(gremlin.number)))]

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gremlins/division.h"
-#include "core/gremlins/lab.h"
+#include "core/gremlins/gremlin_setup.h"
 #include "core/gremlins/light.h"
 
 namespace grownups {
@@ -11,7 +11,7 @@ class Colony
 {
 public:
     /// A gremlin between two divisions. Each division ends one and begins two, so they form a tree.
-    struct Stretch {
+    struct Member {
         Monster monster; ///< As it is now, or was when it divided or died.
         int number = 0;  ///< The gremlin's own, from 1, which it keeps as a parent.
         int began = 0;
@@ -37,7 +37,7 @@ public:
     /// Keeps a colony that dies as fast as it breeds from filling memory.
     static constexpr int mostEverBorn = 20'000;
 
-    Colony(Lab lab, const ColonyInputs& inputs, Random luck);
+    Colony(GremlinSetup setup, const ColonyInputs& inputs, Random luck);
 
     /// Each gremlin heals, may kill, then may divide. Then comes any light set for this turn.
     void step();
@@ -47,10 +47,10 @@ public:
     int everBorn() const { return m_everBorn; }
     int fountains() const { return m_fountains; }
     const News& news() const { return m_news; }
-    const Lab& lab() const { return m_lab; }
+    const GremlinSetup& setup() const { return m_setup; }
     const ColonyInputs& inputs() const { return m_inputs; }
     /// The founders come first.
-    const std::vector<Stretch>& tree() const { return m_tree; }
+    const std::vector<Member>& tree() const { return m_tree; }
     /// Places in the tree, the oldest gremlin first.
     const std::vector<std::size_t>& living() const { return m_living; }
 
@@ -60,14 +60,14 @@ private:
     bool divide(std::size_t place);
     void shine();
 
-    Lab m_lab;
+    GremlinSetup m_setup;
     ColonyInputs m_inputs;
     Random m_luck;
     int m_turn = 0;
     int m_everBorn = 0;
     int m_fountains;
     News m_news;
-    std::vector<Stretch> m_tree;
+    std::vector<Member> m_tree;
     std::vector<std::size_t> m_living;
 };
 

@@ -67,7 +67,7 @@ std::vector<double> meanPopulation(const Colony& start)
 {
     const ColonyInputs& inputs = start.inputs();
     const Health health{std::min(inputs.hp, inputs.maxHp), inputs.maxHp};
-    const double odds = whyBarren(start.lab().species(), health, inputs.extinct)
+    const double odds = obstacleToDivision(start.setup().species(), health, inputs.extinct)
                             ? 0
                             : oddsInWater.toDouble() * inputs.poolPercent / percentRange.max;
     std::vector<double> means = meanPopulation(health.hp, odds, inputs.turns);
@@ -87,7 +87,7 @@ PopulationBand sampleBand(const Colony& start, Random luck, const Progress& prog
     PopulationBand band;
     for (bool going = true; going && band.runs < runs;) {
         std::vector<std::pair<int, int>> seen;
-        for (Colony colony(start.lab(), start.inputs(),
+        for (Colony colony(start.setup(), start.inputs(),
                            luck.fork(static_cast<std::uint64_t>(band.runs)));
              going; colony.step()) {
             if (colony.turn() % stride == 0 || colony.turn() == turns) {

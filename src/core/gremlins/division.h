@@ -18,20 +18,21 @@ struct Division {
 };
 
 /// Why water does not divide a monster.
-enum class Barren : std::uint8_t { NotAGremlin, OneHp, Extinct };
+enum class DivisionObstacle : std::uint8_t { NotAGremlin, OneHp, Extinct };
 
 inline constexpr Fraction oddsInWater{2, 3};
 inline constexpr Fraction oddsOfDryingUp{1, 3};
 
-inline std::optional<Barren> whyBarren(const Species& species, Health health, bool extinct)
+inline std::optional<DivisionObstacle> obstacleToDivision(const Species& species, Health health,
+                                                          bool extinct)
 {
     if (!species.is(Trait::DividesInWater)) {
-        return Barren::NotAGremlin;
+        return DivisionObstacle::NotAGremlin;
     }
     if (health.hp <= 1) {
-        return Barren::OneHp;
+        return DivisionObstacle::OneHp;
     }
-    return extinct ? std::optional(Barren::Extinct) : std::nullopt;
+    return extinct ? std::optional(DivisionObstacle::Extinct) : std::nullopt;
 }
 
 constexpr Division halve(Health health)

@@ -45,16 +45,17 @@ void fork(Outcomes& outcomes, Fraction odds, Change change)
 }
 
 Outcomes inWater(EncounterOutcome same, Encounter encounter, const EncounterInputs& inputs,
-                 const Lab& lab)
+                 const GremlinSetup& setup)
 {
-    const Fraction odds = oddsOfWetting(encounter, inputs.isHero, lab.rules());
+    const Fraction odds = oddsOfWetting(encounter, inputs.isHero, setup.rules());
     if (encounter == Encounter::Amnesia && same.attitude == Attitude::Tame) {
         same.attitude = Attitude::Peaceful;
     }
-    const std::optional<Barren> barren = whyBarren(lab.species(), same.health, inputs.extinct);
-    if (odds.isZero() || barren) {
-        same.kind = odds.isZero() ? Kind::Immune : Kind::Barren;
-        same.barren = barren.value_or(Barren{});
+    const std::optional<DivisionObstacle> obstacle =
+        obstacleToDivision(setup.species(), same.health, inputs.extinct);
+    if (odds.isZero() || obstacle) {
+        same.kind = odds.isZero() ? Kind::Immune : Kind::CannotDivide;
+        same.obstacle = obstacle.value_or(DivisionObstacle{});
         return {same};
     }
     const auto [parent, clone] = halve(same.health);
@@ -78,11 +79,11 @@ Outcomes inWater(EncounterOutcome same, Encounter encounter, const EncounterInpu
 }
 
 Outcomes inLight(EncounterOutcome same, const Light& light, const EncounterInputs& inputs,
-                 const Lab& lab)
+                 const GremlinSetup& setup)
 {
     const int hp = same.health.hp;
     const LightDamage damage =
-        damageOf(light, {hp, inputs.asleepOrBlind, inputs.isHero}, lab.species(), lab.rules());
+        damageOf(light, {hp, inputs.asleepOrBlind, inputs.isHero}, setup.species(), setup.rules());
     same.kind = damage.isNone() ? Kind::Immune : Kind::Lit;
     Outcomes outcomes;
     for (const LightOutcome& lit : outcomesOf(damage, hp)) {
@@ -111,12 +112,12 @@ Outcomes chatting(EncounterOutcome same, const Species& species)
     return outcomes;
 }
 
-Outcomes eating(EncounterOutcome same, const Lab& lab)
+Outcomes eating(EncounterOutcome same, const GremlinSetup& setup)
 {
     constexpr int sureBase = 15;
-    const Species& species = lab.species();
+    const Species& species = setup.species();
     const bool conveys = species.conveys.has(Resistance::Poison) && !species.is(Trait::NoCorpse);
-    const bool byPoints = lab.rules().theft == GremlinRules::Theft::FourteenPlaces;
+    const bool byPoints = setup.rules().theft == GremlinRules::Theft::FourteenPlaces;
     const Fraction odds =
         conveys ? Fraction(byPoints ? sureBase : std::min(species.baseLevel, sureBase), sureBase)
                 : Fraction();
@@ -189,19 +190,20 @@ Fraction oddsOfWetting(Encounter encounter, bool isHero, const GremlinRules& rul
     }
 }
 
-std::vector<EncounterOutcome> outcomesOf(const EncounterInputs& inputs, int charges, const Lab& lab)
+std::vector<EncounterOutcome> outcomesOf(const EncounterInputs& inputs, int charges,
+                                         const GremlinSetup& setup)
 {
-    const Encounter encounter = encounterOf(inputs, lab.rules());
+    const Encounter encounter = encounterOf(inputs, setup.rules());
     const EncounterOutcome same{.health = {std::min(inputs.hp, inputs.maxHp), inputs.maxHp},
                                 .attitude = inputs.attitude};
     if (const auto source = lightOf(encounter)) {
-        return inLight(same, {*source, charges}, inputs, lab);
+        return inLight(same, {*source, charges}, inputs, setup);
     }
     if (encounter == Encounter::Chat) {
-        return chatting(same, lab.species());
+        return chatting(same, setup.species());
     }
-    return encounter == Encounter::Corpse ? eating(same, lab)
-                                          : inWater(same, encounter, inputs, lab);
+    return encounter == Encounter::Corpse ? eating(same, setup)
+                                          : inWater(same, encounter, inputs, setup);
 }
 
 } // namespace grownups

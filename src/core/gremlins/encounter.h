@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gremlins/division.h"
-#include "core/gremlins/lab.h"
+#include "core/gremlins/gremlin_setup.h"
 #include "core/gremlins/light.h"
 
 namespace grownups {
@@ -13,7 +13,7 @@ struct EncounterOutcome {
     enum class Kind : std::uint8_t {
         Unmoved, ///< The dice said no.
         Immune,  ///< The event does nothing to it in this game.
-        Barren,
+        CannotDivide,
         Divides,
         Lit,
         Laughs,
@@ -28,7 +28,7 @@ struct EncounterOutcome {
     Attitude attitude = Attitude::Hostile;
     Health clone;
     Attitude cloneAttitude = Attitude::Hostile;
-    Barren barren{};
+    DivisionObstacle obstacle{};
     bool fountainDries = false;
     Cry cry = Cry::None;
     Laugh laugh{};
@@ -46,6 +46,6 @@ bool isAtFountain(Encounter encounter);
 bool isThrown(Encounter encounter);
 Fraction oddsOfSouring(int luck);
 std::vector<EncounterOutcome> outcomesOf(const EncounterInputs& inputs, int charges,
-                                         const Lab& lab);
+                                         const GremlinSetup& setup);
 
 } // namespace grownups

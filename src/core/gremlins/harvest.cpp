@@ -8,17 +8,17 @@ namespace grownups {
 
 CrowdOdds crowdOddsOf(const Light& light, const Colony& colony)
 {
-    const Lab& lab = colony.lab();
+    const GremlinSetup& setup = colony.setup();
     std::map<std::tuple<SpeciesId, int, bool>, double> known;
     CrowdOdds crowd;
     for (const std::size_t place : colony.living()) {
-        const Colony::Stretch& gremlin = colony.tree()[place];
+        const Colony::Member& gremlin = colony.tree()[place];
         const Monster& monster = gremlin.monster;
         const auto [entry, isNew] =
             known.try_emplace({monster.species, monster.hp, gremlin.blind}, 0);
         if (isNew) {
             const LightDamage damage = damageOf(light, {monster.hp, gremlin.blind},
-                                                (*lab.world)[monster.species], lab.rules());
+                                                (*setup.game)[monster.species], setup.rules());
             const auto [left, odds] = hpLeftBy(damage, monster.hp).front();
             entry->second = left == 0 ? odds.toDouble() : 0;
             crowd.hurts = crowd.hurts || !damage.isNone();
@@ -31,14 +31,13 @@ CrowdOdds crowdOddsOf(const Light& light, const Colony& colony)
 
 Yield yieldOf(const Colony& colony)
 {
-    const World& world = *colony.lab().world;
-    const BodyRules& rules = world.rules().body;
+    const Game& game = *colony.setup().game;
+    const BodyRules& rules = game.rules().body;
     int deaths = colony.everBorn() - colony.population();
     Yield yield;
     for (const std::size_t place : colony.living()) {
-        const Colony::Stretch& gremlin = colony.tree()[place];
-        const int full =
-            experienceFor(world[gremlin.monster.species], gremlin.monster.level, rules);
+        const Colony::Member& gremlin = colony.tree()[place];
+        const int full = experienceFor(game[gremlin.monster.species], gremlin.monster.level, rules);
         ++deaths;
         yield.total += yield.points.emplace_back(
             gremlin.isClone ? experienceForClone(full, deaths, rules) : full);

@@ -89,17 +89,18 @@ double oddsOfKeeping(Intrinsic wanted, int hits, EnumSet<Intrinsic> has, const G
 
 } // namespace
 
-std::optional<Thwart> thwartOf(const TheftInputs& inputs, const Species& thief,
-                               const GremlinRules& rules)
+std::optional<TheftObstacle> obstacleToTheft(const TheftInputs& inputs, const Species& thief,
+                                             const GremlinRules& rules)
 {
     if (std::ranges::count(thief.attacks, Damage::StealIntrinsic, &Attack::damage) == 0) {
-        return Thwart::NoSuchAttack;
+        return TheftObstacle::NoSuchAttack;
     }
     if (inputs.cancelled) {
-        return Thwart::Cancelled;
+        return TheftObstacle::Cancelled;
     }
     const bool waitsForNight = rules.theftNeedsNight && thief.is(Trait::DividesInWater);
-    return waitsForNight && !isNight(inputs.hour) ? std::optional(Thwart::Daytime) : std::nullopt;
+    return waitsForNight && !isNight(inputs.hour) ? std::optional(TheftObstacle::Daytime)
+                                                  : std::nullopt;
 }
 
 TheftEffect effectOn(TheftTarget target, const GremlinRules& rules)
@@ -118,7 +119,8 @@ TheftEffect effectOn(TheftTarget target, const GremlinRules& rules)
 
 bool canSteal(const TheftInputs& inputs, const Species& thief, const GremlinRules& rules)
 {
-    return !thwartOf(inputs, thief, rules) && effectOn(inputs.target, rules) == TheftEffect::Steals;
+    return !obstacleToTheft(inputs, thief, rules)
+           && effectOn(inputs.target, rules) == TheftEffect::Steals;
 }
 
 std::vector<Intrinsic> theftList(const GremlinRules& rules)

@@ -6,7 +6,7 @@
 namespace grownups {
 
 /// Why a hit never takes effect.
-enum class Thwart : std::uint8_t { NoSuchAttack, Cancelled, Daytime };
+enum class TheftObstacle : std::uint8_t { NoSuchAttack, Cancelled, Daytime };
 
 /// What a hit that takes effect does.
 enum class TheftEffect : std::uint8_t { Steals, Cancels, Destroys, RevertsHero, KillsHero };
@@ -19,8 +19,8 @@ struct TheftOutcome {
 
 inline constexpr Fraction oddsOfTheft{1, 10};
 
-std::optional<Thwart> thwartOf(const TheftInputs& inputs, const Species& thief,
-                               const GremlinRules& rules);
+std::optional<TheftObstacle> obstacleToTheft(const TheftInputs& inputs, const Species& thief,
+                                             const GremlinRules& rules);
 TheftEffect effectOn(TheftTarget target, const GremlinRules& rules);
 /// Whether a hit can take an intrinsic.
 bool canSteal(const TheftInputs& inputs, const Species& thief, const GremlinRules& rules);

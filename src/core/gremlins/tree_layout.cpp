@@ -6,21 +6,21 @@ namespace grownups {
 
 namespace {
 
-std::vector<TreeLayout::Node> branchTotals(const std::vector<Colony::Stretch>& tree)
+std::vector<TreeLayout::Node> branchTotals(const std::vector<Colony::Member>& tree)
 {
     std::vector<TreeLayout::Node> totals(tree.size());
     for (std::size_t place = tree.size(); place-- > 0;) {
-        const Colony::Stretch& stretch = tree[place];
+        const Colony::Member& member = tree[place];
         TreeLayout::Node& total = totals[place];
-        total.stretch = place;
-        if (!stretch.hasDivided()) {
-            (stretch.monster.dead ? total.dead : total.living) = 1;
-            total.hp = stretch.monster.dead ? 0 : stretch.monster.hp;
+        total.member = place;
+        if (!member.hasDivided()) {
+            (member.monster.dead ? total.dead : total.living) = 1;
+            total.hp = member.monster.dead ? 0 : member.monster.hp;
         }
-        if (stretch.parent != Colony::none) {
-            totals[stretch.parent].living += total.living;
-            totals[stretch.parent].dead += total.dead;
-            totals[stretch.parent].hp += total.hp;
+        if (member.parent != Colony::none) {
+            totals[member.parent].living += total.living;
+            totals[member.parent].dead += total.dead;
+            totals[member.parent].hp += total.hp;
         }
     }
     return totals;
@@ -29,29 +29,29 @@ std::vector<TreeLayout::Node> branchTotals(const std::vector<Colony::Stretch>& t
 class TreePlacer
 {
 public:
-    TreePlacer(const std::vector<Colony::Stretch>& tree, const std::vector<TreeLayout::Node>& nodes)
+    TreePlacer(const std::vector<Colony::Member>& tree, const std::vector<TreeLayout::Node>& nodes)
         : m_tree(tree), m_nodes(nodes)
     {
     }
 
-    double place(std::size_t stretch, std::size_t above)
+    double place(std::size_t member, std::size_t above)
     {
         const std::size_t own = layout.nodes.size();
-        layout.nodes.push_back(m_nodes[stretch]);
+        layout.nodes.push_back(m_nodes[member]);
         layout.nodes[own].above = above;
-        layout.rows = std::max(layout.rows, m_nodes[stretch].row + 1);
-        if (m_nodes[stretch].isTip) {
+        layout.rows = std::max(layout.rows, m_nodes[member].row + 1);
+        if (m_nodes[member].isTip) {
             return layout.nodes[own].column = layout.columns++;
         }
-        const double left = place(m_tree[stretch].children, own);
-        const double right = place(m_tree[stretch].children + 1, own);
+        const double left = place(m_tree[member].children, own);
+        const double right = place(m_tree[member].children + 1, own);
         return layout.nodes[own].column = (left + right) / 2;
     }
 
     TreeLayout layout;
 
 private:
-    const std::vector<Colony::Stretch>& m_tree;
+    const std::vector<Colony::Member>& m_tree;
     const std::vector<TreeLayout::Node>& m_nodes;
 };
 
@@ -60,7 +60,7 @@ private:
 TreeLayout layOutTree(const Colony& colony, std::optional<std::size_t> root, int mostColumns,
                       int mostRows)
 {
-    const std::vector<Colony::Stretch>& tree = colony.tree();
+    const std::vector<Colony::Member>& tree = colony.tree();
     std::vector<TreeLayout::Node> nodes = branchTotals(tree);
     std::vector<std::size_t> roots;
     if (root && *root < tree.size()) {

@@ -7,7 +7,7 @@ namespace grownups {
 /// A colony's family tree, folded to fit. Places are in columns and rows, not pixels.
 struct TreeLayout {
     struct Node {
-        std::size_t stretch = 0;
+        std::size_t member = 0;
         std::size_t above = Colony::none; ///< Its parent's place among the nodes.
         double column = 0;
         int row = 0;

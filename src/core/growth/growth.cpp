@@ -11,8 +11,8 @@ constexpr int playerMonsterLimit = 30;
 class Growth
 {
 public:
-    Growth(const Monster& monster, const World& world, Dice& dice, Reasons* reasons)
-        : m_monster(monster), m_world(world), m_dice(dice), m_reasons(reasons)
+    Growth(const Monster& monster, const Game& game, Dice& dice, Reasons* reasons)
+        : m_monster(monster), m_game(game), m_dice(dice), m_reasons(reasons)
     {
     }
 
@@ -20,7 +20,7 @@ public:
 
     void operator()(const event::Kill& kill)
     {
-        const Threshold threshold = thresholdOf(m_monster, m_world);
+        const Threshold threshold = thresholdOf(m_monster, m_game);
         const int face = m_dice.roll(Die::Gain, kill.victimLevel + 1);
         const int gain = std::max(0, std::min(face, threshold.value + 1 - m_monster.maxHp));
         explain(reason::KillRoll{kill.victimLevel, face});
@@ -34,7 +34,7 @@ public:
             return;
         }
         explain(reason::ThresholdPassed{m_monster.maxHp, threshold.value});
-        levelUp(Source::Kill, threshold.value);
+        levelUp(GainSource::Kill, threshold.value);
     }
 
     void operator()(const event::Potion& /*potion*/) { gainByMagic(); }
@@ -56,14 +56,14 @@ public:
             explain(reason::JellyUseless{});
             return;
         }
-        if (const int missing = m_world[*form].baseLevel - 1 - m_monster.level; missing > 0) {
+        if (const int missing = m_game[*form].baseLevel - 1 - m_monster.level; missing > 0) {
             explain(reason::JellyRaisesLevel{*form, raise(m_monster.level, missing)});
         }
         gainByMagic();
     }
 
 private:
-    const Species& species() const { return m_world[m_monster.species]; }
+    const Species& species() const { return m_game[m_monster.species]; }
 
     static reason::Change raise(int& value, int amount)
     {
@@ -80,21 +80,21 @@ private:
 
     void gainByMagic()
     {
-        const int bonusSides = m_world.rules().magicBonusSides;
+        const int bonusSides = m_game.rules().magicBonusSides;
         const int face = m_dice.roll(Die::Gain, magicDieSides);
         const int bonus = bonusSides > 0 ? m_dice.roll(Die::Bonus, bonusSides) : 0;
         m_monster.hp += face + bonus;
         explain(reason::MagicRoll{face, bonus, bonusSides, raise(m_monster.maxHp, face + bonus)});
-        levelUp(Source::Magic, 0);
+        levelUp(GainSource::Magic, 0);
     }
 
-    void levelUp(Source source, int threshold)
+    void levelUp(GainSource source, int threshold)
     {
-        const LevelLimit limit = limitOf(m_monster, source, m_world);
+        const LevelLimit limit = levelLimitOf(m_monster, source, m_game);
         const std::optional<Successor> next = successorOf(species(), m_monster.sex, source);
         const int level = m_monster.level + 1;
 
-        if (next && level >= m_world[next->form].baseLevel) {
+        if (next && level >= m_game[next->form].baseLevel) {
             reach(level);
             become(*next);
         } else if (level > limit.value) {
@@ -129,12 +129,12 @@ private:
     {
         m_monster.species = next.form;
         explain(reason::FormChanged{next.form, next.condition});
-        if (m_world.genocided.contains(next.form)) {
+        if (m_game.genocided.contains(next.form)) {
             m_monster.dead = true;
             explain(reason::FormGenocided{next.form});
             return;
         }
-        if (!m_world.rules().formsFixSex) {
+        if (!m_game.rules().formsFixSex) {
             return;
         }
         Sex sex = m_monster.sex;
@@ -150,16 +150,16 @@ private:
     }
 
     Monster m_monster;
-    const World& m_world;
+    const Game& m_game;
     Dice& m_dice;
     Reasons* m_reasons;
 };
 
 } // namespace
 
-std::optional<Successor> successorOf(const Species& species, Sex sex, Source source)
+std::optional<Successor> successorOf(const Species& species, Sex sex, GainSource source)
 {
-    if (source == Source::Magic && species.magicGrowsInto) {
+    if (source == GainSource::Magic && species.magicGrowsInto) {
         return Successor{*species.magicGrowsInto, Condition::Magic};
     }
     if (sex == Sex::Female && species.femaleGrowsInto) {
@@ -171,10 +171,10 @@ std::optional<Successor> successorOf(const Species& species, Sex sex, Source sou
     return std::nullopt;
 }
 
-Threshold thresholdOf(const Monster& monster, const World& world)
+Threshold thresholdOf(const Monster& monster, const Game& game)
 {
     using enum Threshold::Basis;
-    const Species& species = world[monster.species];
+    const Species& species = game[monster.species];
     if (monster.level == 0) {
         return {levelZeroThreshold, LevelZero, 0};
     }
@@ -187,18 +187,18 @@ Threshold thresholdOf(const Monster& monster, const World& world)
     return {hpPerLevel * monster.level, Ordinary, monster.level};
 }
 
-LevelLimit limitOf(const Monster& monster, Source source, const World& world)
+LevelLimit levelLimitOf(const Monster& monster, GainSource source, const Game& game)
 {
     using Basis = LevelLimit::Basis;
-    const Species& species = world[monster.species];
+    const Species& species = game[monster.species];
     const int base = species.baseLevel;
 
     LevelLimit limit{3 * base / 2, Basis::HalfAgain, base};
-    if (source == Source::Magic) {
+    if (source == GainSource::Magic) {
         limit.value = highestOrdinaryLevel + 1;
     } else if (const auto next = successorOf(species, monster.sex, source);
-               next && world[next->form].baseLevel > limit.value) {
-        limit = {world[next->form].baseLevel, Basis::NextForm, base};
+               next && game[next->form].baseLevel > limit.value) {
+        limit = {game[next->form].baseLevel, Basis::NextForm, base};
     }
 
     if (species.is(Trait::PlayerMonster)) {
@@ -216,10 +216,10 @@ LevelLimit limitOf(const Monster& monster, Source source, const World& world)
     return {highestOrdinaryLevel, Basis::Highest, base};
 }
 
-Monster play(const Monster& monster, const Event& event, const World& world, Dice& dice,
+Monster play(const Monster& monster, const Event& event, const Game& game, Dice& dice,
              Reasons* reasons)
 {
-    Growth growth(monster, world, dice, reasons);
+    Growth growth(monster, game, dice, reasons);
     if (!monster.dead) {
         std::visit(growth, event);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/world.h"
+#include "core/games/game.h"
 #include "core/growth/monster.h"
 #include "core/growth/reason.h"
 #include "core/odds/dice.h"
@@ -34,19 +34,19 @@ struct Jelly {
 
 using Event = std::variant<event::Kill, event::Potion, event::Wraith, event::Jelly>;
 
-enum class Source : std::uint8_t { Kill, Magic };
+enum class GainSource : std::uint8_t { Kill, Magic };
 
 struct Successor {
     SpeciesId form;
     Condition condition;
 };
 
-std::optional<Successor> successorOf(const Species& species, Sex sex, Source source);
-Threshold thresholdOf(const Monster& monster, const World& world);
-LevelLimit limitOf(const Monster& monster, Source source, const World& world);
+std::optional<Successor> successorOf(const Species& species, Sex sex, GainSource source);
+Threshold thresholdOf(const Monster& monster, const Game& game);
+LevelLimit levelLimitOf(const Monster& monster, GainSource source, const Game& game);
 
 /// The growth rule. It adds its steps to `reasons`, if given. The dead stay as they are.
-Monster play(const Monster& monster, const Event& event, const World& world, Dice& dice,
+Monster play(const Monster& monster, const Event& event, const Game& game, Dice& dice,
              Reasons* reasons = nullptr);
 
 } // namespace grownups

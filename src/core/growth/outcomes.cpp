@@ -23,12 +23,12 @@ std::vector<RollOption> mergeEqualRuns(const std::vector<RollOption>& options)
 
 } // namespace
 
-std::vector<Outcome> outcomesOf(const Monster& monster, const Event& event, const World& world)
+std::vector<Outcome> outcomesOf(const Monster& monster, const Event& event, const Game& game)
 {
     std::map<std::tuple<bool, int, int, int, SpeciesId, Sex>, Outcome> sorted;
     EveryRoll dice;
     do {
-        Monster result = play(monster, event, world, dice);
+        Monster result = play(monster, event, game, dice);
         if (result.dead) {
             result = {.species = result.species, .dead = true};
         }
@@ -46,13 +46,12 @@ std::vector<Outcome> outcomesOf(const Monster& monster, const Event& event, cons
     return outcomes;
 }
 
-std::vector<RollOption> rollOptionsOf(const Monster& monster, const Event& event,
-                                      const World& world)
+std::vector<RollOption> rollOptionsOf(const Monster& monster, const Event& event, const Game& game)
 {
     std::vector<RollOption> options;
     EveryRoll dice(Die::Healing);
     do {
-        const Monster result = play(monster, event, world, dice);
+        const Monster result = play(monster, event, game, dice);
         const int gain = dice.faceOf(Die::Gain);
         const int bonus = dice.faceOf(Die::Bonus);
         const Range total{gain + bonus, gain + bonus};

@@ -10,7 +10,7 @@ struct Outcome {
 };
 
 /// Every result of one event, equal ones merged, the lowest first. All deaths are one, and last.
-std::vector<Outcome> outcomesOf(const Monster& monster, const Event& event, const World& world);
+std::vector<Outcome> outcomesOf(const Monster& monster, const Event& event, const Game& game);
 
 /// A roll that the user can choose, or a run of rolls with one result.
 struct RollOption {
@@ -23,7 +23,6 @@ struct RollOption {
 };
 
 /// One option for each total, except that a large die's equal results share one.
-std::vector<RollOption> rollOptionsOf(const Monster& monster, const Event& event,
-                                      const World& world);
+std::vector<RollOption> rollOptionsOf(const Monster& monster, const Event& event, const Game& game);
 
 } // namespace grownups

@@ -3,11 +3,11 @@
 namespace grownups {
 namespace {
 
-int topLevelOf(const Monster& monster, const World& world)
+int topLevelOf(const Monster& monster, const Game& game)
 {
     constexpr int loopLookAhead = 5;
-    const Limit cap = limitOf(monster, Route::Kills, world);
-    if (cap.ending != Limit::Ending::Loops) {
+    const Cap cap = capBy(monster, Route::Kills, game);
+    if (cap.ending != Cap::Ending::Loops) {
         return cap.last.level;
     }
     return levelRange.clamp(std::max(highestOrdinaryLevel + 1, monster.level + loopLookAhead));
@@ -15,7 +15,7 @@ int topLevelOf(const Monster& monster, const World& world)
 
 } // namespace
 
-std::vector<Stair> staircaseOf(const Timeline& timeline, std::size_t row, const World& world)
+std::vector<Stair> staircaseOf(const Timeline& timeline, std::size_t row, const Game& game)
 {
     while (row > 0 && timeline[row].monster.dead) {
         --row;
@@ -23,9 +23,9 @@ std::vector<Stair> staircaseOf(const Timeline& timeline, std::size_t row, const 
 
     // Later rows are drawn first, so that the past, and then the outlook, take their levels over.
     std::map<int, Monster> byLevel;
-    const auto add = [&](const Moment& moment) {
-        if (!moment.monster.dead) {
-            byLevel[moment.monster.level] = moment.monster;
+    const auto add = [&](const HistoryRow& historyRow) {
+        if (!historyRow.monster.dead) {
+            byLevel[historyRow.monster.level] = historyRow.monster;
         }
     };
     const auto split = timeline.begin() + static_cast<std::ptrdiff_t>(row) + 1;
@@ -33,8 +33,8 @@ std::vector<Stair> staircaseOf(const Timeline& timeline, std::size_t row, const 
     std::for_each(timeline.begin(), split, add);
 
     Monster ahead = timeline[row].monster;
-    for (const int top = topLevelOf(ahead, world); ahead.level < top;) {
-        ahead = strideByKills(ahead, world);
+    for (const int top = topLevelOf(ahead, game); ahead.level < top;) {
+        ahead = strideByKills(ahead, game);
         byLevel[ahead.level] = ahead;
     }
 
@@ -46,13 +46,12 @@ std::vector<Stair> staircaseOf(const Timeline& timeline, std::size_t row, const 
             monster = known->second;
         }
         monster.level = level;
-        stairs.push_back({monster.species, monster.sex, thresholdOf(monster, world)});
+        stairs.push_back({monster.species, monster.sex, thresholdOf(monster, game)});
     }
     return stairs;
 }
 
-double progressOf(const Timeline& timeline, std::size_t row, const Monster& goal,
-                  const World& world)
+double progressOf(const Timeline& timeline, std::size_t row, const Monster& goal, const Game& game)
 {
     // Both count, since a monster with HP to spare gains levels alone.
     const auto distance = [](const Monster& monster) { return monster.maxHp + monster.level; };
@@ -63,7 +62,7 @@ double progressOf(const Timeline& timeline, std::size_t row, const Monster& goal
 
     int origin = distance(timeline[row].monster);
     if (row == 0) {
-        origin = std::min(origin, distance(typicalMonster(world[now.species], world.rules())));
+        origin = std::min(origin, distance(typicalMonster(game[now.species], game.rules())));
     }
     if (distance(goal) <= origin) {
         return 1;

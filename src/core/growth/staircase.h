@@ -16,10 +16,9 @@ struct Stair {
 
 /// A stair for each level from the lowest in the history: as it was up to `row`, as kills would
 /// make it from there. A loop is followed to level 50, or a little past the monster.
-std::vector<Stair> staircaseOf(const Timeline& timeline, std::size_t row, const World& world);
+std::vector<Stair> staircaseOf(const Timeline& timeline, std::size_t row, const Game& game);
 
 /// How far the monster at `row` has come from taking its form to `goal`, from 0 to 1.
-double progressOf(const Timeline& timeline, std::size_t row, const Monster& goal,
-                  const World& world);
+double progressOf(const Timeline& timeline, std::size_t row, const Monster& goal, const Game& game);
 
 } // namespace grownups

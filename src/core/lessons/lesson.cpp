@@ -50,7 +50,7 @@ Slide slideOf(const Scenario& scenario, const ViewState& view)
     switch (view.page) {
     case Page::Forecast: {
         constexpr std::array<Exhibit, enumCount<ForecastTab>> byTab{
-            Wait, OverTime, After, Sweep, Plans, Fights, Sampled, Chain};
+            KillsToGoal, OverTime, After, Sweep, Plans, Fights, Sampled, Chain};
         const Exhibit exhibit = byTab.at(indexOf(view.forecastTab));
         Slide slide{scenario, view, exhibit, {Control::VictimLevel}};
         slide.controls.set(Control::Runs, exhibit == Sampled);

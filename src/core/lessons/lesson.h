@@ -7,7 +7,7 @@ namespace grownups {
 // clang-format off
 /// The one view that a slide shows.
 enum class Exhibit : std::uint8_t {
-    Family, Thresholds, Caps, Wait, OverTime, After, Sweep, Sampled, RunningMean, Chain, Sizes,
+    Family, Thresholds, Caps, KillsToGoal, OverTime, After, Sweep, Sampled, RunningMean, Chain, Sizes,
     Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans, Fights,
 };
 template <>

@@ -4,24 +4,24 @@ namespace grownups {
 namespace {
 
 std::optional<Timeline> replayMonster(const RosterMonster& monster, const Scenario& scenario,
-                                      const Resolver& resolver)
+                                      const SpeciesFinder& finder)
 {
-    const auto species = resolver.find(monster.species(), monster.start.sex);
+    const auto species = finder.find(monster.species(), monster.start.sex);
     if (!species) {
         return std::nullopt;
     }
     Monster start = monster.start;
     start.species = species->id;
-    return replay(start, monster.history, scenario, resolver);
+    return replay(start, monster.history, scenario, finder);
 }
 
-std::optional<Timeline> replayPreview(const Preview& preview, const Resolver& resolver)
+std::optional<Timeline> replayPreview(const Preview& preview, const SpeciesFinder& finder)
 {
-    const auto species = resolver.find(preview.species, preview.sex);
+    const auto species = finder.find(preview.species, preview.sex);
     if (!species) {
         return std::nullopt;
     }
-    Monster monster = typicalMonster(resolver.world()[species->id], resolver.world().rules());
+    Monster monster = typicalMonster(finder.game()[species->id], finder.game().rules());
     monster.sex = preview.sex.value_or(species->sex.value_or(monster.sex));
     if (preview.vitals) {
         monster = applyEdit(monster, {.level = preview.vitals->level,
@@ -33,18 +33,18 @@ std::optional<Timeline> replayPreview(const Preview& preview, const Resolver& re
 
 /// Fills in the roster, and the timeline if the selected monster exists in this game.
 void replayAll(Results& results, const Scenario& scenario, const Selection& selection,
-               const Resolver& resolver)
+               const SpeciesFinder& finder)
 {
     const auto markAbsent = [&](SpeciesRef ref, bool onRoster) {
-        results.absence = Absence{resolver.original(ref).name, ref.game, onRoster};
+        results.missingSpecies = MissingSpecies{finder.original(ref).name, ref.game, onRoster};
     };
     const auto* selectedId = std::get_if<MonsterId>(&selection.subject);
     for (const RosterMonster& monster : scenario.roster) {
         results.eventCount += monster.history.size();
-        std::optional<Timeline> timeline = replayMonster(monster, scenario, resolver);
+        std::optional<Timeline> timeline = replayMonster(monster, scenario, finder);
         results.roster.push_back({monster.id, monster.name,
                                   timeline ? std::optional(timeline->back().monster) : std::nullopt,
-                                  resolver.original(monster.species()).name});
+                                  finder.original(monster.species()).name});
         if (selectedId == nullptr || *selectedId != monster.id) {
             continue;
         }
@@ -58,7 +58,7 @@ void replayAll(Results& results, const Scenario& scenario, const Selection& sele
         }
     }
     if (const auto* preview = std::get_if<Preview>(&selection.subject)) {
-        results.timeline = replayPreview(*preview, resolver).value_or(Timeline());
+        results.timeline = replayPreview(*preview, finder).value_or(Timeline());
         if (results.timeline.empty()) {
             markAbsent(preview->species, false);
         }
@@ -67,8 +67,9 @@ void replayAll(Results& results, const Scenario& scenario, const Selection& sele
 
 std::size_t rowOf(const Timeline& timeline, std::optional<EntryId> id)
 {
-    const auto found = std::ranges::find_if(
-        timeline, [&](const Moment& moment) { return moment.entry && moment.entry->id == id; });
+    const auto found = std::ranges::find_if(timeline, [&](const HistoryRow& historyRow) {
+        return historyRow.entry && historyRow.entry->id == id;
+    });
     return found == timeline.end() ? 0 : static_cast<std::size_t>(found - timeline.begin());
 }
 
@@ -85,85 +86,83 @@ std::span<const SpeciesId> formsAround(SpeciesId own, const Family& family)
 }
 
 std::vector<CapRow> capRowsOf(std::span<const SpeciesId> forms, const Scenario& scenario,
-                              const Resolver& resolver)
+                              const SpeciesFinder& finder)
 {
-    const World& world = resolver.world();
+    const Game& game = finder.game();
     std::vector<CapRow> rows;
     const auto rowFor = [&](SpeciesId id) -> CapRow& {
         const auto found = std::ranges::find(rows, id, &CapRow::species);
-        return found != rows.end()
-                   ? *found
-                   : rows.emplace_back(
-                       CapRow{limitsFrom(typicalMonster(world[id], world.rules()), world)});
+        return found != rows.end() ? *found
+                                   : rows.emplace_back(CapRow{
+                                       capsFrom(typicalMonster(game[id], game.rules()), game)});
     };
     for (const SpeciesId member : forms) {
         rowFor(member);
     }
     for (const SpeciesRef& pin : scenario.pinned) {
-        if (const auto species = resolver.find(pin)) {
+        if (const auto species = finder.find(pin)) {
             rowFor(species->id).pinned = true;
         }
     }
     return rows;
 }
 
-Prospect prospectOf(const Monster& monster, EventKind kind, const Scenario& scenario,
-                    const Resolver& resolver)
+NextEventPreview previewNextEvent(const Monster& monster, EventKind kind, const Scenario& scenario,
+                                  const SpeciesFinder& finder)
 {
-    const World& world = resolver.world();
-    Prospect prospect{
+    const Game& game = finder.game();
+    NextEventPreview nextEvent{
         .choice = {.kind = kind, .victim = scenario.victim, .petLimit = scenario.wraithPetLimit}};
-    prospect.resolved = resolve(prospect.choice, resolver);
+    nextEvent.resolved = resolve(nextEvent.choice, finder);
     if (!monster.dead) {
-        prospect.rolls = rollOptionsOf(monster, prospect.resolved.event, world);
-        prospect.caveat = caveatOf(world[monster.species], prospect.resolved.event, world.rules());
+        nextEvent.rolls = rollOptionsOf(monster, nextEvent.resolved.event, game);
+        nextEvent.caveat = caveatOf(game[monster.species], nextEvent.resolved.event, game.rules());
     }
-    return prospect;
+    return nextEvent;
 }
 
 } // namespace
 
-Preview defaultPreview(const Catalog& catalog, GameId game)
+Preview defaultPreview(const GameCatalog& catalog, GameId gameId)
 {
-    return {{game, catalog[game].named(startingPets.front()).value_or(SpeciesId{})}, {}};
+    return {{gameId, catalog[gameId].named(startingPets.front()).value_or(SpeciesId{})}, {}};
 }
 
-Results evaluate(const Catalog& catalog, const Scenario& scenario, const ViewState& view,
+Results evaluate(const GameCatalog& catalog, const Scenario& scenario, const ViewState& view,
                  const Results* previous)
 {
     Results results;
-    const bool sameAtlas = previous != nullptr && previous->world().game == scenario.game
-                           && previous->atlas->edits == scenario.gameEdits();
-    results.atlas =
-        sameAtlas ? previous->atlas
-                  : std::make_shared<const Atlas>(scenario.game, catalog, scenario.gameEdits());
-    const World& world = results.world();
-    const Resolver resolver(catalog, scenario, world);
+    const bool sameOverview = previous != nullptr && previous->game().id == scenario.game
+                              && previous->overview->edits == scenario.gameEdits();
+    results.overview = sameOverview ? previous->overview
+                                    : std::make_shared<const GameOverview>(scenario.game, catalog,
+                                                                           scenario.gameEdits());
+    const Game& game = results.game();
+    const SpeciesFinder finder(catalog, scenario, game);
 
-    replayAll(results, scenario, view.selection, resolver);
+    replayAll(results, scenario, view.selection, finder);
     if (results.timeline.empty()) {
         results.timeline = {
-            {.monster = typicalMonster(world[defaultPreview(catalog, scenario.game).species.id],
-                                       world.rules())}};
+            {.monster = typicalMonster(game[defaultPreview(catalog, scenario.game).species.id],
+                                       game.rules())}};
     }
     results.row = rowOf(results.timeline, view.selection.entry);
 
     const Monster& monster = results.monster();
-    results.family = familyOf(monster.species, results.atlas->families);
+    results.family = familyOf(monster.species, results.overview->families);
     const std::optional<SpeciesId> form = view.selection.form;
-    results.inspected = form && world.bestiary.contains(*form) ? *form : monster.species;
+    results.inspected = form && game.bestiary.contains(*form) ? *form : monster.species;
 
-    results.cap = limitOf(monster, Route::Kills, world);
-    results.nextForm = nextFormByKills(monster, world);
-    results.progress = monster.dead
-                           ? 0
-                           : progressOf(results.timeline, results.row,
-                                        results.nextForm.value_or(results.cap.last), world);
-    results.staircase = staircaseOf(results.timeline, results.row, world);
-    results.capRows = capRowsOf(formsAround(monster.species, results.family), scenario, resolver);
-    results.prospect = prospectOf(monster, view.eventKind, scenario, resolver);
-    results.question = questionOf(monster, scenario, resolver);
-    results.wait = waitFor(results.question.goalIn(world), monster, results.question.prey, world);
+    results.cap = capBy(monster, Route::Kills, game);
+    results.nextForm = nextFormByKills(monster, game);
+    results.progress = monster.dead ? 0
+                                    : progressOf(results.timeline, results.row,
+                                                 results.nextForm.value_or(results.cap.last), game);
+    results.staircase = staircaseOf(results.timeline, results.row, game);
+    results.capRows = capRowsOf(formsAround(monster.species, results.family), scenario, finder);
+    results.nextEvent = previewNextEvent(monster, view.eventKind, scenario, finder);
+    results.query = forecastQueryOf(monster, scenario, finder);
+    results.forecast = killsTo(results.query.goalIn(game), monster, results.query.prey, game);
     return results;
 }
 

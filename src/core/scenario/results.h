@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/question.h"
+#include "core/forecast/forecast_query.h"
 #include "core/growth/outcomes.h"
 #include "core/growth/staircase.h"
 #include "core/scenario/view_state.h"
@@ -18,14 +18,14 @@ struct RosterLine {
 };
 
 /// The selected monster's species, when the current game has none such.
-struct Absence {
+struct MissingSpecies {
     std::string species;
     GameId from = GameId::NetHack500;
     bool onRoster = false;
 };
 
 struct CapRow {
-    SpeciesLimits limits;
+    SpeciesCaps limits;
     bool pinned = false;
 
     SpeciesId species() const { return limits.start.species; }
@@ -33,7 +33,7 @@ struct CapRow {
 };
 
 /// The event that the user has set up but not yet played.
-struct Prospect {
+struct NextEventPreview {
     EventChoice choice;
     ResolvedEvent resolved;
     std::vector<RollOption> rolls;
@@ -42,37 +42,37 @@ struct Prospect {
 
 /// All that the window shows, worked out from a scenario and a view state. Never changed after.
 struct Results {
-    std::shared_ptr<const Atlas> atlas;
+    std::shared_ptr<const GameOverview> overview;
     std::vector<RosterLine> roster;
     std::size_t eventCount = 0;         ///< In all its histories.
     std::optional<MonsterId> monsterId; ///< None for a preview.
     std::string name;
     std::optional<Birthplace> bornAt;
-    std::optional<Absence> absence;
+    std::optional<MissingSpecies> missingSpecies;
 
     Timeline timeline;
     std::size_t row = 0;
     SpeciesId inspected{}; ///< The species in the inspector.
     Family family;
 
-    Limit cap;
+    Cap cap;
     std::optional<Monster> nextForm;
     double progress = 0;
     std::vector<Stair> staircase;
     std::vector<CapRow> capRows;
-    Prospect prospect;
-    Question question;
-    Wait wait;
+    NextEventPreview nextEvent;
+    ForecastQuery query;
+    KillsToGoal forecast;
 
-    const World& world() const { return atlas->world; }
+    const Game& game() const { return overview->game; }
     const Monster& monster() const { return timeline[row].monster; }
 };
 
 /// `previous` only saves work: its atlas is shared if the game and its edits are the same.
-Results evaluate(const Catalog& catalog, const Scenario& scenario, const ViewState& view,
+Results evaluate(const GameCatalog& catalog, const Scenario& scenario, const ViewState& view,
                  const Results* previous = nullptr);
 
 /// The first screen's little dog.
-Preview defaultPreview(const Catalog& catalog, GameId game);
+Preview defaultPreview(const GameCatalog& catalog, GameId gameId);
 
 } // namespace grownups

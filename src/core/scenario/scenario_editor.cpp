@@ -27,7 +27,7 @@ std::size_t roomInHistory(const Results& results)
     return mostEvents - results.eventCount;
 }
 
-bool canAdvance(const Monster& monster, const Event& event, const World& world)
+bool canAdvance(const Monster& monster, const Event& event, const Game& game)
 {
     if (monster.dead) {
         return false;
@@ -36,15 +36,15 @@ bool canAdvance(const Monster& monster, const Event& event, const World& world)
     LuckyDice dice(Random(0));
     const Monster end =
         std::holds_alternative<event::Kill>(event)
-            ? nextFormByKills(monster, world).value_or(limitOf(monster, Route::Kills, world).last)
-            : play(monster, event, world, dice);
+            ? nextFormByKills(monster, game).value_or(capBy(monster, Route::Kills, game).last)
+            : play(monster, event, game, dice);
     return end.dead || end.level != monster.level || end.species != monster.species;
 }
 
-void ScenarioEditor::setGame(GameId game)
+void ScenarioEditor::setGame(GameId gameId)
 {
-    if (game != m_scenario.game) {
-        m_scenario.game = game;
+    if (gameId != m_scenario.game) {
+        m_scenario.game = gameId;
         m_selection.form.reset();
     }
 }
@@ -59,7 +59,7 @@ Victim ScenarioEditor::asSpecies(Victim victim, std::optional<SpeciesId> species
     if (species) {
         victim.species = refTo(species);
     }
-    return {levelOf(victim, resolver()), refTo(species)};
+    return {levelOf(victim, finder()), refTo(species)};
 }
 
 void ScenarioEditor::setVictim(std::optional<SpeciesId> species)
@@ -131,8 +131,8 @@ void ScenarioEditor::editMonster(const MonsterEdit& edit)
 
 void ScenarioEditor::playEvents(const EventChoice& choice, Repeat repeat)
 {
-    const World& world = m_shown.world();
-    const Event event = resolve(choice, resolver()).event;
+    const Game& game = m_shown.game();
+    const Event event = resolve(choice, finder()).event;
     std::size_t most = roomInHistory(m_shown);
     if (repeat != Repeat::ToNextForm) {
         most = std::min(most, repeat == Repeat::Once ? 1 : tenTimes);
@@ -143,13 +143,13 @@ void ScenarioEditor::playEvents(const EventChoice& choice, Repeat repeat)
     Reasons reasons;
     const auto hasArrived = [&] {
         return repeat == Repeat::ToNextForm
-               && (changesForm(reasons) || !canAdvance(monster, event, world));
+               && (changesForm(reasons) || !canAdvance(monster, event, game));
     };
     while (entries.size() < most && !monster.dead && !hasArrived()) {
         entries.push_back({newId<EntryId>(), choice});
         LuckyDice dice(m_scenario.luckOf(entries.back().id), choice.roll);
         reasons.clear();
-        monster = play(monster, event, world, dice, &reasons);
+        monster = play(monster, event, game, dice, &reasons);
     }
     insert(entries);
     if (!entries.empty()) {
@@ -196,7 +196,7 @@ void ScenarioEditor::addNewborn(SpeciesId species, const Birthplace& place)
 {
     RosterMonster& monster = addMonster({});
     RandomDice dice(m_scenario.luckOf(monster.id));
-    monster.start = rollNewborn(m_shown.world()[species], place, m_shown.world().rules(), dice);
+    monster.start = rollNewborn(m_shown.game()[species], place, m_shown.game().rules(), dice);
     monster.bornAt = place;
     m_selection.form.reset();
 }

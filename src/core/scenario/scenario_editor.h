@@ -15,7 +15,7 @@ enum class Repeat : std::uint8_t {
 class ScenarioEditor
 {
 public:
-    ScenarioEditor(const Catalog& catalog, const Results& shown, Scenario scenario,
+    ScenarioEditor(const GameCatalog& catalog, const Results& shown, Scenario scenario,
                    const Selection& selection)
         : m_catalog(catalog),
           m_shown(shown),
@@ -30,7 +30,7 @@ public:
 
     const Results& shown() const { return m_shown; }
 
-    void setGame(GameId game);
+    void setGame(GameId gameId);
     std::optional<SpeciesRef> refTo(std::optional<SpeciesId> species) const;
     /// Without a species, the victim keeps its level.
     Victim asSpecies(Victim victim, std::optional<SpeciesId> species) const;
@@ -62,13 +62,13 @@ private:
     {
         return Id{++m_scenario.idsUsed};
     }
-    Resolver resolver() const { return {m_catalog, m_scenario, m_shown.world()}; }
+    SpeciesFinder finder() const { return {m_catalog, m_scenario, m_shown.game()}; }
     Preview previewOf(SpeciesId id) const { return {{m_scenario.game, id}, {}}; }
     RosterMonster& addMonster(const Monster& start);
     RosterMonster& adopt();
     void insert(const std::vector<HistoryEntry>& entries);
 
-    const Catalog& m_catalog;
+    const GameCatalog& m_catalog;
     const Results& m_shown;
     Scenario m_scenario;
     Selection m_selection;
@@ -78,6 +78,6 @@ private:
 std::size_t roomInHistory(const Results& results);
 
 /// Whether repeating an event would ever change the monster's level or form.
-bool canAdvance(const Monster& monster, const Event& event, const World& world);
+bool canAdvance(const Monster& monster, const Event& event, const Game& game);
 
 } // namespace grownups

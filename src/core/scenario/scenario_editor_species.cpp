@@ -35,7 +35,7 @@ void ScenarioEditor::setGenocided(SpeciesId id, bool genocided)
 void ScenarioEditor::setPinned(SpeciesId id, bool pinned)
 {
     const auto isThisOne = [&](const SpeciesRef& pin) {
-        const auto species = resolver().find(pin);
+        const auto species = finder().find(pin);
         return species && species->id == id;
     };
     if (!pinned) {
@@ -47,8 +47,8 @@ void ScenarioEditor::setPinned(SpeciesId id, bool pinned)
 
 void ScenarioEditor::copySpecies(SpeciesId id, std::string name)
 {
-    m_selection = {.subject = previewOf(inventSpecies(m_scenario.gameEdits(), m_shown.world()[id],
-                                                      std::move(name)))};
+    m_selection = {.subject = previewOf(
+                       inventSpecies(m_scenario.gameEdits(), m_shown.game()[id], std::move(name)))};
 }
 
 void ScenarioEditor::deleteSpecies(SpeciesId id)
@@ -59,7 +59,7 @@ void ScenarioEditor::deleteSpecies(SpeciesId id)
     const SpeciesRef ref{m_scenario.game, id};
     const auto forget = [&](Victim& victim) {
         if (victim.species == ref) {
-            victim = {typicalMonster(m_shown.world()[id], m_shown.world().rules()).level, {}};
+            victim = {typicalMonster(m_shown.game()[id], m_shown.game().rules()).level, {}};
         }
     };
     forget(m_scenario.victim);

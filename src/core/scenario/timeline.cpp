@@ -3,25 +3,25 @@
 namespace grownups {
 namespace {
 
-ResolvedEvent resolveKill(const Victim& victim, const Resolver& resolver)
+ResolvedEvent resolveKill(const Victim& victim, const SpeciesFinder& finder)
 {
     ResolvedEvent kill{.event = event::Kill{victim.level}};
     if (!victim.species) {
         return kill;
     }
-    if (const auto found = resolver.find(*victim.species)) {
-        const World& world = resolver.world();
-        kill.event = event::Kill{typicalMonster(world[found->id], world.rules()).level};
+    if (const auto found = finder.find(*victim.species)) {
+        const Game& game = finder.game();
+        kill.event = event::Kill{typicalMonster(game[found->id], game.rules()).level};
         kill.victim = found->id;
     } else {
-        kill.absentVictim = resolver.original(*victim.species).name;
+        kill.absentVictim = finder.original(*victim.species).name;
     }
     return kill;
 }
 
 } // namespace
 
-ResolvedEvent resolve(const EventChoice& choice, const Resolver& resolver)
+ResolvedEvent resolve(const EventChoice& choice, const SpeciesFinder& finder)
 {
     switch (choice.kind) {
     case EventKind::Potion: return {.event = event::Potion{}};
@@ -29,7 +29,7 @@ ResolvedEvent resolve(const EventChoice& choice, const Resolver& resolver)
     case EventKind::Jelly: return {.event = event::Jelly{}};
     case EventKind::Kill: break;
     }
-    return resolveKill(choice.victim, resolver);
+    return resolveKill(choice.victim, finder);
 }
 
 Monster applyEdit(Monster monster, const MonsterEdit& edit)
@@ -45,30 +45,31 @@ Monster applyEdit(Monster monster, const MonsterEdit& edit)
 }
 
 Timeline replay(const Monster& start, std::span<const HistoryEntry> history,
-                const Scenario& scenario, const Resolver& resolver)
+                const Scenario& scenario, const SpeciesFinder& finder)
 {
-    const World& world = resolver.world();
+    const Game& game = finder.game();
     Timeline timeline;
     timeline.reserve(history.size() + 1);
     timeline.push_back({.monster = start});
     for (const HistoryEntry& entry : history) {
         const Monster before = timeline.back().monster;
-        Moment moment{.monster = before, .entry = entry, .afterDeath = before.dead};
+        HistoryRow historyRow{.monster = before, .entry = entry, .afterDeath = before.dead};
         if (const auto* choice = std::get_if<EventChoice>(&entry.action)) {
             // Finding a victim of another game by its name is slow, and histories repeat
             // themselves.
-            const Moment& previous = timeline.back();
+            const HistoryRow& previous = timeline.back();
             const bool repeats = previous.event && previous.entry->action == entry.action;
             const Event event =
-                moment.event.emplace(repeats ? *previous.event : resolve(*choice, resolver)).event;
+                historyRow.event.emplace(repeats ? *previous.event : resolve(*choice, finder))
+                    .event;
             LuckyDice dice(scenario.luckOf(entry.id), choice->roll);
-            moment.monster = play(before, event, world, dice, &moment.reasons);
-            moment.caveat =
-                before.dead ? std::nullopt : caveatOf(world[before.species], event, world.rules());
+            historyRow.monster = play(before, event, game, dice, &historyRow.reasons);
+            historyRow.caveat =
+                before.dead ? std::nullopt : caveatOf(game[before.species], event, game.rules());
         } else if (!before.dead) {
-            moment.monster = applyEdit(before, std::get<MonsterEdit>(entry.action));
+            historyRow.monster = applyEdit(before, std::get<MonsterEdit>(entry.action));
         }
-        timeline.push_back(std::move(moment));
+        timeline.push_back(std::move(historyRow));
     }
     return timeline;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/growth/atlas.h"
+#include "core/growth/game_overview.h"
 
 namespace grownups {
 
@@ -11,10 +11,10 @@ struct ResolvedEvent {
     std::string absentVictim; ///< The victim's name, if this game lacks the species.
 };
 
-ResolvedEvent resolve(const EventChoice& choice, const Resolver& resolver);
+ResolvedEvent resolve(const EventChoice& choice, const SpeciesFinder& finder);
 
 /// One row of a replayed history.
-struct Moment {
+struct HistoryRow {
     Monster monster;                   ///< As this row leaves it.
     std::optional<HistoryEntry> entry; ///< None for the start.
     std::optional<ResolvedEvent> event;
@@ -24,12 +24,12 @@ struct Moment {
 };
 
 /// The start, then a moment for each entry.
-using Timeline = std::vector<Moment>;
+using Timeline = std::vector<HistoryRow>;
 
 /// An unhurt monster stays unhurt when only its maximum changes.
 Monster applyEdit(Monster monster, const MonsterEdit& edit);
 
 Timeline replay(const Monster& start, std::span<const HistoryEntry> history,
-                const Scenario& scenario, const Resolver& resolver);
+                const Scenario& scenario, const SpeciesFinder& finder);
 
 } // namespace grownups

@@ -68,7 +68,7 @@ std::string foldName(std::string_view name)
     return folded;
 }
 
-std::optional<NamedSpecies> counterpartIn(const World& world, std::string_view name, GameId from,
+std::optional<NamedSpecies> counterpartIn(const Game& game, std::string_view name, GameId from,
                                           Sex sex, std::span<const Rename> renames)
 {
     const Rename* match = nullptr;
@@ -78,15 +78,15 @@ std::optional<NamedSpecies> counterpartIn(const World& world, std::string_view n
         }
     }
     if (match != nullptr) {
-        if (const auto id = world.bestiary.named(match->under(world.rules().naming))) {
+        if (const auto id = game.bestiary.named(match->under(game.rules().naming))) {
             return NamedSpecies{*id, match->sex};
         }
     }
-    const auto id = world.bestiary.named(name);
+    const auto id = game.bestiary.named(name);
     return id ? std::optional(NamedSpecies{*id, {}}) : std::nullopt;
 }
 
-NameIndex::NameIndex(const World& world, std::span<const Rename> renames)
+NameIndex::NameIndex(const Game& game, std::span<const Rename> renames)
 {
     const auto add = [&](const std::string& name, const Species& species, std::optional<Sex> sex) {
         if (!name.empty()) {
@@ -94,12 +94,12 @@ NameIndex::NameIndex(const World& world, std::span<const Rename> renames)
                 {spacedLowerCase(name), foldName(name), {species.id, sex}, species.symbol});
         }
     };
-    for (const Species& species : world.bestiary.all()) {
+    for (const Species& species : game.bestiary.all()) {
         add(species.name, species, {});
     }
     // Player monsters go first: a bare "priest" is one of them, not the temple's.
     for (const bool playerMonsters : {true, false}) {
-        for (const Species& species : world.bestiary.all()) {
+        for (const Species& species : game.bestiary.all()) {
             if (species.is(Trait::PlayerMonster) == playerMonsters) {
                 add(species.maleName, species, Sex::Male);
                 add(species.femaleName, species, Sex::Female);
@@ -107,9 +107,9 @@ NameIndex::NameIndex(const World& world, std::span<const Rename> renames)
         }
     }
     for (const Rename& rename : renames) {
-        if (const auto id = world.bestiary.named(rename.under(world.rules().naming))) {
+        if (const auto id = game.bestiary.named(rename.under(game.rules().naming))) {
             for (const std::string& name : rename.names) {
-                add(name, world[*id], rename.sex);
+                add(name, game[*id], rename.sex);
             }
         }
     }

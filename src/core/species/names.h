@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/world.h"
+#include "core/games/game.h"
 
 namespace grownups {
 
@@ -27,7 +27,7 @@ struct NamedSpecies {
 std::string foldName(std::string_view name);
 
 /// The species that another game knows by this name. Sex picks between incubus and succubus.
-std::optional<NamedSpecies> counterpartIn(const World& world, std::string_view name, GameId from,
+std::optional<NamedSpecies> counterpartIn(const Game& game, std::string_view name, GameId from,
                                           Sex sex, std::span<const Rename> renames);
 
 /// Finds the species of one game by names as people type them.
@@ -35,7 +35,7 @@ class NameIndex
 {
 public:
     NameIndex() = default;
-    NameIndex(const World& world, std::span<const Rename> renames);
+    NameIndex(const Game& game, std::span<const Rename> renames);
 
     /// Ignores case, spacing and hyphens, but no typo. A species' own name wins over other names.
     std::optional<NamedSpecies> find(std::string_view name) const;

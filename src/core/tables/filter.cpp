@@ -7,13 +7,13 @@ namespace grownups {
 
 namespace {
 
-std::optional<int> figureOf(Measure measure, const Species& species, const Atlas& atlas)
+std::optional<int> figureOf(Measure measure, const Species& species, const GameOverview& overview)
 {
-    const RuleSet& rules = atlas.world.rules();
+    const RuleSet& rules = overview.game.rules();
     switch (measure) {
     case Measure::Cap: {
-        const Limit& cap = atlas.capOf(species.id);
-        return cap.ending == Limit::Ending::Loops ? std::nullopt : std::optional(cap.last.level);
+        const Cap& cap = overview.capOf(species.id);
+        return cap.ending == Cap::Ending::Loops ? std::nullopt : std::optional(cap.last.level);
     }
     case Measure::CarryLimit: return verdictOn(BodyQuestion::CarryLimit, species, rules.body).value;
     case Measure::Experience:
@@ -26,15 +26,15 @@ std::optional<int> figureOf(Measure measure, const Species& species, const Atlas
 
 } // namespace
 
-bool passes(const Species& species, const SpeciesFilter& filter, const Atlas& atlas,
+bool passes(const Species& species, const SpeciesFilter& filter, const GameOverview& overview,
             const BodySetting& setting)
 {
     const auto has = [&](Trait trait) { return species.is(trait); };
     const auto isYes = [&](BodyQuestion question) {
-        return verdictOn(question, species, atlas.world.rules().body, setting).isYes();
+        return verdictOn(question, species, overview.game.rules().body, setting).isYes();
     };
     const auto isWithin = [&](const Bound& bound) {
-        const std::optional<int> figure = figureOf(bound.measure, species, atlas);
+        const std::optional<int> figure = figureOf(bound.measure, species, overview);
         return figure && bound.range.contains(*figure);
     };
     return (filter.symbols.empty() || filter.symbols.find(species.symbol) != std::string::npos)

@@ -5,7 +5,7 @@
 
 namespace grownups {
 
-bool passes(const Species& species, const SpeciesFilter& filter, const Atlas& atlas,
+bool passes(const Species& species, const SpeciesFilter& filter, const GameOverview& overview,
             const BodySetting& setting);
 /// How many of a filter's parts ask for something.
 int conditionsIn(const SpeciesFilter& filter);

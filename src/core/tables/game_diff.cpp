@@ -7,18 +7,18 @@ namespace {
 using Pairs = std::set<std::pair<SpeciesId, SpeciesId>>;
 
 /// From both sides, since one species can stand for two of another game, as a cleric does.
-Pairs matchesOf(const World& first, const World& second, std::span<const Rename> renames)
+Pairs matchesOf(const Game& first, const Game& second, std::span<const Rename> renames)
 {
     Pairs pairs;
     for (const Species& species : first.bestiary.all()) {
         if (const auto other =
-                counterpartIn(second, species.name, first.game, species.usualSex(), renames)) {
+                counterpartIn(second, species.name, first.id, species.usualSex(), renames)) {
             pairs.emplace(species.id, other->id);
         }
     }
     for (const Species& species : second.bestiary.all()) {
         if (const auto other =
-                counterpartIn(first, species.name, second.game, species.usualSex(), renames)) {
+                counterpartIn(first, species.name, second.id, species.usualSex(), renames)) {
             pairs.emplace(other->id, species.id);
         }
     }
@@ -50,7 +50,7 @@ bool differs(SpeciesField field, const Species& one, const Species& other, const
 
 } // namespace
 
-GameDiff diffOf(const World& first, const World& second, std::span<const Rename> renames)
+GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> renames)
 {
     const Pairs matches = matchesOf(first, second, renames);
     GameDiff diff;

@@ -18,6 +18,6 @@ struct GameDiff {
     std::vector<Match> changed;
 };
 
-GameDiff diffOf(const World& first, const World& second, std::span<const Rename> renames);
+GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> renames);
 
 } // namespace grownups

@@ -4,21 +4,21 @@
 
 namespace grownups {
 
-std::optional<WikiPoint> wikiPointFor(SpeciesId id, const Atlas& atlas)
+std::optional<WikiPoint> wikiPointFor(SpeciesId id, const GameOverview& overview)
 {
-    const World& world = atlas.world;
-    const Species& species = world[id];
+    const Game& game = overview.game;
+    const Species& species = game[id];
     if (species.name == "gargoyle" && !species.growsInto) {
         return WikiPoint::Gargoyle;
     }
-    if (species.name == "wolf" && !world.bestiary.named("wolf cub")) {
+    if (species.name == "wolf" && !game.bestiary.named("wolf cub")) {
         return WikiPoint::WolfCub;
     }
     if (species.is(Trait::DividesInWater)) {
         return WikiPoint::Division;
     }
-    if (const Limit& cap = atlas.capOf(id);
-        cap.ending == Limit::Ending::Stops && cap.last.maxHp >= hpCeiling) {
+    if (const Cap& cap = overview.capOf(id);
+        cap.ending == Cap::Ending::Stops && cap.last.maxHp >= hpCeiling) {
         return WikiPoint::Ceiling;
     }
     if (species.size >= Size::Huge && !species.is(Trait::Flies)) {

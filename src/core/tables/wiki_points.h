@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/growth/atlas.h"
+#include "core/growth/game_overview.h"
 
 namespace grownups {
 
@@ -27,6 +27,6 @@ enum class WikiPoint : std::uint8_t {
 inline constexpr int wikiPointCount = static_cast<int>(WikiPoint::GremlinExperience) + 1;
 
 /// The one that a reader of the wiki is likeliest to trip over with this species.
-std::optional<WikiPoint> wikiPointFor(SpeciesId id, const Atlas& atlas);
+std::optional<WikiPoint> wikiPointFor(SpeciesId id, const GameOverview& overview);
 
 } // namespace grownups

@@ -20,7 +20,7 @@ void ColonySession::refresh()
 {
     const Scenario& scenario = m_document.scenario();
     const GremlinInputs& inputs = scenario.gremlins;
-    const Source source{m_document.results().atlas,
+    const Source source{m_document.results().overview,
                         inputs.variant ? scenario.edits.at(indexOf(variantsBaseGame)) : GameEdits(),
                         inputs.variant,
                         inputs.species,
@@ -35,7 +35,7 @@ void ColonySession::refresh()
     }
     m_sampler.abandon();
     m_runner.run(
-        [start = Colony(Lab::of(m_document.catalog(), scenario, m_document.results()),
+        [start = Colony(GremlinSetup::of(m_document.catalog(), scenario, m_document.results()),
                         inputs.colony, scenario.luckOf(Luck::Colony))](const Progress& progress) {
             return std::make_shared<const ColonyRun>(start, progress);
         },
@@ -71,7 +71,7 @@ void ColonySession::seek()
 
 void ColonySession::goTo(int turn)
 {
-    m_document.look([&](ViewState& view) {
+    m_document.updateView([&](ViewState& view) {
         view.colonyTurn = std::clamp(turn, 0, m_document.scenario().gremlins.colony.turns);
     });
 }

@@ -38,7 +38,7 @@ Q_SIGNALS:
 
 private:
     struct Source {
-        std::shared_ptr<const Atlas> atlas;
+        std::shared_ptr<const GameOverview> overview;
         GameEdits baseGameEdits;
         std::optional<GremlinVariant> variant;
         std::optional<SpeciesRef> species;

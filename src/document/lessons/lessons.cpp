@@ -7,7 +7,7 @@ namespace {
 class Draft
 {
 public:
-    Draft(const Catalog& catalog, std::string_view species, Exhibit exhibit,
+    Draft(const GameCatalog& catalog, std::string_view species, Exhibit exhibit,
           EnumSet<Control> controls, std::optional<Vitals> vitals = {})
         : m_slide{.exhibit = exhibit, .controls = controls}
     {
@@ -57,14 +57,14 @@ QStringList Lessons::titles()
             tr("Size matters")};
 }
 
-io::Stored Lessons::make(int lesson, const Catalog& catalog)
+io::SavedWork Lessons::make(int lesson, const GameCatalog& catalog)
 {
     constexpr std::array makers{oneKill, growingUp, howLong, markovChain, gremlins, sizes};
     const Slides slides = makers.at(static_cast<std::size_t>(lesson))(catalog);
     return {slides.front().scenario, slides.front().view, slides};
 }
 
-Slides Lessons::oneKill(const Catalog& catalog)
+Slides Lessons::oneKill(const GameCatalog& catalog)
 {
     const auto dog = [&](Exhibit exhibit, EnumSet<Control> controls, Vitals vitals) {
         return Draft(catalog, "little dog", exhibit, controls, vitals);
@@ -105,7 +105,7 @@ Slides Lessons::oneKill(const Catalog& catalog)
     };
 }
 
-Slides Lessons::growingUp(const Catalog& catalog)
+Slides Lessons::growingUp(const GameCatalog& catalog)
 {
     const auto dog = [&](Exhibit exhibit, EnumSet<Control> controls) {
         return Draft(catalog, "little dog", exhibit, controls, puppy);
@@ -137,7 +137,7 @@ Slides Lessons::growingUp(const Catalog& catalog)
     };
 }
 
-Slides Lessons::howLong(const Catalog& catalog)
+Slides Lessons::howLong(const GameCatalog& catalog)
 {
     const auto dog = [&](Exhibit exhibit, EnumSet<Control> controls) {
         return Draft(catalog, "little dog", exhibit, controls, puppy);
@@ -146,7 +146,7 @@ Slides Lessons::howLong(const Catalog& catalog)
         return [count](Slide& slide) { slide.scenario.forecast.runs = count; };
     };
     return {
-        dog(Exhibit::Wait, {Control::VictimLevel})
+        dog(Exhibit::KillsToGoal, {Control::VictimLevel})
             .asks(tr("Best luck, worst luck"),
                   tr("The dog has {max_hp} HP and grows up at 25. Each kill rolls a die with "
                      "{sides} sides. How few kills could do, and how many might it need?"),
@@ -163,7 +163,7 @@ Slides Lessons::howLong(const Catalog& catalog)
             .says(tr("The law of large numbers"),
                   tr("One run is unpredictable. The mean of many settles on {mean}."),
                   tr("A hundred times the runs give about a tenth of the error.")),
-        dog(Exhibit::Wait, {Control::Kills})
+        dog(Exhibit::KillsToGoal, {Control::Kills})
             .with([](Slide& slide) { slide.view.tally = Tally::AtMost; })
             .asks(tr("The mean is no promise"),
                   tr("On average it takes {mean} kills. How likely is it that {kills} are enough?"),
@@ -177,7 +177,7 @@ Slides Lessons::howLong(const Catalog& catalog)
     };
 }
 
-Slides Lessons::markovChain(const Catalog& catalog)
+Slides Lessons::markovChain(const GameCatalog& catalog)
 {
     const auto dog = [&](Exhibit exhibit, EnumSet<Control> controls, int hp) {
         return Draft(catalog, "little dog", exhibit, controls, Vitals{2, hp, hp});
@@ -194,7 +194,7 @@ Slides Lessons::markovChain(const Catalog& catalog)
                    "must a row add up to?"),
                 tr("To 1, since some roll always comes up. Rolls that are cut off share one cell."),
                 tr("Change the die: the band widens, and the rows still add up to 1.")),
-        dog(Exhibit::Wait, {Control::MaxHp}, 14)
+        dog(Exhibit::KillsToGoal, {Control::MaxHp}, 14)
             .asks(tr("No memory"),
                   tr("Two dogs have level {level} and {max_hp} HP. One got there by luck, the "
                      "other slowly. Which will grow up sooner?"),
@@ -212,7 +212,7 @@ Slides Lessons::markovChain(const Catalog& catalog)
     };
 }
 
-Slides Lessons::gremlins(const Catalog& catalog)
+Slides Lessons::gremlins(const GameCatalog& catalog)
 {
     const auto colony = [&](Exhibit exhibit, EnumSet<Control> controls, int turn,
                             const ColonyInputs& inputs = {}) {
@@ -254,7 +254,7 @@ Slides Lessons::gremlins(const Catalog& catalog)
     };
 }
 
-Slides Lessons::sizes(const Catalog& catalog)
+Slides Lessons::sizes(const GameCatalog& catalog)
 {
     const auto of = [&](std::string_view species, Exhibit exhibit, EnumSet<Control> controls) {
         return Draft(catalog, species, exhibit, controls).with([](Slide& slide) {

@@ -14,15 +14,15 @@ class Lessons
 
 public:
     static QStringList titles();
-    static io::Stored make(int lesson, const Catalog& catalog);
+    static io::SavedWork make(int lesson, const GameCatalog& catalog);
 
 private:
-    static Slides oneKill(const Catalog& catalog);
-    static Slides growingUp(const Catalog& catalog);
-    static Slides howLong(const Catalog& catalog);
-    static Slides markovChain(const Catalog& catalog);
-    static Slides gremlins(const Catalog& catalog);
-    static Slides sizes(const Catalog& catalog);
+    static Slides oneKill(const GameCatalog& catalog);
+    static Slides growingUp(const GameCatalog& catalog);
+    static Slides howLong(const GameCatalog& catalog);
+    static Slides markovChain(const GameCatalog& catalog);
+    static Slides gremlins(const GameCatalog& catalog);
+    static Slides sizes(const GameCatalog& catalog);
 };
 
 } // namespace grownups

@@ -87,9 +87,10 @@ std::vector<Autosave::Leftover> Autosave::leftovers()
 void Autosave::recover(const Leftover& leftover)
 {
     const QByteArray bytes = io::SafeFile::read(leftover.copy);
-    m_file.adopt(io::naming(leftover.copy,
-                            [&] { return io::ScenarioFile::read(bytes, m_document.catalog()); }),
-                 leftover.originalPath, originValue(leftover.copy, u"fingerprint"_s).toByteArray());
+    m_file.adopt(
+        io::withSourceInErrors(leftover.copy,
+                               [&] { return io::ScenarioFile::read(bytes, m_document.catalog()); }),
+        leftover.originalPath, originValue(leftover.copy, u"fingerprint"_s).toByteArray());
     if (save()) {
         discard(leftover);
     }
@@ -116,7 +117,7 @@ bool Autosave::save()
         origin.setValue(u"fingerprint"_s, m_file.fingerprint());
         origin.sync();
         io::SafeFile::write(m_copy,
-                            io::ScenarioFile::write(m_document.stored(), m_document.catalog()));
+                            io::ScenarioFile::write(m_document.work(), m_document.catalog()));
         Q_EMIT troubleChanged({});
         return true;
     } catch (const io::InputError& error) {

@@ -22,25 +22,25 @@ QByteArray fingerprintOf(const QByteArray& bytes)
 void DocumentFile::startAfresh()
 {
     m_path.clear();
-    m_document.replace(io::Stored::fresh(m_document.catalog(), m_document.scenario().game));
+    m_document.replace(io::SavedWork::fresh(m_document.catalog(), m_document.scenario().game));
 }
 
 void DocumentFile::open(const QString& path)
 {
     const QByteArray bytes = io::SafeFile::read(path);
-    const io::Stored stored =
-        io::naming(path, [&] { return io::ScenarioFile::read(bytes, m_document.catalog()); });
+    const io::SavedWork work = io::withSourceInErrors(
+        path, [&] { return io::ScenarioFile::read(bytes, m_document.catalog()); });
     m_path = QFileInfo(path).absoluteFilePath();
     m_fingerprint = fingerprintOf(bytes);
-    m_document.replace(stored);
+    m_document.replace(work);
 }
 
-void DocumentFile::adopt(const io::Stored& stored, const QString& path,
+void DocumentFile::adopt(const io::SavedWork& work, const QString& path,
                          const QByteArray& fingerprint)
 {
     m_path = path;
     m_fingerprint = fingerprint;
-    m_document.replace(stored);
+    m_document.replace(work);
     m_document.undoStack().resetClean();
 }
 
@@ -64,7 +64,7 @@ QString DocumentFile::objectionToSaving(const QString& path) const
 void DocumentFile::save(const QString& path)
 {
     m_document.endDrag();
-    const QByteArray bytes = io::ScenarioFile::write(m_document.stored(), m_document.catalog());
+    const QByteArray bytes = io::ScenarioFile::write(m_document.work(), m_document.catalog());
     io::SafeFile::write(path, bytes);
     m_path = QFileInfo(path).absoluteFilePath();
     m_fingerprint = fingerprintOf(bytes);

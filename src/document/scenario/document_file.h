@@ -21,7 +21,7 @@ public:
     void startAfresh();
     void open(const QString& path);
     /// Takes work that is in no file, or newer than its file, as modified.
-    void adopt(const io::Stored& stored, const QString& path = {},
+    void adopt(const io::SavedWork& work, const QString& path = {},
                const QByteArray& fingerprint = {});
     const QByteArray& fingerprint() const { return m_fingerprint; }
 

@@ -51,12 +51,12 @@ bool hasCase(WikiPoint point)
 void openCase(WikiPoint point, Document& document)
 {
     // The wiki's pages are mostly about this game.
-    constexpr GameId game = GameId::NetHack367;
+    constexpr GameId gameId = GameId::NetHack367;
     const Case shown = caseOf(point);
-    const SpeciesId species = document.catalog()[game].named(shown.species).value();
+    const SpeciesId species = document.catalog()[gameId].named(shown.species).value();
     document.edit(QCoreApplication::translate("WikiCases", "Open a case"),
                   [&](ScenarioEditor& editor) {
-                      editor.setGame(game);
+                      editor.setGame(gameId);
                       if (shown.gremlin) {
                           GremlinInputs& inputs = editor.scenario().gremlins;
                           inputs.variant.reset();
@@ -65,11 +65,11 @@ void openCase(WikiPoint point, Document& document)
                       }
                   });
     const Monster monster =
-        applyEdit(typicalMonster(document.results().world()[species], rulesOf(game)), shown.edit);
-    document.look([&](ViewState& view) {
+        applyEdit(typicalMonster(document.results().game()[species], rulesOf(gameId)), shown.edit);
+    document.updateView([&](ViewState& view) {
         view.selection = {
             .subject =
-                Preview{{game, species}, {}, Vitals{monster.level, monster.hp, monster.maxHp}}};
+                Preview{{gameId, species}, {}, Vitals{monster.level, monster.hp, monster.maxHp}}};
         view.page = shown.page;
         view.eventKind = shown.event;
         view.gremlinsTab = shown.gremlin ? GremlinsTab::One : view.gremlinsTab;

@@ -163,9 +163,9 @@ std::vector<Rename> loadRenames()
     return renames;
 }
 
-Catalog loadCatalog()
+GameCatalog loadCatalog()
 {
-    Catalog catalog{.renames = loadRenames()};
+    GameCatalog catalog{.renames = loadRenames()};
     std::ranges::transform(allOf<GameId>(), catalog.bestiaries.begin(), loadBestiary);
     return catalog;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/catalog.h"
+#include "core/games/game_catalog.h"
 
 // The games' data, which is compiled in. It is trusted to be regular; a flaw throws InputError.
 
@@ -11,6 +11,6 @@ Bestiary parseSpecies(std::string_view table);
 
 Bestiary loadBestiary(GameId game);
 std::vector<Rename> loadRenames();
-Catalog loadCatalog();
+GameCatalog loadCatalog();
 
 } // namespace grownups::io

@@ -103,43 +103,43 @@ StatusLine StatusLine::read(const QString& text)
     return status;
 }
 
-std::optional<NamedSpecies> StatusLine::speciesIn(const World& world,
+std::optional<NamedSpecies> StatusLine::speciesIn(const Game& game,
                                                   std::span<const Rename> renames) const
 {
     static const QRegularExpression priest(u"^(high ?)?priest(ess)? ?of ?."_s, anyCase);
     const QString kind = kindOf(who);
     if (const QRegularExpressionMatch cleric = priest.match(kind); cleric.hasMatch()) {
         const auto species =
-            counterpartIn(world, cleric.captured(1).isEmpty() ? "aligned priest" : "high priest",
+            counterpartIn(game, cleric.captured(1).isEmpty() ? "aligned priest" : "high priest",
                           GameId::NetHack367, Sex::Male, renames);
         return species ? std::optional(NamedSpecies{
                    species->id, cleric.captured(2).isEmpty() ? Sex::Male : Sex::Female})
                        : std::nullopt;
     }
-    const NameIndex names(world, renames);
+    const NameIndex names(game, renames);
     std::optional<NamedSpecies> found = names.find(who.toStdString());
     if (!found) {
         found = names.find(kind.toStdString());
     }
     // A pet may be called Wolf.
     const bool namesItself =
-        found && (world[found->id].is(Trait::ProperName) || world[found->id].is(Trait::Unique))
+        found && (game[found->id].is(Trait::ProperName) || game[found->id].is(Trait::Unique))
         && !tame;
     return hasArticle || namesItself ? found : std::nullopt;
 }
 
-QString StatusLine::nameIn(const World& world, std::span<const Rename> renames) const
+QString StatusLine::nameIn(const Game& game, std::span<const Rename> renames) const
 {
     static const QRegularExpression called(u" (?:called|named) (.*)$"_s);
-    return hasArticle || speciesIn(world, renames) ? called.match(who).captured(1) : kindOf(who);
+    return hasArticle || speciesIn(game, renames) ? called.match(who).captured(1) : kindOf(who);
 }
 
-std::vector<SpeciesId> StatusLine::likelySpecies(const World& world) const
+std::vector<SpeciesId> StatusLine::likelySpecies(const Game& game) const
 {
     constexpr std::size_t mostOffered = 8;
     const auto misfit = [&](const Species& species) {
         const int outgrown = species.growsInto
-                                 ? std::max(0, level + 1 - world[*species.growsInto].baseLevel)
+                                 ? std::max(0, level + 1 - game[*species.growsInto].baseLevel)
                                  : std::max(0, level - std::max(5, species.baseLevel * 3 / 2)) / 3;
         const bool usual = tame ? species.is(Trait::Domestic) : species.name == "shopkeeper";
         // As in "Bob's ghost".
@@ -156,15 +156,15 @@ std::vector<SpeciesId> StatusLine::likelySpecies(const World& world) const
                + (usual ? 0 : 10) + (species.baseLevel > level ? 1 : 0);
     };
     std::vector<SpeciesId> all;
-    std::ranges::transform(world.bestiary.all(), std::back_inserter(all), &Species::id);
-    std::ranges::stable_sort(all, {}, [&](SpeciesId id) { return misfit(world[id]); });
+    std::ranges::transform(game.bestiary.all(), std::back_inserter(all), &Species::id);
+    std::ranges::stable_sort(all, {}, [&](SpeciesId id) { return misfit(game[id]); });
     all.resize(std::min(all.size(), mostOffered));
     return all;
 }
 
-Monster StatusLine::monsterOf(NamedSpecies species, const World& world) const
+Monster StatusLine::monsterOf(NamedSpecies species, const Game& game) const
 {
-    return {species.id, sex.value_or(species.sex.value_or(world[species.id].usualSex())), level, hp,
+    return {species.id, sex.value_or(species.sex.value_or(game[species.id].usualSex())), level, hp,
             maxHp};
 }
 

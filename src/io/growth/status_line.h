@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/catalog.h"
+#include "core/games/game_catalog.h"
 #include "core/growth/monster.h"
 
 #include <QCoreApplication>
@@ -17,13 +17,12 @@ public:
     static StatusLine read(const QString& text);
 
     /// None for a monster that shows only its own name.
-    std::optional<NamedSpecies> speciesIn(const World& world,
-                                          std::span<const Rename> renames) const;
+    std::optional<NamedSpecies> speciesIn(const Game& game, std::span<const Rename> renames) const;
     /// Its own name, if it has one.
-    QString nameIn(const World& world, std::span<const Rename> renames) const;
+    QString nameIn(const Game& game, std::span<const Rename> renames) const;
     /// The species that fit its figures best, the likeliest first.
-    std::vector<SpeciesId> likelySpecies(const World& world) const;
-    Monster monsterOf(NamedSpecies species, const World& world) const;
+    std::vector<SpeciesId> likelySpecies(const Game& game) const;
+    Monster monsterOf(NamedSpecies species, const Game& game) const;
 
     QString who;
     bool hasArticle = false; ///< "the" or "your", which no named monster has.

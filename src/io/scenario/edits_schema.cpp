@@ -11,13 +11,13 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// As a row of `table species`, but with "" for what is not set.
-QJsonObject rowOf(const Species& species, const World& world,
+QJsonObject rowOf(const Species& species, const Game& game,
                   const std::function<bool(SpeciesField)>& wanted)
 {
     QJsonObject row;
     for (const SpeciesField field : allOf<SpeciesField>()) {
         if (field == SpeciesField::Name || wanted(field)) {
-            const QJsonValue cell = text::ReportTables::cell(species, field, world);
+            const QJsonValue cell = text::ReportTables::cell(species, field, game);
             row.insert(text::keyOf(field), cell.isNull() ? u""_s : cell);
         }
     }
@@ -53,23 +53,23 @@ void readRow(const Archive& archive, const QJsonObject& row, Species& species)
     }
 }
 
-void write(Archive& archive, GameId game, const Bestiary& original, const GameEdits& edits)
+void write(Archive& archive, GameId gameId, const Bestiary& original, const GameEdits& edits)
 {
-    archive.setSpecies(game, original, edits.invented);
+    archive.setSpecies(gameId, original, edits.invented);
     if (!edits.hasOwnSpecies()) {
         return;
     }
-    const World world = applyEdits(game, original, edits);
+    const Game game = applyEdits(gameId, original, edits);
     std::vector<QJsonValue> added;
     std::vector<QJsonValue> changed;
     changed.reserve(edits.changed.size());
     for (const auto& [id, species] : edits.invented) {
-        QJsonObject row = rowOf(species, world, [](SpeciesField) { return true; });
+        QJsonObject row = rowOf(species, game, [](SpeciesField) { return true; });
         row.insert(u"id", static_cast<int>(id));
         added.emplace_back(row);
     }
     for (const auto& entry : edits.changed) {
-        changed.emplace_back(rowOf(world[entry.first], world, [&](SpeciesField field) {
+        changed.emplace_back(rowOf(game[entry.first], game, [&](SpeciesField field) {
             return entry.second.contains(field);
         }));
     }
@@ -77,7 +77,7 @@ void write(Archive& archive, GameId game, const Bestiary& original, const GameEd
     archive.field("changed", changed, original.size());
 }
 
-void read(Archive& archive, GameId game, const Bestiary& original, GameEdits& edits)
+void read(Archive& archive, GameId gameId, const Bestiary& original, GameEdits& edits)
 {
     constexpr Range inventedIds{static_cast<int>(firstInventedId), 100'000'000};
     std::vector<QJsonValue> added;
@@ -93,12 +93,12 @@ void read(Archive& archive, GameId game, const Bestiary& original, GameEdits& ed
                         "name");
         edits.invented[id] = {.id = id, .name = name.toStdString()};
     }
-    archive.setSpecies(game, original, edits.invented);
+    archive.setSpecies(gameId, original, edits.invented);
     for (const auto& [rows, areAdded] : {std::pair{&added, true}, std::pair{&changed, false}}) {
         for (const QJsonValue& row : *rows) {
             QJsonValue name = row[u"name"];
             SpeciesId id{};
-            archive.carry(name, id);
+            archive.readOrWrite(name, id);
             archive.require(isInvented(id) == areAdded, "name");
             Species species = areAdded ? edits.invented.at(id) : original[id];
             readRow(archive, row.toObject(), species);
@@ -109,13 +109,13 @@ void read(Archive& archive, GameId game, const Bestiary& original, GameEdits& ed
 
 } // namespace
 
-void describeEdits(Archive& archive, GameId game, const Bestiary& original, GameEdits& edits)
+void describeEdits(Archive& archive, GameId gameId, const Bestiary& original, GameEdits& edits)
 {
-    archive.enter(game);
+    archive.enter(gameId);
     if (archive.reads()) {
-        read(archive, game, original, edits);
+        read(archive, gameId, original, edits);
     } else {
-        write(archive, game, original, edits);
+        write(archive, gameId, original, edits);
     }
     archive.field("genocided", edits.genocided, mostSpecies + original.size());
 }

@@ -16,35 +16,36 @@ namespace {
 
 constexpr QStringView formatName = u"grownups";
 
-void carry(Archive& archive, QJsonValue& json, const Catalog& catalog, Stored& stored)
+void readOrWrite(Archive& archive, QJsonValue& json, const GameCatalog& catalog, SavedWork& work)
 {
     const auto state = [&](Scenario& scenario, ViewState& view) {
         archive.group("scenario", [&] { describeScenario(archive, catalog, scenario); });
         archive.group("view", [&] { describeView(archive, scenario, view); });
     };
     archive.object(json, [&] {
-        state(stored.scenario, stored.view);
-        std::vector<QJsonValue> slides(stored.slides.size());
+        state(work.scenario, work.view);
+        std::vector<QJsonValue> slides(work.slides.size());
         if (archive.reads()) {
             archive.field("slides", slides, mostSlides);
         }
-        stored.slides.resize(slides.size(), {.view = Stored::fresh(catalog).view});
+        work.slides.resize(slides.size(), {.view = SavedWork::fresh(catalog).view});
         for (std::size_t index = 0; index < slides.size(); ++index) {
-            Slide& slide = stored.slides[index];
-            naming(fill(ScenarioFile::tr("slide %1"), static_cast<int>(index + 1)), [&] {
-                archive.object(slides[index], [&] {
-                    state(slide.scenario, slide.view);
-                    archive.field("shows", slide.exhibit);
-                    archive.field("controls", slide.controls);
-                    for (const auto& [key, words] : {std::pair{"title", &slide.title},
-                                                     {"caption", &slide.caption},
-                                                     {"question", &slide.question},
-                                                     {"answer", &slide.answer},
-                                                     {"notes", &slide.notes}}) {
-                        archive.field(key, *words, qsizetype{longestSlideText});
-                    }
+            Slide& slide = work.slides[index];
+            withSourceInErrors(
+                fill(ScenarioFile::tr("slide %1"), static_cast<int>(index + 1)), [&] {
+                    archive.object(slides[index], [&] {
+                        state(slide.scenario, slide.view);
+                        archive.field("shows", slide.exhibit);
+                        archive.field("controls", slide.controls);
+                        for (const auto& [key, words] : {std::pair{"title", &slide.title},
+                                                         {"caption", &slide.caption},
+                                                         {"question", &slide.question},
+                                                         {"answer", &slide.answer},
+                                                         {"notes", &slide.notes}}) {
+                            archive.field(key, *words, qsizetype{longestSlideText});
+                        }
+                    });
                 });
-            });
         }
         if (!archive.reads() && !slides.empty()) {
             archive.field("slides", slides, mostSlides);
@@ -54,16 +55,16 @@ void carry(Archive& archive, QJsonValue& json, const Catalog& catalog, Stored& s
 
 } // namespace
 
-Stored Stored::fresh(const Catalog& catalog, GameId game)
+SavedWork SavedWork::fresh(const GameCatalog& catalog, GameId game)
 {
     return {{.game = game}, {.selection = {.subject = defaultPreview(catalog, game)}}};
 }
 
-QJsonObject ScenarioFile::toJson(Stored stored, const Catalog& catalog)
+QJsonObject ScenarioFile::toJson(SavedWork work, const GameCatalog& catalog)
 {
     Archive archive(Archive::Direction::Write);
     QJsonValue json;
-    carry(archive, json, catalog, stored);
+    readOrWrite(archive, json, catalog, work);
     QJsonObject file = json.toObject();
     file.insert(u"format", formatName.toString());
     file.insert(u"format_version", version);
@@ -71,7 +72,7 @@ QJsonObject ScenarioFile::toJson(Stored stored, const Catalog& catalog)
     return file;
 }
 
-Stored ScenarioFile::fromJson(QJsonObject json, const Catalog& catalog)
+SavedWork ScenarioFile::fromJson(QJsonObject json, const GameCatalog& catalog)
 {
     const double fileVersion = json.take(u"format_version").toDouble();
     const QString maker = json.take(u"made_by").toString().left(60);
@@ -85,14 +86,14 @@ Stored ScenarioFile::fromJson(QJsonObject json, const Catalog& catalog)
     }
     Archive archive(Archive::Direction::Read);
     QJsonValue rest = json;
-    Stored stored = Stored::fresh(catalog);
-    carry(archive, rest, catalog, stored);
-    return stored;
+    SavedWork work = SavedWork::fresh(catalog);
+    readOrWrite(archive, rest, catalog, work);
+    return work;
 }
 
-QByteArray ScenarioFile::write(const Stored& stored, const Catalog& catalog)
+QByteArray ScenarioFile::write(const SavedWork& work, const GameCatalog& catalog)
 {
-    const QJsonDocument document(toJson(stored, catalog));
+    const QJsonDocument document(toJson(work, catalog));
     for (const auto layout : {QJsonDocument::Indented, QJsonDocument::Compact}) {
         if (QByteArray bytes = document.toJson(layout); bytes.size() <= largestInput) {
             return bytes;
@@ -102,7 +103,7 @@ QByteArray ScenarioFile::write(const Stored& stored, const Catalog& catalog)
                         "monsters or species."));
 }
 
-Stored ScenarioFile::read(const QByteArray& bytes, const Catalog& catalog)
+SavedWork ScenarioFile::read(const QByteArray& bytes, const GameCatalog& catalog)
 {
     const QByteArray utf8 = decodeText(bytes).toUtf8();
     if (!utf8.trimmed().startsWith('{')) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/catalog.h"
+#include "core/games/game_catalog.h"
 #include "core/lessons/lesson.h"
 #include "core/scenario/scenario.h"
 
@@ -10,14 +10,14 @@
 namespace grownups::io {
 
 /// All that a file or a code holds.
-struct Stored {
+struct SavedWork {
     Scenario scenario;
     ViewState view;
     Slides slides;
 
     /// The little dog of a game.
-    static Stored fresh(const Catalog& catalog, GameId game = GameId::NetHack500);
-    bool operator==(const Stored&) const = default;
+    static SavedWork fresh(const GameCatalog& catalog, GameId game = GameId::NetHack500);
+    bool operator==(const SavedWork&) const = default;
 };
 
 /// The .grownups format. Whatever reads throws InputError unless all of it is valid.
@@ -28,11 +28,11 @@ class ScenarioFile
 public:
     static constexpr int version = 1;
 
-    static QJsonObject toJson(Stored stored, const Catalog& catalog);
-    static Stored fromJson(QJsonObject json, const Catalog& catalog);
+    static QJsonObject toJson(SavedWork work, const GameCatalog& catalog);
+    static SavedWork fromJson(QJsonObject json, const GameCatalog& catalog);
     /// Throws InputError if the result would be too large to open again.
-    static QByteArray write(const Stored& stored, const Catalog& catalog);
-    static Stored read(const QByteArray& bytes, const Catalog& catalog);
+    static QByteArray write(const SavedWork& work, const GameCatalog& catalog);
+    static SavedWork read(const QByteArray& bytes, const GameCatalog& catalog);
     static bool isFromNewerVersion(const QByteArray& bytes);
 };
 

@@ -137,7 +137,7 @@ void describe(Archive& archive, TableArrangement& arrangement)
     archive.field("descending", arrangement.descending);
 }
 
-void describeScenario(Archive& archive, const Catalog& catalog, Scenario& scenario)
+void describeScenario(Archive& archive, const GameCatalog& catalog, Scenario& scenario)
 {
     archive.field("game", scenario.game);
     archive.group("edits", [&] {

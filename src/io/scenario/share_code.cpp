@@ -73,12 +73,12 @@ QString unwrapped(QString text)
 
 } // namespace
 
-QString ShareCode::write(const Stored& stored, const Catalog& catalog)
+QString ShareCode::write(const SavedWork& work, const GameCatalog& catalog)
 {
-    QJsonObject defaults = ScenarioFile::toJson(Stored::fresh(catalog), catalog);
+    QJsonObject defaults = ScenarioFile::toJson(SavedWork::fresh(catalog), catalog);
     defaults.remove(u"format");
     defaults.remove(u"format_version");
-    const QByteArray json = QJsonDocument(without(ScenarioFile::toJson(stored, catalog), defaults))
+    const QByteArray json = QJsonDocument(without(ScenarioFile::toJson(work, catalog), defaults))
                                 .toJson(QJsonDocument::Compact);
     if (json.size() > largestInput) {
         throw InputError(tr("The code unpacks to more than 16 MB, which is the limit."));
@@ -95,7 +95,7 @@ bool ShareCode::isIn(const QString& text)
     return unwrapped(text).contains(prefix.toString() + u'e');
 }
 
-Stored ShareCode::read(const QString& text, const Catalog& catalog)
+SavedWork ShareCode::read(const QString& text, const GameCatalog& catalog)
 {
     if (text.size() > 2 * largestInput) {
         throw InputError(tr("The code unpacks to more than 16 MB, which is the limit."));

@@ -10,10 +10,10 @@ class ShareCode
     Q_DECLARE_TR_FUNCTIONS(ShareCode)
 
 public:
-    static QString write(const Stored& stored, const Catalog& catalog);
+    static QString write(const SavedWork& work, const GameCatalog& catalog);
     static bool isIn(const QString& text);
     /// Finds the code among other text, however it was wrapped. Throws InputError.
-    static Stored read(const QString& text, const Catalog& catalog);
+    static SavedWork read(const QString& text, const GameCatalog& catalog);
 };
 
 } // namespace grownups::io

@@ -30,24 +30,24 @@ int headerScore(const QStringList& cells)
 
 } // namespace
 
-BestiaryImport BestiaryFile::read(const QByteArray& bytes, GameId game, const Bestiary& original,
+BestiaryImport BestiaryFile::read(const QByteArray& bytes, GameId gameId, const Bestiary& original,
                                   const GameEdits& edits)
 {
-    return mergeRows(Sheet::read(bytes, headerScore, mostSpecies + original.size()), game, original,
-                     edits);
+    return mergeRows(Sheet::read(bytes, headerScore, mostSpecies + original.size()), gameId,
+                     original, edits);
 }
 
-BestiaryImport BestiaryFile::open(const QString& path, GameId game, const Bestiary& original,
+BestiaryImport BestiaryFile::open(const QString& path, GameId gameId, const Bestiary& original,
                                   const GameEdits& edits)
 {
     const QByteArray bytes = SafeFile::read(path);
-    return naming(path, [&] { return read(bytes, game, original, edits); });
+    return withSourceInErrors(path, [&] { return read(bytes, gameId, original, edits); });
 }
 
-GameEdits BestiaryFile::openClean(const QString& path, GameId game, const Bestiary& original,
+GameEdits BestiaryFile::openClean(const QString& path, GameId gameId, const Bestiary& original,
                                   const GameEdits& edits)
 {
-    BestiaryImport import = open(path, game, original, edits);
+    BestiaryImport import = open(path, gameId, original, edits);
     if (const auto error = std::ranges::find_if(import.findings, &Finding::isError);
         error != import.findings.end()) {
         throw InputError(fill(tr("%1: %2 \"grownups-cli check\" lists all that it finds."), path,
@@ -56,15 +56,15 @@ GameEdits BestiaryFile::openClean(const QString& path, GameId game, const Bestia
     return std::move(import.edits);
 }
 
-void BestiaryFile::save(const QString& path, const World& world, const GameEdits* only)
+void BestiaryFile::save(const QString& path, const Game& game, const GameEdits* only)
 {
     SafeFile::write(path,
-                    write(world, path.endsWith(u".tsv", Qt::CaseInsensitive) ? u'\t' : u',', only));
+                    write(game, path.endsWith(u".tsv", Qt::CaseInsensitive) ? u'\t' : u',', only));
 }
 
-QByteArray BestiaryFile::write(const World& world, QChar separator, const GameEdits* only)
+QByteArray BestiaryFile::write(const Game& game, QChar separator, const GameEdits* only)
 {
-    Table table = ReportTables::of(TableKind::Species, world);
+    Table table = ReportTables::of(TableKind::Species, game);
     if (only != nullptr) {
         std::vector<Table::Row> all = std::exchange(table.rows, {});
         for (std::size_t row = 0; row < all.size(); ++row) {

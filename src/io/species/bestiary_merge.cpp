@@ -50,14 +50,14 @@ public:
             readCells(*row, species);
             storeSpecies(m_result.edits, m_original, species);
         }
-        const World after = applyEdits(m_before.game, m_original, m_result.edits);
+        const Game after = applyEdits(m_before.id, m_original, m_result.edits);
         listChanges(after);
         suggestForms(after);
-        for (const Oddity& oddity : odditiesAdded(m_before, after)) {
-            const auto own = m_lines.find(oddity.species);
-            m_result.findings.push_back(Findings::of(oddity, after));
+        for (const SpeciesWarning& warning : warningsAdded(m_before, after)) {
+            const auto own = m_lines.find(warning.species);
+            m_result.findings.push_back(Findings::of(warning, after));
             m_result.findings.back().line =
-                own != m_lines.end() ? own->second : m_lines[oddity.other];
+                own != m_lines.end() ? own->second : m_lines[warning.other];
         }
         std::ranges::stable_sort(m_result.findings, {}, &Finding::line);
         return std::move(m_result);
@@ -204,7 +204,7 @@ private:
         }
     }
 
-    void suggestForms(const World& after)
+    void suggestForms(const Game& after)
     {
         // Each search reads every name.
         constexpr std::size_t mostSuggestions = 20;
@@ -222,7 +222,7 @@ private:
         }
     }
 
-    void listChanges(const World& after)
+    void listChanges(const Game& after)
     {
         m_result.changes.columns = {{u"species"_s, BestiaryFile::tr("Species")},
                                     {u"change"_s, BestiaryFile::tr("Change")}};
@@ -248,7 +248,7 @@ private:
     }
 
     const Bestiary& m_original;
-    World m_before;
+    Game m_before;
     BestiaryImport m_result;
     const SheetRow* m_header = nullptr;
     std::map<SpeciesField, qsizetype> m_columns;

@@ -10,7 +10,7 @@ using text::BodyText;
 
 void VerdictModel::show(const Document& document)
 {
-    const World& world = document.results().world();
+    const Game& game = document.results().game();
     const std::vector<SpeciesId> chain = chainOf(document.results());
     const bool sameShape = chain.size() == m_forms.size();
     if (!sameShape) {
@@ -18,10 +18,10 @@ void VerdictModel::show(const Document& document)
     }
     m_forms.clear();
     for (const SpeciesId form : chain) {
-        m_forms.push_back(world[form]);
+        m_forms.push_back(game[form]);
     }
-    m_rules = world.rules().body;
-    m_setting = bodySettingOf(document.scenario().body, document.resolver());
+    m_rules = game.rules().body;
+    m_setting = bodySettingOf(document.scenario().body, document.finder());
     if (sameShape) {
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);

@@ -58,7 +58,7 @@ FieldState speciesState(const Document& document, std::optional<SpeciesId> speci
 {
     return {.value = QVariant::fromValue(species),
             .display =
-                species ? QString::fromStdString(document.results().world()[*species].name) : none};
+                species ? QString::fromStdString(document.results().game()[*species].name) : none};
 }
 
 Field speciesField(const QString& key, const QString& label,
@@ -71,7 +71,7 @@ Field speciesField(const QString& key, const QString& label,
                 [=](const Document& document) {
                     const std::optional<SpeciesRef>& chosen = input.read(document.scenario());
                     const std::optional<NamedSpecies> found =
-                        chosen ? document.resolver().find(*chosen) : std::nullopt;
+                        chosen ? document.finder().find(*chosen) : std::nullopt;
                     return speciesState(document, found ? std::optional(found->id) : std::nullopt,
                                         none);
                 },

@@ -36,7 +36,7 @@ Fields listedVictim(std::size_t row)
             [listed](const Document& document) {
                 return speciesState(
                     document,
-                    resolve({.victim = listed(document.scenario()).victim}, document.resolver())
+                    resolve({.victim = listed(document.scenario()).victim}, document.finder())
                         .victim,
                     ForecastFields::tr("any"));
             },
@@ -49,9 +49,9 @@ Fields listedVictim(std::size_t row)
                 .label = ForecastFields::tr("level"),
                 .read =
                     [listed](const Document& document) {
-                        return FieldState{.value = levelOf(listed(document.scenario()).victim,
-                                                           document.resolver()),
-                                          .range = levelRange};
+                        return FieldState{
+                            .value = levelOf(listed(document.scenario()).victim, document.finder()),
+                            .range = levelRange};
                     },
                 .write =
                     [listed](ScenarioEditor& editor, const QVariant& value) {

@@ -12,8 +12,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     if (!index.isValid()) {
         return {};
     }
-    const std::size_t row = momentAt(index);
-    const Moment& moment = results().timeline.at(row);
+    const std::size_t row = historyRowAt(index);
+    const HistoryRow& historyRow = results().timeline.at(row);
     const auto details = [&] { return EventText::details(results(), row).join(u'\n'); };
     switch (role) {
     case Qt::DisplayRole: return EventText::headline(results(), row);
@@ -21,21 +21,21 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleDescriptionRole:
     case DetailsRole: return details();
     case NumberRole: return static_cast<int>(row);
-    case ResultRole: return EventText::result(moment);
-    case MilestoneRole: return changesForm(moment.reasons);
-    case AfterDeathRole: return moment.afterDeath;
+    case ResultRole: return EventText::result(historyRow);
+    case MilestoneRole: return changesForm(historyRow.reasons);
+    case AfterDeathRole: return historyRow.afterDeath;
     default: return {};
     }
 }
 
-std::size_t HistoryModel::momentAt(const QModelIndex& index) const
+std::size_t HistoryModel::historyRowAt(const QModelIndex& index) const
 {
     return static_cast<std::size_t>(countIn(results()) - 1 - itemAt(index));
 }
 
-QModelIndex HistoryModel::indexOfMoment(std::size_t moment) const
+QModelIndex HistoryModel::indexOfHistoryRow(std::size_t historyRow) const
 {
-    return index(rowCount() - 1 - static_cast<int>(moment));
+    return index(rowCount() - 1 - static_cast<int>(historyRow));
 }
 
 int HistoryModel::countIn(const Results& results) const
@@ -46,8 +46,8 @@ int HistoryModel::countIn(const Results& results) const
 int HistoryModel::changeAt(const Results& before, const Results& after) const
 {
     // A command adds or removes one run of events, which begins where the ids first differ.
-    const auto idOf = [](const Moment& moment) {
-        return moment.entry ? moment.entry->id : EntryId{};
+    const auto idOf = [](const HistoryRow& historyRow) {
+        return historyRow.entry ? historyRow.entry->id : EntryId{};
     };
     const auto shared = std::ranges::mismatch(before.timeline, after.timeline, {}, idOf, idOf).in1
                         - before.timeline.begin();

@@ -21,8 +21,8 @@ public:
     using ResultsListModel::ResultsListModel;
     QVariant data(const QModelIndex& index, int role) const override;
 
-    std::size_t momentAt(const QModelIndex& index) const;
-    QModelIndex indexOfMoment(std::size_t moment) const;
+    std::size_t historyRowAt(const QModelIndex& index) const;
+    QModelIndex indexOfHistoryRow(std::size_t historyRow) const;
 
 protected:
     int countIn(const Results& results) const override;

@@ -59,7 +59,7 @@ Field victimSpeciesField()
             .kind = FieldKind::Species,
             .read =
                 [](const Document& document) {
-                    return speciesState(document, document.results().prospect.resolved.victim,
+                    return speciesState(document, document.results().nextEvent.resolved.victim,
                                         MonsterFields::tr("any species"));
                 },
             .write =
@@ -113,7 +113,7 @@ Fields MonsterFields::monster()
             [](const Results& results) {
                 return FieldState{
                     .value = results.monster().onHomePlane,
-                    .applies = results.world()[results.monster().species].is(Trait::HasHomePlane)};
+                    .applies = results.game()[results.monster().species].is(Trait::HasHomePlane)};
             },
             [](const QVariant& value) { return MonsterEdit{.onHomePlane = value.toBool()}; }),
     };
@@ -122,10 +122,10 @@ Fields MonsterFields::monster()
 Fields MonsterFields::birthplace()
 {
     const auto planesMatter = [](const Document& document) {
-        const World& world = document.results().world();
-        const Species& species = world[document.results().inspected];
+        const Game& game = document.results().game();
+        const Species& species = game[document.results().inspected];
         return species.is(Trait::HasHomePlane)
-               || (species.is(Trait::AdultDragon) && world.rules().dragonsHaveOwnHp);
+               || (species.is(Trait::AdultDragon) && game.rules().dragonsHaveOwnHp);
     };
     return {
         numberField(
@@ -150,7 +150,7 @@ Field MonsterFields::victimLevel()
             .read =
                 [](const Document& document) {
                     return FieldState{.value =
-                                          levelOf(document.scenario().victim, document.resolver()),
+                                          levelOf(document.scenario().victim, document.finder()),
                                       .range = levelRange,
                                       .usualRange = {0, 30}};
                 },

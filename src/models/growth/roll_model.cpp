@@ -11,7 +11,7 @@ using namespace text;
 
 int RollModel::countIn(const Results& results) const
 {
-    return static_cast<int>(results.prospect.rolls.size());
+    return static_cast<int>(results.nextEvent.rolls.size());
 }
 
 QVariant RollModel::data(const QModelIndex& index, int role) const
@@ -37,13 +37,13 @@ QVariant RollModel::data(const QModelIndex& index, int role) const
 
 const RollOption& RollModel::optionAt(const QModelIndex& index) const
 {
-    return results().prospect.rolls.at(static_cast<std::size_t>(itemAt(index)));
+    return results().nextEvent.rolls.at(static_cast<std::size_t>(itemAt(index)));
 }
 
 QString RollModel::preview(const RollOption& option) const
 {
     const Monster& after = option.result;
-    const QString form = SpeciesText::withArticle(results().world()[after.species], after.sex);
+    const QString form = SpeciesText::withArticle(results().game()[after.species], after.sex);
     return after.dead ? fill(tr("Chance %1: it dies, as %2 is genocided."), option.odds, form)
                       : fill(tr("Chance %1: %2 of level %3, with %4 max HP."), option.odds, form,
                              after.level, after.maxHp);

@@ -121,19 +121,19 @@ QString hintFor(SpeciesField column)
 FieldState readColumn(const Document& document, SpeciesField column)
 {
     const Results& results = document.results();
-    const World& world = results.world();
-    const Species& species = world[results.inspected];
+    const Game& game = results.game();
+    const Species& species = game[results.inspected];
     const FieldValue value = fieldOf(species, column);
 
     FieldState state = stateOf(value);
-    state.display = SpeciesText::value(value, world);
+    state.display = SpeciesText::value(value, game);
     if (std::holds_alternative<int>(value)) {
         state.range = rangeOf(column);
         state.usualRange = usualRangeOf(column);
     }
-    if (results.atlas->edits.isEdited(species.id, column)) {
+    if (results.overview->edits.isEdited(species.id, column)) {
         state.original =
-            SpeciesText::value(fieldOf(document.catalog()[world.game][species.id], column), world);
+            SpeciesText::value(fieldOf(document.catalog()[game.id][species.id], column), game);
     }
 
     if (column == SpeciesField::Name) {
@@ -141,7 +141,7 @@ FieldState readColumn(const Document& document, SpeciesField column)
     } else if (column == SpeciesField::FixedHp) {
         state.applies = species.is(Trait::Golem);
     } else if (column == SpeciesField::BaseLevel) {
-        if (const auto great = greatBaseOf(species, world.rules())) {
+        if (const auto great = greatBaseOf(species, game.rules())) {
             state.note = text::BirthText::greatBase(species.baseLevel, *great);
         }
     }
@@ -154,7 +154,7 @@ QString objectionToName(const Document& document, const QVariant& value)
     if (name.empty()) {
         return SpeciesFields::tr("A species needs a name.");
     }
-    for (const Species& other : document.results().world().bestiary.all()) {
+    for (const Species& other : document.results().game().bestiary.all()) {
         if (other.id != document.results().inspected && foldName(other.name) == name) {
             return text::fill(SpeciesFields::tr("There is already a species called “%1”."),
                               other.name);
@@ -180,9 +180,9 @@ Field genocideField()
             .read =
                 [](const Document& document) {
                     const Results& results = document.results();
-                    const bool genocided = results.world().genocided.contains(results.inspected);
+                    const bool genocided = results.game().genocided.contains(results.inspected);
                     const bool whatIf =
-                        genocided && !results.world()[results.inspected].is(Trait::Genocidable);
+                        genocided && !results.game()[results.inspected].is(Trait::Genocidable);
                     return FieldState{.value = genocided,
                                       .note =
                                           whatIf ? SpeciesFields::tr(

@@ -2,7 +2,7 @@
 
 #include "models/species/glyph.h"
 #include "text/fill.h"
-#include "text/growth/limit_text.h"
+#include "text/growth/cap_text.h"
 #include "text/species/species_card.h"
 
 namespace grownups {
@@ -15,22 +15,22 @@ bool sameNames(const Species& one, const Species& other)
            && one.femaleName == other.femaleName && one.symbol == other.symbol;
 }
 
-int capOrder(const Limit& cap)
+int capOrder(const Cap& cap)
 {
-    return cap.ending == Limit::Ending::Loops ? levelRange.max + 1 : cap.last.level;
+    return cap.ending == Cap::Ending::Loops ? levelRange.max + 1 : cap.last.level;
 }
 
 } // namespace
 
 SpeciesListModel::SpeciesListModel(const Document& document, QObject* parent)
-    : QAbstractTableModel(parent), m_document(document), m_atlas(document.results().atlas)
+    : QAbstractTableModel(parent), m_document(document), m_overview(document.results().overview)
 {
     connect(&document, &Document::changed, this, &SpeciesListModel::refresh);
 }
 
 int SpeciesListModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_atlas->world.bestiary.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_overview->game.bestiary.size());
 }
 
 int SpeciesListModel::columnCount(const QModelIndex& parent) const
@@ -55,15 +55,15 @@ QVariant SpeciesListModel::data(const QModelIndex& index, int role) const
             return species.baseLevel;
         }
         if (role == SortRole) {
-            return capOrder(m_atlas->capOf(species.id));
+            return capOrder(m_overview->capOf(species.id));
         }
-        return text::LimitText::figure(m_atlas->capOf(species.id));
-    case Qt::ToolTipRole: return text::SpeciesCard::toolTip(species.id, *m_atlas);
+        return text::CapText::figure(m_overview->capOf(species.id));
+    case Qt::ToolTipRole: return text::SpeciesCard::toolTip(species.id, *m_overview);
     case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
     case SpeciesIdRole: return QVariant::fromValue(species.id);
     case GlyphRole: return isName ? QVariant::fromValue(Glyph::of(species)) : QVariant();
-    case EditedRole: return m_atlas->edits.isOwn(species.id);
-    case GenocidedRole: return m_atlas->world.genocided.contains(species.id);
+    case EditedRole: return m_overview->edits.isOwn(species.id);
+    case GenocidedRole: return m_overview->game.genocided.contains(species.id);
     default: return {};
     }
 }
@@ -88,43 +88,43 @@ QVariant SpeciesListModel::headerData(int section, Qt::Orientation orientation, 
 
 QModelIndex SpeciesListModel::indexOf(SpeciesId id) const
 {
-    return index(static_cast<int>(m_atlas->world.bestiary.indexOf(id)), NameColumn);
+    return index(static_cast<int>(m_overview->game.bestiary.indexOf(id)), NameColumn);
 }
 
 const Species& SpeciesListModel::speciesAt(int row) const
 {
-    return m_atlas->world.bestiary.all()[static_cast<std::size_t>(row)];
+    return m_overview->game.bestiary.all()[static_cast<std::size_t>(row)];
 }
 
 const NameIndex& SpeciesListModel::names() const
 {
-    return m_names ? *m_names : m_names.emplace(m_atlas->world, m_document.catalog().renames);
+    return m_names ? *m_names : m_names.emplace(m_overview->game, m_document.catalog().renames);
 }
 
 void SpeciesListModel::refresh()
 {
-    const std::shared_ptr<const Atlas> old = m_atlas;
-    const std::shared_ptr<const Atlas> next = m_document.results().atlas;
+    const std::shared_ptr<const GameOverview> old = m_overview;
+    const std::shared_ptr<const GameOverview> next = m_document.results().overview;
     if (next == old) {
         return;
     }
-    const auto before = old->world.bestiary.all();
-    const auto after = next->world.bestiary.all();
+    const auto before = old->game.bestiary.all();
+    const auto after = next->game.bestiary.all();
 
-    if (old->world.game != next->world.game
+    if (old->game.id != next->game.id
         || !std::ranges::equal(before, after, {}, &Species::id, &Species::id)) {
         beginResetModel();
-        m_atlas = next;
+        m_overview = next;
         m_names.reset();
         endResetModel();
         return;
     }
 
-    m_atlas = next;
+    m_overview = next;
     for (std::size_t row = 0; row < after.size(); ++row) {
         const SpeciesId id = after[row].id;
         if (before[row] != after[row] || old->caps[row] != next->caps[row]
-            || old->world.genocided.contains(id) != next->world.genocided.contains(id)) {
+            || old->game.genocided.contains(id) != next->game.genocided.contains(id)) {
             Q_EMIT dataChanged(index(static_cast<int>(row), NameColumn),
                                index(static_cast<int>(row), CapColumn));
         }

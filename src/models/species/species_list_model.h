@@ -34,7 +34,7 @@ private:
     void refresh();
 
     const Document& m_document;
-    std::shared_ptr<const Atlas> m_atlas;
+    std::shared_ptr<const GameOverview> m_overview;
     mutable std::optional<NameIndex> m_names;
 };
 

@@ -11,9 +11,9 @@ ReportModel::ReportModel(QObject* parent) : QSortFilterProxyModel(parent)
     setSourceModel(&m_source);
 }
 
-void ReportModel::setTable(text::Table table, std::shared_ptr<const Atlas> atlas)
+void ReportModel::setTable(text::Table table, std::shared_ptr<const GameOverview> overview)
 {
-    m_atlas = std::move(atlas);
+    m_overview = std::move(overview);
     m_source.setTable(std::move(table));
     m_shown.clear();
 }
@@ -28,11 +28,11 @@ void ReportModel::setShownRows(std::vector<bool> shown)
 
 std::optional<SpeciesId> ReportModel::subjectAt(int row) const
 {
-    if (table().subjects.empty() || !m_atlas) {
+    if (table().subjects.empty() || !m_overview) {
         return std::nullopt;
     }
     const SpeciesId subject = table().subjects.at(sourceRowOf(row));
-    return m_atlas->world.bestiary.contains(subject) ? std::optional(subject) : std::nullopt;
+    return m_overview->game.bestiary.contains(subject) ? std::optional(subject) : std::nullopt;
 }
 
 text::Table ReportModel::shownTable(const std::set<std::string>& hiddenColumns) const
@@ -50,9 +50,9 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const
     const std::optional<SpeciesId> subject =
         role >= Qt::UserRole && index.column() == 0 ? subjectAt(index.row()) : std::nullopt;
     switch (subject ? role : Qt::DisplayRole) {
-    case GlyphRole: return QVariant::fromValue(Glyph::of(m_atlas->world[*subject]));
-    case EditedRole: return m_atlas->edits.isOwn(*subject);
-    case GenocidedRole: return m_atlas->world.genocided.contains(*subject);
+    case GlyphRole: return QVariant::fromValue(Glyph::of(m_overview->game[*subject]));
+    case EditedRole: return m_overview->edits.isOwn(*subject);
+    case GenocidedRole: return m_overview->game.genocided.contains(*subject);
     default: return QSortFilterProxyModel::data(index, role);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/growth/atlas.h"
+#include "core/growth/game_overview.h"
 #include "models/tables/table_model.h"
 
 #include <QSortFilterProxyModel>
@@ -16,7 +16,7 @@ public:
     explicit ReportModel(QObject* parent = nullptr);
 
     /// The atlas gives the table's subjects their glyphs and marks.
-    void setTable(text::Table table, std::shared_ptr<const Atlas> atlas);
+    void setTable(text::Table table, std::shared_ptr<const GameOverview> overview);
     const text::Table& table() const { return m_source.table(); }
     /// One flag for each row of the table.
     void setShownRows(std::vector<bool> shown);
@@ -38,7 +38,7 @@ private:
     }
 
     TableModel m_source;
-    std::shared_ptr<const Atlas> m_atlas;
+    std::shared_ptr<const GameOverview> m_overview;
     std::vector<bool> m_shown;
 };
 

@@ -83,9 +83,9 @@ QString BodyText::loadReason(BodyQuestion question, const Verdict& verdict, cons
     const bool isHero = question == BodyQuestion::HeroCarryLimit;
     const int full = isHero ? setting.heroCapacity() : 1000;
     QString sum = fill(tr("%1 × weight %2 / %3"), full, species.weight, humanWeight);
-    if (verdict.ground == Ground::Weightless) {
+    if (verdict.reason == VerdictReason::Weightless) {
         sum = fill(tr("%1 × size %2 / 2, as it weighs nothing"), full, numberOf(species.size));
-    } else if (verdict.ground == Ground::StrongAndLight) {
+    } else if (verdict.reason == VerdictReason::StrongAndLight) {
         sum = fill(tr("the full %1, as it is strong"), full);
     }
     if (isHero) {
@@ -98,33 +98,34 @@ QString BodyText::reason(BodyQuestion question, const Verdict& verdict, const Sp
                          const BodySetting& setting)
 {
     const QString size = text::label(species.size);
-    switch (verdict.ground) {
-    case Ground::Size: return fill(sizeReason(question, verdict.isYes()), size);
-    case Ground::Trait: return fill(tr("it has the trait “%1”"), text::label(verdict.trait));
-    case Ground::LacksTrait: return fill(tr("it lacks the trait “%1”"), text::label(verdict.trait));
-    case Ground::SlipsOut:
+    switch (verdict.reason) {
+    case VerdictReason::Size: return fill(sizeReason(question, verdict.isYes()), size);
+    case VerdictReason::Trait: return fill(tr("it has the trait “%1”"), text::label(verdict.trait));
+    case VerdictReason::LacksTrait:
+        return fill(tr("it lacks the trait “%1”"), text::label(verdict.trait));
+    case VerdictReason::SlipsOut:
         return question == BodyQuestion::BreaksOut ? tr("it slips out first")
                                                    : fill(tr("%1 monsters slip out of it"), size);
-    case Ground::BreaksOut: return fill(tr("%1 monsters burst it"), size);
-    case Ground::Fits:
+    case VerdictReason::BreaksOut: return fill(tr("%1 monsters burst it"), size);
+    case VerdictReason::Fits:
         return question == BodyQuestion::SoftHat ? tr("it has hands, and is not tiny")
                                                  : tr("it is a humanoid of medium size");
-    case Ground::HumanoidOfMiddleSize: return tr("it fits humanoids from small to huge");
-    case Ground::WrongKind:
+    case VerdictReason::HumanoidOfMiddleSize: return tr("it fits humanoids from small to huge");
+    case VerdictReason::WrongKind:
         return question == BodyQuestion::Saddle ? tr("only q, u, A, C, D and J are ridden")
                                                 : tr("it does not fit a centaur");
-    case Ground::Rideable: return tr("it has the kind, size and shape for one");
-    case Ground::Corrodes: return tr("its attack eats through iron");
-    case Ground::SlithersAndSlim: return tr("it slithers, and is below large");
-    case Ground::Load: return fill(tr("it carries more than %1"), heaviestLoadInGaps);
-    case Ground::BiggerThanEngulfer:
+    case VerdictReason::Rideable: return tr("it has the kind, size and shape for one");
+    case VerdictReason::Corrodes: return tr("its attack eats through iron");
+    case VerdictReason::SlithersAndSlim: return tr("it slithers, and is below large");
+    case VerdictReason::Load: return fill(tr("it carries more than %1"), heaviestLoadInGaps);
+    case VerdictReason::BiggerThanEngulfer:
         return fill(tr("it is bigger than %1"), SpeciesText::withArticle(setting.engulfer.value()));
-    case Ground::Sokoban: return tr("Sokoban's holes take everyone");
-    case Ground::Nothing: return tr("it is below huge, and nothing holds it up");
-    case Ground::Nymph: return tr("a nymph always carries the most");
-    case Ground::Weightless:
-    case Ground::StrongAndLight:
-    case Ground::Weight: break;
+    case VerdictReason::Sokoban: return tr("Sokoban's holes take everyone");
+    case VerdictReason::Nothing: return tr("it is below huge, and nothing holds it up");
+    case VerdictReason::Nymph: return tr("a nymph always carries the most");
+    case VerdictReason::Weightless:
+    case VerdictReason::StrongAndLight:
+    case VerdictReason::Weight: break;
     }
     return loadReason(question, verdict, species, setting);
 }

@@ -18,7 +18,7 @@ QString ForecastTables::who(const ComparedPlan& compared, GameId usual)
 {
     const PinnedPlan& plan = compared.plan;
     const QString name =
-        plan.name.empty() ? SpeciesText::name(plan.start, *compared.world) : toText(plan.name);
+        plan.name.empty() ? SpeciesText::name(plan.start, *compared.game) : toText(plan.name);
     const QString words = fill(tr("%1 (L%2, %3 HP)"), name, plan.start.level, plan.start.maxHp);
     return plan.game == usual ? words : fill(tr("%1 in %2"), words, SpeciesText::title(plan.game));
 }
@@ -44,7 +44,7 @@ Table ForecastTables::plans(std::span<const ComparedPlan> plans)
         };
         QStringList ends;
         if (const auto end = outcome.likeliestEnd()) {
-            ends << SpeciesText::name(*end, *compared.world);
+            ends << SpeciesText::name(*end, *compared.game);
         }
         if (outcome.dead > 0) {
             ends << fill(tr("dies: %1"), Figures::percent(outcome.dead));
@@ -69,14 +69,14 @@ Table ForecastTables::plans(std::span<const ComparedPlan> plans)
     return table;
 }
 
-Table ForecastTables::fights(std::span<const Fight> fights, const World& world)
+Table ForecastTables::fights(std::span<const PeacefulTarget> fights, const Game& game)
 {
     Table table{.columns = {{u"species"_s, tr("Who")},
                             {u"level"_s, tr("Level")},
                             {u"when"_s, tr("When a pet attacks them")}}};
-    for (const Fight& fight : fights) {
+    for (const PeacefulTarget& fight : fights) {
         table.rows.push_back(
-            {toText(world[fight.person].name), fight.level, ForecastText::fight(fight, world)});
+            {toText(game[fight.person].name), fight.level, ForecastText::fight(fight, game)});
     }
     return table;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/forecast/comparison.h"
-#include "core/forecast/fights.h"
+#include "core/forecast/peaceful_targets.h"
 #include "text/tables/table.h"
 
 #include <QCoreApplication>
@@ -19,7 +19,7 @@ public:
     static QString who(const ComparedPlan& compared, GameId usual);
     /// A row for each plan, with its differences from the first.
     static Table plans(std::span<const ComparedPlan> plans);
-    static Table fights(std::span<const Fight> fights, const World& world);
+    static Table fights(std::span<const PeacefulTarget> fights, const Game& game);
 };
 
 } // namespace grownups::text

@@ -1,81 +1,81 @@
 #include "text/forecast/forecast_text.h"
 
-#include "core/growth/limits.h"
+#include "core/growth/caps.h"
 #include "text/figures.h"
 #include "text/fill.h"
 #include "text/species/species_text.h"
 
 namespace grownups::text {
 
-QString ForecastText::goal(const Wait& wait, const World& world)
+QString ForecastText::goal(const KillsToGoal& forecast, const Game& game)
 {
-    const Goal& goal = wait.goal;
+    const Goal& goal = forecast.goal;
     if (goal.form) {
-        return SpeciesText::withArticle(world[*goal.form], wait.course.last.sex);
+        return SpeciesText::withArticle(game[*goal.form], forecast.path.last.sex);
     }
     return fill(goal.isCap ? tr("its cap of level %1") : tr("level %1"), goal.level);
 }
 
-QString ForecastText::answer(const Wait& wait, const Prey& prey, const World& world)
+QString ForecastText::answer(const KillsToGoal& forecast, const Prey& prey, const Game& game)
 {
-    if (!wait.course.arrives()) {
-        return whyNever(wait, prey, world);
+    if (!forecast.path.arrives()) {
+        return whyNever(forecast, prey, game);
     }
-    const QString what = goal(wait, world);
-    const Range kills = wait.course.kills;
+    const QString what = goal(forecast, game);
+    const Range kills = forecast.path.kills;
     if (kills.max == 0) {
-        return fill(wait.goal.form ? tr("It is %1 already") : tr("It has reached %1 already"),
+        return fill(forecast.goal.form ? tr("It is %1 already") : tr("It has reached %1 already"),
                     what);
     }
     if (kills.min == kills.max) {
         return capitalised(fill(tr("%1 after exactly %n kills", nullptr, kills.max), what));
     }
-    return capitalised(fill(
-        tr("%1 after about %n kills; 9 times in 10 within %2", nullptr, qRound(wait.kills.mean())),
-        what, wait.kills.percentile(0.9)));
+    return capitalised(fill(tr("%1 after about %n kills; 9 times in 10 within %2", nullptr,
+                               qRound(forecast.kills.mean())),
+                            what, forecast.kills.percentile(0.9)));
 }
 
-QString ForecastText::whyNever(const Wait& wait, const Prey& prey, const World& world)
+QString ForecastText::whyNever(const KillsToGoal& forecast, const Prey& prey, const Game& game)
 {
-    const Monster& last = wait.course.last;
-    const QString form = SpeciesText::withArticle(world[last.species], last.sex);
-    const QString what = goal(wait, world);
-    if (wait.course.ending == Course::Ending::Dies) {
+    const Monster& last = forecast.path.last;
+    const QString form = SpeciesText::withArticle(game[last.species], last.sex);
+    const QString what = goal(forecast, game);
+    if (forecast.path.ending == KillPath::Ending::Dies) {
         return fill(tr("Never: growing into %1 at level %2 kills it, as that form is genocided"),
                     form, last.level);
     }
-    if (wait.course.ending == Course::Ending::NoVictims) {
+    if (forecast.path.ending == KillPath::Ending::NoVictims) {
         if (prey.mix.isEmpty()) {
             return tr("No forecast: there are no victims");
         }
         return fill(tr("Never %1: at level %2 it attacks nothing above level %3, and no victim is "
                        "that weak"),
-                    what, last.level, highestAttacked(last.level, world.rules()));
+                    what, last.level, highestAttacked(last.level, game.rules()));
     }
-    if (limitOf(last, Route::Kills, world).ending == Limit::Ending::Loops) {
-        return fill(wait.goal.form ? tr("Never %1: its forms run in a loop without that one")
-                                   : tr("Never %1: no monster passes level 127"),
+    if (capBy(last, Route::Kills, game).ending == Cap::Ending::Loops) {
+        return fill(forecast.goal.form ? tr("Never %1: its forms run in a loop without that one")
+                                       : tr("Never %1: no monster passes level 127"),
                     what);
     }
-    if (wait.goal.form && world[last.species].magicGrowsInto == wait.goal.form) {
+    if (forecast.goal.form && game[last.species].magicGrowsInto == forecast.goal.form) {
         return fill(tr("Never %1 by kills: that takes a potion, a wraith or royal jelly"), what);
     }
-    if (wait.goal.form) {
+    if (forecast.goal.form) {
         return fill(tr("Never %1: kills do not lead there, and end as %2 of level %3"), what, form,
                     last.level);
     }
     return fill(tr("Never %1: kills stop at its cap, level %2 as %3"), what, last.level, form);
 }
 
-QString ForecastText::detail(const Wait& wait)
+QString ForecastText::detail(const KillsToGoal& forecast)
 {
-    const Range kills = wait.course.kills;
+    const Range kills = forecast.path.kills;
     QString counted = tr("It counts its own kills, not turns.");
     if (kills.min == kills.max) {
         return counted;
     }
     return fill(tr("At least %1 and at most %2; mean %3, median %4."), kills.min, kills.max,
-                Figures::decimal(wait.kills.mean(), 2), wait.kills.percentile(0.5))
+                Figures::decimal(forecast.kills.mean(), 2), forecast.kills.percentile(0.5))
            + u' ' + counted;
 }
 
@@ -131,24 +131,24 @@ QString ForecastText::plan(const Plan& plan)
     return steps.isEmpty() ? tr("nothing") : steps.join(SpeciesText::tr(", "));
 }
 
-QString ForecastText::fight(const Fight& fight, const World& world)
+QString ForecastText::fight(const PeacefulTarget& fight, const Game& game)
 {
-    const Course& course = fight.wait.course;
-    const int needed = fight.wait.goal.level;
+    const KillPath& path = fight.forecast.path;
+    const int needed = fight.forecast.goal.level;
     if (fight.wraiths) {
         return fill(tr("From level %1. Kills stop at %2, so it needs %n wraith corpses after that",
                        nullptr, *fight.wraiths),
-                    needed, course.last.level);
+                    needed, path.last.level);
     }
-    if (!course.arrives()) {
+    if (!path.arrives()) {
         return fill(tr("Not by these kills: it needs level %1"), needed);
     }
-    if (course.kills.max == 0) {
+    if (path.kills.max == 0) {
         return tr("Already");
     }
     return fill(
-        tr("From level %1, as %2: about %n kills", nullptr, qRound(fight.wait.kills.mean())),
-        needed, SpeciesText::withArticle(world[course.last.species], course.last.sex));
+        tr("From level %1, as %2: about %n kills", nullptr, qRound(fight.forecast.kills.mean())),
+        needed, SpeciesText::withArticle(game[path.last.species], path.last.sex));
 }
 
 } // namespace grownups::text

@@ -22,8 +22,9 @@ QString ColonyText::whyStopped(const Colony& colony)
         return fill(tr("Grownups follows at most %1 gremlins, so division stops."),
                     Figures::count(Colony::mostEverBorn));
     }
-    if (const auto barren = grownups::whyBarren(colony.lab().species(), {2, 2}, inputs.extinct)) {
-        return GremlinText::whyBarren(*barren);
+    if (const auto obstacle =
+            grownups::obstacleToDivision(colony.setup().species(), {2, 2}, inputs.extinct)) {
+        return GremlinText::obstacleToDivision(*obstacle);
     }
     if (inputs.poolPercent == 0 && colony.fountains() == 0) {
         return tr("There is no water.");
@@ -68,12 +69,12 @@ QString ColonyText::news(const Colony& colony)
 
 QString ColonyText::yield(const Yield& yield, const Colony& colony)
 {
-    const int corpses = colony.lab().species().is(Trait::NoCorpse) ? 0 : colony.population();
+    const int corpses = colony.setup().species().is(Trait::NoCorpse) ? 0 : colony.population();
     return fill(
                tr("Killing them all gives %1 experience, and up to %Ln corpses.", nullptr, corpses),
                Figures::count(yield.total))
            + u' '
-           + (colony.lab().world->rules().body.clonesGiveLess
+           + (colony.setup().game->rules().body.clonesGiveLess
                   ? fill(tr("Clones drop no items, so only %1 can."), yield.mayDropItems)
                   : tr("Here clones give full points, and can drop items."));
 }

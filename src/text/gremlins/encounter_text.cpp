@@ -6,9 +6,10 @@
 
 namespace grownups::text {
 
-QString EncounterText::waterRule(Encounter encounter, const EncounterInputs& inputs, const Lab& lab)
+QString EncounterText::waterRule(Encounter encounter, const EncounterInputs& inputs,
+                                 const GremlinSetup& setup)
 {
-    const Fraction odds = oddsOfWetting(encounter, inputs.isHero, lab.rules());
+    const Fraction odds = oddsOfWetting(encounter, inputs.isHero, setup.rules());
     if (odds.isZero()) {
         return inputs.isHero ? tr("This divides a hero only in NetHack 5.0.0.")
                              : tr("Vapor divides only a hero in gremlin form.");
@@ -33,29 +34,30 @@ QString EncounterText::waterRule(Encounter encounter, const EncounterInputs& inp
     return parts.join(u' ');
 }
 
-QString EncounterText::rule(const EncounterInputs& inputs, int charges, const Lab& lab)
+QString EncounterText::rule(const EncounterInputs& inputs, int charges, const GremlinSetup& setup)
 {
-    const Encounter encounter = encounterOf(inputs, lab.rules());
+    const Encounter encounter = encounterOf(inputs, setup.rules());
     if (encounter == Encounter::Chat) {
         return tr("One that laughs has four ways to do so, equally likely.");
     }
     if (encounter == Encounter::Corpse) {
-        return lab.rules().theft == GremlinRules::Theft::FourteenPlaces
+        return setup.rules().theft == GremlinRules::Theft::FourteenPlaces
                    ? tr("Resistances are percentages here, and the corpse always gives 5 points.")
                    : fill(tr("Its corpse gives poison resistance, if it conveys that, with chance "
                              "base level %1 / 15."),
-                          lab.species().baseLevel);
+                          setup.species().baseLevel);
     }
     const std::optional<LightSource> source = lightOf(encounter);
     if (!source) {
-        return waterRule(encounter, inputs, lab);
+        return waterRule(encounter, inputs, setup);
     }
 
     const int hp = std::min(inputs.hp, inputs.maxHp);
-    const LightDamage dealt = damageOf(
-        {*source, charges}, {hp, inputs.asleepOrBlind, inputs.isHero}, lab.species(), lab.rules());
+    const LightDamage dealt =
+        damageOf({*source, charges}, {hp, inputs.asleepOrBlind, inputs.isHero}, setup.species(),
+                 setup.rules());
     const auto [least, odds] = hpLeftBy(dealt, hp).front();
-    QStringList parts{fill(tr("In %1: %2."), lab.title(), GremlinText::damage(dealt))};
+    QStringList parts{fill(tr("In %1: %2."), setup.title(), GremlinText::damage(dealt))};
     if (!dealt.isNone() && !inputs.isHero) {
         parts << fill(tr("Chance to kill: %1."),
                       least == 0 ? Figures::odds(odds.toDouble()) : QStringLiteral("0"));
@@ -75,32 +77,32 @@ QString EncounterText::rule(const EncounterInputs& inputs, int charges, const La
 }
 
 Table EncounterText::table(std::span<const EncounterOutcome> outcomes,
-                           const EncounterInputs& inputs, const Lab& lab)
+                           const EncounterInputs& inputs, const GremlinSetup& setup)
 {
     Table table{.columns = {{QStringLiteral("odds"), tr("Odds")},
                             {QStringLiteral("outcome"), tr("Outcome")}}};
     for (const EncounterOutcome& each : outcomes) {
-        table.rows.push_back({Figures::odds(each.odds.toDouble()), outcome(each, inputs, lab)});
+        table.rows.push_back({Figures::odds(each.odds.toDouble()), outcome(each, inputs, setup)});
     }
     return table;
 }
 
 QString EncounterText::outcome(const EncounterOutcome& outcome, const EncounterInputs& inputs,
-                               const Lab& lab)
+                               const GremlinSetup& setup)
 {
     using Kind = EncounterOutcome::Kind;
     const Health& health = outcome.health;
     switch (outcome.kind) {
     case Kind::Unmoved: return tr("It does not divide this time.");
     case Kind::Immune: return tr("Nothing happens.");
-    case Kind::Barren: return GremlinText::whyBarren(outcome.barren);
+    case Kind::CannotDivide: return GremlinText::obstacleToDivision(outcome.obstacle);
     case Kind::Silent: return tr("It does not laugh.");
     case Kind::Laughs:
         return std::array{tr("It giggles."), tr("It chuckles."), tr("It snickers."),
                           tr("It laughs.")}
             .at(static_cast<std::size_t>(outcome.laugh));
     case Kind::Conveys:
-        return lab.rules().theft == GremlinRules::Theft::FourteenPlaces
+        return setup.rules().theft == GremlinRules::Theft::FourteenPlaces
                    ? tr("5 points of poison resistance.")
                    : tr("Poison resistance.");
     case Kind::ConveysNothing: return tr("No poison resistance.");

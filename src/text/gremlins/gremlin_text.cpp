@@ -60,41 +60,41 @@ QString GremlinText::label(Encounter encounter, bool isHero)
     }
 }
 
-QString GremlinText::caveat(const Lab& lab)
+QString GremlinText::caveat(const GremlinSetup& setup)
 {
-    if (!lab.variant) {
+    if (!setup.variant) {
         return {};
     }
-    return fill(lab.rules().unchecked
+    return fill(setup.rules().unchecked
                     ? tr("%1: only its bright artifacts, as the wiki gives them, on NetHack "
                          "3.4.3's gremlin. Its source was not checked.")
                     : tr("%1: only its gremlin rules, on NetHack 3.4.3's gremlin. Its growth is "
                          "not modelled, so there is no prey."),
-                lab.title());
+                setup.title());
 }
 
-QStringList GremlinText::card(const Lab& lab)
+QStringList GremlinText::card(const GremlinSetup& setup)
 {
-    const Species& species = lab.species();
-    const World& world = *lab.world;
-    const int level = typicalMonster(species, world.rules()).level;
+    const Species& species = setup.species();
+    const Game& game = *setup.game;
+    const int level = typicalMonster(species, game.rules()).level;
     QStringList lines{
         fill(tr("Base level %1, speed %2, AC %3, magic resistance %4, size %5. Worth %6 "
                 "experience."),
              species.baseLevel, species.speed, species.armorClass, species.magicResistance,
-             text::label(species.size), experienceFor(species, level, world.rules().body)),
-        fill(tr("Attacks: %1. Resists: %2."), SpeciesText::value(species.attacks, world),
-             SpeciesText::value(species.resists, world)),
-        corpse(lab),
+             text::label(species.size), experienceFor(species, level, game.rules().body)),
+        fill(tr("Attacks: %1. Resists: %2."), SpeciesText::value(species.attacks, game),
+             SpeciesText::value(species.resists, game)),
+        corpse(setup),
     };
     if (species.is(Trait::Laughs)) {
         lines << tr("It giggles, chuckles, snickers or laughs. A theft sounds like the chuckle, or "
                     "like laughter to a blind hero.");
     }
     if (!species.is(Trait::DividesInWater)) {
-        return lines << whyBarren(Barren::NotAGremlin);
+        return lines << obstacleToDivision(DivisionObstacle::NotAGremlin);
     }
-    lines << specialFacts(lab);
+    lines << specialFacts(setup);
     lines << tr("A clone has its parent's name, level, cancellation, shape-changing and attitude, "
                 "and no possessions. It does not count toward extinction.")
           << tr("A random gremlin can be peaceful only toward a chaotic hero without the Amulet. "
@@ -106,14 +106,14 @@ QStringList GremlinText::card(const Lab& lab)
     return lines;
 }
 
-QString GremlinText::corpse(const Lab& lab)
+QString GremlinText::corpse(const GremlinSetup& setup)
 {
-    if (lab.species().is(Trait::NoCorpse)) {
+    if (setup.species().is(Trait::NoCorpse)) {
         return tr("It leaves no corpse.");
     }
-    QString eaten = lab.species().is(Trait::Poisonous) ? tr("Its corpse is poisonous.")
-                                                       : tr("Its corpse is not poisonous.");
-    const EncounterOutcome best = outcomesOf({Encounter::Corpse}, 1, lab).front();
+    QString eaten = setup.species().is(Trait::Poisonous) ? tr("Its corpse is poisonous.")
+                                                         : tr("Its corpse is not poisonous.");
+    const EncounterOutcome best = outcomesOf({Encounter::Corpse}, 1, setup).front();
     if (best.kind != EncounterOutcome::Kind::Conveys) {
         return eaten;
     }
@@ -123,9 +123,9 @@ QString GremlinText::corpse(const Lab& lab)
                   : fill(tr("It gives poison resistance with chance %1."), best.odds));
 }
 
-QStringList GremlinText::specialFacts(const Lab& lab)
+QStringList GremlinText::specialFacts(const GremlinSetup& setup)
 {
-    const GremlinRules& rules = lab.rules();
+    const GremlinRules& rules = setup.rules();
     QStringList facts;
     const auto add = [&](bool holds, const QString& fact) {
         if (holds) {
@@ -148,7 +148,7 @@ QStringList GremlinText::specialFacts(const Lab& lab)
     add(rules.hasAmnesia, tr("Amnesia untames and divides it."));
     add(rules.hasClownAndGifts, tr("A chaotic hero of level 3 or below can get tame ones for a "
                                    "sacrifice. Clown, in the Lawful Quest, is a hostile one."));
-    return {fill(tr("In %1: %2"), lab.title(), facts.join(u' '))};
+    return {fill(tr("In %1: %2"), setup.title(), facts.join(u' '))};
 }
 
 QString GremlinText::damage(const LightDamage& damage)
@@ -170,12 +170,12 @@ QString GremlinText::damage(const LightDamage& damage)
     return fill(damage.glow ? tr("%1 damage, then d5") : tr("%1 damage"), dice);
 }
 
-QString GremlinText::whyBarren(Barren barren)
+QString GremlinText::obstacleToDivision(DivisionObstacle obstacle)
 {
     return std::array{tr("It lacks the trait “divides in water”, so it never divides."),
                       tr("With 1 HP it cannot divide."),
                       tr("Its species is extinct, so it cannot divide.")}
-        .at(static_cast<std::size_t>(barren));
+        .at(static_cast<std::size_t>(obstacle));
 }
 
 } // namespace grownups::text

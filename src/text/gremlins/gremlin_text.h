@@ -18,15 +18,15 @@ public:
     static QString label(Encounter encounter, bool isHero);
 
     /// What stands in for a variant's unknown rules; empty for the five games.
-    static QString caveat(const Lab& lab);
+    static QString caveat(const GremlinSetup& setup);
     /// The paragraphs of its card.
-    static QStringList card(const Lab& lab);
+    static QStringList card(const GremlinSetup& setup);
     static QString damage(const LightDamage& damage);
-    static QString whyBarren(Barren barren);
+    static QString obstacleToDivision(DivisionObstacle obstacle);
 
 private:
-    static QString corpse(const Lab& lab);
-    static QStringList specialFacts(const Lab& lab);
+    static QString corpse(const GremlinSetup& setup);
+    static QStringList specialFacts(const GremlinSetup& setup);
 };
 
 } // namespace grownups::text

@@ -19,13 +19,13 @@ QString TheftText::label(TheftTarget target)
         .at(indexOf(target));
 }
 
-QString TheftText::answer(const TheftInputs& inputs, const Lab& lab)
+QString TheftText::answer(const TheftInputs& inputs, const GremlinSetup& setup)
 {
-    if (const auto thwart = thwartOf(inputs, lab.species(), lab.rules())) {
+    if (const auto obstacle = obstacleToTheft(inputs, setup.species(), setup.rules())) {
         return std::array{tr("It has no attack that steals intrinsics."),
                           tr("Once cancelled, it steals nothing."),
                           tr("Nothing by day: it steals only from 22:00 to 05:59.")}
-            .at(static_cast<std::size_t>(*thwart));
+            .at(static_cast<std::size_t>(*obstacle));
     }
     const std::array effects{
         tr("1 hit in 10 tries a theft: %1 within %Ln hits.", nullptr, inputs.hits),
@@ -37,7 +37,7 @@ QString TheftText::answer(const TheftInputs& inputs, const Lab& lab)
            nullptr, inputs.hits),
         tr("1 hit in 10 kills the hero: %1 within %Ln hits.", nullptr, inputs.hits),
     };
-    return fill(effects.at(static_cast<std::size_t>(effectOn(inputs.target, lab.rules()))),
+    return fill(effects.at(static_cast<std::size_t>(effectOn(inputs.target, setup.rules()))),
                 Figures::percent(1 - std::pow(oddsOfTheft.complement().toDouble(), inputs.hits)));
 }
 
@@ -62,10 +62,10 @@ QString TheftText::method(const GremlinRules& rules)
     return order + u' ' + tr("Those from race or level are not safe.");
 }
 
-Table TheftText::odds(const TheftInputs& inputs, const Lab& lab)
+Table TheftText::odds(const TheftInputs& inputs, const GremlinSetup& setup)
 {
-    const GremlinRules& rules = lab.rules();
-    const bool steals = canSteal(inputs, lab.species(), rules);
+    const GremlinRules& rules = setup.rules();
+    const bool steals = canSteal(inputs, setup.species(), rules);
     Table table{.columns = {{u"lost"_s, tr("Lost")},
                             {u"theft"_s, tr("In a theft")},
                             {u"hit"_s, tr("In one hit")},
@@ -87,14 +87,15 @@ Table TheftText::odds(const TheftInputs& inputs, const Lab& lab)
     return table;
 }
 
-Table TheftText::games(const Catalog& catalog)
+Table TheftText::games(const GameCatalog& catalog)
 {
-    std::vector<Lab> labs;
-    for (const GameId game : allOf<GameId>()) {
-        labs.push_back(Lab::in(std::make_shared<const World>(World{game, catalog[game], {}})));
+    std::vector<GremlinSetup> setups;
+    for (const GameId gameId : allOf<GameId>()) {
+        setups.push_back(
+            GremlinSetup::in(std::make_shared<const Game>(Game{gameId, catalog[gameId], {}})));
     }
     for (const GremlinVariant variant : allOf<GremlinVariant>()) {
-        labs.push_back(Lab::in(labs.at(indexOf(variantsBaseGame)).world, variant));
+        setups.push_back(GremlinSetup::in(setups.at(indexOf(variantsBaseGame)).game, variant));
     }
 
     Table table{.columns = {{u"game"_s, tr("Game")}}};
@@ -102,16 +103,16 @@ Table TheftText::games(const Catalog& catalog)
         table.columns.push_back({line.key, line.title});
     }
     table.columns.push_back({u"experience"_s, tr("XP")});
-    for (const Lab& lab : labs) {
-        const QString mark = lab.rules().unchecked ? u" ‡"_s : u" †"_s;
+    for (const GremlinSetup& setup : setups) {
+        const QString mark = setup.rules().unchecked ? u" ‡"_s : u" †"_s;
         Table::Row& row = table.rows.emplace_back(
-            Table::Row{toText(lab.title()) + (lab.variant ? mark : QString())});
-        for (const RuleLine& line : RuleText::gremlins(lab.rules())) {
+            Table::Row{toText(setup.title()) + (setup.variant ? mark : QString())});
+        for (const RuleLine& line : RuleText::gremlins(setup.rules())) {
             row.emplace_back(line.value);
         }
-        row.push_back(lab.variant ? QJsonValue()
-                                  : experienceFor(lab.species(), lab.species().baseLevel,
-                                                  lab.world->rules().body));
+        row.push_back(setup.variant ? QJsonValue()
+                                    : experienceFor(setup.species(), setup.species().baseLevel,
+                                                    setup.game->rules().body));
     }
     table.note = tr("† Only its known gremlin rules; the rest is NetHack 3.4.3's. ‡ The same, from "
                     "the wiki: its source was not checked.");

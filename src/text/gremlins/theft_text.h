@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gremlins/lab.h"
+#include "core/gremlins/gremlin_setup.h"
 #include "core/gremlins/theft.h"
 #include "text/tables/table.h"
 
@@ -16,13 +16,13 @@ class TheftText
 public:
     static QString label(TheftTarget target);
     /// Whether a hit can take effect, and what it then does.
-    static QString answer(const TheftInputs& inputs, const Lab& lab);
+    static QString answer(const TheftInputs& inputs, const GremlinSetup& setup);
     /// How the loss is chosen, and so why the order of the list matters.
     static QString method(const GremlinRules& rules);
     /// A row for each intrinsic that the victim has.
-    static Table odds(const TheftInputs& inputs, const Lab& lab);
+    static Table odds(const TheftInputs& inputs, const GremlinSetup& setup);
     /// The nine games side by side.
-    static Table games(const Catalog& catalog);
+    static Table games(const GameCatalog& catalog);
 };
 
 } // namespace grownups::text

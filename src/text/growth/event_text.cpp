@@ -2,7 +2,7 @@
 
 #include "core/overloaded.h"
 #include "text/fill.h"
-#include "text/growth/limit_text.h"
+#include "text/growth/cap_text.h"
 #include "text/growth/reason_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
@@ -19,8 +19,8 @@ QStringList startDetails(const Results& results)
                       results.bornAt->heroLevel);
     }
     lines << fill(EventText::tr("The threshold is %1: %2."),
-                  ReasonText::derivation(thresholdOf(start, results.world())),
-                  LimitText::nextStep(start, results.world()));
+                  ReasonText::derivation(thresholdOf(start, results.game())),
+                  CapText::nextStep(start, results.game()));
     if (!results.monsterId) {
         lines << EventText::tr("Play an event or move a slider to make it yours.");
     }
@@ -51,13 +51,13 @@ QStringList editDetails(const MonsterEdit& edit, const Monster& before, const Mo
 
 } // namespace
 
-QString EventText::action(const ResolvedEvent& event, const World& world)
+QString EventText::action(const ResolvedEvent& event, const Game& game)
 {
     return std::visit(
         Overloaded{
             [&](const event::Kill& kill) {
                 return event.victim
-                           ? fill(tr("Kills %1"), SpeciesText::withArticle(world[*event.victim]))
+                           ? fill(tr("Kills %1"), SpeciesText::withArticle(game[*event.victim]))
                            : fill(tr("Kills a level %1 victim"), kill.victimLevel);
             },
             [](const event::Potion&) { return tr("Drinks a potion"); },
@@ -71,62 +71,62 @@ QString EventText::action(const ResolvedEvent& event, const World& world)
 
 QString EventText::headline(const Results& results, std::size_t row)
 {
-    const World& world = results.world();
-    const Moment& moment = results.timeline.at(row);
+    const Game& game = results.game();
+    const HistoryRow& historyRow = results.timeline.at(row);
     const QString form =
-        SpeciesText::withArticle(world[moment.monster.species], moment.monster.sex);
+        SpeciesText::withArticle(game[historyRow.monster.species], historyRow.monster.sex);
     if (row == 0) {
-        const Monster typical = typicalMonster(world[moment.monster.species], world.rules());
-        if (!results.monsterId && moment.monster.maxHp == typical.maxHp
-            && moment.monster.level == typical.level) {
-            return fill(tr("Typical %1"), SpeciesText::name(moment.monster, world));
+        const Monster typical = typicalMonster(game[historyRow.monster.species], game.rules());
+        if (!results.monsterId && historyRow.monster.maxHp == typical.maxHp
+            && historyRow.monster.level == typical.level) {
+            return fill(tr("Typical %1"), SpeciesText::name(historyRow.monster, game));
         }
         return fill(results.bornAt ? tr("Born %1") : tr("Starts as %1"), form);
     }
-    if (!moment.event) {
+    if (!historyRow.event) {
         return tr("Edited by hand");
     }
-    if (!changesForm(moment.reasons)) {
-        return action(*moment.event, world);
+    if (!changesForm(historyRow.reasons)) {
+        return action(*historyRow.event, game);
     }
-    return fill(moment.monster.dead ? tr("Dies as %1") : tr("Grows into %1"), form);
+    return fill(historyRow.monster.dead ? tr("Dies as %1") : tr("Grows into %1"), form);
 }
 
-QString EventText::result(const Moment& moment)
+QString EventText::result(const HistoryRow& historyRow)
 {
-    return moment.monster.dead
+    return historyRow.monster.dead
                ? QString()
-               : fill(tr("L%1 · %2 HP"), moment.monster.level, moment.monster.maxHp);
+               : fill(tr("L%1 · %2 HP"), historyRow.monster.level, historyRow.monster.maxHp);
 }
 
 QStringList EventText::details(const Results& results, std::size_t row)
 {
-    const Moment& moment = results.timeline.at(row);
-    if (!moment.entry) {
+    const HistoryRow& historyRow = results.timeline.at(row);
+    if (!historyRow.entry) {
         return startDetails(results);
     }
-    if (moment.afterDeath) {
+    if (historyRow.afterDeath) {
         return {tr("It is dead by now. This row is kept, in case an edit saves it.")};
     }
-    if (!moment.event) {
-        return editDetails(std::get<MonsterEdit>(moment.entry->action),
-                           results.timeline[row - 1].monster, moment.monster);
+    if (!historyRow.event) {
+        return editDetails(std::get<MonsterEdit>(historyRow.entry->action),
+                           results.timeline[row - 1].monster, historyRow.monster);
     }
 
     QStringList lines;
-    if (changesForm(moment.reasons)) {
-        lines << action(*moment.event, results.world()) + u'.';
+    if (changesForm(historyRow.reasons)) {
+        lines << action(*historyRow.event, results.game()) + u'.';
     }
-    if (!moment.event->absentVictim.empty()) {
+    if (!historyRow.event->absentVictim.empty()) {
         lines << fill(tr("This game has no %1, so the victim keeps its level."),
-                      moment.event->absentVictim);
+                      historyRow.event->absentVictim);
     }
-    if (std::get<EventChoice>(moment.entry->action).roll) {
+    if (std::get<EventChoice>(historyRow.entry->action).roll) {
         lines << tr("You chose this roll.");
     }
-    lines << ReasonText::sentences(moment.reasons, results.world());
-    if (moment.caveat) {
-        lines << ReasonText::note(*moment.caveat);
+    lines << ReasonText::sentences(historyRow.reasons, results.game());
+    if (historyRow.caveat) {
+        lines << ReasonText::note(*historyRow.caveat);
     }
     return lines;
 }
@@ -153,7 +153,7 @@ QString EventText::rollResult(const RollOption& option, const Monster& before)
 }
 
 QString EventText::chances(const std::vector<RollOption>& rolls, const Monster& before,
-                           const World& world)
+                           const Game& game)
 {
     if (rolls.empty()) {
         return tr("It is dead. Select an earlier row to go on.");
@@ -170,7 +170,7 @@ QString EventText::chances(const std::vector<RollOption>& rolls, const Monster& 
         return tr("This would change nothing.");
     }
     if (odds.isZero()) {
-        return fill(tr("No new level yet: %1."), LimitText::nextStep(before, world));
+        return fill(tr("No new level yet: %1."), CapText::nextStep(before, game));
     }
 
     // A higher roll never does less, so the last one shows the level-up.
@@ -179,22 +179,22 @@ QString EventText::chances(const std::vector<RollOption>& rolls, const Monster& 
     if (after.dead) {
         gain = tr("Death by genocide");
     } else if (after.species != before.species) {
-        gain = fill(tr("Becomes %1"), SpeciesText::withArticle(world[after.species], after.sex));
+        gain = fill(tr("Becomes %1"), SpeciesText::withArticle(game[after.species], after.sex));
     }
     return odds.isCertain() ? fill(tr("%1, whatever the roll."), gain)
                             : fill(tr("%1 with chance %2."), gain, odds);
 }
 
-QString EventText::absence(const Absence& absence, const Results& results)
+QString EventText::missingSpecies(const MissingSpecies& missingSpecies, const Results& results)
 {
-    const World& world = results.world();
+    const Game& game = results.game();
     const QString notice =
-        fill(tr("%1 has no %2, so this is %3."), SpeciesText::title(world.game), absence.species,
-             SpeciesText::withArticle(world[results.monster().species]));
-    return absence.onRoster ? notice + u' '
-                                  + fill(tr("Yours is kept, and returns with %1."),
-                                         SpeciesText::title(absence.from))
-                            : notice;
+        fill(tr("%1 has no %2, so this is %3."), SpeciesText::title(game.id),
+             missingSpecies.species, SpeciesText::withArticle(game[results.monster().species]));
+    return missingSpecies.onRoster ? notice + u' '
+                                         + fill(tr("Yours is kept, and returns with %1."),
+                                                SpeciesText::title(missingSpecies.from))
+                                   : notice;
 }
 
 } // namespace grownups::text

@@ -13,11 +13,11 @@ class EventText
 
 public:
     /// "Kills a jackal"
-    static QString action(const ResolvedEvent& event, const World& world);
+    static QString action(const ResolvedEvent& event, const Game& game);
     /// What a row of the history did: "Kills a jackal", "Grows into a dog".
     static QString headline(const Results& results, std::size_t row);
     /// How it left the monster: "L4 · 25 HP".
-    static QString result(const Moment& moment);
+    static QString result(const HistoryRow& historyRow);
     static QStringList details(const Results& results, std::size_t row);
 
     /// "2", "9–128"
@@ -28,9 +28,9 @@ public:
     static QString rollResult(const RollOption& option, const Monster& before);
     /// "Level 5 with chance 2/3."
     static QString chances(const std::vector<RollOption>& rolls, const Monster& before,
-                           const World& world);
+                           const Game& game);
 
-    static QString absence(const Absence& absence, const Results& results);
+    static QString missingSpecies(const MissingSpecies& missingSpecies, const Results& results);
 };
 
 } // namespace grownups::text

@@ -12,7 +12,7 @@ class Wording
     Q_DECLARE_TR_FUNCTIONS(ReasonText)
 
 public:
-    explicit Wording(const World& world) : m_world(world) {}
+    explicit Wording(const Game& game) : m_game(game) {}
 
     QString operator()(const reason::KillRoll& roll) const
     {
@@ -134,24 +134,24 @@ public:
     }
 
 private:
-    QString a(SpeciesId form) const { return SpeciesText::withArticle(m_world[form]); }
-    int baseOf(SpeciesId form) const { return m_world[form].baseLevel; }
+    QString a(SpeciesId form) const { return SpeciesText::withArticle(m_game[form]); }
+    int baseOf(SpeciesId form) const { return m_game[form].baseLevel; }
 
-    const World& m_world;
+    const Game& m_game;
 };
 
 } // namespace
 
-QString ReasonText::sentence(const Reason& reason, const World& world)
+QString ReasonText::sentence(const Reason& reason, const Game& game)
 {
-    return std::visit(Wording(world), reason);
+    return std::visit(Wording(game), reason);
 }
 
-QStringList ReasonText::sentences(const Reasons& reasons, const World& world)
+QStringList ReasonText::sentences(const Reasons& reasons, const Game& game)
 {
     QStringList lines;
     for (const Reason& reason : reasons) {
-        lines << sentence(reason, world);
+        lines << sentence(reason, game);
     }
     return lines;
 }

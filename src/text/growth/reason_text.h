@@ -12,8 +12,8 @@ class ReasonText
     Q_DECLARE_TR_FUNCTIONS(ReasonText)
 
 public:
-    static QString sentence(const Reason& reason, const World& world);
-    static QStringList sentences(const Reasons& reasons, const World& world);
+    static QString sentence(const Reason& reason, const Game& game);
+    static QStringList sentences(const Reasons& reasons, const Game& game);
 
     /// "8 × 4 = 32"
     static QString derivation(const Threshold& threshold);

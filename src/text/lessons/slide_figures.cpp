@@ -6,8 +6,8 @@
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
 #include "text/gremlins/theft_text.h"
+#include "text/growth/cap_text.h"
 #include "text/growth/event_text.h"
-#include "text/growth/limit_text.h"
 #include "text/growth/reason_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
@@ -21,25 +21,25 @@ using namespace Qt::StringLiterals;
 namespace {
 
 struct Facts {
-    const Catalog& catalog;
+    const GameCatalog& catalog;
     const Scenario& scenario;
     const ViewState& view;
     const Results& results;
 
-    const World& world() const { return results.world(); }
+    const Game& game() const { return results.game(); }
     const Monster& monster() const { return results.monster(); }
     QString ifArrives(const QString& figure) const
     {
-        return results.wait.course.arrives() ? figure : u"∞"_s;
+        return results.forecast.path.arrives() ? figure : u"∞"_s;
     }
     QString verdict(BodyQuestion question) const
     {
-        return BodyText::sentence(question, world()[monster().species], world().rules().body,
-                                  bodySettingOf(scenario.body, {catalog, scenario, world()}));
+        return BodyText::sentence(question, game()[monster().species], game().rules().body,
+                                  bodySettingOf(scenario.body, {catalog, scenario, game()}));
     }
     QString meanGremlins() const
     {
-        const Colony start(Lab::of(catalog, scenario, results), scenario.gremlins.colony,
+        const Colony start(GremlinSetup::of(catalog, scenario, results), scenario.gremlins.colony,
                            Random(0));
         return hasExactMean(start)
                    ? Figures::decimal(meanPopulation(start).at(static_cast<std::size_t>(
@@ -49,7 +49,7 @@ struct Facts {
     }
     QString oddsAfter() const
     {
-        const Distribution& kills = results.wait.kills;
+        const Distribution& kills = results.forecast.kills;
         return Figures::percent(kills.atMost(scenario.forecast.kills));
     }
 };
@@ -65,51 +65,55 @@ const std::vector<Figure>& figures()
 {
     static const std::vector<Figure> all{
         {u"species", QT_TRANSLATE_NOOP("SlideFigures", "The monster's species"), false,
-         [](const Facts& now) { return SpeciesText::name(now.monster(), now.world()); }},
+         [](const Facts& now) { return SpeciesText::name(now.monster(), now.game()); }},
         {u"level", QT_TRANSLATE_NOOP("SlideFigures", "Its level"), false,
          [](const Facts& now) { return toText(now.monster().level); }},
         {u"max_hp", QT_TRANSLATE_NOOP("SlideFigures", "Its maximum HP"), false,
          [](const Facts& now) { return toText(now.monster().maxHp); }},
         {u"size", QT_TRANSLATE_NOOP("SlideFigures", "Its size"), false,
-         [](const Facts& now) { return text::label(now.world()[now.monster().species].size); }},
+         [](const Facts& now) { return text::label(now.game()[now.monster().species].size); }},
         {u"threshold", QT_TRANSLATE_NOOP("SlideFigures", "Its threshold, worked out"), false,
          [](const Facts& now) {
-             return ReasonText::derivation(thresholdOf(now.monster(), now.world()));
+             return ReasonText::derivation(thresholdOf(now.monster(), now.game()));
          }},
         {u"victim_level", QT_TRANSLATE_NOOP("SlideFigures", "The victim's level"), false,
          [](const Facts& now) {
-             return toText(levelOf(now.scenario.victim, {now.catalog, now.scenario, now.world()}));
+             return toText(levelOf(now.scenario.victim, {now.catalog, now.scenario, now.game()}));
          }},
         {u"sides", QT_TRANSLATE_NOOP("SlideFigures", "The sides of the die"), false,
          [](const Facts& now) {
-             return toText(levelOf(now.scenario.victim, {now.catalog, now.scenario, now.world()})
+             return toText(levelOf(now.scenario.victim, {now.catalog, now.scenario, now.game()})
                            + 1);
          }},
         {u"chances", QT_TRANSLATE_NOOP("SlideFigures", "The odds of the next kill"), false,
          [](const Facts& now) {
-             return EventText::chances(now.results.prospect.rolls, now.monster(), now.world());
+             return EventText::chances(now.results.nextEvent.rolls, now.monster(), now.game());
          }},
         {u"outlook", QT_TRANSLATE_NOOP("SlideFigures", "What it becomes"), false,
          [](const Facts& now) {
-             return LimitText::outlook(now.monster(), now.results.nextForm, now.results.cap,
-                                       now.world());
+             return CapText::outlook(now.monster(), now.results.nextForm, now.results.cap,
+                                     now.game());
          }},
         {u"cap", QT_TRANSLATE_NOOP("SlideFigures", "Its cap, explained"), false,
          [](const Facts& now) {
-             return LimitText::explanation(now.results.cap, Route::Kills, now.world());
+             return CapText::explanation(now.results.cap, Route::Kills, now.game());
          }},
         {u"forecast", QT_TRANSLATE_NOOP("SlideFigures", "The forecast, as a sentence"), false,
          [](const Facts& now) {
-             return ForecastText::answer(now.results.wait, now.results.question.prey, now.world());
+             return ForecastText::answer(now.results.forecast, now.results.query.prey, now.game());
          }},
         {u"mean", QT_TRANSLATE_NOOP("SlideFigures", "Mean kills to the target"), false,
          [](const Facts& now) {
-             return now.ifArrives(Figures::decimal(now.results.wait.kills.mean(), 2));
+             return now.ifArrives(Figures::decimal(now.results.forecast.kills.mean(), 2));
          }},
         {u"fewest", QT_TRANSLATE_NOOP("SlideFigures", "Fewest kills to the target"), false,
-         [](const Facts& now) { return now.ifArrives(toText(now.results.wait.course.kills.min)); }},
+         [](const Facts& now) {
+             return now.ifArrives(toText(now.results.forecast.path.kills.min));
+         }},
         {u"most", QT_TRANSLATE_NOOP("SlideFigures", "Most kills to the target"), false,
-         [](const Facts& now) { return now.ifArrives(toText(now.results.wait.course.kills.max)); }},
+         [](const Facts& now) {
+             return now.ifArrives(toText(now.results.forecast.path.kills.max));
+         }},
         {u"kills", QT_TRANSLATE_NOOP("SlideFigures", "The chosen number of kills"), false,
          [](const Facts& now) { return toText(now.scenario.forecast.kills); }},
         {u"chance_by_then", QT_TRANSLATE_NOOP("SlideFigures", "The chance of the target by then"),
@@ -131,7 +135,7 @@ const std::vector<Figure>& figures()
         {u"theft", QT_TRANSLATE_NOOP("SlideFigures", "The odds of a theft, as a sentence"), true,
          [](const Facts& now) {
              return TheftText::answer(now.scenario.gremlins.theft,
-                                      Lab::of(now.catalog, now.scenario, now.results));
+                                      GremlinSetup::of(now.catalog, now.scenario, now.results));
          }},
     };
     return all;
@@ -160,7 +164,7 @@ std::vector<SlideFigures::Name> SlideFigures::names()
     return names;
 }
 
-QString SlideFigures::fillIn(const std::string& words, const Catalog& catalog,
+QString SlideFigures::fillIn(const std::string& words, const GameCatalog& catalog,
                              const Scenario& scenario, const ViewState& view,
                              const Results& results)
 {

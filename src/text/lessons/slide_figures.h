@@ -20,7 +20,7 @@ public:
 
     static std::vector<Name> names();
     /// Replaces each by its value of the moment. Other braces stay as they are.
-    static QString fillIn(const std::string& words, const Catalog& catalog,
+    static QString fillIn(const std::string& words, const GameCatalog& catalog,
                           const Scenario& scenario, const ViewState& view, const Results& results);
     /// The words in braces that stand for nothing.
     static QStringList unknownIn(const QString& words);

@@ -8,38 +8,38 @@ namespace grownups::text {
 
 using namespace Qt::StringLiterals;
 
-Finding Findings::of(const Oddity& oddity, const World& world)
+Finding Findings::of(const SpeciesWarning& warning, const Game& game)
 {
-    const Species& species = world[oddity.species];
-    const Species& other = world[oddity.other];
+    const Species& species = game[warning.species];
+    const Species& other = game[warning.other];
     QString message;
-    switch (oddity.kind) {
-    case Oddity::Kind::GrowthLoop:
+    switch (warning.kind) {
+    case SpeciesWarning::Kind::GrowthLoop:
         message =
             fill(tr("Growing into %1 closes a loop, so these forms have no cap."), other.name);
         break;
-    case Oddity::Kind::NextBaseNotHigher:
+    case SpeciesWarning::Kind::NextBaseNotHigher:
         message = fill(tr("Its next form, %1, has base level %2, which is not above its own %3. It "
                           "changes at its first level-up."),
                        other.name, other.baseLevel, species.baseLevel);
         break;
-    case Oddity::Kind::UnreachableForm:
+    case SpeciesWarning::Kind::UnreachableForm:
         message = fill(tr("Kills can never make it %1, whose base level is %2."), other.name,
                        other.baseLevel);
         break;
-    case Oddity::Kind::FixedHpBase:
+    case SpeciesWarning::Kind::FixedHpBase:
         message =
-            BirthText::greatBase(species.baseLevel, greatBaseOf(species, world.rules()).value());
+            BirthText::greatBase(species.baseLevel, greatBaseOf(species, game.rules()).value());
         break;
-    case Oddity::Kind::HpAboveCeiling:
+    case SpeciesWarning::Kind::HpAboveCeiling:
         message = fill(tr("A typical one has %1 HP, and its first level-up cuts that to 400."),
-                       typicalMonster(species, world.rules()).maxHp);
+                       typicalMonster(species, game.rules()).maxHp);
         break;
-    case Oddity::Kind::MissingNextForm:
+    case SpeciesWarning::Kind::MissingNextForm:
         message = fill(tr("It has no next form, although %1 exists."), other.name);
         break;
     }
-    return {false, keyOf(oddity.kind), toText(species.name), 0, message};
+    return {false, keyOf(warning.kind), toText(species.name), 0, message};
 }
 
 Table Findings::table(const std::vector<Finding>& findings)

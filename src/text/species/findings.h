@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/species/check.h"
 #include "core/species/species_field.h"
+#include "core/species/species_warnings.h"
 #include "text/tables/table.h"
 
 #include <QCoreApplication>
@@ -28,7 +28,7 @@ class Findings
     Q_DECLARE_TR_FUNCTIONS(Findings)
 
 public:
-    static Finding of(const Oddity& oddity, const World& world);
+    static Finding of(const SpeciesWarning& warning, const Game& game);
     static Table table(const std::vector<Finding>& findings);
     /// "line 3: error: …"
     static QString line(const Finding& finding);

@@ -1,7 +1,7 @@
 #include "text/species/species_card.h"
 
 #include "text/fill.h"
-#include "text/growth/limit_text.h"
+#include "text/growth/cap_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
 #include "text/tables/wiki_text.h"
@@ -9,32 +9,32 @@
 
 namespace grownups::text {
 
-QString SpeciesCard::toolTip(SpeciesId id, const Atlas& atlas)
+QString SpeciesCard::toolTip(SpeciesId id, const GameOverview& overview)
 {
-    const World& world = atlas.world;
-    const Species& species = world[id];
+    const Game& game = overview.game;
+    const Species& species = game[id];
     QStringList lines{
         fill(tr("Base level %1 · %2 · difficulty %3"), species.baseLevel, label(species.size),
              species.difficulty),
         fill(tr("Speed %1 · AC %2 · %3"), species.speed, species.armorClass,
-             SpeciesText::value(species.attacks, world)),
+             SpeciesText::value(species.attacks, game)),
     };
-    lines << SpeciesText::growth(species, world)
-          << LimitText::explanation(atlas.capOf(id), Route::Kills, world);
-    if (world.genocided.contains(id)) {
+    lines << SpeciesText::growth(species, game)
+          << CapText::explanation(overview.capOf(id), Route::Kills, game);
+    if (game.genocided.contains(id)) {
         lines << tr("Genocided: growing into it is fatal.");
     }
     if (isInvented(id)) {
         lines << tr("Your own species.");
     }
-    if (const auto edits = atlas.edits.changed.find(id); edits != atlas.edits.changed.end()) {
+    if (const auto edits = overview.edits.changed.find(id); edits != overview.edits.changed.end()) {
         QStringList fields;
         for (const auto& [field, value] : edits->second) {
             fields << SpeciesText::label(field);
         }
         lines << fill(tr("Edited: %1."), fields.join(SpeciesText::tr(", ")));
     }
-    if (const QString hint = WikiText::hint(id, atlas); !hint.isEmpty()) {
+    if (const QString hint = WikiText::hint(id, overview); !hint.isEmpty()) {
         lines << hint;
     }
     return text::toolTip(lines.join(u'\n'), toText(species.name));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/growth/atlas.h"
+#include "core/growth/game_overview.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,7 @@ class SpeciesCard
     Q_DECLARE_TR_FUNCTIONS(SpeciesCard)
 
 public:
-    static QString toolTip(SpeciesId id, const Atlas& atlas);
+    static QString toolTip(SpeciesId id, const GameOverview& overview);
 };
 
 } // namespace grownups::text

@@ -27,14 +27,14 @@ QString listed(const Items& items, Describe describe)
 
 } // namespace
 
-QString SpeciesText::title(GameId game)
+QString SpeciesText::title(GameId gameId)
 {
-    return toText(rulesOf(game).title);
+    return toText(rulesOf(gameId).title);
 }
 
-QString SpeciesText::name(const Monster& monster, const World& world)
+QString SpeciesText::name(const Monster& monster, const Game& game)
 {
-    return toText(world[monster.species].nameFor(monster.sex));
+    return toText(game[monster.species].nameFor(monster.sex));
 }
 
 QString SpeciesText::withArticle(const Species& species, std::optional<Sex> sex)
@@ -49,13 +49,13 @@ QString SpeciesText::withArticle(const Species& species, std::optional<Sex> sex)
     return fill(soundsAVowelFirst(name) ? tr("an %1") : tr("a %1"), name);
 }
 
-QString SpeciesText::heading(const std::string& ownName, const Monster& monster, const World& world)
+QString SpeciesText::heading(const std::string& ownName, const Monster& monster, const Game& game)
 {
     if (ownName.empty()) {
-        return capitalised(name(monster, world));
+        return capitalised(name(monster, game));
     }
     return fill(tr("%1, %2", "Idefix, a dog"), ownName,
-                withArticle(world[monster.species], monster.sex));
+                withArticle(game[monster.species], monster.sex));
 }
 
 QString SpeciesText::state(const Monster& monster)
@@ -96,7 +96,7 @@ QString SpeciesText::label(SpeciesField field)
     return tr("Traits");
 }
 
-QString SpeciesText::value(const FieldValue& value, const World& world)
+QString SpeciesText::value(const FieldValue& value, const Game& game)
 {
     return std::visit(
         Overloaded{
@@ -106,7 +106,7 @@ QString SpeciesText::value(const FieldValue& value, const World& world)
             },
             [](const std::string& name) { return name.empty() ? tr("none") : toText(name); },
             [](WordEnum auto word) { return text::label(word); },
-            [&](const NextForm& form) { return form ? toText(world[*form].name) : tr("none"); },
+            [&](const NextForm& form) { return form ? toText(game[*form].name) : tr("none"); },
             [](const Attacks& attacks) { return listed(attacks, attack); },
             []<class E>(const EnumSet<E>& set) {
                 return listed(set.values(), [](E word) { return text::label(word); });
@@ -125,7 +125,7 @@ QString SpeciesText::attack(const Attack& attack)
                 text::label(attack.damage));
 }
 
-QStringList SpeciesText::growth(const Species& species, const World& world)
+QStringList SpeciesText::growth(const Species& species, const Game& game)
 {
     const std::array patterns{
         tr("Grows into %1 at level %2."),
@@ -134,8 +134,8 @@ QStringList SpeciesText::growth(const Species& species, const World& world)
     };
     QStringList lines;
     for (const GrowthEdge& edge : edgesFrom(species)) {
-        lines << fill(patterns.at(indexOf(edge.condition)), withArticle(world[edge.to]),
-                      world[edge.to].baseLevel);
+        lines << fill(patterns.at(indexOf(edge.condition)), withArticle(game[edge.to]),
+                      game[edge.to].baseLevel);
     }
     return lines;
 }

@@ -22,8 +22,8 @@ QJsonValue without(const QJsonValue& words, const QJsonValue& others)
     return own;
 }
 
-Table::Row rowFor(SpeciesField field, const Species& one, const Species& other, const World& first,
-                  const World& second)
+Table::Row rowFor(SpeciesField field, const Species& one, const Species& other, const Game& first,
+                  const Game& second)
 {
     QJsonValue before = ReportTables::cell(one, field, first);
     QJsonValue after = ReportTables::cell(other, field, second);
@@ -39,7 +39,7 @@ Table::Row rowFor(SpeciesField field, const Species& one, const Species& other, 
 
 } // namespace
 
-Table DiffTable::of(const World& first, const World& second, std::span<const Rename> renames)
+Table DiffTable::of(const Game& first, const Game& second, std::span<const Rename> renames)
 {
     const QStringList kinds{u"rule"_s, u"pair"_s, u"renamed"_s, u"species"_s, u"stat"_s};
     const QStringList kindTitles{tr("rule"), tr("growth pair"), tr("renamed"), tr("species"),
@@ -105,10 +105,10 @@ Table DiffTable::of(const World& first, const World& second, std::span<const Ren
          .title = tr("What"),
          .translate = [titles](const QString& key) { return titles.value(key); }},
         {.key = u"first"_s,
-         .title = SpeciesText::title(first.game),
+         .title = SpeciesText::title(first.id),
          .translate = ReportTables::translateWord},
         {.key = u"second"_s,
-         .title = SpeciesText::title(second.game),
+         .title = SpeciesText::title(second.id),
          .translate = ReportTables::translateWord},
     };
     table.gameNames = ReportTables::gameNamesIn(first) + ReportTables::gameNamesIn(second);

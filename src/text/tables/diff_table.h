@@ -13,7 +13,7 @@ class DiffTable
     Q_DECLARE_TR_FUNCTIONS(DiffTable)
 
 public:
-    static Table of(const World& first, const World& second, std::span<const Rename> renames);
+    static Table of(const Game& first, const Game& second, std::span<const Rename> renames);
 };
 
 } // namespace grownups::text

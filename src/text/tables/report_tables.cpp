@@ -1,12 +1,12 @@
 #include "text/tables/report_tables.h"
 
-#include "core/forecast/wait.h"
+#include "core/forecast/kills_to_goal.h"
 #include "core/growth/birth.h"
-#include "core/growth/limits.h"
+#include "core/growth/caps.h"
 #include "core/overloaded.h"
 #include "text/body/body_text.h"
 #include "text/fill.h"
-#include "text/growth/limit_text.h"
+#include "text/growth/cap_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
 
@@ -16,10 +16,10 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-std::vector<GrowthEdge> edgesIn(const World& world)
+std::vector<GrowthEdge> edgesIn(const Game& game)
 {
     std::vector<GrowthEdge> edges;
-    for (const Species& each : world.bestiary.all()) {
+    for (const Species& each : game.bestiary.all()) {
         std::ranges::copy(edgesFrom(each), std::back_inserter(edges));
     }
     return edges;
@@ -58,29 +58,29 @@ Table::Column columnFor(SpeciesField field)
 
 } // namespace
 
-Table ReportTables::of(TableKind kind, const World& world, int victimLevel,
+Table ReportTables::of(TableKind kind, const Game& game, int victimLevel,
                        const BodySetting& setting)
 {
     Table table;
 
     switch (kind) {
-    case TableKind::Caps: table = caps(world, victimLevel); break;
-    case TableKind::Chains: table = chains(edgesIn(world), world); break;
-    case TableKind::Body: table = body(world, setting); break;
-    case TableKind::Species: table = species(world); break;
+    case TableKind::Caps: table = caps(game, victimLevel); break;
+    case TableKind::Chains: table = chains(edgesIn(game), game); break;
+    case TableKind::Body: table = body(game, setting); break;
+    case TableKind::Species: table = species(game); break;
     }
     if (kind != TableKind::Chains) {
-        std::ranges::transform(world.bestiary.all(), std::back_inserter(table.subjects),
+        std::ranges::transform(game.bestiary.all(), std::back_inserter(table.subjects),
                                &Species::id);
     }
-    table.gameNames = gameNamesIn(world);
+    table.gameNames = gameNamesIn(game);
     return table;
 }
 
-QSet<QString> ReportTables::gameNamesIn(const World& world)
+QSet<QString> ReportTables::gameNamesIn(const Game& game)
 {
     QSet<QString> names;
-    for (const Species& each : world.bestiary.all()) {
+    for (const Species& each : game.bestiary.all()) {
         if (!isInvented(each.id)) {
             names << toText(each.name);
         }
@@ -107,9 +107,9 @@ QString ReportTables::translateWord(const QString& word)
     return word;
 }
 
-Table ReportTables::body(const World& world, const BodySetting& setting)
+Table ReportTables::body(const Game& game, const BodySetting& setting)
 {
-    const RuleSet& rules = world.rules();
+    const RuleSet& rules = game.rules();
     Table table{.columns = {speciesColumn(u"species"_s, tr("Species")),
                             columnFor(SpeciesField::Size),
                             {u"experience"_s, tr("Experience")}},
@@ -119,8 +119,8 @@ Table ReportTables::body(const World& world, const BodySetting& setting)
     }
     // A column, so that no format loses it.
     table.columns.push_back({u"rules"_s, tr("Rules of")});
-    const QString rulesOwner = keyOf(rules.body.borrowed ? GameId::NetHack367 : world.game);
-    for (const Species& each : world.bestiary.all()) {
+    const QString rulesOwner = keyOf(rules.body.borrowed ? GameId::NetHack367 : game.id);
+    for (const Species& each : game.bestiary.all()) {
         Table::Row& row = table.rows.emplace_back(
             Table::Row{toText(each.name), keyOf(each.size),
                        experienceFor(each, typicalMonster(each, rules).level, rules.body)});
@@ -137,7 +137,7 @@ QJsonValue ReportTables::cell(BodyQuestion question, const Verdict& verdict)
     return isAmount(question) ? QJsonValue(verdict.value) : QJsonValue(verdict.isYes());
 }
 
-Table ReportTables::caps(const World& world, int victimLevel)
+Table ReportTables::caps(const Game& game, int victimLevel)
 {
     const Prey prey{VictimMix::ofLevel(victimLevel)};
     Table table{.columns =
@@ -146,36 +146,36 @@ Table ReportTables::caps(const World& world, int victimLevel)
                         {u"base_level"_s, tr("Base")},
                         {u"grows_up_at"_s, tr("Grows up at")},
                         speciesColumn(u"natural_form"_s, tr("Final form")),
-                        {u"natural_level"_s, LimitText::label(Route::Kills)},
+                        {u"natural_level"_s, CapText::label(Route::Kills)},
                         {u"natural_max_hp"_s, tr("Max HP")},
                         {u"mean_kills"_s, tr("Mean kills"), 1},
                         speciesColumn(u"wraith_form"_s, tr("Form by wraiths")),
-                        {u"wraith_level"_s, LimitText::label(Route::Wraiths)},
+                        {u"wraith_level"_s, CapText::label(Route::Wraiths)},
                         {u"eats_wraiths"_s, tr("Eats them")},
                         speciesColumn(u"potion_form"_s, tr("Form by potions")),
-                        {u"potion_level"_s, LimitText::label(Route::Potions)},
+                        {u"potion_level"_s, CapText::label(Route::Potions)},
                         {u"drinks_potions"_s, tr("Drinks them")},
                     },
                 .note = fill(
                     tr("For a typical monster. Mean kills are of level %1 victims, up to the cap."),
                     victimLevel)};
-    for (const Species& species : world.bestiary.all()) {
-        const SpeciesLimits limits = limitsFrom(typicalMonster(species, world.rules()), world);
-        const auto next = successorOf(species, limits.start.sex, Source::Kill);
+    for (const Species& species : game.bestiary.all()) {
+        const SpeciesCaps limits = capsFrom(typicalMonster(species, game.rules()), game);
+        const auto next = successorOf(species, limits.start.sex, GainSource::Kill);
         Table::Row row{toText(species.name), species.baseLevel,
-                       next ? world[next->form].baseLevel : QJsonValue()};
+                       next ? game[next->form].baseLevel : QJsonValue()};
         for (const Route route : allOf<Route>()) {
-            const Limit& limit = limits[route];
+            const Cap& cap = limits[route];
             const auto unlessLoop = [&](const QJsonValue& value) {
-                return limit.ending == Limit::Ending::Loops ? QJsonValue() : value;
+                return cap.ending == Cap::Ending::Loops ? QJsonValue() : value;
             };
-            row.push_back(unlessLoop(toText(world[limit.last.species].name)));
-            row.push_back(unlessLoop(limit.last.level));
-            row.push_back(route == Route::Kills ? unlessLoop(limit.last.maxHp)
-                                                : QJsonValue(!limit.caveat));
+            row.push_back(unlessLoop(toText(game[cap.last.species].name)));
+            row.push_back(unlessLoop(cap.last.level));
+            row.push_back(route == Route::Kills ? unlessLoop(cap.last.maxHp)
+                                                : QJsonValue(!cap.caveat));
             if (route == Route::Kills) {
                 row.push_back(unlessLoop(
-                    meanKillsTo({limit.last.level}, limits.start, prey, world).value_or(0)));
+                    meanKillsTo({cap.last.level}, limits.start, prey, game).value_or(0)));
             }
         }
         table.rows.push_back(std::move(row));
@@ -183,7 +183,7 @@ Table ReportTables::caps(const World& world, int victimLevel)
     return table;
 }
 
-Table ReportTables::chains(std::span<const GrowthEdge> edges, const World& world)
+Table ReportTables::chains(std::span<const GrowthEdge> edges, const Game& game)
 {
     Table table{.columns = {
                     speciesColumn(u"species"_s, tr("Species")),
@@ -198,29 +198,29 @@ Table ReportTables::chains(std::span<const GrowthEdge> edges, const World& world
                          }},
                 }};
     for (const GrowthEdge& edge : edges) {
-        table.rows.push_back({toText(world[edge.from].name), toText(world[edge.to].name),
-                              world[edge.to].baseLevel, keyOf(edge.condition)});
+        table.rows.push_back({toText(game[edge.from].name), toText(game[edge.to].name),
+                              game[edge.to].baseLevel, keyOf(edge.condition)});
         table.subjects.push_back(edge.from);
     }
     return table;
 }
 
-Table ReportTables::species(const World& world)
+Table ReportTables::species(const Game& game)
 {
     Table table;
     for (const SpeciesField field : allOf<SpeciesField>()) {
         table.columns.push_back(columnFor(field));
     }
-    for (const Species& species : world.bestiary.all()) {
+    for (const Species& species : game.bestiary.all()) {
         Table::Row& row = table.rows.emplace_back();
         for (const SpeciesField field : allOf<SpeciesField>()) {
-            row.push_back(cell(species, field, world));
+            row.push_back(cell(species, field, game));
         }
     }
     return table;
 }
 
-QJsonValue ReportTables::cell(const Species& species, SpeciesField field, const World& world)
+QJsonValue ReportTables::cell(const Species& species, SpeciesField field, const Game& game)
 {
     return std::visit(
         Overloaded{
@@ -233,7 +233,7 @@ QJsonValue ReportTables::cell(const Species& species, SpeciesField field, const 
             },
             [](const std::string& name) { return name.empty() ? QJsonValue() : toText(name); },
             [](WordEnum auto word) -> QJsonValue { return keyOf(word); },
-            [&](const NextForm& form) { return form ? toText(world[*form].name) : QJsonValue(); },
+            [&](const NextForm& form) { return form ? toText(game[*form].name) : QJsonValue(); },
             [](const Attacks& attacks) -> QJsonValue {
                 QJsonArray words;
                 for (const Attack& attack : attacks) {

@@ -16,21 +16,21 @@ class ReportTables
     Q_DECLARE_TR_FUNCTIONS(ReportTables)
 
 public:
-    static Table of(TableKind kind, const World& world, int victimLevel = TableInputs().victimLevel,
+    static Table of(TableKind kind, const Game& game, int victimLevel = TableInputs().victimLevel,
                     const BodySetting& setting = {});
-    static Table chains(std::span<const GrowthEdge> edges, const World& world);
+    static Table chains(std::span<const GrowthEdge> edges, const Game& game);
     /// A field in the words of the data files; null where it is not set.
-    static QJsonValue cell(const Species& species, SpeciesField field, const World& world);
+    static QJsonValue cell(const Species& species, SpeciesField field, const Game& game);
     static QJsonValue cell(BodyQuestion question, const Verdict& verdict);
 
     /// Puts a fixed word of the data files, or an attack, into the user's language.
     static QString translateWord(const QString& word);
-    static QSet<QString> gameNamesIn(const World& world);
+    static QSet<QString> gameNamesIn(const Game& game);
 
 private:
-    static Table caps(const World& world, int victimLevel);
-    static Table body(const World& world, const BodySetting& setting);
-    static Table species(const World& world);
+    static Table caps(const Game& game, int victimLevel);
+    static Table body(const Game& game, const BodySetting& setting);
+    static Table species(const Game& game);
 };
 
 } // namespace grownups::text

@@ -58,9 +58,9 @@ WikiText::Entry WikiText::entry(WikiPoint point)
             tr("A gremlin is worth 61 points only in 3.4.3 and SLASH'EM. Later it is 36.")};
 }
 
-QString WikiText::hint(SpeciesId id, const Atlas& atlas)
+QString WikiText::hint(SpeciesId id, const GameOverview& overview)
 {
-    const std::optional<WikiPoint> point = wikiPointFor(id, atlas);
+    const std::optional<WikiPoint> point = wikiPointFor(id, overview);
     return point ? fill(tr("Unlike the wiki: %1"), entry(*point).game) : QString();
 }
 

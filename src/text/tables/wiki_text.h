@@ -19,7 +19,7 @@ public:
 
     static Entry entry(WikiPoint point);
     /// One line for a species' card; empty if no point applies.
-    static QString hint(SpeciesId id, const Atlas& atlas);
+    static QString hint(SpeciesId id, const GameOverview& overview);
 };
 
 } // namespace grownups::text

@@ -43,7 +43,7 @@ QWidget* BodyPage::makeVerdicts(Document& document)
                  1}});
     follow(document, view, [&document, scale, caveat] {
         scale->display(document.sharedResults());
-        setOptionalText(caveat, BodyText::caveat(document.results().world().rules()));
+        setOptionalText(caveat, BodyText::caveat(document.results().game().rules()));
     });
     return view;
 }
@@ -54,7 +54,7 @@ QWidget* BodyPage::makeWhatIfs(Document& document)
     follow(document, title, [&document, title] {
         title->setText(fill(
             tr("What if, for %1"),
-            SpeciesText::withArticle(document.results().world()[document.results().inspected])));
+            SpeciesText::withArticle(document.results().game()[document.results().inspected])));
     });
     return onCard(
         column({title,
@@ -73,13 +73,13 @@ QWidget* BodyPage::makeExperience(Document& document)
     auto* terms =
         new TableView(QStringLiteral("experienceTerms"), tr("Experience, term by term"), 0);
     follow(document, terms, [&document, title, terms] {
-        const World& world = document.results().world();
+        const Game& game = document.results().game();
         const Monster& monster = document.results().monster();
         title->setText(
             fill(tr("Killing it at level %1 gives %2 experience"), monster.level,
-                 experienceFor(world[monster.species], monster.level, world.rules().body)));
+                 experienceFor(game[monster.species], monster.level, game.rules().body)));
         terms->setTable(
-            BodyText::experience(world[monster.species], monster.level, world.rules().body));
+            BodyText::experience(game[monster.species], monster.level, game.rules().body));
     });
     return onCard(column({title, {terms, 1}}, 4));
 }

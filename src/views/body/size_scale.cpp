@@ -46,7 +46,7 @@ void SizeScale::display(std::shared_ptr<const Results> results)
     m_results = std::move(results);
     m_chain = chainOf(*m_results);
     m_counts = {};
-    for (const Species& species : m_results->world().bestiary.all()) {
+    for (const Species& species : m_results->game().bestiary.all()) {
         ++m_counts.at(indexOf(species.size));
     }
     QStringList lines;
@@ -74,7 +74,7 @@ void SizeScale::paintEvent(QPaintEvent* /*event*/)
     for (const Size size : allOf<Size>()) {
         std::vector<SpeciesId> forms;
         std::ranges::copy_if(m_chain, std::back_inserter(forms),
-                             [&](SpeciesId form) { return m_results->world()[form].size == size; });
+                             [&](SpeciesId form) { return m_results->game()[form].size == size; });
         paintSize(painter, size, forms);
     }
 }
@@ -111,12 +111,12 @@ void SizeScale::paintSize(QPainter& painter, Size size, const std::vector<Specie
     QRectF tile(centre - (stacks ? step / 2 : pitch * static_cast<double>(forms.size()) / 2),
                 ground - tall - pitch - 1, pitch - 2, pitch - 2);
     const auto isNeighbour = [&](SpeciesId form) {
-        return numberOf(m_results->world()[form].size) == numberOf(size) + 1;
+        return numberOf(m_results->game()[form].size) == numberOf(size) + 1;
     };
     const double room =
         step * (std::ranges::any_of(m_chain, isNeighbour) || size == Size::Gigantic ? 1 : 2);
     for (const SpeciesId form : forms) {
-        const Species& species = m_results->world()[form];
+        const Species& species = m_results->game()[form];
         paintGlyph(painter, tile, Glyph::of(species));
         const bool current = form == m_results->monster().species;
         if (stacks) {

@@ -66,7 +66,7 @@ struct Plot {
     };
 
     /// One stretch of each horizontal bar. Bar number n lies at y = n.
-    struct Stretch {
+    struct BarSegment {
         QList<double> lengths;
         QBrush brush;
     };
@@ -100,7 +100,7 @@ struct Plot {
     double leftMargin = 0; ///< In lines of text: room for `decorate` beside the plot.
     std::vector<Band> bands;
     std::vector<Area> areas;
-    std::vector<Stretch> bars;
+    std::vector<BarSegment> bars;
     double barWidth = 0.36;
     std::vector<Line> lines;
     std::vector<Dots> dots;

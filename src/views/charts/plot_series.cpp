@@ -151,32 +151,32 @@ void PlotSeries::showLines(const std::vector<Plot::Line>& lines)
     }
 }
 
-void PlotSeries::showBars(const std::vector<Plot::Stretch>& stretches)
+void PlotSeries::showBars(const std::vector<Plot::BarSegment>& segments)
 {
     if (m_bars == nullptr) {
-        if (stretches.empty()) {
+        if (segments.empty()) {
             return;
         }
         m_bars = add(new QHorizontalStackedBarSeries);
     }
-    while (m_bars->count() < std::ssize(stretches)) {
+    while (m_bars->count() < std::ssize(segments)) {
         m_bars->append(new QBarSet({}));
     }
     const QList<QBarSet*> sets = m_bars->barSets();
     for (qsizetype index = 0; index < sets.size(); ++index) {
         QBarSet& set = *sets[index];
-        const Plot::Stretch stretch = index < std::ssize(stretches)
-                                          ? stretches[static_cast<std::size_t>(index)]
-                                          : Plot::Stretch();
+        const Plot::BarSegment segment = index < std::ssize(segments)
+                                             ? segments[static_cast<std::size_t>(index)]
+                                             : Plot::BarSegment();
         set.setPen(QPen(Qt::NoPen));
-        set.setBrush(stretch.brush);
-        if (set.count() != stretch.lengths.size()) {
+        set.setBrush(segment.brush);
+        if (set.count() != segment.lengths.size()) {
             set.remove(0, set.count());
-            set.append(stretch.lengths);
+            set.append(segment.lengths);
         }
         for (int bar = 0; bar < set.count(); ++bar) {
-            if (set.at(bar) != stretch.lengths[bar]) {
-                set.replace(bar, stretch.lengths[bar]);
+            if (set.at(bar) != segment.lengths[bar]) {
+                set.replace(bar, segment.lengths[bar]);
             }
         }
     }

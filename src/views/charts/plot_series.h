@@ -27,7 +27,7 @@ private:
     Series* add(Series* series);
     void showAreas(const std::vector<Plot::Area>& areas);
     void showLines(const std::vector<Plot::Line>& lines);
-    void showBars(const std::vector<Plot::Stretch>& stretches);
+    void showBars(const std::vector<Plot::BarSegment>& segments);
 
     QChart& m_chart;
     QValueAxis* m_x;

@@ -107,7 +107,7 @@ Plot oddsBars(const QString& title, const std::vector<std::pair<QString, double>
 {
     const auto count = static_cast<double>(rows.size());
     QStringList names;
-    Plot::Stretch bars{.brush = Theme::current().accent};
+    Plot::BarSegment bars{.brush = Theme::current().accent};
     double peak = 0;
     for (const auto& [name, odds] : rows) {
         names << name;

@@ -149,13 +149,13 @@ void PagePictures::paintWidget(QPainter& painter, QWidget& widget)
 std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document& document)
 {
     const Results& results = document.results();
-    const QString game =
+    const QString gameId =
         text::fill(document.scenario().gameEdits().hasOwnSpecies() ? tr("%1, edited") : u"%1"_s,
-                   SpeciesText::title(results.world().game));
+                   SpeciesText::title(results.game().id));
     const QString subject =
         text::fill(tr("%1 (%2)"),
-                   SpeciesText::heading(results.name, results.monster(), results.world()), game);
-    const QString title = document.view().page < Page::Gremlins ? subject : game;
+                   SpeciesText::heading(results.name, results.monster(), results.game()), gameId);
+    const QString title = document.view().page < Page::Gremlins ? subject : gameId;
     const auto ofWidget = [title](QWidget* widget) {
         return [=] {
             return titled(title, widget->size(),
@@ -177,15 +177,15 @@ std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document&
         }
         if (qobject_cast<GraphView*>(widget) != nullptr) {
             offers.push_back(
-                {u"family"_s, tr("This Family"), [&document, game] {
+                {u"family"_s, tr("This Family"), [&document, gameId] {
                      const Results& now = document.results();
                      return graphPicture(
                          text::fill(tr("%1 (%2)"),
-                                    SpeciesText::heading({}, now.monster(), now.world()), game),
+                                    SpeciesText::heading({}, now.monster(), now.game()), gameId),
                          document, Extent::Family);
                  }});
-            offers.push_back({u"graph"_s, tr("All Families"), [&document, game] {
-                                  return graphPicture(text::fill(tr("Growth in %1"), game),
+            offers.push_back({u"graph"_s, tr("All Families"), [&document, gameId] {
+                                  return graphPicture(text::fill(tr("Growth in %1"), gameId),
                                                       document, Extent::Game);
                               }});
         } else if (const auto* chart = dynamic_cast<PlotView*>(widget)) {
@@ -197,7 +197,8 @@ std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document&
                      QWidget* card = widget->parentWidget();
                      return titled(
                          text::fill(tr("%1 (%2)"),
-                                    tr("Divisions of a colony, with the HP of each gremlin"), game),
+                                    tr("Divisions of a colony, with the HP of each gremlin"),
+                                    gameId),
                          card->size(), [card](QPainter& painter) { paintWidget(painter, *card); });
                  }});
         }

@@ -110,9 +110,8 @@ public:
     {
         m_species = state.value.value<std::optional<SpeciesId>>();
         m_box->setItemText(0, state.display);
-        m_box->setItemIcon(0, m_species
-                                  ? glyphIcon(Glyph::of(m_document.results().world()[*m_species]))
-                                  : QIcon());
+        m_box->setItemIcon(
+            0, m_species ? glyphIcon(Glyph::of(m_document.results().game()[*m_species])) : QIcon());
     }
 
 private:

@@ -93,7 +93,7 @@ ChainView::ChainView(Document& document, QWidget* parent)
 
 void ChainView::refresh()
 {
-    m_model->setWindow(chainWindowOf(m_document.results().question, m_document.results().world()));
+    m_model->setWindow(chainWindowOf(m_document.results().query, m_document.results().game()));
     const QFontMetrics metrics(scaled(font(), 0.85));
     int widest = m_matrix->horizontalHeader()->sectionSizeHint(m_model->columnCount() - 1) - 4;
     const int current = static_cast<int>(m_model->window().current);

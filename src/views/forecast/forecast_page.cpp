@@ -59,17 +59,17 @@ ForecastPage::~ForecastPage() = default;
 void ForecastPage::refresh()
 {
     const Results& results = m_document.results();
-    const Prey& prey = results.question.prey;
-    m_ui->answer->setText(ForecastText::answer(results.wait, prey, results.world()));
-    m_ui->detail->setText(ForecastText::detail(results.wait));
+    const Prey& prey = results.query.prey;
+    m_ui->answer->setText(ForecastText::answer(results.forecast, prey, results.game()));
+    m_ui->detail->setText(ForecastText::detail(results.forecast));
     m_list->setVisible(m_document.scenario().forecast.source == VictimSource::List);
-    m_mix->setMix(prey.mix, prey.at(results.monster().level, results.world().rules()).highest());
+    m_mix->setMix(prey.mix, prey.at(results.monster().level, results.game().rules()).highest());
 
     QStringList species;
     if (m_document.scenario().forecast.source == VictimSource::Floor) {
         for (const SpeciesId id :
-             speciesOnFloor(m_document.scenario().forecast.floor, results.world())) {
-            species << toText(results.world()[id].name);
+             speciesOnFloor(m_document.scenario().forecast.floor, results.game())) {
+            species << toText(results.game()[id].name);
         }
     }
     m_ui->mixCaption->setToolTip(text::toolTip(species.join(tr(", "))));
@@ -85,19 +85,19 @@ void ForecastPage::refresh()
 QString ForecastPage::mixCaption() const
 {
     const Results& results = m_document.results();
-    const Prey& prey = results.question.prey;
+    const Prey& prey = results.query.prey;
     const VictimSource source = m_document.scenario().forecast.source;
     if (prey.mix.isEmpty()) {
         return source == VictimSource::List ? tr("The list needs a victim with a weight above 0.")
                                             : tr("Nothing turns up on this floor.");
     }
     QStringList parts{fill(tr("Mean level %1."), Figures::decimal(prey.mix.meanLevel()))};
-    if (prey.at(results.monster().level, results.world().rules())
-        != prey.at(levelRange.max, results.world().rules())) {
+    if (prey.at(results.monster().level, results.game().rules())
+        != prey.at(levelRange.max, results.game().rules())) {
         parts << tr("Hollow: too strong for now.");
     }
     if (source == VictimSource::Floor) {
-        parts << ForecastText::floorCaveat(results.world().rules());
+        parts << ForecastText::floorCaveat(results.game().rules());
     }
     return parts.join(u' ');
 }

@@ -6,9 +6,9 @@
 #include "views/charts/chart_card.h"
 #include "views/fields/field_form.h"
 #include "views/forecast/chain_view.h"
-#include "views/forecast/course_plots.h"
+#include "views/forecast/kills_plots.h"
+#include "views/forecast/outcome_plots.h"
 #include "views/forecast/plans_view.h"
-#include "views/forecast/wait_plots.h"
 #include "views/forecast/watch_view.h"
 #include "views/widgets/busy_bar.h"
 #include "views/widgets/label_styles.h"
@@ -33,9 +33,9 @@ QWidget* makeWhen(Document& document)
 {
     auto* card = new ChartCard(u"killsChart"_s);
     card->addControl(viewChoice(document, &ViewState::tally, u"tally"_s,
-                                ForecastTabs::tr("What the columns count"), WaitPlots::tallies()));
+                                ForecastTabs::tr("What the columns count"), KillsPlots::tallies()));
     follow(document, card, [&document, card] {
-        card->setPlot(WaitPlots::kills(document.results(), document.view().tally));
+        card->setPlot(KillsPlots::kills(document.results(), document.view().tally));
     });
     return card;
 }
@@ -49,12 +49,12 @@ QWidget* makeOverTime(Document& document)
         const auto results = document.sharedResults();
         worker.run(
             [results, kills = document.scenario().forecast.kills](const Progress& progress) {
-                return trajectoryOf(results->monster(), kills, results->question.prey,
-                                    results->world(), progress);
+                return trajectoryOf(results->monster(), kills, results->query.prey, results->game(),
+                                    progress);
             },
             [results, level, maxHp](const Trajectory& trajectory) {
-                level->setPlot(CoursePlots::level(trajectory, *results));
-                maxHp->setPlot(CoursePlots::maxHp(trajectory, *results));
+                level->setPlot(OutcomePlots::level(trajectory, *results));
+                maxHp->setPlot(OutcomePlots::maxHp(trajectory, *results));
             });
     });
     return view;
@@ -71,12 +71,12 @@ QWidget* makeAfter(Document& document)
         const int kills = document.scenario().forecast.kills;
         worker.run(
             [results, kills](const Progress&) {
-                return snapshotAfter(kills, results->monster(), results->question.prey,
-                                     results->world());
+                return oddsAfterKills(kills, results->monster(), results->query.prey,
+                                      results->game());
             },
-            [results, kills, levels, forms](const Snapshot& snapshot) {
-                levels->setPlot(CoursePlots::levelsAfter(snapshot, kills));
-                forms->setPlot(CoursePlots::formsAfter(snapshot, kills, results->world()));
+            [results, kills, levels, forms](const OddsAfterKills& after) {
+                levels->setPlot(OutcomePlots::levelsAfter(after, kills));
+                forms->setPlot(OutcomePlots::formsAfter(after, kills, results->game()));
             });
     });
     return view;
@@ -87,21 +87,21 @@ QWidget* makeSweep(Document& document)
     auto* card = new ChartCard(u"sweepChart"_s);
     Worker& worker = workerFor(card);
     card->addControl(viewChoice(document, &ViewState::sweepInput, u"sweepInput"_s,
-                                ForecastTabs::tr("What to vary"), CoursePlots::sweepInputs()));
+                                ForecastTabs::tr("What to vary"), OutcomePlots::sweepInputs()));
     QLabel* note = makeLabel(LabelStyle::Note);
     card->addFooter(note);
     follow(document, card, [&document, card, note, &worker] {
         const bool byDepth = document.view().sweepInput == SweepInput::Depth;
         setOptionalText(note, byDepth ? text::ForecastText::floorNote(
                                   document.scenario().forecast.floor.heroLevel,
-                                  document.results().world().rules())
+                                  document.results().game().rules())
                                       : QString());
         const auto results = document.sharedResults();
         worker.run(
             [results, input = document.view().sweepInput, inputs = document.scenario().forecast](
                 const Progress& progress) { return sweepOf(input, inputs, *results, progress); },
             [results, card](const Sweep& sweep) {
-                card->setPlot(CoursePlots::sweep(sweep, *results));
+                card->setPlot(OutcomePlots::sweep(sweep, *results));
             });
     });
     return card;
@@ -120,10 +120,10 @@ QWidget* makeFights(Document& document)
     follow(document, view, [&document, chart, table, floor] {
         // Otherwise the page has these sliders already.
         floor->setVisible(document.scenario().forecast.source != VictimSource::Floor);
-        const std::vector<Fight> fights =
-            fightsOf(document.catalog(), document.scenario().forecast.floor, document.results());
-        chart->setPlot(CoursePlots::fights(fights, document.results()));
-        table->setTable(text::ForecastTables::fights(fights, document.results().world()));
+        const std::vector<PeacefulTarget> fights = peacefulTargetsOf(
+            document.catalog(), document.scenario().forecast.floor, document.results());
+        chart->setPlot(OutcomePlots::fights(fights, document.results()));
+        table->setTable(text::ForecastTables::fights(fights, document.results().game()));
     });
     return view;
 }

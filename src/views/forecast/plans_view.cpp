@@ -7,7 +7,7 @@
 #include "text/tool_tip.h"
 #include "views/charts/chart_card.h"
 #include "views/fields/field_list_form.h"
-#include "views/forecast/wait_plots.h"
+#include "views/forecast/kills_plots.h"
 #include "views/widgets/busy_bar.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
@@ -45,7 +45,7 @@ PlansView::PlansView(Document& document, QWidget* parent)
     connect(m_unpin->menu(), &QMenu::aboutToShow, this, &PlansView::fillUnpinMenu);
     m_chart->addControl(new BusyBar(m_worker, BusyBar::Cancel::NotOffered));
     m_chart->addControl(viewChoice(document, &ViewState::tally, u"tally"_s,
-                                   tr("What the lines count"), WaitPlots::tallies()));
+                                   tr("What the lines count"), KillsPlots::tallies()));
 
     auto* steps = new FieldListForm(document, ForecastFields::planSteps());
     steps->addButton(m_pin);
@@ -85,10 +85,10 @@ void PlansView::display(const std::vector<ComparedPlan>& plans)
     }
     if (std::ranges::count(plans.front().plan.plan, StepVictims::Depth, &PlanStep::victims) > 0) {
         notes << text::ForecastText::floorNote(m_document.scenario().forecast.floor.heroLevel,
-                                               plans.front().world->rules());
+                                               plans.front().game->rules());
     }
     setOptionalText(m_caveat, notes.join(u' '));
-    m_chart->setPlot(WaitPlots::plans(plans, m_document.view().tally));
+    m_chart->setPlot(KillsPlots::plans(plans, m_document.view().tally));
     m_table->setTable(text::ForecastTables::plans(plans));
 }
 

@@ -3,7 +3,7 @@
 #include "text/figures.h"
 #include "text/fill.h"
 #include "views/charts/chart_card.h"
-#include "views/forecast/wait_plots.h"
+#include "views/forecast/kills_plots.h"
 #include "views/widgets/busy_bar.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
@@ -43,8 +43,9 @@ QPushButton* WatchView::makeButton(int runs)
 {
     auto* button = new QPushButton(text::fill(tr("Run %1"), text::Figures::count(runs)));
     button->setObjectName(QStringLiteral("run%1").arg(runs));
-    follow(m_document, button,
-           [this, button] { button->setEnabled(m_document.results().wait.course.kills.max > 0); });
+    follow(m_document, button, [this, button] {
+        button->setEnabled(m_document.results().forecast.path.kills.max > 0);
+    });
     connect(button, &QPushButton::clicked, this, [this, runs] {
         // After a cancel, it goes on from what is shown.
         setRuns((m_worker.isBusy() ? m_document.scenario().forecast.runs : m_shownRuns) + runs);
@@ -69,7 +70,7 @@ void WatchView::refresh()
     m_worker.run(
         [results, runs,
          luck = m_document.scenario().luckOf(Luck::Samples)](const Progress& progress) {
-            return sampleOf(runs, luck, results->question, results->world(), progress);
+            return sampleOf(runs, luck, results->query, results->game(), progress);
         },
         [this, results, runs](const Sample& sample) { display(*results, sample, runs); });
 }
@@ -77,8 +78,8 @@ void WatchView::refresh()
 void WatchView::display(const Results& results, const Sample& sample, int wanted)
 {
     m_shownRuns = sample.runs;
-    m_shares->setPlot(WaitPlots::sampled(results, sample));
-    m_mean->setPlot(WaitPlots::runningMean(results, sample));
+    m_shares->setPlot(KillsPlots::sampled(results, sample));
+    m_mean->setPlot(KillsPlots::runningMean(results, sample));
     if (sample.runs == 0) {
         m_status->setText(tr("Each run plays this monster to the target, with real dice."));
     } else if (sample.runs < wanted) {

@@ -83,7 +83,7 @@ QWidget* CrowdLightView::makeLine(LightSource source, Document& document, Colony
         const CrowdOdds crowd =
             crowdOddsOf({source, document.scenario().gremlins.charges}, *colony);
         shine->setEnabled(crowd.hurts && colony->inputs().lights.size() < mostFlashes);
-        if (!isModelled(source, colony->lab().rules())) {
+        if (!isModelled(source, colony->setup().rules())) {
             odds->setText(tr("Not modelled for this game."));
         } else if (!crowd.hurts) {
             odds->setText(tr("It would do nothing."));

@@ -69,15 +69,16 @@ void EncounterView::refresh()
 {
     const Scenario& scenario = m_document.scenario();
     const EncounterInputs& inputs = scenario.gremlins.one;
-    const Lab lab = Lab::of(m_document.catalog(), scenario, m_document.results());
-    m_glyph->setGlyph(Glyph::of(lab.species()));
-    m_name->setText(capitalised(toText(lab.species().name)));
-    m_card->setText(GremlinText::card(lab).join(QStringLiteral("\n\n")));
-    m_rule->setText(EncounterText::rule(inputs, scenario.gremlins.charges, lab));
+    const GremlinSetup setup =
+        GremlinSetup::of(m_document.catalog(), scenario, m_document.results());
+    m_glyph->setGlyph(Glyph::of(setup.species()));
+    m_name->setText(capitalised(toText(setup.species().name)));
+    m_card->setText(GremlinText::card(setup).join(QStringLiteral("\n\n")));
+    m_rule->setText(EncounterText::rule(inputs, scenario.gremlins.charges, setup));
 
     const std::vector<EncounterOutcome> outcomes =
-        outcomesOf(inputs, scenario.gremlins.charges, lab);
-    const Table table = EncounterText::table(outcomes, inputs, lab);
+        outcomesOf(inputs, scenario.gremlins.charges, setup);
+    const Table table = EncounterText::table(outcomes, inputs, setup);
     m_outcomes->setTable(table);
 
     // With the HP in the key, going on from an outcome does not meet the same luck again.

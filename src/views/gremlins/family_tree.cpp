@@ -33,7 +33,7 @@ FamilyTree::FamilyTree(Document& document, ColonySession& session, QWidget* pare
 
 QPointF FamilyTree::placeOf(const TreeLayout::Node& node) const
 {
-    const auto& [from, to] = m_paths.at(node.stretch);
+    const auto& [from, to] = m_paths.at(node.member);
     return m_glide.state() == QAbstractAnimation::Running
                ? from + (to - from) * m_glide.currentValue().toDouble()
                : to;
@@ -74,7 +74,7 @@ void FamilyTree::layOut(bool glide)
     }
     std::map<std::size_t, QPointF> before;
     for (const TreeLayout::Node& node : m_layout.nodes) {
-        before[node.stretch] = placeOf(node);
+        before[node.member] = placeOf(node);
     }
 
     const double line = fontMetrics().height();
@@ -92,12 +92,11 @@ void FamilyTree::layOut(bool glide)
     for (const TreeLayout::Node& node : m_layout.nodes) {
         const QPointF rest = origin + QPointF(node.column * columnWidth, node.row * rowHeight);
         // A newborn slides out of its parent.
-        const QPointF birthplace = node.above == Colony::none
-                                       ? rest
-                                       : m_paths.at(m_layout.nodes[node.above].stretch).first;
-        m_paths[node.stretch] = {
-            before.contains(node.stretch) ? before.at(node.stretch) : birthplace, rest};
-        moves = moves || !earlier.contains(node.stretch) || earlier.at(node.stretch).second != rest;
+        const QPointF birthplace =
+            node.above == Colony::none ? rest : m_paths.at(m_layout.nodes[node.above].member).first;
+        m_paths[node.member] = {before.contains(node.member) ? before.at(node.member) : birthplace,
+                                rest};
+        moves = moves || !earlier.contains(node.member) || earlier.at(node.member).second != rest;
     }
     if (moves) {
         m_glide.stop();
@@ -122,35 +121,35 @@ const TreeLayout::Node* FamilyTree::nodeAt(const QPointF& place) const
 QString FamilyTree::describe(const TreeLayout::Node& node) const
 {
     const Colony& colony = *m_session.colony();
-    const Colony::Stretch& stretch = stretchOf(node);
+    const Colony::Member& member = memberOf(node);
     if (node.isFolded()) {
         return fill(
             tr("A branch of %1 living, with %2 HP between them, and %3 dead. Click to open it."),
             Figures::count(node.living), Figures::count(node.hp), Figures::count(node.dead));
     }
-    const QString who = fill(stretch.isClone ? tr("Number %1, a clone (%2): %3.")
-                                             : tr("Number %1, a founder (%2): %3."),
-                             stretch.number, GremlinText::label(colony.inputs().attitude),
-                             SpeciesText::state(stretch.monster));
-    return stretch.hasDivided()
+    const QString who = fill(member.isClone ? tr("Number %1, a clone (%2): %3.")
+                                            : tr("Number %1, a founder (%2): %3."),
+                             member.number, GremlinText::label(colony.inputs().attitude),
+                             SpeciesText::state(member.monster));
+    return member.hasDivided()
                ? who + u' '
-                     + fill(tr("It divided on turn %1."), colony.tree()[stretch.children].began)
+                     + fill(tr("It divided on turn %1."), colony.tree()[member.children].began)
                : who;
 }
 
 void FamilyTree::choose(const TreeLayout::Node& node)
 {
-    m_chosen = node.stretch;
+    m_chosen = node.member;
     setAccessibleDescription(describe(node));
     update();
-    const Monster monster = stretchOf(node).monster;
+    const Monster monster = memberOf(node).monster;
     if (!node.isFolded() && !monster.dead) {
-        const Preview preview{{m_session.colony()->lab().world->game, monster.species},
+        const Preview preview{{m_session.colony()->setup().game->id, monster.species},
                               monster.sex,
                               Vitals{monster.level, monster.hp, monster.maxHp}};
         // An invented species may have gone since this run was made.
         if (!m_session.runner().isBusy()) {
-            m_document.look([&](ViewState& view) { view.selection = {.subject = preview}; });
+            m_document.updateView([&](ViewState& view) { view.selection = {.subject = preview}; });
         }
     }
 }
@@ -190,7 +189,7 @@ void FamilyTree::keyPressEvent(QKeyEvent* event)
 {
     std::vector<TreeLayout::Node> tips;
     std::ranges::copy_if(m_layout.nodes, std::back_inserter(tips), &TreeLayout::Node::isTip);
-    const auto current = std::ranges::find(tips, m_chosen, &TreeLayout::Node::stretch);
+    const auto current = std::ranges::find(tips, m_chosen, &TreeLayout::Node::member);
     const auto place = current == tips.end() ? -1 : current - tips.begin();
     if ((event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) && !tips.empty()) {
         choose(tips[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(
@@ -206,7 +205,7 @@ void FamilyTree::keyPressEvent(QKeyEvent* event)
 
 void FamilyTree::openChosen()
 {
-    const auto node = std::ranges::find(m_layout.nodes, m_chosen, &TreeLayout::Node::stretch);
+    const auto node = std::ranges::find(m_layout.nodes, m_chosen, &TreeLayout::Node::member);
     if (node != m_layout.nodes.end() && node->isFolded()) {
         m_root = m_chosen;
         layOut(true);

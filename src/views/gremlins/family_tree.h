@@ -39,9 +39,9 @@ protected:
 
 private:
     void layOut(bool glide);
-    const Colony::Stretch& stretchOf(const TreeLayout::Node& node) const
+    const Colony::Member& memberOf(const TreeLayout::Node& node) const
     {
-        return m_session.colony()->tree()[node.stretch];
+        return m_session.colony()->tree()[node.member];
     }
     const TreeLayout::Node* nodeAt(const QPointF& place) const;
     QString describe(const TreeLayout::Node& node) const;

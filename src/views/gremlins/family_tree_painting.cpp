@@ -36,7 +36,7 @@ void FamilyTree::paintEvent(QPaintEvent* /*event*/)
             paintTip(painter, node);
             continue;
         }
-        const QString hp = toText(stretchOf(node).monster.hp);
+        const QString hp = toText(memberOf(node).monster.hp);
         QRectF pill(0, 0, std::max(metrics.height() + 2, metrics.horizontalAdvance(hp) + 8),
                     metrics.height() + 2);
         pill.moveCenter(placeOf(node));
@@ -50,7 +50,7 @@ void FamilyTree::paintTip(QPainter& painter, const TreeLayout::Node& node) const
 {
     const Theme theme = Theme::current();
     const Colony& colony = *m_session.colony();
-    const Colony::Stretch& stretch = stretchOf(node);
+    const Colony::Member& member = memberOf(node);
     QRectF tile(0, 0, m_tile, m_tile);
     tile.moveCenter(placeOf(node));
     if (node.isFolded()) {
@@ -59,21 +59,21 @@ void FamilyTree::paintTip(QPainter& painter, const TreeLayout::Node& node) const
                      blend(theme.card, theme.tile, 0.8 - offset / 8), theme.card);
         }
     }
-    paintGlyph(painter, tile, Glyph::of((*colony.lab().world)[stretch.monster.species]));
+    paintGlyph(painter, tile, Glyph::of((*colony.setup().game)[member.monster.species]));
     if (node.living == 0) {
         QColor veil = theme.card;
         veil.setAlphaF(0.75F);
         paintBox(painter, tile, m_tile / 5, veil);
     }
-    if (node.stretch == m_chosen) {
+    if (node.member == m_chosen) {
         paintBox(painter, tile.adjusted(-3, -3, 3, 3), m_tile / 4, {},
                  hasFocus() ? theme.accent : theme.muted, 2);
     }
 
-    const bool isNew = !node.isFolded() && stretch.began == colony.turn() && colony.turn() > 0;
+    const bool isNew = !node.isFolded() && member.began == colony.turn() && colony.turn() > 0;
     const bool roomy = m_tile > 2.2 * fontMetrics().height();
-    QString words = roomy ? fill(tr("%1/%2"), stretch.monster.hp, stretch.monster.maxHp)
-                          : toText(stretch.monster.hp);
+    QString words = roomy ? fill(tr("%1/%2"), member.monster.hp, member.monster.maxHp)
+                          : toText(member.monster.hp);
     if (node.isFolded()) {
         words = fill(tr("×%1"), node.living);
     }

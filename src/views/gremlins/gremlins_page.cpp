@@ -55,7 +55,7 @@ QWidget* GremlinsPage::makeTab(GremlinsTab tab, Document& document)
     return ColonyView::make(document);
 }
 
-QWidget* GremlinsPage::makeVariants(const Catalog& catalog)
+QWidget* GremlinsPage::makeVariants(const GameCatalog& catalog)
 {
     const text::Table games = text::TheftText::games(catalog);
     auto* table = new TableView(QStringLiteral("variants"), tr("Gremlins in nine games"),

@@ -20,14 +20,15 @@ using namespace text;
 
 Plot TheftView::plot(const Document& document)
 {
-    const Lab lab = Lab::of(document.catalog(), document.scenario(), document.results());
+    const GremlinSetup setup =
+        GremlinSetup::of(document.catalog(), document.scenario(), document.results());
     const TheftInputs& inputs = document.scenario().gremlins.theft;
-    const bool steals = canSteal(inputs, lab.species(), lab.rules());
+    const bool steals = canSteal(inputs, setup.species(), setup.rules());
     std::vector<std::pair<QString, double>> rows;
-    for (const TheftOutcome& outcome : theftOutcomes(inputs.has, lab.rules())) {
+    for (const TheftOutcome& outcome : theftOutcomes(inputs.has, setup.rules())) {
         if (steals && outcome.lost) {
             rows.emplace_back(GremlinText::label(*outcome.lost),
-                              oddsOfLosing(*outcome.lost, inputs.hits, inputs.has, lab.rules()));
+                              oddsOfLosing(*outcome.lost, inputs.hits, inputs.has, setup.rules()));
         }
     }
     Plot plot = oddsBars(TheftView::tr("Lost within %Ln hits", nullptr, inputs.hits), rows);
@@ -53,11 +54,12 @@ QWidget* TheftView::make(Document& document)
         row({{onCard(scrolling(inputs)), 2},
              {column({{onCard(column({answer, method, {table, 1}}, 4)), 1}, {chart, 1}}), 3}});
     follow(document, view, [&document, answer, method, table, chart] {
-        const Lab lab = Lab::of(document.catalog(), document.scenario(), document.results());
+        const GremlinSetup setup =
+            GremlinSetup::of(document.catalog(), document.scenario(), document.results());
         const TheftInputs& theft = document.scenario().gremlins.theft;
-        answer->setText(TheftText::answer(theft, lab));
-        method->setText(TheftText::method(lab.rules()));
-        table->setTable(TheftText::odds(theft, lab));
+        answer->setText(TheftText::answer(theft, setup));
+        method->setText(TheftText::method(setup.rules()));
+        table->setTable(TheftText::odds(theft, setup));
         chart->setPlot(plot(document));
     });
     return view;

@@ -3,7 +3,7 @@
 #include "core/growth/birth.h"
 #include "text/fill.h"
 #include "text/growth/birth_text.h"
-#include "text/growth/limit_text.h"
+#include "text/growth/cap_text.h"
 #include "views/charts/plot_shapes.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
@@ -27,9 +27,9 @@ QColor colourOf(Route route)
 }
 
 /// A loop's bar runs off the end of the axis.
-int reachOf(const Limit& limit, int top)
+int reachOf(const Cap& cap, int top)
 {
-    return limit.ending == Limit::Ending::Loops ? top : limit.last.level;
+    return cap.ending == Cap::Ending::Loops ? top : cap.last.level;
 }
 
 int topLevelOf(const std::vector<CapRow>& rows)
@@ -44,43 +44,43 @@ int topLevelOf(const std::vector<CapRow>& rows)
 }
 
 /// A clear stretch up to the start, then for each route a solid one and a hatched one.
-std::vector<Plot::Stretch> stretchesOf(const std::vector<CapRow>& rows, int top)
+std::vector<Plot::BarSegment> segmentsOf(const std::vector<CapRow>& rows, int top)
 {
-    std::vector<Plot::Stretch> stretches{{.brush = Qt::transparent}};
+    std::vector<Plot::BarSegment> segments{{.brush = Qt::transparent}};
     for (const Route route : allOf<Route>()) {
-        stretches.push_back({.brush = colourOf(route)});
-        stretches.push_back({.brush = QBrush(route == Route::Potions ? blend(
-                                                 colourOf(route), Theme::current().muted, 0.4)
-                                                                     : Theme::current().accent,
-                                             Qt::BDiagPattern)});
+        segments.push_back({.brush = colourOf(route)});
+        segments.push_back({.brush = QBrush(route == Route::Potions ? blend(
+                                                colourOf(route), Theme::current().muted, 0.4)
+                                                                    : Theme::current().accent,
+                                            Qt::BDiagPattern)});
     }
     for (const CapRow& row : rows | std::views::reverse) {
         int reached = row.limits.start.level;
-        stretches.front().lengths << reached;
+        segments.front().lengths << reached;
         for (const Route route : allOf<Route>()) {
-            const Limit& limit = row.limits[route];
-            const int length = std::max(0, reachOf(limit, top) - reached);
-            stretches.at(1 + 2 * indexOf(route)).lengths << (limit.caveat ? 0 : length);
-            stretches.at(2 + 2 * indexOf(route)).lengths << (limit.caveat ? length : 0);
+            const Cap& cap = row.limits[route];
+            const int length = std::max(0, reachOf(cap, top) - reached);
+            segments.at(1 + 2 * indexOf(route)).lengths << (cap.caveat ? 0 : length);
+            segments.at(2 + 2 * indexOf(route)).lengths << (cap.caveat ? length : 0);
             reached += length;
         }
     }
-    return stretches;
+    return segments;
 }
 
 void paintName(QPainter& painter, const PlotMap& map, const Results& results, const CapRow& row,
                const QRectF& lane)
 {
     const Theme theme = Theme::current();
-    const Species& species = results.world()[row.species()];
+    const Species& species = results.game()[row.species()];
     const double line = QFontMetricsF(map.font).height();
     const double side = std::min(line * 1.3, lane.height() - 1);
     paintGlyph(painter, QRectF(0, lane.center().y() - side / 2, side, side), Glyph::of(species));
     QFont font =
         scaled(map.font, 1, species.id == results.monster().species ? QFont::Bold : QFont::Normal);
     font.setItalic(!results.family.contains(species.id));
-    font.setStrikeOut(results.world().genocided.contains(species.id));
-    const bool edited = results.atlas->edits.isOwn(species.id);
+    font.setStrikeOut(results.game().genocided.contains(species.id));
+    const bool edited = results.overview->edits.isOwn(species.id);
     if (lane.height() >= line * 0.8) {
         paintText(painter, QRectF(side + 4, lane.top(), lane.left() - side - 8, lane.height()),
                   toText(species.name), font, edited ? theme.marker : theme.text);
@@ -88,8 +88,8 @@ void paintName(QPainter& painter, const PlotMap& map, const Results& results, co
 }
 
 /// The figures go under the bar where there is room, and otherwise on it.
-void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesLimits& limits,
-                  bool greatBase, const QRectF& lane, int top)
+void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesCaps& limits, bool greatBase,
+                  const QRectF& lane, int top)
 {
     const Theme theme = Theme::current();
     const QFont font = scaled(map.font, 0.92);
@@ -134,7 +134,7 @@ void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesLimits& li
     const double startX = xOf(limits.start.level);
     write(start, startX - metrics.horizontalAdvance(start) - 3, theme.text);
     for (const Route route : allOf<Route>()) {
-        const QString figure = LimitText::figure(limits[route]);
+        const QString figure = CapText::figure(limits[route]);
         write(figure,
               std::max(startX + 1, xOf(reachOf(limits[route], top))
                                        - metrics.horizontalAdvance(figure) / 2 - 1),
@@ -150,13 +150,13 @@ std::optional<Plot::Hover> hoverAt(Document& document, double y)
         return std::nullopt;
     }
     const CapRow& row = results.capRows[static_cast<std::size_t>(place)];
-    const World& world = results.world();
-    const Species& species = world[row.species()];
-    const auto great = greatBaseOf(species, world.rules());
+    const Game& game = results.game();
+    const Species& species = game[row.species()];
+    const auto great = greatBaseOf(species, game.rules());
     QStringList lines{great ? BirthText::greatBase(species.baseLevel, *great)
                             : fill(CapsPlot::tr("Base level %1."), species.baseLevel)};
     for (const Route route : allOf<Route>()) {
-        lines << LimitText::explanation(row.limits[route], route, world);
+        lines << CapText::explanation(row.limits[route], route, game);
     }
     return Plot::Hover{toText(species.name), lines.join(u'\n'), {}, [&document, id = species.id] {
                            document.preview(id);
@@ -176,10 +176,10 @@ Plot CapsPlot::of(Document& document)
     constexpr double fewestLanes = 4;
     QStringList names;
     for (const CapRow& row : rows) {
-        names << toText(results->world()[row.species()].name);
+        names << toText(results->game()[row.species()].name);
     }
     const auto isGreat = [results](const CapRow& row) {
-        return results->world()[row.species()].baseLevel > highestOrdinaryLevel;
+        return results->game()[row.species()].baseLevel > highestOrdinaryLevel;
     };
 
     Plot plot{
@@ -190,7 +190,7 @@ Plot CapsPlot::of(Document& document)
               count - 0.6,
               Plot::Axis::Labels::None},
         .leftMargin = 2 + marginFor(names),
-        .bars = stretchesOf(rows, top),
+        .bars = segmentsOf(rows, top),
         .legend = {{tr("base"), theme.text, LegendEntry::Mark::Tick},
                    {tr("cap by kills"), colourOf(Route::Kills)},
                    {tr("wraiths"), colourOf(Route::Wraiths)},

@@ -1,6 +1,6 @@
 #include "views/growth/growth_page.h"
 
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/tool_tip.h"
 #include "views/charts/chart_card.h"
@@ -28,7 +28,7 @@ QToolButton* makePinButton(Document& document)
     QObject::connect(button, &QToolButton::clicked, button, [&document, button] {
         pickSpecies(document, button, {.answer = [&document](std::optional<SpeciesId> id) {
                         if (id) {
-                            Commands(document).setPinned(*id, true);
+                            UserActions(document).setPinned(*id, true);
                         }
                     }});
     });
@@ -46,12 +46,12 @@ QToolButton* makeUnpinButton(Document& document)
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&document, menu] {
         menu->clear();
         for (const CapRow& row : document.results().capRows) {
-            const Species& species = document.results().world()[row.species()];
+            const Species& species = document.results().game()[row.species()];
             if (row.pinned) {
                 menu->addAction(
                     glyphIcon(Glyph::of(species)),
                     text::withoutMnemonics(text::toText(species.name)),
-                    [&document, id = species.id] { Commands(document).setPinned(id, false); });
+                    [&document, id = species.id] { UserActions(document).setPinned(id, false); });
             }
         }
     });

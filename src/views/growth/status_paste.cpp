@@ -19,33 +19,33 @@ using namespace text;
 void StatusPaste::run(const QString& text, Document& document, QWidget* parent)
 {
     const io::StatusLine status = io::StatusLine::read(text);
-    const std::optional<GameId> game = askGame(status, document.scenario().game, parent);
-    if (!game) {
+    const std::optional<GameId> gameId = askGame(status, document.scenario().game, parent);
+    if (!gameId) {
         return;
     }
     // The species are offered from that game, which is not switched to until all is settled.
     Document inThatGame(document.catalog());
-    io::Stored stored = io::Stored::fresh(document.catalog(), *game);
-    stored.scenario.edits = document.scenario().edits;
-    inThatGame.replace(stored);
-    const World& world = inThatGame.results().world();
-    std::optional<NamedSpecies> species = status.speciesIn(world, document.catalog().renames);
+    io::SavedWork work = io::SavedWork::fresh(document.catalog(), *gameId);
+    work.scenario.edits = document.scenario().edits;
+    inThatGame.replace(work);
+    const Game& game = inThatGame.results().game();
+    std::optional<NamedSpecies> species = status.speciesIn(game, document.catalog().renames);
     if (!species) {
         species = askSpecies(status, inThatGame, parent);
     }
     if (species) {
-        add(status, *species, world, document);
+        add(status, *species, game, document);
     }
 }
 
-void StatusPaste::add(const io::StatusLine& status, NamedSpecies species, const World& world,
+void StatusPaste::add(const io::StatusLine& status, NamedSpecies species, const Game& game,
                       Document& document)
 {
     document.edit(tr("Paste monster"), [&](ScenarioEditor& editor) {
-        editor.setGame(world.game);
+        editor.setGame(game.id);
         editor.scenario().forecast.petOnly = status.tame;
-        editor.addNamed(status.monsterOf(species, world),
-                        status.nameIn(world, document.catalog().renames).toStdString());
+        editor.addNamed(status.monsterOf(species, game),
+                        status.nameIn(game, document.catalog().renames).toStdString());
     });
 }
 
@@ -60,13 +60,13 @@ std::optional<GameId> StatusPaste::askGame(const io::StatusLine& status, GameId 
         fill(tr("This line does not look like one from %1."), SpeciesText::title(current)),
         QMessageBox::Cancel, parent);
     std::map<QAbstractButton*, GameId> choices;
-    for (const GameId game : status.games) {
-        QPushButton* button = box.addButton(fill(tr("Switch to %1"), SpeciesText::title(game)),
+    for (const GameId gameId : status.games) {
+        QPushButton* button = box.addButton(fill(tr("Switch to %1"), SpeciesText::title(gameId)),
                                             QMessageBox::AcceptRole);
         if (choices.empty()) {
             box.setDefaultButton(button);
         }
-        choices[button] = game;
+        choices[button] = gameId;
     }
     choices[box.addButton(tr("Stay"), QMessageBox::AcceptRole)] = current;
     box.exec();
@@ -78,7 +78,7 @@ std::optional<NamedSpecies> StatusPaste::askSpecies(const io::StatusLine& status
                                                     const Document& document, QWidget* parent)
 {
     constexpr int columns = 2;
-    const World& world = document.results().world();
+    const Game& game = document.results().game();
     QDialog dialog(parent);
     dialog.setWindowTitle(tr("Which Species?"));
     fillLikeCard(&dialog);
@@ -92,10 +92,10 @@ std::optional<NamedSpecies> StatusPaste::askSpecies(const io::StatusLine& status
                               fill(tr("What is “%1”? These fit its figures best:"), status.who)),
                     0, 0, 1, columns);
     int place = columns;
-    for (const SpeciesId id : status.likelySpecies(world)) {
-        auto* button = new QPushButton(glyphIcon(Glyph::of(world[id])),
-                                       withoutMnemonics(toText(world[id].name)));
-        button->setObjectName(toText(world[id].name));
+    for (const SpeciesId id : status.likelySpecies(game)) {
+        auto* button = new QPushButton(glyphIcon(Glyph::of(game[id])),
+                                       withoutMnemonics(toText(game[id].name)));
+        button->setObjectName(toText(game[id].name));
         QObject::connect(button, &QPushButton::clicked, &dialog, [choose, id] { choose({id}); });
         grid->addWidget(button, place / columns, place % columns);
         ++place;

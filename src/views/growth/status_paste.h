@@ -16,7 +16,7 @@ public:
     /// Asks about the game and the species where the line leaves them open. Throws InputError.
     static void run(const QString& text, Document& document, QWidget* parent);
     /// Asks nothing.
-    static void add(const io::StatusLine& status, NamedSpecies species, const World& world,
+    static void add(const io::StatusLine& status, NamedSpecies species, const Game& game,
                     Document& document);
 
 private:

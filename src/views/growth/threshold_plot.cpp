@@ -1,9 +1,9 @@
 #include "views/growth/threshold_plot.h"
 
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "text/fill.h"
+#include "text/growth/cap_text.h"
 #include "text/growth/event_text.h"
-#include "text/growth/limit_text.h"
 #include "text/growth/reason_text.h"
 #include "text/species/species_text.h"
 #include "views/growth/form_bands.h"
@@ -55,24 +55,24 @@ void addNotes(Plot& plot, const Results& results, const QPointF& here)
 {
     const Theme theme = Theme::current();
     const Monster& monster = results.monster();
-    const Limit& cap = results.cap;
+    const Cap& cap = results.cap;
     if (monster.dead) {
         plot.notes.push_back({ThresholdPlot::tr("died growing up"), here, theme.danger, true});
         return;
     }
     const QPointF end = pointOf(cap.last) + QPointF(0.5, 0);
-    if (cap.ending == Limit::Ending::Stops) {
+    if (cap.ending == Cap::Ending::Stops) {
         plot.notes.push_back(
             {fill(ThresholdPlot::tr("cap: level %1, %2 HP"), cap.last.level, cap.last.maxHp), end,
              theme.accent});
-    } else if (cap.ending == Limit::Ending::Dies) {
+    } else if (cap.ending == Cap::Ending::Dies) {
         plot.notes.push_back(
             {fill(ThresholdPlot::tr("dies after level %1"), cap.last.level), end, theme.danger});
     } else {
         plot.notes.push_back(
             {ThresholdPlot::tr("a loop: no cap"), plot.lines.front().points.back(), theme.accent});
     }
-    plot.notes.push_back({LimitText::nextStep(monster, results.world()), here, theme.marker, true});
+    plot.notes.push_back({CapText::nextStep(monster, results.game()), here, theme.marker, true});
 }
 
 void fitAxes(Plot& plot)
@@ -108,7 +108,7 @@ std::optional<Plot::Hover> hoverAt(Document& document, const QPointF& place, con
         const Monster& monster = results.timeline[*nearest].monster;
         return Plot::Hover{EventText::headline(results, *nearest),
                            capitalised(SpeciesText::state(monster)), pointOf(monster),
-                           [&document, row = *nearest] { Commands(document).selectRow(row); }};
+                           [&document, row = *nearest] { UserActions(document).selectRow(row); }};
     }
     const auto stair =
         std::ranges::find(results.staircase, qRound(map.value(place).x()), &Stair::level);
@@ -117,7 +117,7 @@ std::optional<Plot::Hover> hoverAt(Document& document, const QPointF& place, con
     }
     return Plot::Hover{
         fill(ThresholdPlot::tr("Level %1, as %2"), stair->level(),
-             SpeciesText::withArticle(results.world()[stair->form], stair->sex)),
+             SpeciesText::withArticle(results.game()[stair->form], stair->sex)),
         fill(ThresholdPlot::tr("Threshold: %1"), ReasonText::derivation(stair->threshold)),
         QPointF(stair->level(), stair->threshold.value)};
 }

@@ -1,6 +1,6 @@
 #include "views/lessons/dice_controls.h"
 
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "views/growth/events/roll_list.h"
 #include "views/theme/motion.h"
 #include "views/theme/painting.h"
@@ -31,7 +31,7 @@ DiceControls::DiceControls(Document& document, QWidget* parent)
     m_tumble.setEasingCurve(QEasingCurve::OutQuad);
     connect(&m_tumble, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&m_tumble, &QVariantAnimation::finished, this, [this] {
-        Commands(m_document).play(Repeat::Once);
+        UserActions(m_document).play(Repeat::Once);
         update();
     });
     connect(roll, &QPushButton::clicked, this, [this] {
@@ -43,15 +43,15 @@ DiceControls::DiceControls(Document& document, QWidget* parent)
         m_tumble.start();
     });
     connect(ten, &QPushButton::clicked, this,
-            [&document] { Commands(document).play(Repeat::TenTimes); });
+            [&document] { UserActions(document).play(Repeat::TenTimes); });
     follow(document, this, [this] { update(); });
 }
 
 void DiceControls::enter(int face)
 {
-    for (const RollOption& option : m_document.results().prospect.rolls) {
+    for (const RollOption& option : m_document.results().nextEvent.rolls) {
         if (option.total.contains(face)) {
-            Commands(m_document)
+            UserActions(m_document)
                 .play(Repeat::Once,
                       option.total.min == option.total.max ? option.faces : ChosenRoll{face});
             return;
@@ -62,11 +62,11 @@ void DiceControls::enter(int face)
 int DiceControls::shownFace() const
 {
     const Results& results = m_document.results();
-    if (m_tumble.state() == QAbstractAnimation::Running && !results.prospect.rolls.empty()) {
+    if (m_tumble.state() == QAbstractAnimation::Running && !results.nextEvent.rolls.empty()) {
         constexpr int flips = 9;
         return Random(results.row)
             .fork(static_cast<std::uint64_t>(m_tumble.currentValue().toDouble() * flips))
-            .roll(std::max(1, results.prospect.rolls.back().total.max));
+            .roll(std::max(1, results.nextEvent.rolls.back().total.max));
     }
     for (const Reason& step : results.timeline[results.row].reasons) {
         if (const auto* kill = std::get_if<reason::KillRoll>(&step)) {

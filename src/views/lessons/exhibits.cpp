@@ -7,8 +7,8 @@
 #include "views/body/verdict_table.h"
 #include "views/charts/chart_card.h"
 #include "views/forecast/chain_view.h"
-#include "views/forecast/course_plots.h"
-#include "views/forecast/wait_plots.h"
+#include "views/forecast/kills_plots.h"
+#include "views/forecast/outcome_plots.h"
 #include "views/gremlins/colony_view.h"
 #include "views/gremlins/theft_view.h"
 #include "views/growth/caps_plot.h"
@@ -50,8 +50,8 @@ QWidget* chartOf(Document& document, Compute compute, Draw draw)
 
 Sample sampled(const Results& results, const Scenario& scenario, const Progress& progress)
 {
-    return sampleOf(scenario.forecast.runs, scenario.luckOf(Luck::Samples), results.question,
-                    results.world(), progress);
+    return sampleOf(scenario.forecast.runs, scenario.luckOf(Luck::Samples), results.query,
+                    results.game(), progress);
 }
 
 /// The tree, a tab of the colony's, or both.
@@ -77,10 +77,11 @@ QWidget* makeEncounter(Document& document)
     QWidget* view = onCard(column({rule, {outcomes, 1}}));
     follow(document, view, [&document, rule, outcomes] {
         const GremlinInputs& inputs = document.scenario().gremlins;
-        const Lab lab = Lab::of(document.catalog(), document.scenario(), document.results());
-        rule->setText(text::EncounterText::rule(inputs.one, inputs.charges, lab));
-        outcomes->setTable(text::EncounterText::table(outcomesOf(inputs.one, inputs.charges, lab),
-                                                      inputs.one, lab));
+        const GremlinSetup setup =
+            GremlinSetup::of(document.catalog(), document.scenario(), document.results());
+        rule->setText(text::EncounterText::rule(inputs.one, inputs.charges, setup));
+        outcomes->setTable(text::EncounterText::table(outcomesOf(inputs.one, inputs.charges, setup),
+                                                      inputs.one, setup));
     });
     return view;
 }
@@ -98,7 +99,7 @@ QWidget* makePlans(Document& document)
                 return comparePlans(catalog, scenario, *results, progress);
             },
             [chart, table, tally = document.view().tally](const std::vector<ComparedPlan>& plans) {
-                chart->setPlot(WaitPlots::plans(plans, tally));
+                chart->setPlot(KillsPlots::plans(plans, tally));
                 table->setTable(text::ForecastTables::plans(plans));
             });
     });
@@ -121,27 +122,27 @@ QWidget* makeExhibit(Exhibit exhibit, Document& document)
     case Exhibit::Thresholds:
         return chartOf(document, [&document] { return ThresholdPlot::of(document); });
     case Exhibit::Caps: return chartOf(document, [&document] { return CapsPlot::of(document); });
-    case Exhibit::Wait:
+    case Exhibit::KillsToGoal:
         return chartOf(document, [&document] {
-            return WaitPlots::kills(document.results(), document.view().tally);
+            return KillsPlots::kills(document.results(), document.view().tally);
         });
     case Exhibit::OverTime:
         return chartOf(
             document,
             [](const Results& now, const Scenario&, const Progress& progress) {
-                return trajectoryOf(now.monster(), 0, now.question.prey, now.world(), progress);
+                return trajectoryOf(now.monster(), 0, now.query.prey, now.game(), progress);
             },
-            CoursePlots::maxHp);
+            OutcomePlots::maxHp);
     case Exhibit::After:
         return chartOf(
             document,
             [](const Results& now, const Scenario& scenario, const Progress&) {
-                return std::pair(snapshotAfter(scenario.forecast.kills, now.monster(),
-                                               now.question.prey, now.world()),
+                return std::pair(oddsAfterKills(scenario.forecast.kills, now.monster(),
+                                                now.query.prey, now.game()),
                                  scenario.forecast.kills);
             },
             [](const auto& after, const Results&) {
-                return CoursePlots::levelsAfter(after.first, after.second);
+                return OutcomePlots::levelsAfter(after.first, after.second);
             });
     case Exhibit::Sweep:
         return chartOf(
@@ -150,14 +151,14 @@ QWidget* makeExhibit(Exhibit exhibit, Document& document)
                                                  const Progress& progress) {
                 return sweepOf(input, scenario.forecast, now, progress);
             },
-            CoursePlots::sweep);
+            OutcomePlots::sweep);
     case Exhibit::Sampled:
         return chartOf(document, sampled, [](const Sample& sample, const Results& now) {
-            return WaitPlots::sampled(now, sample);
+            return KillsPlots::sampled(now, sample);
         });
     case Exhibit::RunningMean:
         return chartOf(document, sampled, [](const Sample& sample, const Results& now) {
-            return WaitPlots::runningMean(now, sample);
+            return KillsPlots::runningMean(now, sample);
         });
     case Exhibit::Chain: return new ChainView(document);
     case Exhibit::Sizes: return makeSizes(document);
@@ -173,17 +174,17 @@ QWidget* makeExhibit(Exhibit exhibit, Document& document)
     case Exhibit::Plans: return makePlans(document);
     case Exhibit::Fights:
         return chartOf(document, [&document] {
-            return CoursePlots::fights(fightsOf(document.catalog(),
-                                                document.scenario().forecast.floor,
-                                                document.results()),
-                                       document.results());
+            return OutcomePlots::fights(peacefulTargetsOf(document.catalog(),
+                                                          document.scenario().forecast.floor,
+                                                          document.results()),
+                                        document.results());
         });
     case Exhibit::Family: break;
     }
     return onCard(new FamilyStage(document));
 }
 
-std::unique_ptr<Document> documentFor(const Slide& slide, const Catalog& catalog)
+std::unique_ptr<Document> documentFor(const Slide& slide, const GameCatalog& catalog)
 {
     auto document = std::make_unique<Document>(catalog);
     document->replace({slide.scenario, slide.view});

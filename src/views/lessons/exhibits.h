@@ -10,7 +10,7 @@ namespace grownups {
 QWidget* makeExhibit(Exhibit exhibit, Document& document);
 
 /// A document of its own for a slide, so that working on it never alters the lesson.
-std::unique_ptr<Document> documentFor(const Slide& slide, const Catalog& catalog);
+std::unique_ptr<Document> documentFor(const Slide& slide, const GameCatalog& catalog);
 QString withFigures(const std::string& words, const Document& document);
 
 } // namespace grownups

@@ -17,7 +17,7 @@ FamilyStage::FamilyStage(Document& document, QWidget* parent) : QWidget(parent)
         const Monster& monster = results.monster();
         m_scene.display(results, Colouring::None);
         m_line = text::fill(QCoreApplication::translate("FamilyStage", "%1: level %2, %3 HP"),
-                            text::SpeciesText::heading(results.name, monster, results.world()),
+                            text::SpeciesText::heading(results.name, monster, results.game()),
                             monster.level, monster.maxHp);
         setAccessibleName(m_line);
         update();

@@ -42,7 +42,7 @@ void paintExhibit(QPainter& painter, const QRect& room, Exhibit exhibit, Documen
 }
 
 void paintSlide(QPainter& painter, QRect room, const Slide& slide, const QString& heading,
-                const Catalog& catalog, Handout::Answers answers)
+                const GameCatalog& catalog, Handout::Answers answers)
 {
     constexpr int linePitch = 34;
     const std::unique_ptr<Document> document = documentFor(slide, catalog);
@@ -73,19 +73,19 @@ struct Entry {
     const Slide* slide;
     QString heading;
 };
-using Sheet = std::vector<Entry>;
+using HandoutPage = std::vector<Entry>;
 
 /// On a worksheet the questions have pages of their own, since another slide's chart may answer
 /// them.
-std::vector<Sheet> pagesOf(const Slides& slides, Handout::Answers answers)
+std::vector<HandoutPage> pagesOf(const Slides& slides, Handout::Answers answers)
 {
-    std::vector<Sheet> questions;
-    std::vector<Sheet> others;
+    std::vector<HandoutPage> questions;
+    std::vector<HandoutPage> others;
     int asked = 0;
     int told = 0;
     for (const Slide& slide : slides) {
         const bool asks = !slide.question.empty();
-        std::vector<Sheet>& pages =
+        std::vector<HandoutPage>& pages =
             asks && answers == Handout::Answers::Hidden ? questions : others;
         if (pages.empty() || pages.back().size() == 2) {
             pages.emplace_back();
@@ -99,7 +99,7 @@ std::vector<Sheet> pagesOf(const Slides& slides, Handout::Answers answers)
 
 } // namespace
 
-QByteArray Handout::pdfOf(const QString& title, const Slides& slides, const Catalog& catalog,
+QByteArray Handout::pdfOf(const QString& title, const Slides& slides, const GameCatalog& catalog,
                           Answers answers)
 {
     QBuffer bytes;
@@ -114,8 +114,8 @@ QByteArray Handout::pdfOf(const QString& title, const Slides& slides, const Cata
     const int line = metrics.height();
     const QRect header(0, 0, pdf.width(), line);
     const int half = (pdf.height() - 2 * line) / 2;
-    const std::vector<Sheet> pages = pagesOf(slides, answers);
-    for (int number = 1; const Sheet& page : pages) {
+    const std::vector<HandoutPage> pages = pagesOf(slides, answers);
+    for (int number = 1; const HandoutPage& page : pages) {
         if (number > 1) {
             pdf.newPage();
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/catalog.h"
+#include "core/games/game_catalog.h"
 #include "core/lessons/lesson.h"
 
 #include <QCoreApplication>
@@ -16,7 +16,7 @@ public:
     /// Without them, a question has room to write in place of its view and its answer.
     enum class Answers : std::uint8_t { Shown, Hidden };
 
-    static QByteArray pdfOf(const QString& title, const Slides& slides, const Catalog& catalog,
+    static QByteArray pdfOf(const QString& title, const Slides& slides, const GameCatalog& catalog,
                             Answers answers);
 };
 

@@ -1,6 +1,6 @@
 #include "views/lessons/presenter.h"
 
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "ui_presenter.h"
 #include "views/lessons/dice_controls.h"
@@ -15,7 +15,7 @@
 
 namespace grownups {
 
-Presenter::Presenter(Slides slides, int first, const Catalog& catalog, QSize screenSize)
+Presenter::Presenter(Slides slides, int first, const GameCatalog& catalog, QSize screenSize)
     : m_slides(std::move(slides)),
       m_catalog(catalog),
       m_usualFont(QApplication::font()),
@@ -137,7 +137,7 @@ void Presenter::goTo(int index)
     // shows it.
     const bool rolls = slide().controls.has(Control::Dice) || slide().controls.has(Control::Runs);
     if (rolls && m_document->results().eventCount == 0) {
-        Commands(*m_document).reroll();
+        UserActions(*m_document).reroll();
     }
     connect(m_document.get(), &Document::changed, this, &Presenter::refresh);
     if (slide().question.empty()) {

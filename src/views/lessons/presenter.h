@@ -17,7 +17,7 @@ class Presenter : public QWidget
 
 public:
     /// Enlarges the application's font to suit `screenSize`, for as long as it lives.
-    Presenter(Slides slides, int first, const Catalog& catalog, QSize screenSize);
+    Presenter(Slides slides, int first, const GameCatalog& catalog, QSize screenSize);
     ~Presenter() override;
 
     int slideNumber() const { return m_current + 1; }
@@ -40,7 +40,7 @@ private:
     void refresh();
 
     Slides m_slides;
-    const Catalog& m_catalog;
+    const GameCatalog& m_catalog;
     QFont m_usualFont;
     std::unique_ptr<Ui::Presenter> m_ui;
     std::unique_ptr<Document> m_document;

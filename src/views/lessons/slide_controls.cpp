@@ -61,7 +61,7 @@ QWidget* makeTurnSlider(Document& document)
     QLabel* turn = makeLabel(LabelStyle::Plain);
     turn->setMinimumWidth(turn->fontMetrics().height() * 3);
     QObject::connect(slider, &QSlider::valueChanged, slider, [&document](int value) {
-        document.look([value](ViewState& view) { view.colonyTurn = value; });
+        document.updateView([value](ViewState& view) { view.colonyTurn = value; });
     });
     follow(document, slider, [&document, slider, turn] {
         const QSignalBlocker quiet(slider);

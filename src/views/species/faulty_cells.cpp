@@ -23,7 +23,7 @@ public:
     FaultyCells(std::vector<Finding> errors, Document& document, QWidget* parent)
         : QDialog(parent),
           m_document(document),
-          m_imported(document.results().atlas),
+          m_imported(document.results().overview),
           m_errors(std::move(errors)),
           m_table(new TableView(QStringLiteral("faultyCells"), tr("Faulty cells"), 2))
     {
@@ -44,15 +44,15 @@ public:
 private:
     bool isAtHand(SpeciesId id) const
     {
-        const World& world = m_document.results().world();
-        return world.game == m_imported->world.game && world.bestiary.contains(id);
+        const Game& game = m_document.results().game();
+        return game.id == m_imported->game.id && game.bestiary.contains(id);
     }
 
     bool isMended(const Finding& error) const
     {
         return error.cell && isAtHand(error.cell->species)
-               && fieldOf(m_document.results().world()[error.cell->species], error.cell->field)
-                      != fieldOf(m_imported->world[error.cell->species], error.cell->field);
+               && fieldOf(m_document.results().game()[error.cell->species], error.cell->field)
+                      != fieldOf(m_imported->game[error.cell->species], error.cell->field);
     }
 
     void refresh()
@@ -70,7 +70,7 @@ private:
     }
 
     Document& m_document;
-    std::shared_ptr<const Atlas> m_imported;
+    std::shared_ptr<const GameOverview> m_imported;
     std::vector<Finding> m_errors;
     std::vector<Finding> m_open;
     TableView* m_table;

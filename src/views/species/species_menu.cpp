@@ -1,6 +1,6 @@
 #include "views/species/species_menu.h"
 
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/tool_tip.h"
 
@@ -8,32 +8,32 @@ namespace grownups {
 
 void SpeciesMenu::fill(QMenu& menu, Document& document, SpeciesId id)
 {
-    const Atlas& atlas = *document.results().atlas;
-    const Species& species = atlas.world[id];
-    const auto add = [&](const QString& words, void (Commands::*command)(SpeciesId)) {
+    const GameOverview& overview = *document.results().overview;
+    const Species& species = overview.game[id];
+    const auto add = [&](const QString& words, void (UserActions::*command)(SpeciesId)) {
         return menu.addAction(words,
-                              [&document, id, command] { (Commands(document).*command)(id); });
+                              [&document, id, command] { (UserActions(document).*command)(id); });
     };
     const auto addSwitch = [&](const QString& words, bool on,
-                               void (Commands::*command)(SpeciesId, bool)) {
+                               void (UserActions::*command)(SpeciesId, bool)) {
         QAction* action = menu.addAction(
-            words, [&document, id, command, on] { (Commands(document).*command)(id, !on); });
+            words, [&document, id, command, on] { (UserActions(document).*command)(id, !on); });
         action->setCheckable(true);
         action->setChecked(on);
     };
 
     menu.addSection(text::withoutMnemonics(text::toText(species.name)));
-    addSwitch(tr("&Genocided"), atlas.world.genocided.contains(id), &Commands::setGenocided);
-    addSwitch(tr("&Pinned to the Caps Chart"), Commands(document).isPinned(id),
-              &Commands::setPinned);
+    addSwitch(tr("&Genocided"), overview.game.genocided.contains(id), &UserActions::setGenocided);
+    addSwitch(tr("&Pinned to the Caps Chart"), UserActions(document).isPinned(id),
+              &UserActions::setPinned);
     menu.addSeparator();
-    add(tr("Roll a &Newborn"), &Commands::rollNewborn);
-    add(tr("&Copy as a New Species"), &Commands::copySpecies);
+    add(tr("Roll a &Newborn"), &UserActions::rollNewborn);
+    add(tr("&Copy as a New Species"), &UserActions::copySpecies);
     if (isInvented(id)) {
-        add(tr("&Delete This Species"), &Commands::deleteSpecies);
+        add(tr("&Delete This Species"), &UserActions::deleteSpecies);
     } else {
-        add(tr("&Revert Its Edits"), &Commands::revertSpecies)
-            ->setEnabled(atlas.edits.isEdited(id));
+        add(tr("&Revert Its Edits"), &UserActions::revertSpecies)
+            ->setEnabled(overview.edits.isEdited(id));
     }
 }
 

@@ -15,24 +15,24 @@ QPointF placeOf(const std::pair<int, int>& point)
     return {static_cast<double>(point.first), static_cast<double>(point.second)};
 }
 
-Plot::Hover hoverFor(const Points::value_type& point, const std::shared_ptr<const Atlas>& atlas,
-                     Document& document)
+Plot::Hover hoverFor(const Points::value_type& point,
+                     const std::shared_ptr<const GameOverview>& overview, Document& document)
 {
     constexpr std::size_t mostNamed = 12;
     const std::vector<SpeciesId>& species = point.second;
     QStringList names;
     for (const SpeciesId id : std::span(species).first(std::min(mostNamed, species.size()))) {
-        names << text::toText(atlas->world[id].name);
+        names << text::toText(overview->game[id].name);
     }
     if (species.size() > mostNamed) {
         names << text::fill(BaseCapPlot::tr("and %1 more"),
                             static_cast<int>(species.size() - mostNamed));
     }
     return {text::fill(BaseCapPlot::tr("Base %1, cap %2"), point.first.first, point.first.second),
-            names.join(u'\n'), placeOf(point.first), [&document, species, atlas] {
+            names.join(u'\n'), placeOf(point.first), [&document, species, overview] {
                 const auto current =
                     std::ranges::find(species, document.results().monster().species);
-                if (atlas == document.results().atlas) {
+                if (overview == document.results().overview) {
                     document.preview(current == species.end() || current + 1 == species.end()
                                          ? species.front()
                                          : *(current + 1));
@@ -45,22 +45,22 @@ Plot::Hover hoverFor(const Points::value_type& point, const std::shared_ptr<cons
 Plot BaseCapPlot::of(const std::vector<SpeciesId>& species, Document& document)
 {
     const Theme theme = Theme::current();
-    const std::shared_ptr<const Atlas> atlas = document.results().atlas;
+    const std::shared_ptr<const GameOverview> overview = document.results().overview;
     Points points;
     Plot plot{.title = tr("Base level against cap"),
               .dots = {{tr("species shown"), {}, theme.accent, 2.8}, {{}, {}, theme.marker, 5}}};
     QPointF most(10, 10);
     for (const SpeciesId id : species) {
-        const Limit& cap = atlas->capOf(id);
-        if (cap.ending == Limit::Ending::Loops) {
+        const Cap& cap = overview->capOf(id);
+        if (cap.ending == Cap::Ending::Loops) {
             continue;
         }
-        const std::pair point(atlas->world[id].baseLevel, cap.last.level);
+        const std::pair point(overview->game[id].baseLevel, cap.last.level);
         points[point].push_back(id);
         most = {std::max(most.x(), placeOf(point).x()), std::max(most.y(), placeOf(point).y())};
         if (id == document.results().monster().species) {
             plot.dots.back().points = {placeOf(point)};
-            plot.dots.back().name = text::toText(atlas->world[id].name);
+            plot.dots.back().name = text::toText(overview->game[id].name);
         }
     }
     for (const auto& [point, sharing] : points) {
@@ -68,14 +68,14 @@ Plot BaseCapPlot::of(const std::vector<SpeciesId>& species, Document& document)
     }
     plot.x = {tr("Base level"), -0.5, most.x() * 1.04};
     plot.y = axisUpTo(tr("Cap"), most.y());
-    plot.hover = [points, atlas, &document](const QPointF& place,
-                                            const PlotMap& map) -> std::optional<Plot::Hover> {
+    plot.hover = [points, overview, &document](const QPointF& place,
+                                               const PlotMap& map) -> std::optional<Plot::Hover> {
         const auto distance = [&](const Points::value_type& point) {
             return QLineF(map.place(placeOf(point.first)), place).length();
         };
         const auto nearest = std::ranges::min_element(points, {}, distance);
         return nearest != points.end() && distance(*nearest) < 12
-                   ? std::optional(hoverFor(*nearest, atlas, document))
+                   ? std::optional(hoverFor(*nearest, overview, document))
                    : std::nullopt;
     };
     return plot;

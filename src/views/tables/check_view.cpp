@@ -27,17 +27,18 @@ QWidget* CheckView::make(Document& document)
             document.preview(table->table().subjects.at(static_cast<std::size_t>(index.row())));
         });
     follow(document, view,
-           [&document, summary, table, checked = std::shared_ptr<const Atlas>()]() mutable {
-               if (std::exchange(checked, document.results().atlas) == document.results().atlas) {
+           [&document, summary, table, checked = std::shared_ptr<const GameOverview>()]() mutable {
+               if (std::exchange(checked, document.results().overview)
+                   == document.results().overview) {
                    return;
                }
-               const World& world = checked->world;
-               const std::vector<Oddity> usual =
-                   odditiesIn({world.game, document.catalog()[world.game], {}});
-               const auto isUsual = [&](const Oddity& oddity) {
-                   return std::ranges::count(usual, oddity) > 0;
+               const Game& game = checked->game;
+               const std::vector<SpeciesWarning> usual =
+                   warningsIn({game.id, document.catalog()[game.id], {}});
+               const auto isUsual = [&](const SpeciesWarning& warning) {
+                   return std::ranges::count(usual, warning) > 0;
                };
-               std::vector<Oddity> all = odditiesIn(world);
+               std::vector<SpeciesWarning> all = warningsIn(game);
                const auto own =
                    std::ranges::stable_partition(all, std::not_fn(isUsual)).begin() - all.begin();
                summary->setText(
@@ -47,12 +48,12 @@ QWidget* CheckView::make(Document& document)
                Table shown{.columns = {{QStringLiteral("from"), tr("From")},
                                        {QStringLiteral("species"), tr("Species")},
                                        {QStringLiteral("message"), tr("Finding")}}};
-               for (const Oddity& oddity :
+               for (const SpeciesWarning& warning :
                     std::span(all).first(std::min(all.size(), std::size_t{mostRows}))) {
-                   const Finding finding = Findings::of(oddity, world);
-                   shown.rows.push_back({isUsual(oddity) ? tr("the game") : tr("your edits"),
+                   const Finding finding = Findings::of(warning, game);
+                   shown.rows.push_back({isUsual(warning) ? tr("the game") : tr("your edits"),
                                          finding.species, finding.message});
-                   shown.subjects.push_back(oddity.species);
+                   shown.subjects.push_back(warning.species);
                }
                table->setTable(shown);
            });

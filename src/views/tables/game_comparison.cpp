@@ -27,10 +27,10 @@ void GameComparison::refresh(const Document& document)
     }
     m_worker.run(
         [sides, &catalog = document.catalog()](const Progress&) {
-            const auto worldOf = [&](const Side& side) {
+            const auto gameOf = [&](const Side& side) {
                 return applyEdits(side.game, catalog[side.game], side.edits);
             };
-            return text::DiffTable::of(worldOf(sides[0]), worldOf(sides[1]), catalog.renames);
+            return text::DiffTable::of(gameOf(sides[0]), gameOf(sides[1]), catalog.renames);
         },
         [this, &document](const text::Table& table) {
             setTable(TablesTab::Games, table, {});

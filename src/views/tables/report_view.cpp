@@ -25,7 +25,7 @@ ReportView::ReportView(Document& document, QWidget* parent)
     grownups::setStyle(m_ui->rowCount, LabelStyle::Note);
     leaveKeysToWindow(m_ui->tableSearch, Typing::YieldsKeys);
     connect(m_ui->tableSearch, &QLineEdit::textEdited, this, [&document](const QString& query) {
-        document.look([&](ViewState& view) { view.tableSearch = query.toStdString(); });
+        document.updateView([&](ViewState& view) { view.tableSearch = query.toStdString(); });
     });
     m_ui->columns->setMenu(new QMenu(this));
     connect(m_ui->columns->menu(), &QMenu::aboutToShow, this,
@@ -63,7 +63,7 @@ ReportView::ReportView(Document& document, QWidget* parent)
                 const QModelIndex index = table->indexAt(position);
                 const std::optional<SpeciesId> subject =
                     index.isValid() ? m_model->subjectAt(index.row()) : std::nullopt;
-                if (subject && m_document.results().world().bestiary.contains(*subject)) {
+                if (subject && m_document.results().game().bestiary.contains(*subject)) {
                     SpeciesMenu::popUp(m_document, *subject,
                                        table->viewport()->mapToGlobal(position), this);
                 }
@@ -82,7 +82,8 @@ void ReportView::addPanel(QWidget* panel)
     m_ui->column->insertWidget(1, panel);
 }
 
-void ReportView::setTable(TablesTab tab, text::Table table, std::shared_ptr<const Atlas> atlas)
+void ReportView::setTable(TablesTab tab, text::Table table,
+                          std::shared_ptr<const GameOverview> overview)
 {
     const QScopedValueRollback following(m_following, true);
     const bool newShape = table.columns != m_model->table().columns
@@ -95,7 +96,7 @@ void ReportView::setTable(TablesTab tab, text::Table table, std::shared_ptr<cons
     if (newShape) {
         m_model->sort(-1);
     }
-    m_model->setTable(std::move(table), std::move(atlas));
+    m_model->setTable(std::move(table), std::move(overview));
     const int widest = fontMetrics().height() * 22;
     for (int column = 0; newShape && column < m_model->columnCount(); ++column) {
         m_ui->report->showColumn(column);
@@ -156,7 +157,7 @@ TableArrangement ReportView::arrangement() const
 
 void ReportView::rearrange(const std::function<void(TableArrangement&)>& change)
 {
-    m_document.look([&](ViewState& view) { change(view.arrangements[m_tab]); });
+    m_document.updateView([&](ViewState& view) { change(view.arrangements[m_tab]); });
 }
 
 void ReportView::sortBy(int column)

@@ -26,7 +26,7 @@ public:
     void addPanel(QWidget* panel);
 
     ReportModel& model() { return *m_model; }
-    void setTable(TablesTab tab, text::Table table, std::shared_ptr<const Atlas> atlas);
+    void setTable(TablesTab tab, text::Table table, std::shared_ptr<const GameOverview> overview);
     /// Divides the width among the columns, so that all are in sight.
     void shareWidth(std::initializer_list<int> shares);
     /// Shows these rows of the table, as the view state arranges them.

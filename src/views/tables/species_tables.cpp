@@ -72,22 +72,22 @@ void SpeciesTables::refresh()
     m_filterButton->setText(conditions == 0 ? tr("Filter")
                                             : text::fill(tr("Filter (%1)"), conditions));
 
-    const Source source{m_document.results().atlas, tab, scenario.tables.victimLevel,
+    const Source source{m_document.results().overview, tab, scenario.tables.victimLevel,
                         scenario.body};
     if (std::exchange(m_asked, source) == source) {
         filter();
         return;
     }
     m_worker.run(
-        [source, setting = bodySettingOf(scenario.body, m_document.resolver())](const Progress&) {
-            return text::ReportTables::of(static_cast<TableKind>(source.tab), source.atlas->world,
+        [source, setting = bodySettingOf(scenario.body, m_document.finder())](const Progress&) {
+            return text::ReportTables::of(static_cast<TableKind>(source.tab), source.overview->game,
                                           source.victimLevel, setting);
         },
         [this, source](const text::Table& table) {
-            if (std::exchange(m_shownAtlas, source.atlas) != source.atlas) {
+            if (std::exchange(m_shownOverview, source.overview) != source.overview) {
                 m_names.reset();
             }
-            m_report->setTable(source.tab, table, source.atlas);
+            m_report->setTable(source.tab, table, source.overview);
             filter();
         });
 }
@@ -95,27 +95,27 @@ void SpeciesTables::refresh()
 void SpeciesTables::filter()
 {
     // A newer table is on its way, and will be filtered when it comes.
-    if (m_shownAtlas != m_document.results().atlas) {
+    if (m_shownOverview != m_document.results().overview) {
         return;
     }
-    const Atlas& atlas = *m_shownAtlas;
+    const GameOverview& overview = *m_shownOverview;
     const std::string query = text::toText(m_document.view().tableSearch).trimmed().toStdString();
     std::set<SpeciesId> found;
     if (!query.empty()) {
         if (!m_names) {
-            m_names.emplace(atlas.world, m_document.catalog().renames);
+            m_names.emplace(overview.game, m_document.catalog().renames);
         }
         for (const NamedSpecies& match : m_names->search(query)) {
             found.insert(match.id);
         }
     }
-    const BodySetting setting = bodySettingOf(m_document.scenario().body, m_document.resolver());
+    const BodySetting setting = bodySettingOf(m_document.scenario().body, m_document.finder());
     std::vector<bool> shown;
     std::vector<SpeciesId> species;
     for (const SpeciesId id : m_report->model().table().subjects) {
         shown.push_back(
             (query.empty() || found.contains(id))
-            && passes(atlas.world[id], m_document.scenario().tables.filter, atlas, setting));
+            && passes(overview.game[id], m_document.scenario().tables.filter, overview, setting));
         if (shown.back()) {
             species.push_back(id);
         }

@@ -24,7 +24,7 @@ public:
 private:
     /// All that a table's cells depend on.
     struct Source {
-        std::shared_ptr<const Atlas> atlas;
+        std::shared_ptr<const GameOverview> overview;
         TablesTab tab = TablesTab::Caps;
         int victimLevel = 0;
         BodyInputs body;
@@ -41,7 +41,7 @@ private:
     ChartCard* m_chart;
     QPushButton* m_filterButton;
     Source m_asked;
-    std::shared_ptr<const Atlas> m_shownAtlas;
+    std::shared_ptr<const GameOverview> m_shownOverview;
     std::optional<NameIndex> m_names;
     Worker m_worker{this};
 };

@@ -14,8 +14,8 @@ void follow(const Document& document, QWidget* widget, std::function<void()> ref
 std::function<void()> makeFollower(QWidget* widget, std::function<void()> refresh);
 
 /// The same for any other source of changes.
-template <class Source>
-void follow(const Source* source, void (Source::*changed)(), QWidget* widget,
+template <class GainSource>
+void follow(const GainSource* source, void (GainSource::*changed)(), QWidget* widget,
             std::function<void()> refresh)
 {
     QObject::connect(source, changed, widget, makeFollower(widget, std::move(refresh)));

@@ -7,7 +7,7 @@ namespace grownups {
 namespace {
 
 /// A plain stack lays out the words of all its pages, even hidden ones, to answer these.
-class IndifferentStack final : public QStackedWidget
+class SizelessStack final : public QStackedWidget
 {
 public:
     QSize sizeHint() const override { return {0, 0}; }
@@ -20,7 +20,7 @@ public:
 QStackedWidget* lazyStack(const Document& document, std::function<int()> current,
                           std::function<QWidget*(int)> make)
 {
-    auto* stack = new IndifferentStack;
+    auto* stack = new SizelessStack;
     stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     follow(document, stack,
            [stack, current = std::move(current), make = std::move(make),

@@ -19,7 +19,7 @@ QComboBox* viewChoice(Document& document, E ViewState::*member, const QString& k
     box->setAccessibleName(name);
     box->addItems(choices);
     QObject::connect(box, &QComboBox::activated, box, [&document, member](int index) {
-        document.look([&](ViewState& view) { view.*member = static_cast<E>(index); });
+        document.updateView([&](ViewState& view) { view.*member = static_cast<E>(index); });
     });
     follow(document, box, [&document, box, member] {
         box->setCurrentIndex(static_cast<int>(document.view().*member));
@@ -32,7 +32,7 @@ QTabBar* viewTabs(Document& document, E ViewState::*member, const QString& key, 
                   const QStringList& titles)
 {
     QTabBar* tabs = makeTabs(key, name, titles, [&document, member](int index) {
-        document.look([&](ViewState& view) { view.*member = static_cast<E>(index); });
+        document.updateView([&](ViewState& view) { view.*member = static_cast<E>(index); });
     });
     follow(document, tabs,
            [&document, tabs, member] { setTab(tabs, static_cast<int>(document.view().*member)); });

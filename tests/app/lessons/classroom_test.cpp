@@ -67,13 +67,13 @@ private Q_SLOTS:
     {
         QCOMPARE(Lessons::titles().size(), 6);
         for (int lesson = 0; lesson < 6; ++lesson) {
-            const io::Stored stored = Lessons::make(lesson, catalog());
-            QVERIFY(stored.slides.size() >= 5 && stored.slides.size() <= 8);
-            QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(stored, catalog()), catalog())
-                    == stored);
-            Presenter presenter(stored.slides, 0, catalog(), {1024, 768});
+            const io::SavedWork work = Lessons::make(lesson, catalog());
+            QVERIFY(work.slides.size() >= 5 && work.slides.size() <= 8);
+            QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(work, catalog()), catalog())
+                    == work);
+            Presenter presenter(work.slides, 0, catalog(), {1024, 768});
             presenter.show();
-            for (int number = 1; const Slide& slide : stored.slides) {
+            for (int number = 1; const Slide& slide : work.slides) {
                 QCOMPARE(presenter.slideNumber(), number++);
                 if (!slide.question.empty()) {
                     QVERIFY(presenter.findChild<QChartView*>() == nullptr
@@ -85,12 +85,12 @@ private Q_SLOTS:
                 QCOMPARE(unnamedIn(presenter), QStringList());
                 press(presenter, Qt::Key_PageDown);
             }
-            if (!stored.slides.back().question.empty()) {
+            if (!work.slides.back().question.empty()) {
                 press(presenter, Qt::Key_PageUp);
                 QVERIFY(!presenter.findChild<QLabel*>("answer")->isVisible());
             }
             press(presenter, Qt::Key_PageUp);
-            QCOMPARE(presenter.slideNumber(), std::ssize(stored.slides) - 1);
+            QCOMPARE(presenter.slideNumber(), std::ssize(work.slides) - 1);
             press(presenter, Qt::Key_B);
             QVERIFY(presenter.findChild<QWidget*>("blank")->isVisible());
             press(presenter, Qt::Key_Escape);
@@ -191,7 +191,7 @@ private Q_SLOTS:
                            .size()
                        > plain.size());
 
-        const io::Stored before = window.document.stored();
+        const io::SavedWork before = window.document.work();
         const QFont font = QApplication::font();
         window.trigger("&Present");
         const QWidgetList windows = QApplication::topLevelWidgets();
@@ -204,7 +204,7 @@ private Q_SLOTS:
         QCOMPARE(presenter->document().results().monster().maxHp, 10);
         QTest::keyClick(presenter, Qt::Key_Escape);
         QTRY_VERIFY(window.window.isVisible());
-        QVERIFY(window.document.stored() == before && QApplication::font() == font);
+        QVERIFY(window.document.work() == before && QApplication::font() == font);
     }
 
     void everyControlHasAName()
@@ -216,7 +216,7 @@ private Q_SLOTS:
         }
         for (const Page page : allOf<Page>()) {
             for (std::size_t tab = 0; tab < enumCount<ForecastTab>; ++tab) {
-                window.document.look([&](ViewState& view) {
+                window.document.updateView([&](ViewState& view) {
                     view.page = page;
                     view.forecastTab = static_cast<ForecastTab>(tab);
                     view.gremlinsTab = static_cast<GremlinsTab>(tab < 4 ? 0 : tab - 4);
@@ -249,7 +249,7 @@ private Q_SLOTS:
         window.trigger("Deutsch");
         QTRY_VERIFY(!window.label("outlook").startsWith("Becomes"));
         QVERIFY(window.label("outlook").contains("dog") && window.undoSteps() == 1);
-        window.document.look([](ViewState& view) { view.page = Page::Forecast; });
+        window.document.updateView([](ViewState& view) { view.page = Page::Forecast; });
         QVERIFY(window.label("detail").contains(QRegularExpression("[0-9],[0-9][0-9]")));
         window.trigger("日本語");
         QTRY_VERIFY(window.label("answer").contains(QRegularExpression("\\p{Han}")));

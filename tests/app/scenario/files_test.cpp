@@ -1,5 +1,5 @@
 #include "app/scenario/file_actions.h"
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "io/input_error.h"
 #include "io/safe_file.h"
 #include "io/scenario/share_code.h"
@@ -58,12 +58,12 @@ private Q_SLOTS:
         for (int step = 0; step < 400; ++step) {
             useAtRandom(document, random);
             if (step % 10 == 0) {
-                QVERIFY(io::ScenarioFile::read(
-                            io::ScenarioFile::write(document.stored(), catalog()), catalog())
-                        == document.stored());
-                QVERIFY(io::ShareCode::read(io::ShareCode::write(document.stored(), catalog()),
-                                            catalog())
-                        == document.stored());
+                QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(document.work(), catalog()),
+                                               catalog())
+                        == document.work());
+                QVERIFY(
+                    io::ShareCode::read(io::ShareCode::write(document.work(), catalog()), catalog())
+                    == document.work());
             }
         }
     }
@@ -102,13 +102,13 @@ private Q_SLOTS:
         answering({"Switch to NetHack 3.6.7", "little dog"},
                   [&] { window.press(QKeySequence::Paste); });
         QCOMPARE(window.label("heading"), "Idefix, a little dog");
-        QVERIFY(window.results().world().game == GameId::NetHack367 && window.monster().maxHp == 12
+        QVERIFY(window.results().game().id == GameId::NetHack367 && window.monster().maxHp == 12
                 && window.undoSteps() == 1);
 
         window.trigger("&Copy as a Code");
         Window friends;
         friends.press(QKeySequence::Paste);
-        QVERIFY(friends.document.stored() == window.document.stored());
+        QVERIFY(friends.document.work() == window.document.work());
         answering({"Discard"}, [&] { friends.trigger("&New"); });
         QVERIFY(!friends.window.isWindowModified());
     }
@@ -145,7 +145,7 @@ private Q_SLOTS:
         window.type("base_level", "5");
         QVERIFY(window.label("pairWarning")
                     .startsWith("Baby blob: Its next form, blob, has base level 5"));
-        const QByteArrayList own = io::BestiaryFile::write(window.results().world(), u',',
+        const QByteArrayList own = io::BestiaryFile::write(window.results().game(), u',',
                                                            &window.document.scenario().gameEdits())
                                        .trimmed()
                                        .split('\n');
@@ -160,7 +160,7 @@ private Q_SLOTS:
             QSKIP("Part of the test of recovery");
         }
         Window window;
-        Commands(window.document).setSeed(qEnvironmentVariableIntValue("GROWNUPS_TEST_CHILD"));
+        UserActions(window.document).setSeed(qEnvironmentVariableIntValue("GROWNUPS_TEST_CHILD"));
         QTest::qWait(120'000);
     }
 

@@ -29,7 +29,7 @@ class ReleaseTest : public QObject
         return io::SafeFile::read(GROWNUPS_SOURCE_DIR "/tests/data/releases/0.1.0/" + name);
     }
 
-    static io::Stored opened(const QString& name)
+    static io::SavedWork opened(const QString& name)
     {
         return name.endsWith(".code") ? io::ShareCode::read(fixture(name), catalog())
                                       : io::ScenarioFile::read(fixture(name), catalog());
@@ -52,26 +52,26 @@ private Q_SLOTS:
     void savedWorkReplaysAsItDid()
     {
         QFETCH(const QString, name);
-        io::Stored stored = opened(name);
+        io::SavedWork work = opened(name);
         const QStringList recorded = lines(fixture(name + ".record"));
-        QCOMPARE(lines(recordOf(stored, catalog())), recorded);
+        QCOMPARE(lines(recordOf(work, catalog())), recorded);
 
-        QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(stored, catalog()), catalog())
-                == stored);
+        QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(work, catalog()), catalog())
+                == work);
 
         // A record that other luck could give too would pin nothing.
-        ++stored.scenario.seed;
-        QVERIFY(lines(recordOf(stored, catalog())) != recorded);
+        ++work.scenario.seed;
+        QVERIFY(lines(recordOf(work, catalog())) != recorded);
     }
 
     void aBestiaryReadsAsItDid()
     {
-        const World& world = worldOf(GameId::NetHack367);
+        const Game& game = gameOf(GameId::NetHack367);
         const GameEdits edits =
-            io::BestiaryFile::read(fixture("bestiary.csv"), world.game, world.bestiary, {}).edits;
-        QCOMPARE(lines(io::BestiaryFile::write(applyEdits(world.game, world.bestiary, edits), u',',
-                                               &edits)),
-                 lines(fixture("bestiary.csv.record")));
+            io::BestiaryFile::read(fixture("bestiary.csv"), game.id, game.bestiary, {}).edits;
+        QCOMPARE(
+            lines(io::BestiaryFile::write(applyEdits(game.id, game.bestiary, edits), u',', &edits)),
+            lines(fixture("bestiary.csv.record")));
     }
 
     void theSettingsMeanWhatTheyDid()
@@ -81,7 +81,7 @@ private Q_SLOTS:
         io::SafeFile::write(path, fixture("settings.conf"));
         QSettings().sync();
 
-        QVERIFY(Preferences::game() == GameId::SlashEm);
+        QVERIFY(Preferences::gameId() == GameId::SlashEm);
         QVERIFY(Preferences::theme() == ThemeChoice::Contrast);
         QVERIFY(Preferences::language() == Language::Japanese);
         QVERIFY(motion() == Motion::Slow);

@@ -13,31 +13,31 @@ class BodyTest : public QObject
 {
     Q_OBJECT
 
-    static int ask(BodyQuestion question, const Species& species, GameId game = GameId::NetHack500,
-                   const BodySetting& setting = {})
+    static int ask(BodyQuestion question, const Species& species,
+                   GameId gameId = GameId::NetHack500, const BodySetting& setting = {})
     {
-        return verdictOn(question, species, rulesOf(game).body, setting).value;
+        return verdictOn(question, species, rulesOf(gameId).body, setting).value;
     }
 
 private Q_SLOTS:
     void measuredVerdicts()
     {
-        for (const GameId game :
+        for (const GameId gameId :
              {GameId::NetHack500, GameId::NetHack367, GameId::NetHack343, GameId::SlashEm}) {
-            const World& world = worldOf(game);
-            const QList<Row> rows = measured(game, "body");
-            QCOMPARE(rows.size(), world.bestiary.size());
+            const Game& game = gameOf(gameId);
+            const QList<Row> rows = measured(gameId, "body");
+            QCOMPARE(rows.size(), game.bestiary.size());
             for (Row row : rows) {
                 const QString name = row.take("species");
                 row.remove("line");
-                const Species& species = world[idOf(world, name)];
-                QVERIFY2(experienceFor(species, typical(world, name).level, world.rules().body)
+                const Species& species = game[idOf(game, name)];
+                QVERIFY2(experienceFor(species, typical(game, name).level, game.rules().body)
                              == row.take("experience").toInt(),
                          qPrintable(name));
                 QVERIFY(row.size() >= 11);
                 for (const auto& [column, value] : row.asKeyValueRange()) {
                     QVERIFY2(
-                        ask(fromWord<BodyQuestion>(column.toStdString()).value(), species, game)
+                        ask(fromWord<BodyQuestion>(column.toStdString()).value(), species, gameId)
                             == value.toInt(),
                         qPrintable(name + ' ' + column));
                 }
@@ -48,8 +48,8 @@ private Q_SLOTS:
     void aPolymorphedHerosCarryLimit()
     {
         const auto limit = [](const Species& species, int attribute,
-                              GameId game = GameId::NetHack500) {
-            return ask(BodyQuestion::HeroCarryLimit, species, game,
+                              GameId gameId = GameId::NetHack500) {
+            return ask(BodyQuestion::HeroCarryLimit, species, gameId,
                        {{.strength = attribute, .constitution = attribute}});
         };
         // With 10 and 10 the hero's own limit is 550.
@@ -66,8 +66,8 @@ private Q_SLOTS:
 
     void diagonalGaps()
     {
-        const auto fits = [](const Species& species, int load, GameId game) {
-            return ask(BodyQuestion::Squeezes, species, game, {{.load = load}}) == 1;
+        const auto fits = [](const Species& species, int load, GameId gameId) {
+            return ask(BodyQuestion::Squeezes, species, gameId, {{.load = load}}) == 1;
         };
         QVERIFY(fits({}, 600, GameId::NetHack343) && !fits({}, 601, GameId::NetHack343));
         const Species snake{.size = Size::Large, .traits = {Trait::Slithers}};
@@ -79,8 +79,8 @@ private Q_SLOTS:
 
     void engulfing()
     {
-        const auto can = [](Size size, const Species& engulfer, GameId game) {
-            return ask(BodyQuestion::Engulfable, {.size = size}, game, {{}, engulfer}) == 1;
+        const auto can = [](Size size, const Species& engulfer, GameId gameId) {
+            return ask(BodyQuestion::Engulfable, {.size = size}, gameId, {{}, engulfer}) == 1;
         };
         QVERIFY(can(Size::Large, {}, GameId::NetHack367)
                 && !can(Size::Huge, {.size = Size::Gigantic}, GameId::NetHack367));
@@ -91,8 +91,8 @@ private Q_SLOTS:
 
     void holes()
     {
-        const auto falls = [](const Species& species, GameId game, bool sokoban = false) {
-            return ask(BodyQuestion::Falls, species, game, {{.sokoban = sokoban}}) == 1;
+        const auto falls = [](const Species& species, GameId gameId, bool sokoban = false) {
+            return ask(BodyQuestion::Falls, species, gameId, {{.sokoban = sokoban}}) == 1;
         };
         QVERIFY(falls({.size = Size::Large}, GameId::NetHack500)
                 && !falls({.size = Size::Huge}, GameId::NetHack500));
@@ -116,14 +116,14 @@ private Q_SLOTS:
 
     void everyVerdictHasAWholeSentence()
     {
-        const World& world = worldOf(GameId::NetHack500);
-        QCOMPARE(text::BodyText::sentence(BodyQuestion::Suit, world[idOf(world, "gnome")],
-                                          world.rules().body),
+        const Game& game = gameOf(GameId::NetHack500);
+        QCOMPARE(text::BodyText::sentence(BodyQuestion::Suit, game[idOf(game, "gnome")],
+                                          game.rules().body),
                  "No suit: small monsters slip out of it");
-        for (const Species& species : world.bestiary.all()) {
+        for (const Species& species : game.bestiary.all()) {
             for (const BodyQuestion question : allOf<BodyQuestion>()) {
                 QVERIFY(
-                    !text::BodyText::sentence(question, species, world.rules().body).contains('%'));
+                    !text::BodyText::sentence(question, species, game.rules().body).contains('%'));
             }
         }
     }

@@ -18,9 +18,9 @@ class ForecastTest : public QObject
         return std::abs(actual - expected) <= tolerance;
     }
 
-    static Monster anyMonster(const World& world, Random& random)
+    static Monster anyMonster(const Game& game, Random& random)
     {
-        const auto all = world.bestiary.all();
+        const auto all = game.bestiary.all();
         const int level = random.roll(random.roll(4) == 1 ? 60 : 8) - 1;
         const int hp = std::max(1, (random.roll(5) == 1 ? 395 : level * 8) + random.roll(16) - 12);
         return {all[random.roll(static_cast<int>(all.size())) - 1].id,
@@ -42,18 +42,18 @@ class ForecastTest : public QObject
 
     /// The slow way: the one-event rule, with every face of every die.
     static MonsterOdds afterEvent(const Monster& monster, const std::optional<Event>& magic,
-                                  const Prey& prey, const World& world)
+                                  const Prey& prey, const Game& game)
     {
         MonsterOdds after;
         const auto add = [&](const Event& event, double share) {
             EveryRoll dice(Die::Healing);
             do {
-                Monster next = play(monster, event, world, dice);
+                Monster next = play(monster, event, game, dice);
                 next.hp = next.maxHp;
                 after[next] += share * dice.odds().toDouble();
             } while (dice.next());
         };
-        const VictimMix mix = prey.at(monster.level, world.rules());
+        const VictimMix mix = prey.at(monster.level, game.rules());
         if (magic) {
             add(*magic, 1);
         } else if (mix.isEmpty()) {
@@ -70,7 +70,7 @@ class ForecastTest : public QObject
     using Joint = std::map<std::pair<Monster, int>, double>;
 
     static Joint slowStep(const Joint& before, const PlanStep& step, const Prey& prey,
-                          const World& world)
+                          const Game& game)
     {
         const bool toLevel = step.kind == StepKind::KillsToLevel;
         const std::optional<Event> magic =
@@ -84,7 +84,7 @@ class ForecastTest : public QObject
                     done[state] += odds;
                     continue;
                 }
-                for (const auto& [monster, chance] : afterEvent(state.first, magic, prey, world)) {
+                for (const auto& [monster, chance] : afterEvent(state.first, magic, prey, game)) {
                     next[{monster, state.second + (magic ? 0 : 1)}] += odds * chance;
                 }
             }
@@ -100,12 +100,12 @@ private Q_SLOTS:
         const QList<Row> rows = measured(currentGame(), "forecast");
         QVERIFY(rows.size() > 30);
         for (const Row& row : rows) {
-            World world = worldOf(currentGame());
+            Game game = gameOf(currentGame());
             if (!row["genocided"].isEmpty()) {
-                world.genocided.insert(idOf(world, row["genocided"]));
+                game.genocided.insert(idOf(game, row["genocided"]));
             }
             Monster start =
-                monsterOf(world, row["species"], row["level"].toInt(), row["max_hp"].toInt());
+                monsterOf(game, row["species"], row["level"].toInt(), row["max_hp"].toInt());
             start.sex = row["sex"] == "m" ? Sex::Male : Sex::Female;
             start.onHomePlane = row["home_plane"] == "1";
             Prey prey;
@@ -113,7 +113,7 @@ private Q_SLOTS:
                 prey.mix.add(level.toInt(), 1);
             }
 
-            const Snapshot after = snapshotAfter(row["kills"].toInt(), start, prey, world);
+            const OddsAfterKills after = oddsAfterKills(row["kills"].toInt(), start, prey, game);
             QVERIFY2(near(after.dead, row["p_dead"].toDouble(), 1e-11), qPrintable(row["species"]));
             QVERIFY(near(after.dead + after.level.total(), 1, 1e-12));
             for (const QString& entry : row["level_odds"].split(';', Qt::SkipEmptyParts)) {
@@ -122,9 +122,9 @@ private Q_SLOTS:
                               expected * 1e-10),
                          qPrintable(row["species"] + ' ' + entry));
             }
-            const Wait wait = waitFor({row["target_level"].toInt()}, start, prey, world);
-            QCOMPARE(wait.course.arrives(), row["mean_kills_to_target"] != "never");
-            QVERIFY2(near(wait.kills.mean(), row["mean_kills_to_target"].toDouble()),
+            const KillsToGoal forecast = killsTo({row["target_level"].toInt()}, start, prey, game);
+            QCOMPARE(forecast.path.arrives(), row["mean_kills_to_target"] != "never");
+            QVERIFY2(near(forecast.kills.mean(), row["mean_kills_to_target"].toDouble()),
                      qPrintable(row["species"]));
         }
     }
@@ -132,27 +132,27 @@ private Q_SLOTS:
     void measuredMeansToTheCap_data() { addGameRows(); }
     void measuredMeansToTheCap()
     {
-        const World& world = worldOf(currentGame());
+        const Game& game = gameOf(currentGame());
         const Prey prey{VictimMix::ofLevel(5)};
-        for (const Row& row : measured(world.game, "caps")) {
-            const Monster start = typical(world, row["species"]);
-            const Goal cap = goalOf({TargetKind::Cap}, {}, start, world);
+        for (const Row& row : measured(game.id, "caps")) {
+            const Monster start = typical(game, row["species"]);
+            const Goal cap = goalOf({TargetKind::Cap}, {}, start, game);
             const double expected = row["mean_kills_of_level_5"].toDouble();
-            QVERIFY2(near(meanKillsTo(cap, start, prey, world).value_or(-1), expected),
+            QVERIFY2(near(meanKillsTo(cap, start, prey, game).value_or(-1), expected),
                      qPrintable(row["species"]));
-            QVERIFY2(near(waitFor(cap, start, prey, world).kills.mean(), expected),
+            QVERIFY2(near(killsTo(cap, start, prey, game).kills.mean(), expected),
                      qPrintable(row["species"]));
         }
     }
 
     void measuredVictims()
     {
-        for (const GameId game : {GameId::NetHack500, GameId::NetHack367, GameId::NetHack343}) {
-            const QList<Row> rows = measured(game, "victims");
+        for (const GameId gameId : {GameId::NetHack500, GameId::NetHack367, GameId::NetHack343}) {
+            const QList<Row> rows = measured(gameId, "victims");
             QCOMPARE(rows.size(), 11);
             for (const Row& row : rows) {
                 const VictimMix mix = VictimMix::ofFloor(
-                    {row["depth"].toInt(), row["hero_level"].toInt()}, worldOf(game));
+                    {row["depth"].toInt(), row["hero_level"].toInt()}, gameOf(gameId));
                 for (const QString& entry : row["level_odds"].split(';')) {
                     const QStringList odds = entry.section('=', 1).split('/');
                     QVERIFY2(near(mix.oddsOf(entry.section('=', 0, 0).toInt()),
@@ -165,19 +165,19 @@ private Q_SLOTS:
 
     void theLittleDogsFigures()
     {
-        const World& world = worldOf(GameId::NetHack500);
-        const Monster dog = monsterOf(world, "little dog", 2, 9);
-        const auto figures = [](const Wait& wait) {
+        const Game& game = gameOf(GameId::NetHack500);
+        const Monster dog = monsterOf(game, "little dog", 2, 9);
+        const auto figures = [](const KillsToGoal& forecast) {
             return QString("%1 %2-%3 %4 %5")
-                .arg(wait.kills.mean(), 0, 'f', 9)
-                .arg(wait.course.kills.min)
-                .arg(wait.course.kills.max)
-                .arg(wait.kills.percentile(0.5))
-                .arg(wait.kills.percentile(0.9));
+                .arg(forecast.kills.mean(), 0, 'f', 9)
+                .arg(forecast.path.kills.min)
+                .arg(forecast.path.kills.max)
+                .arg(forecast.kills.percentile(0.5))
+                .arg(forecast.kills.percentile(0.9));
         };
-        QCOMPARE(figures(waitFor(goalOf({}, {}, dog, world), dog, {VictimMix::ofLevel(2)}, world)),
+        QCOMPARE(figures(killsTo(goalOf({}, {}, dog, game), dog, {VictimMix::ofLevel(2)}, game)),
                  "8.662094193 6-16 9 10");
-        QCOMPARE(figures(waitFor({6}, dog, {VictimMix::ofFloor({3, 3}, world)}, world)),
+        QCOMPARE(figures(killsTo({6}, dog, {VictimMix::ofFloor({3, 3}, game)}, game)),
                  "22.325050113 8-32 22 25");
     }
 
@@ -185,15 +185,15 @@ private Q_SLOTS:
     {
         Random random(3);
         for (int round = 0; round < 200; ++round) {
-            const World world = inventedWorld(random);
-            const Monster start = anyMonster(world, random);
+            const Game game = inventedGame(random);
+            const Monster start = anyMonster(game, random);
             const Prey prey = anyPrey(random);
             const int kills = random.roll(12);
-            const KillChain chain(start, prey, world);
+            const KillChain chain(start, prey, game);
             ChainOdds odds(chain, {{start, 1}});
             odds.advance(kills);
             const MonsterOdds fast = odds.byMonster();
-            const Joint slow = slowStep({{{start, 0}, 1}}, {StepKind::Kills, kills}, prey, world);
+            const Joint slow = slowStep({{{start, 0}, 1}}, {StepKind::Kills, kills}, prey, game);
             QCOMPARE(fast.size(), slow.size());
             double total = 0;
             for (const auto& [state, chance] : slow) {
@@ -201,7 +201,7 @@ private Q_SLOTS:
                 total += fast.at(state.first);
             }
             QVERIFY(near(total, 1, 1e-13));
-            for (const ChainWindow::State& state : chainWindowOf({start, prey}, world).states) {
+            for (const ChainWindow::State& state : chainWindowOf({start, prey}, game).states) {
                 double leaving = 0;
                 for (const auto& move : state.moves) {
                     leaving += move.odds;
@@ -213,15 +213,15 @@ private Q_SLOTS:
 
     void largeDiceEqualTheOneEventRuleEvenInTheTails()
     {
-        const World world = worldOf(GameId::NetHack500);
-        const Monster start{idOf(world, "large dog"), Sex::Male, 7, 3, 3};
+        const Game game = gameOf(GameId::NetHack500);
+        const Monster start{idOf(game, "large dog"), Sex::Male, 7, 3, 3};
         for (const int level : {8, 12, 26, 60}) {
             const Prey prey{VictimMix::ofLevel(level)};
-            const KillChain chain(start, prey, world);
+            const KillChain chain(start, prey, game);
             ChainOdds odds(chain, {{start, 1}});
             odds.advance(9);
             const MonsterOdds fast = odds.byMonster();
-            const Joint slow = slowStep({{{start, 0}, 1}}, {StepKind::Kills, 9}, prey, world);
+            const Joint slow = slowStep({{{start, 0}, 1}}, {StepKind::Kills, 9}, prey, game);
             QCOMPARE(fast.size(), slow.size());
             for (const auto& [state, chance] : slow) {
                 QVERIFY(near(fast.at(state.first) / chance, 1, 1e-12));
@@ -234,8 +234,8 @@ private Q_SLOTS:
         Random random(4);
         int split = 0;
         for (int round = 0; round < 60; ++round) {
-            const World world = inventedWorld(random);
-            Monster start = anyMonster(world, random);
+            const Game game = inventedGame(random);
+            Monster start = anyMonster(game, random);
             start.level = random.roll(4);
             start.hp = start.maxHp = start.level * 8 - random.roll(4);
             start.onHomePlane = false;
@@ -248,7 +248,7 @@ private Q_SLOTS:
                         (round + step * (1 + round % 2)) % 3);
                 plan.push_back({kind, kind == StepKind::KillsToLevel ? start.level + random.roll(3)
                                                                      : random.roll(2)});
-                slow = slowStep(slow, plan.back(), prey, world);
+                slow = slowStep(slow, plan.back(), prey, game);
             }
             Distribution kills;
             MonsterOdds ends;
@@ -258,7 +258,7 @@ private Q_SLOTS:
                     ends[state.first] += odds;
                 }
             }
-            const PlanOutcome outcome = outcomeOf(plan, start, {prey}, world);
+            const PlanOutcome outcome = outcomeOf(plan, start, {prey}, game);
             QVERIFY(near(outcome.finished() + outcome.dead + outcome.stalled, 1, 1e-12));
             QCOMPARE(outcome.ends.size(), ends.size());
             for (const auto& [monster, odds] : ends) {
@@ -274,13 +274,13 @@ private Q_SLOTS:
 
     void aWraithCorpseAtTheCapIsALevelMore()
     {
-        const World& world = worldOf(GameId::NetHack367);
-        const Monster dog = typical(world, "little dog");
+        const Game& game = gameOf(GameId::NetHack367);
+        const Monster dog = typical(game, "little dog");
         const PlanSetting setting{{VictimMix::ofLevel(0)}};
         const PlanOutcome now =
-            outcomeOf({{StepKind::Wraiths, 1}, {StepKind::KillsToCap}}, dog, setting, world);
+            outcomeOf({{StepKind::Wraiths, 1}, {StepKind::KillsToCap}}, dog, setting, game);
         const PlanOutcome later =
-            outcomeOf({{StepKind::KillsToCap}, {StepKind::Wraiths, 1}}, dog, setting, world);
+            outcomeOf({{StepKind::KillsToCap}, {StepKind::Wraiths, 1}}, dog, setting, game);
         // Level 9 comes at 65 HP. From 8 HP that is 57 kills of 1 HP, less the corpse's d8.
         QVERIFY(near(now.kills.mean(), 57 - 4.5) && near(now.meanOf(&Monster::level), 9));
         QVERIFY(near(later.kills.mean(), 57) && near(later.meanOf(&Monster::level), 10));
@@ -288,29 +288,29 @@ private Q_SLOTS:
 
     void bandsAndChangesOfACertainCourse()
     {
-        const World& world = worldOf(GameId::NetHack500);
-        const Trajectory course =
-            trajectoryOf(typical(world, "little dog"), 10, {VictimMix::ofLevel(0)}, world);
-        QCOMPARE(course.points.at(20).maxHp.p5, 28);
-        QCOMPARE(course.points.at(20).level.p95, 4);
-        QCOMPARE(course.changes.size(), 2U);
-        QCOMPARE(course.changes[0].medianKills, 17);
-        QCOMPARE(course.changes[1].medianKills, 33);
+        const Game& game = gameOf(GameId::NetHack500);
+        const Trajectory path =
+            trajectoryOf(typical(game, "little dog"), 10, {VictimMix::ofLevel(0)}, game);
+        QCOMPARE(path.points.at(20).maxHp.p5, 28);
+        QCOMPARE(path.points.at(20).level.p95, 4);
+        QCOMPARE(path.changes.size(), 2U);
+        QCOMPARE(path.changes[0].medianKills, 17);
+        QCOMPARE(path.changes[1].medianKills, 33);
     }
 
     void samplesSettleOnTheExactMeanAndKeepTheirFirstRuns()
     {
-        const World& world = worldOf(GameId::NetHack500);
-        const Question question{monsterOf(world, "little dog", 2, 9),
-                                {VictimMix::ofFloor({3, 3}, world)},
-                                {TargetKind::Level, 6}};
+        const Game& game = gameOf(GameId::NetHack500);
+        const ForecastQuery query{monsterOf(game, "little dog", 2, 9),
+                                  {VictimMix::ofFloor({3, 3}, game)},
+                                  {TargetKind::Level, 6}};
         // The standard error of 10,000 runs is about 0.02.
-        QVERIFY(near(sampleOf(10'000, Random(5), question, world).kills.mean(), 22.325, 0.1));
-        QCOMPARE(sampleOf(100, Random(5), question, world).means[9].mean,
-                 sampleOf(10, Random(5), question, world).kills.mean());
-        QCOMPARE(sampleOf(100, Random(5), question, world, [](double share) { return share < 0.3; })
-                     .runs,
-                 30);
+        QVERIFY(near(sampleOf(10'000, Random(5), query, game).kills.mean(), 22.325, 0.1));
+        QCOMPARE(sampleOf(100, Random(5), query, game).means[9].mean,
+                 sampleOf(10, Random(5), query, game).kills.mean());
+        QCOMPARE(
+            sampleOf(100, Random(5), query, game, [](double share) { return share < 0.3; }).runs,
+            30);
     }
 };
 

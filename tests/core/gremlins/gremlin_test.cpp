@@ -16,9 +16,9 @@ class GremlinTest : public QObject
 {
     Q_OBJECT
 
-    static Lab labOf(GameId game = GameId::NetHack500)
+    static GremlinSetup labOf(GameId game = GameId::NetHack500)
     {
-        return Lab::in(std::make_shared<const World>(worldOf(game)));
+        return GremlinSetup::in(std::make_shared<const Game>(gameOf(game)));
     }
     static Colony ended(const ColonyInputs& inputs, int seed = 1)
     {
@@ -185,12 +185,12 @@ private Q_SLOTS:
     void everyEncountersOddsSumToOne_data() { addGameRows(); }
     void everyEncountersOddsSumToOne()
     {
-        const Lab lab = labOf(currentGame());
+        const GremlinSetup setup = labOf(currentGame());
         for (const bool isHero : {false, true}) {
-            for (const Encounter encounter : encountersFor(isHero, lab.rules())) {
+            for (const Encounter encounter : encountersFor(isHero, setup.rules())) {
                 Fraction total;
                 for (const EncounterOutcome& outcome :
-                     outcomesOf({encounter, isHero, 30, 31, Attitude::Tame, 3}, 15, lab)) {
+                     outcomesOf({encounter, isHero, 30, 31, Attitude::Tame, 3}, 15, setup)) {
                     total += outcome.odds;
                 }
                 QVERIFY(total.isCertain());

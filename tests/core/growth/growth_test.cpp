@@ -1,5 +1,5 @@
 #include "core/growth/birth_odds.h"
-#include "core/growth/limits.h"
+#include "core/growth/caps.h"
 #include "core/growth/outcomes.h"
 #include "support/games.h"
 #include "support/suite.h"
@@ -12,15 +12,14 @@ class GrowthTest : public QObject
 {
     Q_OBJECT
 
-    const World& m_nethack = worldOf(GameId::NetHack500);
-    const World& m_hackem = worldOf(GameId::HackEm);
+    const Game& m_nethack = gameOf(GameId::NetHack500);
+    const Game& m_hackem = gameOf(GameId::HackEm);
 
 private Q_SLOTS:
     void petsStopGainingFromWraithsAtBasePlus15()
     {
-        QCOMPARE(limitOf(typical(m_nethack, "little dog"), Route::Wraiths, m_nethack).last.level,
-                 21);
-        const Limit pony = limitOf(typical(m_nethack, "pony"), Route::Wraiths, m_nethack);
+        QCOMPARE(capBy(typical(m_nethack, "little dog"), Route::Wraiths, m_nethack).last.level, 21);
+        const Cap pony = capBy(typical(m_nethack, "pony"), Route::Wraiths, m_nethack);
         QCOMPARE(pony.last.level, 22);
         QVERIFY(pony.caveat == Caveat::EatsNoMeat);
 
@@ -67,12 +66,12 @@ private Q_SLOTS:
 
     void aLoopHasNoCapButStopsAt127()
     {
-        QVERIFY(limitOf(typical(m_hackem, "crocodile"), Route::Kills, m_hackem).ending
-                == Limit::Ending::Loops);
-        QVERIFY(limitOf(typical(m_hackem, "crocodile"), Route::Potions, m_hackem).ending
-                == Limit::Ending::Loops);
-        QVERIFY(limitOf(typical(m_hackem, "crocodile"), Route::Wraiths, m_hackem).ending
-                == Limit::Ending::Stops);
+        QVERIFY(capBy(typical(m_hackem, "crocodile"), Route::Kills, m_hackem).ending
+                == Cap::Ending::Loops);
+        QVERIFY(capBy(typical(m_hackem, "crocodile"), Route::Potions, m_hackem).ending
+                == Cap::Ending::Loops);
+        QVERIFY(capBy(typical(m_hackem, "crocodile"), Route::Wraiths, m_hackem).ending
+                == Cap::Ending::Stops);
         const Monster after =
             outcomesOf(monsterOf(m_hackem, "giant crocodile", 127, 300), event::Potion{}, m_hackem)
                 .at(0)
@@ -83,12 +82,12 @@ private Q_SLOTS:
 
     void genocideEndsTheChain()
     {
-        World world = m_nethack;
-        world.genocided.insert(idOf(world, "large dog"));
-        const Limit cap = limitOf(typical(world, "little dog"), Route::Kills, world);
-        QVERIFY(cap.ending == Limit::Ending::Dies);
+        Game game = m_nethack;
+        game.genocided.insert(idOf(game, "large dog"));
+        const Cap cap = capBy(typical(game, "little dog"), Route::Kills, game);
+        QVERIFY(cap.ending == Cap::Ending::Dies);
         QCOMPARE(cap.last.level, 5);
-        QCOMPARE(nameOf(world, cap.fatalForm), "large dog");
+        QCOMPARE(nameOf(game, cap.fatalForm), "large dog");
     }
 
     void rollsAreListedWithTheirOdds()
@@ -103,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(large.size(), 2U);
         QVERIFY((large[1].total == Range{2, 20}) && large[1].odds == Fraction(19, 20));
 
-        const World& slashem = worldOf(GameId::SlashEm);
+        const Game& slashem = gameOf(GameId::SlashEm);
         const auto twoDice = rollOptionsOf(typical(slashem, "gnome"), event::Potion{}, slashem);
         QCOMPARE(twoDice.size(), 9U);
         QVERIFY(twoDice.front().total.min == 2 && twoDice.front().odds == Fraction(1, 16));
@@ -126,7 +125,7 @@ private Q_SLOTS:
     void variantsRollPlayerMonsters()
     {
         // SLASH'EM at depth 3, hero level 4: 2 + (0..2) + (0, 0, 1, 1).
-        const World& slashem = worldOf(GameId::SlashEm);
+        const Game& slashem = gameOf(GameId::SlashEm);
         const BirthOdds wizard =
             birthOddsOf(slashem[idOf(slashem, "wizard")], {3, 4}, slashem.rules());
         QVERIFY((wizard.level.range == Range{2, 5}));

@@ -13,11 +13,11 @@ class LayoutTest : public QObject
 {
     Q_OBJECT
 
-    static FamilyLayout layOut(const Family& family, const World& world)
+    static FamilyLayout layOut(const Family& family, const Game& game)
     {
         return layOutFamily(
             family,
-            {[&](SpeciesId id) { return 60.0 + 8.0 * static_cast<double>(world[id].name.size()); },
+            {[&](SpeciesId id) { return 60.0 + 8.0 * static_cast<double>(game[id].name.size()); },
              [](Condition condition) { return condition == Condition::Always ? 30.0 : 70.0; }});
     }
 
@@ -68,11 +68,11 @@ class LayoutTest : public QObject
         return false;
     }
 
-    static void verifyClean(const World& world)
+    static void verifyClean(const Game& game)
     {
         std::vector<FamilyLayout> layouts;
-        for (const Family& family : familiesOf(world.bestiary)) {
-            const FamilyLayout& layout = layouts.emplace_back(layOut(family, world));
+        for (const Family& family : familiesOf(game.bestiary)) {
+            const FamilyLayout& layout = layouts.emplace_back(layOut(family, game));
             QCOMPARE(layout.cards.size(), family.members.size());
             QCOMPARE(layout.edges.size(), family.edges.size());
             QVERIFY(!anyOverlap(boxesOf(layout)));
@@ -94,21 +94,21 @@ private Q_SLOTS:
     void gamesHaveFrom45To81Families()
     {
         std::set<std::size_t> counts;
-        for (const GameId game : allOf<GameId>()) {
-            counts.insert(familiesOf(catalog()[game]).size());
+        for (const GameId gameId : allOf<GameId>()) {
+            counts.insert(familiesOf(catalog()[gameId]).size());
         }
         QCOMPARE(*counts.begin(), 45U);
         QCOMPARE(*counts.rbegin(), 81U);
     }
 
     void nothingOverlaps_data() { addGameRows(); }
-    void nothingOverlaps() { verifyClean(worldOf(currentGame())); }
+    void nothingOverlaps() { verifyClean(gameOf(currentGame())); }
 
     void nothingOverlapsInInventedFamilies()
     {
         Random random(4);
         for (int round = 0; round < 1000 && !QTest::currentTestFailed(); ++round) {
-            verifyClean(inventedWorld(random));
+            verifyClean(inventedGame(random));
         }
     }
 
@@ -127,9 +127,9 @@ private Q_SLOTS:
 
     void fourElvesMergeAtOneLabel()
     {
-        const World& world = worldOf(GameId::NetHack367);
+        const Game& game = gameOf(GameId::NetHack367);
         const FamilyLayout layout =
-            layOut(familyOf(idOf(world, "elf-lord"), familiesOf(world.bestiary)), world);
+            layOut(familyOf(idOf(game, "elf-lord"), familiesOf(game.bestiary)), game);
         QCOMPARE(layout.cards.size(), 6U);
         QCOMPARE(layout.labels.size(), 2U);
         QCOMPARE(std::ranges::count_if(layout.cards,
@@ -139,13 +139,13 @@ private Q_SLOTS:
 
     void theCrocodilesLoopBackToTheBaby()
     {
-        const World& world = worldOf(GameId::HackEm);
+        const Game& game = gameOf(GameId::HackEm);
         const FamilyLayout layout =
-            layOut(familyOf(idOf(world, "crocodile"), familiesOf(world.bestiary)), world);
+            layOut(familyOf(idOf(game, "crocodile"), familiesOf(game.bestiary)), game);
         QStringList closing;
         for (const EdgePlace& edge : layout.edges) {
             if (edge.runsBack) {
-                closing << nameOf(world, edge.edge.to);
+                closing << nameOf(game, edge.edge.to);
             }
         }
         QCOMPARE(closing, QStringList{"baby crocodile"});

@@ -1,5 +1,5 @@
 #include "core/growth/birth_odds.h"
-#include "core/growth/limits.h"
+#include "core/growth/caps.h"
 #include "core/growth/outcomes.h"
 #include "support/games.h"
 #include "support/suite.h"
@@ -13,15 +13,14 @@ class MeasuredTest : public QObject
 {
     Q_OBJECT
 
-    static QString inTableNotation(const Outcome& outcome, const Monster& before,
-                                   const World& world)
+    static QString inTableNotation(const Outcome& outcome, const Monster& before, const Game& game)
     {
         const Monster& after = outcome.monster;
         QString state = after.dead
                             ? "dies"
                             : QString("%1,%2,%3").arg(after.level).arg(after.hp).arg(after.maxHp);
         if (!after.dead && (after.species != before.species || after.sex != before.sex)) {
-            state += ',' + nameOf(world, after.species) + (after.sex == Sex::Male ? ",m" : ",f");
+            state += ',' + nameOf(game, after.species) + (after.sex == Sex::Male ? ",m" : ",f");
         }
         return state + '=' + text::toText(outcome.odds);
     }
@@ -30,8 +29,8 @@ private Q_SLOTS:
     void speciesCounts()
     {
         std::vector<std::size_t> counts;
-        for (const GameId game : allOf<GameId>()) {
-            counts.push_back(catalog()[game].size());
+        for (const GameId gameId : allOf<GameId>()) {
+            counts.push_back(catalog()[gameId].size());
         }
         QCOMPARE(counts, (std::vector<std::size_t>{382, 381, 381, 611, 841}));
     }
@@ -39,25 +38,25 @@ private Q_SLOTS:
     void growth_data() { addGameRows(); }
     void growth()
     {
-        World world = worldOf(currentGame());
-        const QList<Row> rows = measured(world.game, "growth");
+        Game game = gameOf(currentGame());
+        const QList<Row> rows = measured(game.id, "growth");
         QVERIFY(rows.size() >= 700);
         for (const Row& row : rows) {
-            world.genocided.clear();
+            game.genocided.clear();
             if (!row["genocided"].isEmpty()) {
-                world.genocided.insert(idOf(world, row["genocided"]));
+                game.genocided.insert(idOf(game, row["genocided"]));
             }
             const Monster monster{
-                idOf(world, row["species"]), row["sex"] == "m" ? Sex::Male : Sex::Female,
-                row["level"].toInt(),        row["hp"].toInt(),
-                row["max_hp"].toInt(),       row["home_plane"] == "1"};
+                idOf(game, row["species"]), row["sex"] == "m" ? Sex::Male : Sex::Female,
+                row["level"].toInt(),       row["hp"].toInt(),
+                row["max_hp"].toInt(),      row["home_plane"] == "1"};
             const Event event = row["event"] == "kill"
                                     ? Event(event::Kill{row["victim_level"].toInt()})
                                     : event::Potion{};
 
             QStringList actual;
-            for (const Outcome& outcome : outcomesOf(monster, event, world)) {
-                actual << inTableNotation(outcome, monster, world);
+            for (const Outcome& outcome : outcomesOf(monster, event, game)) {
+                actual << inTableNotation(outcome, monster, game);
             }
             QStringList expected = row["outcomes"].split(';');
             actual.sort();
@@ -69,15 +68,14 @@ private Q_SLOTS:
     void caps_data() { addGameRows(); }
     void caps()
     {
-        const World& world = worldOf(currentGame());
-        const QList<Row> rows = measured(world.game, "caps");
+        const Game& game = gameOf(currentGame());
+        const QList<Row> rows = measured(game.id, "caps");
         for (const Row& row : rows) {
-            const SpeciesLimits limits = limitsFrom(typical(world, row["species"]), world);
-            const QString actual =
-                text::fill("%1 %2 %3 %4 %5 %6 %7", limits.start.level, limits.start.maxHp,
-                           nameOf(world, limits.cap.last.species), limits.cap.last.level,
-                           limits.cap.last.maxHp, nameOf(world, limits.potion.last.species),
-                           limits.potion.last.level);
+            const SpeciesCaps limits = capsFrom(typical(game, row["species"]), game);
+            const QString actual = text::fill(
+                "%1 %2 %3 %4 %5 %6 %7", limits.start.level, limits.start.maxHp,
+                nameOf(game, limits.cap.last.species), limits.cap.last.level, limits.cap.last.maxHp,
+                nameOf(game, limits.potion.last.species), limits.potion.last.level);
             const QStringList expected{row["start_level"],    row["start_max_hp"],
                                        row["natural_form"],   row["natural_level"],
                                        row["natural_max_hp"], row["potion_form"],
@@ -86,9 +84,9 @@ private Q_SLOTS:
         }
 
         // The tables leave out exactly the species on a loop.
-        const auto stops = std::ranges::count_if(world.bestiary.all(), [&](const Species& species) {
-            return limitOf(typicalMonster(species, world.rules()), Route::Kills, world).ending
-                   == Limit::Ending::Stops;
+        const auto stops = std::ranges::count_if(game.bestiary.all(), [&](const Species& species) {
+            return capBy(typicalMonster(species, game.rules()), Route::Kills, game).ending
+                   == Cap::Ending::Stops;
         });
         QCOMPARE(stops, rows.size());
     }
@@ -96,14 +94,14 @@ private Q_SLOTS:
     void spawn_data() { addGameRows(); }
     void spawn()
     {
-        const World& world = worldOf(currentGame());
-        const QList<Row> rows = measured(world.game, "spawn");
+        const Game& game = gameOf(currentGame());
+        const QList<Row> rows = measured(game.id, "spawn");
         QVERIFY(rows.size() >= 189);
         for (const Row& row : rows) {
             const Birthplace place{row["depth"].toInt(), row["hero_level"].toInt(),
                                    row["home_plane"] == "1"};
             const BirthOdds odds =
-                birthOddsOf(world[idOf(world, row["species"])], place, world.rules());
+                birthOddsOf(game[idOf(game, row["species"])], place, game.rules());
             const QByteArray line = row["line"].toUtf8();
             QVERIFY2((odds.level.range == Range{row["level"].toInt(), row["level"].toInt()}), line);
             QVERIFY2(

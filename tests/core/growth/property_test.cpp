@@ -1,5 +1,5 @@
 #include "core/growth/birth_odds.h"
-#include "core/growth/limits.h"
+#include "core/growth/caps.h"
 #include "core/growth/outcomes.h"
 #include "support/games.h"
 #include "support/suite.h"
@@ -12,11 +12,11 @@ class PropertyTest : public QObject
 {
     Q_OBJECT
 
-    static Monster anyMonster(const World& world, Random& random)
+    static Monster anyMonster(const Game& game, Random& random)
     {
         Monster monster;
         monster.species =
-            static_cast<SpeciesId>(random.roll(static_cast<int>(world.bestiary.size())) - 1);
+            static_cast<SpeciesId>(random.roll(static_cast<int>(game.bestiary.size())) - 1);
         monster.sex = random.roll(2) == 1 ? Sex::Male : Sex::Female;
         monster.level = random.roll(random.roll(4) == 1 ? 128 : 25) - 1;
         monster.maxHp = random.roll(random.roll(8) == 1 ? 9999 : 8 * monster.level + 10);
@@ -30,35 +30,34 @@ private Q_SLOTS:
     {
         Random random(1);
         for (int round = 0; round < 1500; ++round) {
-            const World world = inventedWorld(random);
-            const Monster before = anyMonster(world, random);
+            const Game game = inventedGame(random);
+            const Monster before = anyMonster(game, random);
             const std::array<Event, 4> events{event::Kill{random.roll(30) - 1}, event::Potion{},
                                               event::Wraith{}, event::Jelly{}};
             const Event& event = events.at(round % 4);
 
             Fraction total;
-            const std::vector<Outcome> outcomes = outcomesOf(before, event, world);
+            const std::vector<Outcome> outcomes = outcomesOf(before, event, game);
             for (const auto& [after, odds] : outcomes) {
                 total += odds;
-                QVERIFY(!after.dead || world.genocided.contains(after.species));
+                QVERIFY(!after.dead || game.genocided.contains(after.species));
                 if (after.dead) {
                     continue;
                 }
-                QVERIFY(after.species == before.species
-                        || !world.genocided.contains(after.species));
+                QVERIFY(after.species == before.species || !game.genocided.contains(after.species));
                 QVERIFY(levelRange.contains(after.level) && after.level >= before.level);
                 QVERIFY(round % 4 == 3 || after.level <= before.level + 1);
                 QVERIFY(after.hp >= 1 && after.hp <= after.maxHp && hpRange.contains(after.maxHp));
                 // Held at its limit, a monster gives back the one point that is above its
                 // threshold.
-                const int threshold = round % 4 == 0 ? thresholdOf(before, world).value : 0;
+                const int threshold = round % 4 == 0 ? thresholdOf(before, game).value : 0;
                 const bool givesBack = before.maxHp == threshold + 1 && after.level == before.level;
                 QVERIFY(after.maxHp >= std::min(before.maxHp - (givesBack ? 1 : 0), 400));
             }
             QVERIFY(total.isCertain());
 
             LuckyDice dice(random.fork(round));
-            const Monster played = play(before, event, world, dice);
+            const Monster played = play(before, event, game, dice);
             QVERIFY(std::ranges::any_of(outcomes, [&](const Outcome& outcome) {
                 return played.dead ? outcome.monster.dead : outcome.monster == played;
             }));
@@ -68,10 +67,10 @@ private Q_SLOTS:
     void limitsAreWhereRandomPlayEnds()
     {
         Random random(2);
-        std::set<Limit::Ending> endings;
+        std::set<Cap::Ending> endings;
         for (int round = 0; round < 300; ++round) {
-            const World world = inventedWorld(random);
-            const Monster start = anyMonster(world, random);
+            const Game game = inventedGame(random);
+            const Monster start = anyMonster(game, random);
             for (const Route route : allOf<Route>()) {
                 const Event event =
                     std::array<Event, 3>{event::Kill{127}, event::Wraith{}, event::Potion{}}.at(
@@ -80,15 +79,15 @@ private Q_SLOTS:
                 Monster monster = start;
                 for (int step = 0; step < (route == Route::Kills ? 4000 : 200) && !monster.dead;
                      ++step) {
-                    monster = play(monster, event, world, dice);
+                    monster = play(monster, event, game, dice);
                 }
 
-                const Limit limit = limitOf(start, route, world);
+                const Cap limit = capBy(start, route, game);
                 endings.insert(limit.ending);
-                QCOMPARE(monster.dead, limit.ending == Limit::Ending::Dies);
-                if (limit.ending == Limit::Ending::Loops) {
+                QCOMPARE(monster.dead, limit.ending == Cap::Ending::Dies);
+                if (limit.ending == Cap::Ending::Loops) {
                     QCOMPARE(monster.level, 127);
-                } else if (limit.ending == Limit::Ending::Stops) {
+                } else if (limit.ending == Cap::Ending::Stops) {
                     QCOMPARE(monster.level, limit.last.level);
                     QVERIFY(monster.species == limit.last.species);
                     QVERIFY(route != Route::Kills || monster.maxHp <= limit.last.maxHp);
@@ -102,16 +101,16 @@ private Q_SLOTS:
     {
         Random random(3);
         for (int round = 0; round < 60; ++round) {
-            const World world = inventedWorld(random);
-            const Species& species = world.bestiary.all().front();
+            const Game game = inventedGame(random);
+            const Species& species = game.bestiary.all().front();
             const Birthplace place{random.roll(60), random.roll(30), random.roll(3) == 1};
-            const BirthOdds odds = birthOddsOf(species, place, world.rules());
+            const BirthOdds odds = birthOddsOf(species, place, game.rules());
 
             constexpr int samples = 1000;
             RandomDice dice(random.fork(round));
             double sum = 0;
             for (int sample = 0; sample < samples; ++sample) {
-                const Monster newborn = rollNewborn(species, place, world.rules(), dice);
+                const Monster newborn = rollNewborn(species, place, game.rules(), dice);
                 QVERIFY(odds.level.range.contains(newborn.level)
                         && odds.maxHp.range.contains(newborn.maxHp));
                 QCOMPARE(newborn.hp, newborn.maxHp);

@@ -8,36 +8,32 @@ class NamesTest : public QObject
 {
     Q_OBJECT
 
-    static QString describe(const std::optional<NamedSpecies>& found, const World& world)
+    static QString describe(const std::optional<NamedSpecies>& found, const Game& game)
     {
         if (!found) {
             return "nothing";
         }
-        return nameOf(world, found->id)
-               + (!found->sex               ? ""
-                  : found->sex == Sex::Male ? " m"
-                                            : " f");
+        return nameOf(game, found->id) + (!found->sex ? "" : found->sex == Sex::Male ? " m" : " f");
     }
 
-    static QString find(GameId game, const char* name)
+    static QString find(GameId gameId, const char* name)
     {
-        return describe(NameIndex(worldOf(game), catalog().renames).find(name), worldOf(game));
+        return describe(NameIndex(gameOf(gameId), catalog().renames).find(name), gameOf(gameId));
     }
 
     static QStringList search(const char* query)
     {
-        const World& world = worldOf(GameId::NetHack500);
+        const Game& game = gameOf(GameId::NetHack500);
         QStringList names;
-        for (const NamedSpecies& match : NameIndex(world, catalog().renames).search(query)) {
-            names << nameOf(world, match.id);
+        for (const NamedSpecies& match : NameIndex(game, catalog().renames).search(query)) {
+            names << nameOf(game, match.id);
         }
         return names;
     }
 
     static QString carry(const char* name, GameId from, GameId to, Sex sex = Sex::Male)
     {
-        return describe(counterpartIn(worldOf(to), name, from, sex, catalog().renames),
-                        worldOf(to));
+        return describe(counterpartIn(gameOf(to), name, from, sex, catalog().renames), gameOf(to));
     }
 
 private Q_SLOTS:
@@ -59,10 +55,10 @@ private Q_SLOTS:
     void everySpeciesIsFoundByItsOwnName_data() { addGameRows(); }
     void everySpeciesIsFoundByItsOwnName()
     {
-        const World& world = worldOf(currentGame());
-        const NameIndex index(world, catalog().renames);
-        for (const Species& species : world.bestiary.all()) {
-            QCOMPARE(describe(index.find(species.name), world), nameOf(world, species.id));
+        const Game& game = gameOf(currentGame());
+        const NameIndex index(game, catalog().renames);
+        for (const Species& species : game.bestiary.all()) {
+            QCOMPARE(describe(index.find(species.name), game), nameOf(game, species.id));
         }
     }
 

@@ -62,14 +62,14 @@ private Q_SLOTS:
     {
         QFETCH(QString, line);
         const io::StatusLine status = io::StatusLine::read(line);
-        const World& world = worldOf(status.games.front());
-        const auto species = status.speciesIn(world, catalog().renames);
+        const Game& game = gameOf(status.games.front());
+        const auto species = status.speciesIn(game, catalog().renames);
         const Monster monster = status.monsterOf(
-            species.value_or(NamedSpecies{status.likelySpecies(world).front()}), world);
-        QTEST(text::fill(QString("%1 %2 %3 %4 %5 %6/%7"), wordOf(world.game),
-                         (species ? "" : "?") + nameOf(world, monster.species),
-                         status.nameIn(world, catalog().renames), wordOf(monster.sex),
-                         monster.level, monster.hp, monster.maxHp),
+            species.value_or(NamedSpecies{status.likelySpecies(game).front()}), game);
+        QTEST(text::fill(QString("%1 %2 %3 %4 %5 %6/%7"), wordOf(game.id),
+                         (species ? "" : "?") + nameOf(game, monster.species),
+                         status.nameIn(game, catalog().renames), wordOf(monster.sex), monster.level,
+                         monster.hp, monster.maxHp),
               "expected");
     }
 

@@ -50,13 +50,14 @@ private Q_SLOTS:
 
     void version1OpensWholeAndReplaysTheSame()
     {
-        const Stored stored = ScenarioFile::read(fixture("scenario/version-1.grownups"), catalog());
-        QCOMPARE(QJsonDocument(ScenarioFile::toJson(stored, catalog())["scenario"].toObject()),
+        const SavedWork work =
+            ScenarioFile::read(fixture("scenario/version-1.grownups"), catalog());
+        QCOMPARE(QJsonDocument(ScenarioFile::toJson(work, catalog())["scenario"].toObject()),
                  QJsonDocument(
                      QJsonDocument::fromJson(fixture("scenario/version-1.grownups"))["scenario"]
                          .toObject()));
         // A code leaves the defaults out, so this fails if one of them ever changes.
-        QVERIFY(ShareCode::read(fixture("code/version-1.txt"), catalog()) == stored);
+        QVERIFY(ShareCode::read(fixture("code/version-1.txt"), catalog()) == work);
 
         const QJsonDocument replay =
             json("run " GROWNUPS_SOURCE_DIR "/tests/data/files/scenario/version-1.grownups");
@@ -79,15 +80,16 @@ private Q_SLOTS:
 
     void aCodeSurvivesWrappingAndChat()
     {
-        const Stored stored = ScenarioFile::read(fixture("scenario/version-1.grownups"), catalog());
-        QString code = ShareCode::write(stored, catalog());
+        const SavedWork work =
+            ScenarioFile::read(fixture("scenario/version-1.grownups"), catalog());
+        QString code = ShareCode::write(work, catalog());
         for (qsizetype at = 5; at < code.size(); at += 40) {
             code.insert(at, "\r\n> ");
         }
         QVERIFY(ShareCode::read("Look at this: `" + code + "` What do you think?", catalog())
-                == stored);
+                == work);
         QVERIFY(errorOf([&] { ShareCode::read(code.left(100), catalog()); }).contains("cut short"));
-        QVERIFY(ShareCode::write(Stored::fresh(catalog()), catalog()).size() < 100);
+        QVERIFY(ShareCode::write(SavedWork::fresh(catalog()), catalog()).size() < 100);
         const QString bomb =
             "grownups:" + qCompress(QByteArray(largestInput + 1, ' ')).mid(4).toBase64();
         QVERIFY(errorOf([&] { ShareCode::read(bomb, catalog()); }).contains("16 MB"));

@@ -16,11 +16,11 @@ class BestiaryFileTest : public QObject
 {
     Q_OBJECT
 
-    static BestiaryImport read(const QByteArray& bytes, GameId game = GameId::NetHack500)
+    static BestiaryImport read(const QByteArray& bytes, GameId gameId = GameId::NetHack500)
     {
-        return BestiaryFile::read(bytes, game, catalog()[game], {});
+        return BestiaryFile::read(bytes, gameId, catalog()[gameId], {});
     }
-    static World worldAfter(const QByteArray& bytes)
+    static Game worldAfter(const QByteArray& bytes)
     {
         return applyEdits(GameId::NetHack500, catalog()[GameId::NetHack500], read(bytes).edits);
     }
@@ -69,7 +69,7 @@ private Q_SLOTS:
                                .name = "Crème’s imp",
                                .baseLevel = 4,
                                .weight = 1450,
-                               .growsInto = idOf(worldOf(GameId::NetHack500), "dog"),
+                               .growsInto = idOf(gameOf(GameId::NetHack500), "dog"),
                                .traits = {Trait::Flies, Trait::EatsMetal}};
         QVERIFY(!read(bytes).hasErrors());
         QVERIFY(read(bytes).edits == (GameEdits{.invented = {{firstInventedId, expected}}}));
@@ -77,8 +77,8 @@ private Q_SLOTS:
 
     void emptyCellsKeepSomeValuesAndClearOthers()
     {
-        const World world = worldAfter("name,speed,grows_into,traits,ac\nDog,,,,-5\n");
-        const Species& dog = world[idOf(world, "dog")];
+        const Game game = worldAfter("name,speed,grows_into,traits,ac\nDog,,,,-5\n");
+        const Species& dog = game[idOf(game, "dog")];
         QVERIFY(dog.speed == 16 && dog.armorClass == -5 && !dog.growsInto && dog.traits == Traits()
                 && dog.attacks.size() == 1);
     }

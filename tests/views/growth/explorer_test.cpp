@@ -175,8 +175,8 @@ private Q_SLOTS:
         window.click("attacksSection");
         window.click("attacks");
         window.type("sides", "9");
-        QCOMPARE(window.results().world()[window.id("little dog")].attacks.size(), 2U);
-        QCOMPARE(window.results().world()[window.id("little dog")].attacks.front().sides, 9);
+        QCOMPARE(window.results().game()[window.id("little dog")].attacks.size(), 2U);
+        QCOMPARE(window.results().game()[window.id("little dog")].attacks.front().sides, 9);
 
         window.click("traitsSection");
         window.click("traits");

@@ -120,7 +120,7 @@ private Q_SLOTS:
         openCase(WikiPoint::WraithLimit, window.document);
         QCOMPARE(window.label("chances"), "This would change nothing.");
         openCase(WikiPoint::Ceiling, window.document);
-        QCOMPARE(window.results().prospect.rolls.front().result.maxHp, 400);
+        QCOMPARE(window.results().nextEvent.rolls.front().result.maxHp, 400);
         openCase(WikiPoint::HugeFalls, window.document);
         QVERIFY(
             window.rows("verdicts").filter("hole").front().contains("huge monsters are too big"));

@@ -1,6 +1,6 @@
 #include "views/growth/events/events_panel.h"
 
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "models/growth/monster_fields.h"
 #include "text/fill.h"
 #include "text/growth/event_text.h"
@@ -21,7 +21,7 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
       m_kinds(makeTabs(QStringLiteral("eventKind"), tr("Kind of event"),
                        {tr("Kill"), tr("Potion"), tr("Wraith"), tr("Jelly")},
                        [&document](int index) {
-                           document.look([index](ViewState& view) {
+                           document.updateView([index](ViewState& view) {
                                view.eventKind = static_cast<EventKind>(index);
                            });
                        }))
@@ -41,7 +41,7 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
 
     const auto plays = [&](QPushButton* button, Repeat repeat) {
         connect(button, &QPushButton::clicked, this,
-                [&document, repeat] { Commands(document).play(repeat); });
+                [&document, repeat] { UserActions(document).play(repeat); });
     };
     plays(m_ui->playOnce, Repeat::Once);
     plays(m_ui->playTen, Repeat::TenTimes);
@@ -54,19 +54,19 @@ EventsPanel::~EventsPanel() = default;
 void EventsPanel::refresh()
 {
     const Results& results = m_document.results();
-    const Prospect& prospect = results.prospect;
-    const Commands commands(m_document);
-    setTab(m_kinds, static_cast<int>(prospect.choice.kind));
+    const NextEventPreview& nextEvent = results.nextEvent;
+    const UserActions actions(m_document);
+    setTab(m_kinds, static_cast<int>(nextEvent.choice.kind));
     m_ui->playOnce->setText(std::array{tr("Kill"), tr("Drink"), tr("Eat"), tr("Eat")}.at(
-        indexOf(prospect.choice.kind)));
+        indexOf(nextEvent.choice.kind)));
     m_ui->playOn->setText(repeatLabel());
-    m_ui->playOnce->setEnabled(commands.canPlay(Repeat::Once));
-    m_ui->playTen->setEnabled(commands.canPlay(Repeat::TenTimes));
-    m_ui->playOn->setEnabled(commands.canPlay(Repeat::ToNextForm));
+    m_ui->playOnce->setEnabled(actions.canPlay(Repeat::Once));
+    m_ui->playTen->setEnabled(actions.canPlay(Repeat::TenTimes));
+    m_ui->playOn->setEnabled(actions.canPlay(Repeat::ToNextForm));
     m_ui->chances->setText(
-        text::EventText::chances(prospect.rolls, results.monster(), results.world()));
+        text::EventText::chances(nextEvent.rolls, results.monster(), results.game()));
 
-    QString note = prospect.caveat ? text::ReasonText::note(*prospect.caveat) : QString();
+    QString note = nextEvent.caveat ? text::ReasonText::note(*nextEvent.caveat) : QString();
     if (roomInHistory(results) == 0) {
         note = text::fill(tr("A scenario holds at most %1 events."), static_cast<int>(mostEvents));
     }
@@ -77,10 +77,10 @@ QString EventsPanel::repeatLabel() const
 {
     const Results& results = m_document.results();
     const Monster& monster = results.monster();
-    if (results.prospect.choice.kind == EventKind::Kill) {
+    if (results.nextEvent.choice.kind == EventKind::Kill) {
         return results.nextForm ? tr("To next form") : tr("To its cap");
     }
-    return successorOf(results.world()[monster.species], monster.sex, Source::Magic)
+    return successorOf(results.game()[monster.species], monster.sex, GainSource::Magic)
                ? tr("To next form")
                : tr("To its limit");
 }

@@ -1,6 +1,6 @@
 #include "views/growth/events/history_panel.h"
 
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "ui_history_panel.h"
 #include "views/growth/events/history_delegate.h"
 #include "views/theme/painting.h"
@@ -26,12 +26,12 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     m_ui->reroll->setIcon(lineIcon(QStringLiteral("die")));
     m_ui->clear->setIcon(lineIcon(QStringLiteral("trash")));
     connect(m_ui->seed, &QSpinBox::valueChanged, this, [&document](int seed) {
-        Commands(document).setSeed(static_cast<std::uint32_t>(seed));
+        UserActions(document).setSeed(static_cast<std::uint32_t>(seed));
     });
     connect(m_ui->reroll, &QToolButton::clicked, this,
-            [&document] { Commands(document).reroll(); });
+            [&document] { UserActions(document).reroll(); });
     connect(m_ui->clear, &QToolButton::clicked, this,
-            [&document] { Commands(document).clearHistory(); });
+            [&document] { UserActions(document).clearHistory(); });
 
     // Removing the current row moves the list's selection. This must be connected before the list
     // is.
@@ -48,7 +48,7 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     list->verticalHeader()->setMinimumSectionSize(1);
     list->verticalHeader()->setDefaultSectionSize(HistoryDelegate::closedHeight(font()));
     m_remove = list->addAction(tr("Remove This Event"), QKeySequence::Delete, this, [&document] {
-        Commands(document).removeRow(document.results().row);
+        UserActions(document).removeRow(document.results().row);
     });
     m_remove->setShortcutContext(Qt::WidgetShortcut);
     connect(list->horizontalHeader(), &QHeaderView::sectionResized, this,
@@ -56,7 +56,7 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {
                 if (!m_following && index.isValid()) {
-                    Commands(m_document).selectRow(m_model->momentAt(index));
+                    UserActions(m_document).selectRow(m_model->historyRowAt(index));
                 }
             });
     follow(document, this, [this] { refresh(); });
@@ -72,7 +72,7 @@ void HistoryPanel::refresh()
     m_ui->seed->setValue(static_cast<int>(m_document.scenario().seed));
     m_ui->clear->setEnabled(results.timeline.size() > 1);
     m_remove->setEnabled(results.row > 0);
-    m_ui->historyList->setCurrentIndex(m_model->indexOfMoment(results.row));
+    m_ui->historyList->setCurrentIndex(m_model->indexOfHistoryRow(results.row));
     openCurrentRow();
 }
 

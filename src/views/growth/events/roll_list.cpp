@@ -1,6 +1,6 @@
 #include "views/growth/events/roll_list.h"
 
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "views/theme/flat_controls.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
@@ -140,7 +140,7 @@ void RollList::arrange()
 void RollList::play(const QModelIndex& index)
 {
     if (index.isValid()) {
-        Commands(m_document).play(Repeat::Once, m_model->rollAt(index));
+        UserActions(m_document).play(Repeat::Once, m_model->rollAt(index));
     }
 }
 

@@ -50,13 +50,12 @@ std::vector<LegendEntry> CardColours::legend(Colouring colouring)
     return entries;
 }
 
-int CardColours::figureOf(Colouring colouring, const Species& species, const Limit& cap)
+int CardColours::figureOf(Colouring colouring, const Species& species, const Cap& cap)
 {
     switch (colouring) {
     case Colouring::Size: return static_cast<int>(species.size);
     case Colouring::Difficulty: return species.difficulty;
-    case Colouring::Cap:
-        return cap.ending == Limit::Ending::Loops ? levelRange.max : cap.last.level;
+    case Colouring::Cap: return cap.ending == Cap::Ending::Loops ? levelRange.max : cap.last.level;
     case Colouring::None: break;
     }
     return 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/growth/atlas.h"
+#include "core/growth/game_overview.h"
 #include "core/scenario/view_state.h"
 #include "views/widgets/legend.h"
 
@@ -17,7 +17,7 @@ public:
     static QString label(Colouring colouring);
     static std::vector<LegendEntry> legend(Colouring colouring);
     /// The figure that the colour stands for, so that colour is never the only sign of it.
-    static int figureOf(Colouring colouring, const Species& species, const Limit& cap);
+    static int figureOf(Colouring colouring, const Species& species, const Cap& cap);
     static QColor colourOf(Colouring colouring, int figure);
 };
 

@@ -1,7 +1,7 @@
 #include "views/growth/graph/card_item.h"
 
 #include "text/fill.h"
-#include "text/growth/limit_text.h"
+#include "text/growth/cap_text.h"
 #include "text/species/labels.h"
 #include "views/growth/graph/card_colours.h"
 #include "views/theme/painting.h"
@@ -53,10 +53,10 @@ double CardItem::widthFor(const Species& species)
            + padding;
 }
 
-void CardItem::display(const Atlas& atlas, Colouring colouring)
+void CardItem::display(const GameOverview& overview, Colouring colouring)
 {
-    const Species& species = atlas.world[m_species];
-    const Limit& cap = atlas.capOf(m_species);
+    const Species& species = overview.game[m_species];
+    const Cap& cap = overview.capOf(m_species);
     Face face{.name = species.name,
               .glyph = Glyph::of(species),
               .baseLevel = species.baseLevel,
@@ -64,9 +64,9 @@ void CardItem::display(const Atlas& atlas, Colouring colouring)
               .cap = cap,
               .colouring = colouring,
               .figure = CardColours::figureOf(colouring, species, cap),
-              .lastForm = !successorOf(species, species.usualSex(), Source::Kill),
-              .genocided = atlas.world.genocided.contains(m_species),
-              .edited = atlas.edits.isOwn(m_species)};
+              .lastForm = !successorOf(species, species.usualSex(), GainSource::Kill),
+              .genocided = overview.game.genocided.contains(m_species),
+              .edited = overview.edits.isOwn(m_species)};
     if (face != m_face) {
         m_face = std::move(face);
         update();
@@ -90,7 +90,7 @@ QString CardItem::detail() const
         return fill(tr("cap %1 · %2 HP"), m_face.cap.last.level, m_face.cap.last.maxHp);
     }
     if (m_face.colouring == Colouring::Cap) {
-        return fill(tr("base %1 · cap %2"), m_face.baseLevel, LimitText::figure(m_face.cap));
+        return fill(tr("base %1 · cap %2"), m_face.baseLevel, CapText::figure(m_face.cap));
     }
     const QString figure = m_face.colouring == Colouring::Difficulty
                                ? fill(tr("diff. %1"), m_face.figure)

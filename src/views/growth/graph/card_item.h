@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/growth/atlas.h"
+#include "core/growth/game_overview.h"
 #include "core/scenario/view_state.h"
 #include "models/species/glyph.h"
 
@@ -25,7 +25,7 @@ public:
     static double widthFor(const Species& species);
 
     SpeciesId species() const { return m_species; }
-    void display(const Atlas& atlas, Colouring colouring);
+    void display(const GameOverview& overview, Colouring colouring);
     void setCurrent(bool current);
     /// The line under its name.
     QString detail() const;
@@ -39,7 +39,7 @@ private:
         Glyph glyph;
         int baseLevel = 0;
         Size size = Size::Medium;
-        Limit cap;
+        Cap cap;
         Colouring colouring = Colouring::None;
         int figure = 0;
         bool lastForm = false;

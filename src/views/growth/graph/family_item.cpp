@@ -87,12 +87,12 @@ FamilyItem::FamilyItem(FamilyLayout layout) : m_layout(std::move(layout))
     }
 }
 
-LayoutMetrics FamilyItem::metrics(const World& world)
+LayoutMetrics FamilyItem::metrics(const Game& game)
 {
     const auto widthOf = [](Condition condition) {
         return std::ceil(QFontMetricsF(labelFont()).horizontalAdvance(label(condition, 88))) + 8;
     };
-    return {[&world](SpeciesId id) { return CardItem::widthFor(world[id]); },
+    return {[&game](SpeciesId id) { return CardItem::widthFor(game[id]); },
             [widths = std::array{widthOf(Condition::Always), widthOf(Condition::Female),
                                  widthOf(Condition::Magic)}](Condition condition) {
                 return widths.at(indexOf(condition));
@@ -105,15 +105,15 @@ QString FamilyItem::label(Condition condition, int level)
         std::array{tr("L%1"), tr("female L%1"), tr("magic L%1")}.at(indexOf(condition)), level);
 }
 
-void FamilyItem::display(const Atlas& atlas, Colouring colouring)
+void FamilyItem::display(const GameOverview& overview, Colouring colouring)
 {
     for (CardItem* card : m_cards) {
-        card->display(atlas, colouring);
+        card->display(overview, colouring);
     }
     std::vector<int> levels;
     levels.reserve(m_layout.labels.size());
     for (const LabelPlace& label : m_layout.labels) {
-        levels.push_back(atlas.world[label.target].baseLevel);
+        levels.push_back(overview.game[label.target].baseLevel);
     }
     if (std::exchange(m_levels, levels) != levels) {
         update();

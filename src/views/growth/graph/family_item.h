@@ -15,10 +15,10 @@ class FamilyItem : public QGraphicsItem
 public:
     explicit FamilyItem(FamilyLayout layout);
 
-    static LayoutMetrics metrics(const World& world);
+    static LayoutMetrics metrics(const Game& game);
 
     const std::vector<CardItem*>& cards() const { return m_cards; }
-    void display(const Atlas& atlas, Colouring colouring);
+    void display(const GameOverview& overview, Colouring colouring);
     void setCurrent(bool current);
 
     QRectF boundingRect() const override;

@@ -8,8 +8,8 @@ std::optional<NamedSpecies> alongEdge(const Results& results, bool forward)
 {
     const Monster& monster = results.monster();
     if (forward) {
-        const Species& species = results.world()[monster.species];
-        if (const auto next = successorOf(species, monster.sex, Source::Kill)) {
+        const Species& species = results.game()[monster.species];
+        if (const auto next = successorOf(species, monster.sex, GainSource::Kill)) {
             return NamedSpecies{next->form};
         }
     }

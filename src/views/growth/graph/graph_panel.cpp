@@ -20,7 +20,8 @@ GraphPanel::GraphPanel(Document& document, QWidget* parent) : Card(parent)
         ui.colouring->addItem(CardColours::label(colouring));
     }
     connect(ui.colouring, &QComboBox::activated, this, [&document](int index) {
-        document.look([index](ViewState& view) { view.colouring = static_cast<Colouring>(index); });
+        document.updateView(
+            [index](ViewState& view) { view.colouring = static_cast<Colouring>(index); });
     });
 
     ui.zoomOut->setIcon(lineIcon(QStringLiteral("minus")));

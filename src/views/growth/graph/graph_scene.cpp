@@ -24,14 +24,14 @@ GraphScene::GraphScene(QObject* parent) : QGraphicsScene(parent), m_marker(new M
 
 void GraphScene::display(const Results& results, Colouring colouring)
 {
-    const bool newAtlas = results.atlas != m_atlas;
-    if (newAtlas && !layoutSuits(*results.atlas)) {
-        layOut(*results.atlas);
+    const bool newOverview = results.overview != m_overview;
+    if (newOverview && !layoutSuits(*results.overview)) {
+        layOut(*results.overview);
     }
-    m_atlas = results.atlas;
-    if (std::exchange(m_colouring, colouring) != colouring || newAtlas) {
+    m_overview = results.overview;
+    if (std::exchange(m_colouring, colouring) != colouring || newOverview) {
         for (FamilyItem* family : m_families) {
-            family->display(*m_atlas, colouring);
+            family->display(*m_overview, colouring);
         }
     }
     showLoner(results);
@@ -62,19 +62,19 @@ const CardItem* GraphScene::cardAt(const QPointF& place) const
     return nullptr;
 }
 
-bool GraphScene::layoutSuits(const Atlas& atlas) const
+bool GraphScene::layoutSuits(const GameOverview& overview) const
 {
-    if (!m_atlas || m_atlas->world.game != atlas.world.game
-        || m_atlas->families != atlas.families) {
+    if (!m_overview || m_overview->game.id != overview.game.id
+        || m_overview->families != overview.families) {
         return false;
     }
     return std::ranges::all_of(m_cards, [&](const auto& card) {
-        return atlas.world.bestiary.contains(card.first)
-               && atlas.world[card.first].name == m_atlas->world[card.first].name;
+        return overview.game.bestiary.contains(card.first)
+               && overview.game[card.first].name == m_overview->game[card.first].name;
     });
 }
 
-void GraphScene::layOut(const Atlas& atlas)
+void GraphScene::layOut(const GameOverview& overview)
 {
     m_loner.reset();
     // From the last, which the scene finds soonest.
@@ -85,10 +85,10 @@ void GraphScene::layOut(const Atlas& atlas)
     m_current.reset();
     m_start.reset();
 
-    const LayoutMetrics metrics = FamilyItem::metrics(atlas.world);
+    const LayoutMetrics metrics = FamilyItem::metrics(overview.game);
     std::vector<FamilyLayout> layouts;
-    layouts.reserve(atlas.families.size());
-    for (const Family& family : atlas.families) {
+    layouts.reserve(overview.families.size());
+    for (const Family& family : overview.families) {
         layouts.push_back(layOutFamily(family, metrics));
     }
     const std::vector<Point> corners = packFamilies(layouts);
@@ -120,11 +120,11 @@ void GraphScene::showLoner(const Results& results)
         m_loner.reset();
     }
     if (!m_cards.contains(id)) {
-        m_loner.reset(addFamily(layOutFamily(results.family, FamilyItem::metrics(results.world())),
+        m_loner.reset(addFamily(layOutFamily(results.family, FamilyItem::metrics(results.game())),
                                 lonerCorner));
     }
     if (m_loner) {
-        m_loner->display(*m_atlas, m_colouring);
+        m_loner->display(*m_overview, m_colouring);
     }
 }
 

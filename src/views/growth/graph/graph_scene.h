@@ -36,13 +36,13 @@ public:
     QRectF contents() const { return m_contents; }
 
 private:
-    bool layoutSuits(const Atlas& atlas) const;
-    void layOut(const Atlas& atlas);
+    bool layoutSuits(const GameOverview& overview) const;
+    void layOut(const GameOverview& overview);
     void showLoner(const Results& results);
     void markCurrent(const Results& results);
     FamilyItem* addFamily(FamilyLayout layout, const QPointF& corner);
 
-    std::shared_ptr<const Atlas> m_atlas;
+    std::shared_ptr<const GameOverview> m_overview;
     Colouring m_colouring = Colouring::None;
     std::vector<FamilyItem*> m_families;
     std::unique_ptr<FamilyItem> m_loner; ///< The chosen species, if it never changes form.

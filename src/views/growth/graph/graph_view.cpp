@@ -21,11 +21,11 @@ GraphView::GraphView(Document& document, QWidget* parent)
     viewport()->setBackgroundRole(QPalette::AlternateBase);
     follow(document, this, [this] { refresh(); });
     connect(this, &ZoomView::zoomChanged, this, [this](double zoom) {
-        m_document.look([zoom](ViewState& view) { view.graphZoom = zoom; });
+        m_document.updateView([zoom](ViewState& view) { view.graphZoom = zoom; });
     });
     connect(this, &ZoomView::clicked, this, [this](const QPointF& place) {
         if (const CardItem* card = m_scene->cardAt(place);
-            card != nullptr && (card != currentCard() || m_document.results().absence)) {
+            card != nullptr && (card != currentCard() || m_document.results().missingSpecies)) {
             m_document.preview(card->species());
         }
     });
@@ -34,7 +34,7 @@ GraphView::GraphView(Document& document, QWidget* parent)
 void GraphView::refresh()
 {
     const Results& results = m_document.results();
-    const SpeciesRef current{results.world().game, results.monster().species};
+    const SpeciesRef current{results.game().id, results.monster().species};
     const CardItem* before = currentCard();
     const QRectF oldPlace = before != nullptr ? before->sceneBoundingRect() : QRectF();
     const QPointF oldPosition = viewportTransform().map(oldPlace.topLeft());
@@ -42,7 +42,7 @@ void GraphView::refresh()
 
     m_scene->display(results, m_document.view().colouring);
     setContents(m_scene->contents());
-    setAccessibleDescription(text::toText(results.world()[current.id].name));
+    setAccessibleDescription(text::toText(results.game()[current.id].name));
     const CardItem& card = *currentCard();
     const bool moved = card.sceneBoundingRect() != oldPlace;
     // When the layout changes, the card that the user is working on stays under their eyes.
@@ -91,9 +91,10 @@ bool GraphView::viewportEvent(QEvent* event)
     }
     const auto& help = dynamic_cast<QHelpEvent&>(*event);
     if (const CardItem* card = m_scene->cardAt(mapToScene(help.pos()))) {
-        QToolTip::showText(help.globalPos(),
-                           text::SpeciesCard::toolTip(card->species(), *m_document.results().atlas),
-                           viewport(), mapFromScene(card->sceneBoundingRect()).boundingRect());
+        QToolTip::showText(
+            help.globalPos(),
+            text::SpeciesCard::toolTip(card->species(), *m_document.results().overview), viewport(),
+            mapFromScene(card->sceneBoundingRect()).boundingRect());
     } else {
         QToolTip::hideText();
     }

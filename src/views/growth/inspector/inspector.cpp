@@ -1,11 +1,11 @@
 #include "views/growth/inspector/inspector.h"
 
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "models/growth/monster_fields.h"
 #include "models/species/species_fields.h"
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
-#include "text/growth/limit_text.h"
+#include "text/growth/cap_text.h"
 #include "text/species/findings.h"
 #include "text/species/species_text.h"
 #include "text/tables/wiki_text.h"
@@ -28,13 +28,13 @@ using namespace text;
 namespace {
 
 /// The first thing that the user's edits have made odd between these forms.
-QString pairWarning(const std::vector<SpeciesId>& forms, const Atlas& atlas)
+QString pairWarning(const std::vector<SpeciesId>& forms, const GameOverview& overview)
 {
 
     for (const SpeciesId form : forms) {
-        for (const Oddity& oddity : pairOdditiesOf(atlas.world[form], atlas.world)) {
-            if (atlas.edits.isOwn(oddity.species) || atlas.edits.isOwn(oddity.other)) {
-                const Finding finding = Findings::of(oddity, atlas.world);
+        for (const SpeciesWarning& warning : pairWarningsOf(overview.game[form], overview.game)) {
+            if (overview.edits.isOwn(warning.species) || overview.edits.isOwn(warning.other)) {
+                const Finding finding = Findings::of(warning, overview.game);
                 return fill(Inspector::tr("%1: %2"), capitalised(finding.species), finding.message);
             }
         }
@@ -70,14 +70,14 @@ Inspector::Inspector(Document& document, QWidget* parent)
     NewbornSection::attach(m_ui->addMonster->menu(), document);
     m_ui->removeMonster->setIcon(lineIcon(QStringLiteral("trash")));
     connect(m_ui->removeMonster, &QToolButton::clicked, this,
-            [&document] { Commands(document).removeMonster(); });
+            [&document] { UserActions(document).removeMonster(); });
     m_ui->monsterSlot->addWidget(new FieldForm(document, MonsterFields::monster()));
 
     m_ui->speciesMenu->setIcon(lineIcon(QStringLiteral("more")));
     m_ui->speciesMenu->setMenu(new QMenu(this));
     SpeciesMenu::attach(m_ui->speciesMenu->menu(), document);
     connect(m_ui->form, &QComboBox::activated, this, [this](int index) {
-        m_document.look([&](ViewState& view) {
+        m_document.updateView([&](ViewState& view) {
             view.selection.form = m_ui->form->itemData(index).value<SpeciesId>();
         });
     });
@@ -112,12 +112,12 @@ QWidget* Inspector::makeLimits()
     QLabel* label = makeLabel(LabelStyle::Note);
     label->setObjectName("limits");
     follow(m_document, label, [this, label] {
-        const World& world = m_document.results().world();
-        const SpeciesLimits limits =
-            limitsFrom(typicalMonster(world[m_document.results().inspected], world.rules()), world);
+        const Game& game = m_document.results().game();
+        const SpeciesCaps limits =
+            capsFrom(typicalMonster(game[m_document.results().inspected], game.rules()), game);
         QStringList lines;
         for (const Route route : allOf<Route>()) {
-            lines << LimitText::explanation(limits[route], route, world);
+            lines << CapText::explanation(limits[route], route, game);
         }
         label->setText(lines.join(QStringLiteral("\n\n")));
     });
@@ -127,22 +127,22 @@ QWidget* Inspector::makeLimits()
 void Inspector::refresh()
 {
     const Results& results = m_document.results();
-    const World& world = results.world();
+    const Game& game = results.game();
     const Monster& monster = results.monster();
-    m_ui->glyph->setGlyph(Glyph::of(world[monster.species]));
-    m_ui->heading->setText(SpeciesText::heading(results.name, monster, world));
-    m_ui->outlook->setText(LimitText::outlook(monster, results.nextForm, results.cap, world));
+    m_ui->glyph->setGlyph(Glyph::of(game[monster.species]));
+    m_ui->heading->setText(SpeciesText::heading(results.name, monster, game));
+    m_ui->outlook->setText(CapText::outlook(monster, results.nextForm, results.cap, game));
     setOptionalText(m_ui->forecast,
                     monster.dead
                         ? QString()
-                        : ForecastText::answer(results.wait, results.question.prey, world) + u'.');
+                        : ForecastText::answer(results.forecast, results.query.prey, game) + u'.');
     m_ui->forecast->setToolTip(
-        text::toolTip(ForecastText::detail(results.wait) + u'\n'
+        text::toolTip(ForecastText::detail(results.forecast) + u'\n'
                       + tr("The Forecast page sets the target and the victims.")));
     m_ui->monsterTitle->setText(
         results.row == 0 ? tr("This monster")
                          : fill(tr("This monster, after event %1"), static_cast<int>(results.row)));
-    setOptionalText(m_ui->wikiHint, WikiText::hint(results.inspected, *results.atlas));
+    setOptionalText(m_ui->wikiHint, WikiText::hint(results.inspected, *results.overview));
     m_ui->removeMonster->setEnabled(
         std::holds_alternative<MonsterId>(m_document.view().selection.subject));
 
@@ -155,12 +155,12 @@ void Inspector::refresh()
     if (std::ranges::count(forms, results.inspected) == 0) {
         forms.push_back(results.inspected);
     }
-    setOptionalText(m_ui->pairWarning, pairWarning(forms, *results.atlas));
+    setOptionalText(m_ui->pairWarning, pairWarning(forms, *results.overview));
     std::vector<ComboItem> items;
     items.reserve(forms.size());
     for (const SpeciesId form : forms) {
         items.push_back(
-            {toText(world[form].name), Glyph::of(world[form]), QVariant::fromValue(form)});
+            {toText(game[form].name), Glyph::of(game[form]), QVariant::fromValue(form)});
     }
     setItems(m_ui->form, items, QVariant::fromValue(results.inspected));
 }

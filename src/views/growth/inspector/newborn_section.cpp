@@ -1,7 +1,7 @@
 #include "views/growth/inspector/newborn_section.h"
 
 #include "core/growth/birth_odds.h"
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "models/growth/monster_fields.h"
 #include "text/fill.h"
 #include "text/growth/birth_text.h"
@@ -26,7 +26,7 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
     auto* roll = new QPushButton(tr("Roll a newborn"));
     roll->setObjectName("rollNewborn");
     connect(roll, &QPushButton::clicked, this,
-            [&document] { Commands(document).rollNewborn(document.results().inspected); });
+            [&document] { UserActions(document).rollNewborn(document.results().inspected); });
     auto* pets = new QHBoxLayout;
     pets->setSpacing(4);
     for (const std::string_view name : startingPets) {
@@ -34,7 +34,7 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
         pet->setObjectName(pet->text());
         pet->setToolTip(tr("A starting pet: born at depth 1 to a level 1 hero"));
         connect(pet, &QPushButton::clicked, this,
-                [&document, name] { Commands(document).rollStartingPet(name); });
+                [&document, name] { UserActions(document).rollStartingPet(name); });
         pets->addWidget(pet);
     }
 
@@ -47,12 +47,12 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
     column->addLayout(pets);
 
     follow(document, this, [&document, odds] {
-        const World& world = document.results().world();
-        const Species& species = world[document.results().inspected];
+        const Game& game = document.results().game();
+        const Species& species = game[document.results().inspected];
         const Birthplace& place = document.scenario().birthplace;
-        const BirthOdds birth = birthOddsOf(species, place, world.rules());
+        const BirthOdds birth = birthOddsOf(species, place, game.rules());
         odds->setText(fill(tr("Level %1. %2\nHP %3. %4"), BirthText::spread(birth.level),
-                           BirthText::levelReason(species, place, birth, world.rules()),
+                           BirthText::levelReason(species, place, birth, game.rules()),
                            BirthText::spread(birth.maxHp), BirthText::hpReason(birth)));
     });
 }
@@ -60,19 +60,19 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
 void NewbornSection::attach(QMenu* menu, Document& document)
 {
     const auto refill = [menu, &document] {
-        const World& world = document.results().world();
-        const Species& species = world[document.results().inspected];
+        const Game& game = document.results().game();
+        const Species& species = game[document.results().inspected];
         const Birthplace& place = document.scenario().birthplace;
         menu->clear();
         menu->addAction(glyphIcon(Glyph::of(species)),
                         withoutMnemonics(fill(tr("%1, at depth %2 and hero level %3"), species.name,
                                               place.depth, place.heroLevel)),
-                        [&document, id = species.id] { Commands(document).rollNewborn(id); });
+                        [&document, id = species.id] { UserActions(document).rollNewborn(id); });
         menu->addSection(tr("Starting pets"));
         for (const std::string_view name : startingPets) {
-            if (const auto pet = world.bestiary.named(name)) {
-                menu->addAction(glyphIcon(Glyph::of(world[*pet])), toText(name),
-                                [&document, name] { Commands(document).rollStartingPet(name); });
+            if (const auto pet = game.bestiary.named(name)) {
+                menu->addAction(glyphIcon(Glyph::of(game[*pet])), toText(name),
+                                [&document, name] { UserActions(document).rollStartingPet(name); });
             }
         }
     };

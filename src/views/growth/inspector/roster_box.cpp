@@ -1,6 +1,6 @@
 #include "views/growth/inspector/roster_box.h"
 
-#include "document/scenario/commands.h"
+#include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/species/species_text.h"
 #include "views/widgets/combo_items.h"
@@ -12,7 +12,7 @@ using namespace text;
 
 namespace {
 
-ComboItem itemFor(const RosterLine& line, const World& world)
+ComboItem itemFor(const RosterLine& line, const Game& game)
 {
     const QVariant key = QVariant::fromValue(line.id);
     if (!line.latest) {
@@ -22,10 +22,10 @@ ComboItem itemFor(const RosterLine& line, const World& world)
                 key};
     }
     const Monster& monster = *line.latest;
-    const QString name = line.name.empty() ? SpeciesText::name(monster, world) : toText(line.name);
+    const QString name = line.name.empty() ? SpeciesText::name(monster, game) : toText(line.name);
     return {monster.dead ? fill(RosterBox::tr("%1, dead"), name)
                          : fill(RosterBox::tr("%1, level %2"), name, monster.level),
-            Glyph::of(world[monster.species]), key};
+            Glyph::of(game[monster.species]), key};
 }
 
 } // namespace
@@ -34,7 +34,7 @@ void RosterBox::attach(QComboBox* box, Document& document)
 {
     QObject::connect(box, &QComboBox::activated, box, [box, &document](int index) {
         if (const QVariant id = box->itemData(index); id.isValid()) {
-            Commands(document).selectMonster(id.value<MonsterId>());
+            UserActions(document).selectMonster(id.value<MonsterId>());
         }
     });
     follow(document, box, [box, &document] {
@@ -47,7 +47,7 @@ void RosterBox::attach(QComboBox* box, Document& document)
                                                          static_cast<int>(results.roster.size()))});
         }
         for (const RosterLine& line : results.roster) {
-            items.push_back(itemFor(line, results.world()));
+            items.push_back(itemFor(line, results.game()));
         }
         setItems(box, items, selected != nullptr ? QVariant::fromValue(*selected) : QVariant());
     });

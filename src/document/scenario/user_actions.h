@@ -7,12 +7,12 @@
 namespace grownups {
 
 /// What menus and buttons ask of a document, each under its name in the undo history.
-class Commands
+class UserActions
 {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
+    Q_DECLARE_TR_FUNCTIONS(UserActions)
 
 public:
-    explicit Commands(Document& document) : m_document(document) {}
+    explicit UserActions(Document& document) : m_document(document) {}
 
     void switchGame(GameId game);
     void setSeed(std::uint32_t seed);

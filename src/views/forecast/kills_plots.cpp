@@ -1,4 +1,4 @@
-#include "views/forecast/wait_plots.h"
+#include "views/forecast/kills_plots.h"
 
 #include "text/figures.h"
 #include "text/fill.h"
@@ -45,35 +45,35 @@ double peakOf(const Distribution& kills, Tally tally)
 
 QString killsHeading(int count)
 {
-    return WaitPlots::tr("%n kills", nullptr, count);
+    return KillsPlots::tr("%n kills", nullptr, count);
 }
 
 /// Says why there is nothing to draw, if so.
 Plot framed(const QString& title, const Results& results)
 {
     Plot plot{.title = title,
-              .x = {WaitPlots::tr("Kills"), 0, 10},
-              .y = percentAxis(WaitPlots::tr("Chance"), 1)};
-    if (results.wait.course.kills.max == 0) {
+              .x = {KillsPlots::tr("Kills"), 0, 10},
+              .y = percentAxis(KillsPlots::tr("Chance"), 1)};
+    if (results.forecast.path.kills.max == 0) {
         plot.emptyMessage =
-            ForecastText::answer(results.wait, results.question.prey, results.world()) + u'.';
+            ForecastText::answer(results.forecast, results.query.prey, results.game()) + u'.';
     }
     return plot;
 }
 
 } // namespace
 
-QStringList WaitPlots::tallies()
+QStringList KillsPlots::tallies()
 {
     return {tr("exactly"), tr("at most"), tr("at least")};
 }
 
-Plot WaitPlots::kills(const Results& results, Tally tally)
+Plot KillsPlots::kills(const Results& results, Tally tally)
 {
     const Theme theme = Theme::current();
-    const Distribution& kills = results.wait.kills;
-    Plot plot =
-        framed(fill(tr("Kills to %1"), ForecastText::goal(results.wait, results.world())), results);
+    const Distribution& kills = results.forecast.kills;
+    Plot plot = framed(
+        fill(tr("Kills to %1"), ForecastText::goal(results.forecast, results.game())), results);
     if (!plot.emptyMessage.isEmpty()) {
         return plot;
     }
@@ -100,7 +100,7 @@ Plot WaitPlots::kills(const Results& results, Tally tally)
     return plot;
 }
 
-Plot WaitPlots::plans(const std::vector<ComparedPlan>& plans, Tally tally)
+Plot KillsPlots::plans(const std::vector<ComparedPlan>& plans, Tally tally)
 {
     std::optional<Range> shown;
     double peak = 0;
@@ -143,10 +143,10 @@ Plot WaitPlots::plans(const std::vector<ComparedPlan>& plans, Tally tally)
     return plot;
 }
 
-Plot WaitPlots::sampled(const Results& results, const Sample& sample)
+Plot KillsPlots::sampled(const Results& results, const Sample& sample)
 {
     const Theme theme = Theme::current();
-    const Distribution& exact = results.wait.kills;
+    const Distribution& exact = results.forecast.kills;
     Plot plot = framed(tr("Sampled against exact"), results);
     if (!plot.emptyMessage.isEmpty()) {
         return plot;
@@ -175,10 +175,10 @@ Plot WaitPlots::sampled(const Results& results, const Sample& sample)
     return plot;
 }
 
-Plot WaitPlots::runningMean(const Results& results, const Sample& sample)
+Plot KillsPlots::runningMean(const Results& results, const Sample& sample)
 {
     const Theme theme = Theme::current();
-    const Distribution& exact = results.wait.kills;
+    const Distribution& exact = results.forecast.kills;
     Plot plot = framed(tr("The mean settles"), results);
     plot.x = {tr("Runs"), 0, std::max(10.0, sample.runs * 1.02)};
     plot.y = {tr("Mean kills"), 0, 10};

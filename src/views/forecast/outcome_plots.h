@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/fights.h"
+#include "core/forecast/peaceful_targets.h"
 #include "core/forecast/sweep.h"
 #include "core/forecast/trajectory.h"
 #include "views/charts/plot.h"
@@ -10,19 +10,19 @@
 namespace grownups {
 
 /// Charts of where kills take a monster.
-class CoursePlots
+class OutcomePlots
 {
-    Q_DECLARE_TR_FUNCTIONS(CoursePlots)
+    Q_DECLARE_TR_FUNCTIONS(OutcomePlots)
 
 public:
     static Plot level(const Trajectory& trajectory, const Results& results);
     static Plot maxHp(const Trajectory& trajectory, const Results& results);
-    static Plot levelsAfter(const Snapshot& snapshot, int kills);
-    static Plot formsAfter(const Snapshot& snapshot, int kills, const World& world);
+    static Plot levelsAfter(const OddsAfterKills& after, int kills);
+    static Plot formsAfter(const OddsAfterKills& after, int kills, const Game& game);
     /// In the order of SweepInput.
     static QStringList sweepInputs();
     static Plot sweep(const Sweep& sweep, const Results& results);
-    static Plot fights(const std::vector<Fight>& fights, const Results& results);
+    static Plot fights(const std::vector<PeacefulTarget>& fights, const Results& results);
 };
 
 } // namespace grownups

@@ -11,7 +11,7 @@ inline constexpr auto enumWords<Route> =
     std::to_array<std::string_view>({"natural", "wraith", "potion"});
 
 /// Where a route leads.
-struct Limit {
+struct Cap {
     enum class Ending : std::uint8_t {
         Stops,
         Dies,  ///< It grows into a genocided form.
@@ -24,28 +24,28 @@ struct Limit {
     SpeciesId fatalForm{};        ///< Only if it dies.
     std::optional<Caveat> caveat; ///< The first reason on the way why the game would not allow it.
 
-    bool operator==(const Limit&) const = default;
+    bool operator==(const Cap&) const = default;
 };
 
-Limit limitOf(const Monster& start, Route route, const World& world);
+Cap capBy(const Monster& start, Route route, const Game& game);
 
 /// The next state that kills reach, skipping ahead to the threshold and then just past it.
-Monster strideByKills(const Monster& monster, const World& world);
+Monster strideByKills(const Monster& monster, const Game& game);
 
 /// The monster as kills first give it another form, alive or not; nothing if they never do.
-std::optional<Monster> nextFormByKills(const Monster& start, const World& world);
+std::optional<Monster> nextFormByKills(const Monster& start, const Game& game);
 
 /// All the limits of a typical monster of one species.
-struct SpeciesLimits {
+struct SpeciesCaps {
     Monster start;
-    Limit cap;
-    Limit wraith;
-    Limit potion;
+    Cap cap;
+    Cap wraith;
+    Cap potion;
 
-    const Limit& operator[](Route route) const;
-    bool operator==(const SpeciesLimits&) const = default;
+    const Cap& operator[](Route route) const;
+    bool operator==(const SpeciesCaps&) const = default;
 };
 
-SpeciesLimits limitsFrom(const Monster& start, const World& world);
+SpeciesCaps capsFrom(const Monster& start, const Game& game);
 
 } // namespace grownups

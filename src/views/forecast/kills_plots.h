@@ -9,9 +9,9 @@
 namespace grownups {
 
 /// Charts of the number of kills to a goal.
-class WaitPlots
+class KillsPlots
 {
-    Q_DECLARE_TR_FUNCTIONS(WaitPlots)
+    Q_DECLARE_TR_FUNCTIONS(KillsPlots)
 
 public:
     /// In the order of Tally.

@@ -7,7 +7,7 @@
 namespace grownups {
 
 /// Where kills lead on the way to a goal. Dice decide only how fast, so this is certain.
-struct Course {
+struct KillPath {
     enum class Ending : std::uint8_t {
         Arrives,
         Dies,
@@ -22,23 +22,23 @@ struct Course {
     bool arrives() const { return ending == Ending::Arrives; }
 };
 
-Course courseOf(const KillChain& chain, const Monster& start, const Goal& goal);
+KillPath killPathOf(const KillChain& chain, const Monster& start, const Goal& goal);
 
 /// The number of kills to a goal, for each state in which it can be met. Every start must arrive.
 std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const MonsterOdds& starts,
                                            const Goal& goal);
 
 /// The answer to "when will it grow up?"
-struct Wait {
+struct KillsToGoal {
     Goal goal;
-    Course course;
+    KillPath path;
     Distribution kills; ///< Empty unless it arrives.
 };
 
-Wait waitFor(const Goal& goal, const Monster& start, const Prey& prey, const World& world);
+KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, const Game& game);
 
 /// The mean alone, which is much quicker; nothing if the goal is never met.
 std::optional<double> meanKillsTo(const Goal& goal, const Monster& start, const Prey& prey,
-                                  const World& world);
+                                  const Game& game);
 
 } // namespace grownups

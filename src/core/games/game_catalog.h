@@ -5,7 +5,7 @@
 namespace grownups {
 
 /// The games as their authors made them.
-struct Catalog {
+struct GameCatalog {
     std::array<Bestiary, enumCount<GameId>> bestiaries;
     std::vector<Rename> renames;
 

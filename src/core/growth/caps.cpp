@@ -1,4 +1,4 @@
-#include "core/growth/limits.h"
+#include "core/growth/caps.h"
 
 namespace grownups {
 namespace {
@@ -20,11 +20,11 @@ Event eventOf(Route route)
     return event::Kill{};
 }
 
-Monster stride(const Monster& monster, Route route, const World& world)
+Monster stride(const Monster& monster, Route route, const Game& game)
 {
     TopFaces dice;
-    return route == Route::Kills ? strideByKills(monster, world)
-                                 : play(monster, eventOf(route), world, dice);
+    return route == Route::Kills ? strideByKills(monster, game)
+                                 : play(monster, eventOf(route), game, dice);
 }
 
 bool sameForm(const Monster& one, const Monster& other)
@@ -34,32 +34,32 @@ bool sameForm(const Monster& one, const Monster& other)
 
 /// Walks a route to its end. `onNewForm` sees each change of form.
 template <class Observer>
-Limit walk(const Monster& start, Route route, const World& world, Observer onNewForm)
+Cap walk(const Monster& start, Route route, const Game& game, Observer onNewForm)
 {
-    Limit limit{.last = start};
+    Cap cap{.last = start};
     if (start.dead) {
-        return {Limit::Ending::Dies, start, start.species, {}};
+        return {Cap::Ending::Dies, start, start.species, {}};
     }
 
     std::vector<Monster> forms{start};
     std::vector<int> hpAtThisLevel;
     for (Monster monster = start;;) {
-        const Species& species = world[monster.species];
-        if (!limit.caveat) {
-            limit.caveat = caveatOf(species, eventOf(route), world.rules());
+        const Species& species = game[monster.species];
+        if (!cap.caveat) {
+            cap.caveat = caveatOf(species, eventOf(route), game.rules());
         }
-        const Monster next = stride(monster, route, world);
+        const Monster next = stride(monster, route, game);
 
         // A species may grow into itself, which shows only in the level that it reaches.
-        const auto successor =
-            successorOf(species, monster.sex, route == Route::Kills ? Source::Kill : Source::Magic);
+        const auto successor = successorOf(
+            species, monster.sex, route == Route::Kills ? GainSource::Kill : GainSource::Magic);
         const bool regrew = successor && successor->form == monster.species
                             && next.level >= species.baseLevel
                             && (next.level > monster.level || next.level == levelRange.max);
         if (next.dead || !sameForm(next, monster) || regrew) {
             onNewForm(next);
             if (next.dead) {
-                return {Limit::Ending::Dies, monster, next.species, limit.caveat};
+                return {Cap::Ending::Dies, monster, next.species, cap.caveat};
             }
             // The pet's limit can stop wraith corpses even on a loop.
             const bool canLoop = route != Route::Wraiths || next.level == levelRange.max;
@@ -68,7 +68,7 @@ Limit walk(const Monster& start, Route route, const World& world, Observer onNew
             if (endless || (canLoop && std::ranges::any_of(forms, [&](const Monster& seen) {
                                 return sameForm(seen, next);
                             }))) {
-                return {Limit::Ending::Loops, next, {}, limit.caveat};
+                return {Cap::Ending::Loops, next, {}, cap.caveat};
             }
             forms.push_back(next);
         }
@@ -77,9 +77,9 @@ Limit walk(const Monster& start, Route route, const World& world, Observer onNew
             hpAtThisLevel.clear();
         }
         if (std::ranges::find(hpAtThisLevel, next.maxHp) != hpAtThisLevel.end()) {
-            limit.last = next;
-            limit.last.hp = limit.last.maxHp = std::ranges::max(hpAtThisLevel);
-            return limit;
+            cap.last = next;
+            cap.last.hp = cap.last.maxHp = std::ranges::max(hpAtThisLevel);
+            return cap;
         }
         hpAtThisLevel.push_back(next.maxHp);
         monster = next;
@@ -88,22 +88,22 @@ Limit walk(const Monster& start, Route route, const World& world, Observer onNew
 
 } // namespace
 
-Monster strideByKills(const Monster& monster, const World& world)
+Monster strideByKills(const Monster& monster, const Game& game)
 {
     TopFaces dice;
-    const int room = thresholdOf(monster, world).value - monster.maxHp;
-    return play(monster, event::Kill{std::max(room, 1) - 1}, world, dice);
+    const int room = thresholdOf(monster, game).value - monster.maxHp;
+    return play(monster, event::Kill{std::max(room, 1) - 1}, game, dice);
 }
 
-Limit limitOf(const Monster& start, Route route, const World& world)
+Cap capBy(const Monster& start, Route route, const Game& game)
 {
-    return walk(start, route, world, [](const Monster&) {});
+    return walk(start, route, game, [](const Monster&) {});
 }
 
-std::optional<Monster> nextFormByKills(const Monster& start, const World& world)
+std::optional<Monster> nextFormByKills(const Monster& start, const Game& game)
 {
     std::optional<Monster> first;
-    walk(start, Route::Kills, world, [&](const Monster& grown) {
+    walk(start, Route::Kills, game, [&](const Monster& grown) {
         if (!first) {
             first = grown;
         }
@@ -111,7 +111,7 @@ std::optional<Monster> nextFormByKills(const Monster& start, const World& world)
     return first;
 }
 
-const Limit& SpeciesLimits::operator[](Route route) const
+const Cap& SpeciesCaps::operator[](Route route) const
 {
     switch (route) {
     case Route::Wraiths: return wraith;
@@ -121,10 +121,10 @@ const Limit& SpeciesLimits::operator[](Route route) const
     return cap;
 }
 
-SpeciesLimits limitsFrom(const Monster& start, const World& world)
+SpeciesCaps capsFrom(const Monster& start, const Game& game)
 {
-    return {start, limitOf(start, Route::Kills, world), limitOf(start, Route::Wraiths, world),
-            limitOf(start, Route::Potions, world)};
+    return {start, capBy(start, Route::Kills, game), capBy(start, Route::Wraiths, game),
+            capBy(start, Route::Potions, game)};
 }
 
 } // namespace grownups

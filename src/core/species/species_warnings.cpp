@@ -1,4 +1,4 @@
-#include "core/species/check.h"
+#include "core/species/species_warnings.h"
 
 #include "core/growth/birth.h"
 
@@ -8,7 +8,7 @@ namespace grownups {
 
 namespace {
 
-using Kind = Oddity::Kind;
+using Kind = SpeciesWarning::Kind;
 
 std::optional<std::string> adultNameOf(const std::string& name)
 {
@@ -28,29 +28,29 @@ std::optional<std::string> adultNameOf(const std::string& name)
 }
 
 /// One search through all the edges; each edge back into the current trail closes a loop.
-void findLoops(const World& world, std::vector<Oddity>& found)
+void findLoops(const Game& game, std::vector<SpeciesWarning>& found)
 {
     enum class Visit : std::uint8_t { Never, OnTrail, Done };
-    std::vector<Visit> visits(world.bestiary.size());
+    std::vector<Visit> visits(game.bestiary.size());
     std::vector<std::pair<SpeciesId, std::vector<GrowthEdge>>> trail;
     const auto enter = [&](SpeciesId id) {
-        visits[world.bestiary.indexOf(id)] = Visit::OnTrail;
-        trail.emplace_back(id, edgesFrom(world[id]));
+        visits[game.bestiary.indexOf(id)] = Visit::OnTrail;
+        trail.emplace_back(id, edgesFrom(game[id]));
     };
-    for (const Species& start : world.bestiary.all()) {
-        if (visits[world.bestiary.indexOf(start.id)] == Visit::Never) {
+    for (const Species& start : game.bestiary.all()) {
+        if (visits[game.bestiary.indexOf(start.id)] == Visit::Never) {
             enter(start.id);
         }
         while (!trail.empty()) {
             auto& [id, edges] = trail.back();
             if (edges.empty()) {
-                visits[world.bestiary.indexOf(id)] = Visit::Done;
+                visits[game.bestiary.indexOf(id)] = Visit::Done;
                 trail.pop_back();
                 continue;
             }
             const GrowthEdge edge = edges.back();
             edges.pop_back();
-            const Visit visit = visits[world.bestiary.indexOf(edge.to)];
+            const Visit visit = visits[game.bestiary.indexOf(edge.to)];
             if (visit == Visit::OnTrail) {
                 found.push_back({Kind::GrowthLoop, edge.from, edge.to});
             } else if (visit == Visit::Never) {
@@ -60,48 +60,48 @@ void findLoops(const World& world, std::vector<Oddity>& found)
     }
 }
 
-bool killsReach(SpeciesId form, const Species& species, const World& world)
+bool killsReach(SpeciesId form, const Species& species, const Game& game)
 {
-    const Monster start = typicalMonster(species, world.rules());
-    const auto next = successorOf(species, start.sex, Source::Kill);
+    const Monster start = typicalMonster(species, game.rules());
+    const auto next = successorOf(species, start.sex, GainSource::Kill);
     // The level-up that is turned back at the limit can still change its form.
     return next && next->form == form
-           && std::max(start.level, limitOf(start, Source::Kill, world).value) + 1
-                  >= world[form].baseLevel;
+           && std::max(start.level, levelLimitOf(start, GainSource::Kill, game).value) + 1
+                  >= game[form].baseLevel;
 }
 
 } // namespace
 
-std::vector<Oddity> pairOdditiesOf(const Species& species, const World& world)
+std::vector<SpeciesWarning> pairWarningsOf(const Species& species, const Game& game)
 {
-    std::vector<Oddity> found;
+    std::vector<SpeciesWarning> found;
     for (const GrowthEdge& edge : edgesFrom(species)) {
-        if (world[edge.to].baseLevel <= species.baseLevel) {
+        if (game[edge.to].baseLevel <= species.baseLevel) {
             found.push_back({Kind::NextBaseNotHigher, species.id, edge.to});
         }
     }
-    if (species.growsInto && !killsReach(*species.growsInto, species, world)) {
+    if (species.growsInto && !killsReach(*species.growsInto, species, game)) {
         found.push_back({Kind::UnreachableForm, species.id, *species.growsInto});
     }
     return found;
 }
 
-std::vector<Oddity> odditiesIn(World world)
+std::vector<SpeciesWarning> warningsIn(Game game)
 {
-    world.genocided.clear();
+    game.genocided.clear();
     std::unordered_map<std::string, SpeciesId> byName;
-    for (const Species& species : world.bestiary.all()) {
+    for (const Species& species : game.bestiary.all()) {
         byName.emplace(foldName(species.name), species.id);
     }
 
-    std::vector<Oddity> found;
-    findLoops(world, found);
-    for (const Species& species : world.bestiary.all()) {
-        std::ranges::copy(pairOdditiesOf(species, world), std::back_inserter(found));
+    std::vector<SpeciesWarning> found;
+    findLoops(game, found);
+    for (const Species& species : game.bestiary.all()) {
+        std::ranges::copy(pairWarningsOf(species, game), std::back_inserter(found));
         if (species.baseLevel > highestOrdinaryLevel) {
             found.push_back({Kind::FixedHpBase, species.id, species.id});
         }
-        if (typicalMonster(species, world.rules()).maxHp > hpCeiling) {
+        if (typicalMonster(species, game.rules()).maxHp > hpCeiling) {
             found.push_back({Kind::HpAboveCeiling, species.id, species.id});
         }
         if (const auto name = edgesFrom(species).empty() ? adultNameOf(species.name) : std::nullopt;
@@ -109,19 +109,19 @@ std::vector<Oddity> odditiesIn(World world)
             found.push_back({Kind::MissingNextForm, species.id, byName.at(*name)});
         }
     }
-    std::ranges::sort(found, {}, [](const Oddity& oddity) {
-        return std::tuple(oddity.species, oddity.kind, oddity.other);
+    std::ranges::sort(found, {}, [](const SpeciesWarning& warning) {
+        return std::tuple(warning.species, warning.kind, warning.other);
     });
     found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }
 
-std::vector<Oddity> odditiesAdded(const World& before, const World& after)
+std::vector<SpeciesWarning> warningsAdded(const Game& before, const Game& after)
 {
-    const std::vector<Oddity> old = odditiesIn(before);
-    const std::set<Oddity> known(old.begin(), old.end());
-    std::vector<Oddity> added = odditiesIn(after);
-    std::erase_if(added, [&](const Oddity& oddity) { return known.contains(oddity); });
+    const std::vector<SpeciesWarning> old = warningsIn(before);
+    const std::set<SpeciesWarning> known(old.begin(), old.end());
+    std::vector<SpeciesWarning> added = warningsIn(after);
+    std::erase_if(added, [&](const SpeciesWarning& warning) { return known.contains(warning); });
     return added;
 }
 

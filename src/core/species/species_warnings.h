@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/growth/atlas.h"
+#include "core/growth/game_overview.h"
 
 namespace grownups {
 
 /// Something about a species that its author is unlikely to have meant.
-struct Oddity {
+struct SpeciesWarning {
     enum class Kind : std::uint8_t {
         GrowthLoop,
         NextBaseNotHigher,
@@ -19,19 +19,19 @@ struct Oddity {
     SpeciesId species{};
     SpeciesId other{}; ///< The next form or the adult, where there is one; otherwise the species.
 
-    auto operator<=>(const Oddity&) const = default;
+    auto operator<=>(const SpeciesWarning&) const = default;
 };
 
 template <>
-inline constexpr auto enumWords<Oddity::Kind> =
+inline constexpr auto enumWords<SpeciesWarning::Kind> =
     std::to_array<std::string_view>({"growth-loop", "next-base-not-higher", "unreachable-form",
                                      "fixed-hp-base", "hp-above-ceiling", "missing-next-form"});
 
 /// What is odd between this species and its next forms.
-std::vector<Oddity> pairOdditiesOf(const Species& species, const World& world);
+std::vector<SpeciesWarning> pairWarningsOf(const Species& species, const Game& game);
 /// In the order of the species. Genocides are left aside.
-std::vector<Oddity> odditiesIn(World world);
+std::vector<SpeciesWarning> warningsIn(Game game);
 /// Those that `before` does not have.
-std::vector<Oddity> odditiesAdded(const World& before, const World& after);
+std::vector<SpeciesWarning> warningsAdded(const Game& before, const Game& after);
 
 } // namespace grownups

@@ -1,4 +1,4 @@
-#include "views/forecast/course_plots.h"
+#include "views/forecast/outcome_plots.h"
 
 #include "text/figures.h"
 #include "text/fill.h"
@@ -16,7 +16,7 @@ namespace {
 
 QString spreadOf(const Bands& bands)
 {
-    return fill(CoursePlots::tr("Median %1\nHalf of cases: %2 to %3\n9 in 10: %4 to %5"),
+    return fill(OutcomePlots::tr("Median %1\nHalf of cases: %2 to %3\n9 in 10: %4 to %5"),
                 bands.median, bands.p25, bands.p75, bands.p5, bands.p95);
 }
 
@@ -25,7 +25,7 @@ Plot againstKills(const QString& title, const QString& axis, Bands Trajectory::P
 {
     const Theme theme = Theme::current();
     const int horizon = trajectory.points.empty() ? 1 : std::max(1, trajectory.points.back().kills);
-    Plot plot{.title = title, .x = {CoursePlots::tr("Kills"), 0, static_cast<double>(horizon)}};
+    Plot plot{.title = title, .x = {OutcomePlots::tr("Kills"), 0, static_cast<double>(horizon)}};
     std::vector<BandPoint> points;
     QList<QPointF> medians;
     int most = 1;
@@ -36,16 +36,16 @@ Plot againstKills(const QString& title, const QString& axis, Bands Trajectory::P
     }
     plot.y = axisUpTo(axis, most * 1.05);
     addBands(plot, points, theme.accent);
-    plot.lines = {{CoursePlots::tr("median"), medians, theme.accent}};
+    plot.lines = {{OutcomePlots::tr("median"), medians, theme.accent}};
     if (trajectory.points.empty()) {
-        plot.emptyMessage = CoursePlots::tr("It is dead.");
+        plot.emptyMessage = OutcomePlots::tr("It is dead.");
     }
 
-    plot.bands = {{SpeciesText::name(results.monster(), results.world()), 0, plot.x.max}};
+    plot.bands = {{SpeciesText::name(results.monster(), results.game()), 0, plot.x.max}};
     for (const auto& [into, kills] : trajectory.changes) {
         plot.bands.back().to = kills;
         plot.bands.push_back(
-            {into.dead ? CoursePlots::tr("mostly dead") : SpeciesText::name(into, results.world()),
+            {into.dead ? OutcomePlots::tr("mostly dead") : SpeciesText::name(into, results.game()),
              static_cast<double>(kills), plot.x.max, plot.bands.size() % 2 == 1});
     }
     plot.bands = mergedOnLoop(std::move(plot.bands), results);
@@ -54,7 +54,7 @@ Plot againstKills(const QString& title, const QString& axis, Bands Trajectory::P
         if (point == points.end()) {
             return std::nullopt;
         }
-        return Plot::Hover{CoursePlots::tr("After %n kills", nullptr, qRound(point->x)),
+        return Plot::Hover{OutcomePlots::tr("After %n kills", nullptr, qRound(point->x)),
                            spreadOf(point->bands), QPointF(point->x, point->bands.median)};
     });
     return plot;
@@ -62,21 +62,21 @@ Plot againstKills(const QString& title, const QString& axis, Bands Trajectory::P
 
 } // namespace
 
-Plot CoursePlots::level(const Trajectory& trajectory, const Results& results)
+Plot OutcomePlots::level(const Trajectory& trajectory, const Results& results)
 {
     return againstKills(tr("Level against kills"), tr("Level"), &Trajectory::Point::level,
                         trajectory, results);
 }
 
-Plot CoursePlots::maxHp(const Trajectory& trajectory, const Results& results)
+Plot OutcomePlots::maxHp(const Trajectory& trajectory, const Results& results)
 {
     return againstKills(tr("Maximum HP against kills"), tr("Maximum HP"), &Trajectory::Point::maxHp,
                         trajectory, results);
 }
 
-Plot CoursePlots::levelsAfter(const Snapshot& snapshot, int kills)
+Plot OutcomePlots::levelsAfter(const OddsAfterKills& after, int kills)
 {
-    const Distribution& levels = snapshot.level;
+    const Distribution& levels = after.level;
     const Range shown{std::max(0, levels.percentile(1e-6) - 2), levels.percentile(1 - 1e-6) + 2};
     Plot plot{.title = tr("Level after %n kills", nullptr, kills),
               .x = columnAxis(tr("Level"), shown),
@@ -108,32 +108,32 @@ Plot CoursePlots::levelsAfter(const Snapshot& snapshot, int kills)
     return plot;
 }
 
-Plot CoursePlots::formsAfter(const Snapshot& snapshot, int kills, const World& world)
+Plot OutcomePlots::formsAfter(const OddsAfterKills& after, int kills, const Game& game)
 {
     std::vector<std::pair<QString, double>> rows;
-    rows.reserve(snapshot.forms.size() + 1);
-    for (const auto& [form, odds] : snapshot.forms) {
-        rows.emplace_back(toText(world[form].name), odds);
+    rows.reserve(after.forms.size() + 1);
+    for (const auto& [form, odds] : after.forms) {
+        rows.emplace_back(toText(game[form].name), odds);
     }
-    if (snapshot.dead > 0) {
-        rows.emplace_back(tr("dead"), snapshot.dead);
+    if (after.dead > 0) {
+        rows.emplace_back(tr("dead"), after.dead);
     }
     Plot plot = oddsBars(tr("Form after %n kills", nullptr, kills), rows);
     plot.legend = {{tr("chance of this form"), Theme::current().accent}};
     return plot;
 }
 
-QStringList CoursePlots::sweepInputs()
+QStringList OutcomePlots::sweepInputs()
 {
     return {tr("Victim level"), tr("Depth"), tr("Starting HP"), tr("Base level")};
 }
 
-Plot CoursePlots::sweep(const Sweep& sweep, const Results& results)
+Plot OutcomePlots::sweep(const Sweep& sweep, const Results& results)
 {
     const Theme theme = Theme::current();
     const QString input = sweep.input == SweepInput::BaseLevel
                               ? fill(tr("Base level of %1"),
-                                     SpeciesText::withArticle(results.world()[results.inspected]))
+                                     SpeciesText::withArticle(results.game()[results.inspected]))
                               : sweepInputs().value(static_cast<int>(sweep.input));
     Plot plot{
         .title = tr("Mean kills to the target"),
@@ -170,10 +170,10 @@ Plot CoursePlots::sweep(const Sweep& sweep, const Results& results)
     return plot;
 }
 
-Plot CoursePlots::fights(const std::vector<Fight>& fights, const Results& results)
+Plot OutcomePlots::fights(const std::vector<PeacefulTarget>& fights, const Results& results)
 {
     const Theme theme = Theme::current();
-    const RuleSet& rules = results.world().rules();
+    const RuleSet& rules = results.game().rules();
     const Monster& monster = results.monster();
     const Range levels = results.staircase.empty() ? Range{monster.level, monster.level}
                                                    : Range{results.staircase.front().level(),
@@ -186,8 +186,8 @@ Plot CoursePlots::fights(const std::vector<Fight>& fights, const Results& result
                    theme.accent}};
 
     std::map<int, QStringList> people;
-    for (const Fight& fight : fights) {
-        people[fight.level] << toText(results.world()[fight.person].name);
+    for (const PeacefulTarget& fight : fights) {
+        people[fight.level] << toText(results.game()[fight.person].name);
     }
     int most = highestAttacked(levels.max, rules);
     for (const auto& [level, names] : people) {

@@ -8,12 +8,12 @@
 namespace grownups {
 
 /// All that a rule needs to know beyond the monster itself.
-struct World {
-    GameId game = GameId::NetHack500;
+struct Game {
+    GameId id = GameId::NetHack500;
     Bestiary bestiary;
     std::set<SpeciesId> genocided;
 
-    const RuleSet& rules() const { return rulesOf(game); }
+    const RuleSet& rules() const { return rulesOf(id); }
     const Species& operator[](SpeciesId id) const { return bestiary[id]; }
 };
 

@@ -1,4 +1,4 @@
-#include "text/growth/limit_text.h"
+#include "text/growth/cap_text.h"
 
 #include "text/fill.h"
 #include "text/growth/reason_text.h"
@@ -7,55 +7,54 @@
 namespace grownups::text {
 namespace {
 
-QString whyItStops(const Monster& last, Route route, const World& world)
+QString whyItStops(const Monster& last, Route route, const Game& game)
 {
-    const int base = world[last.species].baseLevel;
+    const int base = game[last.species].baseLevel;
     if (route == Route::Wraiths && last.level >= base + wraithHeadroom) {
-        return fill(LimitText::tr("A pet stops gaining at base %1 + %2."), base, wraithHeadroom);
+        return fill(CapText::tr("A pet stops gaining at base %1 + %2."), base, wraithHeadroom);
     }
     const LevelLimit limit =
-        limitOf(last, route == Route::Kills ? Source::Kill : Source::Magic, world);
-    const QString pattern = last.level > limit.value
-                                ? LimitText::tr("That is past its limit of %1.")
-                                : LimitText::tr("Its limit is %1.");
+        levelLimitOf(last, route == Route::Kills ? GainSource::Kill : GainSource::Magic, game);
+    const QString pattern = last.level > limit.value ? CapText::tr("That is past its limit of %1.")
+                                                     : CapText::tr("Its limit is %1.");
     return fill(pattern, ReasonText::derivation(limit));
 }
 
 } // namespace
 
-QString LimitText::label(Route route)
+QString CapText::label(Route route)
 {
     return std::array{tr("Cap"), tr("Wraith limit"), tr("Potion limit")}.at(indexOf(route));
 }
 
-QString LimitText::figure(const Limit& limit)
+QString CapText::figure(const Cap& limit)
 {
     switch (limit.ending) {
-    case Limit::Ending::Loops: return QStringLiteral("∞");
-    case Limit::Ending::Dies: return toText(limit.last.level) + QStringLiteral("†");
-    case Limit::Ending::Stops: break;
+    case Cap::Ending::Loops: return QStringLiteral("∞");
+    case Cap::Ending::Dies: return toText(limit.last.level) + QStringLiteral("†");
+    case Cap::Ending::Stops: break;
     }
     return toText(limit.last.level);
 }
 
-QString LimitText::explanation(const Limit& limit, Route route, const World& world)
+QString CapText::explanation(const Cap& limit, Route route, const Game& game)
 {
     const Monster& last = limit.last;
-    const QString form = SpeciesText::withArticle(world[last.species], last.sex);
+    const QString form = SpeciesText::withArticle(game[last.species], last.sex);
     QStringList parts;
-    if (limit.ending == Limit::Ending::Loops) {
+    if (limit.ending == Cap::Ending::Loops) {
         parts << fill(
             tr("%1: none. Its forms run in a loop, and a change of form ignores every limit."),
             label(route));
-    } else if (limit.ending == Limit::Ending::Dies) {
+    } else if (limit.ending == Cap::Ending::Dies) {
         parts << fill(tr("%1: level %2. Then it grows into %3, which is genocided, and dies."),
-                      label(route), last.level, SpeciesText::withArticle(world[limit.fatalForm]));
+                      label(route), last.level, SpeciesText::withArticle(game[limit.fatalForm]));
     } else {
         parts << (route == Route::Kills
                       ? fill(tr("%1: level %2, as %3 with %4 HP."), label(route), last.level, form,
                              last.maxHp)
                       : fill(tr("%1: level %2, as %3."), label(route), last.level, form));
-        parts << whyItStops(last, route, world);
+        parts << whyItStops(last, route, game);
     }
     if (limit.caveat) {
         parts << ReasonText::note(*limit.caveat);
@@ -63,14 +62,14 @@ QString LimitText::explanation(const Limit& limit, Route route, const World& wor
     return parts.join(u' ');
 }
 
-QString LimitText::outlook(const Monster& monster, const std::optional<Monster>& nextForm,
-                           const Limit& cap, const World& world)
+QString CapText::outlook(const Monster& monster, const std::optional<Monster>& nextForm,
+                         const Cap& cap, const Game& game)
 {
     if (monster.dead) {
         return tr("Died of growing into a genocided form");
     }
     if (nextForm) {
-        const QString form = SpeciesText::withArticle(world[nextForm->species], nextForm->sex);
+        const QString form = SpeciesText::withArticle(game[nextForm->species], nextForm->sex);
         return fill(nextForm->dead ? tr("Dies at level %2: %1 is genocided")
                                    : tr("Becomes %1 at level %2"),
                     form, nextForm->level);
@@ -80,10 +79,10 @@ QString LimitText::outlook(const Monster& monster, const std::optional<Monster>&
                 cap.last.level, cap.last.maxHp);
 }
 
-QString LimitText::nextStep(const Monster& monster, const World& world)
+QString CapText::nextStep(const Monster& monster, const Game& game)
 {
-    const int missing = thresholdOf(monster, world).value + 1 - monster.maxHp;
-    const Monster next = strideByKills(strideByKills(monster, world), world);
+    const int missing = thresholdOf(monster, game).value + 1 - monster.maxHp;
+    const Monster next = strideByKills(strideByKills(monster, game), game);
     if (next.level == monster.level) {
         return tr("no more levels");
     }

@@ -1,0 +1,40 @@
+#include "core/forecast/forecast_query.h"
+
+#include "core/scenario/timeline.h"
+
+namespace grownups {
+
+int levelOf(const Victim& victim, const SpeciesFinder& finder)
+{
+    return std::get<event::Kill>(resolve({.victim = victim}, finder).event).victimLevel;
+}
+
+Prey preyOf(const Scenario& scenario, const SpeciesFinder& finder)
+{
+    const ForecastInputs& inputs = scenario.forecast;
+    Prey prey{.petOnly = inputs.petOnly};
+    switch (inputs.source) {
+    case VictimSource::Level:
+        prey.mix = VictimMix::ofLevel(levelOf(scenario.victim, finder));
+        break;
+    case VictimSource::Floor: prey.mix = VictimMix::ofFloor(inputs.floor, finder.game()); break;
+    case VictimSource::List:
+        for (const WeightedVictim& listed : inputs.list) {
+            prey.mix.add(levelOf(listed.victim, finder), listed.weight);
+        }
+        break;
+    }
+    return prey;
+}
+
+ForecastQuery forecastQueryOf(const Monster& start, const Scenario& scenario,
+                              const SpeciesFinder& finder)
+{
+    ForecastQuery query{start, preyOf(scenario, finder), scenario.forecast.target, {}};
+    if (const auto form = query.target.form ? finder.find(*query.target.form) : std::nullopt) {
+        query.targetForm = form->id;
+    }
+    return query;
+}
+
+} // namespace grownups

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/forecast/kills_to_goal.h"
+#include "core/growth/game_overview.h"
+
+namespace grownups {
+
+/// The forecast's inputs with their numbers in one game.
+struct ForecastQuery {
+    Monster start;
+    Prey prey;
+    Target target;
+    std::optional<SpeciesId> targetForm;
+
+    Goal goalIn(const Game& game) const { return goalOf(target, targetForm, start, game); }
+};
+
+Prey preyOf(const Scenario& scenario, const SpeciesFinder& finder);
+ForecastQuery forecastQueryOf(const Monster& start, const Scenario& scenario,
+                              const SpeciesFinder& finder);
+int levelOf(const Victim& victim, const SpeciesFinder& finder);
+
+} // namespace grownups

@@ -1,0 +1,32 @@
+#include "core/growth/game_overview.h"
+
+namespace grownups {
+
+GameOverview::GameOverview(GameId gameId, const GameCatalog& catalog, GameEdits gameEdits)
+    : edits(std::move(gameEdits)),
+      game(applyEdits(gameId, catalog[gameId], edits)),
+      families(familiesOf(game.bestiary))
+{
+    caps.reserve(game.bestiary.size());
+    for (const Species& species : game.bestiary.all()) {
+        caps.push_back(capBy(typicalMonster(species, game.rules()), Route::Kills, game));
+    }
+}
+
+const Species& SpeciesFinder::original(SpeciesRef ref) const
+{
+    return isInvented(ref.id) ? m_scenario.edits.at(indexOf(ref.game)).invented.at(ref.id)
+                              : m_catalog[ref.game][ref.id];
+}
+
+std::optional<NamedSpecies> SpeciesFinder::find(SpeciesRef ref, std::optional<Sex> sex) const
+{
+    if (ref.game == m_game.id) {
+        return NamedSpecies{ref.id, {}};
+    }
+    const Species& species = original(ref);
+    return counterpartIn(m_game, species.name, ref.game, sex.value_or(species.usualSex()),
+                         m_catalog.renames);
+}
+
+} // namespace grownups
