@@ -2,6 +2,7 @@
 #include "groups.h"
 #include "resident_memory.h"
 #include "stage.h"
+#include "support/games.h"
 #include "support/random_use.h"
 
 #include <QTextStream>
@@ -29,7 +30,7 @@ double megabytesInUse()
 
 void benchEndurance(const GameCatalog& catalog)
 {
-    Stage stage(catalog, GameId::NetHack500);
+    Stage stage(catalog, test::nethack500);
     Document& document = stage.document();
     Random random(1);
     const auto use = [&](int times) {

@@ -4,6 +4,7 @@
 #include "io/species/bestiary_file.h"
 #include "io/species/sheet.h"
 #include "stage.h"
+#include "support/games.h"
 #include "views/growth/graph/graph_view.h"
 
 #include <QScrollBar>
@@ -30,14 +31,12 @@ void benchImport(const GameCatalog& catalog, int formsInChain)
                 20'000);
         }).median;
     const Baseline boxes = plainGraph(10'000, false);
-    Stage stage(catalog, GameId::NetHack500);
+    Stage stage(catalog, test::nethack500);
     report(QString("10,000 species in chains of %1, once").arg(formsInChain),
            measure(1,
                    [&](int) {
                        const GameEdits edits =
-                           io::BestiaryFile::read(file, GameId::NetHack500,
-                                                  catalog[GameId::NetHack500], {})
-                               .edits;
+                           io::BestiaryFile::read(file, catalog[test::nethack500], {}).edits;
                        stage.document().edit({}, [&](ScenarioEditor& editor) {
                            editor.scenario().gameEdits() = edits;
                        });
@@ -74,7 +73,7 @@ void benchFiles(const GameCatalog& catalog)
         dog.history.push_back({EntryId{event + 2}, EventChoice()});
     }
     const ViewState view{.selection = {dog.id, dog.history.back().id}};
-    const Game game{scenario.game, catalog[scenario.game], {}};
+    const Game& game = catalog[scenario.game];
     const double ruleAlone = measure(5, [&](int) {
                                  RandomDice dice(Random(1));
                                  Monster monster = dog.start;

@@ -4,6 +4,7 @@
 #include "core/growth/growth.h"
 #include "groups.h"
 #include "stage.h"
+#include "support/games.h"
 
 namespace grownups::bench {
 
@@ -35,15 +36,15 @@ void benchSlowestForecast(const GameCatalog& catalog)
         std::function<Baseline(int kills)> sample;
     };
     std::vector<Case> slowest;
-    for (const GameId gameId : allOf<GameId>()) {
-        const auto overview = std::make_shared<const GameOverview>(gameId, catalog, GameEdits());
+    for (const GameId gameId : catalog.games()) {
+        const auto overview = std::make_shared<const GameOverview>(catalog[gameId], GameEdits());
         for (const Species& species : overview->game.bestiary.all()) {
             if (overview->capOf(species.id).ending == Cap::Ending::Loops) {
                 continue;
             }
             // The weakest newborn has the longest way to go.
             EveryRoll lowestDice;
-            const Monster born = rollNewborn(species, {}, overview->game.rules(), lowestDice);
+            const Monster born = rollNewborn(species, {}, overview->game.rules, lowestDice);
             for (int level = levelRange.min; level <= levelRange.max; ++level) {
                 const auto work = [overview, born, level](int) {
                     return killsTo(goalOf({TargetKind::Cap}, {}, born, overview->game), born,
@@ -78,7 +79,7 @@ void benchSlowestForecast(const GameCatalog& catalog)
 
 void benchForecast(const GameCatalog& catalog)
 {
-    const Game game{GameId::NetHack500, catalog[GameId::NetHack500], {}};
+    const Game& game = catalog[test::nethack500];
     const Monster dog{*game.bestiary.named("little dog"), Sex::Male, 2, 9, 9};
     const Baseline sampled = sampling(dog, 2, 10, game);
     report("a little dog's ten kills, median",
@@ -89,7 +90,7 @@ void benchForecast(const GameCatalog& catalog)
     benchSlowestForecast(catalog);
 
     const Baseline charts = plainCharts();
-    Stage stage(catalog, GameId::HackEm, Page::Forecast);
+    Stage stage(catalog, test::hackEm, Page::Forecast);
     Document& document = stage.document();
     for (const ForecastTab tab : allOf<ForecastTab>()) {
         document.updateView([tab](ViewState& view) { view.forecastTab = tab; });

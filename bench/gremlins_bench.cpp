@@ -2,6 +2,7 @@
 #include "core/gremlins/colony_run.h"
 #include "groups.h"
 #include "stage.h"
+#include "support/games.h"
 
 #include <QLabel>
 #include <QSlider>
@@ -20,8 +21,8 @@ void benchGremlins(const GameCatalog& catalog)
                         .preyPercent = 20,
                         .preyLevel = 5,
                         .turns = 10'000};
-    const GremlinSetup setup = GremlinSetup::in(
-        std::make_shared<const Game>(Game{GameId::NetHack500, catalog[GameId::NetHack500], {}}));
+    const GremlinSetup setup =
+        GremlinSetup::in(std::make_shared<const Game>(catalog[test::nethack500]));
     const double rolling = measure(3, [&](int) {
                                RandomDice dice(Random(1));
                                Dice* volatile unknown = &dice;
@@ -34,7 +35,7 @@ void benchGremlins(const GameCatalog& catalog)
            500, {rolling, "one die for each gremlin and turn"});
     const Baseline boxes{plainGraph(floorCapacity, true).figure, "a plain box for each gremlin"};
 
-    Stage stage(catalog, GameId::NetHack500, Page::Gremlins);
+    Stage stage(catalog, test::nethack500, Page::Gremlins);
     inputs.turns = 300;
     stage.document().edit(
         {}, [&](ScenarioEditor& editor) { editor.scenario().gremlins.colony = inputs; });

@@ -2,6 +2,7 @@
 #include "document/scenario/user_actions.h"
 #include "groups.h"
 #include "stage.h"
+#include "support/games.h"
 #include "views/growth/graph/graph_view.h"
 
 #include <QTest>
@@ -11,8 +12,9 @@ namespace grownups::bench {
 void benchGrowth(const GameCatalog& catalog)
 {
     const Baseline charts = plainCharts();
-    const Baseline boxes = plainGraph(static_cast<int>(catalog[GameId::HackEm].all().size()), true);
-    Stage stage(catalog, GameId::HackEm);
+    const Baseline boxes =
+        plainGraph(static_cast<int>(catalog[test::hackEm].bestiary.all().size()), true);
+    Stage stage(catalog, test::hackEm);
     UserActions(stage.document()).play(Repeat::TenTimes);
     report("base level slider, Hack'EM", stage.dragSlider("base_level", 2, 30).p95, 16, charts);
     report("level slider", stage.dragSlider("level", 2, 30).p95, 16, charts);

@@ -18,7 +18,7 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     text::installTranslations();
     applyTheme();
-    const GameCatalog catalog = io::loadCatalog();
+    const GameCatalog& catalog = io::builtInGames();
     const QStringList wanted = QApplication::arguments().mid(1);
     const std::vector<std::pair<QString, void (*)(const GameCatalog&)>> groups{
         {"growth", bench::benchGrowth},       {"forecast", bench::benchForecast},

@@ -1,6 +1,7 @@
 #include "baselines.h"
 #include "groups.h"
 #include "stage.h"
+#include "support/games.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -13,7 +14,7 @@ void benchTables(const GameCatalog& catalog)
 {
     const Baseline sorting = plainSorting();
     const Baseline filtering = plainFiltering();
-    Stage stage(catalog, GameId::HackEm, Page::Tables);
+    Stage stage(catalog, test::hackEm, Page::Tables);
     auto* table = stage.find<QTableView>("report");
     if (!QTest::qWaitFor([&] { return table->model()->rowCount() == 841; })) {
         qFatal("The table never filled");

@@ -15,8 +15,10 @@ namespace {
 GameCatalog smallCatalog()
 {
     constexpr std::uint32_t kept = 24;
-    GameCatalog catalog = io::loadCatalog();
-    for (Bestiary& bestiary : catalog.bestiaries) {
+    GameCatalog catalog;
+    catalog.renames = io::builtInGames().renames;
+    for (const GameId id : io::builtInGames().games()) {
+        const Bestiary& bestiary = io::builtInGames()[id].bestiary;
         std::vector<Species> few(bestiary.all().begin(), bestiary.all().begin() + kept);
         for (Species& species : few) {
             for (NextForm* form :
@@ -26,7 +28,7 @@ GameCatalog smallCatalog()
                 }
             }
         }
-        bestiary = Bestiary(few);
+        catalog.add(io::builtInGames().info(id), [few] { return Bestiary(few); });
     }
     return catalog;
 }
@@ -45,7 +47,7 @@ void use(const io::SavedWork& work, const GameCatalog& catalog)
 
 void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& catalog)
 {
-    static const Game game{GameId::NetHack500, catalog[GameId::NetHack500], {}};
+    static const Game& game = catalog[defaultGame];
     if (reader == "scenario") {
         use(io::ScenarioFile::read(bytes, catalog), catalog);
     } else if (reader == "code") {
@@ -57,7 +59,7 @@ void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& c
                          game);
     } else {
         io::SavedWork work = io::SavedWork::fresh(catalog);
-        work.scenario.gameEdits() = io::BestiaryFile::read(bytes, game.id, game.bestiary, {}).edits;
+        work.scenario.gameEdits() = io::BestiaryFile::read(bytes, game, {}).edits;
         use(work, catalog);
     }
 }
@@ -67,7 +69,7 @@ void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& c
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     static const GameCatalog catalog =
-        std::string_view(GROWNUPS_READER) == "bestiary" ? smallCatalog() : io::loadCatalog();
+        std::string_view(GROWNUPS_READER) == "bestiary" ? smallCatalog() : io::builtInGames();
     try {
         read(GROWNUPS_READER, QByteArray(data, static_cast<qsizetype>(size)), catalog);
     } catch (const io::InputError&) {

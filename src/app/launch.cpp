@@ -5,6 +5,7 @@
 #include "document/scenario/user_actions.h"
 #include "document/worker.h"
 #include "io/arguments.h"
+#include "io/games/game_data.h"
 #include "io/species/bestiary_file.h"
 #include "views/export/page_pictures.h"
 #include "views/growth/status_paste.h"
@@ -20,7 +21,8 @@ Launch::Launch(const QStringList& arguments)
     m_parser.setApplicationDescription(tr("Shows how NetHack's monsters grow up."));
     m_parser.addPositionalArgument(u"FILE"_s, tr("A scenario to open."), u"[FILE]"_s);
     m_parser.addOptions({
-        {u"game"_s, fill(tr("The game: %1."), Arguments::choices<GameId>().join(u", ")), u"ID"_s},
+        {u"game"_s, fill(tr("The game: %1."), Arguments::keysOf(io::builtInGames().games())),
+         u"ID"_s},
         {u"bestiary"_s, tr("Lay a CSV or TSV file of species over the game's."), u"FILE"_s},
         {u"monster"_s, tr("The species to show."), u"NAME"_s},
         {u"status"_s, tr("The monster of a stethoscope's line."), u"LINE"_s},
@@ -112,7 +114,7 @@ void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) con
     }
     if (const auto path = option("bestiary")) {
         const GameId gameId = document.scenario().game;
-        GameEdits edits = io::BestiaryFile::openClean(*path, gameId, document.catalog()[gameId],
+        GameEdits edits = io::BestiaryFile::openClean(*path, document.catalog()[gameId],
                                                       document.scenario().gameEdits());
         document.edit(tr("Import species"), [&](ScenarioEditor& editor) {
             editor.scenario().gameEdits() = std::move(edits);
@@ -159,7 +161,8 @@ std::optional<QString> Launch::openQuestion(const Document& document) const
         return std::nullopt;
     }
     const io::StatusLine status = io::StatusLine::read(*line);
-    const bool fitsGame = std::ranges::count(status.games, document.scenario().game) > 0;
+    const bool fitsGame =
+        std::ranges::count(status.gamesIn(document.catalog()), document.scenario().game) > 0;
     return fitsGame && status.speciesIn(document.results().game(), document.catalog().renames)
                ? std::nullopt
                : line;

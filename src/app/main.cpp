@@ -38,13 +38,13 @@ int run(const Launch& launch, bool canShow)
         QTextStream(stdout) << *reply;
         return 0;
     }
-    const GameCatalog catalog = io::loadCatalog();
+    const GameCatalog& catalog = io::builtInGames();
     Document document(catalog);
     text::installTranslations(launch.language());
     applyTheme(launch.theme());
     MainWindow window(document, launch.theme());
     // A picture must not depend on what was last looked at.
-    launch.setUp(window, document, launch.exports() ? GameId::NetHack500 : Preferences::game());
+    launch.setUp(window, document, launch.exports() ? defaultGame : Preferences::game());
     if (launch.exports()) {
         launch.exportPicture(window, document);
         return 0;

@@ -1,5 +1,6 @@
 #include "app/preferences.h"
 
+#include "io/games/game_data.h"
 #include "io/word_setting.h"
 
 #include <QScreen>
@@ -12,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr io::WordSetting<GameId> gameSetting{u"game"};
+constexpr QLatin1StringView gameKey("game");
 constexpr io::WordSetting<ThemeChoice> themeSetting{u"theme"};
 constexpr io::WordSetting<Language> languageSetting{u"language"};
 
@@ -20,12 +21,15 @@ constexpr io::WordSetting<Language> languageSetting{u"language"};
 
 GameId Preferences::game()
 {
-    return gameSetting.valueOr(GameId::NetHack500);
+    const std::vector<GameId> games = io::builtInGames().games();
+    const auto found =
+        std::ranges::find(games, QSettings().value(gameKey).toString().toStdString(), &GameId::key);
+    return found == games.end() ? defaultGame : *found;
 }
 
 void Preferences::setGame(GameId game)
 {
-    gameSetting.set(game);
+    QSettings().setValue(gameKey, text::keyOf(game));
 }
 
 ThemeChoice Preferences::theme()

@@ -2,8 +2,8 @@
 
 #include "app/pages.h"
 #include "document/scenario/user_actions.h"
+#include "text/fill.h"
 #include "text/growth/event_text.h"
-#include "text/species/species_text.h"
 #include "ui_workspace.h"
 #include "views/growth/events/events_panel.h"
 #include "views/growth/events/history_panel.h"
@@ -124,11 +124,14 @@ void Workspace::setUpSpeciesPanel()
 {
     fillLikeCard(m_ui->speciesPanel);
     m_ui->speciesColumn->addWidget(m_species);
-    for (const GameId gameId : allOf<GameId>()) {
-        m_ui->game->addItem(text::SpeciesText::title(gameId));
+    for (const GameId gameId : m_document.catalog().games()) {
+        m_ui->game->addItem(text::toText(m_document.catalog().info(gameId).title),
+                            text::keyOf(gameId));
     }
-    connect(m_ui->game, &QComboBox::activated, this,
-            [this](int index) { UserActions(m_document).switchGame(static_cast<GameId>(index)); });
+    connect(m_ui->game, &QComboBox::activated, this, [this](int index) {
+        UserActions(m_document)
+            .switchGame(m_document.catalog().games().at(static_cast<std::size_t>(index)));
+    });
 
     const auto preview = [this](NamedSpecies species) {
         m_document.preview(species.id, species.sex);
@@ -159,7 +162,7 @@ QWidget* Workspace::makePage(Page page)
 void Workspace::refresh()
 {
     const Results& results = m_document.results();
-    m_ui->game->setCurrentIndex(static_cast<int>(results.game().id));
+    m_ui->game->setCurrentIndex(m_ui->game->findData(text::keyOf(results.game().id)));
     m_species->setCurrent(results.monster().species);
     arrangePanels();
     m_ui->notice->setForegroundRole(QPalette::LinkVisited);

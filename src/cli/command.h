@@ -21,7 +21,7 @@ struct Request {
     QString argument; ///< All the words after the command, so that names need no quotes.
     Game game;
     Format format = Format::Text;
-    std::optional<GremlinVariant> variant; ///< If set, `world` is the game that it is played on.
+    std::optional<GameInfo> variant; ///< If set, `world` is the game that it is played on.
     QString bestiaryPath;
     GameEdits edits; ///< What that file does to the game; `world` has them already.
 

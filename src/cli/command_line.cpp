@@ -18,8 +18,8 @@ constexpr QStringView program = u"grownups-cli";
 struct CommonOptions {
     QCommandLineOption game{QStringLiteral("game"),
                             fill(Cli::tr("One of %1. Default: the first."),
-                                 Arguments::choices<GameId>().join(QStringLiteral(", "))),
-                            QStringLiteral("ID"), text::keyOf(GameId{})};
+                                 Arguments::keysOf(io::builtInGames().games())),
+                            QStringLiteral("ID"), text::keyOf(defaultGame)};
     QCommandLineOption format{
         QStringLiteral("format"),
         Cli::tr("text (the default) or json. Tables also take csv, markdown and mediawiki."),
@@ -104,31 +104,33 @@ Request requestFor(const Command& command, const QCommandLineParser& parser,
                    const CommonOptions& common)
 {
     const QString gameName = parser.value(common.game);
-    const auto variant = fromWord<GremlinVariant>(gameName.trimmed().toLower().toStdString());
+    const GameCatalog& catalog = io::builtInGames();
+    std::optional<GameInfo> variant;
+    for (const GameId id : catalog.gremlinVariants()) {
+        if (gameName.trimmed().toLower() == text::keyOf(id)) {
+            variant = catalog.info(id);
+        }
+    }
     if (variant && !command.takesVariants) {
         throw InputError(fill(
             Cli::tr(
                 "%1: of %2, only the gremlin rules are modelled. Use it with the gremlin command."),
-            flagOf(common.game), titleOf(*variant)));
+            flagOf(common.game), variant->title));
     }
     const GameId gameId =
-        variant ? variantsBaseGame : Arguments::game(flagOf(common.game), gameName);
+        variant ? variant->playedOn.value() : Arguments::game(flagOf(common.game), gameName);
     const auto format =
         Arguments::choice<Format>(flagOf(common.format), parser.value(common.format));
     if (format > Format::Json && !command.printsTable) {
         throw InputError(fill(Cli::tr("%1: %2 is for tables. This command takes text or json."),
                               flagOf(common.format), wordOf(format)));
     }
-    Request request{parser,
-                    parser.positionalArguments().mid(1).join(u' '),
-                    {gameId, io::loadBestiary(gameId), {}},
-                    format,
-                    variant,
-                    parser.value(common.bestiary)};
+    Request request{parser,          parser.positionalArguments().mid(1).join(u' '),
+                    catalog[gameId], format,
+                    variant,         parser.value(common.bestiary)};
     if (parser.isSet(common.bestiary) && !command.loadsOwnGame) {
-        request.edits =
-            io::BestiaryFile::openClean(request.bestiaryPath, gameId, request.game.bestiary, {});
-        request.game = applyEdits(gameId, request.game.bestiary, request.edits);
+        request.edits = io::BestiaryFile::openClean(request.bestiaryPath, request.game, {});
+        request.game = applyEdits(request.game, request.edits);
     }
     return request;
 }

@@ -22,7 +22,7 @@ public:
     using Edit = std::function<void(ScenarioEditor&)>;
 
     /// Starts on the little dog.
-    explicit Document(const GameCatalog& catalog, GameId gameId = GameId::NetHack500,
+    explicit Document(const GameCatalog& catalog, GameId gameId = defaultGame,
                       QObject* parent = nullptr);
 
     const GameCatalog& catalog() const { return m_catalog; }

@@ -1,7 +1,7 @@
 grownups_layer(io USES grownups_text)
 target_precompile_headers(grownups_io REUSE_FROM grownups_text)
 
-file(GLOB games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/games/*.tsv)
+file(GLOB_RECURSE games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/games/*)
 qt_add_resources(grownups_io games PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     OPTIONS --no-compress FILES ${games})
 

@@ -1,13 +1,25 @@
 #include "io/archive.h"
 
 #include "core/overloaded.h"
-#include "text/species/species_text.h"
 
+#include <QJsonDocument>
 #include <QScopedValueRollback>
 
 namespace grownups::io {
 
 using text::fill;
+
+QJsonObject Archive::parse(const QByteArray& utf8)
+{
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (!document.isObject()) {
+        throw InputError(fill(tr("line %1: it is cut short or damaged (%2)."),
+                              static_cast<int>(utf8.left(error.offset).count('\n')) + 1,
+                              error.errorString()));
+    }
+    return document.object();
+}
 
 void Archive::fail(const QString& problem) const
 {
@@ -28,33 +40,46 @@ void Archive::require(bool condition, const char* key) const
     }
 }
 
-void Archive::setSpecies(GameId game, const Bestiary& original,
-                         const std::map<SpeciesId, Species>& invented)
+Archive::Names& Archive::namesIn(GameId game)
 {
-    Names& known = m_species.at(indexOf(game)) = {};
-    const auto add = [&](const Species& species) {
-        const QString name = known.names[species.id] = text::toText(species.name);
-        if (m_reads && known.ids.contains(name)) {
+    Names& names = m_species[game];
+    if (m_reads && names.ofGame.isEmpty()) {
+        for (const Species& species : m_catalog[game].bestiary.all()) {
+            names.ofGame.insert(text::toText(species.name), species.id);
+        }
+    }
+    return names;
+}
+
+void Archive::setInvented(GameId game, const std::map<SpeciesId, Species>& invented)
+{
+    Names& names = m_species[game];
+    names.inventedSpecies = invented;
+    names.invented.clear();
+    for (const auto& [id, species] : invented) {
+        const QString name = text::toText(species.name);
+        if (m_reads && (namesIn(game).ofGame.contains(name) || names.invented.contains(name))) {
             fail(fill(tr("two species are called \"%1\""), name));
         }
-        known.ids.insert(name, species.id);
-    };
-    std::ranges::for_each(original.all(), add);
-    for (const auto& [id, species] : invented) {
-        add(species);
+        names.invented.insert(name, id);
     }
 }
 
-std::optional<SpeciesId> Archive::find(const QString& name) const
+std::optional<SpeciesId> Archive::find(const QString& name)
 {
-    const QHash<QString, SpeciesId>& ids = m_species.at(indexOf(m_game)).ids;
-    const auto found = ids.constFind(name);
-    return found == ids.cend() ? std::nullopt : std::optional(*found);
+    const Names& names = namesIn(m_game);
+    for (const QHash<QString, SpeciesId>* ids : {&names.ofGame, &names.invented}) {
+        if (const auto found = ids->constFind(name); found != ids->cend()) {
+            return *found;
+        }
+    }
+    return std::nullopt;
 }
 
 QString Archive::nameOf(SpeciesId id) const
 {
-    return m_species.at(indexOf(m_game)).names.at(id);
+    return text::toText(isInvented(id) ? m_species.at(m_game).inventedSpecies.at(id).name
+                                       : m_catalog[m_game][id].name);
 }
 
 void Archive::object(QJsonValue& json, const std::function<void()>& members)
@@ -133,16 +158,29 @@ void Archive::readOrWrite(QJsonValue& json, std::string& value, qsizetype longes
     }
 }
 
-void Archive::readOrWrite(QJsonValue& json, SpeciesId& value) const
+void Archive::readOrWrite(QJsonValue& json, SpeciesId& value)
 {
     if (!m_reads) {
         json = nameOf(value);
     } else if (const auto id = find(json.toString())) {
         value = *id;
     } else {
-        fail(fill(tr("%1 has no species called \"%2\""), text::SpeciesText::title(m_game),
+        fail(fill(tr("%1 has no species called \"%2\""), m_catalog.info(m_game).title,
                   json.toString().left(60)));
     }
+}
+
+void Archive::readOrWrite(QJsonValue& json, GameId& value, const std::vector<GameId>& choices) const
+{
+    if (!m_reads) {
+        json = text::keyOf(value);
+        return;
+    }
+    const auto chosen = std::ranges::find(choices, json.toString().toStdString(), &GameId::key);
+    if (chosen == choices.end()) {
+        fail(fill(tr("it must be one of %1"), Arguments::keysOf(choices)));
+    }
+    value = *chosen;
 }
 
 } // namespace grownups::io

@@ -20,20 +20,28 @@ class Archive
 public:
     enum class Direction : std::uint8_t { Read, Write };
 
-    explicit Archive(Direction direction) : m_reads(direction == Direction::Read) {}
+    /// The catalog has the games that may be named.
+    Archive(Direction direction, const GameCatalog& catalog)
+        : m_reads(direction == Direction::Read), m_catalog(catalog)
+    {
+    }
+
+    const GameCatalog& catalog() const { return m_catalog; }
+
+    /// Throws InputError, with the line, for what is no JSON object.
+    static QJsonObject parse(const QByteArray& utf8);
 
     bool reads() const { return m_reads; }
     bool has(const char* key) const { return m_object->contains(QLatin1StringView(key)); }
     [[noreturn]] void fail(const QString& problem) const;
     void require(bool condition, const char* key) const;
 
-    /// Species are stored by name. These are those of one game, with the user's own.
-    void setSpecies(GameId game, const Bestiary& original,
-                    const std::map<SpeciesId, Species>& invented);
+    /// Species are stored by name. These are the user's own in one game.
+    void setInvented(GameId game, const std::map<SpeciesId, Species>& invented);
     /// The game that a bare species belongs to, from here on.
     void enter(GameId game) { m_game = game; }
     GameId game() const { return m_game; }
-    std::optional<SpeciesId> find(const QString& name) const;
+    std::optional<SpeciesId> find(const QString& name);
     QString nameOf(SpeciesId id) const;
 
     template <class T, class... Limits>
@@ -62,7 +70,12 @@ public:
     void readOrWrite(QJsonValue& json, double& value, double least, double most) const;
     void readOrWrite(QJsonValue& json, bool& value) const;
     void readOrWrite(QJsonValue& json, std::string& value, qsizetype longest) const;
-    void readOrWrite(QJsonValue& json, SpeciesId& value) const;
+    void readOrWrite(QJsonValue& json, SpeciesId& value);
+    void readOrWrite(QJsonValue& json, GameId& value) const
+    {
+        readOrWrite(json, value, m_catalog.games());
+    }
+    void readOrWrite(QJsonValue& json, GameId& value, const std::vector<GameId>& choices) const;
     void readOrWrite(QJsonValue& json, QJsonValue& value) const
     {
         (m_reads ? value : json) = m_reads ? json : value;
@@ -146,15 +159,20 @@ public:
 
 private:
     struct Names {
-        QHash<QString, SpeciesId> ids;
-        std::map<SpeciesId, QString> names;
+        QHash<QString, SpeciesId> ofGame;
+        QHash<QString, SpeciesId> invented;
+        std::map<SpeciesId, Species> inventedSpecies;
     };
 
+    /// Only a game whose species are named is loaded.
+    Names& namesIn(GameId game);
+
     bool m_reads;
+    const GameCatalog& m_catalog;
     QJsonObject* m_object = nullptr;
     std::vector<std::variant<const char*, qsizetype>> m_path;
-    GameId m_game = GameId::NetHack500;
-    std::array<Names, enumCount<GameId>> m_species;
+    GameId m_game;
+    std::map<GameId, Names> m_species;
 };
 
 } // namespace grownups::io

@@ -1,7 +1,6 @@
 #include "io/arguments.h"
 
 #include "io/games/game_data.h"
-#include "text/species/species_text.h"
 
 #include <QRegularExpression>
 
@@ -15,9 +14,8 @@ QString hintFor(const std::string& name, const Game& game, const NameIndex& inde
                 std::span<const Rename> renames)
 {
     QStringList games;
-    for (const GameId gameId : allOf<GameId>()) {
-        if (gameId != game.id
-            && NameIndex({gameId, loadBestiary(gameId), {}}, renames).find(name)) {
+    for (const GameId gameId : builtInGames().games()) {
+        if (gameId != game.id && NameIndex(builtInGames()[gameId], renames).find(name)) {
             games << text::keyOf(gameId);
         }
     }
@@ -55,25 +53,35 @@ int Arguments::number(const QString& option, const QString& value, Range range)
 
 GameId Arguments::game(const QString& option, const QString& value)
 {
-    for (const GameId gameId : allOf<GameId>()) {
-        if (value.trimmed().compare(text::SpeciesText::title(gameId), Qt::CaseInsensitive) == 0) {
-            return gameId;
+    const std::vector<GameId> games = builtInGames().games();
+    for (const GameId id : games) {
+        if (QStringList{text::keyOf(id), text::toText(builtInGames().info(id).title)}.contains(
+                value.trimmed(), Qt::CaseInsensitive)) {
+            return id;
         }
     }
-    return choice<GameId>(option, value);
+    throw notAChoice(option, value, {keysOf(games)});
+}
+
+QString Arguments::keysOf(const std::vector<GameId>& games)
+{
+    QStringList keys;
+    for (const GameId id : games) {
+        keys << text::keyOf(id);
+    }
+    return keys.join(u", ");
 }
 
 NamedSpecies Arguments::species(const QString& option, const QString& value, const Game& game)
 {
     const std::string name = value.simplified().toStdString();
-    const std::vector<Rename> renames = loadRenames();
+    const std::vector<Rename>& renames = builtInGames().renames;
     const NameIndex index(game, renames);
     if (const auto found = index.find(name)) {
         return *found;
     }
-    const QString message =
-        fill(tr("%1 has no monster called \"%2\". %3"), text::SpeciesText::title(game.id), name,
-             hintFor(name, game, index, renames));
+    const QString message = fill(tr("%1 has no monster called \"%2\". %3"), game.title, name,
+                                 hintFor(name, game, index, renames));
     throw InputError(option.isEmpty() ? message : fill(tr("%1: %2"), option, message));
 }
 

@@ -16,7 +16,10 @@ class Arguments
 
 public:
     static int number(const QString& option, const QString& value, Range range);
+    /// By its id or its title.
     static GameId game(const QString& option, const QString& value);
+    /// "5.0.0, 3.6.7"
+    static QString keysOf(const std::vector<GameId>& games);
     /// Refuses a near miss, with suggestions. `option` is empty for a bare argument.
     static NamedSpecies species(const QString& option, const QString& value, const Game& game);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/enum_words.h"
+#include "core/games/game_id.h"
 #include "core/odds/fraction.h"
 
 #include <QString>
@@ -35,6 +36,11 @@ template <WordEnum E>
 QString keyOf(E value)
 {
     return toText(wordOf(value));
+}
+
+inline QString keyOf(GameId game)
+{
+    return toText(game.key());
 }
 
 /// Fills %1, %2… in one pass, so that a "%1" in a user's own name stays as it is.

@@ -1,6 +1,7 @@
 #include "core/gremlins/gremlin_rules.h"
 #include "core/scenario/view_state.h"
 #include "io/arguments.h"
+#include "io/games/game_data.h"
 #include "io/safe_file.h"
 #include "support/programs.h"
 #include "support/suite.h"
@@ -153,7 +154,8 @@ private Q_SLOTS:
 
     void completionKnowsEveryChoice()
     {
-        QVERIFY(offersAll<GameId>({"grownups", "--game"}));
+        QCOMPARE(completions({"grownups", "--game", ""}).join(", "),
+                 io::Arguments::keysOf(io::builtInGames().games()));
         QVERIFY(offersAll<Page>({"grownups", "--page"}));
         QVERIFY(offersAll<ThemeChoice>({"grownups", "--theme"}));
         QVERIFY(offersAll<Language>({"grownups", "--language"}));

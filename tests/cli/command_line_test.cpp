@@ -122,7 +122,7 @@ private Q_SLOTS:
     void theSpeciesTableIsTheDataFile()
     {
         const QString game = text::keyOf(currentGame());
-        QFile file(GROWNUPS_SOURCE_DIR "/resources/games/" + game + ".tsv");
+        QFile file(GROWNUPS_SOURCE_DIR "/resources/games/" + game + "/species.tsv");
         QVERIFY(file.open(QIODevice::ReadOnly));
         QStringList lines = QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts);
         const QStringList keys = lines.takeFirst().split('\t');

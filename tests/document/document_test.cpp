@@ -123,7 +123,7 @@ private Q_SLOTS:
         UserActions(document).play(Repeat::Once, ChosenRoll{7});
         const QList<int> before = faces(document);
         setBase(document, "dog", 9);
-        UserActions(document).switchGame(GameId::SlashEm);
+        UserActions(document).switchGame(slashEm);
         QCOMPARE(faces(document), before);
 
         UserActions(document).setSeed(77);
@@ -185,9 +185,9 @@ private Q_SLOTS:
         edit(document, {.maxHp = 9});
         setBase(document, "little dog", 3);
         QCOMPARE(document.results().monster().level, 2);
-        UserActions(document).switchGame(GameId::NetHack367);
+        UserActions(document).switchGame(nethack367);
         QCOMPARE(document.results().game()[id(document, "little dog")].baseLevel, 2);
-        UserActions(document).switchGame(GameId::NetHack500);
+        UserActions(document).switchGame(nethack500);
         setBase(document, "little dog", 2);
         QVERIFY(document.scenario().gameEdits() == GameEdits());
     }
@@ -215,7 +215,7 @@ private Q_SLOTS:
         Document document(catalog());
         const QSignalSpy changes(&document, &Document::changed);
         edit(document, {.level = 2});
-        UserActions(document).switchGame(GameId::NetHack500);
+        UserActions(document).switchGame(nethack500);
         UserActions(document).clearHistory();
         QCOMPARE(changes.count(), 0);
         QCOMPARE(document.undoStack().count(), 0);

@@ -68,7 +68,7 @@ private Q_SLOTS:
 
     void writingBackWhatWasReadIsNoEdit()
     {
-        Document document(catalog(), GameId::HackEm);
+        Document document(catalog(), hackEm);
         FieldModel model(document, speciesFields());
         for (const char* name : {"ghost", "killer bee", "iron golem", "Demogorgon"}) {
             document.preview(idOf(document.results().game(), name));

@@ -10,17 +10,18 @@ namespace grownups::test {
 
 const GameCatalog& catalog()
 {
-    static const GameCatalog loaded = io::loadCatalog();
-    return loaded;
+    return io::builtInGames();
+}
+
+GameId anyGame(Random& random)
+{
+    const std::vector<GameId> games = catalog().games();
+    return games[random.roll(static_cast<int>(games.size())) - 1];
 }
 
 const Game& gameOf(GameId gameId)
 {
-    static std::map<GameId, Game> games;
-    if (!games.contains(gameId)) {
-        games[gameId] = {gameId, catalog()[gameId], {}};
-    }
-    return games[gameId];
+    return catalog()[gameId];
 }
 
 SpeciesId idOf(const Game& game, const QString& name)
@@ -34,7 +35,7 @@ SpeciesId idOf(const Game& game, const QString& name)
 
 Monster typical(const Game& game, const QString& name)
 {
-    return typicalMonster(game[idOf(game, name)], game.rules());
+    return typicalMonster(game[idOf(game, name)], game.rules);
 }
 
 Monster monsterOf(const Game& game, const QString& name, int level, int maxHp)
@@ -73,16 +74,16 @@ QList<Row> measured(GameId gameId, const QString& table)
 
 void addGameRows()
 {
-    QTest::addColumn<int>("game");
-    for (const GameId gameId : allOf<GameId>()) {
-        QTest::newRow(wordOf(gameId).data()) << static_cast<int>(gameId);
+    QTest::addColumn<QString>("game");
+    for (const GameId gameId : catalog().games()) {
+        QTest::newRow(gameId.key().data()) << text::keyOf(gameId);
     }
 }
 
 GameId currentGame()
 {
-    QFETCH(const int, game);
-    return static_cast<GameId>(game);
+    QFETCH(const QString, game);
+    return GameId(game.toStdString());
 }
 
 Game inventedGame(Random& random)
@@ -93,7 +94,7 @@ Game inventedGame(Random& random)
         return random.roll(oneIn) == 1 ? NextForm(anyId()) : std::nullopt;
     };
 
-    Game game{.id = static_cast<GameId>(random.roll(5) - 1)};
+    Game game{catalog().info(anyGame(random))};
     std::vector<Species> all;
     for (int index = 0; index < count; ++index) {
         Species species{.id = static_cast<SpeciesId>(index),

@@ -8,7 +8,14 @@
 
 namespace grownups::test {
 
+inline constexpr GameId nethack500("5.0.0");
+inline constexpr GameId nethack367("3.6.7");
+inline constexpr GameId nethack343("3.4.3");
+inline constexpr GameId slashEm("slashem");
+inline constexpr GameId hackEm("hackem");
+
 const GameCatalog& catalog();
+GameId anyGame(Random& random);
 const Game& gameOf(GameId gameId);
 
 /// Throws for a name that the game lacks.

@@ -15,12 +15,13 @@ void useAtRandom(Document& document, Random& random)
     const SpeciesId near = results->family.members[below(results->family.members.size())];
     const auto edit = [&](const Document::Edit& change) { document.edit("Edit", change); };
     UserActions actions(document);
+    const std::vector<GameId> games = document.catalog().games();
 
     const std::vector<std::function<void()>> uses{
         [&] { document.preview(any); },
         [&] { actions.play(static_cast<Repeat>(below(3))); },
         [&] { actions.play(Repeat::Once, ChosenRoll{random.roll(9)}); },
-        [&] { actions.switchGame(static_cast<GameId>(below(enumCount<GameId>))); },
+        [&] { actions.switchGame(games[below(games.size())]); },
         [&] { actions.selectRow(below(results->timeline.size())); },
         [&] { actions.removeRow(below(results->timeline.size())); },
         [&] {
@@ -91,7 +92,7 @@ void useAtRandom(Document& document, Random& random)
                 inputs.species =
                     editor.refTo(random.roll(2) == 1 ? std::optional(any) : std::nullopt);
                 inputs.variant = random.roll(4) == 1
-                                     ? std::optional(static_cast<GremlinVariant>(below(4)))
+                                     ? std::optional(document.catalog().gremlinVariants()[below(4)])
                                      : std::nullopt;
                 inputs.colony = {.founders = random.roll(3),
                                  .healing = below(2),

@@ -101,7 +101,7 @@ void recordState(QTextStream& out, const Scenario& scenario, const ViewState& vi
     const BodySetting body = bodySettingOf(scenario.body, SpeciesFinder(catalog, scenario, game));
     out << "verdicts:";
     for (const BodyQuestion each : allOf<BodyQuestion>()) {
-        out << ' ' << verdictOn(each, game[results.inspected], game.rules().body, body).value;
+        out << ' ' << verdictOn(each, game[results.inspected], game.rules.body, body).value;
     }
     out << "\nfiltered: "
         << std::ranges::count_if(game.bestiary.all(),

@@ -15,7 +15,7 @@ namespace grownups::test {
 class Window
 {
 public:
-    explicit Window(GameId gameId = GameId::NetHack500, QSize size = {1280, 720});
+    explicit Window(GameId gameId = nethack500, QSize size = {1280, 720});
 
     Document document;
     MainWindow window;

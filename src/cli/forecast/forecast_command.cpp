@@ -171,8 +171,8 @@ QString answer(const Request& request, const MonsterOptions& monsterOptions,
     if (request.has(options.depth) && !request.has(options.heroLevel)) {
         notes << Cli::tr("The hero's level is taken to be 1.");
     }
-    if (request.has(options.depth) && !game.rules().drawsLikeNetHack) {
-        notes << ForecastText::floorCaveat(game.rules());
+    if (request.has(options.depth) && !game.rules.victims.drawnByDifficulty) {
+        notes << ForecastText::floorCaveat(game);
     }
 
     if (request.format == Format::Json) {

@@ -1,6 +1,7 @@
 #include "cli/health_options.h"
 #include "core/gremlins/colony_run.h"
 #include "io/arguments.h"
+#include "io/games/game_data.h"
 #include "text/figures.h"
 #include "text/gremlins/gremlin_text.h"
 #include "text/gremlins/theft_text.h"
@@ -54,8 +55,8 @@ public:
                                             request.parser.value(options.species), request.game)
                              .id;
         }
-        m_health = options.health.read(
-            request, typicalMonster(m_setup.species(), request.game.rules()).maxHp);
+        m_health = options.health.read(request,
+                                       typicalMonster(m_setup.species(), request.game.rules).maxHp);
     }
 
     QString divide() const
@@ -162,8 +163,8 @@ private:
 
     QString reply(QJsonObject json, QStringList lines) const
     {
-        const QStringList notes =
-            m_setup.variant ? QStringList(GremlinText::caveat(m_setup)) : QStringList();
+        const QString caveat = GremlinText::caveat(m_setup);
+        const QStringList notes = caveat.isEmpty() ? QStringList() : QStringList(caveat);
         json.insert(u"notes", QJsonArray::fromStringList(notes));
         return m_request.format == Format::Json ? jsonText(json) : linesText(lines << notes);
     }
@@ -184,7 +185,7 @@ Command gremlinCommand()
         .name = u"gremlin"_s,
         .argument = experiments,
         .summary = fill(Cli::tr("Division, light, theft and colonies. --game also takes %1."),
-                        Arguments::choices<GremlinVariant>().join(u", ")),
+                        Arguments::keysOf(io::builtInGames().gremlinVariants())),
         .example = u"gremlin light --source camera --hp 2"_s,
         .options = {options.health.hp, options.health.maxHp, options.species, options.extinct,
                     options.source, options.charges, options.withLight, options.has, options.hour,

@@ -37,19 +37,19 @@ Monster MonsterOptions::givenMonster(const Request& request) const
     if (!request.has(m_status)) {
         const NamedSpecies named = requestedSpecies(request);
         Monster monster =
-            typicalMonster(game[named.id], game.rules(), request.number(m_level, levelRange));
+            typicalMonster(game[named.id], game.rules, request.number(m_level, levelRange));
         monster.sex = named.sex.value_or(monster.sex);
         return monster;
     }
     const io::StatusLine status = io::withSourceInErrors(
         flagOf(m_status), [&] { return io::StatusLine::read(request.parser.value(m_status)); });
-    const std::optional<NamedSpecies> named = request.argument.isEmpty()
-                                                  ? status.speciesIn(game, io::loadRenames())
-                                                  : requestedSpecies(request);
+    const std::optional<NamedSpecies> named =
+        request.argument.isEmpty() ? status.speciesIn(game, io::builtInGames().renames)
+                                   : requestedSpecies(request);
     if (!named) {
         throw io::InputError(fill(Cli::tr("--status: \"%1\" is no species of %2. Name its species "
                                           "after the command, such as \"%3\"."),
-                                  status.who, SpeciesText::title(game.id),
+                                  status.who, game.title,
                                   game[status.likelySpecies(game).front()].name));
     }
     Monster monster = status.monsterOf(*named, game);
@@ -95,7 +95,7 @@ ResolvedEvent requestedKill(const QString& flag, const QString& victim, const Ga
         return {.event = event::Kill{Arguments::number(flag, victim, levelRange)}};
     }
     const SpeciesId species = Arguments::species(flag, victim, game).id;
-    return {.event = event::Kill{typicalMonster(game[species], game.rules()).level},
+    return {.event = event::Kill{typicalMonster(game[species], game.rules).level},
             .victim = species};
 }
 
@@ -116,7 +116,7 @@ QJsonObject toJson(const Monster& monster, const Game& game)
 QString describe(const Monster& monster, const Game& game)
 {
     return fill(Cli::tr("%1, %2, %3 (%4)"), SpeciesText::heading({}, monster, game),
-                text::label(monster.sex), SpeciesText::state(monster), SpeciesText::title(game.id));
+                text::label(monster.sex), SpeciesText::state(monster), game.title);
 }
 
 } // namespace grownups::cli

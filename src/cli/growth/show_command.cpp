@@ -54,13 +54,12 @@ QString asJson(const Monster& monster, const Family& family, const Game& game)
     const Species& species = game[monster.species];
     QJsonObject verdicts;
     for (const BodyQuestion question : allOf<BodyQuestion>()) {
-        verdicts.insert(
-            keyOf(question),
-            ReportTables::cell(question, verdictOn(question, species, game.rules().body)));
+        verdicts.insert(keyOf(question), ReportTables::cell(question, verdictOn(question, species,
+                                                                                game.rules.body)));
     }
     card.insert(u"verdicts", verdicts);
-    card.insert(u"experience", experienceFor(species, monster.level, game.rules().body));
-    const QString caveat = BodyText::caveat(game.rules());
+    card.insert(u"experience", experienceFor(species, monster.level, game.rules.body));
+    const QString caveat = BodyText::caveat(game);
     card.insert(u"notes", caveat.isEmpty() ? QJsonArray() : QJsonArray{caveat});
     return jsonText(card);
 }
@@ -90,7 +89,7 @@ QString asText(const Monster& monster, const Family& family, const Game& game)
     lines << fill(Cli::tr("The threshold is %1: %2."),
                   ReasonText::derivation(thresholdOf(monster, game)),
                   CapText::nextStep(monster, game));
-    if (const auto great = greatBaseOf(species, game.rules())) {
+    if (const auto great = greatBaseOf(species, game.rules)) {
         lines << BirthText::greatBase(species.baseLevel, *great);
     }
 
@@ -110,11 +109,11 @@ QString asText(const Monster& monster, const Family& family, const Game& game)
     }
     lines << QString() << statLines(species, game) << QString();
     for (const BodyQuestion question : allOf<BodyQuestion>()) {
-        lines << BodyText::sentence(question, species, game.rules().body) + u'.';
+        lines << BodyText::sentence(question, species, game.rules.body) + u'.';
     }
     lines << fill(Cli::tr("Killing it gives %1 experience."),
-                  experienceFor(species, monster.level, game.rules().body));
-    if (const QString caveat = BodyText::caveat(game.rules()); !caveat.isEmpty()) {
+                  experienceFor(species, monster.level, game.rules.body));
+    if (const QString caveat = BodyText::caveat(game); !caveat.isEmpty()) {
         lines << caveat;
     }
     return linesText(lines);

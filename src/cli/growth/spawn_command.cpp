@@ -16,7 +16,7 @@ QJsonObject spreadJson(const Spread& spread)
 
 QString answer(const Request& request, const Species& species, const Birthplace& place)
 {
-    const RuleSet& rules = request.game.rules();
+    const RuleSet& rules = request.game.rules;
     const BirthOdds odds = birthOddsOf(species, place, rules);
     if (request.format == Format::Json) {
         return jsonText(QJsonObject{{QStringLiteral("level"), spreadJson(odds.level)},
@@ -24,7 +24,7 @@ QString answer(const Request& request, const Species& species, const Birthplace&
     }
     return linesText({
         fill(Cli::tr("%1, born at depth %2 to a level %3 hero (%4)"),
-             capitalised(toText(species.name)), place.depth, place.heroLevel, rules.title),
+             capitalised(toText(species.name)), place.depth, place.heroLevel, request.game.title),
         fill(Cli::tr("Level: %1. %2"), BirthText::spread(odds.level),
              BirthText::levelReason(species, place, odds, rules)),
         fill(Cli::tr("Max HP: %1. %2"), BirthText::spread(odds.maxHp), BirthText::hpReason(odds)),

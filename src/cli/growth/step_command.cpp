@@ -54,7 +54,7 @@ struct EventOptions {
 
 QStringList notesOn(const Monster& monster, const Event& event, const Game& game)
 {
-    const std::optional<Caveat> caveat = caveatOf(game[monster.species], event, game.rules());
+    const std::optional<Caveat> caveat = caveatOf(game[monster.species], event, game.rules);
     return caveat ? QStringList(ReasonText::note(*caveat)) : QStringList();
 }
 

@@ -23,7 +23,7 @@ QString runFile(const Request& request)
     if (request.argument.isEmpty()) {
         throw io::InputError(Cli::tr("Name a scenario file, or give a code."));
     }
-    const GameCatalog catalog = io::loadCatalog();
+    const GameCatalog& catalog = io::builtInGames();
     const bool isCode =
         io::ShareCode::isIn(request.argument) && !QFileInfo::exists(request.argument);
     const QByteArray bytes = isCode ? QByteArray() : io::SafeFile::read(request.argument);
@@ -38,7 +38,7 @@ QString runFile(const Request& request)
     }
     if (!request.bestiaryPath.isEmpty()) {
         scenario.gameEdits() = io::BestiaryFile::openClean(
-            request.bestiaryPath, scenario.game, catalog[scenario.game], scenario.gameEdits());
+            request.bestiaryPath, catalog[scenario.game], scenario.gameEdits());
     }
     const Results results = evaluate(catalog, scenario, work.view);
     const Game& game = results.game();
@@ -90,9 +90,9 @@ Answer check(const Request& request)
             findings.push_back(Findings::of(warning, game));
         }
     } else {
-        findings = io::BestiaryFile::open(request.argument, game.id, io::loadBestiary(game.id),
-                                          request.edits)
-                       .findings;
+        findings =
+            io::BestiaryFile::open(request.argument, io::builtInGames()[game.id], request.edits)
+                .findings;
     }
     QStringList lines;
     for (const Finding& finding : findings) {

@@ -50,11 +50,10 @@ Command diffCommand()
                 const QStringList games = request.parser.positionalArguments().mid(1);
                 if (games.size() != 2) {
                     throw io::InputError(text::fill(Cli::tr("Name two games, of %1."),
-                                                    Arguments::choices<GameId>().join(u", ")));
+                                                    Arguments::keysOf(io::builtInGames().games())));
                 }
                 const auto gameOf = [&](const QString& name) {
-                    const GameId gameId = Arguments::game(u"diff"_s, name);
-                    return Game{gameId, io::loadBestiary(gameId), {}};
+                    return io::builtInGames()[Arguments::game(u"diff"_s, name)];
                 };
                 // Only the second is --game's as it stands, so that a game can be compared with its
                 // own bestiary file.
@@ -62,7 +61,7 @@ Command diffCommand()
                 return text::formatTable(
                     text::DiffTable::of(gameOf(games[0]),
                                         second.id == request.game.id ? request.game : second,
-                                        io::loadRenames()),
+                                        io::builtInGames().renames),
                     request.format);
             },
     };

@@ -1,8 +1,17 @@
 #pragma once
 
+#include "core/games/game_id.h"
+
+#include <optional>
+#include <string>
 namespace grownups {
 
-/// How a game treats size and shape. The defaults are NetHack 3.4.3's.
+struct RuleOwner {
+    GameId id;
+    std::string title;
+};
+
+/// How a game treats size and shape.
 struct BodyRules {
     bool wrappingFitsHumanoids = false; ///< From small to huge, not only where a cloak fits.
     bool corrodersPassBars = false;     ///< And the unsolid.
@@ -12,9 +21,11 @@ struct BodyRules {
     bool engulferMustBeAsBig = false;
     bool clingersNeverFall = false; ///< In place of the species that are marked as never falling.
     bool heroCarriesAtLeastOne = false;
-    bool plainAttacksGiveExperience = true; ///< And so do empty attack slots.
-    bool clonesGiveLess = false;            ///< Less experience, and no death drop.
-    bool borrowed = false; ///< The game's own rules are not modelled; these are 3.6.7's.
+    bool plainAttacksGiveExperience = false; ///< And so do empty attack slots.
+    bool clonesGiveLess = false;             ///< Less experience, and no death drop.
+
+    /// Set where the game's own rules are not modelled, and these are another game's.
+    std::optional<RuleOwner> borrowedFrom;
 };
 
 } // namespace grownups

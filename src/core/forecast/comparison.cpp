@@ -20,7 +20,7 @@ std::vector<ComparedPlan> comparePlans(const GameCatalog& catalog, const Scenari
         std::shared_ptr<const Game>& game = games[plan.game];
         if (!game) {
             game = std::make_shared<const Game>(
-                applyEdits(plan.game, catalog[plan.game], scenario.edits.at(indexOf(plan.game))));
+                applyEdits(catalog[plan.game], scenario.edits.of(plan.game)));
         }
         const PlanSetting setting{preyOf(scenario, {catalog, scenario, *game}),
                                   scenario.forecast.floor.heroLevel, scenario.wraithPetLimit};

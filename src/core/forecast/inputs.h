@@ -85,7 +85,7 @@ using Plan = std::vector<PlanStep>;
 /// It keeps its own monster and game, and follows the page's victims.
 struct PinnedPlan {
     std::string name;
-    GameId game = GameId::NetHack500;
+    GameId game;
     Monster start;
     Plan plan;
 

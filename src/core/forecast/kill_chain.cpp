@@ -94,7 +94,7 @@ std::size_t KillChain::dieFor(const Monster& monster, const Prey& prey)
     if (monster.dead) {
         highest = -1;
     } else if (prey.petOnly) {
-        highest = std::min(highest, highestAttacked(monster.level, m_game.rules()));
+        highest = std::min(highest, highestAttacked(monster.level, m_game.rules));
     }
     const auto known = std::ranges::find(m_dice, highest, &GainDie::highestVictim);
     if (known != m_dice.end()) {

@@ -25,10 +25,10 @@ std::vector<PeacefulTarget> peacefulTargetsOf(const GameCatalog& catalog, const 
     for (const std::string_view name :
          {"watchman", "watch captain", "shopkeeper", "aligned priest"}) {
         if (const auto person =
-                counterpartIn(game, name, GameId::NetHack367, Sex::Male, catalog.renames)) {
+                counterpartIn(game, name, classicGame, Sex::Male, catalog.renames)) {
             EveryRoll dice;
-            const int level = planBirth(game[person->id], floor, game.rules(), dice).level.value;
-            const Goal boldEnough{std::max(0, level - game.rules().petBoldness)};
+            const int level = planBirth(game[person->id], floor, game.rules, dice).level.value;
+            const Goal boldEnough{std::max(0, level - game.rules.victims.petBoldness)};
             const KillsToGoal forecast =
                 killsTo(boldEnough, results.monster(), results.query.prey, game);
             fights.push_back({person->id, level, forecast, wraithsFor(forecast, game)});

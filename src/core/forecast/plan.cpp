@@ -130,7 +130,7 @@ private:
                 MonsterOdds next;
                 for (const auto& [monster, odds] : branch.monsters) {
                     if (!m_outcome.caveat && !monster.dead) {
-                        m_outcome.caveat = caveatOf(m_game[monster.species], event, m_game.rules());
+                        m_outcome.caveat = caveatOf(m_game[monster.species], event, m_game.rules);
                     }
                     EveryRoll dice;
                     do {

@@ -43,9 +43,9 @@ Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& g
         RandomDice dice(ownLuck.fork(1));
         sample.lastKills = 0;
         for (Monster monster = query.start; !goal.isMetBy(monster); ++sample.lastKills) {
-            monster = play(
-                monster, event::Kill{drawVictim(query.prey, monster.level, game.rules(), victims)},
-                game, dice);
+            monster = play(monster,
+                           event::Kill{drawVictim(query.prey, monster.level, game.rules, victims)},
+                           game, dice);
         }
         sample.kills.add(sample.lastKills, 1);
         allKills += sample.lastKills;

@@ -20,7 +20,8 @@ Sweep emptySweep(SweepInput input, const ForecastInputs& inputs, const Results& 
         return {input, {1, 50}, {}, onlyFrom(VictimSource::Floor, inputs.floor.depth)};
     case SweepInput::StartingHp:
         return {input,
-                {1, thresholdOf(monster, results.game()).value + 2 * hpPerLevel},
+                {1, thresholdOf(monster, results.game()).value
+                        + 2 * results.game().rules.growth.hpPerLevel},
                 {},
                 monster.maxHp};
     case SweepInput::BaseLevel: break;
@@ -44,7 +45,7 @@ KillsToGoal forecastAt(SweepInput input, int value, const ForecastInputs& inputs
         GameEdits edits;
         edits.genocided = results.game().genocided;
         edits.changed[results.inspected][SpeciesField::BaseLevel] = value;
-        edited = applyEdits(results.game().id, results.game().bestiary, edits);
+        edited = applyEdits(results.game(), edits);
         break;
     }
     }

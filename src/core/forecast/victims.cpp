@@ -15,7 +15,7 @@ VictimMix VictimMix::ofFloor(const Birthplace& place, const Game& game)
     for (const SpeciesId id : speciesOnFloor(place, game)) {
         EveryRoll dice;
         do {
-            const int level = planBirth(game[id], place, game.rules(), dice).level.value;
+            const int level = planBirth(game[id], place, game.rules, dice).level.value;
             mix.add(level, game[id].frequency * dice.odds().toDouble());
         } while (dice.next());
     }

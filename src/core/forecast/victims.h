@@ -44,7 +44,7 @@ struct Prey {
 /// The highest level that an unhurt pet attacks in melee.
 inline int highestAttacked(int ownLevel, const RuleSet& rules)
 {
-    return ownLevel + rules.petBoldness;
+    return ownLevel + rules.victims.petBoldness;
 }
 
 /// The species that can turn up on a floor. Each does so with its frequency as the weight.

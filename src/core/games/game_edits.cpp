@@ -3,7 +3,7 @@
 namespace grownups {
 namespace {
 
-Species currentOf(const GameEdits& edits, const Bestiary& original, SpeciesId id)
+Species currentOf(const GameEdits& edits, const Game& original, SpeciesId id)
 {
     if (isInvented(id)) {
         return edits.invented.at(id);
@@ -17,7 +17,7 @@ Species currentOf(const GameEdits& edits, const Bestiary& original, SpeciesId id
     return species;
 }
 
-void store(GameEdits& edits, const Bestiary& original, const Species& species)
+void store(GameEdits& edits, const Game& original, const Species& species)
 {
     if (isInvented(species.id)) {
         edits.invented[species.id] = species;
@@ -40,20 +40,45 @@ bool GameEdits::isEdited(SpeciesId id, SpeciesField field) const
     return changes != changed.end() && changes->second.contains(field);
 }
 
-Game applyEdits(GameId gameId, const Bestiary& original, const GameEdits& edits)
+const GameEdits& EditsByGame::of(GameId game) const
+{
+    static const GameEdits none;
+    const auto found = m_edits.find(game);
+    return found == m_edits.end() ? none : found->second;
+}
+
+std::vector<GameId> EditsByGame::games() const
+{
+    std::vector<GameId> edited;
+    for (const auto& [game, edits] : m_edits) {
+        if (edits != GameEdits()) {
+            edited.push_back(game);
+        }
+    }
+    return edited;
+}
+
+bool EditsByGame::operator==(const EditsByGame& other) const
+{
+    const std::vector<GameId> edited = games();
+    return edited == other.games()
+           && std::ranges::all_of(edited, [&](GameId game) { return of(game) == other.of(game); });
+}
+
+Game applyEdits(const Game& original, const GameEdits& edits)
 {
     std::vector<Species> all;
-    all.reserve(original.size() + edits.invented.size());
-    for (const Species& species : original.all()) {
+    all.reserve(original.bestiary.size() + edits.invented.size());
+    for (const Species& species : original.bestiary.all()) {
         all.push_back(currentOf(edits, original, species.id));
     }
     for (const auto& [id, species] : edits.invented) {
         all.push_back(species);
     }
-    return {gameId, Bestiary(std::move(all)), edits.genocided};
+    return {GameInfo(original), Bestiary(std::move(all)), edits.genocided};
 }
 
-void editSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id, SpeciesField field,
+void editSpecies(GameEdits& edits, const Game& original, SpeciesId id, SpeciesField field,
                  const FieldValue& value)
 {
     Species species = currentOf(edits, original, id);
@@ -61,7 +86,7 @@ void editSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id, Speci
     storeSpecies(edits, original, std::move(species));
 }
 
-void storeSpecies(GameEdits& edits, const Bestiary& original, Species species)
+void storeSpecies(GameEdits& edits, const Game& original, Species species)
 {
     const SpeciesId id = species.id;
     // Only a golem has fixed HP, and it must have some.
@@ -87,11 +112,11 @@ SpeciesId inventSpecies(GameEdits& edits, Species model, std::string name)
     return id;
 }
 
-void removeSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id)
+void removeSpecies(GameEdits& edits, const Game& original, SpeciesId id)
 {
     edits.invented.erase(id);
     edits.genocided.erase(id);
-    const Game game = applyEdits({}, original, edits);
+    const Game game = applyEdits(original, edits);
     for (const Species& species : game.bestiary.all()) {
         for (const SpeciesField field : nextFormFields) {
             if (fieldOf(species, field) == FieldValue(NextForm(id))) {

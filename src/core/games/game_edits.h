@@ -21,19 +21,34 @@ struct GameEdits {
     bool operator==(const GameEdits&) const = default;
 };
 
-Game applyEdits(GameId game, const Bestiary& original, const GameEdits& edits);
+/// The edits of each game. A game that was never edited equals one whose edits were all taken back.
+class EditsByGame
+{
+public:
+    const GameEdits& of(GameId game) const;
+    GameEdits& edit(GameId game) { return m_edits[game]; }
+    /// Those that have any edit.
+    std::vector<GameId> games() const;
+
+    bool operator==(const EditsByGame& other) const;
+
+private:
+    std::map<GameId, GameEdits> m_edits;
+};
+
+Game applyEdits(const Game& original, const GameEdits& edits);
 
 /// Setting a field back to the game's value removes the edit. The games' species keep their names.
-void editSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id, SpeciesField field,
+void editSpecies(GameEdits& edits, const Game& original, SpeciesId id, SpeciesField field,
                  const FieldValue& value);
 
 /// Takes all the fields of a species that is in the game already, or has been invented.
-void storeSpecies(GameEdits& edits, const Bestiary& original, Species species);
+void storeSpecies(GameEdits& edits, const Game& original, Species species);
 
 /// Adds a copy of a species under another name.
 SpeciesId inventSpecies(GameEdits& edits, Species model, std::string name);
 
 /// Removes an invented species, and every growth pair that leads to it.
-void removeSpecies(GameEdits& edits, const Bestiary& original, SpeciesId id);
+void removeSpecies(GameEdits& edits, const Game& original, SpeciesId id);
 
 } // namespace grownups

@@ -2,53 +2,43 @@
 
 #include "core/body/body_rules.h"
 #include "core/gremlins/gremlin_rules.h"
+#include "core/growth/growth_rules.h"
 #include "core/range.h"
 #include "core/species/vocabulary.h"
 
 namespace grownups {
 
-enum class GameId : std::uint8_t { NetHack500, NetHack367, NetHack343, SlashEm, HackEm };
-template <>
-inline constexpr auto enumWords<GameId> =
-    std::to_array<std::string_view>({"5.0.0", "3.6.7", "3.4.3", "slashem", "hackem"});
-static_assert(endsAt(GameId::HackEm));
-
-/// Which column of the table of renamed species a game follows.
-enum class Naming : std::uint8_t { Classic, Neutral, HackEm };
+struct VictimRules {
+    int petBoldness = 0;            ///< How far above its own level an unhurt pet attacks.
+    bool drawnByDifficulty = false; ///< Otherwise that draw is only an approximation of the game's.
+};
 
 enum class PlayerMonsterLevel : std::uint8_t { LikeAnyOther, FromHeroAndDepth, NearHero };
+template <>
+inline constexpr auto enumWords<PlayerMonsterLevel> =
+    std::to_array<std::string_view>({"like-any-other", "from-hero-and-depth", "near-hero"});
 
-/// Everything in which the games' rules differ. The defaults are NetHack 3.4.3's.
-struct RuleSet {
-    std::string_view title;
-    Naming naming = Naming::Classic;
-
-    // Growth
-    bool formsFixSex = false; ///< An always-male or always-female form changes the monster's sex.
-    int magicBonusSides = 0;  ///< A second die added to a magical gain, if not 0.
-    bool jellyFeedsBees = false;
-
-    // Victims
-    int petBoldness = 1; ///< How far above its own level an unhurt pet attacks.
-    bool drawsLikeNetHack = true;
-
-    // Birth
+struct BirthRules {
     int riderBonusHp = 0;
     int demonPrinceBonusHp = 0;
     int demonLordBonusHp = 0;
-    bool dragonsHaveOwnHp = true;
+    bool dragonsHaveOwnHp = false;
     int perLevelBonusSides = 0; ///< One such die, times the level, is added to ordinary HP.
     bool allOnesGetsBonus = false;
     /// The sides of a hit die, drawn once for each monster from the range for its size.
-    std::array<Range, enumCount<Size>> hitDieSides{
-        {{8, 8}, {8, 8}, {8, 8}, {8, 8}, {8, 8}, {8, 8}}};
+    std::array<Range, enumCount<Size>> hitDieSides{};
     PlayerMonsterLevel playerMonsterLevel = PlayerMonsterLevel::LikeAnyOther;
     bool playerMonstersAreTougher = false;
+};
 
+/// Everything in which the games' rules differ. A number or a switch is a plain field. Where games
+/// run really different code, an enum names the strategy, and the rule switches on it.
+struct RuleSet {
+    GrowthRules growth;
+    VictimRules victims;
+    BirthRules birth;
     BodyRules body;
     GremlinRules gremlins;
 };
-
-const RuleSet& rulesOf(GameId game);
 
 } // namespace grownups

@@ -25,7 +25,7 @@ Colony::Colony(GremlinSetup setup, const ColonyInputs& inputs, Random luck)
     if (m_setup.variant) {
         m_inputs.preyPercent = 0;
     }
-    Monster founder = typicalMonster(m_setup.species(), m_setup.game->rules());
+    Monster founder = typicalMonster(m_setup.species(), m_setup.game->rules);
     founder.maxHp = inputs.maxHp;
     founder.hp = std::min(inputs.hp, inputs.maxHp);
     while (m_everBorn < inputs.founders) {

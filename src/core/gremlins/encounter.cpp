@@ -117,7 +117,7 @@ Outcomes eating(EncounterOutcome same, const GremlinSetup& setup)
     constexpr int sureBase = 15;
     const Species& species = setup.species();
     const bool conveys = species.conveys.has(Resistance::Poison) && !species.is(Trait::NoCorpse);
-    const bool byPoints = setup.rules().theft == GremlinRules::Theft::FourteenPlaces;
+    const bool byPoints = setup.rules().resistancesArePercentages;
     const Fraction odds =
         conveys ? Fraction(byPoints ? sureBase : std::min(species.baseLevel, sureBase), sureBase)
                 : Fraction();

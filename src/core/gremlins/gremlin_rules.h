@@ -3,11 +3,12 @@
 #include "core/enum_words.h"
 
 #include <cstdint>
+#include <string>
 
 namespace grownups {
 
 // clang-format off
-/// In the order in which a theft tries them.
+/// What a theft can take.
 enum class Intrinsic : std::uint8_t {
     FireResistance, Teleportitis, PoisonResistance, Telepathy, ColdResistance, Invisibility,
     SeeInvisible, Speed, Stealth, Protection, AggravateMonster, SleepResistance,
@@ -22,20 +23,11 @@ inline constexpr auto enumWords<Intrinsic> = std::to_array<std::string_view>({
 static_assert(endsAt(Intrinsic::ShockResistance));
 // clang-format on
 
-/// Games of which only the gremlin rules are known. They are played on NetHack 3.4.3's species.
-enum class GremlinVariant : std::uint8_t { FiqHack, DNetHack, NotDNetHack, NotNotDNetHack };
-template <>
-inline constexpr auto enumWords<GremlinVariant> =
-    std::to_array<std::string_view>({"fiqhack", "dnethack", "notdnethack", "notnotdnethack"});
-
-/// The defaults are NetHack 3.4.3's.
 struct GremlinRules {
     enum class Camera : std::uint8_t { NeverKills, CanKill, NotModelled };
     enum class Theft : std::uint8_t {
-        ElevenPlaces,
-        FourteenPlaces, ///< And resistances are percentages, of which a theft may leave some.
-        TenPlacesTimed, ///< Without protection, and only those on a timer.
-        AnyAcquired,    ///< From monsters too.
+        ByList,      ///< A die picks a place in the theft list, and the search starts there.
+        AnyAcquired, ///< Any alike, and from monsters too.
     };
     enum class Spoils : std::uint8_t { None, Resistances, Everything };
 
@@ -46,15 +38,26 @@ struct GremlinRules {
     bool hasLethe = false;
     bool hasAmnesia = false;
     bool hasPuddles = false;
-    Theft theft = Theft::ElevenPlaces;
-    bool theftNeedsNight = true;
+    Theft theft = Theft::ByList;
+    std::vector<Intrinsic> theftList;
+    bool theftTakesOnlyTimed = false;
+    bool resistancesArePercentages = false; ///< So a theft may leave part of one.
+    bool theftNeedsNight = false;
     Spoils spoils = Spoils::None;
     bool unchangingClayHeroDies = false;
-    bool hasClownAndGifts = false;
-    bool unchecked = false; ///< Known only from the wiki.
+    bool givenForSacrifices = false;
+    std::vector<std::string> divideInLava; ///< Species whose division is not modelled.
+    bool knownOnlyFromWiki = false;
 };
 
-const GremlinRules& rulesOf(GremlinVariant variant);
-std::string_view titleOf(GremlinVariant variant);
+template <>
+inline constexpr auto enumWords<GremlinRules::Camera> =
+    std::to_array<std::string_view>({"never-kills", "can-kill", "not-modelled"});
+template <>
+inline constexpr auto enumWords<GremlinRules::Theft> =
+    std::to_array<std::string_view>({"by-list", "any-acquired"});
+template <>
+inline constexpr auto enumWords<GremlinRules::Spoils> =
+    std::to_array<std::string_view>({"none", "resistances", "everything"});
 
 } // namespace grownups

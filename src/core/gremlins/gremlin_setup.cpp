@@ -2,11 +2,10 @@
 
 namespace grownups {
 
-GremlinSetup GremlinSetup::in(std::shared_ptr<const Game> game,
-                              std::optional<GremlinVariant> variant)
+GremlinSetup GremlinSetup::in(std::shared_ptr<const Game> game, std::optional<GameInfo> variant)
 {
     const SpeciesId gremlin = game->bestiary.named("gremlin").value();
-    return {std::move(game), gremlin, variant};
+    return {std::move(game), gremlin, std::move(variant)};
 }
 
 GremlinSetup GremlinSetup::of(const GameCatalog& catalog, const Scenario& scenario,
@@ -14,12 +13,14 @@ GremlinSetup GremlinSetup::of(const GameCatalog& catalog, const Scenario& scenar
 {
     const GremlinInputs& inputs = scenario.gremlins;
     std::shared_ptr<const Game> game(results.overview, &results.game());
-    if (inputs.variant && scenario.game != variantsBaseGame) {
-        game =
-            std::make_shared<const Game>(applyEdits(variantsBaseGame, catalog[variantsBaseGame],
-                                                    scenario.edits.at(indexOf(variantsBaseGame))));
+    const std::optional<GameInfo> variant =
+        inputs.variant ? std::optional(catalog.info(*inputs.variant)) : std::nullopt;
+    if (const GameId playedOn = variant ? variant->playedOn.value() : scenario.game;
+        playedOn != scenario.game) {
+        game = std::make_shared<const Game>(
+            applyEdits(catalog[playedOn], scenario.edits.of(playedOn)));
     }
-    GremlinSetup setup = in(game, inputs.variant);
+    GremlinSetup setup = in(game, variant);
     if (const auto chosen = inputs.species
                                 ? SpeciesFinder(catalog, scenario, *game).find(*inputs.species)
                                 : std::nullopt) {

@@ -8,22 +8,19 @@ namespace grownups {
 struct GremlinSetup {
     std::shared_ptr<const Game> game;
     SpeciesId id{};
-    std::optional<GremlinVariant> variant;
+    std::optional<GameInfo> variant; ///< A game of which only the gremlin rules are known.
 
     /// The gremlin of a game.
-    static GremlinSetup in(std::shared_ptr<const Game> game,
-                           std::optional<GremlinVariant> variant = {});
+    static GremlinSetup in(std::shared_ptr<const Game> game, std::optional<GameInfo> variant = {});
     static GremlinSetup of(const GameCatalog& catalog, const Scenario& scenario,
                            const Results& results);
 
     const Species& species() const { return (*game)[id]; }
     const GremlinRules& rules() const
     {
-        return variant ? rulesOf(*variant) : game->rules().gremlins;
+        return variant ? variant->rules.gremlins : game->rules.gremlins;
     }
-    std::string_view title() const { return variant ? titleOf(*variant) : game->rules().title; }
+    std::string_view title() const { return variant ? variant->title : game->title; }
 };
-
-inline constexpr GameId variantsBaseGame = GameId::NetHack343;
 
 } // namespace grownups

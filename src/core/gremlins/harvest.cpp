@@ -32,7 +32,7 @@ CrowdOdds crowdOddsOf(const Light& light, const Colony& colony)
 Yield yieldOf(const Colony& colony)
 {
     const Game& game = *colony.setup().game;
-    const BodyRules& rules = game.rules().body;
+    const BodyRules& rules = game.rules.body;
     int deaths = colony.everBorn() - colony.population();
     Yield yield;
     for (const std::size_t place : colony.living()) {

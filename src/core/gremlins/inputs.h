@@ -102,8 +102,8 @@ struct TheftInputs {
 };
 
 struct GremlinInputs {
-    std::optional<GremlinVariant> variant; ///< In place of the scenario's game.
-    std::optional<SpeciesRef> species;     ///< In place of the gremlin.
+    std::optional<GameId> variant;     ///< In place of the scenario's game.
+    std::optional<SpeciesRef> species; ///< In place of the gremlin.
     int charges = 3;
     ColonyInputs colony;
     EncounterInputs one;

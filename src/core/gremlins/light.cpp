@@ -7,7 +7,6 @@ namespace grownups {
 
 namespace {
 
-constexpr int glowSides = 5;
 constexpr int mostToHero = 20;
 
 LightDamage damageToHero(const Light& light, const GremlinRules& rules)
@@ -16,7 +15,7 @@ LightDamage damageToHero(const Light& light, const GremlinRules& rules)
         return {};
     }
     return light.source == LightSource::BrokenWand
-               ? LightDamage{.dice = 1 + light.charges, .sides = 4, .most = mostToHero}
+               ? LightDamage{.dice = 1 + light.charges, .sides = flashSides, .most = mostToHero}
                : LightDamage{.glow = true};
 }
 
@@ -54,18 +53,18 @@ LightDamage damageOf(const Light& light, const LightTarget& target, const Specie
     case LightSource::Zap: return {.glow = glows};
     case LightSource::BrokenWand:
         return {.dice = flashes * (1 + light.charges),
-                .sides = 4,
+                .sides = flashSides,
                 .glow = glows && light.withGlow,
                 .blinds = true};
     case LightSource::Camera:
         return {.dice = flashes,
-                .sides = std::min(4, target.hp),
+                .sides = std::min(flashSides, target.hp),
                 .offset = rules.camera == GremlinRules::Camera::CanKill ? 0 : -flashes,
                 .blinds = true};
     case LightSource::Sunsword: break;
     }
     return {.dice = rules.lightHurts ? 1 : 0,
-            .sides = 8,
+            .sides = sunswordSides,
             .dust = rules.brightArtifactsKill && isGremlin};
 }
 

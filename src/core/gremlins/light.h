@@ -6,6 +6,10 @@
 
 namespace grownups {
 
+inline constexpr int glowSides = 5;
+inline constexpr int flashSides = 4;
+inline constexpr int sunswordSides = 8;
+
 struct Light {
     LightSource source = LightSource::Zap;
     int charges = 1;

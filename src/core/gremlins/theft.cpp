@@ -11,7 +11,7 @@ using Theft = GremlinRules::Theft;
 
 bool isNight(int hour)
 {
-    return hour >= 22 || hour < 6;
+    return hour >= firstHourOfNight || hour <= lastHourOfNight;
 }
 
 /// A theft that takes any intrinsic makes 200 blind tries among 74 properties.
@@ -24,7 +24,7 @@ double oddsOfFindingNone(std::size_t held)
 double oddsOfTakingAll(Intrinsic intrinsic, const GremlinRules& rules)
 {
     const bool isResistance = wordOf(intrinsic).ends_with("-resistance");
-    return rules.theft == Theft::FourteenPlaces && isResistance ? 1.0 / 50 : 1;
+    return rules.resistancesArePercentages && isResistance ? 1.0 / 50 : 1;
 }
 
 double oddsOfLosingAnyAlike(int hits, std::size_t held)
@@ -51,7 +51,7 @@ double oddsOfLosingAnyAlike(int hits, std::size_t held)
 /// which leaves few enough cases to count.
 double oddsOfKeeping(Intrinsic wanted, int hits, EnumSet<Intrinsic> has, const GremlinRules& rules)
 {
-    const std::vector<Intrinsic> list = theftList(rules);
+    const std::vector<Intrinsic>& list = rules.theftList;
     const double perPlace = oddsOfTheft.toDouble() / static_cast<double>(list.size());
     const auto before = std::span(list).first(
         static_cast<std::size_t>(std::ranges::find(list, wanted) - list.begin()));
@@ -123,24 +123,9 @@ bool canSteal(const TheftInputs& inputs, const Species& thief, const GremlinRule
            && effectOn(inputs.target, rules) == TheftEffect::Steals;
 }
 
-std::vector<Intrinsic> theftList(const GremlinRules& rules)
-{
-    std::vector<Intrinsic> list;
-    for (const Intrinsic intrinsic : allOf<Intrinsic>()) {
-        const bool beyond =
-            intrinsic > Intrinsic::AggravateMonster && rules.theft != Theft::FourteenPlaces;
-        const bool skipped =
-            intrinsic == Intrinsic::Protection && rules.theft == Theft::TenPlacesTimed;
-        if (rules.theft != Theft::AnyAcquired && !beyond && !skipped) {
-            list.push_back(intrinsic);
-        }
-    }
-    return list;
-}
-
 std::vector<std::optional<Intrinsic>> lossByFace(EnumSet<Intrinsic> has, const GremlinRules& rules)
 {
-    const std::vector<Intrinsic> list = theftList(rules);
+    const std::vector<Intrinsic>& list = rules.theftList;
     std::vector<std::optional<Intrinsic>> losses;
     for (auto face = list.begin(); face != list.end(); ++face) {
         const auto first =
@@ -184,7 +169,7 @@ double oddsOfLosing(Intrinsic intrinsic, int hits, EnumSet<Intrinsic> has,
     if (rules.theft == Theft::AnyAcquired) {
         return oddsOfLosingAnyAlike(hits, has.values().size());
     }
-    return std::ranges::count(theftList(rules), intrinsic) == 0
+    return std::ranges::count(rules.theftList, intrinsic) == 0
                ? 0
                : 1 - oddsOfKeeping(intrinsic, hits, has, rules);
 }

@@ -18,14 +18,15 @@ struct TheftOutcome {
 };
 
 inline constexpr Fraction oddsOfTheft{1, 10};
+inline constexpr int firstHourOfNight = 22;
+inline constexpr int lastHourOfNight = 5;
 
 std::optional<TheftObstacle> obstacleToTheft(const TheftInputs& inputs, const Species& thief,
                                              const GremlinRules& rules);
 TheftEffect effectOn(TheftTarget target, const GremlinRules& rules);
 /// Whether a hit can take an intrinsic.
 bool canSteal(const TheftInputs& inputs, const Species& thief, const GremlinRules& rules);
-/// The places of the die, in order. Empty where a theft takes any intrinsic alike.
-std::vector<Intrinsic> theftList(const GremlinRules& rules);
+
 /// What each face of the die takes.
 std::vector<std::optional<Intrinsic>> lossByFace(EnumSet<Intrinsic> has, const GremlinRules& rules);
 /// What a theft that takes effect is taking, in the list's order and with nothing last.

@@ -13,12 +13,13 @@ int rollWithin(Range range, Dice& dice)
     return range.min - 1 + dice.roll(Die::Birth, range.max - range.min + 1);
 }
 
-BirthLevel levelFromPlace(int base, const Birthplace& place)
+/// Models `adj_lev`.
+BirthLevel levelFromPlace(int base, const Birthplace& place, const GrowthRules& rules)
 {
     BirthLevel level;
     level.forDepth = place.depth < base ? -1 : (place.depth - base) / 5;
     level.forHero = std::max(0, place.heroLevel - base) / 4;
-    level.highest = std::min(3 * base / 2, highestOrdinaryLevel);
+    level.highest = std::min(rules.plainCapOf(base), rules.highestCap);
     level.value = std::clamp(base + level.forDepth + level.forHero, 0, level.highest);
     return level;
 }
@@ -33,7 +34,7 @@ BirthLevel rollLevel(const Species& species, const Birthplace& place, const Rule
     if (species.is(Trait::SpawnsAtBaseLevel)) {
         return {species.baseLevel, Basis::AlwaysBase};
     }
-    switch (species.is(Trait::PlayerMonster) ? rules.playerMonsterLevel
+    switch (species.is(Trait::PlayerMonster) ? rules.birth.playerMonsterLevel
                                              : PlayerMonsterLevel::LikeAnyOther) {
     case PlayerMonsterLevel::FromHeroAndDepth: {
         const int forHero = rollWithin({0, place.heroLevel / 2}, dice);
@@ -44,9 +45,10 @@ BirthLevel rollLevel(const Species& species, const Birthplace& place, const Rule
         return {heroLevelRange.clamp(place.heroLevel + rollWithin({-2, 2}, dice)), Basis::NearHero};
     case PlayerMonsterLevel::LikeAnyOther: break;
     }
-    return levelFromPlace(species.baseLevel, place);
+    return levelFromPlace(species.baseLevel, place, rules.growth);
 }
 
+/// Models `newmonhp`, which the older games have inside `makemon`.
 HpFormula rollFormula(const Species& species, int level, bool onPlanes, const RuleSet& rules,
                       Dice& dice)
 {
@@ -56,15 +58,15 @@ HpFormula rollFormula(const Species& species, int level, bool onPlanes, const Ru
     }
     if (species.is(Trait::Rider)) {
         return {.basis = Basis::Rider,
-                .fixed = rules.riderBonusHp,
+                .fixed = rules.birth.riderBonusHp,
                 .dice = 10,
                 .sides = 8,
-                .allOnesBonus = rules.allOnesGetsBonus};
+                .allOnesBonus = rules.birth.allOnesGetsBonus};
     }
     if (const auto great = greatBaseOf(species, rules)) {
         return {.basis = Basis::GreatBase, .fixed = great->hp};
     }
-    if (species.is(Trait::AdultDragon) && rules.dragonsHaveOwnHp) {
+    if (species.is(Trait::AdultDragon) && rules.birth.dragonsHaveOwnHp) {
         if (onPlanes) {
             return {.basis = Basis::DragonOnPlanes, .fixed = 8 * level};
         }
@@ -74,18 +76,18 @@ HpFormula rollFormula(const Species& species, int level, bool onPlanes, const Ru
         return {.basis = Basis::LevelZero,
                 .dice = 1,
                 .sides = 4,
-                .allOnesBonus = rules.allOnesGetsBonus};
+                .allOnesBonus = rules.birth.allOnesGetsBonus};
     }
 
-    const int sides = rollWithin(rules.hitDieSides.at(indexOf(species.size)), dice);
+    const int sides = rollWithin(rules.birth.hitDieSides.at(indexOf(species.size)), dice);
     if (onPlanes && species.is(Trait::HasHomePlane)) {
         return {.basis = Basis::HomePlane, .multiplier = 3, .dice = level, .sides = sides};
     }
     return {.dice = level,
             .sides = sides,
-            .perLevel = rules.perLevelBonusSides > 0 ? level : 0,
-            .bonusSides = std::max(1, rules.perLevelBonusSides),
-            .allOnesBonus = rules.allOnesGetsBonus};
+            .perLevel = rules.birth.perLevelBonusSides > 0 ? level : 0,
+            .bonusSides = std::max(1, rules.birth.perLevelBonusSides),
+            .allOnesBonus = rules.birth.allOnesGetsBonus};
 }
 
 } // namespace
@@ -97,9 +99,9 @@ std::optional<GreatBase> greatBaseOf(const Species& species, const RuleSet& rule
     }
     int bonus = 0;
     if (species.is(Trait::Demon) && species.is(Trait::Prince)) {
-        bonus = rules.demonPrinceBonusHp;
+        bonus = rules.birth.demonPrinceBonusHp;
     } else if (species.is(Trait::Demon) && species.is(Trait::Lord)) {
-        bonus = rules.demonLordBonusHp;
+        bonus = rules.birth.demonLordBonusHp;
     }
     const int hp = 2 * (species.baseLevel - 6) + bonus;
     return GreatBase{bonus, hp, hp / 4};
@@ -110,7 +112,7 @@ BirthPlan planBirth(const Species& species, const Birthplace& place, const RuleS
 {
     const BirthLevel level = rollLevel(species, place, rules, dice);
     HpFormula hp = rollFormula(species, level.value, place.onPlanes, rules, dice);
-    hp.tougher = rules.playerMonstersAreTougher && species.is(Trait::PlayerMonster);
+    hp.tougher = rules.birth.playerMonstersAreTougher && species.is(Trait::PlayerMonster);
     return {level, hp};
 }
 

@@ -46,7 +46,7 @@ Cap walk(const Monster& start, Route route, const Game& game, Observer onNewForm
     for (Monster monster = start;;) {
         const Species& species = game[monster.species];
         if (!cap.caveat) {
-            cap.caveat = caveatOf(species, eventOf(route), game.rules());
+            cap.caveat = caveatOf(species, eventOf(route), game.rules);
         }
         const Monster next = stride(monster, route, game);
 

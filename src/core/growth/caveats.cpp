@@ -4,34 +4,48 @@
 
 namespace grownups {
 
+namespace {
+
+/// Models `dogfood`.
+std::optional<Caveat> whyNoWraithMeal(const Species& species, const GrowthRules& rules)
+{
+    if (rules.symbolsThatRefuseWraiths.find(species.symbol) != std::string::npos
+        || std::ranges::count(rules.refuseWraiths, species.name) > 0) {
+        return Caveat::WantsBlood;
+    }
+    const bool eats =
+        species.is(Trait::EatsMeat) || std::ranges::count(rules.alsoEatWraiths, species.name) > 0;
+    return eats ? std::nullopt : std::optional(Caveat::EatsNoMeat);
+}
+
+} // namespace
+
 std::optional<Caveat> caveatOf(const Species& species, const Event& event, const RuleSet& rules)
 {
     using Result = std::optional<Caveat>;
-    return std::visit(Overloaded{
-                          [](const event::Kill&) -> Result { return {}; },
-                          [&](const event::Potion&) -> Result {
-                              if (species.is(Trait::Animal)) {
-                                  return Caveat::AnimalDrinksNothing;
-                              }
-                              if (species.is(Trait::Mindless)) {
-                                  return Caveat::MindlessDrinksNothing;
-                              }
-                              return species.is(Trait::Handless) ? Caveat::HandlessDrinksNothing
-                                                                 : Result();
-                          },
-                          [&](const event::Wraith& wraith) -> Result {
-                              return wraith.petLimit && !species.is(Trait::EatsMeat)
-                                         ? Caveat::EatsNoMeat
-                                         : Result();
-                          },
-                          [&](const event::Jelly&) -> Result {
-                              if (!species.magicGrowsInto) {
-                                  return Caveat::NoUseForJelly;
-                              }
-                              return rules.jellyFeedsBees ? Result() : Caveat::GameHasNoJellyGrowth;
-                          },
-                      },
-                      event);
+    return std::visit(
+        Overloaded{
+            [](const event::Kill&) -> Result { return {}; },
+            [&](const event::Potion&) -> Result {
+                if (species.is(Trait::Animal)) {
+                    return Caveat::AnimalDrinksNothing;
+                }
+                if (species.is(Trait::Mindless)) {
+                    return Caveat::MindlessDrinksNothing;
+                }
+                return species.is(Trait::Handless) ? Caveat::HandlessDrinksNothing : Result();
+            },
+            [&](const event::Wraith& wraith) -> Result {
+                return wraith.petLimit ? whyNoWraithMeal(species, rules.growth) : Result();
+            },
+            [&](const event::Jelly&) -> Result {
+                if (!species.magicGrowsInto) {
+                    return Caveat::NoUseForJelly;
+                }
+                return rules.growth.jellyFeedsBees ? Result() : Caveat::GameHasNoJellyGrowth;
+            },
+        },
+        event);
 }
 
 } // namespace grownups

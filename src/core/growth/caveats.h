@@ -10,6 +10,7 @@ enum class Caveat : std::uint8_t {
     MindlessDrinksNothing,
     HandlessDrinksNothing,
     EatsNoMeat,
+    WantsBlood,
     NoUseForJelly,
     GameHasNoJellyGrowth,
 };

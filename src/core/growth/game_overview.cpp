@@ -2,20 +2,20 @@
 
 namespace grownups {
 
-GameOverview::GameOverview(GameId gameId, const GameCatalog& catalog, GameEdits gameEdits)
+GameOverview::GameOverview(const Game& original, GameEdits gameEdits)
     : edits(std::move(gameEdits)),
-      game(applyEdits(gameId, catalog[gameId], edits)),
+      game(applyEdits(original, edits)),
       families(familiesOf(game.bestiary))
 {
     caps.reserve(game.bestiary.size());
     for (const Species& species : game.bestiary.all()) {
-        caps.push_back(capBy(typicalMonster(species, game.rules()), Route::Kills, game));
+        caps.push_back(capBy(typicalMonster(species, game.rules), Route::Kills, game));
     }
 }
 
 const Species& SpeciesFinder::original(SpeciesRef ref) const
 {
-    return isInvented(ref.id) ? m_scenario.edits.at(indexOf(ref.game)).invented.at(ref.id)
+    return isInvented(ref.id) ? m_scenario.edits.of(ref.game).invented.at(ref.id)
                               : m_catalog[ref.game][ref.id];
 }
 

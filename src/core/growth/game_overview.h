@@ -9,7 +9,7 @@ namespace grownups {
 
 /// One game under the user's edits, with what follows for all its species.
 struct GameOverview {
-    GameOverview(GameId gameId, const GameCatalog& catalog, GameEdits gameEdits);
+    GameOverview(const Game& original, GameEdits gameEdits);
 
     const Cap& capOf(SpeciesId id) const { return caps.at(game.bestiary.indexOf(id)); }
 

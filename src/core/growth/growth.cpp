@@ -3,10 +3,6 @@
 namespace grownups {
 namespace {
 
-constexpr int levelZeroThreshold = 4;
-constexpr int lowestLimit = 5;
-constexpr int playerMonsterLimit = 30;
-
 /// One event in progress.
 class Growth
 {
@@ -39,16 +35,18 @@ public:
 
     void operator()(const event::Potion& /*potion*/) { gainByMagic(); }
 
+    /// The pet's limit is in `dog_eat`.
     void operator()(const event::Wraith& wraith)
     {
         const int base = species().baseLevel;
-        if (wraith.petLimit && m_monster.level >= base + wraithHeadroom) {
-            explain(reason::WraithLimitReached{m_monster.level, base});
+        if (wraith.petLimit && m_monster.level >= base + rules().wraithHeadroom) {
+            explain(reason::WraithLimitReached{m_monster.level, base, rules().wraithHeadroom});
             return;
         }
         gainByMagic();
     }
 
+    /// Models `bee_eat_jelly`.
     void operator()(const event::Jelly& /*jelly*/)
     {
         const NextForm form = species().magicGrowsInto;
@@ -65,6 +63,8 @@ public:
 private:
     const Species& species() const { return m_game[m_monster.species]; }
 
+    const GrowthRules& rules() const { return m_game.rules.growth; }
+
     static reason::Change raise(int& value, int amount)
     {
         value += amount;
@@ -80,11 +80,12 @@ private:
 
     void gainByMagic()
     {
-        const int bonusSides = m_game.rules().magicBonusSides;
-        const int face = m_dice.roll(Die::Gain, magicDieSides);
+        const int bonusSides = rules().magicBonusSides;
+        const int face = m_dice.roll(Die::Gain, rules().magicDieSides);
         const int bonus = bonusSides > 0 ? m_dice.roll(Die::Bonus, bonusSides) : 0;
         m_monster.hp += face + bonus;
-        explain(reason::MagicRoll{face, bonus, bonusSides, raise(m_monster.maxHp, face + bonus)});
+        explain(reason::MagicRoll{face, rules().magicDieSides, bonus, bonusSides,
+                                  raise(m_monster.maxHp, face + bonus)});
         levelUp(GainSource::Magic, 0);
     }
 
@@ -109,8 +110,8 @@ private:
             }
         }
 
-        if (m_monster.maxHp > hpCeiling && !m_monster.dead) {
-            explain(reason::HpCeiling{raise(m_monster.maxHp, hpCeiling - m_monster.maxHp)});
+        if (m_monster.maxHp > rules().hpCeiling && !m_monster.dead) {
+            explain(reason::HpCeiling{raise(m_monster.maxHp, rules().hpCeiling - m_monster.maxHp)});
         }
         m_monster.hp = std::min(m_monster.hp, m_monster.maxHp);
     }
@@ -134,7 +135,7 @@ private:
             explain(reason::FormGenocided{next.form});
             return;
         }
-        if (!m_game.rules().formsFixSex) {
+        if (!rules().formsFixSex) {
             return;
         }
         Sex sex = m_monster.sex;
@@ -157,6 +158,7 @@ private:
 
 } // namespace
 
+/// Models `little_to_big`.
 std::optional<Successor> successorOf(const Species& species, Sex sex, GainSource source)
 {
     if (source == GainSource::Magic && species.magicGrowsInto) {
@@ -174,17 +176,18 @@ std::optional<Successor> successorOf(const Species& species, Sex sex, GainSource
 Threshold thresholdOf(const Monster& monster, const Game& game)
 {
     using enum Threshold::Basis;
+    const GrowthRules& rules = game.rules.growth;
     const Species& species = game[monster.species];
     if (monster.level == 0) {
-        return {levelZeroThreshold, LevelZero, 0};
+        return {rules.levelZeroThreshold, LevelZero, 0};
     }
     if (species.is(Trait::Golem)) {
         return {monster.maxHp / 10 * 10 + 9, Golem, monster.level};
     }
     if (monster.onHomePlane && species.is(Trait::HasHomePlane)) {
-        return {hpPerLevelOnHomePlane * monster.level, HomePlane, monster.level};
+        return {rules.hpPerLevelOnHomePlane * monster.level, HomePlane, monster.level};
     }
-    return {hpPerLevel * monster.level, Ordinary, monster.level};
+    return {rules.hpPerLevel * monster.level, Ordinary, monster.level};
 }
 
 LevelLimit levelLimitOf(const Monster& monster, GainSource source, const Game& game)
@@ -193,27 +196,28 @@ LevelLimit levelLimitOf(const Monster& monster, GainSource source, const Game& g
     const Species& species = game[monster.species];
     const int base = species.baseLevel;
 
-    LevelLimit limit{3 * base / 2, Basis::HalfAgain, base};
+    const GrowthRules& rules = game.rules.growth;
+    LevelLimit limit{rules.plainCapOf(base), Basis::BaseLevel, base, rules.capRatio()};
     if (source == GainSource::Magic) {
-        limit.value = highestOrdinaryLevel + 1;
+        limit.value = rules.highestCap + 1;
     } else if (const auto next = successorOf(species, monster.sex, source);
                next && game[next->form].baseLevel > limit.value) {
         limit = {game[next->form].baseLevel, Basis::NextForm, base};
     }
 
     if (species.is(Trait::PlayerMonster)) {
-        return {playerMonsterLimit, Basis::PlayerMonster, base};
+        return {rules.playerMonsterCap, Basis::PlayerMonster, base};
     }
-    if (limit.value < lowestLimit) {
-        return {lowestLimit, Basis::Lowest, base};
+    if (limit.value < rules.lowestCap) {
+        return {rules.lowestCap, Basis::Lowest, base};
     }
-    if (limit.value <= highestOrdinaryLevel) {
+    if (limit.value <= rules.highestCap) {
         return limit;
     }
     if (base > highestOrdinaryLevel) {
-        return {highestOrdinaryLevel + 1, Basis::HighestForGreat, base};
+        return {rules.highestCap + 1, Basis::HighestForGreat, base};
     }
-    return {highestOrdinaryLevel, Basis::Highest, base};
+    return {rules.highestCap, Basis::Highest, base};
 }
 
 Monster play(const Monster& monster, const Event& event, const Game& game, Dice& dice,

@@ -7,13 +7,7 @@
 
 namespace grownups {
 
-inline constexpr int hpPerLevel = 8;
-inline constexpr int hpPerLevelOnHomePlane = 24;
-inline constexpr int hpCeiling = 400;
-inline constexpr int magicDieSides = 8;
-/// A pet gains from wraith corpses until it is this far above its base level.
-inline constexpr int wraithHeadroom = 15;
-/// The highest level, and base level, of all but the great demons.
+/// The highest base level of all but the great demons, whose base stands for their HP.
 inline constexpr int highestOrdinaryLevel = 49;
 
 /// The ways to gain a level.
@@ -45,7 +39,8 @@ std::optional<Successor> successorOf(const Species& species, Sex sex, GainSource
 Threshold thresholdOf(const Monster& monster, const Game& game);
 LevelLimit levelLimitOf(const Monster& monster, GainSource source, const Game& game);
 
-/// The growth rule. It adds its steps to `reasons`, if given. The dead stay as they are.
+/// The growth rule, which models the games' `grow_up`. It adds its steps to `reasons`, if given.
+/// The dead stay as they are.
 Monster play(const Monster& monster, const Event& event, const Game& game, Dice& dice,
              Reasons* reasons = nullptr);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/odds/fraction.h"
 #include "core/species/species.h"
 
 #include <variant>
@@ -20,7 +21,7 @@ struct Threshold {
 /// The highest level that a monster keeps without changing form.
 struct LevelLimit {
     enum class Basis : std::uint8_t {
-        HalfAgain,
+        BaseLevel,
         NextForm,
         PlayerMonster,
         Lowest,
@@ -29,8 +30,9 @@ struct LevelLimit {
     };
 
     int value = 0;
-    Basis basis = Basis::HalfAgain;
+    Basis basis = Basis::BaseLevel;
     int baseLevel = 0;
+    Fraction ratio; ///< To the base level, where that is its basis.
 
     bool operator==(const LevelLimit&) const = default;
 };
@@ -73,6 +75,7 @@ struct ThresholdPassed {
 };
 struct MagicRoll {
     int face;
+    int sides;
     int bonusFace;
     int bonusSides;
     Change maxHp;
@@ -108,6 +111,7 @@ struct HpCeiling {
 struct WraithLimitReached {
     int level;
     int baseLevel;
+    int headroom;
 };
 struct JellyRaisesLevel {
     SpeciesId form;

@@ -62,7 +62,7 @@ double progressOf(const Timeline& timeline, std::size_t row, const Monster& goal
 
     int origin = distance(timeline[row].monster);
     if (row == 0) {
-        origin = std::min(origin, distance(typicalMonster(game[now.species], game.rules())));
+        origin = std::min(origin, distance(typicalMonster(game[now.species], game.rules)));
     }
     if (distance(goal) <= origin) {
         return 1;

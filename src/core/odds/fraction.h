@@ -31,6 +31,8 @@ public:
     }
     constexpr Fraction complement() const { return {m_denominator - m_numerator, m_denominator}; }
 
+    constexpr int numerator() const { return static_cast<int>(m_numerator); }
+    constexpr int denominator() const { return static_cast<int>(m_denominator); }
     constexpr bool isZero() const { return m_numerator == 0; }
     constexpr bool isCertain() const { return m_numerator == m_denominator; }
     constexpr double toDouble() const

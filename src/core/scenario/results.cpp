@@ -21,7 +21,7 @@ std::optional<Timeline> replayPreview(const Preview& preview, const SpeciesFinde
     if (!species) {
         return std::nullopt;
     }
-    Monster monster = typicalMonster(finder.game()[species->id], finder.game().rules());
+    Monster monster = typicalMonster(finder.game()[species->id], finder.game().rules);
     monster.sex = preview.sex.value_or(species->sex.value_or(monster.sex));
     if (preview.vitals) {
         monster = applyEdit(monster, {.level = preview.vitals->level,
@@ -33,10 +33,11 @@ std::optional<Timeline> replayPreview(const Preview& preview, const SpeciesFinde
 
 /// Fills in the roster, and the timeline if the selected monster exists in this game.
 void replayAll(Results& results, const Scenario& scenario, const Selection& selection,
-               const SpeciesFinder& finder)
+               const SpeciesFinder& finder, const GameCatalog& catalog)
 {
     const auto markAbsent = [&](SpeciesRef ref, bool onRoster) {
-        results.missingSpecies = MissingSpecies{finder.original(ref).name, ref.game, onRoster};
+        results.missingSpecies =
+            MissingSpecies{finder.original(ref).name, catalog.info(ref.game).title, onRoster};
     };
     const auto* selectedId = std::get_if<MonsterId>(&selection.subject);
     for (const RosterMonster& monster : scenario.roster) {
@@ -94,7 +95,7 @@ std::vector<CapRow> capRowsOf(std::span<const SpeciesId> forms, const Scenario& 
         const auto found = std::ranges::find(rows, id, &CapRow::species);
         return found != rows.end() ? *found
                                    : rows.emplace_back(CapRow{
-                                       capsFrom(typicalMonster(game[id], game.rules()), game)});
+                                       capsFrom(typicalMonster(game[id], game.rules), game)});
     };
     for (const SpeciesId member : forms) {
         rowFor(member);
@@ -116,7 +117,7 @@ NextEventPreview previewNextEvent(const Monster& monster, EventKind kind, const 
     nextEvent.resolved = resolve(nextEvent.choice, finder);
     if (!monster.dead) {
         nextEvent.rolls = rollOptionsOf(monster, nextEvent.resolved.event, game);
-        nextEvent.caveat = caveatOf(game[monster.species], nextEvent.resolved.event, game.rules());
+        nextEvent.caveat = caveatOf(game[monster.species], nextEvent.resolved.event, game.rules);
     }
     return nextEvent;
 }
@@ -125,7 +126,8 @@ NextEventPreview previewNextEvent(const Monster& monster, EventKind kind, const 
 
 Preview defaultPreview(const GameCatalog& catalog, GameId gameId)
 {
-    return {{gameId, catalog[gameId].named(startingPets.front()).value_or(SpeciesId{})}, {}};
+    return {{gameId, catalog[gameId].bestiary.named(startingPets.front()).value_or(SpeciesId{})},
+            {}};
 }
 
 Results evaluate(const GameCatalog& catalog, const Scenario& scenario, const ViewState& view,
@@ -135,16 +137,16 @@ Results evaluate(const GameCatalog& catalog, const Scenario& scenario, const Vie
     const bool sameOverview = previous != nullptr && previous->game().id == scenario.game
                               && previous->overview->edits == scenario.gameEdits();
     results.overview = sameOverview ? previous->overview
-                                    : std::make_shared<const GameOverview>(scenario.game, catalog,
+                                    : std::make_shared<const GameOverview>(catalog[scenario.game],
                                                                            scenario.gameEdits());
     const Game& game = results.game();
     const SpeciesFinder finder(catalog, scenario, game);
 
-    replayAll(results, scenario, view.selection, finder);
+    replayAll(results, scenario, view.selection, finder, catalog);
     if (results.timeline.empty()) {
         results.timeline = {
             {.monster = typicalMonster(game[defaultPreview(catalog, scenario.game).species.id],
-                                       game.rules())}};
+                                       game.rules)}};
     }
     results.row = rowOf(results.timeline, view.selection.entry);
 

@@ -20,7 +20,8 @@ struct RosterLine {
 /// The selected monster's species, when the current game has none such.
 struct MissingSpecies {
     std::string species;
-    GameId from = GameId::NetHack500;
+    std::string gameTitle; ///< Of the game that it is from.
+
     bool onRoster = false;
 };
 

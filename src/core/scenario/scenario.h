@@ -51,7 +51,7 @@ inline constexpr std::size_t mostEvents = 100'000;
 struct RosterMonster {
     MonsterId id{};
     std::string name;
-    GameId game = GameId::NetHack500; ///< The game whose ids `start` uses.
+    GameId game; ///< The game whose ids `start` uses.
     Monster start;
     std::optional<Birthplace> bornAt; ///< Set while its level and HP are as they were rolled.
     std::vector<HistoryEntry> history;
@@ -65,8 +65,8 @@ enum class Luck : std::uint64_t { Samples = 1ULL << 32U, Colony, OtherColonies, 
 
 /// Everything that the user has made. Undo steps from one of these to another.
 struct Scenario {
-    GameId game = GameId::NetHack500;
-    std::array<GameEdits, enumCount<GameId>> edits;
+    GameId game;
+    EditsByGame edits;
     std::vector<RosterMonster> roster;
     std::uint32_t seed = 1;
     std::uint32_t idsUsed = 0;
@@ -80,8 +80,8 @@ struct Scenario {
     GremlinInputs gremlins;
     TableInputs tables;
 
-    GameEdits& gameEdits() { return edits.at(indexOf(game)); }
-    const GameEdits& gameEdits() const { return edits.at(indexOf(game)); }
+    GameEdits& gameEdits() { return edits.edit(game); }
+    const GameEdits& gameEdits() const { return edits.of(game); }
 
     /// The luck that goes with a monster's or an entry's id.
     template <class Id>

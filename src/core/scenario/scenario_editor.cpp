@@ -196,7 +196,7 @@ void ScenarioEditor::addNewborn(SpeciesId species, const Birthplace& place)
 {
     RosterMonster& monster = addMonster({});
     RandomDice dice(m_scenario.luckOf(monster.id));
-    monster.start = rollNewborn(m_shown.game()[species], place, m_shown.game().rules(), dice);
+    monster.start = rollNewborn(m_shown.game()[species], place, m_shown.game().rules, dice);
     monster.bornAt = place;
     m_selection.form.reset();
 }

@@ -28,6 +28,7 @@ public:
     Scenario& scenario() { return m_scenario; }
     const Selection& selection() const { return m_selection; }
 
+    const GameCatalog& catalog() const { return m_catalog; }
     const Results& shown() const { return m_shown; }
 
     void setGame(GameId gameId);

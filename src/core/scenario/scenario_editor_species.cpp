@@ -59,7 +59,7 @@ void ScenarioEditor::deleteSpecies(SpeciesId id)
     const SpeciesRef ref{m_scenario.game, id};
     const auto forget = [&](Victim& victim) {
         if (victim.species == ref) {
-            victim = {typicalMonster(m_shown.game()[id], m_shown.game().rules()).level, {}};
+            victim = {typicalMonster(m_shown.game()[id], m_shown.game().rules).level, {}};
         }
     };
     forget(m_scenario.victim);

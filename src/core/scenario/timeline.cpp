@@ -11,7 +11,7 @@ ResolvedEvent resolveKill(const Victim& victim, const SpeciesFinder& finder)
     }
     if (const auto found = finder.find(*victim.species)) {
         const Game& game = finder.game();
-        kill.event = event::Kill{typicalMonster(game[found->id], game.rules()).level};
+        kill.event = event::Kill{typicalMonster(game[found->id], game.rules).level};
         kill.victim = found->id;
     } else {
         kill.absentVictim = finder.original(*victim.species).name;
@@ -65,7 +65,7 @@ Timeline replay(const Monster& start, std::span<const HistoryEntry> history,
             LuckyDice dice(scenario.luckOf(entry.id), choice->roll);
             historyRow.monster = play(before, event, game, dice, &historyRow.reasons);
             historyRow.caveat =
-                before.dead ? std::nullopt : caveatOf(game[before.species], event, game.rules());
+                before.dead ? std::nullopt : caveatOf(game[before.species], event, game.rules);
         } else if (!before.dead) {
             historyRow.monster = applyEdit(before, std::get<MonsterEdit>(entry.action));
         }

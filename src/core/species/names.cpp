@@ -73,12 +73,12 @@ std::optional<NamedSpecies> counterpartIn(const Game& game, std::string_view nam
 {
     const Rename* match = nullptr;
     for (const Rename& rename : renames) {
-        if (rename.under(rulesOf(from).naming) == name && (match == nullptr || rename.sex == sex)) {
+        if (rename.nameIn(from) == name && (match == nullptr || rename.sex == sex)) {
             match = &rename;
         }
     }
     if (match != nullptr) {
-        if (const auto id = game.bestiary.named(match->under(game.rules().naming))) {
+        if (const auto id = game.bestiary.named(match->nameIn(game.id))) {
             return NamedSpecies{*id, match->sex};
         }
     }
@@ -107,8 +107,9 @@ NameIndex::NameIndex(const Game& game, std::span<const Rename> renames)
         }
     }
     for (const Rename& rename : renames) {
-        if (const auto id = game.bestiary.named(rename.under(game.rules().naming))) {
-            for (const std::string& name : rename.names) {
+        if (const auto id = game.bestiary.named(rename.nameIn(game.id))) {
+            add(rename.classicName, game[*id], rename.sex);
+            for (const auto& [other, name] : rename.otherNames) {
                 add(name, game[*id], rename.sex);
             }
         }

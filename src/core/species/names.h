@@ -2,16 +2,20 @@
 
 #include "core/games/game.h"
 
+#include <map>
+
 namespace grownups {
 
 /// A species that the games call by different names.
 struct Rename {
-    std::array<std::string, 3> names; ///< One for each Naming.
-    std::optional<Sex> sex;           ///< What the classic name implies.
+    std::string classicName;
+    std::optional<Sex> sex; ///< What the classic name implies.
+    std::map<GameId, std::string> otherNames;
 
-    const std::string& under(Naming naming) const
+    const std::string& nameIn(GameId game) const
     {
-        return names.at(static_cast<std::size_t>(naming));
+        const auto other = otherNames.find(game);
+        return other == otherNames.end() ? classicName : other->second;
     }
 };
 

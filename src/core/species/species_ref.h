@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/rule_set.h"
+#include "core/games/game_id.h"
 #include "core/species/species.h"
 
 namespace grownups {
@@ -8,7 +8,7 @@ namespace grownups {
 /// A species in the game where the user picked it, so that a trip through other games loses
 /// nothing.
 struct SpeciesRef {
-    GameId game = GameId::NetHack500;
+    GameId game;
     SpeciesId id{};
 
     bool operator==(const SpeciesRef&) const = default;

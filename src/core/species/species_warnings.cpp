@@ -62,7 +62,7 @@ void findLoops(const Game& game, std::vector<SpeciesWarning>& found)
 
 bool killsReach(SpeciesId form, const Species& species, const Game& game)
 {
-    const Monster start = typicalMonster(species, game.rules());
+    const Monster start = typicalMonster(species, game.rules);
     const auto next = successorOf(species, start.sex, GainSource::Kill);
     // The level-up that is turned back at the limit can still change its form.
     return next && next->form == form
@@ -101,7 +101,7 @@ std::vector<SpeciesWarning> warningsIn(Game game)
         if (species.baseLevel > highestOrdinaryLevel) {
             found.push_back({Kind::FixedHpBase, species.id, species.id});
         }
-        if (typicalMonster(species, game.rules()).maxHp > hpCeiling) {
+        if (typicalMonster(species, game.rules).maxHp > game.rules.growth.hpCeiling) {
             found.push_back({Kind::HpAboveCeiling, species.id, species.id});
         }
         if (const auto name = edgesFrom(species).empty() ? adultNameOf(species.name) : std::nullopt;

@@ -9,7 +9,7 @@ namespace {
 
 std::optional<int> figureOf(Measure measure, const Species& species, const GameOverview& overview)
 {
-    const RuleSet& rules = overview.game.rules();
+    const RuleSet& rules = overview.game.rules;
     switch (measure) {
     case Measure::Cap: {
         const Cap& cap = overview.capOf(species.id);
@@ -31,7 +31,7 @@ bool passes(const Species& species, const SpeciesFilter& filter, const GameOverv
 {
     const auto has = [&](Trait trait) { return species.is(trait); };
     const auto isYes = [&](BodyQuestion question) {
-        return verdictOn(question, species, overview.game.rules().body, setting).isYes();
+        return verdictOn(question, species, overview.game.rules.body, setting).isYes();
     };
     const auto isWithin = [&](const Bound& bound) {
         const std::optional<int> figure = figureOf(bound.measure, species, overview);

@@ -63,8 +63,8 @@ struct SpeciesFilter {
 struct TableInputs {
     SpeciesFilter filter;
     int victimLevel = 5;
-    GameId first = GameId::NetHack367;
-    GameId second = GameId::NetHack500;
+    GameId first = classicGame;
+    GameId second;
 
     bool operator==(const TableInputs&) const = default;
 };

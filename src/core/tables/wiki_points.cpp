@@ -18,7 +18,7 @@ std::optional<WikiPoint> wikiPointFor(SpeciesId id, const GameOverview& overview
         return WikiPoint::Division;
     }
     if (const Cap& cap = overview.capOf(id);
-        cap.ending == Cap::Ending::Stops && cap.last.maxHp >= hpCeiling) {
+        cap.ending == Cap::Ending::Stops && cap.last.maxHp >= game.rules.growth.hpCeiling) {
         return WikiPoint::Ceiling;
     }
     if (species.size >= Size::Huge && !species.is(Trait::Flies)) {

@@ -21,7 +21,9 @@ void ColonySession::refresh()
     const Scenario& scenario = m_document.scenario();
     const GremlinInputs& inputs = scenario.gremlins;
     const Source source{m_document.results().overview,
-                        inputs.variant ? scenario.edits.at(indexOf(variantsBaseGame)) : GameEdits(),
+                        inputs.variant ? scenario.edits.of(
+                            m_document.catalog().info(*inputs.variant).playedOn.value())
+                                       : GameEdits(),
                         inputs.variant,
                         inputs.species,
                         inputs.colony,

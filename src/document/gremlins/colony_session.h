@@ -40,7 +40,7 @@ private:
     struct Source {
         std::shared_ptr<const GameOverview> overview;
         GameEdits baseGameEdits;
-        std::optional<GremlinVariant> variant;
+        std::optional<GameId> variant;
         std::optional<SpeciesRef> species;
         ColonyInputs inputs;
         std::uint32_t seed = 0;

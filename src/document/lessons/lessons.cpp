@@ -13,7 +13,7 @@ public:
     {
         const GameId game = m_slide.scenario.game;
         m_slide.view.selection.subject =
-            Preview{{game, catalog[game].named(species).value()}, {}, vitals};
+            Preview{{game, catalog[game].bestiary.named(species).value()}, {}, vitals};
     }
 
     Draft& with(const std::function<void(Slide&)>& change)

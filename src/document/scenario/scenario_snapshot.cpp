@@ -24,9 +24,7 @@ ScenarioSnapshot::ScenarioSnapshot(Scenario scenario, const ScenarioSnapshot& ea
         m_histories.push_back(share<History>(
             monster.history, place < roster.size() ? earlier.m_histories[place] : nullptr));
     }
-    for (std::size_t game = 0; game < m_edits.size(); ++game) {
-        m_edits.at(game) = share(m_rest.edits.at(game), earlier.m_edits.at(game));
-    }
+    m_edits = share(m_rest.edits, earlier.m_edits);
 }
 
 Scenario ScenarioSnapshot::scenario() const
@@ -35,9 +33,7 @@ Scenario ScenarioSnapshot::scenario() const
     for (std::size_t place = 0; place < m_histories.size(); ++place) {
         whole.roster[place].history = *m_histories[place];
     }
-    for (std::size_t game = 0; game < m_edits.size(); ++game) {
-        whole.edits.at(game) = m_edits.at(game) ? *m_edits.at(game) : GameEdits();
-    }
+    whole.edits = m_edits ? *m_edits : EditsByGame();
     return whole;
 }
 

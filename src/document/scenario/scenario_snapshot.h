@@ -21,7 +21,7 @@ private:
 
     Scenario m_rest;
     std::vector<std::shared_ptr<const History>> m_histories; ///< In the roster's order.
-    std::array<std::shared_ptr<const GameEdits>, enumCount<GameId>> m_edits;
+    std::shared_ptr<const EditsByGame> m_edits;
 };
 
 } // namespace grownups

@@ -51,9 +51,9 @@ bool hasCase(WikiPoint point)
 void openCase(WikiPoint point, Document& document)
 {
     // The wiki's pages are mostly about this game.
-    constexpr GameId gameId = GameId::NetHack367;
+    constexpr GameId gameId = classicGame;
     const Case shown = caseOf(point);
-    const SpeciesId species = document.catalog()[gameId].named(shown.species).value();
+    const SpeciesId species = document.catalog()[gameId].bestiary.named(shown.species).value();
     document.edit(QCoreApplication::translate("WikiCases", "Open a case"),
                   [&](ScenarioEditor& editor) {
                       editor.setGame(gameId);
@@ -64,8 +64,9 @@ void openCase(WikiPoint point, Document& document)
                           inputs.one = *shown.gremlin;
                       }
                   });
-    const Monster monster =
-        applyEdit(typicalMonster(document.results().game()[species], rulesOf(gameId)), shown.edit);
+    const Monster monster = applyEdit(
+        typicalMonster(document.results().game()[species], document.results().game().rules),
+        shown.edit);
     document.updateView([&](ViewState& view) {
         view.selection = {
             .subject =

@@ -1,172 +1,170 @@
 #include "io/games/game_data.h"
 
-#include "core/overloaded.h"
-#include "core/species/species_field.h"
-#include "io/input_error.h"
-#include "text/fill.h"
+#include "io/games/rules_schema.h"
+#include "io/limits.h"
+#include "io/safe_file.h"
+#include "io/species/sheet.h"
+#include "io/species/species_cells.h"
 
-#include <QCoreApplication>
-#include <QResource>
-
-#include <charconv>
-#include <unordered_map>
+#include <QDir>
+#include <QJsonDocument>
 
 namespace grownups::io {
+
+using namespace Qt::StringLiterals;
+
 namespace {
 
-using Cells = std::vector<std::string_view>;
-using IdsByName = std::unordered_map<std::string_view, SpeciesId>;
+/// One game's folder, as far as its rules.json has been read.
+struct GameFolder {
+    QDir path;
+    GameInfo info;
+    int order = 0;
+};
 
-[[noreturn]] void reject(std::string_view value)
+Bestiary readSpecies(const QString& path)
 {
-    throw InputError(text::fill(
-        QCoreApplication::translate("GameData", "The game data has an unexpected value: \"%1\"."),
-        value));
-}
-
-Cells split(std::string_view line, char separator)
-{
-    Cells cells;
-    if (line.empty()) {
-        return cells;
+    const std::vector<SheetRow> rows = Sheet::readPlainTsv(SafeFile::read(path));
+    const QStringList header = rows.empty() ? QStringList() : rows.front().cells;
+    std::vector<SpeciesField> fields;
+    for (const QString& title : header) {
+        fields.push_back(Arguments::choice<SpeciesField>(path, title));
     }
-    for (std::size_t end = 0; (end = line.find(separator)) != std::string_view::npos;
-         line.remove_prefix(end + 1)) {
-        cells.push_back(line.substr(0, end));
+    if (rows.size() < 2 || fields.front() != SpeciesField::Name) {
+        throw InputError(text::fill(
+            QCoreApplication::translate(
+                "GameData", "%1 needs a \"name\" column first, and at least one species."),
+            path));
     }
-    cells.push_back(line);
-    return cells;
-}
 
-Cells splitExactly(std::string_view line, char separator, std::size_t count)
-{
-    Cells cells = split(line, separator);
-    if (cells.size() != count) {
-        reject(line);
+    // All the names come first, since a row may grow into a later one.
+    std::vector<Species> all(rows.size() - 1);
+    QHash<QString, SpeciesId> ids;
+    for (std::uint32_t place = 0; place < all.size(); ++place) {
+        ids.insert(rows[place + 1].cells.front(), all[place].id = SpeciesId{place});
     }
-    return cells;
-}
-
-std::vector<Cells> rowsUnderHeader(std::string_view table, std::size_t columns)
-{
-    std::vector<Cells> rows;
-    for (const std::string_view line : split(table.substr(table.find('\n') + 1), '\n')) {
-        if (!line.empty()) {
-            rows.push_back(splitExactly(line, '\t', columns));
-        }
-    }
-    return rows;
-}
-
-int toNumber(std::string_view cell)
-{
-    int number = 0;
-    const char* end = std::to_address(cell.end());
-    if (!cell.empty() && std::from_chars(cell.data(), end, number).ptr != end) {
-        reject(cell);
-    }
-    return number;
-}
-
-template <WordEnum E>
-E toEnum(std::string_view word)
-{
-    const std::optional<E> value = fromWord<E>(word);
-    if (!value) {
-        reject(word);
-    }
-    return *value;
-}
-
-Attack toAttack(std::string_view word)
-{
-    const Cells parts = splitExactly(word, ':', 3);
-    const Cells dice = splitExactly(parts[2], 'd', 2);
-    return {toEnum<AttackKind>(parts[0]), toEnum<Damage>(parts[1]), toNumber(dice[0]),
-            toNumber(dice[1])};
-}
-
-void readCell(Species& species, SpeciesField field, std::string_view cell, const IdsByName& ids)
-{
-    FieldValue value = fieldOf(species, field);
-    std::visit(
-        Overloaded{
-            [&](int& number) { number = toNumber(cell); },
-            [&](char& symbol) { symbol = cell == ghostSymbolWord ? ghostSymbol : cell.at(0); },
-            [&](std::string& name) { name = cell; },
-            [&]<WordEnum E>(E& word) { word = toEnum<E>(cell); },
-            [&](NextForm& form) {
-                if (const auto found = ids.find(cell); found != ids.end()) {
-                    form = found->second;
-                } else if (!cell.empty()) {
-                    reject(cell);
-                }
-            },
-            [&](Attacks& attacks) {
-                std::ranges::transform(split(cell, ' '), std::back_inserter(attacks), toAttack);
-            },
-            [&]<class E>(EnumSet<E>& set) {
-                for (const std::string_view word : split(cell, ' ')) {
-                    set.set(toEnum<E>(word));
-                }
-            },
-        },
-        value);
-    setField(species, field, value);
-}
-
-QByteArray readResource(std::string_view name)
-{
-    return QResource(text::fill(QStringLiteral(":/games/%1.tsv"), name)).uncompressedData();
-}
-
-std::string_view viewOf(const QByteArray& bytes)
-{
-    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
-}
-
-} // namespace
-
-Bestiary parseSpecies(std::string_view table)
-{
-    const std::vector<Cells> rows = rowsUnderHeader(table, enumCount<SpeciesField>);
-    std::vector<Species> all(rows.size());
-    IdsByName ids;
-    for (std::uint32_t row = 0; row < rows.size(); ++row) {
-        all[row].id = SpeciesId{row};
-        ids[rows[row].front()] = all[row].id;
-    }
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (const SpeciesField field : allOf<SpeciesField>()) {
-            readCell(all[row], field, rows[row][indexOf(field)], ids);
+    const SpeciesCells::FindSpecies find = [&ids](const QString& name) {
+        return ids.contains(name) ? std::optional(ids.value(name)) : std::nullopt;
+    };
+    for (std::size_t place = 0; place < all.size(); ++place) {
+        const SheetRow& row = rows[place + 1];
+        try {
+            for (qsizetype column = 0; const SpeciesField field : fields) {
+                setField(all[place], field,
+                         SpeciesCells::read(field, row.cells.value(column++), find).value);
+            }
+        } catch (const InputError& error) {
+            throw InputError(text::fill(u"%1:%2: %3"_s, path, row.line, error.message()));
         }
     }
     return Bestiary(std::move(all));
 }
 
-Bestiary loadBestiary(GameId game)
+void addRenames(std::vector<Rename>& renames, const QString& path, GameId game)
 {
-    return parseSpecies(viewOf(readResource(wordOf(game))));
+    for (const SheetRow& row : Sheet::readPlainTsv(SafeFile::read(path))) {
+        if (row.line == 1) {
+            continue;
+        }
+        const std::string classicName = row.cells.value(0).toStdString();
+        auto rename = std::ranges::find(renames, classicName, &Rename::classicName);
+        if (rename == renames.end()) {
+            rename = renames.insert(rename, {classicName});
+        }
+        if (const QString sex = row.cells.value(1); !sex.isEmpty()) {
+            rename->sex = sex == u"f" ? Sex::Female : Sex::Male;
+        }
+        rename->otherNames[game] = row.cells.value(2).toStdString();
+    }
 }
 
-std::vector<Rename> loadRenames()
+class FolderReader
 {
-    const QByteArray table = readResource("renames");
-    std::vector<Rename> renames;
-    for (const Cells& row : rowsUnderHeader(viewOf(table), 4)) {
-        Rename& rename = renames.emplace_back();
-        rename.names = {std::string(row[0]), std::string(row[2]), std::string(row[3])};
-        if (!row[1].empty()) {
-            rename.sex = row[1] == "f" ? Sex::Female : Sex::Male;
+public:
+    explicit FolderReader(const QString& root) : m_root(root) {}
+
+    std::vector<GameFolder> readAll()
+    {
+        std::vector<GameFolder> folders;
+        for (const QString& name : m_root.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            folders.push_back(read(name));
+        }
+        std::ranges::stable_sort(folders, {}, &GameFolder::order);
+        return folders;
+    }
+
+private:
+    /// Reads the game that it is based on first, and then its own differences over that.
+    const GameFolder& read(const QString& name)
+    {
+        if (const auto known = m_done.find(name); known != m_done.end()) {
+            return known->second;
+        }
+        GameFolder folder{.path = m_root.filePath(name)};
+        const QString path = folder.path.filePath(u"rules.json"_s);
+        const QByteArray bytes = SafeFile::read(path);
+        withSourceInErrors(path, [&] {
+            const GameCatalog noGames;
+            Archive archive(Archive::Direction::Read, noGames);
+            QJsonValue json = Archive::parse(bytes);
+            archive.object(json, [&] { describeFolder(archive, name, folder); });
+        });
+        return m_done[name] = std::move(folder);
+    }
+
+    void describeFolder(Archive& archive, const QString& name, GameFolder& folder)
+    {
+        std::string key = name.toStdString();
+        std::string baseKey;
+        archive.field("based_on", baseKey, qsizetype{GameId::longestKey});
+        // A game that comes up twice on the way is based on itself.
+        archive.require(!m_begun.contains(name), "based_on");
+        m_begun << name;
+        const GameInfo base = baseKey.empty() ? GameInfo() : read(text::toText(baseKey)).info;
+
+        GameInfo& info = folder.info = base;
+        QJsonValue id = name;
+        archive.readOrWrite(id, key, qsizetype{GameId::longestKey});
+        info.id = GameId(key);
+        archive.require(archive.has("title"), "title");
+        archive.field("title", info.title, longestName);
+        archive.field("order", folder.order, Range{0, 9999});
+        archive.field("status_line_shows", info.statusExtra);
+        describeRules(archive, info.rules);
+
+        bool borrowsSizeRules = false;
+        archive.field("size_rules_not_modelled", borrowsSizeRules);
+        const bool hasSpecies = folder.path.exists(u"species.tsv"_s);
+        archive.require(!baseKey.empty() || (hasSpecies && !borrowsSizeRules), "based_on");
+        if (borrowsSizeRules) {
+            info.rules.body.borrowedFrom = {base.id, base.title};
+        }
+        info.playedOn = hasSpecies ? std::nullopt : std::optional(base.playedOn.value_or(base.id));
+    }
+
+    QDir m_root;
+    QStringList m_begun;
+    std::map<QString, GameFolder> m_done;
+};
+
+} // namespace
+
+GameCatalog loadCatalog(const QString& folder)
+{
+    GameCatalog catalog;
+    for (const GameFolder& game : FolderReader(folder).readAll()) {
+        catalog.add(game.info,
+                    [path = game.path.filePath(u"species.tsv"_s)] { return readSpecies(path); });
+        if (game.path.exists(u"renames.tsv"_s)) {
+            addRenames(catalog.renames, game.path.filePath(u"renames.tsv"_s), game.info.id);
         }
     }
-    return renames;
+    return catalog;
 }
 
-GameCatalog loadCatalog()
+const GameCatalog& builtInGames()
 {
-    GameCatalog catalog{.renames = loadRenames()};
-    std::ranges::transform(allOf<GameId>(), catalog.bestiaries.begin(), loadBestiary);
+    static const GameCatalog catalog = loadCatalog(u":/games"_s);
     return catalog;
 }
 

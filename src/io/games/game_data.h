@@ -2,15 +2,16 @@
 
 #include "core/games/game_catalog.h"
 
-// The games' data, which is compiled in. It is trusted to be regular; a flaw throws InputError.
+#include <QString>
 
 namespace grownups::io {
 
-/// Reads tab-separated species with the columns of SpeciesField, in their order.
-Bestiary parseSpecies(std::string_view table);
+/// Reads a folder that has a folder for each game, with its rules.json and, where it has them, its
+/// species.tsv and renames.tsv. A flaw throws InputError; one in the species, when they are first
+/// used.
+GameCatalog loadCatalog(const QString& folder);
 
-Bestiary loadBestiary(GameId game);
-std::vector<Rename> loadRenames();
-GameCatalog loadCatalog();
+/// The games that are compiled in.
+const GameCatalog& builtInGames();
 
 } // namespace grownups::io

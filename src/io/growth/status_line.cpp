@@ -41,13 +41,11 @@ void readAside(StatusLine& status, const QString& aside, bool hasPower)
         }
     }
     if (hasPower) {
-        status.games = {GameId::SlashEm};
+        status.extra = StatusExtra::Power;
     } else if (status.size) {
-        status.games = {GameId::NetHack500};
+        status.extra = StatusExtra::Size;
     } else if (aside.contains(u',')) {
-        status.games = {GameId::HackEm};
-    } else {
-        status.games = {GameId::NetHack367, GameId::NetHack343};
+        status.extra = StatusExtra::Sex;
     }
 }
 
@@ -111,7 +109,7 @@ std::optional<NamedSpecies> StatusLine::speciesIn(const Game& game,
     if (const QRegularExpressionMatch cleric = priest.match(kind); cleric.hasMatch()) {
         const auto species =
             counterpartIn(game, cleric.captured(1).isEmpty() ? "aligned priest" : "high priest",
-                          GameId::NetHack367, Sex::Male, renames);
+                          classicGame, Sex::Male, renames);
         return species ? std::optional(NamedSpecies{
                    species->id, cleric.captured(2).isEmpty() ? Sex::Male : Sex::Female})
                        : std::nullopt;
@@ -134,26 +132,41 @@ QString StatusLine::nameIn(const Game& game, std::span<const Rename> renames) co
     return hasArticle || speciesIn(game, renames) ? called.match(who).captured(1) : kindOf(who);
 }
 
+std::vector<GameId> StatusLine::gamesIn(const GameCatalog& catalog) const
+{
+    std::vector<GameId> games = catalog.games();
+    std::erase_if(games, [&](GameId game) { return catalog.info(game).statusExtra != extra; });
+    return games;
+}
+
 std::vector<SpeciesId> StatusLine::likelySpecies(const Game& game) const
 {
     constexpr std::size_t mostOffered = 8;
+    // Each way in which a species fits badly costs points. What a monster cannot change, its size
+    // and alignment, costs more than its armor and level, which gear and potions can explain.
+    constexpr int perArmorPoint = 2;
+    constexpr int perLevelAmiss = 3;
+    constexpr int forOtherAlignment = 6;
+    constexpr int forOtherSize = 8;
+    constexpr int forSeldomNamed = 10;
     const auto misfit = [&](const Species& species) {
-        const int outgrown = species.growsInto
-                                 ? std::max(0, level + 1 - game[*species.growsInto].baseLevel)
-                                 : std::max(0, level - std::max(5, species.baseLevel * 3 / 2)) / 3;
-        const bool usual = tame ? species.is(Trait::Domestic) : species.name == "shopkeeper";
-        // As in "Bob's ghost".
+        // As in "Bob's ghost". The longest such name wins.
         if (who.endsWith(text::toText(species.name))) {
             return -static_cast<int>(species.name.size());
         }
-        return 2 * std::min(4, std::abs(species.armorClass - armorClass))
-               + 3 * std::max(0, species.baseLevel - 1 - level) + 3 * outgrown
-               + (size && species.size != size ? 8 : 0)
-               + ((species.alignment > 0) != (alignment > 0)
-                          || (species.alignment < 0) != (alignment < 0)
-                      ? 6
-                      : 0)
-               + (usual ? 0 : 10) + (species.baseLevel > level ? 1 : 0);
+        const GrowthRules& rules = game.rules.growth;
+        const int limit = std::max(rules.lowestCap, rules.plainCapOf(species.baseLevel));
+        const int levelsTooHigh = species.growsInto
+                                      ? std::max(0, level + 1 - game[*species.growsInto].baseLevel)
+                                      : std::max(0, level - limit) / 3;
+        const int levelsTooLow = std::max(0, species.baseLevel - 1 - level);
+        const bool otherAlignment = std::clamp(species.alignment, -1, 1) != alignment;
+        const bool oftenNamed = tame ? species.is(Trait::Domestic) : species.name == "shopkeeper";
+        return perArmorPoint * std::min(4, std::abs(species.armorClass - armorClass))
+               + perLevelAmiss * (levelsTooLow + levelsTooHigh)
+               + (size && species.size != size ? forOtherSize : 0)
+               + (otherAlignment ? forOtherAlignment : 0) + (oftenNamed ? 0 : forSeldomNamed)
+               + (species.baseLevel > level ? 1 : 0);
     };
     std::vector<SpeciesId> all;
     std::ranges::transform(game.bestiary.all(), std::back_inserter(all), &Species::id);

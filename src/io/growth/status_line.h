@@ -24,6 +24,9 @@ public:
     std::vector<SpeciesId> likelySpecies(const Game& game) const;
     Monster monsterOf(NamedSpecies species, const Game& game) const;
 
+    /// Those that print a line of this shape.
+    std::vector<GameId> gamesIn(const GameCatalog& catalog) const;
+
     QString who;
     bool hasArticle = false; ///< "the" or "your", which no named monster has.
     std::optional<Sex> sex;
@@ -34,7 +37,7 @@ public:
     int maxHp = 1;
     int armorClass = 0;
     bool tame = false;
-    std::vector<GameId> games; ///< Those that print a line of this shape, the newest first.
+    StatusExtra extra = StatusExtra::None;
 };
 
 } // namespace grownups::io

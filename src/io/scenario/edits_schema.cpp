@@ -24,7 +24,7 @@ QJsonObject rowOf(const Species& species, const Game& game,
     return row;
 }
 
-void readRow(const Archive& archive, const QJsonObject& row, Species& species)
+void readRow(Archive& archive, const QJsonObject& row, Species& species)
 {
     for (auto cell = row.begin(); cell != row.end(); ++cell) {
         const std::optional<SpeciesField> field = fromWord<SpeciesField>(cell.key().toStdString());
@@ -53,13 +53,13 @@ void readRow(const Archive& archive, const QJsonObject& row, Species& species)
     }
 }
 
-void write(Archive& archive, GameId gameId, const Bestiary& original, const GameEdits& edits)
+void write(Archive& archive, const Game& original, const GameEdits& edits)
 {
-    archive.setSpecies(gameId, original, edits.invented);
+    archive.setInvented(original.id, edits.invented);
     if (!edits.hasOwnSpecies()) {
         return;
     }
-    const Game game = applyEdits(gameId, original, edits);
+    const Game game = applyEdits(original, edits);
     std::vector<QJsonValue> added;
     std::vector<QJsonValue> changed;
     changed.reserve(edits.changed.size());
@@ -74,16 +74,16 @@ void write(Archive& archive, GameId gameId, const Bestiary& original, const Game
         }));
     }
     archive.field("added", added, mostSpecies);
-    archive.field("changed", changed, original.size());
+    archive.field("changed", changed, original.bestiary.size());
 }
 
-void read(Archive& archive, GameId gameId, const Bestiary& original, GameEdits& edits)
+void read(Archive& archive, const Game& original, GameEdits& edits)
 {
     constexpr Range inventedIds{static_cast<int>(firstInventedId), 100'000'000};
     std::vector<QJsonValue> added;
     std::vector<QJsonValue> changed;
     archive.field("added", added, mostSpecies);
-    archive.field("changed", changed, original.size());
+    archive.field("changed", changed, original.bestiary.size());
     for (const QJsonValue& row : added) {
         const SpeciesId id{static_cast<std::uint32_t>(row[u"id"].toInt())};
         const QString name = row[u"name"].toString();
@@ -93,7 +93,7 @@ void read(Archive& archive, GameId gameId, const Bestiary& original, GameEdits& 
                         "name");
         edits.invented[id] = {.id = id, .name = name.toStdString()};
     }
-    archive.setSpecies(gameId, original, edits.invented);
+    archive.setInvented(original.id, edits.invented);
     for (const auto& [rows, areAdded] : {std::pair{&added, true}, std::pair{&changed, false}}) {
         for (const QJsonValue& row : *rows) {
             QJsonValue name = row[u"name"];
@@ -109,15 +109,16 @@ void read(Archive& archive, GameId gameId, const Bestiary& original, GameEdits& 
 
 } // namespace
 
-void describeEdits(Archive& archive, GameId gameId, const Bestiary& original, GameEdits& edits)
+void describeEdits(Archive& archive, GameId gameId, GameEdits& edits)
 {
+    const Game& original = archive.catalog()[gameId];
     archive.enter(gameId);
     if (archive.reads()) {
-        read(archive, gameId, original, edits);
+        read(archive, original, edits);
     } else {
-        write(archive, gameId, original, edits);
+        write(archive, original, edits);
     }
-    archive.field("genocided", edits.genocided, mostSpecies + original.size());
+    archive.field("genocided", edits.genocided, mostSpecies + original.bestiary.size());
 }
 
 } // namespace grownups::io

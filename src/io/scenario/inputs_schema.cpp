@@ -99,7 +99,7 @@ void describe(Archive& archive, TheftInputs& inputs)
 
 void describe(Archive& archive, GremlinInputs& inputs)
 {
-    archive.field("variant", inputs.variant);
+    archive.field("variant", inputs.variant, archive.catalog().gremlinVariants());
     archive.field("species", inputs.species);
     archive.field("charges", inputs.charges, chargesRange);
     archive.field("colony", inputs.colony);

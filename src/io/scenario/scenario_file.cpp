@@ -19,7 +19,7 @@ constexpr QStringView formatName = u"grownups";
 void readOrWrite(Archive& archive, QJsonValue& json, const GameCatalog& catalog, SavedWork& work)
 {
     const auto state = [&](Scenario& scenario, ViewState& view) {
-        archive.group("scenario", [&] { describeScenario(archive, catalog, scenario); });
+        archive.group("scenario", [&] { describeScenario(archive, scenario); });
         archive.group("view", [&] { describeView(archive, scenario, view); });
     };
     archive.object(json, [&] {
@@ -62,7 +62,7 @@ SavedWork SavedWork::fresh(const GameCatalog& catalog, GameId game)
 
 QJsonObject ScenarioFile::toJson(SavedWork work, const GameCatalog& catalog)
 {
-    Archive archive(Archive::Direction::Write);
+    Archive archive(Archive::Direction::Write, catalog);
     QJsonValue json;
     readOrWrite(archive, json, catalog, work);
     QJsonObject file = json.toObject();
@@ -84,7 +84,7 @@ SavedWork ScenarioFile::fromJson(QJsonObject json, const GameCatalog& catalog)
             tr("It was made by a newer version (%1, format %2). This one reads formats up to %3."),
             maker, QString::number(fileVersion), version));
     }
-    Archive archive(Archive::Direction::Read);
+    Archive archive(Archive::Direction::Read, catalog);
     QJsonValue rest = json;
     SavedWork work = SavedWork::fresh(catalog);
     readOrWrite(archive, rest, catalog, work);
@@ -110,14 +110,7 @@ SavedWork ScenarioFile::read(const QByteArray& bytes, const GameCatalog& catalog
         throw InputError(utf8.trimmed().isEmpty() ? tr("It is empty.")
                                                   : tr("This is not a Grownups scenario."));
     }
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-    if (!document.isObject()) {
-        throw InputError(fill(tr("line %1: it is cut short or damaged (%2)."),
-                              static_cast<int>(utf8.left(error.offset).count('\n')) + 1,
-                              error.errorString()));
-    }
-    return fromJson(document.object(), catalog);
+    return fromJson(Archive::parse(utf8), catalog);
 }
 
 bool ScenarioFile::isFromNewerVersion(const QByteArray& bytes)

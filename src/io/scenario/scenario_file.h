@@ -16,7 +16,7 @@ struct SavedWork {
     Slides slides;
 
     /// The little dog of a game.
-    static SavedWork fresh(const GameCatalog& catalog, GameId game = GameId::NetHack500);
+    static SavedWork fresh(const GameCatalog& catalog, GameId game = defaultGame);
     bool operator==(const SavedWork&) const = default;
 };
 

@@ -137,14 +137,17 @@ void describe(Archive& archive, TableArrangement& arrangement)
     archive.field("descending", arrangement.descending);
 }
 
-void describeScenario(Archive& archive, const GameCatalog& catalog, Scenario& scenario)
+void describeScenario(Archive& archive, Scenario& scenario)
 {
     archive.field("game", scenario.game);
     archive.group("edits", [&] {
-        for (const GameId game : allOf<GameId>()) {
-            archive.group(wordOf(game).data(), [&] {
-                describeEdits(archive, game, catalog[game], scenario.edits.at(indexOf(game)));
-            });
+        for (const GameId game : archive.catalog().games()) {
+            archive.setInvented(game, {});
+            if (archive.reads() ? archive.has(game.key().data())
+                                : scenario.edits.of(game) != GameEdits()) {
+                archive.group(game.key().data(),
+                              [&] { describeEdits(archive, game, scenario.edits.edit(game)); });
+            }
         }
     });
     archive.field("seed", scenario.seed, seedRange);

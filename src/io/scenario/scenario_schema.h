@@ -19,7 +19,7 @@ void describe(Archive& archive, BodyInputs& inputs);
 void describe(Archive& archive, GremlinInputs& inputs);
 void describe(Archive& archive, TableInputs& inputs);
 
-void describeScenario(Archive& archive, const GameCatalog& catalog, Scenario& scenario);
+void describeScenario(Archive& archive, Scenario& scenario);
 /// After its scenario, whose species and monsters it names.
 void describeView(Archive& archive, const Scenario& scenario, ViewState& view);
 

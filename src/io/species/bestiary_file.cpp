@@ -30,24 +30,22 @@ int headerScore(const QStringList& cells)
 
 } // namespace
 
-BestiaryImport BestiaryFile::read(const QByteArray& bytes, GameId gameId, const Bestiary& original,
+BestiaryImport BestiaryFile::read(const QByteArray& bytes, const Game& original,
                                   const GameEdits& edits)
 {
-    return mergeRows(Sheet::read(bytes, headerScore, mostSpecies + original.size()), gameId,
+    return mergeRows(Sheet::read(bytes, headerScore, mostSpecies + original.bestiary.size()),
                      original, edits);
 }
 
-BestiaryImport BestiaryFile::open(const QString& path, GameId gameId, const Bestiary& original,
-                                  const GameEdits& edits)
+BestiaryImport BestiaryFile::open(const QString& path, const Game& original, const GameEdits& edits)
 {
     const QByteArray bytes = SafeFile::read(path);
-    return withSourceInErrors(path, [&] { return read(bytes, gameId, original, edits); });
+    return withSourceInErrors(path, [&] { return read(bytes, original, edits); });
 }
 
-GameEdits BestiaryFile::openClean(const QString& path, GameId gameId, const Bestiary& original,
-                                  const GameEdits& edits)
+GameEdits BestiaryFile::openClean(const QString& path, const Game& original, const GameEdits& edits)
 {
-    BestiaryImport import = open(path, gameId, original, edits);
+    BestiaryImport import = open(path, original, edits);
     if (const auto error = std::ranges::find_if(import.findings, &Finding::isError);
         error != import.findings.end()) {
         throw InputError(fill(tr("%1: %2 \"grownups-cli check\" lists all that it finds."), path,

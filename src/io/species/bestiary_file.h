@@ -22,13 +22,11 @@ class BestiaryFile
 
 public:
     /// Throws InputError for what cannot be read as a table at all.
-    static BestiaryImport read(const QByteArray& bytes, GameId gameId, const Bestiary& original,
+    static BestiaryImport read(const QByteArray& bytes, const Game& original,
                                const GameEdits& edits);
-    static BestiaryImport open(const QString& path, GameId gameId, const Bestiary& original,
-                               const GameEdits& edits);
+    static BestiaryImport open(const QString& path, const Game& original, const GameEdits& edits);
     /// The same, but any error in it is an InputError too.
-    static GameEdits openClean(const QString& path, GameId gameId, const Bestiary& original,
-                               const GameEdits& edits);
+    static GameEdits openClean(const QString& path, const Game& original, const GameEdits& edits);
     /// Tab-separated if the name ends in ".tsv". With `only`, it has just the species that those
     /// edits add or change.
     static void save(const QString& path, const Game& game, const GameEdits* only = nullptr);

@@ -17,10 +17,8 @@ namespace {
 class Importer
 {
 public:
-    Importer(GameId game, const Bestiary& original, const GameEdits& edits)
-        : m_original(original),
-          m_before(applyEdits(game, original, edits)),
-          m_result{.edits = edits}
+    Importer(const Game& original, const GameEdits& edits)
+        : m_original(original), m_before(applyEdits(original, edits)), m_result{.edits = edits}
     {
         for (const Species& species : m_before.bestiary.all()) {
             remember(species);
@@ -50,7 +48,7 @@ public:
             readCells(*row, species);
             storeSpecies(m_result.edits, m_original, species);
         }
-        const Game after = applyEdits(m_before.id, m_original, m_result.edits);
+        const Game after = applyEdits(m_original, m_result.edits);
         listChanges(after);
         suggestForms(after);
         for (const SpeciesWarning& warning : warningsAdded(m_before, after)) {
@@ -247,7 +245,7 @@ private:
         }
     }
 
-    const Bestiary& m_original;
+    const Game& m_original;
     Game m_before;
     BestiaryImport m_result;
     const SheetRow* m_header = nullptr;
@@ -260,10 +258,10 @@ private:
 
 } // namespace
 
-BestiaryImport mergeRows(const std::vector<SheetRow>& rows, GameId game, const Bestiary& original,
+BestiaryImport mergeRows(const std::vector<SheetRow>& rows, const Game& original,
                          const GameEdits& edits)
 {
-    return Importer(game, original, edits).run(rows);
+    return Importer(original, edits).run(rows);
 }
 
 } // namespace grownups::io

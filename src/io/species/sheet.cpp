@@ -41,6 +41,7 @@ public:
                               bytes.size());
     }
     bool finish() { return csv_fini(&m_parser, takeCell, endRow, this) == 0; }
+    void ignoreQuotes() { csv_set_quote(&m_parser, 0); }
     int line() const { return m_row.line; }
 
     std::vector<SheetRow> rows;
@@ -138,6 +139,17 @@ std::vector<SheetRow> Sheet::read(const QByteArray& bytes,
         throw InputError(text::fill(tr("line %1: a quotation mark is never closed."), line));
     }
     return std::move(parser->rows);
+}
+
+std::vector<SheetRow> Sheet::readPlainTsv(const QByteArray& bytes)
+{
+    RowParser parser('\t');
+    parser.ignoreQuotes();
+    const QString text = QString::fromUtf8(bytes);
+    for (int number = 0; const QStringView line : text.tokenize(u'\n')) {
+        parser.feed(line, ++number);
+    }
+    return std::move(parser.rows);
 }
 
 } // namespace grownups::io

@@ -23,6 +23,9 @@ public:
     static std::vector<SheetRow> read(const QByteArray& bytes,
                                       const std::function<int(const QStringList&)>& headerScore,
                                       std::size_t mostRows);
+
+    /// For the games' own data, which is UTF-8 and has no quoting.
+    static std::vector<SheetRow> readPlainTsv(const QByteArray& bytes);
 };
 
 } // namespace grownups::io

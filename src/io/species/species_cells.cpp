@@ -112,6 +112,12 @@ std::string SpeciesCells::name(const QString& cell)
 
 int SpeciesCells::number(QString cell, Range range)
 {
+    bool isPlain = false;
+    if (const int number = cell.toInt(&isPlain); isPlain && range.contains(number)) {
+        return number;
+    }
+    // Spreadsheets write 4 as "4,0" and 1450 as "1,450" or "1.450".
+
     static const QRegularExpression whole(uR"(^([-+]?[0-9]{1,9})(?:[.,](0*))?$)"_s);
     static const QRegularExpression grouped(
         uR"(^([-+]?[1-9][0-9]{0,2})[.,' ]([0-9]{3})(?:[.,]0{1,2})?$)"_s);

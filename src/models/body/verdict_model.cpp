@@ -20,7 +20,7 @@ void VerdictModel::show(const Document& document)
     for (const SpeciesId form : chain) {
         m_forms.push_back(game[form]);
     }
-    m_rules = game.rules().body;
+    m_rules = game.rules.body;
     m_setting = bodySettingOf(document.scenario().body, document.finder());
     if (sameShape) {
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));

@@ -82,4 +82,27 @@ Field speciesField(const QString& key, const QString& label,
                 }};
 }
 
+Field gameField(const QString& key, const QString& label, const Input<GameId>& input)
+{
+    return {.key = key,
+            .label = label,
+            .kind = FieldKind::Choice,
+            .read =
+                [=](const Document& document) {
+                    FieldState state;
+                    for (const GameId game : document.catalog().games()) {
+                        if (game == input.read(document.scenario())) {
+                            state.value = static_cast<int>(state.choices.size());
+                        }
+                        state.choices
+                            << QString::fromStdString(document.catalog().info(game).title);
+                    }
+                    return state;
+                },
+            .write =
+                [=](ScenarioEditor& editor, const QVariant& value) {
+                    input.write(editor.scenario()) = editor.catalog().games().at(value.toUInt());
+                }};
+}
+
 } // namespace grownups

@@ -66,6 +66,8 @@ struct Input {
 // Fields for plain inputs, whose change has no consequence elsewhere in the scenario.
 Field numberField(const QString& key, const QString& label, const Input<int>& input, Range range,
                   Range usualRange = {});
+/// A choice among the games that have species.
+Field gameField(const QString& key, const QString& label, const Input<GameId>& input);
 Field flagField(const QString& key, const QString& label, const Input<bool>& input);
 
 template <WordEnum E>

@@ -17,15 +17,15 @@ namespace {
 
 constexpr Range usualHp{1, 100};
 
-const GremlinRules& rulesIn(const Scenario& scenario)
+const GremlinRules& rulesIn(const Scenario& scenario, const GameCatalog& catalog)
 {
-    return scenario.gremlins.variant ? rulesOf(*scenario.gremlins.variant)
-                                     : rulesOf(scenario.game).gremlins;
+    return catalog.info(scenario.gremlins.variant.value_or(scenario.game)).rules.gremlins;
 }
 
 Encounter encounterIn(const Document& document)
 {
-    return encounterOf(document.scenario().gremlins.one, rulesIn(document.scenario()));
+    return encounterOf(document.scenario().gremlins.one,
+                       rulesIn(document.scenario(), document.catalog()));
 }
 
 /// Maximum and current HP, which hang together as they do in the inspector.
@@ -51,30 +51,31 @@ Fields healthFields(const QString& prefix, Access access)
 
 Field encounterField()
 {
-    const auto offered = [](const Scenario& scenario) {
-        return encountersFor(scenario.gremlins.one.isHero, rulesIn(scenario));
+    const auto offered = [](const Scenario& scenario, const GameCatalog& catalog) {
+        return encountersFor(scenario.gremlins.one.isHero, rulesIn(scenario, catalog));
     };
-    return {.key = u"encounter"_s,
-            .label = GremlinFields::tr("Event"),
-            .kind = FieldKind::Choice,
-            .read =
-                [offered](const Document& document) {
-                    FieldState state;
-                    for (const Encounter encounter : offered(document.scenario())) {
-                        if (encounter == encounterIn(document)) {
-                            state.value = static_cast<int>(state.choices.size());
-                        }
-                        state.choices << GremlinText::label(
-                            encounter, document.scenario().gremlins.one.isHero);
+    return {
+        .key = u"encounter"_s,
+        .label = GremlinFields::tr("Event"),
+        .kind = FieldKind::Choice,
+        .read =
+            [offered](const Document& document) {
+                FieldState state;
+                for (const Encounter encounter : offered(document.scenario(), document.catalog())) {
+                    if (encounter == encounterIn(document)) {
+                        state.value = static_cast<int>(state.choices.size());
                     }
-                    return state;
-                },
-            .write =
-                [offered](ScenarioEditor& editor, const QVariant& value) {
-                    EncounterInputs& inputs = editor.scenario().gremlins.one;
-                    inputs.encounter = offered(editor.scenario()).at(value.toUInt());
-                    inputs.tries = 0;
-                }};
+                    state.choices << GremlinText::label(encounter,
+                                                        document.scenario().gremlins.one.isHero);
+                }
+                return state;
+            },
+        .write =
+            [offered](ScenarioEditor& editor, const QVariant& value) {
+                EncounterInputs& inputs = editor.scenario().gremlins.one;
+                inputs.encounter = offered(editor.scenario(), editor.catalog()).at(value.toUInt());
+                inputs.tries = 0;
+            }};
 }
 
 Field intrinsicField(Intrinsic intrinsic)
@@ -84,7 +85,8 @@ Field intrinsicField(Intrinsic intrinsic)
             .kind = FieldKind::Flag,
             .read =
                 [intrinsic](const Document& document) {
-                    const std::vector<Intrinsic> list = theftList(rulesIn(document.scenario()));
+                    const std::vector<Intrinsic>& list =
+                        rulesIn(document.scenario(), document.catalog()).theftList;
                     const auto place = std::ranges::find(list, intrinsic);
                     const QString name = GremlinText::label(intrinsic);
                     return FieldState{
@@ -114,11 +116,14 @@ Fields GremlinFields::subject()
         .kind = FieldKind::Choice,
         .read =
             [](const Document& document) {
-                const std::optional<GremlinVariant> chosen = document.scenario().gremlins.variant;
-                FieldState state{.value = chosen ? static_cast<int>(*chosen) + 1 : 0,
-                                 .choices = {text::SpeciesText::title(document.scenario().game)}};
-                for (const GremlinVariant each : allOf<GremlinVariant>()) {
-                    state.choices << text::toText(titleOf(each));
+                const GameCatalog& catalog = document.catalog();
+                FieldState state{.value = 0,
+                                 .choices = {text::toText(document.results().game().title)}};
+                for (const GameId each : catalog.gremlinVariants()) {
+                    if (each == document.scenario().gremlins.variant) {
+                        state.value = static_cast<int>(state.choices.size());
+                    }
+                    state.choices << text::toText(catalog.info(each).title);
                 }
                 return state;
             },
@@ -127,7 +132,7 @@ Fields GremlinFields::subject()
                 editor.scenario().gremlins.variant =
                     value.toInt() == 0
                         ? std::nullopt
-                        : std::optional(static_cast<GremlinVariant>(value.toInt() - 1));
+                        : std::optional(editor.catalog().gremlinVariants().at(value.toUInt() - 1));
             }};
     return {withHint(speciesField(
                          u"gremlin_species"_s, tr("Species"),

@@ -14,7 +14,7 @@ constexpr Range nameLengths{0, 62};
 Range usualHp(const Results& results)
 {
     constexpr int step = 50;
-    const int most = std::min(results.cap.last.maxHp, hpCeiling);
+    const int most = std::min(results.cap.last.maxHp, results.game().rules.growth.hpCeiling);
     return {1, (most / step + 1) * step};
 }
 
@@ -49,6 +49,21 @@ Field nameField()
                 [](ScenarioEditor& editor, const QVariant& value) {
                     editor.renameMonster(value.toString().simplified().toStdString());
                 }};
+}
+
+Field petLimitField()
+{
+    Field field = flagField(QStringLiteral("pet_limit"), MonsterFields::tr("A pet's meal"),
+                            [](auto& scenario) -> auto& { return scenario.wraithPetLimit; });
+    field.read = [](const Document& document) {
+        return FieldState{.value = document.scenario().wraithPetLimit,
+                          .display =
+                              text::fill(MonsterFields::tr("A pet's meal: stops at base + %1"),
+                                         document.results().game().rules.growth.wraithHeadroom)};
+    };
+    return withHint(
+        field, MonsterFields::tr(
+                   "Untick it for a monster that is not tame, or that swallows a live wraith."));
 }
 
 Field victimSpeciesField()
@@ -125,7 +140,7 @@ Fields MonsterFields::birthplace()
         const Game& game = document.results().game();
         const Species& species = game[document.results().inspected];
         return species.is(Trait::HasHomePlane)
-               || (species.is(Trait::AdultDragon) && game.rules().dragonsHaveOwnHp);
+               || (species.is(Trait::AdultDragon) && game.rules.birth.dragonsHaveOwnHp);
     };
     return {
         numberField(
@@ -168,10 +183,7 @@ Fields MonsterFields::nextEvent()
     return {
         onlyIf(victimLevel(), isKill),
         onlyIf(victimSpeciesField(), isKill),
-        onlyIf(withHint(
-                   flagField(QStringLiteral("pet_limit"), tr("A pet's meal: stops at base + 15"),
-                             [](auto& scenario) -> auto& { return scenario.wraithPetLimit; }),
-                   tr("Untick it for a monster that is not tame, or that swallows a live wraith.")),
+        onlyIf(petLimitField(),
                [](const Document& document) {
                    return document.view().eventKind == EventKind::Wraith;
                }),

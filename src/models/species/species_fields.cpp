@@ -82,7 +82,7 @@ FieldValue valueFrom(const QVariant& value, SpeciesField column)
         fieldOf({}, column));
 }
 
-Range usualRangeOf(SpeciesField column)
+Range usualRangeOf(SpeciesField column, const RuleSet& rules)
 {
     switch (column) {
     case SpeciesField::BaseLevel:
@@ -93,7 +93,7 @@ Range usualRangeOf(SpeciesField column)
     case SpeciesField::Alignment: return {-20, 20};
     case SpeciesField::Weight: return {0, 4500};
     case SpeciesField::Nutrition: return {0, 1500};
-    case SpeciesField::FixedHp: return {1, hpCeiling};
+    case SpeciesField::FixedHp: return {1, rules.growth.hpCeiling};
     default: return {};
     }
 }
@@ -102,8 +102,8 @@ QString hintFor(SpeciesField column)
 {
     switch (column) {
     case SpeciesField::BaseLevel:
-        return SpeciesFields::tr("The level at which an earlier form grows into this one. Half as "
-                                 "much again is its limit.");
+        return SpeciesFields::tr("The level at which an earlier form grows into this one. It also "
+                                 "sets the level limit.");
     case SpeciesField::FixedHp:
         return SpeciesFields::tr("A golem is always born with this many HP.");
     case SpeciesField::FemaleGrowsInto:
@@ -129,7 +129,7 @@ FieldState readColumn(const Document& document, SpeciesField column)
     state.display = SpeciesText::value(value, game);
     if (std::holds_alternative<int>(value)) {
         state.range = rangeOf(column);
-        state.usualRange = usualRangeOf(column);
+        state.usualRange = usualRangeOf(column, game.rules);
     }
     if (results.overview->edits.isEdited(species.id, column)) {
         state.original =
@@ -141,7 +141,7 @@ FieldState readColumn(const Document& document, SpeciesField column)
     } else if (column == SpeciesField::FixedHp) {
         state.applies = species.is(Trait::Golem);
     } else if (column == SpeciesField::BaseLevel) {
-        if (const auto great = greatBaseOf(species, game.rules())) {
+        if (const auto great = greatBaseOf(species, game.rules)) {
             state.note = text::BirthText::greatBase(species.baseLevel, *great);
         }
     }

@@ -111,14 +111,12 @@ Field TableFields::victimLevel()
 
 Fields TableFields::games()
 {
-    const QStringList titles = text::labels<GameId>(text::SpeciesText::title);
+
     return {
-        choiceField<GameId>(
-            u"first_game"_s, tr("First game"),
-            [](auto& scenario) -> auto& { return scenario.tables.first; }, titles),
-        choiceField<GameId>(
-            u"second_game"_s, tr("Second game"),
-            [](auto& scenario) -> auto& { return scenario.tables.second; }, titles),
+        gameField(u"first_game"_s, tr("First game"),
+                  [](auto& scenario) -> auto& { return scenario.tables.first; }),
+        gameField(u"second_game"_s, tr("Second game"),
+                  [](auto& scenario) -> auto& { return scenario.tables.second; }),
     };
 }
 

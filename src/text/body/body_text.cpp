@@ -138,12 +138,13 @@ QString BodyText::sentence(BodyQuestion question, const Species& species, const 
                 reason(question, verdict, species, setting));
 }
 
-QString BodyText::caveat(const RuleSet& rules)
+QString BodyText::caveat(const GameInfo& game)
 {
-    return rules.body.borrowed ? fill(tr("%1 has size rules of its own, which are not modelled. "
-                                         "These verdicts are NetHack 3.6.7's."),
-                                      rules.title)
-                               : QString();
+    const std::optional<RuleOwner>& owner = game.rules.body.borrowedFrom;
+    return owner ? fill(tr("%1 has size rules of its own, which are not modelled. "
+                           "These verdicts are %2's."),
+                        game.title, owner->title)
+                 : QString();
 }
 
 QString BodyText::term(const ExperienceTerm& term, const Species& species, int level)

@@ -25,7 +25,7 @@ public:
     static QString sentence(BodyQuestion question, const Species& species, const BodyRules& rules,
                             const BodySetting& setting = {});
     /// Whose rules these are, if not the game's own.
-    static QString caveat(const RuleSet& rules);
+    static QString caveat(const GameInfo& game);
     static Table experience(const Species& species, int level, const BodyRules& rules);
 
 private:

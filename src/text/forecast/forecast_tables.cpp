@@ -20,7 +20,7 @@ QString ForecastTables::who(const ComparedPlan& compared, GameId usual)
     const QString name =
         plan.name.empty() ? SpeciesText::name(plan.start, *compared.game) : toText(plan.name);
     const QString words = fill(tr("%1 (L%2, %3 HP)"), name, plan.start.level, plan.start.maxHp);
-    return plan.game == usual ? words : fill(tr("%1 in %2"), words, SpeciesText::title(plan.game));
+    return plan.game == usual ? words : fill(tr("%1 in %2"), words, compared.game->title);
 }
 
 Table ForecastTables::plans(std::span<const ComparedPlan> plans)

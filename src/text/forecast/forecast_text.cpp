@@ -50,12 +50,12 @@ QString ForecastText::whyNever(const KillsToGoal& forecast, const Prey& prey, co
         }
         return fill(tr("Never %1: at level %2 it attacks nothing above level %3, and no victim is "
                        "that weak"),
-                    what, last.level, highestAttacked(last.level, game.rules()));
+                    what, last.level, highestAttacked(last.level, game.rules));
     }
     if (capBy(last, Route::Kills, game).ending == Cap::Ending::Loops) {
-        return fill(forecast.goal.form ? tr("Never %1: its forms run in a loop without that one")
-                                       : tr("Never %1: no monster passes level 127"),
-                    what);
+        return forecast.goal.form
+                   ? fill(tr("Never %1: its forms run in a loop without that one"), what)
+                   : fill(tr("Never %1: no monster passes level %2"), what, levelRange.max);
     }
     if (forecast.goal.form && game[last.species].magicGrowsInto == forecast.goal.form) {
         return fill(tr("Never %1 by kills: that takes a potion, a wraith or royal jelly"), what);
@@ -79,17 +79,17 @@ QString ForecastText::detail(const KillsToGoal& forecast)
            + u' ' + counted;
 }
 
-QString ForecastText::floorCaveat(const RuleSet& rules)
+QString ForecastText::floorCaveat(const GameInfo& game)
 {
-    return rules.drawsLikeNetHack
+    return game.rules.victims.drawnByDifficulty
                ? QString()
-               : fill(tr("An approximation: %1 draws its monsters differently."), rules.title);
+               : fill(tr("An approximation: %1 draws its monsters differently."), game.title);
 }
 
-QString ForecastText::floorNote(int heroLevel, const RuleSet& rules)
+QString ForecastText::floorNote(int heroLevel, const GameInfo& game)
 {
     return (fill(tr("A depth is for a level %1 hero, as set under “whoever turns up”."), heroLevel)
-            + u' ' + floorCaveat(rules))
+            + u' ' + floorCaveat(game))
         .trimmed();
 }
 

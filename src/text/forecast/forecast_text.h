@@ -20,10 +20,10 @@ public:
     /// The extremes and the mean, and what is being counted.
     static QString detail(const KillsToGoal& forecast);
     /// What the variants' floors leave out; empty for NetHack.
-    static QString floorCaveat(const RuleSet& rules);
+    static QString floorCaveat(const GameInfo& game);
 
     /// For a depth that is chosen apart from the page's own floor.
-    static QString floorNote(int heroLevel, const RuleSet& rules);
+    static QString floorNote(int heroLevel, const GameInfo& game);
 
     static QString label(StepKind kind);
     /// "10 kills at depth 3, 2 wraith corpses, kills to the cap"

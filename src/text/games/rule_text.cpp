@@ -1,5 +1,6 @@
 #include "text/games/rule_text.h"
 
+#include "core/gremlins/light.h"
 #include "text/fill.h"
 
 namespace grownups::text {
@@ -11,6 +12,26 @@ namespace {
 QString yesOrNo(bool answer)
 {
     return answer ? RuleText::tr("yes") : RuleText::tr("no");
+}
+
+QString die(int sides)
+{
+    return fill(RuleText::tr("d%1"), sides);
+}
+
+QString theftChoice(const GremlinRules& rules)
+{
+    if (rules.theft == GremlinRules::Theft::AnyAcquired) {
+        return RuleText::tr("any; from monsters too");
+    }
+    QStringList parts{fill(RuleText::tr("by %1"), die(static_cast<int>(rules.theftList.size())))};
+    if (rules.resistancesArePercentages) {
+        parts << RuleText::tr("part of a resistance");
+    }
+    if (rules.theftTakesOnlyTimed) {
+        parts << RuleText::tr("timed only");
+    }
+    return parts.join(u"; ");
 }
 
 template <class E>
@@ -32,30 +53,45 @@ std::vector<RuleLine> RuleText::all(const RuleSet& rules)
 
 std::vector<RuleLine> RuleText::growth(const RuleSet& rules)
 {
-    QString hitDice =
-        rules.hitDieSides.front() == rules.hitDieSides.back() ? tr("d8") : tr("d5 to d21, by size");
-    if (rules.perLevelBonusSides > 0) {
-        hitDice = fill(tr("d8, and level × d%1"), rules.perLevelBonusSides);
+    const Range sides{rules.birth.hitDieSides.front().min, rules.birth.hitDieSides.back().max};
+    QString hitDice = sides.min == sides.max
+                          ? die(sides.min)
+                          : fill(tr("%1 to %2, by size"), die(sides.min), die(sides.max));
+    if (rules.birth.perLevelBonusSides > 0) {
+        hitDice = fill(tr("%1, and level × %2"), hitDice, die(rules.birth.perLevelBonusSides));
     }
+    const GrowthRules& growth = rules.growth;
     return {
-        {u"forms_fix_sex"_s, tr("A new form can change its sex"), yesOrNo(rules.formsFixSex)},
+        {u"hp_per_level"_s, tr("Threshold for each level"), toText(growth.hpPerLevel)},
+        {u"hp_ceiling"_s, tr("Ceiling on maximum HP"), toText(growth.hpCeiling)},
+        {u"cap_percent"_s, tr("Level limit, in percent of the base level"),
+         toText(growth.capPercent)},
+        {u"lowest_cap"_s, tr("Lowest level limit"), toText(growth.lowestCap)},
+        {u"wraith_headroom"_s, tr("Levels above its base that a pet gains from wraiths"),
+         toText(growth.wraithHeadroom)},
+        {u"forms_fix_sex"_s, tr("A new form can change its sex"),
+         yesOrNo(rules.growth.formsFixSex)},
         {u"magic_hp"_s, tr("HP from a magical gain"),
-         rules.magicBonusSides > 0 ? fill(tr("d8 + d%1"), rules.magicBonusSides) : tr("d8")},
-        {u"royal_jelly"_s, tr("Royal jelly makes a queen bee"), yesOrNo(rules.jellyFeedsBees)},
+         die(growth.magicDieSides)
+             + (growth.magicBonusSides > 0 ? u" + "_s + die(growth.magicBonusSides) : QString())},
+        {u"royal_jelly"_s, tr("Royal jelly makes a queen bee"),
+         yesOrNo(rules.growth.jellyFeedsBees)},
         {u"pet_attacks"_s, tr("An unhurt pet attacks up to"),
-         fill(tr("its level + %1"), rules.petBoldness)},
+         fill(tr("its level + %1"), rules.victims.petBoldness)},
         {u"random_monsters"_s, tr("Random monsters are drawn"),
-         rules.drawsLikeNetHack ? tr("by difficulty") : tr("in its own way")},
+         rules.victims.drawnByDifficulty ? tr("by difficulty") : tr("in its own way")},
         {u"hit_dice"_s, tr("Hit dice at birth"), hitDice},
-        {u"all_ones"_s, tr("Hit dice of all ones give 1 more"), yesOrNo(rules.allOnesGetsBonus)},
+        {u"all_ones"_s, tr("Hit dice of all ones give 1 more"),
+         yesOrNo(rules.birth.allOnesGetsBonus)},
         {u"dragon_hp"_s, tr("Adult dragons have their own HP rule"),
-         yesOrNo(rules.dragonsHaveOwnHp)},
-        {u"rider_hp"_s, tr("A Rider's extra HP"), toText(rules.riderBonusHp)},
+         yesOrNo(rules.birth.dragonsHaveOwnHp)},
+        {u"rider_hp"_s, tr("A Rider's extra HP"), toText(rules.birth.riderBonusHp)},
         {u"demon_hp"_s, tr("Extra HP of demon lords and princes"),
-         fill(tr("%1 and %2"), rules.demonLordBonusHp, rules.demonPrinceBonusHp)},
+         fill(tr("%1 and %2"), rules.birth.demonLordBonusHp, rules.birth.demonPrinceBonusHp)},
         {u"player_monsters"_s, tr("A player monster's level"),
-         oneOf(rules.playerMonsterLevel, {tr("like any other's"), tr("random, by hero and depth"),
-                                          tr("near the hero's, with more HP")})},
+         oneOf(rules.birth.playerMonsterLevel,
+               {tr("like any other's"), tr("random, by hero and depth"),
+                tr("near the hero's, with more HP")})},
     };
 }
 
@@ -63,7 +99,8 @@ std::vector<RuleLine> RuleText::body(const BodyRules& rules)
 {
     return {
         {u"size_rules"_s, tr("Size rules"),
-         rules.borrowed ? tr("not modelled; 3.6.7's are shown") : tr("its own")},
+         rules.borrowedFrom ? fill(tr("not modelled; %1's are shown"), rules.borrowedFrom->id.key())
+                            : tr("its own")},
         {u"mummy_wrapping"_s, tr("A mummy wrapping fits"),
          rules.wrappingFitsHumanoids ? tr("humanoids, small to huge") : tr("as a cloak does")},
         {u"bars_corroded"_s, tr("The unsolid and the corrosive pass bars"),
@@ -96,11 +133,13 @@ std::vector<RuleLine> RuleText::gremlins(const GremlinRules& rules)
     if (rules.hasPuddles) {
         waters << tr("puddles");
     }
-    const QString sunsword = rules.lightHurts ? tr("+d8") : tr("nothing");
+    const QString sunsword = rules.lightHurts ? u'+' + die(sunswordSides) : tr("nothing");
     return {
-        {u"gremlin_light"_s, tr("Light on a gremlin"), rules.lightHurts ? tr("d5") : tr("nothing")},
+        {u"gremlin_light"_s, tr("Light on a gremlin"),
+         rules.lightHurts ? die(glowSides) : tr("nothing")},
         {u"gremlin_camera"_s, tr("Camera on a gremlin"),
-         oneOf(rules.camera, {tr("0 to 3"), tr("1 to 4"), tr("not modelled")})},
+         oneOf(rules.camera, {fill(tr("%1 to %2"), 0, flashSides - 1),
+                              fill(tr("%1 to %2"), 1, flashSides), tr("not modelled")})},
         {u"gremlin_sunsword"_s, tr("Sunsword on a gremlin"),
          rules.brightArtifactsKill ? tr("dust") : sunsword},
         {u"gremlin_waters"_s, tr("Other waters"),
@@ -108,9 +147,7 @@ std::vector<RuleLine> RuleText::gremlins(const GremlinRules& rules)
         {u"gremlin_hero"_s, tr("Hero divides at will in a pool"),
          yesOrNo(rules.heroDividesInPoolAtWill)},
         {u"theft_hours"_s, tr("Theft hours"), rules.theftNeedsNight ? tr("night") : tr("any")},
-        {u"theft_choice"_s, tr("Theft takes"),
-         oneOf(rules.theft, {tr("by d11"), tr("by d14; part of a resistance"),
-                             tr("by d10; timed only"), tr("any; from monsters too")})},
+        {u"theft_choice"_s, tr("Theft takes"), theftChoice(rules)},
         {u"theft_spoils"_s, tr("The thief gains"),
          oneOf(rules.spoils, {tr("nothing"), tr("fire, cold, poison"), tr("all it steals")})},
         {u"theft_clay_hero"_s, tr("Clay hero who cannot revert"),

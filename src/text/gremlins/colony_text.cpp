@@ -60,9 +60,10 @@ QString ColonyText::news(const Colony& colony)
         parts << stopped;
     }
     if (parts.isEmpty()) {
-        return colony.turn() == 0
-                   ? tr("In water, each divides with chance 2/3 a turn, and its HP is shared out.")
-                   : tr("Nothing happened this turn.");
+        return colony.turn() == 0 ? fill(
+                   tr("In water, each divides with chance %1 a turn, and its HP is shared out."),
+                   oddsInWater)
+                                  : tr("Nothing happened this turn.");
     }
     return parts.join(u' ');
 }
@@ -74,7 +75,7 @@ QString ColonyText::yield(const Yield& yield, const Colony& colony)
                tr("Killing them all gives %1 experience, and up to %Ln corpses.", nullptr, corpses),
                Figures::count(yield.total))
            + u' '
-           + (colony.setup().game->rules().body.clonesGiveLess
+           + (colony.setup().game->rules.body.clonesGiveLess
                   ? fill(tr("Clones drop no items, so only %1 can."), yield.mayDropItems)
                   : tr("Here clones give full points, and can drop items."));
 }

@@ -41,7 +41,7 @@ QString EncounterText::rule(const EncounterInputs& inputs, int charges, const Gr
         return tr("One that laughs has four ways to do so, equally likely.");
     }
     if (encounter == Encounter::Corpse) {
-        return setup.rules().theft == GremlinRules::Theft::FourteenPlaces
+        return setup.rules().resistancesArePercentages
                    ? tr("Resistances are percentages here, and the corpse always gives 5 points.")
                    : fill(tr("Its corpse gives poison resistance, if it conveys that, with chance "
                              "base level %1 / 15."),
@@ -102,9 +102,8 @@ QString EncounterText::outcome(const EncounterOutcome& outcome, const EncounterI
                           tr("It laughs.")}
             .at(static_cast<std::size_t>(outcome.laugh));
     case Kind::Conveys:
-        return setup.rules().theft == GremlinRules::Theft::FourteenPlaces
-                   ? tr("5 points of poison resistance.")
-                   : tr("Poison resistance.");
+        return setup.rules().resistancesArePercentages ? tr("5 points of poison resistance.")
+                                                       : tr("Poison resistance.");
     case Kind::ConveysNothing: return tr("No poison resistance.");
     case Kind::Lit: {
         const QString dies =

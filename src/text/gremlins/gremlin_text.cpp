@@ -62,27 +62,31 @@ QString GremlinText::label(Encounter encounter, bool isHero)
 
 QString GremlinText::caveat(const GremlinSetup& setup)
 {
+    if (std::ranges::count(setup.rules().divideInLava, setup.species().name) > 0) {
+        return fill(tr("In %1 this species divides in lava, which is not modelled."),
+                    setup.title());
+    }
     if (!setup.variant) {
         return {};
     }
-    return fill(setup.rules().unchecked
-                    ? tr("%1: only its bright artifacts, as the wiki gives them, on NetHack "
-                         "3.4.3's gremlin. Its source was not checked.")
-                    : tr("%1: only its gremlin rules, on NetHack 3.4.3's gremlin. Its growth is "
-                         "not modelled, so there is no prey."),
-                setup.title());
+    return fill(setup.rules().knownOnlyFromWiki
+                    ? tr("%1: only its bright artifacts, as the wiki gives them, on %2's gremlin. "
+                         "Its source was not checked.")
+                    : tr("%1: only its gremlin rules, on %2's gremlin. Its growth is not modelled, "
+                         "so there is no prey."),
+                setup.title(), setup.game->title);
 }
 
 QStringList GremlinText::card(const GremlinSetup& setup)
 {
     const Species& species = setup.species();
     const Game& game = *setup.game;
-    const int level = typicalMonster(species, game.rules()).level;
+    const int level = typicalMonster(species, game.rules).level;
     QStringList lines{
         fill(tr("Base level %1, speed %2, AC %3, magic resistance %4, size %5. Worth %6 "
                 "experience."),
              species.baseLevel, species.speed, species.armorClass, species.magicResistance,
-             text::label(species.size), experienceFor(species, level, game.rules().body)),
+             text::label(species.size), experienceFor(species, level, game.rules.body)),
         fill(tr("Attacks: %1. Resists: %2."), SpeciesText::value(species.attacks, game),
              SpeciesText::value(species.resists, game)),
         corpse(setup),
@@ -146,8 +150,8 @@ QStringList GremlinText::specialFacts(const GremlinSetup& setup)
     add(rules.hasPuddles, tr("Puddles and sewage divide it. There is a galltrit, and a lava "
                              "gremlin, whose division in lava is not modelled."));
     add(rules.hasAmnesia, tr("Amnesia untames and divides it."));
-    add(rules.hasClownAndGifts, tr("A chaotic hero of level 3 or below can get tame ones for a "
-                                   "sacrifice. Clown, in the Lawful Quest, is a hostile one."));
+    add(rules.givenForSacrifices, tr("A chaotic hero of level 3 or below can get tame ones for a "
+                                     "sacrifice. Clown, in the Lawful Quest, is a hostile one."));
     return {fill(tr("In %1: %2"), setup.title(), facts.join(u' '))};
 }
 
@@ -160,19 +164,20 @@ QString GremlinText::damage(const LightDamage& damage)
         return tr("no damage");
     }
     if (damage.dice == 0) {
-        return tr("d5 damage");
+        return fill(tr("d%1 damage"), glowSides);
     }
     QString dice = fill(tr("%1d%2"), damage.dice, damage.sides)
                    + (damage.offset < 0 ? QStringLiteral(" − 1") : QString());
     if (damage.most < hpRange.max) {
         return fill(tr("%1 damage, at most %2"), dice, damage.most);
     }
-    return fill(damage.glow ? tr("%1 damage, then d5") : tr("%1 damage"), dice);
+    return damage.glow ? fill(tr("%1 damage, then d%2"), dice, glowSides)
+                       : fill(tr("%1 damage"), dice);
 }
 
 QString GremlinText::obstacleToDivision(DivisionObstacle obstacle)
 {
-    return std::array{tr("It lacks the trait “divides in water”, so it never divides."),
+    return std::array{tr("It lacks the trait “divides in water”, so water never divides it."),
                       tr("With 1 HP it cannot divide."),
                       tr("Its species is extinct, so it cannot divide.")}
         .at(static_cast<std::size_t>(obstacle));

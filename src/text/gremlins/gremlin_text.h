@@ -17,7 +17,7 @@ public:
     static QString label(LightSource source);
     static QString label(Encounter encounter, bool isHero);
 
-    /// What stands in for a variant's unknown rules; empty for the five games.
+    /// What is not modelled for this species and these rules, if anything.
     static QString caveat(const GremlinSetup& setup);
     /// The paragraphs of its card.
     static QStringList card(const GremlinSetup& setup);

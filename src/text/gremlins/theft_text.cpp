@@ -6,6 +6,8 @@
 #include "text/games/rule_text.h"
 #include "text/gremlins/gremlin_text.h"
 
+#include <QTime>
+
 #include <cmath>
 
 namespace grownups::text {
@@ -24,21 +26,24 @@ QString TheftText::answer(const TheftInputs& inputs, const GremlinSetup& setup)
     if (const auto obstacle = obstacleToTheft(inputs, setup.species(), setup.rules())) {
         return std::array{tr("It has no attack that steals intrinsics."),
                           tr("Once cancelled, it steals nothing."),
-                          tr("Nothing by day: it steals only from 22:00 to 05:59.")}
+                          fill(tr("Nothing by day: it steals only from %1 to %2."),
+                               QTime(firstHourOfNight, 0).toString(u"HH:mm"),
+                               QTime(lastHourOfNight, 59).toString(u"HH:mm"))}
             .at(static_cast<std::size_t>(*obstacle));
     }
     const std::array effects{
-        tr("1 hit in 10 tries a theft: %1 within %Ln hits.", nullptr, inputs.hits),
-        tr("1 hit in 10 cancels the monster: %1 within %Ln hits.", nullptr, inputs.hits),
-        tr("1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hits.", nullptr,
+        tr("1 hit in %2 tries a theft: %1 within %Ln hits.", nullptr, inputs.hits),
+        tr("1 hit in %2 cancels the monster: %1 within %Ln hits.", nullptr, inputs.hits),
+        tr("1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hits.", nullptr,
            inputs.hits),
-        tr("1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln "
+        tr("1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln "
            "hits.",
            nullptr, inputs.hits),
-        tr("1 hit in 10 kills the hero: %1 within %Ln hits.", nullptr, inputs.hits),
+        tr("1 hit in %2 kills the hero: %1 within %Ln hits.", nullptr, inputs.hits),
     };
     return fill(effects.at(static_cast<std::size_t>(effectOn(inputs.target, setup.rules()))),
-                Figures::percent(1 - std::pow(oddsOfTheft.complement().toDouble(), inputs.hits)));
+                Figures::percent(1 - std::pow(oddsOfTheft.complement().toDouble(), inputs.hits)),
+                oddsOfTheft.denominator());
 }
 
 QString TheftText::method(const GremlinRules& rules)
@@ -50,11 +55,11 @@ QString TheftText::method(const GremlinRules& rules)
     }
     QString order = fill(tr("A d%1 picks a place in the list, and the first intrinsic from there "
                             "on is lost. So one after a long gap is the likeliest to go."),
-                         static_cast<int>(theftList(rules).size()));
-    if (rules.theft == Theft::TenPlacesTimed) {
+                         static_cast<int>(rules.theftList.size()));
+    if (rules.theftTakesOnlyTimed) {
         return order + u' ' + tr("Tick only those that are on a timer.");
     }
-    if (rules.theft == Theft::FourteenPlaces) {
+    if (rules.resistancesArePercentages) {
         return order + u' '
                + tr("Of a resistance it takes the part from race or level, and 50 + d50 points "
                     "more. A tick is 100 points, and the odds are of losing any.");
@@ -90,12 +95,13 @@ Table TheftText::odds(const TheftInputs& inputs, const GremlinSetup& setup)
 Table TheftText::games(const GameCatalog& catalog)
 {
     std::vector<GremlinSetup> setups;
-    for (const GameId gameId : allOf<GameId>()) {
-        setups.push_back(
-            GremlinSetup::in(std::make_shared<const Game>(Game{gameId, catalog[gameId], {}})));
+    for (const GameId id : catalog.games()) {
+        setups.push_back(GremlinSetup::in(std::make_shared<const Game>(catalog[id])));
     }
-    for (const GremlinVariant variant : allOf<GremlinVariant>()) {
-        setups.push_back(GremlinSetup::in(setups.at(indexOf(variantsBaseGame)).game, variant));
+    for (const GameId id : catalog.gremlinVariants()) {
+        const GameInfo& variant = catalog.info(id);
+        setups.push_back(GremlinSetup::in(
+            std::make_shared<const Game>(catalog[variant.playedOn.value()]), variant));
     }
 
     Table table{.columns = {{u"game"_s, tr("Game")}}};
@@ -104,7 +110,7 @@ Table TheftText::games(const GameCatalog& catalog)
     }
     table.columns.push_back({u"experience"_s, tr("XP")});
     for (const GremlinSetup& setup : setups) {
-        const QString mark = setup.rules().unchecked ? u" ‡"_s : u" †"_s;
+        const QString mark = setup.rules().knownOnlyFromWiki ? u" ‡"_s : u" †"_s;
         Table::Row& row = table.rows.emplace_back(
             Table::Row{toText(setup.title()) + (setup.variant ? mark : QString())});
         for (const RuleLine& line : RuleText::gremlins(setup.rules())) {
@@ -112,7 +118,7 @@ Table TheftText::games(const GameCatalog& catalog)
         }
         row.push_back(setup.variant ? QJsonValue()
                                     : experienceFor(setup.species(), setup.species().baseLevel,
-                                                    setup.game->rules().body));
+                                                    setup.game->rules.body));
     }
     table.note = tr("† Only its known gremlin rules; the rest is NetHack 3.4.3's. ‡ The same, from "
                     "the wiki: its source was not checked.");

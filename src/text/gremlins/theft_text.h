@@ -21,7 +21,7 @@ public:
     static QString method(const GremlinRules& rules);
     /// A row for each intrinsic that the victim has.
     static Table odds(const TheftInputs& inputs, const GremlinSetup& setup);
-    /// The nine games side by side.
+    /// All the games side by side.
     static Table games(const GameCatalog& catalog);
 };
 

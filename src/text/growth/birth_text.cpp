@@ -13,7 +13,8 @@ QString span(int low, int high)
     return low == high ? toText(low) : fill(BirthText::tr("(%1 to %2)"), low, high);
 }
 
-QString levelFromPlace(int base, const Birthplace& place, const BirthLevel& level)
+QString levelFromPlace(int base, const Birthplace& place, const BirthLevel& level,
+                       const GrowthRules& rules)
 {
     QStringList terms{fill(BirthText::tr("Base %1"), base)};
     if (level.forDepth < 0) {
@@ -30,8 +31,9 @@ QString levelFromPlace(int base, const Birthplace& place, const BirthLevel& leve
         terms << BirthText::tr("with nothing added for this depth and hero");
     }
     if (base + level.forDepth + level.forHero > level.highest) {
-        terms << fill(BirthText::tr("held to %1, the lower of 3 × %2 / 2 and %3"), level.highest,
-                      base, highestOrdinaryLevel);
+        terms << fill(BirthText::tr("held to %1, the lower of %4 × %2 / %5 and %3"), level.highest,
+                      base, rules.highestCap, rules.capRatio().numerator(),
+                      rules.capRatio().denominator());
     }
     return terms.join(BirthText::tr(", ")) + u'.';
 }
@@ -63,7 +65,7 @@ QString pattern(HpFormula::Basis basis)
     case HpFormula::Basis::GreatBase: return BirthText::tr("Always %1, from its base level.");
     case HpFormula::Basis::Dragon: return BirthText::tr("%1, as an adult dragon.");
     case HpFormula::Basis::DragonOnPlanes:
-        return BirthText::tr("Always %1: 8 a level, as an adult dragon on the Planes.");
+        return BirthText::tr("Always %1, as an adult dragon on the Planes.");
     case HpFormula::Basis::LevelZero: return BirthText::tr("%1 at level 0.");
     case HpFormula::Basis::HomePlane: return BirthText::tr("%1, on its home plane.");
     case HpFormula::Basis::Ordinary: break;
@@ -98,7 +100,7 @@ QString BirthText::levelReason(const Species& species, const Birthplace& place,
     case BirthLevel::Basis::GreatBase:
     case BirthLevel::Basis::Place: break;
     }
-    return levelFromPlace(species.baseLevel, place, odds.lowest.level);
+    return levelFromPlace(species.baseLevel, place, odds.lowest.level, rules.growth);
 }
 
 QString BirthText::hpReason(const BirthOdds& odds)

@@ -10,6 +10,7 @@ namespace {
 QString whyItStops(const Monster& last, Route route, const Game& game)
 {
     const int base = game[last.species].baseLevel;
+    const int wraithHeadroom = game.rules.growth.wraithHeadroom;
     if (route == Route::Wraiths && last.level >= base + wraithHeadroom) {
         return fill(CapText::tr("A pet stops gaining at base %1 + %2."), base, wraithHeadroom);
     }

@@ -76,7 +76,7 @@ QString EventText::headline(const Results& results, std::size_t row)
     const QString form =
         SpeciesText::withArticle(game[historyRow.monster.species], historyRow.monster.sex);
     if (row == 0) {
-        const Monster typical = typicalMonster(game[historyRow.monster.species], game.rules());
+        const Monster typical = typicalMonster(game[historyRow.monster.species], game.rules);
         if (!results.monsterId && historyRow.monster.maxHp == typical.maxHp
             && historyRow.monster.level == typical.level) {
             return fill(tr("Typical %1"), SpeciesText::name(historyRow.monster, game));
@@ -189,12 +189,12 @@ QString EventText::missingSpecies(const MissingSpecies& missingSpecies, const Re
 {
     const Game& game = results.game();
     const QString notice =
-        fill(tr("%1 has no %2, so this is %3."), SpeciesText::title(game.id),
-             missingSpecies.species, SpeciesText::withArticle(game[results.monster().species]));
-    return missingSpecies.onRoster ? notice + u' '
-                                         + fill(tr("Yours is kept, and returns with %1."),
-                                                SpeciesText::title(missingSpecies.from))
-                                   : notice;
+        fill(tr("%1 has no %2, so this is %3."), toText(game.title), missingSpecies.species,
+             SpeciesText::withArticle(game[results.monster().species]));
+    return missingSpecies.onRoster
+               ? notice + u' '
+                     + fill(tr("Yours is kept, and returns with %1."), missingSpecies.gameTitle)
+               : notice;
 }
 
 } // namespace grownups::text

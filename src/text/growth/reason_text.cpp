@@ -55,10 +55,10 @@ public:
     QString operator()(const reason::MagicRoll& roll) const
     {
         if (roll.bonusSides == 0) {
-            return fill(tr("Rolls %1 on d%2: max HP %3 → %4."), roll.face, magicDieSides,
+            return fill(tr("Rolls %1 on d%2: max HP %3 → %4."), roll.face, roll.sides,
                         roll.maxHp.from, roll.maxHp.to);
         }
-        return fill(tr("Rolls %1 on d%2 and %3 on d%4: max HP %5 → %6."), roll.face, magicDieSides,
+        return fill(tr("Rolls %1 on d%2 and %3 on d%4: max HP %5 → %6."), roll.face, roll.sides,
                     roll.bonusFace, roll.bonusSides, roll.maxHp.from, roll.maxHp.to);
     }
 
@@ -118,7 +118,7 @@ public:
     {
         return fill(tr("A pet gains from wraith corpses only below level %1 (base %2 + %3), and it "
                        "is level %4."),
-                    limit.baseLevel + wraithHeadroom, limit.baseLevel, wraithHeadroom, limit.level);
+                    limit.baseLevel + limit.headroom, limit.baseLevel, limit.headroom, limit.level);
     }
 
     QString operator()(const reason::JellyRaisesLevel& raise) const
@@ -163,11 +163,12 @@ QString ReasonText::derivation(const Threshold& threshold)
     case Threshold::Basis::Golem:
         return fill(tr("%1 (a golem's max HP, ending in 9)"), threshold.value);
     case Threshold::Basis::HomePlane:
-        return fill(tr("%1 × %2 = %3 on its home plane"), hpPerLevelOnHomePlane, threshold.level,
-                    threshold.value);
+        return fill(tr("%1 × %2 = %3 on its home plane"), threshold.value / threshold.level,
+                    threshold.level, threshold.value);
     case Threshold::Basis::Ordinary: break;
     }
-    return fill(tr("%1 × %2 = %3"), hpPerLevel, threshold.level, threshold.value);
+    return fill(tr("%1 × %2 = %3"), threshold.value / threshold.level, threshold.level,
+                threshold.value);
 }
 
 QString ReasonText::derivation(const LevelLimit& limit)
@@ -183,9 +184,10 @@ QString ReasonText::derivation(const LevelLimit& limit)
         return fill(tr("%1, the highest that a limit can be"), limit.value);
     case LevelLimit::Basis::HighestForGreat:
         return fill(tr("%1, as for every base level above %2"), limit.value, highestOrdinaryLevel);
-    case LevelLimit::Basis::HalfAgain: break;
+    case LevelLimit::Basis::BaseLevel: break;
     }
-    return fill(tr("%1 = 3 × base %2 / 2"), limit.value, limit.baseLevel);
+    return fill(tr("%1 = %3 × base %2 / %4"), limit.value, limit.baseLevel, limit.ratio.numerator(),
+                limit.ratio.denominator());
 }
 
 QString ReasonText::note(Caveat caveat)
@@ -195,6 +197,8 @@ QString ReasonText::note(Caveat caveat)
     case Caveat::MindlessDrinksNothing: return tr("In the game the mindless drink no potions.");
     case Caveat::HandlessDrinksNothing: return tr("In the game the handless drink no potions.");
     case Caveat::EatsNoMeat: return tr("In the game only meat eaters eat wraiths.");
+    case Caveat::WantsBlood:
+        return tr("In this game a vampire refuses a wraith corpse, which has no blood.");
     case Caveat::NoUseForJelly:
         return tr(
             "Jelly only works on a species with a next form by magic, such as 5.0.0's killer bee.");

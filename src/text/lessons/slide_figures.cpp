@@ -34,7 +34,7 @@ struct Facts {
     }
     QString verdict(BodyQuestion question) const
     {
-        return BodyText::sentence(question, game()[monster().species], game().rules().body,
+        return BodyText::sentence(question, game()[monster().species], game().rules.body,
                                   bodySettingOf(scenario.body, {catalog, scenario, game()}));
     }
     QString meanGremlins() const

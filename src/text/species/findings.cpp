@@ -28,12 +28,11 @@ Finding Findings::of(const SpeciesWarning& warning, const Game& game)
                        other.baseLevel);
         break;
     case SpeciesWarning::Kind::FixedHpBase:
-        message =
-            BirthText::greatBase(species.baseLevel, greatBaseOf(species, game.rules()).value());
+        message = BirthText::greatBase(species.baseLevel, greatBaseOf(species, game.rules).value());
         break;
     case SpeciesWarning::Kind::HpAboveCeiling:
-        message = fill(tr("A typical one has %1 HP, and its first level-up cuts that to 400."),
-                       typicalMonster(species, game.rules()).maxHp);
+        message = fill(tr("A typical one has %1 HP, and its first level-up cuts that to %2."),
+                       typicalMonster(species, game.rules).maxHp, game.rules.growth.hpCeiling);
         break;
     case SpeciesWarning::Kind::MissingNextForm:
         message = fill(tr("It has no next form, although %1 exists."), other.name);

@@ -27,11 +27,6 @@ QString listed(const Items& items, Describe describe)
 
 } // namespace
 
-QString SpeciesText::title(GameId gameId)
-{
-    return toText(rulesOf(gameId).title);
-}
-
 QString SpeciesText::name(const Monster& monster, const Game& game)
 {
     return toText(game[monster.species].nameFor(monster.sex));

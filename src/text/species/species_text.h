@@ -15,7 +15,6 @@ class SpeciesText
     Q_DECLARE_TR_FUNCTIONS(SpeciesText)
 
 public:
-    static QString title(GameId gameId);
     static QString name(const Monster& monster, const Game& game);
     /// "a dog", "an ogre", "the Oracle", "Medusa".
     static QString withArticle(const Species& species, std::optional<Sex> sex = {});

@@ -50,8 +50,8 @@ Table DiffTable::of(const Game& first, const Game& second, std::span<const Renam
     }
 
     Table table;
-    const std::vector<RuleLine> firstRules = RuleText::all(first.rules());
-    const std::vector<RuleLine> secondRules = RuleText::all(second.rules());
+    const std::vector<RuleLine> firstRules = RuleText::all(first.rules);
+    const std::vector<RuleLine> secondRules = RuleText::all(second.rules);
     for (std::size_t index = 0; index < firstRules.size(); ++index) {
         const RuleLine& rule = firstRules[index];
         titles.insert(rule.key, rule.title);
@@ -104,11 +104,9 @@ Table DiffTable::of(const Game& first, const Game& second, std::span<const Renam
         {.key = u"what"_s,
          .title = tr("What"),
          .translate = [titles](const QString& key) { return titles.value(key); }},
-        {.key = u"first"_s,
-         .title = SpeciesText::title(first.id),
-         .translate = ReportTables::translateWord},
+        {.key = u"first"_s, .title = toText(first.title), .translate = ReportTables::translateWord},
         {.key = u"second"_s,
-         .title = SpeciesText::title(second.id),
+         .title = toText(second.title),
          .translate = ReportTables::translateWord},
     };
     table.gameNames = ReportTables::gameNamesIn(first) + ReportTables::gameNamesIn(second);

@@ -109,17 +109,18 @@ QString ReportTables::translateWord(const QString& word)
 
 Table ReportTables::body(const Game& game, const BodySetting& setting)
 {
-    const RuleSet& rules = game.rules();
+    const RuleSet& rules = game.rules;
     Table table{.columns = {speciesColumn(u"species"_s, tr("Species")),
                             columnFor(SpeciesField::Size),
                             {u"experience"_s, tr("Experience")}},
-                .note = BodyText::caveat(rules)};
+                .note = BodyText::caveat(game)};
     for (const BodyQuestion question : allOf<BodyQuestion>()) {
         table.columns.push_back({keyOf(question), label(question)});
     }
     // A column, so that no format loses it.
     table.columns.push_back({u"rules"_s, tr("Rules of")});
-    const QString rulesOwner = keyOf(rules.body.borrowed ? GameId::NetHack367 : game.id);
+    const QString rulesOwner =
+        keyOf(rules.body.borrowedFrom ? rules.body.borrowedFrom->id : game.id);
     for (const Species& each : game.bestiary.all()) {
         Table::Row& row = table.rows.emplace_back(
             Table::Row{toText(each.name), keyOf(each.size),
@@ -160,7 +161,7 @@ Table ReportTables::caps(const Game& game, int victimLevel)
                     tr("For a typical monster. Mean kills are of level %1 victims, up to the cap."),
                     victimLevel)};
     for (const Species& species : game.bestiary.all()) {
-        const SpeciesCaps limits = capsFrom(typicalMonster(species, game.rules()), game);
+        const SpeciesCaps limits = capsFrom(typicalMonster(species, game.rules), game);
         const auto next = successorOf(species, limits.start.sex, GainSource::Kill);
         Table::Row row{toText(species.name), species.baseLevel,
                        next ? game[next->form].baseLevel : QJsonValue()};

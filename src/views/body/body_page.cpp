@@ -43,7 +43,7 @@ QWidget* BodyPage::makeVerdicts(Document& document)
                  1}});
     follow(document, view, [&document, scale, caveat] {
         scale->display(document.sharedResults());
-        setOptionalText(caveat, BodyText::caveat(document.results().game().rules()));
+        setOptionalText(caveat, BodyText::caveat(document.results().game()));
     });
     return view;
 }
@@ -75,11 +75,10 @@ QWidget* BodyPage::makeExperience(Document& document)
     follow(document, terms, [&document, title, terms] {
         const Game& game = document.results().game();
         const Monster& monster = document.results().monster();
-        title->setText(
-            fill(tr("Killing it at level %1 gives %2 experience"), monster.level,
-                 experienceFor(game[monster.species], monster.level, game.rules().body)));
+        title->setText(fill(tr("Killing it at level %1 gives %2 experience"), monster.level,
+                            experienceFor(game[monster.species], monster.level, game.rules.body)));
         terms->setTable(
-            BodyText::experience(game[monster.species], monster.level, game.rules().body));
+            BodyText::experience(game[monster.species], monster.level, game.rules.body));
     });
     return onCard(column({title, {terms, 1}}, 4));
 }

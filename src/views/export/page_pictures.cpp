@@ -151,7 +151,7 @@ std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document&
     const Results& results = document.results();
     const QString gameId =
         text::fill(document.scenario().gameEdits().hasOwnSpecies() ? tr("%1, edited") : u"%1"_s,
-                   SpeciesText::title(results.game().id));
+                   toText(results.game().title));
     const QString subject =
         text::fill(tr("%1 (%2)"),
                    SpeciesText::heading(results.name, results.monster(), results.game()), gameId);

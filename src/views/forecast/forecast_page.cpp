@@ -63,7 +63,7 @@ void ForecastPage::refresh()
     m_ui->answer->setText(ForecastText::answer(results.forecast, prey, results.game()));
     m_ui->detail->setText(ForecastText::detail(results.forecast));
     m_list->setVisible(m_document.scenario().forecast.source == VictimSource::List);
-    m_mix->setMix(prey.mix, prey.at(results.monster().level, results.game().rules()).highest());
+    m_mix->setMix(prey.mix, prey.at(results.monster().level, results.game().rules).highest());
 
     QStringList species;
     if (m_document.scenario().forecast.source == VictimSource::Floor) {
@@ -92,12 +92,12 @@ QString ForecastPage::mixCaption() const
                                             : tr("Nothing turns up on this floor.");
     }
     QStringList parts{fill(tr("Mean level %1."), Figures::decimal(prey.mix.meanLevel()))};
-    if (prey.at(results.monster().level, results.game().rules())
-        != prey.at(levelRange.max, results.game().rules())) {
+    if (prey.at(results.monster().level, results.game().rules)
+        != prey.at(levelRange.max, results.game().rules)) {
         parts << tr("Hollow: too strong for now.");
     }
     if (source == VictimSource::Floor) {
-        parts << ForecastText::floorCaveat(results.game().rules());
+        parts << ForecastText::floorCaveat(results.game());
     }
     return parts.join(u' ');
 }

@@ -92,10 +92,10 @@ QWidget* makeSweep(Document& document)
     card->addFooter(note);
     follow(document, card, [&document, card, note, &worker] {
         const bool byDepth = document.view().sweepInput == SweepInput::Depth;
-        setOptionalText(note, byDepth ? text::ForecastText::floorNote(
-                                  document.scenario().forecast.floor.heroLevel,
-                                  document.results().game().rules())
-                                      : QString());
+        setOptionalText(note,
+                        byDepth ? text::ForecastText::floorNote(
+                            document.scenario().forecast.floor.heroLevel, document.results().game())
+                                : QString());
         const auto results = document.sharedResults();
         worker.run(
             [results, input = document.view().sweepInput, inputs = document.scenario().forecast](

@@ -173,7 +173,7 @@ Plot OutcomePlots::sweep(const Sweep& sweep, const Results& results)
 Plot OutcomePlots::fights(const std::vector<PeacefulTarget>& fights, const Results& results)
 {
     const Theme theme = Theme::current();
-    const RuleSet& rules = results.game().rules();
+    const RuleSet& rules = results.game().rules;
     const Monster& monster = results.monster();
     const Range levels = results.staircase.empty() ? Range{monster.level, monster.level}
                                                    : Range{results.staircase.front().level(),
@@ -181,7 +181,7 @@ Plot OutcomePlots::fights(const std::vector<PeacefulTarget>& fights, const Resul
     Plot plot{.title = tr("The highest level that it attacks"),
               .x = {tr("Its own level"), levels.min - 0.5, levels.max + 0.5},
               .bands = formBands(results)};
-    plot.lines = {{fill(tr("unhurt, up to its own level + %1"), rules.petBoldness),
+    plot.lines = {{fill(tr("unhurt, up to its own level + %1"), rules.victims.petBoldness),
                    stepsOf(levels, [&](int level) { return highestAttacked(level, rules); }),
                    theme.accent}};
 

@@ -85,7 +85,7 @@ void PlansView::display(const std::vector<ComparedPlan>& plans)
     }
     if (std::ranges::count(plans.front().plan.plan, StepVictims::Depth, &PlanStep::victims) > 0) {
         notes << text::ForecastText::floorNote(m_document.scenario().forecast.floor.heroLevel,
-                                               plans.front().game->rules());
+                                               *plans.front().game);
     }
     setOptionalText(m_caveat, notes.join(u' '));
     m_chart->setPlot(KillsPlots::plans(plans, m_document.view().tally));

@@ -51,7 +51,7 @@ QWidget* CrowdLightView::make(Document& document, ColonySession& session)
     followColony(session, view, [cost, forget](const Colony& colony) {
         const std::array costs{QString(),
                                tr("They are peaceful: each one killed costs alignment, and 1 Luck "
-                                  "half the time. The d5 of light does not anger them first."),
+                                  "half the time. Plain light does not anger them first."),
                                tr("These are your pets.")};
         setOptionalText(cost, costs.at(indexOf(colony.inputs().attitude)));
         forget->setVisible(!colony.inputs().lights.empty());

@@ -39,8 +39,8 @@ GremlinsPage::GremlinsPage(Document& document, QWidget* parent) : QWidget(parent
             [&document](int tab) { return makeTab(static_cast<GremlinsTab>(tab), document); }),
         1);
     follow(document, this, [&document, caveat] {
-        setOptionalText(
-            caveat, text::GremlinText::caveat({.variant = document.scenario().gremlins.variant}));
+        setOptionalText(caveat, text::GremlinText::caveat(GremlinSetup::of(
+                                    document.catalog(), document.scenario(), document.results())));
     });
 }
 
@@ -58,12 +58,12 @@ QWidget* GremlinsPage::makeTab(GremlinsTab tab, Document& document)
 QWidget* GremlinsPage::makeVariants(const GameCatalog& catalog)
 {
     const text::Table games = text::TheftText::games(catalog);
-    auto* table = new TableView(QStringLiteral("variants"), tr("Gremlins in nine games"),
+    auto* table = new TableView(QStringLiteral("variants"), tr("Gremlins in each game"),
                                 TableView::allColumnsWrap);
     table->setFont(scaled(table->font(), 0.88));
     table->horizontalHeader()->setFont(scaled(table->font(), 0.92));
     table->setTable(games);
-    return onCard(column({makeLabel(LabelStyle::Title, tr("Gremlins in nine games")),
+    return onCard(column({makeLabel(LabelStyle::Title, tr("Gremlins in each game")),
                           {table, 1},
                           makeLabel(LabelStyle::Note, games.note)},
                          4));

@@ -152,7 +152,7 @@ std::optional<Plot::Hover> hoverAt(Document& document, double y)
     const CapRow& row = results.capRows[static_cast<std::size_t>(place)];
     const Game& game = results.game();
     const Species& species = game[row.species()];
-    const auto great = greatBaseOf(species, game.rules());
+    const auto great = greatBaseOf(species, game.rules);
     QStringList lines{great ? BirthText::greatBase(species.baseLevel, *great)
                             : fill(CapsPlot::tr("Base level %1."), species.baseLevel)};
     for (const Route route : allOf<Route>()) {
@@ -214,7 +214,9 @@ Plot CapsPlot::of(Document& document)
     };
     if (std::ranges::any_of(rows, isGreat)) {
         plot.legend.push_back(
-            {tr("* level at birth, for a base above 49"), {}, LegendEntry::Mark::None});
+            {fill(tr("* level at birth, for a base above %1"), highestOrdinaryLevel),
+             {},
+             LegendEntry::Mark::None});
     }
     return plot;
 }

@@ -19,7 +19,7 @@ using namespace text;
 void StatusPaste::run(const QString& text, Document& document, QWidget* parent)
 {
     const io::StatusLine status = io::StatusLine::read(text);
-    const std::optional<GameId> gameId = askGame(status, document.scenario().game, parent);
+    const std::optional<GameId> gameId = askGame(status, document, parent);
     if (!gameId) {
         return;
     }
@@ -49,19 +49,22 @@ void StatusPaste::add(const io::StatusLine& status, NamedSpecies species, const 
     });
 }
 
-std::optional<GameId> StatusPaste::askGame(const io::StatusLine& status, GameId current,
+std::optional<GameId> StatusPaste::askGame(const io::StatusLine& status, const Document& document,
                                            QWidget* parent)
 {
-    if (std::ranges::count(status.games, current) > 0) {
+    const GameCatalog& catalog = document.catalog();
+    const GameId current = document.scenario().game;
+    const std::vector<GameId> games = status.gamesIn(catalog);
+    if (std::ranges::count(games, current) > 0) {
         return current;
     }
     QMessageBox box(
         QMessageBox::Question, tr("Another Game?"),
-        fill(tr("This line does not look like one from %1."), SpeciesText::title(current)),
+        fill(tr("This line does not look like one from %1."), catalog.info(current).title),
         QMessageBox::Cancel, parent);
     std::map<QAbstractButton*, GameId> choices;
-    for (const GameId gameId : status.games) {
-        QPushButton* button = box.addButton(fill(tr("Switch to %1"), SpeciesText::title(gameId)),
+    for (const GameId gameId : games) {
+        QPushButton* button = box.addButton(fill(tr("Switch to %1"), catalog.info(gameId).title),
                                             QMessageBox::AcceptRole);
         if (choices.empty()) {
             box.setDefaultButton(button);

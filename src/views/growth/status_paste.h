@@ -20,7 +20,7 @@ public:
                     Document& document);
 
 private:
-    static std::optional<GameId> askGame(const io::StatusLine& status, GameId current,
+    static std::optional<GameId> askGame(const io::StatusLine& status, const Document& document,
                                          QWidget* parent);
     static std::optional<NamedSpecies> askSpecies(const io::StatusLine& status,
                                                   const Document& document, QWidget* parent);

@@ -75,7 +75,7 @@ void addNotes(Plot& plot, const Results& results, const QPointF& here)
     plot.notes.push_back({CapText::nextStep(monster, results.game()), here, theme.marker, true});
 }
 
-void fitAxes(Plot& plot)
+void fitAxes(Plot& plot, double hpPerLevel)
 {
     QPolygonF points;
     for (const Plot::Line& line : plot.lines) {
@@ -142,7 +142,7 @@ Plot ThresholdPlot::of(Document& document)
         {{}, {past.back()}, theme.marker, 5.5},
     };
     addNotes(plot, results, past.back());
-    fitAxes(plot);
+    fitAxes(plot, results.game().rules.growth.hpPerLevel);
     plot.hover = [&document](const QPointF& place, const PlotMap& map) {
         return hoverAt(document, place, map);
     };

@@ -38,8 +38,8 @@ TableView* tableOf(Table table, const QString& key, const QString& name)
 void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
 {
     const GameId game = document.scenario().game;
-    io::BestiaryImport import = io::BestiaryFile::open(path, game, document.catalog()[game],
-                                                       document.scenario().gameEdits());
+    io::BestiaryImport import =
+        io::BestiaryFile::open(path, document.catalog()[game], document.scenario().gameEdits());
 
     QDialog dialog(parent);
     Ui::ImportDialog ui;
@@ -49,7 +49,7 @@ void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
     setStyle(ui.findingsTitle, LabelStyle::Title);
     ui.changesTitle->setText(fill(tr("%1 adds %2 species to %3, and changes %4."),
                                   QFileInfo(path).fileName(), import.added,
-                                  SpeciesText::title(game), import.changed));
+                                  document.catalog().info(game).title, import.changed));
     ui.findingsTitle->setText(Findings::summary(import.findings));
     ui.column->insertWidget(
         1, tableOf(import.changes, QStringLiteral("importChanges"), tr("Changes")), 1);

@@ -33,8 +33,7 @@ QWidget* CheckView::make(Document& document)
                    return;
                }
                const Game& game = checked->game;
-               const std::vector<SpeciesWarning> usual =
-                   warningsIn({game.id, document.catalog()[game.id], {}});
+               const std::vector<SpeciesWarning> usual = warningsIn(document.catalog()[game.id]);
                const auto isUsual = [&](const SpeciesWarning& warning) {
                    return std::ranges::count(usual, warning) > 0;
                };

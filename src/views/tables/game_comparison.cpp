@@ -19,7 +19,7 @@ GameComparison::GameComparison(Document& document, QWidget* parent) : ReportView
 void GameComparison::refresh(const Document& document)
 {
     const Scenario& scenario = document.scenario();
-    const auto sideOf = [&](GameId game) { return Side{game, scenario.edits.at(indexOf(game))}; };
+    const auto sideOf = [&](GameId game) { return Side{game, scenario.edits.of(game)}; };
     const std::array sides{sideOf(scenario.tables.first), sideOf(scenario.tables.second)};
     if (std::exchange(m_sides, sides) == sides) {
         search(document);
@@ -28,7 +28,7 @@ void GameComparison::refresh(const Document& document)
     m_worker.run(
         [sides, &catalog = document.catalog()](const Progress&) {
             const auto gameOf = [&](const Side& side) {
-                return applyEdits(side.game, catalog[side.game], side.edits);
+                return applyEdits(catalog[side.game], side.edits);
             };
             return text::DiffTable::of(gameOf(sides[0]), gameOf(sides[1]), catalog.renames);
         },

@@ -13,7 +13,7 @@ public:
 
 private:
     struct Side {
-        GameId game = GameId::NetHack500;
+        GameId game;
         GameEdits edits;
 
         bool operator==(const Side&) const = default;

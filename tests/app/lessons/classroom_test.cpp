@@ -158,7 +158,7 @@ private Q_SLOTS:
 
     void aSmallScreenGivesTheLabItsRoom()
     {
-        Window window(GameId::NetHack500, {1024, 700});
+        Window window(nethack500, {1024, 700});
         window.chooseTab("pageTabs", "Gremlins");
         QVERIFY(!window.shows("game") && window.shows("roster"));
         window.chooseTab("pageTabs", "Growth");
@@ -209,7 +209,7 @@ private Q_SLOTS:
 
     void everyControlHasAName()
     {
-        Window window(GameId::NetHack500, {1280, 1600});
+        Window window(nethack500, {1280, 1600});
         for (const char* section : {"newbornSection", "statsSection", "attacksSection",
                                     "traitsSection", "appearanceSection"}) {
             window.click(section);

@@ -102,7 +102,7 @@ private Q_SLOTS:
         answering({"Switch to NetHack 3.6.7", "little dog"},
                   [&] { window.press(QKeySequence::Paste); });
         QCOMPARE(window.label("heading"), "Idefix, a little dog");
-        QVERIFY(window.results().game().id == GameId::NetHack367 && window.monster().maxHp == 12
+        QVERIFY(window.results().game().id == nethack367 && window.monster().maxHp == 12
                 && window.undoSteps() == 1);
 
         window.trigger("&Copy as a Code");

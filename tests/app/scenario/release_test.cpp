@@ -66,12 +66,10 @@ private Q_SLOTS:
 
     void aBestiaryReadsAsItDid()
     {
-        const Game& game = gameOf(GameId::NetHack367);
-        const GameEdits edits =
-            io::BestiaryFile::read(fixture("bestiary.csv"), game.id, game.bestiary, {}).edits;
-        QCOMPARE(
-            lines(io::BestiaryFile::write(applyEdits(game.id, game.bestiary, edits), u',', &edits)),
-            lines(fixture("bestiary.csv.record")));
+        const Game& game = gameOf(nethack367);
+        const GameEdits edits = io::BestiaryFile::read(fixture("bestiary.csv"), game, {}).edits;
+        QCOMPARE(lines(io::BestiaryFile::write(applyEdits(game, edits), u',', &edits)),
+                 lines(fixture("bestiary.csv.record")));
     }
 
     void theSettingsMeanWhatTheyDid()
@@ -81,7 +79,7 @@ private Q_SLOTS:
         io::SafeFile::write(path, fixture("settings.conf"));
         QSettings().sync();
 
-        QVERIFY(Preferences::gameId() == GameId::SlashEm);
+        QVERIFY(Preferences::game() == slashEm);
         QVERIFY(Preferences::theme() == ThemeChoice::Contrast);
         QVERIFY(Preferences::language() == Language::Japanese);
         QVERIFY(motion() == Motion::Slow);

@@ -13,17 +13,16 @@ class BodyTest : public QObject
 {
     Q_OBJECT
 
-    static int ask(BodyQuestion question, const Species& species,
-                   GameId gameId = GameId::NetHack500, const BodySetting& setting = {})
+    static int ask(BodyQuestion question, const Species& species, GameId gameId = nethack500,
+                   const BodySetting& setting = {})
     {
-        return verdictOn(question, species, rulesOf(gameId).body, setting).value;
+        return verdictOn(question, species, catalog().info(gameId).rules.body, setting).value;
     }
 
 private Q_SLOTS:
     void measuredVerdicts()
     {
-        for (const GameId gameId :
-             {GameId::NetHack500, GameId::NetHack367, GameId::NetHack343, GameId::SlashEm}) {
+        for (const GameId gameId : {nethack500, nethack367, nethack343, slashEm}) {
             const Game& game = gameOf(gameId);
             const QList<Row> rows = measured(gameId, "body");
             QCOMPARE(rows.size(), game.bestiary.size());
@@ -31,7 +30,7 @@ private Q_SLOTS:
                 const QString name = row.take("species");
                 row.remove("line");
                 const Species& species = game[idOf(game, name)];
-                QVERIFY2(experienceFor(species, typical(game, name).level, game.rules().body)
+                QVERIFY2(experienceFor(species, typical(game, name).level, game.rules.body)
                              == row.take("experience").toInt(),
                          qPrintable(name));
                 QVERIFY(row.size() >= 11);
@@ -47,8 +46,7 @@ private Q_SLOTS:
 
     void aPolymorphedHerosCarryLimit()
     {
-        const auto limit = [](const Species& species, int attribute,
-                              GameId gameId = GameId::NetHack500) {
+        const auto limit = [](const Species& species, int attribute, GameId gameId = nethack500) {
             return ask(BodyQuestion::HeroCarryLimit, species, gameId,
                        {{.strength = attribute, .constitution = attribute}});
         };
@@ -61,7 +59,7 @@ private Q_SLOTS:
         QCOMPARE(limit({.size = Size::Gigantic}, 10), 1000);
         QCOMPARE(limit({.symbol = 'n', .weight = 1}, 3), 1000);
         QCOMPARE(limit({.weight = 1}, 3), 1);
-        QCOMPARE(limit({.weight = 1}, 3, GameId::NetHack367), 0);
+        QCOMPARE(limit({.weight = 1}, 3, nethack367), 0);
     }
 
     void diagonalGaps()
@@ -69,12 +67,12 @@ private Q_SLOTS:
         const auto fits = [](const Species& species, int load, GameId gameId) {
             return ask(BodyQuestion::Squeezes, species, gameId, {{.load = load}}) == 1;
         };
-        QVERIFY(fits({}, 600, GameId::NetHack343) && !fits({}, 601, GameId::NetHack343));
+        QVERIFY(fits({}, 600, nethack343) && !fits({}, 601, nethack343));
         const Species snake{.size = Size::Large, .traits = {Trait::Slithers}};
-        QVERIFY(!fits(snake, 0, GameId::NetHack343) && fits(snake, 600, GameId::NetHack367)
-                && !fits(snake, 601, GameId::NetHack500));
+        QVERIFY(!fits(snake, 0, nethack343) && fits(snake, 600, nethack367)
+                && !fits(snake, 601, nethack500));
         const Species xorn{.size = Size::Large, .traits = {Trait::Phases}};
-        QVERIFY(!fits(xorn, 0, GameId::NetHack367) && fits(xorn, 2000, GameId::NetHack500));
+        QVERIFY(!fits(xorn, 0, nethack367) && fits(xorn, 2000, nethack500));
     }
 
     void engulfing()
@@ -82,11 +80,10 @@ private Q_SLOTS:
         const auto can = [](Size size, const Species& engulfer, GameId gameId) {
             return ask(BodyQuestion::Engulfable, {.size = size}, gameId, {{}, engulfer}) == 1;
         };
-        QVERIFY(can(Size::Large, {}, GameId::NetHack367)
-                && !can(Size::Huge, {.size = Size::Gigantic}, GameId::NetHack367));
-        QVERIFY(can(Size::Medium, {}, GameId::NetHack500)
-                && !can(Size::Large, {}, GameId::NetHack500));
-        QVERIFY(can(Size::Large, {.traits = {Trait::Whirly}}, GameId::NetHack500));
+        QVERIFY(can(Size::Large, {}, nethack367)
+                && !can(Size::Huge, {.size = Size::Gigantic}, nethack367));
+        QVERIFY(can(Size::Medium, {}, nethack500) && !can(Size::Large, {}, nethack500));
+        QVERIFY(can(Size::Large, {.traits = {Trait::Whirly}}, nethack500));
     }
 
     void holes()
@@ -94,16 +91,15 @@ private Q_SLOTS:
         const auto falls = [](const Species& species, GameId gameId, bool sokoban = false) {
             return ask(BodyQuestion::Falls, species, gameId, {{.sokoban = sokoban}}) == 1;
         };
-        QVERIFY(falls({.size = Size::Large}, GameId::NetHack500)
-                && !falls({.size = Size::Huge}, GameId::NetHack500));
-        QVERIFY(!falls({.traits = {Trait::Flies}}, GameId::NetHack343)
-                && !falls({.traits = {Trait::Floats}}, GameId::NetHack500));
-        QVERIFY(falls({.traits = {Trait::Clings}}, GameId::NetHack367)
-                && !falls({.traits = {Trait::Clings}}, GameId::NetHack500));
-        QVERIFY(!falls({.traits = {Trait::NeverFalls}}, GameId::NetHack367)
-                && falls({.traits = {Trait::NeverFalls}}, GameId::NetHack500));
-        QVERIFY(
-            falls({.size = Size::Gigantic, .traits = {Trait::Flies}}, GameId::NetHack500, true));
+        QVERIFY(falls({.size = Size::Large}, nethack500)
+                && !falls({.size = Size::Huge}, nethack500));
+        QVERIFY(!falls({.traits = {Trait::Flies}}, nethack343)
+                && !falls({.traits = {Trait::Floats}}, nethack500));
+        QVERIFY(falls({.traits = {Trait::Clings}}, nethack367)
+                && !falls({.traits = {Trait::Clings}}, nethack500));
+        QVERIFY(!falls({.traits = {Trait::NeverFalls}}, nethack367)
+                && falls({.traits = {Trait::NeverFalls}}, nethack500));
+        QVERIFY(falls({.size = Size::Gigantic, .traits = {Trait::Flies}}, nethack500, true));
     }
 
     void statues()
@@ -116,14 +112,14 @@ private Q_SLOTS:
 
     void everyVerdictHasAWholeSentence()
     {
-        const Game& game = gameOf(GameId::NetHack500);
+        const Game& game = gameOf(nethack500);
         QCOMPARE(text::BodyText::sentence(BodyQuestion::Suit, game[idOf(game, "gnome")],
-                                          game.rules().body),
+                                          game.rules.body),
                  "No suit: small monsters slip out of it");
         for (const Species& species : game.bestiary.all()) {
             for (const BodyQuestion question : allOf<BodyQuestion>()) {
                 QVERIFY(
-                    !text::BodyText::sentence(question, species, game.rules().body).contains('%'));
+                    !text::BodyText::sentence(question, species, game.rules.body).contains('%'));
             }
         }
     }

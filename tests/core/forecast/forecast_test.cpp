@@ -53,7 +53,7 @@ class ForecastTest : public QObject
                 after[next] += share * dice.odds().toDouble();
             } while (dice.next());
         };
-        const VictimMix mix = prey.at(monster.level, game.rules());
+        const VictimMix mix = prey.at(monster.level, game.rules);
         if (magic) {
             add(*magic, 1);
         } else if (mix.isEmpty()) {
@@ -147,7 +147,7 @@ private Q_SLOTS:
 
     void measuredVictims()
     {
-        for (const GameId gameId : {GameId::NetHack500, GameId::NetHack367, GameId::NetHack343}) {
+        for (const GameId gameId : {nethack500, nethack367, nethack343}) {
             const QList<Row> rows = measured(gameId, "victims");
             QCOMPARE(rows.size(), 11);
             for (const Row& row : rows) {
@@ -165,7 +165,7 @@ private Q_SLOTS:
 
     void theLittleDogsFigures()
     {
-        const Game& game = gameOf(GameId::NetHack500);
+        const Game& game = gameOf(nethack500);
         const Monster dog = monsterOf(game, "little dog", 2, 9);
         const auto figures = [](const KillsToGoal& forecast) {
             return QString("%1 %2-%3 %4 %5")
@@ -213,7 +213,7 @@ private Q_SLOTS:
 
     void largeDiceEqualTheOneEventRuleEvenInTheTails()
     {
-        const Game game = gameOf(GameId::NetHack500);
+        const Game game = gameOf(nethack500);
         const Monster start{idOf(game, "large dog"), Sex::Male, 7, 3, 3};
         for (const int level : {8, 12, 26, 60}) {
             const Prey prey{VictimMix::ofLevel(level)};
@@ -274,7 +274,7 @@ private Q_SLOTS:
 
     void aWraithCorpseAtTheCapIsALevelMore()
     {
-        const Game& game = gameOf(GameId::NetHack367);
+        const Game& game = gameOf(nethack367);
         const Monster dog = typical(game, "little dog");
         const PlanSetting setting{{VictimMix::ofLevel(0)}};
         const PlanOutcome now =
@@ -288,7 +288,7 @@ private Q_SLOTS:
 
     void bandsAndChangesOfACertainCourse()
     {
-        const Game& game = gameOf(GameId::NetHack500);
+        const Game& game = gameOf(nethack500);
         const Trajectory path =
             trajectoryOf(typical(game, "little dog"), 10, {VictimMix::ofLevel(0)}, game);
         QCOMPARE(path.points.at(20).maxHp.p5, 28);
@@ -300,7 +300,7 @@ private Q_SLOTS:
 
     void samplesSettleOnTheExactMeanAndKeepTheirFirstRuns()
     {
-        const Game& game = gameOf(GameId::NetHack500);
+        const Game& game = gameOf(nethack500);
         const ForecastQuery query{monsterOf(game, "little dog", 2, 9),
                                   {VictimMix::ofFloor({3, 3}, game)},
                                   {TargetKind::Level, 6}};

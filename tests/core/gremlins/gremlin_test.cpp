@@ -16,7 +16,7 @@ class GremlinTest : public QObject
 {
     Q_OBJECT
 
-    static GremlinSetup labOf(GameId game = GameId::NetHack500)
+    static GremlinSetup labOf(GameId game = nethack500)
     {
         return GremlinSetup::in(std::make_shared<const Game>(gameOf(game)));
     }
@@ -59,7 +59,7 @@ class GremlinTest : public QObject
                             "lost");
         }
         if (row["event"] == "experience") {
-            const BodyRules& rules = rulesOf(game).body;
+            const BodyRules& rules = catalog().info(game).rules.body;
             const int points = experienceFor(labOf(game).species(), given["level"].toInt(), rules);
             return {QString("%1=1").arg(
                 given["clone"] == "1" ? experienceForClone(points, given["kills"].toInt(), rules)
@@ -200,9 +200,9 @@ private Q_SLOTS:
 
     void waterAndLuck()
     {
-        QVERIFY(oddsOfDividing({Encounter::Pool, true}, GameId::NetHack367) == Fraction(2, 15));
-        QVERIFY(oddsOfDividing({Encounter::Vapor}, GameId::NetHack367).isZero()
-                && oddsOfDividing({Encounter::Vapor, true}, GameId::NetHack367).isCertain());
+        QVERIFY(oddsOfDividing({Encounter::Pool, true}, nethack367) == Fraction(2, 15));
+        QVERIFY(oddsOfDividing({Encounter::Vapor}, nethack367).isZero()
+                && oddsOfDividing({Encounter::Vapor, true}, nethack367).isCertain());
         const auto thrown =
             outcomesOf({.encounter = Encounter::ThrownWater, .attitude = Attitude::Tame, .luck = 3},
                        1, labOf());
@@ -218,36 +218,37 @@ private Q_SLOTS:
     void eachVariantDiffersFromNetHack()
     {
         const auto offers = [](Encounter encounter, GameId game) {
-            return std::ranges::count(encountersFor(false, rulesOf(game).gremlins), encounter) == 1;
+            return std::ranges::count(encountersFor(false, catalog().info(game).rules.gremlins),
+                                      encounter)
+                   == 1;
         };
-        QVERIFY(offers(Encounter::Lethe, GameId::SlashEm)
-                && !offers(Encounter::Lethe, GameId::NetHack343));
-        QVERIFY(offers(Encounter::Puddle, GameId::HackEm)
-                && !offers(Encounter::Puddle, GameId::NetHack367));
-        for (const GameId game : {GameId::SlashEm, GameId::HackEm}) {
+        QVERIFY(offers(Encounter::Lethe, slashEm) && !offers(Encounter::Lethe, nethack343));
+        QVERIFY(offers(Encounter::Puddle, hackEm) && !offers(Encounter::Puddle, nethack367));
+        for (const GameId game : {slashEm, hackEm}) {
             QVERIFY(outcomesOf({.encounter = Encounter::Amnesia, .attitude = Attitude::Tame}, 1,
                                labOf(game))
                         .front()
                         .attitude
                     == Attitude::Peaceful);
         }
-        QVERIFY(oddsOfDividing({Encounter::AmnesiaVapor, true}, GameId::SlashEm).isCertain()
-                && !offers(Encounter::Amnesia, GameId::NetHack500));
-        QVERIFY(oddsOfDividing({Encounter::Sits, true}, GameId::NetHack500).isCertain()
-                && oddsOfDividing({Encounter::Sits, true}, GameId::NetHack367).isZero());
-        QVERIFY(effectOn(TheftTarget::UnchangingClayHero, rulesOf(GameId::SlashEm).gremlins)
+        QVERIFY(oddsOfDividing({Encounter::AmnesiaVapor, true}, slashEm).isCertain()
+                && !offers(Encounter::Amnesia, nethack500));
+        QVERIFY(oddsOfDividing({Encounter::Sits, true}, nethack500).isCertain()
+                && oddsOfDividing({Encounter::Sits, true}, nethack367).isZero());
+        QVERIFY(effectOn(TheftTarget::UnchangingClayHero, catalog().info(slashEm).rules.gremlins)
                 == TheftEffect::KillsHero);
-        QVERIFY(effectOn(TheftTarget::UnchangingClayHero, rulesOf(GameId::NetHack343).gremlins)
+        QVERIFY(effectOn(TheftTarget::UnchangingClayHero, catalog().info(nethack343).rules.gremlins)
                 == TheftEffect::RevertsHero);
-        QVERIFY(outcomesOf({Encounter::Corpse}, 1, labOf(GameId::HackEm)).front().odds.isCertain()
+        QVERIFY(outcomesOf({Encounter::Corpse}, 1, labOf(hackEm)).front().odds.isCertain()
                 && outcomesOf({Encounter::Corpse}, 1, labOf()).front().odds == Fraction(1, 3));
-        QVERIFY(effectOn(TheftTarget::Monster, rulesOf(GremlinVariant::FiqHack))
+        QVERIFY(effectOn(TheftTarget::Monster, catalog().info(GameId("fiqhack")).rules.gremlins)
                     == TheftEffect::Steals
                 && effectOn(TheftTarget::Monster, {}) == TheftEffect::Cancels);
-        QVERIFY(thiefGains(Intrinsic::Speed, rulesOf(GremlinVariant::FiqHack))
+        QVERIFY(thiefGains(Intrinsic::Speed, catalog().info(GameId("fiqhack")).rules.gremlins)
                 && !thiefGains(Intrinsic::Speed, labOf().rules()));
-        QVERIFY(thiefGains(Intrinsic::FireResistance, labOf().rules())
-                && !thiefGains(Intrinsic::FireResistance, rulesOf(GameId::NetHack367).gremlins));
+        QVERIFY(
+            thiefGains(Intrinsic::FireResistance, labOf().rules())
+            && !thiefGains(Intrinsic::FireResistance, catalog().info(nethack367).rules.gremlins));
 
         for (const auto& [game, atNoon] : {std::pair{"5.0.0", "0"},
                                            {"hackem", "1/10"},
@@ -278,9 +279,8 @@ private Q_SLOTS:
     {
         Random random(8);
         for (int round = 0; round < 20; ++round) {
-            const GremlinRules& rules =
-                rulesOf(round % 2 == 0 ? GameId::NetHack500 : GameId::HackEm).gremlins;
-            const std::vector<Intrinsic> list = theftList(rules);
+            const GremlinRules& rules = gameOf(round % 2 == 0 ? nethack500 : hackEm).rules.gremlins;
+            const std::vector<Intrinsic>& list = rules.theftList;
             // For each intrinsic: 0 gone, 1 partly taken, 2 whole.
             std::vector<int> start(list.size());
             EnumSet<Intrinsic> has;

@@ -12,8 +12,8 @@ class GrowthTest : public QObject
 {
     Q_OBJECT
 
-    const Game& m_nethack = gameOf(GameId::NetHack500);
-    const Game& m_hackem = gameOf(GameId::HackEm);
+    const Game& m_nethack = gameOf(nethack500);
+    const Game& m_hackem = gameOf(hackEm);
 
 private Q_SLOTS:
     void petsStopGainingFromWraithsAtBasePlus15()
@@ -52,7 +52,7 @@ private Q_SLOTS:
     void caveats()
     {
         const auto caveat = [&](const char* name, const Event& event) {
-            return caveatOf(m_nethack[idOf(m_nethack, name)], event, m_nethack.rules());
+            return caveatOf(m_nethack[idOf(m_nethack, name)], event, m_nethack.rules);
         };
         QVERIFY(caveat("dog", event::Potion{}) == Caveat::AnimalDrinksNothing);
         QVERIFY(caveat("iron golem", event::Potion{}) == Caveat::MindlessDrinksNothing);
@@ -102,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(large.size(), 2U);
         QVERIFY((large[1].total == Range{2, 20}) && large[1].odds == Fraction(19, 20));
 
-        const Game& slashem = gameOf(GameId::SlashEm);
+        const Game& slashem = gameOf(slashEm);
         const auto twoDice = rollOptionsOf(typical(slashem, "gnome"), event::Potion{}, slashem);
         QCOMPARE(twoDice.size(), 9U);
         QVERIFY(twoDice.front().total.min == 2 && twoDice.front().odds == Fraction(1, 16));
@@ -112,37 +112,36 @@ private Q_SLOTS:
     void birthLevelFallsAtBase50()
     {
         Species species{.baseLevel = 49};
-        QCOMPARE(typicalMonster(species, m_nethack.rules()).level, 49);
+        QCOMPARE(typicalMonster(species, m_nethack.rules).level, 49);
         species.baseLevel = 50;
-        QCOMPARE(typicalMonster(species, m_nethack.rules()).level, 22);
-        QCOMPARE(typicalMonster(species, m_nethack.rules()).maxHp, 88);
+        QCOMPARE(typicalMonster(species, m_nethack.rules).level, 22);
+        QCOMPARE(typicalMonster(species, m_nethack.rules).maxHp, 88);
         species.traits = {Trait::Golem};
         species.fixedHp = 70;
-        const BirthOdds golem = birthOddsOf(species, {}, m_nethack.rules());
+        const BirthOdds golem = birthOddsOf(species, {}, m_nethack.rules);
         QVERIFY((golem.level.range == Range{22, 22}) && (golem.maxHp.range == Range{70, 70}));
     }
 
     void variantsRollPlayerMonsters()
     {
         // SLASH'EM at depth 3, hero level 4: 2 + (0..2) + (0, 0, 1, 1).
-        const Game& slashem = gameOf(GameId::SlashEm);
+        const Game& slashem = gameOf(slashEm);
         const BirthOdds wizard =
-            birthOddsOf(slashem[idOf(slashem, "wizard")], {3, 4}, slashem.rules());
+            birthOddsOf(slashem[idOf(slashem, "wizard")], {3, 4}, slashem.rules);
         QVERIFY((wizard.level.range == Range{2, 5}));
         QCOMPARE(wizard.level.mean, 3.5);
         QCOMPARE(wizard.maxHp.mean, 3.5 * (4.5 + 1.5));
 
         // Hack'EM at hero level 1: levels 1, 1, 1, 2, 3; the most is 3d9 = 27, and (135 + 1) / 4.
-        const BirthOdds tough =
-            birthOddsOf(m_hackem[idOf(m_hackem, "wizard")], {}, m_hackem.rules());
+        const BirthOdds tough = birthOddsOf(m_hackem[idOf(m_hackem, "wizard")], {}, m_hackem.rules);
         QCOMPARE(tough.level.mean, 1.6);
         QVERIFY((tough.maxHp.range == Range{1, 34}));
     }
 
     void dragonsOnThePlanesHaveFullHp()
     {
-        const BirthOdds dragon = birthOddsOf(m_nethack[idOf(m_nethack, "gray dragon")],
-                                             {15, 5, true}, m_nethack.rules());
+        const BirthOdds dragon =
+            birthOddsOf(m_nethack[idOf(m_nethack, "gray dragon")], {15, 5, true}, m_nethack.rules);
         QVERIFY((dragon.maxHp.range == Range{120, 120}));
     }
 

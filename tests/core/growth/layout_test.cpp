@@ -94,8 +94,8 @@ private Q_SLOTS:
     void gamesHaveFrom45To81Families()
     {
         std::set<std::size_t> counts;
-        for (const GameId gameId : allOf<GameId>()) {
-            counts.insert(familiesOf(catalog()[gameId]).size());
+        for (const GameId gameId : catalog().games()) {
+            counts.insert(familiesOf(catalog()[gameId].bestiary).size());
         }
         QCOMPARE(*counts.begin(), 45U);
         QCOMPARE(*counts.rbegin(), 81U);
@@ -127,7 +127,7 @@ private Q_SLOTS:
 
     void fourElvesMergeAtOneLabel()
     {
-        const Game& game = gameOf(GameId::NetHack367);
+        const Game& game = gameOf(nethack367);
         const FamilyLayout layout =
             layOut(familyOf(idOf(game, "elf-lord"), familiesOf(game.bestiary)), game);
         QCOMPARE(layout.cards.size(), 6U);
@@ -139,7 +139,7 @@ private Q_SLOTS:
 
     void theCrocodilesLoopBackToTheBaby()
     {
-        const Game& game = gameOf(GameId::HackEm);
+        const Game& game = gameOf(hackEm);
         const FamilyLayout layout =
             layOut(familyOf(idOf(game, "crocodile"), familiesOf(game.bestiary)), game);
         QStringList closing;

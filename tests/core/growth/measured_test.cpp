@@ -29,8 +29,8 @@ private Q_SLOTS:
     void speciesCounts()
     {
         std::vector<std::size_t> counts;
-        for (const GameId gameId : allOf<GameId>()) {
-            counts.push_back(catalog()[gameId].size());
+        for (const GameId gameId : catalog().games()) {
+            counts.push_back(catalog()[gameId].bestiary.size());
         }
         QCOMPARE(counts, (std::vector<std::size_t>{382, 381, 381, 611, 841}));
     }
@@ -85,7 +85,7 @@ private Q_SLOTS:
 
         // The tables leave out exactly the species on a loop.
         const auto stops = std::ranges::count_if(game.bestiary.all(), [&](const Species& species) {
-            return capBy(typicalMonster(species, game.rules()), Route::Kills, game).ending
+            return capBy(typicalMonster(species, game.rules), Route::Kills, game).ending
                    == Cap::Ending::Stops;
         });
         QCOMPARE(stops, rows.size());
@@ -100,8 +100,7 @@ private Q_SLOTS:
         for (const Row& row : rows) {
             const Birthplace place{row["depth"].toInt(), row["hero_level"].toInt(),
                                    row["home_plane"] == "1"};
-            const BirthOdds odds =
-                birthOddsOf(game[idOf(game, row["species"])], place, game.rules());
+            const BirthOdds odds = birthOddsOf(game[idOf(game, row["species"])], place, game.rules);
             const QByteArray line = row["line"].toUtf8();
             QVERIFY2((odds.level.range == Range{row["level"].toInt(), row["level"].toInt()}), line);
             QVERIFY2(

@@ -104,13 +104,13 @@ private Q_SLOTS:
             const Game game = inventedGame(random);
             const Species& species = game.bestiary.all().front();
             const Birthplace place{random.roll(60), random.roll(30), random.roll(3) == 1};
-            const BirthOdds odds = birthOddsOf(species, place, game.rules());
+            const BirthOdds odds = birthOddsOf(species, place, game.rules);
 
             constexpr int samples = 1000;
             RandomDice dice(random.fork(round));
             double sum = 0;
             for (int sample = 0; sample < samples; ++sample) {
-                const Monster newborn = rollNewborn(species, place, game.rules(), dice);
+                const Monster newborn = rollNewborn(species, place, game.rules, dice);
                 QVERIFY(odds.level.range.contains(newborn.level)
                         && odds.maxHp.range.contains(newborn.maxHp));
                 QCOMPARE(newborn.hp, newborn.maxHp);

@@ -23,7 +23,7 @@ class NamesTest : public QObject
 
     static QStringList search(const char* query)
     {
-        const Game& game = gameOf(GameId::NetHack500);
+        const Game& game = gameOf(nethack500);
         QStringList names;
         for (const NamedSpecies& match : NameIndex(game, catalog().renames).search(query)) {
             names << nameOf(game, match.id);
@@ -39,17 +39,16 @@ class NamesTest : public QObject
 private Q_SLOTS:
     void findsNamesAsTyped()
     {
-        using enum GameId;
-        QCOMPARE(find(NetHack500, " Little-DOG "), "little dog");
-        QCOMPARE(find(NetHack500, "archlich"), "arch-lich");
-        QCOMPARE(find(NetHack500, "litle dog"), "nothing");
-        QCOMPARE(find(NetHack500, ""), "nothing");
-        QCOMPARE(find(NetHack500, "gnome lady"), "gnome leader f");
-        QCOMPARE(find(NetHack500, "priest"), "cleric m");
-        QCOMPARE(find(NetHack500, "aligned priest"), "aligned cleric");
-        QCOMPARE(find(NetHack367, "gnome leader"), "gnome lord m");
-        QCOMPARE(find(NetHack367, "priest"), "priest");
-        QCOMPARE(find(HackEm, "Elvenking"), "elven royal m");
+        QCOMPARE(find(nethack500, " Little-DOG "), "little dog");
+        QCOMPARE(find(nethack500, "archlich"), "arch-lich");
+        QCOMPARE(find(nethack500, "litle dog"), "nothing");
+        QCOMPARE(find(nethack500, ""), "nothing");
+        QCOMPARE(find(nethack500, "gnome lady"), "gnome leader f");
+        QCOMPARE(find(nethack500, "priest"), "cleric m");
+        QCOMPARE(find(nethack500, "aligned priest"), "aligned cleric");
+        QCOMPARE(find(nethack367, "gnome leader"), "gnome lord m");
+        QCOMPARE(find(nethack367, "priest"), "priest");
+        QCOMPARE(find(hackEm, "Elvenking"), "elven royal m");
     }
 
     void everySpeciesIsFoundByItsOwnName_data() { addGameRows(); }
@@ -77,13 +76,12 @@ private Q_SLOTS:
 
     void speciesCarryOverBetweenGames()
     {
-        using enum GameId;
-        QCOMPARE(carry("gnome lord", NetHack367, NetHack500), "gnome leader m");
-        QCOMPARE(carry("gnome leader", NetHack500, HackEm), "gnome noble m");
-        QCOMPARE(carry("amorous demon", NetHack500, NetHack343, Sex::Female), "succubus f");
-        QCOMPARE(carry("amorous demon", NetHack500, NetHack343, Sex::Male), "incubus m");
-        QCOMPARE(carry("dog", SlashEm, NetHack500), "dog");
-        QCOMPARE(carry("guard dog", HackEm, NetHack500), "nothing");
+        QCOMPARE(carry("gnome lord", nethack367, nethack500), "gnome leader m");
+        QCOMPARE(carry("gnome leader", nethack500, hackEm), "gnome noble m");
+        QCOMPARE(carry("amorous demon", nethack500, nethack343, Sex::Female), "succubus f");
+        QCOMPARE(carry("amorous demon", nethack500, nethack343, Sex::Male), "incubus m");
+        QCOMPARE(carry("dog", slashEm, nethack500), "dog");
+        QCOMPARE(carry("guard dog", hackEm, nethack500), "nothing");
     }
 };
 

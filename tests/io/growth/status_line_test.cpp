@@ -62,11 +62,11 @@ private Q_SLOTS:
     {
         QFETCH(QString, line);
         const io::StatusLine status = io::StatusLine::read(line);
-        const Game& game = gameOf(status.games.front());
+        const Game& game = gameOf(status.gamesIn(catalog()).front());
         const auto species = status.speciesIn(game, catalog().renames);
         const Monster monster = status.monsterOf(
             species.value_or(NamedSpecies{status.likelySpecies(game).front()}), game);
-        QTEST(text::fill(QString("%1 %2 %3 %4 %5 %6/%7"), wordOf(game.id),
+        QTEST(text::fill(QString("%1 %2 %3 %4 %5 %6/%7"), game.id.key(),
                          (species ? "" : "?") + nameOf(game, monster.species),
                          status.nameIn(game, catalog().renames), wordOf(monster.sex), monster.level,
                          monster.hp, monster.maxHp),

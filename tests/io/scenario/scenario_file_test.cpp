@@ -39,7 +39,7 @@ private Q_SLOTS:
         }
         const Slide& first = slides.front();
         QCOMPARE(first.controls.values().size(), 18U);
-        QVERIFY(first.scenario.game == GameId::NetHack367 && first.scenario.seed == 5
+        QVERIFY(first.scenario.game == nethack367 && first.scenario.seed == 5
                 && first.view.colonyTurn == 6);
         QVERIFY(first.title == "Würfel" && first.question == "How many?" && first.answer == "Three."
                 && first.notes == "Wait.");

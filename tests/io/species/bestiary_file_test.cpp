@@ -16,13 +16,13 @@ class BestiaryFileTest : public QObject
 {
     Q_OBJECT
 
-    static BestiaryImport read(const QByteArray& bytes, GameId gameId = GameId::NetHack500)
+    static BestiaryImport read(const QByteArray& bytes, GameId gameId = nethack500)
     {
-        return BestiaryFile::read(bytes, gameId, catalog()[gameId], {});
+        return BestiaryFile::read(bytes, catalog()[gameId], {});
     }
     static Game worldAfter(const QByteArray& bytes)
     {
-        return applyEdits(GameId::NetHack500, catalog()[GameId::NetHack500], read(bytes).edits);
+        return applyEdits(catalog()[nethack500], read(bytes).edits);
     }
 
     static QStringList findings(const QByteArray& bytes)
@@ -69,7 +69,7 @@ private Q_SLOTS:
                                .name = "Crème’s imp",
                                .baseLevel = 4,
                                .weight = 1450,
-                               .growsInto = idOf(gameOf(GameId::NetHack500), "dog"),
+                               .growsInto = idOf(gameOf(nethack500), "dog"),
                                .traits = {Trait::Flies, Trait::EatsMetal}};
         QVERIFY(!read(bytes).hasErrors());
         QVERIFY(read(bytes).edits == (GameEdits{.invented = {{firstInventedId, expected}}}));
@@ -121,22 +121,22 @@ private Q_SLOTS:
     void exportThenImportChangesNothing_data() { addGameRows(); }
     void exportThenImportChangesNothing()
     {
-        const Bestiary& original = catalog()[currentGame()];
+        const Game& original = catalog()[currentGame()];
         Random random(9);
         GameEdits edits;
         for (const char* name :
              {"=1+1", "'tis", "@", "a,b;c", "say \"x\"", "name", "none", "007", "犬", "-x"}) {
-            const SpeciesId id = inventSpecies(edits, original.all()[random.roll(300)], name);
+            const SpeciesId id =
+                inventSpecies(edits, original.bestiary.all()[random.roll(300)], name);
             editSpecies(edits, original, id, SpeciesField::Symbol,
                         std::string_view("@'\",;=- ").at(random.roll(8) - 1));
-            editSpecies(edits, original, original.all()[random.roll(300)].id,
+            editSpecies(edits, original, original.bestiary.all()[random.roll(300)].id,
                         SpeciesField::GrowsInto, NextForm(id));
         }
         for (const char separator : {',', '\t'}) {
-            const QByteArray bytes =
-                BestiaryFile::write(applyEdits(currentGame(), original, edits), separator);
+            const QByteArray bytes = BestiaryFile::write(applyEdits(original, edits), separator);
             QVERIFY(read(bytes, currentGame()).edits == edits);
-            const BestiaryImport again = BestiaryFile::read(bytes, currentGame(), original, edits);
+            const BestiaryImport again = BestiaryFile::read(bytes, original, edits);
             QVERIFY(again.edits == edits && again.findings.empty() && again.changes.rows.empty());
         }
     }

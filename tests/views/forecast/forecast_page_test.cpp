@@ -78,7 +78,7 @@ private Q_SLOTS:
 
     void whoAttacksAShopkeeper()
     {
-        Window window(GameId::NetHack367);
+        Window window(nethack367);
         open(window, "Fights");
         const auto shopkeeper = [&] { return window.rows("fights").filter("shopkeeper").front(); };
         QCOMPARE(

@@ -83,7 +83,7 @@ private Q_SLOTS:
 
     void switchingGameKeepsTheMonsterOrSaysWhyNot()
     {
-        Window window(GameId::NetHack367);
+        Window window(nethack367);
         window.search("gnome lord");
         window.choose("game", "NetHack 5.0.0");
         QCOMPARE(window.species(), "gnome leader");
@@ -171,7 +171,7 @@ private Q_SLOTS:
 
     void attacksTraitsAndPinsAreEditable()
     {
-        Window window(GameId::NetHack500, {1280, 1400});
+        Window window(nethack500, {1280, 1400});
         window.click("attacksSection");
         window.click("attacks");
         window.type("sides", "9");

@@ -85,7 +85,7 @@ private Q_SLOTS:
 
     void fitShowsEverything()
     {
-        Window window(GameId::HackEm);
+        Window window(hackEm);
         window.click("zoomFit");
         const auto* graph = window.find<GraphView>();
         QVERIFY(graph->viewport()->rect().contains(

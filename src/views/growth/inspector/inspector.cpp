@@ -114,7 +114,7 @@ QWidget* Inspector::makeLimits()
     follow(m_document, label, [this, label] {
         const Game& game = m_document.results().game();
         const SpeciesCaps limits =
-            capsFrom(typicalMonster(game[m_document.results().inspected], game.rules()), game);
+            capsFrom(typicalMonster(game[m_document.results().inspected], game.rules), game);
         QStringList lines;
         for (const Route route : allOf<Route>()) {
             lines << CapText::explanation(limits[route], route, game);

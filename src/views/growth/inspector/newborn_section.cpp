@@ -50,9 +50,9 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
         const Game& game = document.results().game();
         const Species& species = game[document.results().inspected];
         const Birthplace& place = document.scenario().birthplace;
-        const BirthOdds birth = birthOddsOf(species, place, game.rules());
+        const BirthOdds birth = birthOddsOf(species, place, game.rules);
         odds->setText(fill(tr("Level %1. %2\nHP %3. %4"), BirthText::spread(birth.level),
-                           BirthText::levelReason(species, place, birth, game.rules()),
+                           BirthText::levelReason(species, place, birth, game.rules),
                            BirthText::spread(birth.maxHp), BirthText::hpReason(birth)));
     });
 }
