@@ -4,6 +4,7 @@ project(Grownups VERSION 0.1.0 DESCRIPTION "How NetHack's monsters grow up" LANG
 option(GROWNUPS_STRICT "Treat the source's warnings as errors" OFF)
 option(GROWNUPS_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(GROWNUPS_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
+option(CMAKE_UNITY_BUILD "Compile several files as one unit" ON)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
 # The name of the desktop, AppStream and MIME files, and of the installed icon.

@@ -22,6 +22,18 @@ function(grownups_source target)
     endif()
 endfunction()
 
+# Compiles the files of each folder as one unit, since Qt's headers take most of a file's time. So
+# a private name must be unique within its folder.
+function(grownups_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(file ${ARGN})
+        cmake_path(GET file PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # Makes the library of one folder of src/, from all that the folder holds but main.cpp.
 function(grownups_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES")
@@ -33,6 +45,7 @@ function(grownups_layer name)
     target_include_directories(grownups_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(grownups_${name} PUBLIC ${layer_USES})
     grownups_source(grownups_${name})
+    grownups_compile_by_folder(grownups_${name} ${sources})
 endfunction()
 
 # Lets a target use Designer forms from ui/. Their headers count as system headers for the linters.
