@@ -3,6 +3,7 @@
 #include "core/games/game_catalog.h"
 #include "core/range.h"
 #include "io/arguments.h"
+#include "io/limits.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -101,6 +102,17 @@ public:
         set = {};
         for (const E value : values) {
             set.set(value);
+        }
+    }
+
+    template <WordEnum Known>
+    void readOrWrite(QJsonValue& json, WordSet<Known>& set)
+    {
+        std::vector<std::string> words = set.words();
+        readOrWrite(json, words, mostWords, longestWord);
+        set = {};
+        for (const std::string& word : words) {
+            set.set(Word<Known>(word));
         }
     }
 

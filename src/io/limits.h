@@ -10,4 +10,9 @@ inline constexpr qsizetype largestInput = qsizetype{16} * 1024 * 1024;
 inline constexpr std::size_t mostSpecies = 20'000;
 inline constexpr qsizetype longestName = 200;
 
+/// For the words of an open list, such as traits: how many a species may have, and how long each
+/// is.
+inline constexpr std::size_t mostWords = 1000;
+inline constexpr qsizetype longestWord = 40;
+
 } // namespace grownups::io

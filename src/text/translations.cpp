@@ -7,9 +7,14 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <atomic>
+
 namespace grownups::text {
 
 namespace {
+
+/// Atomic, since tables are put into words on other threads.
+std::atomic<Language> installed = Language::English;
 
 std::optional<Language> languageOf(const QString& localeName)
 {
@@ -22,6 +27,7 @@ void installTranslations(Language language)
 {
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    installed = language;
     QLocale::setDefault(QLocale(keyOf(language)));
     const auto install = [&](const QString& name, const QString& folder) {
         auto* translator = new QTranslator(application);
@@ -38,7 +44,7 @@ void installTranslations(Language language)
 
 Language currentLanguage()
 {
-    return languageOf(QLocale().name()).value_or(Language::English);
+    return installed;
 }
 
 Language systemLanguage()

@@ -7,26 +7,26 @@ namespace {
 constexpr int normalSpeed = 12;
 constexpr char eelSymbol = ';';
 
-int pointsFor(AttackKind kind)
+int pointsFor(const Word<AttackKind>& kind)
 {
-    switch (kind) {
-    case AttackKind::Weapon: return 5;
-    case AttackKind::Spell: return 10;
-    case AttackKind::Passive:
-    case AttackKind::Claw:
-    case AttackKind::Bite:
-    case AttackKind::Kick:
-    case AttackKind::Butt: return 0;
-    default: return 3;
+    using enum AttackKind;
+    if (kind == Weapon) {
+        return 5;
     }
+    if (kind == Spell) {
+        return 10;
+    }
+    const EnumSet<AttackKind> plain{Passive, Claw, Bite, Kick, Butt};
+    const std::optional<AttackKind> known = kind.known();
+    return known && plain.has(*known) ? 0 : 3;
 }
 
-int pointsFor(Damage damage, int level, const BodyRules& rules)
+int pointsFor(const Word<Damage>& damage, int level, const BodyRules& rules)
 {
     using enum Damage;
     const EnumSet<Damage> elemental{MagicMissile, Fire,   Cold, Sleep,  Disintegration,
                                     Shock,        Poison, Acid, Special};
-    if (elemental.has(damage)) {
+    if (const std::optional<Damage> known = damage.known(); known && elemental.has(*known)) {
         return 2 * level;
     }
     if (damage == DrainLife || damage == Petrify || damage == Slime) {

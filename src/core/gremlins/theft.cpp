@@ -92,7 +92,7 @@ double oddsOfKeeping(Intrinsic wanted, int hits, EnumSet<Intrinsic> has, const G
 std::optional<TheftObstacle> obstacleToTheft(const TheftInputs& inputs, const Species& thief,
                                              const GremlinRules& rules)
 {
-    if (std::ranges::count(thief.attacks, Damage::StealIntrinsic, &Attack::damage) == 0) {
+    if (std::ranges::count(thief.attacks, Word(Damage::StealIntrinsic), &Attack::damage) == 0) {
         return TheftObstacle::NoSuchAttack;
     }
     if (inputs.cancelled) {

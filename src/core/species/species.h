@@ -2,6 +2,7 @@
 
 #include "core/range.h"
 #include "core/species/vocabulary.h"
+#include "core/species/word.h"
 
 #include <optional>
 #include <string>
@@ -13,8 +14,8 @@ namespace grownups {
 enum class SpeciesId : std::uint32_t {};
 
 struct Attack {
-    AttackKind kind = AttackKind::Bite;
-    Damage damage = Damage::Physical;
+    Word<AttackKind> kind = AttackKind::Bite;
+    Word<Damage> damage = Damage::Physical;
     int dice = 1;
     int sides = 4;
 
@@ -30,8 +31,8 @@ inline constexpr std::string_view ghostSymbolWord = "ghost";
 
 using Attacks = std::vector<Attack>;
 using NextForm = std::optional<SpeciesId>;
-using Resistances = EnumSet<Resistance>;
-using Traits = EnumSet<Trait>;
+using Resistances = WordSet<Resistance>;
+using Traits = WordSet<Trait>;
 
 struct Species {
     SpeciesId id{};

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-// The closed lists that describe a species, each with its words in data files and JSON.
+// The words that describe a species, each as data files and JSON spell it.
 namespace grownups {
 
 // clang-format off
@@ -38,80 +38,58 @@ inline constexpr auto enumWords<Color> = std::to_array<std::string_view>({
 });
 static_assert(endsAt(Color::White));
 
+// The lists from here on are open: they have only the words that some rule reads. A species keeps
+// any other word as text (see word.h), and resources/vocabulary.tsv says how to show it.
+
 enum class AttackKind : std::uint8_t {
-    Bite, Breath, Butt, Claw, Engulf, Explode, ExplodeOnDeath, Gaze, Hug, Kick, Multiply, Passive,
-    Scream, Spell, Spit, Sting, Tentacle, Touch, Volley, Weapon,
+    Bite, Butt, Claw, Kick, Passive, Spell, Weapon,
 };
 template <>
 inline constexpr auto enumWords<AttackKind> = std::to_array<std::string_view>({
-    "bite", "breath", "butt", "claw", "engulf", "explode", "explode-on-death", "gaze", "hug",
-    "kick", "multiply", "passive", "scream", "spell", "spit", "sting", "tentacle", "touch",
-    "volley", "weapon",
+    "bite", "butt", "claw", "kick", "passive", "spell", "weapon",
 });
 static_assert(endsAt(AttackKind::Weapon));
 
 enum class Damage : std::uint8_t {
-    Acid, Arcane, Behead, Blind, Calm, Cancel, Clerical, Cold, Confuse, Corrode, Death, Decay,
-    Digest, Disarm, Disease, Disenchant, Disintegration, DrainConstitution, DrainDexterity,
-    DrainEnergy, DrainIntelligence, DrainLife, Famine, Fear, Fire, Gibber, Hallucinate, Heal,
-    Hunger, Knockback, Larvae, Luck, Lycanthropy, MagicMissile, Paralyse, Pestilence, Petrify,
-    Physical, PiercingScream, Pit, Poison, Polymorph, Potion, Psionic, Quills, RandomBreath,
-    RegrowHeads, Rust, Seduce, Shock, Sleep, Slime, Slow, Song, Sonic, Special, Spores, StealAmulet,
-    StealGold, StealIntrinsic, StealItem, Stick, Stun, Succubus, Teleport, Tickle, Water, Web, Wind,
-    Wither, WoundLegs, Wrap,
+    Acid, Cold, Corrode, Disintegration, DrainLife, Fire, MagicMissile, Petrify, Physical, Poison,
+    Rust, Shock, Sleep, Slime, Special, StealIntrinsic, Wrap,
 };
 template <>
 inline constexpr auto enumWords<Damage> = std::to_array<std::string_view>({
-    "acid", "arcane", "behead", "blind", "calm", "cancel", "clerical", "cold", "confuse", "corrode",
-    "death", "decay", "digest", "disarm", "disease", "disenchant", "disintegration",
-    "drain-constitution", "drain-dexterity", "drain-energy", "drain-intelligence", "drain-life",
-    "famine", "fear", "fire", "gibber", "hallucinate", "heal", "hunger", "knockback", "larvae",
-    "luck", "lycanthropy", "magic-missile", "paralyse", "pestilence", "petrify", "physical",
-    "piercing-scream", "pit", "poison", "polymorph", "potion", "psionic", "quills", "random-breath",
-    "regrow-heads", "rust", "seduce", "shock", "sleep", "slime", "slow", "song", "sonic", "special",
-    "spores", "steal-amulet", "steal-gold", "steal-intrinsic", "steal-item", "stick", "stun",
-    "succubus", "teleport", "tickle", "water", "web", "wind", "wither", "wound-legs", "wrap",
+    "acid", "cold", "corrode", "disintegration", "drain-life", "fire", "magic-missile", "petrify",
+    "physical", "poison", "rust", "shock", "sleep", "slime", "special", "steal-intrinsic", "wrap",
 });
 static_assert(endsAt(Damage::Wrap));
 
 enum class Resistance : std::uint8_t {
-    Fire, Cold, Sleep, Disintegration, Shock, Poison, Acid, Petrification, Drain, Death, Psychic,
-    Sonic, Sickness,
+    Poison,
 };
 template <>
 inline constexpr auto enumWords<Resistance> = std::to_array<std::string_view>({
-    "fire", "cold", "sleep", "disintegration", "shock", "poison", "acid", "petrification", "drain",
-    "death", "psychic", "sonic", "sickness",
+    "poison",
 });
-static_assert(endsAt(Resistance::Sickness));
+static_assert(endsAt(Resistance::Poison));
 
 enum class Trait : std::uint8_t {
-    Flies, Swims, Amorphous, Phases, Tunnels, Clings, Amphibious, HidesUnder, Hides, Breathless,
-    Eyeless, Handless, Limbless, Headless, Mindless, Humanoid, Unsolid, Animal, Slithers, ThickHide,
-    LaysEggs, Regenerates, SeesInvisible, Teleports, TeleportControl, Acidic, Poisonous, EatsMeat,
-    EatsPlants, NoPolymorph, EatsMetal, Were, Undead, Demon, Lord, Prince, Neuter, AlwaysFemale,
-    Shapeshifter, AlwaysMale, ProperName, AlwaysPeaceful, AlwaysHostile, Follows, Domestic, Nasty,
-    Strong, Infravision, Infravisible, Genocidable, NoCorpse, Unique, NeverRandom, WorthOneXp,
-    NotInGehennom, PlayerMonster, GehennomOnly, AdultDragon, Rider, Incorporeal, SpawnsAtBaseLevel,
-    Golem, NeverFalls, LargeGroups, SmallGroups, Whirly, Laughs, MisshapenForSuits,
-    AnimatedByWriting, Floats, HasHomePlane, DividesInWater, Telepathic, HurtByLight,
+    Flies, Amorphous, Phases, Clings, Handless, Mindless, Humanoid, Unsolid, Animal, Slithers,
+    Regenerates, Poisonous, EatsMeat, EatsMetal, Demon, Lord, Prince, Neuter, AlwaysFemale,
+    AlwaysMale, ProperName, Domestic, Nasty, Strong, Genocidable, NoCorpse, Unique, NeverRandom,
+    WorthOneXp, PlayerMonster, GehennomOnly, AdultDragon, Rider, Incorporeal, SpawnsAtBaseLevel,
+    Golem, NeverFalls, Whirly, Laughs, MisshapenForSuits, Floats, HasHomePlane, DividesInWater,
+    HurtByLight,
 };
 template <>
 inline constexpr auto enumWords<Trait> = std::to_array<std::string_view>({
-    "flies", "swims", "amorphous", "phases", "tunnels", "clings", "amphibious", "hides-under",
-    "hides", "breathless", "eyeless", "handless", "limbless", "headless", "mindless", "humanoid",
-    "unsolid", "animal", "slithers", "thick-hide", "lays-eggs", "regenerates", "sees-invisible",
-    "teleports", "teleport-control", "acidic", "poisonous", "eats-meat", "eats-plants",
-    "no-polymorph", "eats-metal", "were", "undead", "demon", "lord", "prince", "neuter",
-    "always-female", "shapeshifter", "always-male", "proper-name", "always-peaceful",
-    "always-hostile", "follows", "domestic", "nasty", "strong", "infravision", "infravisible",
-    "genocidable", "no-corpse", "unique", "never-random", "worth-one-xp", "not-in-gehennom",
+    "flies", "amorphous", "phases", "clings", "handless", "mindless", "humanoid", "unsolid",
+    "animal", "slithers", "regenerates", "poisonous", "eats-meat", "eats-metal", "demon", "lord",
+    "prince", "neuter", "always-female", "always-male", "proper-name", "domestic", "nasty",
+    "strong", "genocidable", "no-corpse", "unique", "never-random", "worth-one-xp",
     "player-monster", "gehennom-only", "adult-dragon", "rider", "incorporeal",
-    "spawns-at-base-level", "golem", "never-falls", "large-groups", "small-groups", "whirly",
-    "laughs", "misshapen-for-suits", "animated-by-writing", "floats", "has-home-plane",
-    "divides-in-water", "telepathic", "hurt-by-light",
+    "spawns-at-base-level", "golem", "never-falls", "whirly", "laughs", "misshapen-for-suits",
+    "floats", "has-home-plane", "divides-in-water", "hurt-by-light",
 });
 static_assert(endsAt(Trait::HurtByLight));
+
 // clang-format on
 
 } // namespace grownups

@@ -29,7 +29,7 @@ std::optional<int> figureOf(Measure measure, const Species& species, const GameO
 bool passes(const Species& species, const SpeciesFilter& filter, const GameOverview& overview,
             const BodySetting& setting)
 {
-    const auto has = [&](Trait trait) { return species.is(trait); };
+
     const auto isYes = [&](BodyQuestion question) {
         return verdictOn(question, species, overview.game.rules.body, setting).isYes();
     };
@@ -39,8 +39,7 @@ bool passes(const Species& species, const SpeciesFilter& filter, const GameOverv
     };
     return (filter.symbols.empty() || filter.symbols.find(species.symbol) != std::string::npos)
            && (filter.sizes == EnumSet<Size>() || filter.sizes.has(species.size))
-           && std::ranges::all_of(filter.with.values(), has)
-           && std::ranges::none_of(filter.without.values(), has)
+           && species.traits.hasAllOf(filter.with) && !species.traits.hasAnyOf(filter.without)
            && std::ranges::all_of(filter.yes.values(), isYes)
            && std::ranges::none_of(filter.no.values(), isYes)
            && std::ranges::all_of(filter.bounds, isWithin);
@@ -49,8 +48,8 @@ bool passes(const Species& species, const SpeciesFilter& filter, const GameOverv
 int conditionsIn(const SpeciesFilter& filter)
 {
     return static_cast<int>((filter.symbols.empty() ? 0 : 1)
-                            + (filter.sizes.values().empty() ? 0 : 1) + filter.with.values().size()
-                            + filter.without.values().size() + filter.yes.values().size()
+                            + (filter.sizes.values().empty() ? 0 : 1) + filter.with.words().size()
+                            + filter.without.words().size() + filter.yes.values().size()
                             + filter.no.values().size() + filter.bounds.size());
 }
 

@@ -37,13 +37,13 @@ void readRow(Archive& archive, const QJsonObject& row, Species& species)
                 throw InputError(
                     Archive::tr("This is not a field of a species, or not its kind of value."));
             }
-            const QString words = value.isArray() ? value.toVariant().toStringList().join(u' ')
+            const QString words = value.isArray() ? value.toVariant().toStringList().join(u',')
                                                   : value.toVariant().toString();
             const SpeciesCells::Reading reading = SpeciesCells::read(
                 *field, words, [&](const QString& name) { return archive.find(name); });
-            if (!reading.unknownWords.isEmpty()) {
+            if (!reading.unreadableWords.isEmpty()) {
                 throw InputError(
-                    text::fill(Archive::tr("\"%1\" is unknown."), reading.unknownWords.front()));
+                    text::fill(Archive::tr("\"%1\" is unknown."), reading.unreadableWords.front()));
             }
             setField(species, *field, reading.value);
         } catch (const InputError& error) {

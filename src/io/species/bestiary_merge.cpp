@@ -181,10 +181,16 @@ private:
                 const SpeciesCells::Reading reading = SpeciesCells::read(
                     field, *cell, [this](const QString& name) { return find(name); });
                 setField(species, field, reading.value);
-                if (!reading.unknownWords.isEmpty()) {
+                if (!reading.newWords.isEmpty()) {
+                    report(false, u"unknown-word"_s, row,
+                           fill(BestiaryFile::tr(
+                                    "%1: new words, which are kept but which no rule reads: %2."),
+                                keyOf(field), reading.newWords.join(u", ")));
+                }
+                if (!reading.unreadableWords.isEmpty()) {
                     report(false, u"unknown-word"_s, row,
                            fill(BestiaryFile::tr("%1: unknown, and left out: %2."), keyOf(field),
-                                reading.unknownWords.join(u", ")));
+                                reading.unreadableWords.join(u", ")));
                 }
             } catch (const InputError& error) {
                 const bool isForm = std::ranges::count(nextFormFields, field) > 0;

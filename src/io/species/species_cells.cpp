@@ -4,6 +4,7 @@
 #include "core/species/names.h"
 #include "io/arguments.h"
 #include "io/limits.h"
+#include "text/species/word_list.h"
 
 #include <QRegularExpression>
 
@@ -55,26 +56,79 @@ bool meansNothing(const QString& cell)
            || cell.compare(u"none", Qt::CaseInsensitive) == 0;
 }
 
-/// The longest run of words wins, so that "eats metal" is one trait.
-template <WordEnum E>
-EnumSet<E> wordsIn(const QString& cell, QStringList& unknown)
+/// The vocabulary's own spelling of what was typed.
+template <class Known>
+std::optional<QString> listedWord(const QString& typed)
 {
-    static const QRegularExpression gaps(uR"([\s,;/|]+)"_s);
-    const QStringList words =
-        meansNothing(cell) ? QStringList() : cell.split(gaps, Qt::SkipEmptyParts);
-    EnumSet<E> set;
-    for (qsizetype at = 0; at < words.size();) {
-        qsizetype length = words[at].contains(u'-') ? 1 : std::min<qsizetype>(4, words.size() - at);
-        std::optional<E> word;
-        while (!(word = wordIn<E>(words.mid(at, length).join(QString()))) && length > 1) {
-            --length;
+    const text::WordList& list = text::WordList::of<Known>();
+    if (list.contains(typed)) {
+        return typed;
+    }
+    static const QHash<QString, QString> spellings = [&list] {
+        QHash<QString, QString> all;
+        for (const QString& word : list.words()) {
+            all.insert(folded(word), word);
         }
-        if (word) {
-            set.set(*word);
-        } else {
-            unknown << words[at];
+        return all;
+    }();
+    const auto found = spellings.constFind(folded(typed));
+    return found == spellings.cend() ? std::nullopt : std::optional(*found);
+}
+
+/// A listed word, or else a new one if it is fit to be a word.
+template <class Known>
+std::optional<Word<Known>> openWord(const QString& typed, SpeciesCells::Reading& reading)
+{
+    if (const std::optional<QString> listed = listedWord<Known>(typed)) {
+        return Word<Known>(listed->toStdString());
+    }
+    static const QRegularExpression plainWord(uR"(^\pL[\pL\pN_-]*$)"_s);
+    if (typed.size() > longestWord || !typed.contains(plainWord) || meansNothing(typed)) {
+        return std::nullopt;
+    }
+    reading.newWords << typed;
+    return Word<Known>(typed.toLower().left(longestWord).toStdString());
+}
+
+template <class Known>
+Word<Known> requireOpenWord(const QString& typed, SpeciesCells::Reading& reading)
+{
+    if (const auto word = openWord<Known>(typed, reading)) {
+        return *word;
+    }
+    throw InputError(
+        fill(SpeciesCells::tr("\"%1\" is not a word of at most %2 letters, digits and hyphens."),
+             typed, static_cast<int>(longestWord)));
+}
+
+/// The longest listed run of words wins, so that "eats metal" is one trait.
+template <class Known>
+WordSet<Known> wordsIn(const QString& cell, SpeciesCells::Reading& reading)
+{
+    static const QRegularExpression marks(uR"([,;/|])"_s);
+    constexpr qsizetype longestRun = 4;
+    WordSet<Known> set;
+    for (const QString& phrase : meansNothing(cell) ? QStringList() : cell.split(marks)) {
+        const QStringList words = phrase.simplified().split(u' ', Qt::SkipEmptyParts);
+        for (qsizetype at = 0; at < words.size();) {
+            qsizetype length = 1;
+            // A word with a hyphen is whole already, so no run includes one.
+            const auto isBare = [&](qsizetype place) {
+                return place < words.size() && !words[place].contains(u'-');
+            };
+            while (length < longestRun && isBare(at) && isBare(at + length)) {
+                ++length;
+            }
+            while (length > 1 && !listedWord<Known>(words.mid(at, length).join(QString()))) {
+                --length;
+            }
+            if (const auto word = openWord<Known>(words.mid(at, length).join(QString()), reading)) {
+                set.set(*word);
+            } else {
+                reading.unreadableWords << words[at];
+            }
+            at += length;
         }
-        at += length;
     }
     return set;
 }
@@ -139,7 +193,7 @@ int SpeciesCells::number(QString cell, Range range)
     return plainFits ? plain : thousands;
 }
 
-Attacks SpeciesCells::attacks(const QString& cell)
+Attacks SpeciesCells::attacks(const QString& cell, Reading& reading)
 {
     static const QRegularExpression aroundColons(uR"( ?: ?)"_s);
     static const QRegularExpression gaps(uR"([\s,;|]+)"_s);
@@ -156,8 +210,8 @@ Attacks SpeciesCells::attacks(const QString& cell)
         if (attacks.size() == maxAttacks) {
             throw InputError(tr("A species has at most six attacks."));
         }
-        attacks.push_back({requireWord<AttackKind>(parts.captured(1)),
-                           requireWord<Damage>(parts.captured(2)),
+        attacks.push_back({requireOpenWord<AttackKind>(parts.captured(1), reading),
+                           requireOpenWord<Damage>(parts.captured(2), reading),
                            number(parts.captured(3), attackDiceRange),
                            number(parts.captured(4), attackDiceRange)});
     }
@@ -202,8 +256,8 @@ SpeciesCells::Reading SpeciesCells::read(SpeciesField field, const QString& cell
                 }
                 return form;
             },
-            [&](const Attacks&) { return attacks(cell); },
-            [&]<class E>(const EnumSet<E>&) { return wordsIn<E>(cell, reading.unknownWords); },
+            [&](const Attacks&) { return attacks(cell, reading); },
+            [&]<class E>(const WordSet<E>&) { return wordsIn<E>(cell, reading); },
         },
         fieldOf({}, field));
     return reading;

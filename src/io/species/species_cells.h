@@ -17,7 +17,8 @@ public:
 
     struct Reading {
         FieldValue value;
-        QStringList unknownWords; ///< Left out of a list.
+        QStringList newWords;        ///< Kept, though the vocabulary lacks them.
+        QStringList unreadableWords; ///< Left out of a list.
     };
 
     /// Ignores case, spacing and punctuation, and knows a few other titles.
@@ -30,7 +31,7 @@ public:
 
 private:
     static int number(QString cell, Range range);
-    static Attacks attacks(const QString& cell);
+    static Attacks attacks(const QString& cell, Reading& reading);
 };
 
 } // namespace grownups::io

@@ -33,6 +33,19 @@ Field flagField(const QString& key, const QString& label, const Input<bool>& inp
                      const QVariant& value) { input.write(editor.scenario()) = value.toBool(); }};
 }
 
+FieldState choicesState(const QStringList& chosen, const QStringList& keys,
+                        const QStringList& labels, const QString& none)
+{
+    QStringList shown;
+    for (const QString& key : chosen) {
+        shown << labels.value(keys.indexOf(key));
+    }
+    return {.value = chosen,
+            .display = shown.isEmpty() ? none : shown.join(u", "),
+            .choices = labels,
+            .keys = keys};
+}
+
 Field onlyIf(Field field, const std::function<bool(const Document&)>& condition)
 {
     field.read = [read = field.read, condition](const Document& document) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "document/document.h"
+#include "text/fill.h"
+#include "text/species/word_list.h"
 
 #include <QStringList>
 #include <QVariant>
@@ -11,7 +13,7 @@ namespace grownups {
 enum class FieldKind : std::uint8_t {
     Number,  ///< int
     Choice,  ///< int, a place among the choices
-    Choices, ///< QList<int>, any number of places among the choices
+    Choices, ///< QStringList, any number of the keys
     Flag,    ///< bool
     Text,    ///< QString
     Species, ///< std::optional<SpeciesId>
@@ -25,6 +27,8 @@ struct FieldState {
     Range range;      ///< What a number may be, or how long a text.
     Range usualRange; ///< What a number's slider covers, if less than `range`.
     QStringList choices;
+    QStringList keys; ///< One for each choice, where several can be chosen.
+
     QString note;        ///< A remark to show under it.
     QString original;    ///< The game's own value in words, if the user has changed it.
     bool applies = true; ///< A field that does not apply is hidden.
@@ -88,32 +92,47 @@ Field choiceField(const QString& key, const QString& label, const Input<E>& inpu
                 }};
 }
 
-/// `choices` may leave out the first few enumerators.
+/// The state of a field in which these keys are chosen.
+FieldState choicesState(const QStringList& chosen, const QStringList& keys,
+                        const QStringList& labels, const QString& none);
+
+/// Offers the words of an open list, and any others that the game's species have.
+template <class Known>
+FieldState wordsState(const WordSet<Known>& chosen, const QStringList& wordsInUse,
+                      const QString& none)
+{
+    const text::WordList& list = text::WordList::of<Known>();
+    QStringList keys = list.words() + wordsInUse + text::keysOf(chosen);
+    keys.removeDuplicates();
+    return choicesState(text::keysOf(chosen), keys, list.labels(keys), none);
+}
+
 template <WordEnum E>
 Field choicesField(const QString& key, const QString& label, const Input<EnumSet<E>>& input,
-                   const QStringList& choices, const QString& none)
+                   const std::vector<E>& offered, QString (*labelOf)(E), const QString& none)
 {
-    const int skipped = static_cast<int>(enumCount<E>) - static_cast<int>(choices.size());
+    QStringList keys;
+    QStringList labels;
+    for (const E value : offered) {
+        keys << text::keyOf(value);
+        labels << labelOf(value);
+    }
     return {.key = key,
             .label = label,
             .kind = FieldKind::Choices,
             .read =
                 [=](const Document& document) {
-                    QList<int> places;
                     QStringList chosen;
                     for (const E value : input.read(document.scenario()).values()) {
-                        places << static_cast<int>(value) - skipped;
-                        chosen << choices.value(places.back());
+                        chosen << text::keyOf(value);
                     }
-                    return FieldState{.value = QVariant::fromValue(places),
-                                      .display = chosen.isEmpty() ? none : chosen.join(u", "),
-                                      .choices = choices};
+                    return choicesState(chosen, keys, labels, none);
                 },
             .write =
                 [=](ScenarioEditor& editor, const QVariant& value) {
                     EnumSet<E>& set = input.write(editor.scenario()) = {};
-                    for (const int place : value.value<QList<int>>()) {
-                        set.set(static_cast<E>(place + skipped));
+                    for (const QString& word : value.toStringList()) {
+                        set.set(fromWord<E>(word.toStdString()).value());
                     }
                 }};
 }

@@ -24,7 +24,7 @@ FieldKind kindOf(SpeciesField column)
                           [](WordEnum auto) { return FieldKind::Choice; },
                           [](const NextForm&) { return FieldKind::Species; },
                           [](const Attacks&) { return FieldKind::Attacks; },
-                          []<class E>(const EnumSet<E>&) { return FieldKind::Choices; },
+                          []<class E>(const WordSet<E>&) { return FieldKind::Choices; },
                       },
                       fieldOf({}, column));
 }
@@ -47,14 +47,7 @@ FieldState stateOf(const FieldValue& value)
             [](const Attacks& attacks) {
                 return FieldState{.value = QVariant::fromValue(attacks)};
             },
-            []<class E>(const EnumSet<E>& set) {
-                QList<int> places;
-                for (const E word : set.values()) {
-                    places << static_cast<int>(word);
-                }
-                return FieldState{.value = QVariant::fromValue(places),
-                                  .choices = text::labels<E>()};
-            },
+            []<class E>(const WordSet<E>& set) { return wordsState(set, {}, {}); },
         },
         value);
 }
@@ -72,12 +65,7 @@ FieldValue valueFrom(const QVariant& value, SpeciesField column)
             [&]<WordEnum E>(E) { return static_cast<E>(value.toInt()); },
             [&](const NextForm&) { return value.value<NextForm>(); },
             [&](const Attacks&) { return value.value<Attacks>(); },
-            [&]<class E>(EnumSet<E> set) {
-                for (const int place : value.value<QList<int>>()) {
-                    set.set(static_cast<E>(place));
-                }
-                return set;
-            },
+            [&]<class E>(const WordSet<E>&) { return text::wordSetOf<E>(value.toStringList()); },
         },
         fieldOf({}, column));
 }

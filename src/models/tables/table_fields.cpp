@@ -5,11 +5,38 @@
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
 
+#include <unordered_set>
+
 namespace grownups {
 
 using namespace Qt::StringLiterals;
 
 namespace {
+
+Field traitsField(const QString& key, const QString& label, const Input<Traits>& input)
+{
+    return {.key = key,
+            .label = label,
+            .kind = FieldKind::Choices,
+            .read =
+                [input](const Document& document) {
+                    std::unordered_set<std::string_view> seen;
+                    QStringList inUse;
+                    for (const Species& species : document.results().game().bestiary.all()) {
+                        for (const std::string& word : species.traits.words()) {
+                            if (seen.insert(word).second) {
+                                inUse << text::toText(word);
+                            }
+                        }
+                    }
+                    return wordsState(input.read(document.scenario()), inUse,
+                                      TableFields::tr("any"));
+                },
+            .write =
+                [input](ScenarioEditor& editor, const QVariant& value) {
+                    input.write(editor.scenario()) = text::wordSetOf<Trait>(value.toStringList());
+                }};
+}
 
 Fields bound(std::size_t row)
 {
@@ -57,37 +84,33 @@ Fields TableFields::kinds()
                 editor.scenario().tables.filter.symbols =
                     value.toString().remove(u' ').toStdString();
             }};
+    constexpr std::array sizes = allOf<Size>();
     return {
         symbols,
         choicesField<Size>(
             u"filter_sizes"_s, tr("Sizes"),
             [](auto& scenario) -> auto& { return scenario.tables.filter.sizes; },
-            text::labels<Size>(), tr("any")),
-        choicesField<Trait>(
-            u"filter_with"_s, tr("With traits"),
-            [](auto& scenario) -> auto& { return scenario.tables.filter.with; },
-            text::labels<Trait>(), tr("any")),
+            {sizes.begin(), sizes.end()}, text::label, tr("any")),
+        traitsField(u"filter_with"_s, tr("With traits"),
+                    [](auto& scenario) -> auto& { return scenario.tables.filter.with; }),
     };
 }
 
 Fields TableFields::verdicts()
 {
-    // The amounts come first, and are no matter of yes or no.
-    const QStringList questions = text::labels<BodyQuestion>(text::BodyText::label)
-                                      .mid(static_cast<int>(BodyQuestion::LargeTarget));
+    std::vector<BodyQuestion> questions;
+    std::ranges::remove_copy_if(allOf<BodyQuestion>(), std::back_inserter(questions), isAmount);
     return {
-        choicesField<Trait>(
-            u"filter_without"_s, tr("Without traits"),
-            [](auto& scenario) -> auto& { return scenario.tables.filter.without; },
-            text::labels<Trait>(), tr("any")),
+        traitsField(u"filter_without"_s, tr("Without traits"),
+                    [](auto& scenario) -> auto& { return scenario.tables.filter.without; }),
         choicesField<BodyQuestion>(
             u"filter_yes"_s, tr("Yes to"),
             [](auto& scenario) -> auto& { return scenario.tables.filter.yes; }, questions,
-            tr("any")),
+            text::BodyText::label, tr("any")),
         choicesField<BodyQuestion>(
             u"filter_no"_s, tr("No to"),
             [](auto& scenario) -> auto& { return scenario.tables.filter.no; }, questions,
-            tr("any")),
+            text::BodyText::label, tr("any")),
     };
 }
 

@@ -100,9 +100,10 @@ QString BodyText::reason(BodyQuestion question, const Verdict& verdict, const Sp
     const QString size = text::label(species.size);
     switch (verdict.reason) {
     case VerdictReason::Size: return fill(sizeReason(question, verdict.isYes()), size);
-    case VerdictReason::Trait: return fill(tr("it has the trait “%1”"), text::label(verdict.trait));
+    case VerdictReason::Trait:
+        return fill(tr("it has the trait “%1”"), text::label(Word(verdict.trait)));
     case VerdictReason::LacksTrait:
-        return fill(tr("it lacks the trait “%1”"), text::label(verdict.trait));
+        return fill(tr("it lacks the trait “%1”"), text::label(Word(verdict.trait)));
     case VerdictReason::SlipsOut:
         return question == BodyQuestion::BreaksOut ? tr("it slips out first")
                                                    : fill(tr("%1 monsters slip out of it"), size);

@@ -1,21 +1,18 @@
 #pragma once
 
 #include "core/species/vocabulary.h"
+#include "text/species/word_list.h"
 
 #include <QString>
 #include <QStringList>
 
-// Translated words for the core's vocabulary.
+// Translated words for the core's closed lists. See word_list.h for the open ones.
 
 namespace grownups::text {
 
 QString label(Sex value);
 QString label(Size value);
 QString label(Color value);
-QString label(AttackKind value);
-QString label(Damage value);
-QString label(Resistance value);
-QString label(Trait value);
 
 /// The words for a whole enum, in its order.
 template <WordEnum E>

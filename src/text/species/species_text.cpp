@@ -103,8 +103,9 @@ QString SpeciesText::value(const FieldValue& value, const Game& game)
             [](WordEnum auto word) { return text::label(word); },
             [&](const NextForm& form) { return form ? toText(game[*form].name) : tr("none"); },
             [](const Attacks& attacks) { return listed(attacks, attack); },
-            []<class E>(const EnumSet<E>& set) {
-                return listed(set.values(), [](E word) { return text::label(word); });
+            []<class E>(const WordSet<E>& set) {
+                return listed(keysOf(set),
+                              [](const QString& word) { return WordList::of<E>().label(word); });
             },
         },
         value);

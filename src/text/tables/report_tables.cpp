@@ -90,16 +90,17 @@ QSet<QString> ReportTables::gameNamesIn(const Game& game)
 
 QString ReportTables::translateWord(const QString& word)
 {
-    if (const QStringList parts = word.split(u':'); parts.size() == 3) {
-        const auto kind = fromWord<AttackKind>(parts[0].toStdString());
-        const auto damage = fromWord<Damage>(parts[1].toStdString());
-        if (kind && damage) {
-            return SpeciesText::attack({*kind, *damage, parts[2].section(u'd', 0, 0).toInt(),
-                                        parts[2].section(u'd', 1).toInt()});
+    if (const QStringList parts = word.split(u':'); parts.size() == 3 && !word.contains(u' ')) {
+        return SpeciesText::attack(
+            {Word<AttackKind>(parts[0].toStdString()), Word<Damage>(parts[1].toStdString()),
+             parts[2].section(u'd', 0, 0).toInt(), parts[2].section(u'd', 1).toInt()});
+    }
+    for (const WordList* list : {&WordList::of<Trait>(), &WordList::of<Resistance>()}) {
+        if (list->contains(word)) {
+            return list->label(word);
         }
     }
-    for (const auto find :
-         {labelFor<Trait>, labelFor<Resistance>, labelFor<Size>, labelFor<Color>}) {
+    for (const auto find : {labelFor<Size>, labelFor<Color>}) {
         if (const std::optional<QString> found = find(word)) {
             return *found;
         }
@@ -238,17 +239,13 @@ QJsonValue ReportTables::cell(const Species& species, SpeciesField field, const 
             [](const Attacks& attacks) -> QJsonValue {
                 QJsonArray words;
                 for (const Attack& attack : attacks) {
-                    words << fill(QStringLiteral("%1:%2:%3d%4"), keyOf(attack.kind),
-                                  keyOf(attack.damage), attack.dice, attack.sides);
+                    words << fill(QStringLiteral("%1:%2:%3d%4"), attack.kind.text(),
+                                  attack.damage.text(), attack.dice, attack.sides);
                 }
                 return words;
             },
-            []<class E>(const EnumSet<E>& set) -> QJsonValue {
-                QJsonArray words;
-                for (const E word : set.values()) {
-                    words << keyOf(word);
-                }
-                return words;
+            []<class E>(const WordSet<E>& set) -> QJsonValue {
+                return QJsonArray::fromStringList(keysOf(set));
             },
         },
         fieldOf(species, field));

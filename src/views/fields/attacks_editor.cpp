@@ -3,11 +3,30 @@
 #include "text/species/labels.h"
 #include "ui_attack_row.h"
 #include "views/theme/painting.h"
+#include "views/widgets/combo_items.h"
 #include "views/widgets/window_keys.h"
 
 #include <QPushButton>
 
 namespace grownups {
+
+namespace {
+
+/// Offers the listed words, and this one if it is not among them.
+template <class Known>
+void showWord(QComboBox* box, const Word<Known>& word)
+{
+    const text::WordList& list = text::WordList::of<Known>();
+    const QString current = QString::fromStdString(word.text());
+    std::vector<ComboItem> items;
+    for (const QString& key :
+         list.contains(current) ? list.words() : list.words() + QStringList(current)) {
+        items.push_back({list.label(key), {}, key});
+    }
+    setItems(box, items, current);
+}
+
+} // namespace
 
 AttacksEditor::AttacksEditor(const Field& field) : m_add(new QPushButton(tr("Add an attack")))
 {
@@ -28,8 +47,7 @@ AttacksEditor::Row AttacksEditor::makeRow(std::size_t place)
     Ui::AttackRow ui;
     ui.setupUi(frame);
     layout()->addWidget(frame);
-    ui.kind->addItems(text::labels<AttackKind>());
-    ui.damage->addItems(text::labels<Damage>());
+
     ui.remove->setIcon(lineIcon(QStringLiteral("close")));
     for (QSpinBox* box : {ui.dice, ui.sides}) {
         box->setRange(attackDiceRange.min, attackDiceRange.max);
@@ -45,9 +63,9 @@ AttacksEditor::Row AttacksEditor::makeRow(std::size_t place)
     const Row row{frame, ui.kind, ui.damage, ui.dice, ui.sides};
     const auto take = [this, row, place] {
         change([&](Attacks& attacks) {
-            attacks.at(place) = {static_cast<AttackKind>(row.kind->currentIndex()),
-                                 static_cast<Damage>(row.damage->currentIndex()), row.dice->value(),
-                                 row.sides->value()};
+            attacks.at(place) = {Word<AttackKind>(row.kind->currentData().toString().toStdString()),
+                                 Word<Damage>(row.damage->currentData().toString().toStdString()),
+                                 row.dice->value(), row.sides->value()};
         });
     };
     connect(ui.kind, &QComboBox::activated, this, take);
@@ -72,8 +90,8 @@ void AttacksEditor::display(const FieldState& state)
         row.frame->setVisible(place < m_attacks.size());
         if (place < m_attacks.size()) {
             const Attack& attack = m_attacks[place];
-            row.kind->setCurrentIndex(static_cast<int>(attack.kind));
-            row.damage->setCurrentIndex(static_cast<int>(attack.damage));
+            showWord(row.kind, attack.kind);
+            showWord(row.damage, attack.damage);
             row.dice->setValue(attack.dice);
             row.sides->setValue(attack.sides);
         }

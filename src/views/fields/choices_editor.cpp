@@ -38,13 +38,13 @@ void ChoicesEditor::openList(QWidget* anchor)
     list->setAccessibleName(anchor->accessibleName());
     list->setFrameShape(QFrame::NoFrame);
     list->setSpacing(1);
-    const auto chosen = m_state.value.value<QList<int>>();
+    const QStringList chosen = m_state.value.toStringList();
     for (int place = 0; place < m_state.choices.size(); ++place) {
         auto* item = new QListWidgetItem(m_state.choices[place], list);
-        item->setData(Qt::UserRole, place);
+        item->setData(Qt::UserRole, m_state.keys[place]);
         // The whole row toggles it, so the box itself must not do so again.
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
-        item->setCheckState(chosen.contains(place) ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(chosen.contains(m_state.keys[place]) ? Qt::Checked : Qt::Unchecked);
     }
     constexpr int longList = 20;
     if (list->count() > longList) {
@@ -55,14 +55,14 @@ void ChoicesEditor::openList(QWidget* anchor)
         if (item == nullptr || item->isHidden()) {
             return;
         }
-        auto places = m_state.value.value<QList<int>>();
-        const int place = item->data(Qt::UserRole).toInt();
-        const bool wasChosen = places.removeOne(place);
+        QStringList keys = m_state.value.toStringList();
+        const QString key = item->data(Qt::UserRole).toString();
+        const bool wasChosen = keys.removeOne(key);
         if (!wasChosen) {
-            places << place;
+            keys << key;
         }
         item->setCheckState(wasChosen ? Qt::Unchecked : Qt::Checked);
-        Q_EMIT edited(QVariant::fromValue(places));
+        Q_EMIT edited(keys);
     };
     connect(list, &QListWidget::itemClicked, this, toggle);
     const auto toggleCurrent = [list, toggle] { toggle(list->currentItem()); };

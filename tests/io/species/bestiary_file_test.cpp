@@ -1,9 +1,12 @@
+#include "core/body/experience.h"
 #include "io/input_error.h"
 #include "io/safe_file.h"
+#include "io/scenario/scenario_file.h"
 #include "io/species/bestiary_file.h"
 #include "support/command_line.h"
 #include "support/games.h"
 #include "support/suite.h"
+#include "text/species/species_text.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -156,6 +159,23 @@ private Q_SLOTS:
         const QStringList own = run("check --game hackem").output.split('\n');
         QVERIFY(own.filter("crocodile").filter("loop").size() == 1
                 && own.filter("maggot: Its next form").size() == 1);
+    }
+
+    void wordsThatNoRuleReadsAreKept()
+    {
+        const BestiaryImport import = read("name,base_level,attacks,traits\nleech,3,touch:Vampiric:"
+                                           "1d4,\"sings, eats meat, (rare)\"\n");
+        QVERIFY(!import.hasErrors());
+        SavedWork work = SavedWork::fresh(catalog());
+        work.scenario.gameEdits() = import.edits;
+        work = ScenarioFile::read(ScenarioFile::write(work, catalog()), catalog());
+        const Game game = applyEdits(gameOf(nethack500), work.scenario.gameEdits());
+        const Species& leech = game[firstInventedId];
+        QVERIFY(leech.is(Trait::EatsMeat));
+        QCOMPARE(text::SpeciesText::value(leech.traits, game), "eats meat, sings");
+        QCOMPARE(text::SpeciesText::value(leech.attacks, game), "touch 1d4 vampiric");
+        // 1 + 3 squared, 3 for any other kind of attack, and its level for any other damage.
+        QCOMPARE(experienceFor(leech, 3, game.rules.body), 16);
     }
 };
 
