@@ -27,7 +27,7 @@ std::vector<std::int64_t> waysOf(int dice, int sides)
         std::vector<std::int64_t> next(ways.size() + static_cast<std::size_t>(sides));
         for (std::size_t total = 0; total < ways.size(); ++total) {
             for (std::size_t face = 1; std::cmp_less_equal(face, sides); ++face) {
-                next[total + face] += ways[total];
+                next[total + face] = checkedSum(next[total + face], ways[total]);
             }
         }
         ways = std::move(next);
@@ -85,7 +85,7 @@ std::vector<LightOutcome> outcomesOf(const LightDamage& damage, int hp)
             const Cry cry = first > hp / 2 ? Cry::Agony : Cry::Pain;
             counts[{std::max(0, hp - flash - glow), damage.isNone() ? Cry::None : cry}] +=
                 ways[total];
-            all += ways[total];
+            all = checkedSum(all, ways[total]);
         }
     }
     std::vector<LightOutcome> outcomes;

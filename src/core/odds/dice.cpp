@@ -6,10 +6,13 @@ namespace grownups {
 
 int LuckyDice::roll(Die die, int sides)
 {
-    if (m_chosen && (die == Die::Gain || die == Die::Bonus)) {
+    const std::uint32_t earlierRolls = m_timesRolled.at(static_cast<std::size_t>(die))++;
+    if (m_chosen && earlierRolls == 0 && (die == Die::Gain || die == Die::Bonus)) {
         return std::clamp(die == Die::Gain ? m_chosen->gain : m_chosen->bonus, 1, sides);
     }
-    return m_luck.fork(static_cast<std::uint64_t>(die)).roll(sides);
+    // The first roll has the die's own luck, which is what saved histories were played with.
+    Random luck = m_luck.fork(static_cast<std::uint64_t>(die));
+    return earlierRolls == 0 ? luck.roll(sides) : luck.fork(earlierRolls).roll(sides);
 }
 
 int EveryRoll::roll(Die die, int sides)
@@ -27,7 +30,7 @@ Fraction EveryRoll::odds() const
 {
     std::int64_t ways = 1;
     for (const Roll& roll : m_rolls) {
-        ways *= roll.sides;
+        ways = checkedProduct(ways, roll.sides);
     }
     return {1, ways};
 }

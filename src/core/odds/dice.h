@@ -3,13 +3,15 @@
 #include "core/odds/fraction.h"
 #include "core/odds/random.h"
 
+#include <array>
 #include <optional>
 #include <vector>
 
 namespace grownups {
 
-/// What a die decides. A growth event rolls each of the first three at most once.
+/// What a die decides. Saved luck is keyed by these numbers, so their order must never change.
 enum class Die : std::uint8_t { Gain, Bonus, Healing, Birth };
+inline constexpr std::size_t dieCount = static_cast<std::size_t>(Die::Birth) + 1;
 
 /// Rules take their rolls from here, so one function plays an event and lists its outcomes.
 class Dice
@@ -29,7 +31,8 @@ struct ChosenRoll {
     bool operator==(const ChosenRoll&) const = default;
 };
 
-/// The kept luck of one event: one value for each die, unless its face was chosen.
+/// The kept luck of one event: one value for each roll of each die, unless its face was chosen.
+/// What one die shows never depends on how often the others have been rolled.
 class LuckyDice final : public Dice
 {
 public:
@@ -42,6 +45,7 @@ public:
 private:
     Random m_luck;
     std::optional<ChosenRoll> m_chosen;
+    std::array<std::uint32_t, dieCount> m_timesRolled{};
 };
 
 /// A fresh value for each roll.
@@ -66,6 +70,7 @@ public:
     explicit EveryRoll(std::optional<Die> ignored = {}) : m_ignored(ignored) {}
     int roll(Die die, int sides) override;
 
+    /// Throws std::overflow_error if the dice can fall in too many ways for a Fraction.
     Fraction odds() const;
     /// What this die showed in the run just made, or 0 if it was not rolled.
     int faceOf(Die die) const;

@@ -1,12 +1,32 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <numeric>
+#include <stdexcept>
 #include <string>
 
 namespace grownups {
 
-/// Exact odds in lowest terms. Meant for the few dice of one event, which cannot overflow it.
+// Arithmetic on numbers that are not negative, which throws in place of overflowing.
+
+constexpr std::int64_t checkedProduct(std::int64_t one, std::int64_t other)
+{
+    if (other != 0 && one > std::numeric_limits<std::int64_t>::max() / other) {
+        throw std::overflow_error("The odds are too fine for an exact fraction.");
+    }
+    return one * other;
+}
+
+constexpr std::int64_t checkedSum(std::int64_t one, std::int64_t other)
+{
+    if (one > std::numeric_limits<std::int64_t>::max() - other) {
+        throw std::overflow_error("The odds are too fine for an exact fraction.");
+    }
+    return one + other;
+}
+
+/// Exact odds in lowest terms. Arithmetic that 64 bits cannot hold throws std::overflow_error.
 class Fraction
 {
 public:
@@ -19,15 +39,18 @@ public:
 
     constexpr Fraction& operator+=(const Fraction& other)
     {
-        const std::int64_t common = std::lcm(m_denominator, other.m_denominator);
-        return *this = Fraction(m_numerator * (common / m_denominator)
-                                    + other.m_numerator * (common / other.m_denominator),
-                                common);
+        const std::int64_t common = checkedProduct(
+            m_denominator / std::gcd(m_denominator, other.m_denominator), other.m_denominator);
+        return *this = Fraction(
+                   checkedSum(checkedProduct(m_numerator, common / m_denominator),
+                              checkedProduct(other.m_numerator, common / other.m_denominator)),
+                   common);
     }
 
     constexpr Fraction operator*(const Fraction& other) const
     {
-        return {m_numerator * other.m_numerator, m_denominator * other.m_denominator};
+        return {checkedProduct(m_numerator, other.m_numerator),
+                checkedProduct(m_denominator, other.m_denominator)};
     }
     constexpr Fraction complement() const { return {m_denominator - m_numerator, m_denominator}; }
 

@@ -127,7 +127,8 @@ private Q_SLOTS:
     {
         for (std::uint64_t seed = 0; seed < 500; ++seed) {
             LuckyDice dice{Random(seed)};
-            QCOMPARE((dice.roll(Die::Gain, 12) + 3) / 4, dice.roll(Die::Gain, 3));
+            QCOMPARE((LuckyDice(dice).roll(Die::Gain, 12) + 3) / 4,
+                     LuckyDice(dice).roll(Die::Gain, 3));
         }
     }
 };
