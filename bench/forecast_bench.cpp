@@ -102,9 +102,9 @@ void benchForecast(const GameCatalog& catalog)
         document.preview(stage.idOf(name));
         document.edit({}, [](ScenarioEditor& editor) {
             ForecastInputs& inputs = editor.scenario().forecast;
-            inputs.plan = {{StepKind::Kills, 10, StepVictims::Depth},
-                           {StepKind::Wraiths, 2},
-                           {StepKind::KillsToCap}};
+            inputs.plan = {{stepOf<event::Kill>, 10, StepVictims::Depth},
+                           {stepOf<event::Wraith>, 2},
+                           {killsUntil(Until::Cap)}};
             inputs.pinned.push_back(currentPlanOf(editor.scenario(), editor.shown()));
         });
     }

@@ -54,8 +54,9 @@ void useAtRandom(Document& document, Random& random)
             });
         },
         [&] {
-            document.updateView(
-                [&](ViewState& view) { view.eventKind = static_cast<EventKind>(below(4)); });
+            document.updateView([&](ViewState& view) {
+                view.nextEventKind = static_cast<EventKind>(below(enumCount<EventKind>));
+            });
         },
         [&] {
             document.updateView(
@@ -73,7 +74,7 @@ void useAtRandom(Document& document, Random& random)
                 inputs.petOnly = random.roll(2) == 1;
                 inputs.target = {static_cast<TargetKind>(below(5)), below(30), editor.refTo(near)};
                 inputs.runs = below(20);
-                const PlanStep step{static_cast<StepKind>(below(7)), below(5)};
+                const PlanStep step{allStepKinds()[below(allStepKinds().size())], below(5)};
                 inputs.plan.resize(below(4), step);
                 inputs.pinned.resize(below(3), currentPlanOf(editor.scenario(), *results));
             });

@@ -60,7 +60,7 @@ VictimMix listedVictims(const QString& flag, const QString& list, const Game& ga
                      weightText));
         }
         mix.add(std::get<event::Kill>(requestedKill(flag, entry.section(u':', 0, 0), game).event)
-                    .victimLevel,
+                    .victim.level,
                 weight);
     }
     if (mix.isEmpty()) {

@@ -2,6 +2,7 @@
 #include "core/growth/outcomes.h"
 #include "io/arguments.h"
 #include "text/growth/event_text.h"
+#include "text/growth/event_words.h"
 #include "text/growth/reason_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
@@ -17,38 +18,49 @@ struct EventOptions {
         QStringLiteral("kill"),
         Cli::tr("Kill a victim of this level, or a typical one of this species."),
         QStringLiteral("VICTIM")};
-    QCommandLineOption potion{QStringLiteral("potion"), Cli::tr("Drink a potion of gain level.")};
-    QCommandLineOption wraith{QStringLiteral("wraith"), Cli::tr("Eat a wraith corpse, as a pet.")};
+
     QCommandLineOption untamed{
         QStringLiteral("no-pet-limit"),
         Cli::tr("With --wraith: it is not tame, or swallows a live wraith.")};
-    QCommandLineOption jelly{QStringLiteral("jelly"), Cli::tr("Eat royal jelly.")};
+
+    /// One for each kind of event, under its key.
+    QCommandLineOption optionFor(EventKind kind) const
+    {
+        return kind == eventKind<event::Kill>
+                   ? kill
+                   : QCommandLineOption(keyOf(kind), EventWords::of(kind).hint + u'.');
+    }
+
+    QList<QCommandLineOption> all() const
+    {
+        QList<QCommandLineOption> options;
+        for (const EventKind kind : allOf<EventKind>()) {
+            options << optionFor(kind);
+        }
+        return options << untamed;
+    }
 
     ResolvedEvent read(const Request& request) const
     {
-        const qsizetype count =
-            request.parser.values(kill).size()
-            + std::ranges::count(
-                std::array{request.has(potion), request.has(wraith), request.has(jelly)}, true);
-        if (count != 1) {
-            throw io::InputError(
-                Cli::tr("Give exactly one event: --kill, --potion, --wraith or --jelly."));
+        std::vector<EventKind> given;
+        QStringList flags;
+        for (const EventKind kind : allOf<EventKind>()) {
+            flags << flagOf(optionFor(kind));
+            if (request.has(optionFor(kind))) {
+                given.push_back(kind);
+            }
         }
-        if (request.has(untamed) && !request.has(wraith)) {
+        if (given.size() != 1 || request.parser.values(kill).size() > 1) {
+            const QString last = flags.takeLast();
+            throw io::InputError(
+                fill(Cli::tr("Give exactly one event: %1 or %2."), flags.join(u", "), last));
+        }
+        if (request.has(untamed) && given.front() != eventKind<event::Wraith>) {
             throw io::InputError(Cli::tr("--no-pet-limit goes only with --wraith."));
         }
-
-        if (request.has(potion)) {
-            return {.event = event::Potion{}};
-        }
-        if (request.has(wraith)) {
-            return {.event = event::Wraith{!request.has(untamed)}};
-        }
-        if (request.has(jelly)) {
-            return {.event = event::Jelly{}};
-        }
-
-        return requestedKill(flagOf(kill), request.parser.value(kill), request.game);
+        return request.has(kill)
+                   ? requestedKill(flagOf(kill), request.parser.value(kill), request.game)
+                   : ResolvedEvent{eventOf(given.front(), {}, !request.has(untamed))};
     }
 };
 
@@ -135,8 +147,7 @@ Command stepCommand()
         .argument = QStringLiteral("MONSTER"),
         .summary = Cli::tr("Every outcome of one event, with its exact odds."),
         .example = QStringLiteral("step dog --level 4 --max-hp 31 --kill 2"),
-        .options = QList{events.kill, events.potion, events.wraith, events.untamed, events.jelly}
-                   + options.all(),
+        .options = events.all() + options.all(),
         .run =
             [options, events](const Request& request) {
                 const Monster monster = options.monster(request);

@@ -63,7 +63,7 @@ QString runFile(const Request& request)
                           EventText::result(historyRow));
         } else if (historyRow.entry) {
             QJsonObject entry = toJson(historyRow.monster, game);
-            entry.insert(u"event", choice != nullptr ? keyOf(choice->kind) : u"edit"_s);
+            entry.insert(u"event", choice != nullptr ? keyOf(kindOf(choice->event)) : u"edit"_s);
             entry.insert(u"reasons", QJsonArray::fromStringList(EventText::details(results, row)));
             history << entry;
         }

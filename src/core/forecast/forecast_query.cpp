@@ -6,7 +6,7 @@ namespace grownups {
 
 int levelOf(const Victim& victim, const SpeciesFinder& finder)
 {
-    return std::get<event::Kill>(resolve({.victim = victim}, finder).event).victimLevel;
+    return std::get<event::Kill>(resolve(event::Kill{victim}, finder).event).victim.level;
 }
 
 Prey preyOf(const Scenario& scenario, const SpeciesFinder& finder)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/growth/birth.h"
+#include "core/growth/events.h"
 #include "core/species/species_ref.h"
 
 namespace grownups {
@@ -39,19 +40,40 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
-enum class StepKind : std::uint8_t {
-    Kills,
-    KillsToNextForm,
-    KillsToCap,
-    KillsToLevel,
-    Wraiths,
-    Potions,
-    Jelly
-};
+/// When a step of a plan ends.
+enum class Until : std::uint8_t { Count, NextForm, Cap, Level };
 template <>
-inline constexpr auto enumWords<StepKind> =
-    std::to_array<std::string_view>({"kills", "kills-to-next-form", "kills-to-cap",
-                                     "kills-to-level", "wraiths", "potions", "jelly"});
+inline constexpr auto enumWords<Until> =
+    std::to_array<std::string_view>({"count", "next-form", "cap", "level"});
+
+/// Any event can be repeated a number of times. Only kills can go on to a goal.
+struct StepKind {
+    EventKind event = eventKind<event::Kill>;
+    Until until = Until::Count;
+
+    bool operator==(const StepKind&) const = default;
+};
+
+template <class AnEvent>
+inline constexpr StepKind stepOf{eventKind<AnEvent>};
+
+constexpr StepKind killsUntil(Until until)
+{
+    return {.until = until};
+}
+
+inline std::vector<StepKind> allStepKinds()
+{
+    std::vector<StepKind> kinds;
+    for (const EventKind kind : allOf<EventKind>()) {
+        for (const Until until : allOf<Until>()) {
+            if (until == Until::Count || kind == eventKind<event::Kill>) {
+                kinds.push_back({kind, until});
+            }
+        }
+    }
+    return kinds;
+}
 
 enum class StepVictims : std::uint8_t { Usual, Level, Depth };
 template <>
@@ -59,20 +81,17 @@ inline constexpr auto enumWords<StepVictims> =
     std::to_array<std::string_view>({"usual", "level", "depth"});
 
 struct PlanStep {
-    StepKind kind = StepKind::KillsToCap;
+    StepKind kind = killsUntil(Until::Cap);
     int count = 1; ///< Of events, or the level to reach.
     StepVictims victims = StepVictims::Usual;
     int victimLevel = 2;
     int depth = 3;
 
-    bool isKills() const { return kind <= StepKind::KillsToLevel; }
-    bool hasCount() const
-    {
-        return kind != StepKind::KillsToNextForm && kind != StepKind::KillsToCap;
-    }
+    bool isKills() const { return kind.event == eventKind<event::Kill>; }
+    bool hasCount() const { return kind.until == Until::Count || kind.until == Until::Level; }
     Range countRange() const
     {
-        if (kind == StepKind::KillsToLevel) {
+        if (kind == killsUntil(Until::Level)) {
             return levelRange;
         }
         return isKills() ? killsRange : magicCountRange;

@@ -31,16 +31,15 @@ public:
 
     void take(const PlanStep& step, const std::function<bool()>& goOn)
     {
-        switch (step.kind) {
-        case StepKind::Kills: kill(step.count, preyFor(step), goOn); break;
-        case StepKind::KillsToNextForm: killTo({TargetKind::NextForm}, preyFor(step)); break;
-        case StepKind::KillsToCap: killTo({TargetKind::Cap}, preyFor(step)); break;
-        case StepKind::KillsToLevel: killTo({TargetKind::Level, step.count}, preyFor(step)); break;
-        case StepKind::Wraiths:
-            repeat(event::Wraith{m_setting.wraithPetLimit}, step.count, goOn);
-            break;
-        case StepKind::Potions: repeat(event::Potion{}, step.count, goOn); break;
-        case StepKind::Jelly: repeat(event::Jelly{}, step.count, goOn); break;
+        if (!step.isKills()) {
+            repeat(eventOf(step.kind.event, {}, m_setting.wraithPetLimit), step.count, goOn);
+            return;
+        }
+        switch (step.kind.until) {
+        case Until::Count: kill(step.count, preyFor(step), goOn); break;
+        case Until::NextForm: killTo({TargetKind::NextForm}, preyFor(step)); break;
+        case Until::Cap: killTo({TargetKind::Cap}, preyFor(step)); break;
+        case Until::Level: killTo({TargetKind::Level, step.count}, preyFor(step)); break;
         }
     }
 

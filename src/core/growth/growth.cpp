@@ -17,9 +17,9 @@ public:
     void operator()(const event::Kill& kill)
     {
         const Threshold threshold = thresholdOf(m_monster, m_game);
-        const int face = m_dice.roll(Die::Gain, kill.victimLevel + 1);
+        const int face = m_dice.roll(Die::Gain, kill.victim.level + 1);
         const int gain = std::max(0, std::min(face, threshold.value + 1 - m_monster.maxHp));
-        explain(reason::KillRoll{kill.victimLevel, face});
+        explain(reason::KillRoll{kill.victim.level, face});
         explain(reason::Gain{face, threshold, raise(m_monster.maxHp, gain)});
         if (gain > 0) {
             const int healingFace = m_dice.roll(Die::Healing, gain);

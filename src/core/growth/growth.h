@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/game.h"
+#include "core/growth/events.h"
 #include "core/growth/monster.h"
 #include "core/growth/reason.h"
 #include "core/odds/dice.h"
@@ -9,26 +10,6 @@ namespace grownups {
 
 /// The highest base level of all but the great demons, whose base stands for their HP.
 inline constexpr int highestOrdinaryLevel = 49;
-
-/// The ways to gain a level.
-namespace event {
-
-struct Kill {
-    int victimLevel = 0;
-};
-struct Potion {
-};
-struct Wraith {
-    bool petLimit = true; ///< False for a monster that is not tame, or that swallows a live one.
-};
-struct Jelly {
-};
-
-} // namespace event
-
-using Event = std::variant<event::Kill, event::Potion, event::Wraith, event::Jelly>;
-
-enum class GainSource : std::uint8_t { Kill, Magic };
 
 struct Successor {
     SpeciesId form;

@@ -112,9 +112,8 @@ NextEventPreview previewNextEvent(const Monster& monster, EventKind kind, const 
                                   const SpeciesFinder& finder)
 {
     const Game& game = finder.game();
-    NextEventPreview nextEvent{
-        .choice = {.kind = kind, .victim = scenario.victim, .petLimit = scenario.wraithPetLimit}};
-    nextEvent.resolved = resolve(nextEvent.choice, finder);
+    NextEventPreview nextEvent{.choice = {eventOf(kind, scenario.victim, scenario.wraithPetLimit)}};
+    nextEvent.resolved = resolve(nextEvent.choice.event, finder);
     if (!monster.dead) {
         nextEvent.rolls = rollOptionsOf(monster, nextEvent.resolved.event, game);
         nextEvent.caveat = caveatOf(game[monster.species], nextEvent.resolved.event, game.rules);
@@ -162,7 +161,7 @@ Results evaluate(const GameCatalog& catalog, const Scenario& scenario, const Vie
                                                  results.nextForm.value_or(results.cap.last), game);
     results.staircase = staircaseOf(results.timeline, results.row, game);
     results.capRows = capRowsOf(formsAround(monster.species, results.family), scenario, finder);
-    results.nextEvent = previewNextEvent(monster, view.eventKind, scenario, finder);
+    results.nextEvent = previewNextEvent(monster, view.nextEventKind, scenario, finder);
     results.query = forecastQueryOf(monster, scenario, finder);
     results.forecast = killsTo(results.query.goalIn(game), monster, results.query.prey, game);
     return results;

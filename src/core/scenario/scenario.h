@@ -4,6 +4,7 @@
 #include "core/games/game_edits.h"
 #include "core/gremlins/inputs.h"
 #include "core/growth/birth.h"
+#include "core/growth/events.h"
 #include "core/tables/inputs.h"
 
 namespace grownups {
@@ -12,16 +13,9 @@ enum class MonsterId : std::uint32_t {};
 /// Names a row of a history, and with the seed decides its luck.
 enum class EntryId : std::uint32_t {};
 
-enum class EventKind : std::uint8_t { Kill, Potion, Wraith, Jelly };
-template <>
-inline constexpr auto enumWords<EventKind> =
-    std::to_array<std::string_view>({"kill", "potion", "wraith", "jelly"});
-
-/// An event as the user asked for it, before a game's data gives it its numbers.
+/// An event as the user asked for it, before a game's data gives its victim a level.
 struct EventChoice {
-    EventKind kind = EventKind::Kill;
-    Victim victim;
-    bool petLimit = true;
+    Event event;
     std::optional<ChosenRoll> roll;
 
     bool operator==(const EventChoice&) const = default;

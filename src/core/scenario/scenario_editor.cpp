@@ -132,7 +132,7 @@ void ScenarioEditor::editMonster(const MonsterEdit& edit)
 void ScenarioEditor::playEvents(const EventChoice& choice, Repeat repeat)
 {
     const Game& game = m_shown.game();
-    const Event event = resolve(choice, finder()).event;
+    const Event event = resolve(choice.event, finder()).event;
     std::size_t most = roomInHistory(m_shown);
     if (repeat != Repeat::ToNextForm) {
         most = std::min(most, repeat == Repeat::Once ? 1 : tenTimes);

@@ -65,8 +65,10 @@ void ScenarioEditor::deleteSpecies(SpeciesId id)
     forget(m_scenario.victim);
     for (RosterMonster& monster : m_scenario.roster) {
         for (HistoryEntry& entry : monster.history) {
-            if (auto* choice = std::get_if<EventChoice>(&entry.action)) {
-                forget(choice->victim);
+            auto* choice = std::get_if<EventChoice>(&entry.action);
+            if (auto* kill =
+                    choice != nullptr ? std::get_if<event::Kill>(&choice->event) : nullptr) {
+                forget(kill->victim);
             }
         }
     }

@@ -21,15 +21,10 @@ ResolvedEvent resolveKill(const Victim& victim, const SpeciesFinder& finder)
 
 } // namespace
 
-ResolvedEvent resolve(const EventChoice& choice, const SpeciesFinder& finder)
+ResolvedEvent resolve(const Event& event, const SpeciesFinder& finder)
 {
-    switch (choice.kind) {
-    case EventKind::Potion: return {.event = event::Potion{}};
-    case EventKind::Wraith: return {.event = event::Wraith{choice.petLimit}};
-    case EventKind::Jelly: return {.event = event::Jelly{}};
-    case EventKind::Kill: break;
-    }
-    return resolveKill(choice.victim, finder);
+    const auto* kill = std::get_if<event::Kill>(&event);
+    return kill != nullptr ? resolveKill(kill->victim, finder) : ResolvedEvent{event};
 }
 
 Monster applyEdit(Monster monster, const MonsterEdit& edit)
@@ -60,7 +55,7 @@ Timeline replay(const Monster& start, std::span<const HistoryEntry> history,
             const HistoryRow& previous = timeline.back();
             const bool repeats = previous.event && previous.entry->action == entry.action;
             const Event event =
-                historyRow.event.emplace(repeats ? *previous.event : resolve(*choice, finder))
+                historyRow.event.emplace(repeats ? *previous.event : resolve(choice->event, finder))
                     .event;
             LuckyDice dice(scenario.luckOf(entry.id), choice->roll);
             historyRow.monster = play(before, event, game, dice, &historyRow.reasons);

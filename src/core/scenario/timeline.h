@@ -11,7 +11,7 @@ struct ResolvedEvent {
     std::string absentVictim; ///< The victim's name, if this game lacks the species.
 };
 
-ResolvedEvent resolve(const EventChoice& choice, const SpeciesFinder& finder);
+ResolvedEvent resolve(const Event& event, const SpeciesFinder& finder);
 
 /// One row of a replayed history.
 struct HistoryRow {

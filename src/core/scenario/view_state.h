@@ -43,7 +43,7 @@ inline constexpr auto enumWords<Page> =
 struct ViewState {
     Selection selection;
     Page page = Page::Growth;
-    EventKind eventKind = EventKind::Kill;
+    EventKind nextEventKind = eventKind<event::Kill>;
     Colouring colouring = Colouring::None;
     double graphZoom = 1;
     ForecastTab forecastTab = ForecastTab::When;

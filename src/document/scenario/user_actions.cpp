@@ -1,6 +1,7 @@
 #include "document/scenario/user_actions.h"
 
 #include "text/fill.h"
+#include "text/growth/event_words.h"
 
 #include <QRandomGenerator>
 
@@ -28,8 +29,7 @@ void UserActions::play(Repeat repeat, std::optional<ChosenRoll> roll)
 {
     EventChoice choice = m_document.results().nextEvent.choice;
     choice.roll = roll;
-    const std::array labels{tr("Kill"), tr("Potion"), tr("Wraith corpse"), tr("Royal jelly")};
-    m_document.edit(labels.at(indexOf(choice.kind)),
+    m_document.edit(text::EventWords::of(kindOf(choice.event)).name,
                     [&](ScenarioEditor& editor) { editor.playEvents(choice, repeat); });
 }
 

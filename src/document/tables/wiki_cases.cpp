@@ -10,7 +10,7 @@ struct Case {
     std::string_view species;
     Page page = Page::Growth;
     MonsterEdit edit;
-    EventKind event = EventKind::Kill;
+    EventKind event = eventKind<event::Kill>;
     std::optional<EncounterInputs> gremlin;
 };
 
@@ -26,7 +26,7 @@ Case caseOf(WikiPoint point)
     case WikiPoint::Ceiling: return {"Demogorgon", Page::Growth, {.level = 49, .maxHp = 450}};
     case WikiPoint::SurplusHp: return {"little dog", Page::Growth, {.maxHp = 40}};
     case WikiPoint::WraithLimit:
-        return {"large dog", Page::Growth, {.level = 21, .maxHp = 120}, EventKind::Wraith};
+        return {"large dog", Page::Growth, {.level = 21, .maxHp = 120}, eventKind<event::Wraith>};
     case WikiPoint::HugeFalls: return {"stone giant", Page::Body};
     case WikiPoint::Cloak: return {"dog", Page::Body};
     case WikiPoint::CarryLimit: return {"stone golem", Page::Body};
@@ -72,7 +72,7 @@ void openCase(WikiPoint point, Document& document)
             .subject =
                 Preview{{gameId, species}, {}, Vitals{monster.level, monster.hp, monster.maxHp}}};
         view.page = shown.page;
-        view.eventKind = shown.event;
+        view.nextEventKind = shown.event;
         view.gremlinsTab = shown.gremlin ? GremlinsTab::One : view.gremlinsTab;
     });
 }

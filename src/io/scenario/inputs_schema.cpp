@@ -11,7 +11,9 @@ void describe(Archive& archive, WeightedVictim& listed)
 
 void describe(Archive& archive, PlanStep& step)
 {
-    archive.field("kind", step.kind);
+    archive.field("event", step.kind.event);
+    archive.field("until", step.kind.until);
+    archive.require(std::ranges::count(allStepKinds(), step.kind) > 0, "until");
     archive.field("count", step.count, step.countRange());
     archive.field("victims", step.victims);
     archive.field("victim_level", step.victimLevel, levelRange);

@@ -2,6 +2,7 @@
 
 #include "core/scenario/results.h"
 #include "io/limits.h"
+#include "io/scenario/migration.h"
 #include "io/scenario/scenario_schema.h"
 #include "io/text_decoding.h"
 
@@ -85,7 +86,7 @@ SavedWork ScenarioFile::fromJson(QJsonObject json, const GameCatalog& catalog)
             maker, QString::number(fileVersion), version));
     }
     Archive archive(Archive::Direction::Read, catalog);
-    QJsonValue rest = json;
+    QJsonValue rest = migrated(std::move(json), static_cast<int>(fileVersion));
     SavedWork work = SavedWork::fresh(catalog);
     readOrWrite(archive, rest, catalog, work);
     return work;

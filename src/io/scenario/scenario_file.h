@@ -26,7 +26,7 @@ class ScenarioFile
     Q_DECLARE_TR_FUNCTIONS(ScenarioFile)
 
 public:
-    static constexpr int version = 1;
+    static constexpr int version = 2;
 
     static QJsonObject toJson(SavedWork work, const GameCatalog& catalog);
     static SavedWork fromJson(QJsonObject json, const GameCatalog& catalog);

@@ -1,6 +1,7 @@
 #include "io/scenario/scenario_schema.h"
 
 #include "core/gremlins/inputs.h"
+#include "core/overloaded.h"
 #include "io/limits.h"
 #include "io/scenario/edits_schema.h"
 
@@ -26,6 +27,25 @@ void chooseBy(Archive& archive, const char* key, std::variant<First, Second>& va
     } else if (archive.reads()) {
         value = Second{};
     }
+}
+
+void describeEvent(Archive& archive, Event& event)
+{
+    EventKind kind = kindOf(event);
+    archive.field("event", kind);
+    if (archive.reads()) {
+        event = typeOf(kind).usual;
+    }
+    std::visit(Overloaded{
+                   [&](event::Kill& kill) {
+                       archive.field("victim_level", kill.victim.level, levelRange);
+                       archive.field("victim", kill.victim.species);
+                   },
+                   [&](event::Wraith& wraith) { archive.field("pet_limit", wraith.petLimit); },
+                   [](event::Potion&) {},
+                   [](event::Jelly&) {},
+               },
+               event);
 }
 
 void checkIds(Archive& archive, const Scenario& scenario)
@@ -92,14 +112,8 @@ void describe(Archive& archive, HistoryEntry& entry)
     idField(archive, "id", entry.id);
     chooseBy(archive, "event", entry.action);
     if (auto* choice = std::get_if<EventChoice>(&entry.action)) {
-        archive.field("event", choice->kind);
-        archive.field("victim_level", choice->victim.level, levelRange);
-        archive.field("victim", choice->victim.species);
+        describeEvent(archive, choice->event);
         archive.field("roll", choice->roll);
-        // Left out where it is the default, since there may be a great many events.
-        if (archive.reads() || !choice->petLimit) {
-            archive.field("pet_limit", choice->petLimit);
-        }
         return;
     }
     auto& edit = std::get<MonsterEdit>(entry.action);
@@ -189,7 +203,7 @@ void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
     archive.enter(scenario.game);
     archive.field("form", selection.form);
     archive.field("page", view.page);
-    archive.field("event", view.eventKind);
+    archive.field("event", view.nextEventKind);
     archive.field("colouring", view.colouring);
     archive.field("graph_zoom", view.graphZoom, 0.001, 4.0);
     archive.field("forecast_tab", view.forecastTab);

@@ -36,7 +36,7 @@ Fields listedVictim(std::size_t row)
             [listed](const Document& document) {
                 return speciesState(
                     document,
-                    resolve({.victim = listed(document.scenario()).victim}, document.finder())
+                    resolve(event::Kill{listed(document.scenario()).victim}, document.finder())
                         .victim,
                     ForecastFields::tr("any"));
             },
@@ -73,20 +73,25 @@ Fields planStep(std::size_t row)
                    && step(document.scenario()).victims == victims;
         };
     };
-    QStringList kinds;
-    for (const StepKind kind : allOf<StepKind>()) {
-        kinds << text::ForecastText::label(kind);
-    }
-    Field kind = choiceField<StepKind>(
-        u"step_kind"_s, ForecastFields::tr("Step"),
-        [step](auto& scenario) -> auto& { return step(scenario).kind; }, kinds);
+    Field kind{
+        .key = u"step_kind"_s, .label = ForecastFields::tr("Step"), .kind = FieldKind::Choice};
+    kind.read = [step](const Document& document) {
+        FieldState state;
+        for (const StepKind each : allStepKinds()) {
+            if (each == step(document.scenario()).kind) {
+                state.value = static_cast<int>(state.choices.size());
+            }
+            state.choices << text::ForecastText::label(each);
+        }
+        return state;
+    };
     kind.write = [step](ScenarioEditor& editor, const QVariant& value) {
         PlanStep& edited = step(editor.scenario());
-        if (const auto chosen = static_cast<StepKind>(value.toInt());
+        if (const StepKind chosen = allStepKinds().at(value.toUInt());
             std::exchange(edited.kind, chosen) != chosen) {
             // Ten kills are a usual step; ten wraith corpses are not.
-            edited.count = chosen == StepKind::Kills ? usualKills : 1;
-            if (chosen == StepKind::KillsToLevel) {
+            edited.count = chosen == stepOf<event::Kill> ? usualKills : 1;
+            if (chosen == killsUntil(Until::Level)) {
                 edited.count = levelRange.clamp(editor.shown().monster().level + 1);
             }
         }
@@ -207,8 +212,8 @@ FieldList ForecastFields::planSteps()
         // Kills to the cap are how most plans end, so a new step goes before them.
         Plan& plan = editor.scenario().forecast.plan;
         plan.insert(plan.end()
-                        - (!plan.empty() && plan.back().kind == StepKind::KillsToCap ? 1 : 0),
-                    {StepKind::Kills, usualKills});
+                        - (!plan.empty() && plan.back().kind == killsUntil(Until::Cap) ? 1 : 0),
+                    {stepOf<event::Kill>, usualKills});
     };
     steps.moveUp = [](ScenarioEditor& editor, std::size_t row) {
         Plan& plan = editor.scenario().forecast.plan;

@@ -178,14 +178,14 @@ Field MonsterFields::victimLevel()
 Fields MonsterFields::nextEvent()
 {
     const auto isKill = [](const Document& document) {
-        return document.view().eventKind == EventKind::Kill;
+        return document.view().nextEventKind == eventKind<event::Kill>;
     };
     return {
         onlyIf(victimLevel(), isKill),
         onlyIf(victimSpeciesField(), isKill),
         onlyIf(petLimitField(),
                [](const Document& document) {
-                   return document.view().eventKind == EventKind::Wraith;
+                   return document.view().nextEventKind == eventKind<event::Wraith>;
                }),
     };
 }

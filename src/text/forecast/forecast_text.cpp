@@ -3,6 +3,7 @@
 #include "core/growth/caps.h"
 #include "text/figures.h"
 #include "text/fill.h"
+#include "text/growth/event_words.h"
 #include "text/species/species_text.h"
 
 namespace grownups::text {
@@ -95,25 +96,24 @@ QString ForecastText::floorNote(int heroLevel, const GameInfo& game)
 
 QString ForecastText::label(StepKind kind)
 {
-    return std::array{tr("Kills"),          tr("Kills to next form"), tr("Kills to the cap"),
-                      tr("Kills to level"), tr("Wraith corpses"),     tr("Potions"),
-                      tr("Royal jelly")}
-        .at(indexOf(kind));
+    switch (kind.until) {
+    case Until::NextForm: return tr("Kills to next form");
+    case Until::Cap: return tr("Kills to the cap");
+    case Until::Level: return tr("Kills to level");
+    case Until::Count: break;
+    }
+    return EventWords::of(kind.event).plural;
 }
 
 QString ForecastText::step(const PlanStep& step)
 {
-    QString what =
-        std::array{
-            tr("%n kills", nullptr, step.count),
-            tr("kills to the next form"),
-            tr("kills to the cap"),
-            fill(tr("kills to level %1"), step.count),
-            tr("%n wraith corpses", nullptr, step.count),
-            tr("%n potions", nullptr, step.count),
-            tr("%n lumps of royal jelly", nullptr, step.count),
-        }
-            .at(indexOf(step.kind));
+    QString what;
+    switch (step.kind.until) {
+    case Until::Count: what = EventWords::of(step.kind.event, step.count).counted; break;
+    case Until::NextForm: what = tr("kills to the next form"); break;
+    case Until::Cap: what = tr("kills to the cap"); break;
+    case Until::Level: what = fill(tr("kills to level %1"), step.count); break;
+    }
     if (!step.isKills() || step.victims == StepVictims::Usual) {
         return what;
     }

@@ -58,7 +58,7 @@ QString EventText::action(const ResolvedEvent& event, const Game& game)
             [&](const event::Kill& kill) {
                 return event.victim
                            ? fill(tr("Kills %1"), SpeciesText::withArticle(game[*event.victim]))
-                           : fill(tr("Kills a level %1 victim"), kill.victimLevel);
+                           : fill(tr("Kills a level %1 victim"), kill.victim.level);
             },
             [](const event::Potion&) { return tr("Drinks a potion"); },
             [](const event::Wraith& wraith) {

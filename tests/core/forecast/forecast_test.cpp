@@ -72,7 +72,7 @@ class ForecastTest : public QObject
     static Joint slowStep(const Joint& before, const PlanStep& step, const Prey& prey,
                           const Game& game)
     {
-        const bool toLevel = step.kind == StepKind::KillsToLevel;
+        const bool toLevel = step.kind == killsUntil(Until::Level);
         const std::optional<Event> magic =
             step.isKills() ? std::nullopt : std::optional<Event>(event::Wraith{});
         Joint going = before;
@@ -193,7 +193,8 @@ private Q_SLOTS:
             ChainOdds odds(chain, {{start, 1}});
             odds.advance(kills);
             const MonsterOdds fast = odds.byMonster();
-            const Joint slow = slowStep({{{start, 0}, 1}}, {StepKind::Kills, kills}, prey, game);
+            const Joint slow =
+                slowStep({{{start, 0}, 1}}, {stepOf<event::Kill>, kills}, prey, game);
             QCOMPARE(fast.size(), slow.size());
             double total = 0;
             for (const auto& [state, chance] : slow) {
@@ -221,7 +222,7 @@ private Q_SLOTS:
             ChainOdds odds(chain, {{start, 1}});
             odds.advance(9);
             const MonsterOdds fast = odds.byMonster();
-            const Joint slow = slowStep({{{start, 0}, 1}}, {StepKind::Kills, 9}, prey, game);
+            const Joint slow = slowStep({{{start, 0}, 1}}, {stepOf<event::Kill>, 9}, prey, game);
             QCOMPARE(fast.size(), slow.size());
             for (const auto& [state, chance] : slow) {
                 QVERIFY(near(fast.at(state.first) / chance, 1, 1e-12));
@@ -244,10 +245,11 @@ private Q_SLOTS:
             Joint slow{{{start, 0}, 1}};
             for (int step = 0; step < 3; ++step) {
                 const StepKind kind =
-                    std::array{StepKind::Kills, StepKind::Wraiths, StepKind::KillsToLevel}.at(
-                        (round + step * (1 + round % 2)) % 3);
-                plan.push_back({kind, kind == StepKind::KillsToLevel ? start.level + random.roll(3)
-                                                                     : random.roll(2)});
+                    std::array{stepOf<event::Kill>, stepOf<event::Wraith>, killsUntil(Until::Level)}
+                        .at((round + step * (1 + round % 2)) % 3);
+                plan.push_back({kind, kind == killsUntil(Until::Level)
+                                          ? start.level + random.roll(3)
+                                          : random.roll(2)});
                 slow = slowStep(slow, plan.back(), prey, game);
             }
             Distribution kills;
@@ -278,9 +280,9 @@ private Q_SLOTS:
         const Monster dog = typical(game, "little dog");
         const PlanSetting setting{{VictimMix::ofLevel(0)}};
         const PlanOutcome now =
-            outcomeOf({{StepKind::Wraiths, 1}, {StepKind::KillsToCap}}, dog, setting, game);
+            outcomeOf({{stepOf<event::Wraith>, 1}, {killsUntil(Until::Cap)}}, dog, setting, game);
         const PlanOutcome later =
-            outcomeOf({{StepKind::KillsToCap}, {StepKind::Wraiths, 1}}, dog, setting, game);
+            outcomeOf({{killsUntil(Until::Cap)}, {stepOf<event::Wraith>, 1}}, dog, setting, game);
         // Level 9 comes at 65 HP. From 8 HP that is 57 kills of 1 HP, less the corpse's d8.
         QVERIFY(near(now.kills.mean(), 57 - 4.5) && near(now.meanOf(&Monster::level), 9));
         QVERIFY(near(later.kills.mean(), 57) && near(later.meanOf(&Monster::level), 10));

@@ -48,14 +48,12 @@ private Q_SLOTS:
                  QStringList());
     }
 
-    void version1OpensWholeAndReplaysTheSame()
+    void aVersion1FileAndItsCodeOpenAlike()
     {
         const SavedWork work =
             ScenarioFile::read(fixture("scenario/version-1.grownups"), catalog());
-        QCOMPARE(QJsonDocument(ScenarioFile::toJson(work, catalog())["scenario"].toObject()),
-                 QJsonDocument(
-                     QJsonDocument::fromJson(fixture("scenario/version-1.grownups"))["scenario"]
-                         .toObject()));
+        QVERIFY(ScenarioFile::read(ScenarioFile::write(work, catalog()), catalog()) == work);
+        QVERIFY(work.scenario.seed == 7 && work.scenario.roster.front().history.size() == 4);
         // A code leaves the defaults out, so this fails if one of them ever changes.
         QVERIFY(ShareCode::read(fixture("code/version-1.txt"), catalog()) == work);
 
@@ -72,10 +70,23 @@ private Q_SLOTS:
         QCOMPARE(replay["monster"]["species"], "dog");
     }
 
-    void luckIsTheSameOnEveryMachine()
+    void format1sEventsAndPlansAreMigrated()
     {
-        // SplitMix64's published first value for a seed of 0 is 0xe220a8397b1dcdaf.
-        QCOMPARE(Random(0).next(), 0xe220a839U);
+        const Scenario scenario = ScenarioFile::read(R"({"format": "grownups", "format_version": 1,
+            "scenario": {"ids_used": 3, "roster": [{"id": 1, "start": {"species": "dog"}, "history": [
+                {"id": 2, "event": "wraith", "victim_level": 9, "pet_limit": false},
+                {"id": 3, "event": "kill", "victim_level": 9, "pet_limit": false}]}],
+            "forecast": {"plan": [{"kind": "potions", "count": 3}, {"kind": "kills-to-level"}, {}]}}})",
+                                                     catalog())
+                                      .scenario;
+        const auto eventAt = [&](std::size_t row) {
+            return std::get<EventChoice>(scenario.roster.front().history[row].action).event;
+        };
+        QVERIFY(eventAt(0) == Event(event::Wraith{false}) && eventAt(1) == Event(event::Kill{9}));
+        QVERIFY(scenario.forecast.plan
+                == (Plan{{stepOf<event::Potion>, 3},
+                         {killsUntil(Until::Level)},
+                         {killsUntil(Until::Cap)}}));
     }
 
     void aCodeSurvivesWrappingAndChat()
@@ -115,8 +126,8 @@ private Q_SLOTS:
         QTest::newRow("truncated") << good.left(good.size() / 2) << "cut short";
         QTest::newRow("picture") << QByteArray("\x89PNG\r\n") << "not a Grownups scenario";
         QTest::newRow("other json") << QByteArray("{\"a\": 1}") << "not a Grownups scenario";
-        QTest::newRow("newer") << with("\"format_version\": 1", "\"format_version\": 2")
-                               << "newer version (Grownups 0.1.0, format 2)";
+        QTest::newRow("newer") << with("\"format_version\": 1", "\"format_version\": 3")
+                               << "newer version (Grownups 0.1.0, format 3)";
         QTest::newRow("text for a number")
             << with("\"seed\": 7", "\"seed\": \"7\"") << "scenario.seed";
         QTest::newRow("fraction") << with("\"seed\": 7", "\"seed\": 7.5") << "scenario.seed";

@@ -105,7 +105,7 @@ private Q_SLOTS:
         open(window, "Plans");
         window.click("step_add");
         window.choose("step_kind", "Wraith");
-        const Plan now{{StepKind::Wraiths, 1}, {StepKind::KillsToCap}};
+        const Plan now{{stepOf<event::Wraith>, 1}, {killsUntil(Until::Cap)}};
         QVERIFY(window.document.scenario().forecast.plan == now);
         QTest::mouseClick(window.find<QWidget>("step1")->findChild<QWidget*>("step_up"),
                           Qt::LeftButton);

@@ -4,13 +4,15 @@
 #include "models/growth/monster_fields.h"
 #include "text/fill.h"
 #include "text/growth/event_text.h"
+#include "text/growth/event_words.h"
 #include "text/growth/reason_text.h"
+#include "text/species/labels.h"
 #include "ui_events_panel.h"
 #include "views/fields/field_form.h"
 #include "views/growth/events/roll_list.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
-#include "views/widgets/tabs.h"
+#include "views/widgets/view_controls.h"
 
 namespace grownups {
 
@@ -18,20 +20,15 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_ui(std::make_unique<Ui::EventsPanel>()),
-      m_kinds(makeTabs(QStringLiteral("eventKind"), tr("Kind of event"),
-                       {tr("Kill"), tr("Potion"), tr("Wraith"), tr("Jelly")},
-                       [&document](int index) {
-                           document.updateView([index](ViewState& view) {
-                               view.eventKind = static_cast<EventKind>(index);
-                           });
-                       }))
+      m_kinds(viewTabs(document, &ViewState::nextEventKind, QStringLiteral("eventKind"),
+                       tr("Kind of event"), text::labels<EventKind>([](EventKind kind) {
+                           return text::EventWords::of(kind).shortName;
+                       })))
 {
     m_ui->setupUi(this);
     m_kinds->setExpanding(true);
-    const QStringList hints{tr("It kills another monster"), tr("It drinks a potion of gain level"),
-                            tr("It eats a wraith corpse"), tr("It eats royal jelly")};
-    for (int index = 0; index < hints.size(); ++index) {
-        m_kinds->setTabToolTip(index, hints[index]);
+    for (const EventKind kind : allOf<EventKind>()) {
+        m_kinds->setTabToolTip(static_cast<int>(kind), text::EventWords::of(kind).hint);
     }
     m_ui->kindRow->addWidget(m_kinds);
     m_ui->fieldSlot->addWidget(new FieldForm(document, MonsterFields::nextEvent()));
@@ -56,9 +53,7 @@ void EventsPanel::refresh()
     const Results& results = m_document.results();
     const NextEventPreview& nextEvent = results.nextEvent;
     const UserActions actions(m_document);
-    setTab(m_kinds, static_cast<int>(nextEvent.choice.kind));
-    m_ui->playOnce->setText(std::array{tr("Kill"), tr("Drink"), tr("Eat"), tr("Eat")}.at(
-        indexOf(nextEvent.choice.kind)));
+    m_ui->playOnce->setText(text::EventWords::of(m_document.view().nextEventKind).verb);
     m_ui->playOn->setText(repeatLabel());
     m_ui->playOnce->setEnabled(actions.canPlay(Repeat::Once));
     m_ui->playTen->setEnabled(actions.canPlay(Repeat::TenTimes));
@@ -77,7 +72,7 @@ QString EventsPanel::repeatLabel() const
 {
     const Results& results = m_document.results();
     const Monster& monster = results.monster();
-    if (results.nextEvent.choice.kind == EventKind::Kill) {
+    if (typeOf(m_document.view().nextEventKind).source == GainSource::Kill) {
         return results.nextForm ? tr("To next form") : tr("To its cap");
     }
     return successorOf(results.game()[monster.species], monster.sex, GainSource::Magic)
