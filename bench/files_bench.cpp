@@ -66,12 +66,13 @@ void benchFiles(const GameCatalog& catalog)
     benchImport(catalog, 10'000);
 
     Scenario scenario;
-    RosterMonster& dog = scenario.roster.emplace_back(RosterMonster{
+    RosterMonster dog{
         .id = MonsterId{1},
-        .start = {defaultPreview(catalog, scenario.game).species.id, Sex::Male, 2, 8, 8}});
+        .start = {defaultPreview(catalog, scenario.game).species.id, Sex::Male, 2, 8, 8}};
     for (std::uint32_t event = 0; event < mostEvents; ++event) {
         dog.history.push_back({EntryId{event + 2}, EventChoice()});
     }
+    scenario.roster.push_back(dog);
     const ViewState view{.selection = {dog.id, dog.history.back().id}};
     const Game& game = catalog[scenario.game];
     const double ruleAlone = measure(5, [&](int) {

@@ -10,40 +10,42 @@ constexpr int undoLimit = 1000;
 class Document::Step final : public QUndoCommand
 {
 public:
-    Step(Document& document, const QString& label, State before, State after)
+    Step(Document& document, const QString& label, State before, State after, QString typingIn = {})
         : QUndoCommand(label),
           m_document(document),
-          m_before(keep(std::move(before))),
-          m_after(keep(std::move(after)))
+          m_before(std::move(before)),
+          m_after(std::move(after)),
+          m_typingIn(std::move(typingIn))
     {
     }
 
     void undo() override { goTo(m_before); }
     void redo() override { goTo(m_after); }
 
-private:
-    struct Kept {
-        ScenarioSnapshot snapshot;
-        Selection selection;
-        std::shared_ptr<const Slides> slides;
-    };
+    int id() const override { return m_typingIn.isEmpty() ? -1 : 0; }
 
-    Kept keep(State state)
+    bool mergeWith(const QUndoCommand* command) override
     {
-        m_document.m_lastKept = ScenarioSnapshot(std::move(state.scenario), m_document.m_lastKept);
-        return {m_document.m_lastKept, state.selection, std::move(state.slides)};
+        const auto& later = dynamic_cast<const Step&>(*command);
+        if (later.m_typingIn != m_typingIn) {
+            return false;
+        }
+        m_after = later.m_after;
+        return true;
     }
 
-    void goTo(const Kept& kept)
+private:
+    void goTo(const State& state)
     {
         // A drag in progress began from a scenario that is now gone.
         m_document.m_drag.reset();
-        m_document.show({kept.snapshot.scenario(), kept.selection, kept.slides});
+        m_document.show(state);
     }
 
     Document& m_document;
-    Kept m_before;
-    Kept m_after;
+    State m_before;
+    State m_after;
+    QString m_typingIn;
 };
 
 Document::Document(const GameCatalog& catalog, GameId game, QObject* parent)
@@ -61,8 +63,7 @@ void Document::replace(const io::SavedWork& work)
     m_drag.reset();
     m_scenario = work.scenario;
     m_view = work.view;
-    m_slides = std::make_shared<const Slides>(work.slides);
-    m_lastKept = {};
+    m_slides = work.slides;
     m_undoStack.clear();
     m_undoStack.setClean();
     evaluateAgain();
@@ -84,12 +85,11 @@ void Document::edit(const QString& label, const Edit& change)
     }
 }
 
-void Document::setSlides(const QString& label, Slides slides)
+void Document::setSlides(const QString& label, Slides slides, const QString& typingIn)
 {
-    if (slides != *m_slides) {
-        m_undoStack.push(new Step(
-            *this, label, state(),
-            {m_scenario, m_view.selection, std::make_shared<const Slides>(std::move(slides))}));
+    if (slides != m_slides) {
+        m_undoStack.push(new Step(*this, label, state(),
+                                  {m_scenario, m_view.selection, std::move(slides)}, typingIn));
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/scenario/results.h"
 #include "core/scenario/scenario_editor.h"
-#include "document/scenario/scenario_snapshot.h"
 #include "io/scenario/scenario_file.h"
 
 #include <QObject>
@@ -34,11 +33,10 @@ public:
     SpeciesFinder finder() const { return {m_catalog, m_scenario, m_results->game()}; }
     QUndoStack& undoStack() { return m_undoStack; }
 
-    io::SavedWork work() const { return {m_scenario, m_view, *m_slides}; }
-    const Slides& slides() const { return *m_slides; }
-    /// The same object for as long as the slides are unchanged.
-    std::shared_ptr<const Slides> sharedSlides() const { return m_slides; }
-    void setSlides(const QString& label, Slides slides);
+    io::SavedWork work() const { return {m_scenario, m_view, m_slides}; }
+    const Slides& slides() const { return m_slides; }
+    /// Changes in a row that have the same `typingIn` make one undo step.
+    void setSlides(const QString& label, Slides slides, const QString& typingIn = {});
     /// Takes a slide's state as an undo step.
     void goTo(const QString& label, const Slide& slide);
     /// Starts again from this, with an empty undo history.
@@ -64,7 +62,7 @@ private:
     struct State {
         Scenario scenario;
         Selection selection;
-        std::shared_ptr<const Slides> slides;
+        Slides slides;
     };
 
     struct Drag {
@@ -80,10 +78,10 @@ private:
     const GameCatalog& m_catalog;
     Scenario m_scenario;
     ViewState m_view;
-    std::shared_ptr<const Slides> m_slides = std::make_shared<const Slides>();
+    Slides m_slides;
     std::shared_ptr<const Results> m_results;
     std::optional<Drag> m_drag;
-    ScenarioSnapshot m_lastKept; ///< For the next undo step to share with.
+
     QUndoStack m_undoStack;
 };
 

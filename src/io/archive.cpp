@@ -51,17 +51,19 @@ Archive::Names& Archive::namesIn(GameId game)
     return names;
 }
 
-void Archive::setInvented(GameId game, const std::map<SpeciesId, Species>& invented)
+void Archive::setInvented(GameId game, const SharedTable<Species>& invented)
 {
     Names& names = m_species[game];
-    names.inventedSpecies = invented;
+    if (std::exchange(names.inventedSpecies, invented) == invented || !m_reads) {
+        return;
+    }
     names.invented.clear();
-    for (const auto& [id, species] : invented) {
+    for (const Species& species : invented) {
         const QString name = text::toText(species.name);
-        if (m_reads && (namesIn(game).ofGame.contains(name) || names.invented.contains(name))) {
+        if (namesIn(game).ofGame.contains(name) || names.invented.contains(name)) {
             fail(fill(tr("two species are called \"%1\""), name));
         }
-        names.invented.insert(name, id);
+        names.invented.insert(name, species.id);
     }
 }
 
@@ -96,15 +98,20 @@ void Archive::object(QJsonValue& json, const std::function<void()>& members)
     json = own;
 }
 
+void Archive::within(std::variant<const char*, qsizetype> step, const std::function<void()>& work)
+{
+    m_path.push_back(step);
+    work();
+    m_path.pop_back();
+}
+
 void Archive::group(const char* key, const std::function<void()>& members)
 {
     QJsonValue json = QJsonObject();
     if (m_reads) {
         field(key, json);
     }
-    m_path.emplace_back(key);
-    object(json, members);
-    m_path.pop_back();
+    within(key, [&] { object(json, members); });
     if (!m_reads) {
         field(key, json);
     }

@@ -2,6 +2,7 @@
 
 #include "core/games/game_catalog.h"
 #include "core/range.h"
+#include "core/shared_list.h"
 #include "io/arguments.h"
 #include "io/limits.h"
 
@@ -38,7 +39,7 @@ public:
     void require(bool condition, const char* key) const;
 
     /// Species are stored by name. These are the user's own in one game.
-    void setInvented(GameId game, const std::map<SpeciesId, Species>& invented);
+    void setInvented(GameId game, const SharedTable<Species>& invented);
     /// The game that a bare species belongs to, from here on.
     void enter(GameId game) { m_game = game; }
     GameId game() const { return m_game; }
@@ -60,6 +61,25 @@ public:
             m_object->insert(name, json);
         }
     }
+
+    /// A field that is written as the word "same" where it equals the one of the slide before.
+    template <class T, class... Limits>
+    void fieldOrSame(const char* key, T& value, const T* earlier, const Limits&... limits)
+    {
+        const QLatin1StringView name(key);
+        const QLatin1StringView same("same");
+        if (earlier == nullptr || (m_reads ? m_object->value(name) != same : value != *earlier)) {
+            field(key, value, limits...);
+        } else if (m_reads) {
+            m_object->remove(name);
+            value = *earlier;
+        } else {
+            m_object->insert(name, same);
+        }
+    }
+
+    /// Runs `work` with this key or index added to the place that errors name.
+    void within(std::variant<const char*, qsizetype> step, const std::function<void()>& work);
 
     /// An object whose fields `members` carries.
     void object(QJsonValue& json, const std::function<void()>& members);
@@ -128,6 +148,16 @@ public:
     }
 
     template <class T, class... Limits>
+    void readOrWrite(QJsonValue& json, Shared<T>& shared, const Limits&... limits)
+    {
+        T value = *shared;
+        readOrWrite(json, value, limits...);
+        if (m_reads) {
+            shared = std::move(value);
+        }
+    }
+
+    template <class T, class... Limits>
     void readOrWrite(QJsonValue& json, std::set<T>& set, std::size_t most, const Limits&... limits)
     {
         std::vector<T> values(set.begin(), set.end());
@@ -173,7 +203,7 @@ private:
     struct Names {
         QHash<QString, SpeciesId> ofGame;
         QHash<QString, SpeciesId> invented;
-        std::map<SpeciesId, Species> inventedSpecies;
+        SharedTable<Species> inventedSpecies;
     };
 
     /// Only a game whose species are named is loaded.

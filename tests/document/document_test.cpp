@@ -206,7 +206,7 @@ private Q_SLOTS:
         });
         actions.deleteSpecies(copy);
         QVERIFY(document.scenario().gameEdits() == GameEdits());
-        QVERIFY(document.scenario().roster.empty() && document.scenario().pinned.empty());
+        QVERIFY(document.scenario().roster.empty() && document.scenario().pinned->empty());
         QVERIFY(document.scenario().victim == (Victim{4, {}}));
     }
 

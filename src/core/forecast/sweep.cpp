@@ -31,10 +31,10 @@ Sweep emptySweep(SweepInput input, const ForecastInputs& inputs, const Results& 
 }
 
 KillsToGoal forecastAt(SweepInput input, int value, const ForecastInputs& inputs,
-                       const Results& results)
+                       const Results& results, Game& game)
 {
     ForecastQuery query = results.query;
-    std::optional<Game> edited;
+
     switch (input) {
     case SweepInput::VictimLevel: query.prey.mix = VictimMix::ofLevel(value); break;
     case SweepInput::Depth:
@@ -42,14 +42,14 @@ KillsToGoal forecastAt(SweepInput input, int value, const ForecastInputs& inputs
         break;
     case SweepInput::StartingHp: query.start.hp = query.start.maxHp = value; break;
     case SweepInput::BaseLevel: {
-        GameEdits edits;
-        edits.genocided = results.game().genocided;
-        edits.changed[results.inspected][SpeciesField::BaseLevel] = value;
-        edited = applyEdits(results.game(), edits);
+        // The game is as the user has edited it, so this one species is changed in place.
+        Species species = game[results.inspected];
+        species.baseLevel = value;
+        game.bestiary.replace(std::move(species));
         break;
     }
     }
-    const Game& game = edited ? *edited : results.game();
+
     return killsTo(query.goalIn(game), query.start, query.prey, game);
 }
 
@@ -64,6 +64,7 @@ Sweep sweepOf(SweepInput input, const ForecastInputs& inputs, const Results& res
         sweep.values.max = levelRange.clamp(sweep.values.max);
     }
     sweep.values = sweep.values.including(sweep.current.value_or(sweep.values.min));
+    Game game = results.game();
     const int stride = sweep.values.max / mostPoints + 1;
     for (int value = sweep.values.min;
          value <= sweep.values.max && progress(static_cast<double>(value) / sweep.values.max);
@@ -71,7 +72,7 @@ Sweep sweepOf(SweepInput input, const ForecastInputs& inputs, const Results& res
         if ((value - sweep.values.min) % stride != 0 && value != sweep.current) {
             continue;
         }
-        if (const KillsToGoal forecast = forecastAt(input, value, inputs, results);
+        if (const KillsToGoal forecast = forecastAt(input, value, inputs, results, game);
             forecast.path.arrives()) {
             sweep.points.push_back({value, forecast.kills.mean(), Bands::of(forecast.kills)});
         }

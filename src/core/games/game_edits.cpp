@@ -3,32 +3,23 @@
 namespace grownups {
 namespace {
 
-Species currentOf(const GameEdits& edits, const Game& original, SpeciesId id)
-{
-    if (isInvented(id)) {
-        return edits.invented.at(id);
-    }
-    Species species = original[id];
-    if (const auto changes = edits.changed.find(id); changes != edits.changed.end()) {
-        for (const auto& [field, value] : changes->second) {
-            setField(species, field, value);
-        }
-    }
-    return species;
-}
-
 void store(GameEdits& edits, const Game& original, const Species& species)
 {
     if (isInvented(species.id)) {
-        edits.invented[species.id] = species;
+        edits.invented.put(species);
         return;
     }
-    edits.changed.erase(species.id);
+    SpeciesChange change{species.id};
     for (const SpeciesField field : allOf<SpeciesField>()) {
         FieldValue value = fieldOf(species, field);
         if (field != SpeciesField::Name && value != fieldOf(original[species.id], field)) {
-            edits.changed[species.id][field] = std::move(value);
+            change.fields[field] = std::move(value);
         }
+    }
+    if (change.fields.empty()) {
+        edits.changed.remove(species.id);
+    } else {
+        edits.changed.put(std::move(change));
     }
 }
 
@@ -36,8 +27,22 @@ void store(GameEdits& edits, const Game& original, const Species& species)
 
 bool GameEdits::isEdited(SpeciesId id, SpeciesField field) const
 {
-    const auto changes = changed.find(id);
-    return changes != changed.end() && changes->second.contains(field);
+    const SpeciesChange* change = changed.find(id);
+    return change != nullptr && change->fields.contains(field);
+}
+
+Species editedSpecies(const GameEdits& edits, const Game& original, SpeciesId id)
+{
+    if (isInvented(id)) {
+        return edits.invented.at(id);
+    }
+    Species species = original[id];
+    if (const SpeciesChange* change = edits.changed.find(id)) {
+        for (const auto& [field, value] : change->fields) {
+            setField(species, field, value);
+        }
+    }
+    return species;
 }
 
 const GameEdits& EditsByGame::of(GameId game) const
@@ -70,18 +75,16 @@ Game applyEdits(const Game& original, const GameEdits& edits)
     std::vector<Species> all;
     all.reserve(original.bestiary.size() + edits.invented.size());
     for (const Species& species : original.bestiary.all()) {
-        all.push_back(currentOf(edits, original, species.id));
+        all.push_back(editedSpecies(edits, original, species.id));
     }
-    for (const auto& [id, species] : edits.invented) {
-        all.push_back(species);
-    }
-    return {GameInfo(original), Bestiary(std::move(all)), edits.genocided};
+    all.insert(all.end(), edits.invented.begin(), edits.invented.end());
+    return {GameInfo(original), Bestiary(std::move(all)), *edits.genocided};
 }
 
 void editSpecies(GameEdits& edits, const Game& original, SpeciesId id, SpeciesField field,
                  const FieldValue& value)
 {
-    Species species = currentOf(edits, original, id);
+    Species species = editedSpecies(edits, original, id);
     setField(species, field, value);
     storeSpecies(edits, original, std::move(species));
 }
@@ -100,22 +103,21 @@ void storeSpecies(GameEdits& edits, const Game& original, Species species)
 
 SpeciesId inventSpecies(GameEdits& edits, Species model, std::string name)
 {
-    const SpeciesId id =
-        edits.invented.empty()
-            ? firstInventedId
-            : SpeciesId{static_cast<std::uint32_t>(edits.invented.rbegin()->first) + 1};
+    const SpeciesId id = edits.invented.empty()
+                             ? firstInventedId
+                             : SpeciesId{static_cast<std::uint32_t>(edits.invented.back().id) + 1};
     model.id = id;
     model.name = std::move(name);
     model.maleName.clear();
     model.femaleName.clear();
-    edits.invented[id] = std::move(model);
+    edits.invented.put(std::move(model));
     return id;
 }
 
 void removeSpecies(GameEdits& edits, const Game& original, SpeciesId id)
 {
-    edits.invented.erase(id);
-    edits.genocided.erase(id);
+    edits.invented.remove(id);
+    edits.genocided.edit().erase(id);
     const Game game = applyEdits(original, edits);
     for (const Species& species : game.bestiary.all()) {
         for (const SpeciesField field : nextFormFields) {

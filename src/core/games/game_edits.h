@@ -1,17 +1,26 @@
 #pragma once
 
 #include "core/games/game.h"
+#include "core/shared_list.h"
 #include "core/species/species_field.h"
 
 #include <map>
 
 namespace grownups {
 
+/// The fields in which the user has changed one of a game's own species.
+struct SpeciesChange {
+    SpeciesId id{};
+    std::map<SpeciesField, FieldValue> fields;
+
+    bool operator==(const SpeciesChange&) const = default;
+};
+
 /// What the user has changed in one game, as differences from its data.
 struct GameEdits {
-    std::map<SpeciesId, std::map<SpeciesField, FieldValue>> changed;
-    std::map<SpeciesId, Species> invented;
-    std::set<SpeciesId> genocided;
+    SharedTable<SpeciesChange> changed;
+    SharedTable<Species> invented;
+    Shared<std::set<SpeciesId>> genocided;
 
     bool isEdited(SpeciesId id) const { return changed.contains(id); }
     bool isEdited(SpeciesId id, SpeciesField field) const;
@@ -37,6 +46,9 @@ private:
 };
 
 Game applyEdits(const Game& original, const GameEdits& edits);
+
+/// One species as the edits leave it.
+Species editedSpecies(const GameEdits& edits, const Game& original, SpeciesId id);
 
 /// Setting a field back to the game's value removes the edit. The games' species keep their names.
 void editSpecies(GameEdits& edits, const Game& original, SpeciesId id, SpeciesField field,

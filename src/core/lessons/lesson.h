@@ -49,7 +49,7 @@ struct Slide {
     bool operator==(const Slide&) const = default;
 };
 
-using Slides = std::vector<Slide>;
+using Slides = SharedList<Slide, 1>;
 
 bool isOfGremlins(Exhibit exhibit);
 /// Whether the control belongs to the same subject as the view.

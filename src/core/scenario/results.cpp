@@ -12,7 +12,7 @@ std::optional<Timeline> replayMonster(const RosterMonster& monster, const Scenar
     }
     Monster start = monster.start;
     start.species = species->id;
-    return replay(start, monster.history, scenario, finder);
+    return replay({{.monster = start}}, monster.history, scenario, finder);
 }
 
 std::optional<Timeline> replayPreview(const Preview& preview, const SpeciesFinder& finder)
@@ -100,7 +100,7 @@ std::vector<CapRow> capRowsOf(std::span<const SpeciesId> forms, const Scenario& 
     for (const SpeciesId member : forms) {
         rowFor(member);
     }
-    for (const SpeciesRef& pin : scenario.pinned) {
+    for (const SpeciesRef& pin : *scenario.pinned) {
         if (const auto species = finder.find(pin)) {
             rowFor(species->id).pinned = true;
         }

@@ -7,6 +7,8 @@
 #include "core/growth/events.h"
 #include "core/tables/inputs.h"
 
+#include <functional>
+
 namespace grownups {
 
 enum class MonsterId : std::uint32_t {};
@@ -39,6 +41,8 @@ struct HistoryEntry {
     bool operator==(const HistoryEntry&) const = default;
 };
 
+using History = SharedList<HistoryEntry>;
+
 /// In all the histories of a scenario together.
 inline constexpr std::size_t mostEvents = 100'000;
 
@@ -48,7 +52,7 @@ struct RosterMonster {
     GameId game; ///< The game whose ids `start` uses.
     Monster start;
     std::optional<Birthplace> bornAt; ///< Set while its level and HP are as they were rolled.
-    std::vector<HistoryEntry> history;
+    History history;
 
     SpeciesRef species() const { return {game, start.species}; }
     bool operator==(const RosterMonster&) const = default;
@@ -57,18 +61,19 @@ struct RosterMonster {
 /// Keys for luck that belongs to no monster or entry. Ids never reach them.
 enum class Luck : std::uint64_t { Samples = 1ULL << 32U, Colony, OtherColonies, Encounter };
 
-/// Everything that the user has made. Undo steps from one of these to another.
+/// Everything that the user has made. Undo steps from one of these to another. Copies share
+/// their large parts, so an undo step or a slide costs only what differs.
 struct Scenario {
     GameId game;
     EditsByGame edits;
-    std::vector<RosterMonster> roster;
+    SharedList<RosterMonster> roster;
     std::uint32_t seed = 1;
     std::uint32_t idsUsed = 0;
 
     Victim victim;
     bool wraithPetLimit = true;
     Birthplace birthplace;
-    std::vector<SpeciesRef> pinned;
+    Shared<std::vector<SpeciesRef>> pinned;
     ForecastInputs forecast;
     BodyInputs body;
     GremlinInputs gremlins;
@@ -86,6 +91,11 @@ struct Scenario {
 
     bool operator==(const Scenario&) const = default;
 };
+
+/// Takes out every mention of the species that are gone; it is the one list of the places that name
+/// a species. A monster or a pinned plan goes with its species, and a victim gets the level given.
+void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& isGone,
+                   int victimLevel);
 
 inline constexpr Range seedRange{0, 999'999};
 

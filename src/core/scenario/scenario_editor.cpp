@@ -72,24 +72,24 @@ RosterMonster& ScenarioEditor::addMonster(const Monster& start)
     const auto id = newId<MonsterId>();
     m_selection.subject = id;
     m_selection.entry.reset();
-    return m_scenario.roster.emplace_back(
-        RosterMonster{.id = id, .game = m_scenario.game, .start = start});
+    m_scenario.roster.push_back({.id = id, .game = m_scenario.game, .start = start});
+    return m_scenario.roster.edit(m_scenario.roster.size() - 1);
 }
 
 RosterMonster& ScenarioEditor::adopt()
 {
     const auto found = std::ranges::find(m_scenario.roster, m_shown.monsterId, &RosterMonster::id);
-    return found == m_scenario.roster.end() ? addMonster(m_shown.monster()) : *found;
+    return found == m_scenario.roster.end() ? addMonster(m_shown.monster())
+                                            : m_scenario.roster.edit(static_cast<std::size_t>(
+                                                found - m_scenario.roster.begin()));
 }
 
-void ScenarioEditor::insert(const std::vector<HistoryEntry>& entries)
+void ScenarioEditor::insert(const History& entries)
 {
     if (entries.empty()) {
         return;
     }
-    std::vector<HistoryEntry>& history = adopt().history;
-    history.insert(history.begin() + static_cast<std::ptrdiff_t>(m_shown.row), entries.begin(),
-                   entries.end());
+    adopt().history.insert(m_shown.row, entries);
     m_selection.entry = entries.back().id;
 }
 
@@ -114,7 +114,8 @@ void ScenarioEditor::editMonster(const MonsterEdit& edit)
         if (edited.level != shown.level || edited.maxHp != shown.maxHp) {
             monster.bornAt.reset();
         }
-    } else if (auto* earlier = std::get_if<MonsterEdit>(&monster.history[m_shown.row - 1].action)) {
+    } else if (auto* earlier =
+                   std::get_if<MonsterEdit>(&monster.history.edit(m_shown.row - 1).action)) {
         // A run of edits stays one row.
         *earlier = overlay(*earlier, edit);
         if (earlier->hp) {
@@ -138,7 +139,7 @@ void ScenarioEditor::playEvents(const EventChoice& choice, Repeat repeat)
         most = std::min(most, repeat == Repeat::Once ? 1 : tenTimes);
     }
 
-    std::vector<HistoryEntry> entries;
+    History entries;
     Monster monster = m_shown.monster();
     Reasons reasons;
     const auto hasArrived = [&] {
@@ -162,8 +163,8 @@ void ScenarioEditor::removeEntry(std::size_t row)
     if (row == 0 || row >= m_shown.timeline.size()) {
         return;
     }
-    std::vector<HistoryEntry>& history = adopt().history;
-    history.erase(history.begin() + static_cast<std::ptrdiff_t>(row - 1));
+    History& history = adopt().history;
+    history.erase(row - 1);
     if (row == m_shown.row) {
         m_selection.entry = row > 1 ? std::optional(history[row - 2].id) : std::nullopt;
     }
@@ -172,7 +173,7 @@ void ScenarioEditor::removeEntry(std::size_t row)
 void ScenarioEditor::clearHistory()
 {
     if (m_shown.timeline.size() > 1) {
-        adopt().history.clear();
+        adopt().history = {};
         m_selection.entry.reset();
     }
 }
@@ -180,8 +181,7 @@ void ScenarioEditor::clearHistory()
 void ScenarioEditor::removeMonster()
 {
     if (const auto* id = std::get_if<MonsterId>(&m_selection.subject)) {
-        std::erase_if(m_scenario.roster,
-                      [&](const RosterMonster& monster) { return monster.id == *id; });
+        m_scenario.roster.eraseIf([&](const RosterMonster& monster) { return monster.id == *id; });
         m_selection = {.subject = previewOf(m_shown.timeline.front().monster.species)};
     }
 }

@@ -67,7 +67,7 @@ private:
     Preview previewOf(SpeciesId id) const { return {{m_scenario.game, id}, {}}; }
     RosterMonster& addMonster(const Monster& start);
     RosterMonster& adopt();
-    void insert(const std::vector<HistoryEntry>& entries);
+    void insert(const History& entries);
 
     const GameCatalog& m_catalog;
     const Results& m_shown;

@@ -20,15 +20,15 @@ void ScenarioEditor::revertSpeciesField(SpeciesId id, SpeciesField field)
 
 void ScenarioEditor::revertSpecies(SpeciesId id)
 {
-    m_scenario.gameEdits().changed.erase(id);
+    m_scenario.gameEdits().changed.remove(id);
 }
 
 void ScenarioEditor::setGenocided(SpeciesId id, bool genocided)
 {
     if (genocided) {
-        m_scenario.gameEdits().genocided.insert(id);
+        m_scenario.gameEdits().genocided.edit().insert(id);
     } else {
-        m_scenario.gameEdits().genocided.erase(id);
+        m_scenario.gameEdits().genocided.edit().erase(id);
     }
 }
 
@@ -39,9 +39,9 @@ void ScenarioEditor::setPinned(SpeciesId id, bool pinned)
         return species && species->id == id;
     };
     if (!pinned) {
-        std::erase_if(m_scenario.pinned, isThisOne);
-    } else if (std::ranges::none_of(m_scenario.pinned, isThisOne)) {
-        m_scenario.pinned.push_back({m_scenario.game, id});
+        std::erase_if(m_scenario.pinned.edit(), isThisOne);
+    } else if (std::ranges::none_of(*m_scenario.pinned, isThisOne)) {
+        m_scenario.pinned.edit().push_back({m_scenario.game, id});
     }
 }
 
@@ -57,37 +57,9 @@ void ScenarioEditor::deleteSpecies(SpeciesId id)
         return;
     }
     const SpeciesRef ref{m_scenario.game, id};
-    const auto forget = [&](Victim& victim) {
-        if (victim.species == ref) {
-            victim = {typicalMonster(m_shown.game()[id], m_shown.game().rules).level, {}};
-        }
-    };
-    forget(m_scenario.victim);
-    for (RosterMonster& monster : m_scenario.roster) {
-        for (HistoryEntry& entry : monster.history) {
-            auto* choice = std::get_if<EventChoice>(&entry.action);
-            if (auto* kill =
-                    choice != nullptr ? std::get_if<event::Kill>(&choice->event) : nullptr) {
-                forget(kill->victim);
-            }
-        }
-    }
-    ForecastInputs& forecast = m_scenario.forecast;
-    for (WeightedVictim& listed : forecast.list) {
-        forget(listed.victim);
-    }
-    for (std::optional<SpeciesRef>* chosen :
-         {&forecast.target.form, &m_scenario.body.engulfer, &m_scenario.gremlins.species}) {
-        if (*chosen == ref) {
-            chosen->reset();
-        }
-    }
-    std::erase_if(forecast.pinned, [&](const PinnedPlan& plan) {
-        return SpeciesRef{plan.game, plan.start.species} == ref;
-    });
-    std::erase(m_scenario.pinned, ref);
-    std::erase_if(m_scenario.roster,
-                  [&](const RosterMonster& monster) { return monster.species() == ref; });
+    forgetSpecies(
+        m_scenario, [ref](SpeciesRef each) { return each == ref; },
+        typicalMonster(m_shown.game()[id], m_shown.game().rules).level);
     removeSpecies(m_scenario.gameEdits(), m_catalog[m_scenario.game], id);
 
     m_selection.form.reset();

@@ -39,14 +39,12 @@ Monster applyEdit(Monster monster, const MonsterEdit& edit)
     return monster;
 }
 
-Timeline replay(const Monster& start, std::span<const HistoryEntry> history,
-                const Scenario& scenario, const SpeciesFinder& finder)
+Timeline replay(Timeline timeline, const History& history, const Scenario& scenario,
+                const SpeciesFinder& finder)
 {
     const Game& game = finder.game();
-    Timeline timeline;
-    timeline.reserve(history.size() + 1);
-    timeline.push_back({.monster = start});
-    for (const HistoryEntry& entry : history) {
+    for (std::size_t place = timeline.size() - 1; place < history.size(); ++place) {
+        const HistoryEntry& entry = history[place];
         const Monster before = timeline.back().monster;
         HistoryRow historyRow{.monster = before, .entry = entry, .afterDeath = before.dead};
         if (const auto* choice = std::get_if<EventChoice>(&entry.action)) {

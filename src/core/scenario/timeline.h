@@ -24,12 +24,13 @@ struct HistoryRow {
 };
 
 /// The start, then a moment for each entry.
-using Timeline = std::vector<HistoryRow>;
+using Timeline = SharedList<HistoryRow>;
 
 /// An unhurt monster stays unhurt when only its maximum changes.
 Monster applyEdit(Monster monster, const MonsterEdit& edit);
 
-Timeline replay(const Monster& start, std::span<const HistoryEntry> history,
-                const Scenario& scenario, const SpeciesFinder& finder);
+/// Plays the entries of a history that the timeline does not have yet. It must have the start.
+Timeline replay(Timeline timeline, const History& history, const Scenario& scenario,
+                const SpeciesFinder& finder);
 
 } // namespace grownups

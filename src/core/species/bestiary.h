@@ -31,6 +31,8 @@ public:
     /// Throws std::out_of_range for an id that is not here.
     const Species& operator[](SpeciesId id) const { return m_species.at(indexOf(id)); }
 
+    /// Takes the place of the species that has its id.
+    void replace(Species species) { m_species.at(indexOf(species.id)) = std::move(species); }
     /// By the species' own name, exactly. See names.h for names as people type them.
     std::optional<SpeciesId> named(std::string_view name) const;
 

@@ -45,7 +45,7 @@ bool UserActions::canPlay(Repeat repeat) const
 
 void UserActions::selectRow(std::size_t row)
 {
-    const std::optional<HistoryEntry> entry = m_document.results().timeline.at(row).entry;
+    const std::optional<HistoryEntry> entry = m_document.results().timeline[row].entry;
     m_document.updateView([&](ViewState& view) {
         view.selection.entry = entry ? std::optional(entry->id) : std::nullopt;
         view.selection.form.reset();
@@ -54,7 +54,7 @@ void UserActions::selectRow(std::size_t row)
 
 void UserActions::selectMonster(MonsterId id)
 {
-    const std::vector<RosterMonster>& roster = m_document.scenario().roster;
+    const SharedList<RosterMonster>& roster = m_document.scenario().roster;
     const auto monster = std::ranges::find(roster, id, &RosterMonster::id);
     if (monster == roster.end()) {
         return;

@@ -1,6 +1,8 @@
 #include "io/scenario/edits_schema.h"
 
+#include "core/growth/families.h"
 #include "io/limits.h"
+#include "io/scenario/list_schema.h"
 #include "io/species/species_cells.h"
 #include "text/tables/report_tables.h"
 
@@ -53,70 +55,118 @@ void readRow(Archive& archive, const QJsonObject& row, Species& species)
     }
 }
 
-void write(Archive& archive, const Game& original, const GameEdits& edits)
+void write(Archive& archive, const Game& original, const GameEdits& edits, const GameEdits& earlier)
 {
     archive.setInvented(original.id, edits.invented);
-    if (!edits.hasOwnSpecies()) {
-        return;
-    }
-    const Game game = applyEdits(original, edits);
-    std::vector<QJsonValue> added;
-    std::vector<QJsonValue> changed;
-    changed.reserve(edits.changed.size());
-    for (const auto& [id, species] : edits.invented) {
-        QJsonObject row = rowOf(species, game, [](SpeciesField) { return true; });
-        row.insert(u"id", static_cast<int>(id));
-        added.emplace_back(row);
-    }
-    for (const auto& entry : edits.changed) {
-        changed.emplace_back(rowOf(game[entry.first], game, [&](SpeciesField field) {
-            return entry.second.contains(field);
-        }));
-    }
-    archive.field("added", added, mostSpecies);
-    archive.field("changed", changed, original.bestiary.size());
+    // Most slides write no row, and so need no edited game.
+    std::optional<Game> edited;
+    const auto game = [&]() -> const Game& {
+        return edited ? *edited : edited.emplace(applyEdits(original, edits));
+    };
+    writeList(archive, "added", edits.invented, earlier.invented, [&](const Species& species) {
+        const Species blank;
+        QJsonObject row = rowOf(species, game(), [&](SpeciesField field) {
+            return fieldOf(species, field) != fieldOf(blank, field);
+        });
+        row.insert(u"id", static_cast<int>(species.id));
+        return row;
+    });
+    writeList(archive, "changed", edits.changed, earlier.changed, [&](const SpeciesChange& change) {
+        return rowOf(game()[change.id], game(),
+                     [&](SpeciesField field) { return change.fields.contains(field); });
+    });
 }
 
-void read(Archive& archive, const Game& original, GameEdits& edits)
+/// Rows may come in any order. Of two for one species, the later counts.
+template <class Row>
+SharedTable<Row> inOrder(const SharedTable<Row>& rows)
+{
+    if (std::ranges::adjacent_find(rows, std::greater_equal(), &Row::id) == rows.end()) {
+        return rows;
+    }
+    std::vector<Row> sorted(rows.begin(), rows.end());
+    std::ranges::stable_sort(sorted, {}, &Row::id);
+    SharedTable<Row> table;
+    for (Row& row : sorted) {
+        table.put(std::move(row));
+    }
+    return table;
+}
+
+void readAdded(Archive& archive, const Game& original, GameEdits& edits, const GameEdits& earlier)
 {
     constexpr Range inventedIds{static_cast<int>(firstInventedId), 100'000'000};
-    std::vector<QJsonValue> added;
-    std::vector<QJsonValue> changed;
-    archive.field("added", added, mostSpecies);
-    archive.field("changed", changed, original.bestiary.size());
-    for (const QJsonValue& row : added) {
-        const SpeciesId id{static_cast<std::uint32_t>(row[u"id"].toInt())};
-        const QString name = row[u"name"].toString();
-        archive.require(inventedIds.contains(row[u"id"].toInt()) && !edits.invented.contains(id),
-                        "id");
-        archive.require(!foldName(name.toStdString()).empty() && name.size() <= longestName,
-                        "name");
-        edits.invented[id] = {.id = id, .name = name.toStdString()};
-    }
+    // All the names come first, since a row may grow into a later one.
+    std::vector<std::pair<Species, QJsonObject>> rows;
+    const SharedTable<Species> named =
+        readList(archive, "added", earlier.invented, mostSpecies, [&](const QJsonValue& row) {
+            const int id = row[u"id"].toInt();
+            const QString name = row[u"name"].toString();
+            archive.require(inventedIds.contains(id), "id");
+            archive.require(!foldName(name.toStdString()).empty() && name.size() <= longestName,
+                            "name");
+            return rows
+                .emplace_back(Species{.id = SpeciesId{static_cast<std::uint32_t>(id)},
+                                      .name = name.toStdString()},
+                              row.toObject())
+                .first;
+        });
+    edits.invented = inOrder(named);
+    archive.require(edits.invented.size() == named.size(), "id");
     archive.setInvented(original.id, edits.invented);
-    for (const auto& [rows, areAdded] : {std::pair{&added, true}, std::pair{&changed, false}}) {
-        for (const QJsonValue& row : *rows) {
+    for (auto& [species, row] : rows) {
+        readRow(archive, row, species);
+        storeSpecies(edits, original, species);
+    }
+}
+
+void readChanged(Archive& archive, const Game& original, GameEdits& edits, const GameEdits& earlier)
+{
+    edits.changed = inOrder(readList(
+        archive, "changed", earlier.changed, original.bestiary.size(), [&](const QJsonValue& row) {
             QJsonValue name = row[u"name"];
             SpeciesId id{};
             archive.readOrWrite(name, id);
-            archive.require(isInvented(id) == areAdded, "name");
-            Species species = areAdded ? edits.invented.at(id) : original[id];
+            archive.require(!isInvented(id), "name");
+            Species species = original[id];
             readRow(archive, row.toObject(), species);
-            storeSpecies(edits, original, species);
-        }
-    }
+            GameEdits own;
+            storeSpecies(own, original, species);
+            return own.changed.empty() ? SpeciesChange{id} : own.changed.front();
+        }));
+    edits.changed.eraseIf([](const SpeciesChange& change) { return change.fields.empty(); });
+}
+
+/// A row that is taken over from the slide before can grow into a species that this one lacks.
+bool growsOnlyIntoKnown(const GameEdits& edits, const Game& original)
+{
+    const auto isSound = [&](const Species& species) {
+        return std::ranges::all_of(edgesFrom(species), [&](const GrowthEdge& edge) {
+            return !isInvented(edge.to) || edits.invented.contains(edge.to);
+        });
+    };
+    return std::ranges::all_of(edits.invented, isSound)
+           && std::ranges::all_of(edits.changed, [&](const SpeciesChange& change) {
+                  return isSound(editedSpecies(edits, original, change.id));
+              });
 }
 
 } // namespace
 
-void describeEdits(Archive& archive, GameId gameId, GameEdits& edits)
+void describeEdits(Archive& archive, GameId gameId, GameEdits& edits, const GameEdits& earlier)
 {
     const Game& original = archive.catalog()[gameId];
     archive.enter(gameId);
     if (archive.reads()) {
-        read(archive, original, edits);
+        readAdded(archive, original, edits, earlier);
+        readChanged(archive, original, edits, earlier);
+        if (edits.invented == earlier.invented) {
+            edits.invented = earlier.invented;
+        } else {
+            archive.require(growsOnlyIntoKnown(edits, original), "added");
+        }
     } else {
-        write(archive, original, edits);
+        write(archive, original, edits, earlier);
     }
     archive.field("genocided", edits.genocided, mostSpecies + original.bestiary.size());
 }

@@ -6,6 +6,6 @@
 namespace grownups::io {
 
 /// The fields of one game's edits. It also tells the archive the names of that game's species.
-void describeEdits(Archive& archive, GameId game, GameEdits& edits);
+void describeEdits(Archive& archive, GameId game, GameEdits& edits, const GameEdits& earlier);
 
 } // namespace grownups::io

@@ -17,41 +17,49 @@ namespace {
 
 constexpr QStringView formatName = u"grownups";
 
-void readOrWrite(Archive& archive, QJsonValue& json, const GameCatalog& catalog, SavedWork& work)
+void describeState(Archive& archive, Scenario& scenario, ViewState& view, const Scenario* before)
 {
-    const auto state = [&](Scenario& scenario, ViewState& view) {
-        archive.group("scenario", [&] { describeScenario(archive, scenario); });
-        archive.group("view", [&] { describeView(archive, scenario, view); });
-    };
-    archive.object(json, [&] {
-        state(work.scenario, work.view);
-        std::vector<QJsonValue> slides(work.slides.size());
+    archive.group("scenario", [&] { describeScenario(archive, scenario, before); });
+    archive.group("view", [&] { describeView(archive, scenario, view); });
+}
+
+void describeSlide(Archive& archive, Slide& slide, const Scenario& before)
+{
+    describeState(archive, slide.scenario, slide.view, &before);
+    archive.field("shows", slide.exhibit);
+    archive.field("controls", slide.controls);
+    for (const auto& [key, words] : {std::pair{"title", &slide.title},
+                                     {"caption", &slide.caption},
+                                     {"question", &slide.question},
+                                     {"answer", &slide.answer},
+                                     {"notes", &slide.notes}}) {
+        archive.field(key, *words, qsizetype{longestSlideText});
+    }
+}
+
+void describeWork(Archive& archive, SavedWork& work)
+{
+    describeState(archive, work.scenario, work.view, nullptr);
+    std::vector<QJsonValue> items(work.slides.size());
+    if (archive.reads()) {
+        archive.field("slides", items, mostSlides);
+    }
+    for (std::size_t place = 0; place < items.size(); ++place) {
+        Slide slide = archive.reads() ? Slide{.view = SavedWork::fresh(archive.catalog()).view}
+                                      : work.slides[place];
+        withSourceInErrors(fill(ScenarioFile::tr("slide %1"), static_cast<int>(place + 1)), [&] {
+            archive.object(items[place], [&] {
+                describeSlide(archive, slide,
+                              place == 0 ? work.scenario : work.slides[place - 1].scenario);
+            });
+        });
         if (archive.reads()) {
-            archive.field("slides", slides, mostSlides);
+            work.slides.push_back(std::move(slide));
         }
-        work.slides.resize(slides.size(), {.view = SavedWork::fresh(catalog).view});
-        for (std::size_t index = 0; index < slides.size(); ++index) {
-            Slide& slide = work.slides[index];
-            withSourceInErrors(
-                fill(ScenarioFile::tr("slide %1"), static_cast<int>(index + 1)), [&] {
-                    archive.object(slides[index], [&] {
-                        state(slide.scenario, slide.view);
-                        archive.field("shows", slide.exhibit);
-                        archive.field("controls", slide.controls);
-                        for (const auto& [key, words] : {std::pair{"title", &slide.title},
-                                                         {"caption", &slide.caption},
-                                                         {"question", &slide.question},
-                                                         {"answer", &slide.answer},
-                                                         {"notes", &slide.notes}}) {
-                            archive.field(key, *words, qsizetype{longestSlideText});
-                        }
-                    });
-                });
-        }
-        if (!archive.reads() && !slides.empty()) {
-            archive.field("slides", slides, mostSlides);
-        }
-    });
+    }
+    if (!archive.reads() && !items.empty()) {
+        archive.field("slides", items, mostSlides);
+    }
 }
 
 } // namespace
@@ -65,7 +73,7 @@ QJsonObject ScenarioFile::toJson(SavedWork work, const GameCatalog& catalog)
 {
     Archive archive(Archive::Direction::Write, catalog);
     QJsonValue json;
-    readOrWrite(archive, json, catalog, work);
+    archive.object(json, [&] { describeWork(archive, work); });
     QJsonObject file = json.toObject();
     file.insert(u"format", formatName.toString());
     file.insert(u"format_version", version);
@@ -88,20 +96,24 @@ SavedWork ScenarioFile::fromJson(QJsonObject json, const GameCatalog& catalog)
     Archive archive(Archive::Direction::Read, catalog);
     QJsonValue rest = migrated(std::move(json), static_cast<int>(fileVersion));
     SavedWork work = SavedWork::fresh(catalog);
-    readOrWrite(archive, rest, catalog, work);
+    archive.object(rest, [&] { describeWork(archive, work); });
     return work;
 }
 
 QByteArray ScenarioFile::write(const SavedWork& work, const GameCatalog& catalog)
 {
     const QJsonDocument document(toJson(work, catalog));
-    for (const auto layout : {QJsonDocument::Indented, QJsonDocument::Compact}) {
-        if (QByteArray bytes = document.toJson(layout); bytes.size() <= largestInput) {
-            return bytes;
-        }
+    QByteArray bytes = document.toJson(QJsonDocument::Indented);
+    // Indenting is for people, and is the first thing to go.
+    if (bytes.size() > largestInput) {
+        bytes = document.toJson(QJsonDocument::Compact);
     }
-    throw InputError(tr("The scenario would take more than 16 MB, which is the limit. Remove some "
-                        "monsters or species."));
+    if (bytes.size() <= largestInput) {
+        return bytes;
+    }
+    throw InputError(
+        tr("The scenario would take more than 16 MB, which is the limit. Remove some monsters or "
+           "species, or slides that have other ones than the slide before."));
 }
 
 SavedWork ScenarioFile::read(const QByteArray& bytes, const GameCatalog& catalog)

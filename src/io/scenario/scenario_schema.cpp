@@ -4,6 +4,7 @@
 #include "core/overloaded.h"
 #include "io/limits.h"
 #include "io/scenario/edits_schema.h"
+#include "io/scenario/list_schema.h"
 
 namespace grownups::io {
 
@@ -51,16 +52,19 @@ void describeEvent(Archive& archive, Event& event)
 void checkIds(Archive& archive, const Scenario& scenario)
 {
     std::vector<std::uint32_t> ids;
+    std::size_t events = 0;
     for (const RosterMonster& monster : scenario.roster) {
         ids.push_back(static_cast<std::uint32_t>(monster.id));
+        events += monster.history.size();
+        if (events > mostEvents) {
+            archive.fail(text::fill(Archive::tr("it has more than %1 events, which is the limit"),
+                                    static_cast<int>(mostEvents)));
+        }
         for (const HistoryEntry& entry : monster.history) {
             ids.push_back(static_cast<std::uint32_t>(entry.id));
         }
     }
-    if (archive.reads() && ids.size() - scenario.roster.size() > mostEvents) {
-        archive.fail(text::fill(Archive::tr("it has more than %1 events, which is the limit"),
-                                static_cast<int>(mostEvents)));
-    }
+
     std::ranges::sort(ids);
     archive.require(std::ranges::adjacent_find(ids) == ids.end(), "id");
     archive.require(ids.empty() || ids.back() <= scenario.idsUsed, "ids_used");
@@ -124,7 +128,8 @@ void describe(Archive& archive, HistoryEntry& entry)
     archive.field("home_plane", edit.onHomePlane);
 }
 
-void describe(Archive& archive, RosterMonster& monster)
+static void describeMonster(Archive& archive, RosterMonster& monster,
+                            const std::map<MonsterId, History>& earlierHistories)
 {
     archive.require(archive.has("start"), "start");
     idField(archive, "id", monster.id);
@@ -134,7 +139,10 @@ void describe(Archive& archive, RosterMonster& monster)
     archive.field("start", monster.start);
     archive.require(!monster.start.dead, "dead");
     archive.field("born_at", monster.bornAt);
-    archive.field("history", monster.history, mostEvents);
+    const auto earlier = earlierHistories.find(monster.id);
+    listField(archive, "history", monster.history,
+              earlier == earlierHistories.end() ? History() : earlier->second, mostEvents,
+              [&](HistoryEntry& entry) { describe(archive, entry); });
 }
 
 void describe(Archive& archive, Vitals& vitals)
@@ -151,31 +159,72 @@ void describe(Archive& archive, TableArrangement& arrangement)
     archive.field("descending", arrangement.descending);
 }
 
-void describeScenario(Archive& archive, Scenario& scenario)
+static void describeRoster(Archive& archive, Scenario& scenario, const Scenario& earlier)
 {
+    std::map<MonsterId, History> histories;
+    listField(archive, "roster", scenario.roster, earlier.roster, mostEvents,
+              [&](RosterMonster& monster) {
+                  // Not before some monster is written out, since most slides need none of them.
+                  if (histories.empty()) {
+                      for (const RosterMonster& each : earlier.roster) {
+                          histories.emplace(each.id, each.history);
+                      }
+                  }
+                  describeMonster(archive, monster, histories);
+              });
+    if (archive.reads()
+        && (scenario.roster != earlier.roster || scenario.idsUsed < earlier.idsUsed)) {
+        checkIds(archive, scenario);
+    }
+}
+
+/// What is taken over from the slide before can name a species that this slide lacks.
+static void checkSpecies(Archive& archive, const Scenario& scenario)
+{
+    Scenario sound = scenario;
+    forgetSpecies(
+        sound,
+        [&](SpeciesRef ref) {
+            return isInvented(ref.id) && !scenario.edits.of(ref.game).invented.contains(ref.id);
+        },
+        0);
+    archive.require(sound == scenario, "edits");
+}
+
+void describeScenario(Archive& archive, Scenario& scenario, const Scenario* before)
+{
+    const Scenario earlier = before != nullptr ? *before : Scenario();
+    const auto partOf = [before](auto Scenario::*part) {
+        return before != nullptr ? &(before->*part) : nullptr;
+    };
     archive.field("game", scenario.game);
     archive.group("edits", [&] {
         for (const GameId game : archive.catalog().games()) {
-            archive.setInvented(game, {});
+
             if (archive.reads() ? archive.has(game.key().data())
                                 : scenario.edits.of(game) != GameEdits()) {
-                archive.group(game.key().data(),
-                              [&] { describeEdits(archive, game, scenario.edits.edit(game)); });
+                archive.group(game.key().data(), [&] {
+                    describeEdits(archive, game, scenario.edits.edit(game), earlier.edits.of(game));
+                });
+            } else {
+                archive.setInvented(game, {});
             }
         }
     });
     archive.field("seed", scenario.seed, seedRange);
     archive.field("ids_used", scenario.idsUsed);
-    archive.field("roster", scenario.roster, mostEvents);
-    checkIds(archive, scenario);
+    describeRoster(archive, scenario, earlier);
     archive.field("victim", scenario.victim);
     archive.field("wraith_pet_limit", scenario.wraithPetLimit);
     archive.field("birthplace", scenario.birthplace);
-    archive.field("pinned", scenario.pinned, mostSpecies);
-    archive.field("forecast", scenario.forecast);
-    archive.field("body", scenario.body);
-    archive.field("gremlins", scenario.gremlins);
-    archive.field("tables", scenario.tables);
+    archive.fieldOrSame("pinned", scenario.pinned, partOf(&Scenario::pinned), mostSpecies);
+    archive.fieldOrSame("forecast", scenario.forecast, partOf(&Scenario::forecast));
+    archive.fieldOrSame("body", scenario.body, partOf(&Scenario::body));
+    archive.fieldOrSame("gremlins", scenario.gremlins, partOf(&Scenario::gremlins));
+    archive.fieldOrSame("tables", scenario.tables, partOf(&Scenario::tables));
+    if (archive.reads() && before != nullptr && scenario.edits != earlier.edits) {
+        checkSpecies(archive, scenario);
+    }
 }
 
 void describeView(Archive& archive, const Scenario& scenario, ViewState& view)

@@ -19,7 +19,9 @@ void describe(Archive& archive, BodyInputs& inputs);
 void describe(Archive& archive, GremlinInputs& inputs);
 void describe(Archive& archive, TableInputs& inputs);
 
-void describeScenario(Archive& archive, Scenario& scenario);
+/// `before` is the scenario of the slide before, or the file's own for the first slide. What the
+/// two have in common is not written again. It is null for the file's own.
+void describeScenario(Archive& archive, Scenario& scenario, const Scenario* before);
 /// After its scenario, whose species and monsters it names.
 void describeView(Archive& archive, const Scenario& scenario, ViewState& view);
 

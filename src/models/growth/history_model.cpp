@@ -13,7 +13,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
         return {};
     }
     const std::size_t row = historyRowAt(index);
-    const HistoryRow& historyRow = results().timeline.at(row);
+    const HistoryRow& historyRow = results().timeline[row];
     const auto details = [&] { return EventText::details(results(), row).join(u'\n'); };
     switch (role) {
     case Qt::DisplayRole: return EventText::headline(results(), row);

@@ -72,7 +72,7 @@ QString EventText::action(const ResolvedEvent& event, const Game& game)
 QString EventText::headline(const Results& results, std::size_t row)
 {
     const Game& game = results.game();
-    const HistoryRow& historyRow = results.timeline.at(row);
+    const HistoryRow& historyRow = results.timeline[row];
     const QString form =
         SpeciesText::withArticle(game[historyRow.monster.species], historyRow.monster.sex);
     if (row == 0) {
@@ -101,7 +101,7 @@ QString EventText::result(const HistoryRow& historyRow)
 
 QStringList EventText::details(const Results& results, std::size_t row)
 {
-    const HistoryRow& historyRow = results.timeline.at(row);
+    const HistoryRow& historyRow = results.timeline[row];
     if (!historyRow.entry) {
         return startDetails(results);
     }

@@ -27,9 +27,9 @@ QString SpeciesCard::toolTip(SpeciesId id, const GameOverview& overview)
     if (isInvented(id)) {
         lines << tr("Your own species.");
     }
-    if (const auto edits = overview.edits.changed.find(id); edits != overview.edits.changed.end()) {
+    if (const SpeciesChange* change = overview.edits.changed.find(id)) {
         QStringList fields;
-        for (const auto& [field, value] : edits->second) {
+        for (const auto& [field, value] : change->fields) {
             fields << SpeciesText::label(field);
         }
         lines << fill(tr("Edited: %1."), fields.join(SpeciesText::tr(", ")));

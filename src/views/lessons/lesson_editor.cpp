@@ -38,6 +38,8 @@ LessonEditor::LessonEditor(Document& document, QWidget* parent)
 {
     m_ui->setupUi(this);
     resize(QSize(58, 44) * fontMetrics().height());
+    grownups::setStyle(m_ui->limitNote, LabelStyle::Warning);
+    m_ui->limitNote->hide();
     grownups::setStyle(m_ui->preview, LabelStyle::Note);
     grownups::setStyle(m_ui->unknownFigures, LabelStyle::Warning);
     m_ui->insertFigure->setMenu(new QMenu(this));
@@ -56,7 +58,7 @@ LessonEditor::LessonEditor(Document& document, QWidget* parent)
     connectButtons();
     connectFields();
     follow(document, this, [this] {
-        if (m_shown != m_document.sharedSlides()) {
+        if (m_shown != m_document.slides()) {
             refresh();
         }
     });
@@ -76,7 +78,9 @@ void LessonEditor::connectButtons()
         change(
             tr("Move slide"),
             [step](Slides& slides, std::size_t row) {
-                std::swap(slides[row], slides[step < 0 ? row - 1 : row + 1]);
+                const Slides moved{slides[row]};
+                slides.erase(row);
+                slides.insert(step < 0 ? row - 1 : row + 1, moved);
             },
             m_row + step);
     };
@@ -85,23 +89,19 @@ void LessonEditor::connectButtons()
     onClick(m_ui->moveDown, [move] { move(1); });
     onClick(m_ui->deleteSlide, [this] {
         change(
-            tr("Delete slide"),
-            [](Slides& slides, std::size_t row) {
-                slides.erase(slides.begin() + static_cast<std::ptrdiff_t>(row));
-            },
-            m_row);
+            tr("Delete slide"), [](Slides& slides, std::size_t row) { slides.erase(row); }, m_row);
     });
     onClick(m_ui->takeState, [this] {
         change(
             tr("Update slide"),
             [this](Slides& slides, std::size_t row) {
-                slides[row].scenario = m_document.scenario();
-                slides[row].view = m_document.view();
+                slides.edit(row).scenario = m_document.scenario();
+                slides.edit(row).view = m_document.view();
             },
             m_row);
     });
     onClick(m_ui->showState, [this] {
-        m_document.goTo(tr("Show slide"), Slide(m_shown->at(static_cast<std::size_t>(m_row))));
+        m_document.goTo(tr("Show slide"), Slide(m_shown[static_cast<std::size_t>(m_row)]));
     });
     onClick(m_ui->presentFrom, [this] { Q_EMIT presentRequested(m_row); });
     onClick(m_ui->undoSlide, [this] { m_document.undoStack().undo(); });
@@ -109,13 +109,15 @@ void LessonEditor::connectButtons()
 
 void LessonEditor::connectFields()
 {
-    // A pause in the typing makes one undo step of it.
-    m_pause.setSingleShot(true);
+    // What is typed is taken at each pause, and the takes from one box merge into one undo step.
+
     m_pause.setInterval(700);
     connect(&m_pause, &QTimer::timeout, this, &LessonEditor::takeFields);
     for (const auto& [box, member] : textBoxesOf(*m_ui)) {
-        connect(box, &QPlainTextEdit::textChanged, this, [this] {
+        connect(box, &QPlainTextEdit::textChanged, this, [this, typedIn = box] {
             if (!m_following) {
+                m_lastBox = typedIn;
+                enforceLimit(*typedIn);
                 m_pause.start();
             }
         });
@@ -139,6 +141,8 @@ void LessonEditor::addCurrentView()
 {
     const int count = static_cast<int>(m_document.slides().size());
     if (std::cmp_greater_equal(count, mostSlides)) {
+        setOptionalText(m_ui->limitNote,
+                        text::fill(tr("A lesson holds at most %1 slides."), count));
         return;
     }
     Slide slide = slideOf(m_document.scenario(), m_document.view());
@@ -159,15 +163,32 @@ void LessonEditor::hideEvent(QHideEvent* /*event*/)
     commit();
 }
 
+void LessonEditor::enforceLimit(QPlainTextEdit& box)
+{
+    const qsizetype length = box.toPlainText().size();
+    if (length > longestSlideText) {
+        const QScopedValueRollback following(m_following, true);
+        box.undo();
+    }
+    setOptionalText(
+        m_ui->limitNote,
+        length > longestSlideText ? text::fill(
+            tr("That was not added: it would make %1 characters, and a box holds at most %2."),
+            static_cast<int>(length), longestSlideText)
+                                  : QString());
+}
+
 void LessonEditor::takeFields()
 {
+    const QString typingIn =
+        m_pause.isActive() ? QString::number(m_row) + m_lastBox->objectName() : QString();
     m_pause.stop();
     change(
         tr("Edit slide"),
         [this](Slides& slides, std::size_t row) {
-            Slide& slide = slides.at(row);
+            Slide& slide = slides.edit(row);
             for (const auto& [box, member] : textBoxesOf(*m_ui)) {
-                slide.*member = box->toPlainText().left(longestSlideText).toStdString();
+                slide.*member = box->toPlainText().toStdString();
             }
             slide.exhibit = static_cast<Exhibit>(m_ui->exhibit->currentIndex());
             for (const Control control : allOf<Control>()) {
@@ -177,24 +198,24 @@ void LessonEditor::takeFields()
                                         == Qt::Checked);
             }
         },
-        m_row);
+        m_row, typingIn);
 }
 
 void LessonEditor::change(const QString& label,
-                          const std::function<void(Slides&, std::size_t)>& edit, int rowAfter)
+                          const std::function<void(Slides&, std::size_t)>& edit, int rowAfter,
+                          const QString& typingIn)
 {
     Slides slides = m_document.slides();
     edit(slides, static_cast<std::size_t>(std::exchange(m_row, rowAfter)));
-    m_document.setSlides(label, std::move(slides));
-    refresh();
+    m_document.setSlides(label, std::move(slides), typingIn);
 }
 
 void LessonEditor::refresh()
 {
     const QScopedValueRollback following(m_following, true);
     m_pause.stop();
-    m_shown = m_document.sharedSlides();
-    const int count = static_cast<int>(m_shown->size());
+    m_shown = m_document.slides();
+    const int count = static_cast<int>(m_shown.size());
     m_row = std::clamp(m_row, 0, std::max(0, count - 1));
     while (m_ui->slides->count() > count) {
         delete m_ui->slides->takeItem(count);
@@ -204,14 +225,14 @@ void LessonEditor::refresh()
             m_ui->slides->addItem(QString());
         }
         m_ui->slides->item(row)->setText(
-            text::fill(tr("%1. %2"), row + 1, m_shown->at(static_cast<std::size_t>(row)).title));
+            text::fill(tr("%1. %2"), row + 1, m_shown[static_cast<std::size_t>(row)].title));
     }
     m_ui->slides->setCurrentRow(m_row);
     for (QWidget* widget :
          std::initializer_list<QWidget*>{m_ui->fields, m_ui->deleteSlide, m_ui->presentFrom}) {
         widget->setEnabled(count > 0);
     }
-    m_ui->addSlide->setEnabled(std::cmp_less(count, mostSlides));
+
     m_ui->moveUp->setEnabled(m_row > 0);
     m_ui->moveDown->setEnabled(m_row + 1 < count);
     showSlide();
@@ -219,7 +240,7 @@ void LessonEditor::refresh()
 
 void LessonEditor::showSlide()
 {
-    const Slide slide = m_shown->empty() ? Slide() : m_shown->at(static_cast<std::size_t>(m_row));
+    const Slide slide = m_shown.empty() ? Slide() : m_shown[static_cast<std::size_t>(m_row)];
     for (const auto& [box, member] : textBoxesOf(*m_ui)) {
         if (const QString words = text::toText(slide.*member); words != box->toPlainText()) {
             box->setPlainText(words);
@@ -261,7 +282,7 @@ void LessonEditor::showFigures(const Slide& slide)
 void LessonEditor::fillFigureMenu()
 {
     commit();
-    const Slide& slide = m_shown->at(static_cast<std::size_t>(m_row));
+    const Slide& slide = m_shown[static_cast<std::size_t>(m_row)];
     QMenu& menu = *m_ui->insertFigure->menu();
     menu.clear();
     for (const text::SlideFigures::Name& name : text::SlideFigures::names()) {

@@ -36,8 +36,10 @@ private:
     void connectButtons();
     void connectFields();
     void takeFields();
+    /// Takes back typing that would pass the limit, and says so.
+    void enforceLimit(QPlainTextEdit& box);
     void change(const QString& label, const std::function<void(Slides&, std::size_t)>& edit,
-                int rowAfter);
+                int rowAfter, const QString& typingIn = {});
     void refresh();
     void showSlide();
     void showFigures(const Slide& slide);
@@ -45,7 +47,7 @@ private:
 
     Document& m_document;
     std::unique_ptr<Ui::LessonEditor> m_ui;
-    std::shared_ptr<const Slides> m_shown;
+    Slides m_shown;
     QTimer m_pause;
     QPlainTextEdit* m_lastBox = nullptr; ///< Where a figure is inserted.
     int m_row = 0;

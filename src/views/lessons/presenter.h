@@ -28,7 +28,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    const Slide& slide() const { return m_slides.at(static_cast<std::size_t>(m_current)); }
+    const Slide& slide() const { return m_slides[static_cast<std::size_t>(m_current)]; }
     bool takeKey(const QKeyEvent& key);
     bool takeLetter(int code);
     void goTo(int index);

@@ -73,10 +73,11 @@ void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
     }
 
     const auto& before = document.scenario().gameEdits().invented;
-    const auto firstNew = std::ranges::find_if(
-        import.edits.invented, [&](const auto& entry) { return !before.contains(entry.first); });
+    const auto firstNew = std::ranges::find_if(import.edits.invented, [&](const Species& species) {
+        return !before.contains(species.id);
+    });
     const std::optional<SpeciesId> shown =
-        firstNew == import.edits.invented.end() ? std::nullopt : std::optional(firstNew->first);
+        firstNew == import.edits.invented.end() ? std::nullopt : std::optional(firstNew->id);
     document.edit(tr("Import species"), [&](ScenarioEditor& editor) {
         editor.scenario().gameEdits() = std::move(import.edits);
     });

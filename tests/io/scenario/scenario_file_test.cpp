@@ -157,6 +157,60 @@ private Q_SLOTS:
             + events + "]}]}}";
         QVERIFY(errorOf([&] { ScenarioFile::read(file, catalog()); }).contains("more than 100000"));
     }
+
+    void aSlideCostsWhatDiffers()
+    {
+        SavedWork work = SavedWork::fresh(catalog());
+        Scenario& scenario = work.scenario;
+        for (int number = 0; number < 1000; ++number) {
+            inventSpecies(scenario.gameEdits(), {}, "beast " + std::to_string(number));
+        }
+        scenario.roster.push_back(
+            {.id = MonsterId{++scenario.idsUsed}, .start = {firstInventedId}});
+        const auto kill = [&] {
+            scenario.roster.edit(0).history.push_back({EntryId{++scenario.idsUsed}, EventChoice()});
+        };
+        for (int event = 0; event < 1000; ++event) {
+            kill();
+        }
+        const qsizetype alone = ScenarioFile::write(work, catalog()).size();
+
+        // Each slide has one more kill, and two other species changed, far apart.
+        for (std::uint32_t slide = 0; slide < 50; ++slide) {
+            kill();
+            for (const std::uint32_t id : {100'100 + slide, 100'900 + slide}) {
+                editSpecies(scenario.gameEdits(), gameOf(nethack500), SpeciesId{id},
+                            SpeciesField::BaseLevel, 7);
+            }
+            work.slides.push_back({scenario, work.view});
+        }
+        const QByteArray bytes = ScenarioFile::write(work, catalog());
+        QVERIFY2(bytes.size() - alone < 50 * 7000, QByteArray::number(bytes.size() - alone));
+        const SavedWork read = ScenarioFile::read(bytes, catalog());
+        QVERIFY(read == work);
+        QCOMPARE(&read.slides.back().scenario.gameEdits().invented[500],
+                 &read.scenario.gameEdits().invented[500]);
+    }
+
+    void aSlideCannotTakeOverWhatIsNotThere()
+    {
+        const auto errorIn = [](const QByteArray& slide) {
+            return errorOf([&] {
+                ScenarioFile::read(
+                    R"({"format": "grownups", "format_version": 2, "scenario": {"ids_used": 1,
+                "edits": {"5.0.0": {"added": [{"id": 100000, "name": "cub", "grows_into": "otter"}, {"id": 100001, "name": "otter"}]}},
+                "roster": [{"id": 1, "start": {"species": "otter"}}]}, "slides": [{"scenario": )"
+                        + slide + "}]}",
+                    catalog());
+            });
+        };
+        QCOMPARE(errorIn(R"({"edits": {"5.0.0": {"added": [{"same": [0, 2]}]}}})"), QString());
+        QVERIFY(
+            errorIn(R"({"edits": {"5.0.0": {"added": [{"same": [1, 2]}]}}})").contains("added[0]"));
+        QVERIFY(errorIn(R"({"edits": {"5.0.0": {"added": [{"same": [0, 1]}]}}})")
+                    .contains("\"added\""));
+        QVERIFY(errorIn(R"({"ids_used": 1, "roster": [{"same": [0, 1]}]})").contains("\"edits\""));
+    }
 };
 
 const bool addedScenarioFileTest = addSuite<ScenarioFileTest>();

@@ -75,7 +75,7 @@ private Q_SLOTS:
                                .growsInto = idOf(gameOf(nethack500), "dog"),
                                .traits = {Trait::Flies, Trait::EatsMetal}};
         QVERIFY(!read(bytes).hasErrors());
-        QVERIFY(read(bytes).edits == (GameEdits{.invented = {{firstInventedId, expected}}}));
+        QVERIFY(read(bytes).edits == (GameEdits{.invented = {{expected}}}));
     }
 
     void emptyCellsKeepSomeValuesAndClearOthers()

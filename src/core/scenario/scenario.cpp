@@ -1,0 +1,52 @@
+#include "core/scenario/scenario.h"
+
+namespace grownups {
+
+void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& isGone,
+                   int victimLevel)
+{
+    const auto namesGone = [&](const Victim& victim) {
+        return victim.species && isGone(*victim.species);
+    };
+    const auto forget = [&](Victim& victim) {
+        if (namesGone(victim)) {
+            victim = {victimLevel, {}};
+        }
+    };
+
+    scenario.roster.eraseIf(
+        [&](const RosterMonster& monster) { return isGone(monster.species()); });
+    for (std::size_t place = 0; place < scenario.roster.size(); ++place) {
+        // A copy, since the loop changes the monster's own.
+        const History history = scenario.roster[place].history;
+        for (std::size_t row = 0; const HistoryEntry& entry : history) {
+            const auto* choice = std::get_if<EventChoice>(&entry.action);
+            const auto* kill =
+                choice != nullptr ? std::get_if<event::Kill>(&choice->event) : nullptr;
+            if (kill != nullptr && namesGone(kill->victim)) {
+                scenario.roster.edit(place).history.edit(row).action =
+                    EventChoice{event::Kill{{victimLevel, {}}}, choice->roll};
+            }
+            ++row;
+        }
+    }
+
+    forget(scenario.victim);
+    for (WeightedVictim& listed : scenario.forecast.list) {
+        forget(listed.victim);
+    }
+    for (std::optional<SpeciesRef>* chosen :
+         {&scenario.forecast.target.form, &scenario.body.engulfer, &scenario.gremlins.species}) {
+        if (*chosen && isGone(**chosen)) {
+            chosen->reset();
+        }
+    }
+    std::erase_if(scenario.forecast.pinned, [&](const PinnedPlan& plan) {
+        return isGone({plan.game, plan.start.species});
+    });
+    if (std::ranges::any_of(*scenario.pinned, isGone)) {
+        std::erase_if(scenario.pinned.edit(), isGone);
+    }
+}
+
+} // namespace grownups
