@@ -34,7 +34,8 @@ void showTables(QWidget* parent, const QString& title, const NamedTables& tables
     auto* tabs = new QTabWidget;
     tabs->tabBar()->setAccessibleName(title);
     for (const auto& [name, table] : tables) {
-        auto* view = new TableView(u"shownTable"_s, name, 1);
+        auto* view = new TableView(
+            u"shownTable"_s, [title = name] { return title; }, 1);
         view->setTable(table);
         tabs->addTab(view, name);
     }

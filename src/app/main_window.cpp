@@ -17,6 +17,7 @@
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/tab_order.h"
+#include "views/widgets/translation.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -52,7 +53,9 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
       m_ui(std::make_unique<Ui::MainWindow>()),
       m_theme(theme)
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
+    m_workspace = new Workspace(document);
+    setCentralWidget(m_workspace);
     setWindowIcon(QIcon(QStringLiteral(":/icons/grownups.svg")));
     connectEditMenu();
     connectMonsterMenu();
@@ -67,12 +70,13 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
     connect(m_ui->tablesAction, &QAction::triggered, this,
             [this] { HelpWindows::pageAsTables(currentPage(), m_document); });
 
-    makeWorkspace();
     connectFileMenu();
     m_lessons = new LessonActions(document, *m_files, this);
-    connect(m_lessons, &LessonActions::presentationEnded, this, &MainWindow::makeWorkspace);
-    connect(m_lessons, &LessonActions::paletteRestored, this, &MainWindow::makeWorkspace);
-    fillMenus();
+    keepTranslated(this, [this] {
+        fillMenus();
+        makeUndoActions();
+        m_files->showTitle();
+    });
     m_workspace->focusSearch();
     follow(document, this, [this] { refresh(); });
 }
@@ -92,19 +96,6 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::connectEditMenu()
 {
-    QUndoStack* stack = &m_document.undoStack();
-    m_ui->undoAction->setIcon(lineIcon(QStringLiteral("undo")));
-    m_ui->redoAction->setIcon(lineIcon(QStringLiteral("redo")));
-    m_ui->undoAction->setShortcuts(QKeySequence::Undo);
-    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
-    if (const QKeySequence common(Qt::CTRL | Qt::Key_Y); !redoKeys.contains(common)) {
-        redoKeys << common;
-    }
-    m_ui->redoAction->setShortcuts(redoKeys);
-    connect(m_ui->undoAction, &QAction::triggered, stack, &QUndoStack::undo);
-    connect(m_ui->redoAction, &QAction::triggered, stack, &QUndoStack::redo);
-    connect(stack, &QUndoStack::indexChanged, this, &MainWindow::describeUndo);
-    describeUndo();
     connect(m_ui->findAction, &QAction::triggered, this, [this] {
         m_ui->panelsAction->setChecked(true);
         m_workspace->focusSearch();
@@ -146,49 +137,34 @@ void MainWindow::connectViewMenu()
     zooms(m_ui->zoomResetAction, [](ZoomView& view) { view.setZoom(1); });
 }
 
-void MainWindow::makeWorkspace()
+void MainWindow::makeUndoActions()
 {
-    std::map<QString, QByteArray> layout;
-    if (m_workspace != nullptr) {
-        for (const QSplitter* splitter : m_workspace->findChildren<QSplitter*>()) {
-            layout[splitter->objectName()] = splitter->saveState();
-        }
+    QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
+    undo->setIcon(lineIcon(QStringLiteral("undo")));
+    redo->setIcon(lineIcon(QStringLiteral("redo")));
+    undo->setShortcuts(QKeySequence::Undo);
+    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
+    if (const QKeySequence common(Qt::CTRL | Qt::Key_Y); !redoKeys.contains(common)) {
+        redoKeys << common;
     }
-    delete m_workspace;
-    m_workspace = new Workspace(m_document, m_ui->undoAction, m_ui->redoAction);
-    m_workspace->showPanels(m_ui->panelsAction->isChecked());
-    setCentralWidget(m_workspace);
-    if (isVisible()) {
-        m_workspace->show();
-    }
-    for (QSplitter* splitter : m_workspace->findChildren<QSplitter*>()) {
-        if (!splitter->objectName().isEmpty()) {
-            splitter->restoreState(layout[splitter->objectName()]);
-        }
-    }
-}
+    redo->setShortcuts(redoKeys);
 
-void MainWindow::describeUndo()
-{
-    const QUndoStack& stack = m_document.undoStack();
-    m_ui->undoAction->setEnabled(stack.canUndo());
-    m_ui->redoAction->setEnabled(stack.canRedo());
-    m_ui->undoAction->setText(stack.canUndo() ? text::fill(tr("&Undo: %1"), stack.undoText())
-                                              : tr("&Undo"));
-    m_ui->redoAction->setText(stack.canRedo() ? text::fill(tr("&Redo: %1"), stack.redoText())
-                                              : tr("&Redo"));
+    // Qt fixes their wording when it makes them, so each language needs a new pair.
+    qDeleteAll(std::exchange(m_undoActions, {undo, redo}));
+    m_ui->editMenu->insertActions(m_ui->editMenu->actions().front(), m_undoActions);
+    m_workspace->setUndoActions(undo, redo);
 }
 
 void MainWindow::fillMenus()
 {
     m_lessons->fillMenu(*m_ui->lessonsMenu);
-    // All the state is in the document, so new views are the surest way to new colours or words.
+
     fillChoices<ThemeChoice>(*m_ui->themeMenu,
                              {tr("&System"), tr("&Light"), tr("&Dark"), tr("&High Contrast")},
                              m_theme, [this](ThemeChoice choice) {
                                  Preferences::setTheme(m_theme = choice);
                                  applyTheme(choice);
-                                 makeWorkspace();
                              });
     fillChoices<Motion>(*m_ui->motionMenu, {tr("&Off"), tr("&Slow"), tr("&Normal"), tr("&Fast")},
                         motion(), setMotion);
@@ -198,17 +174,11 @@ void MainWindow::fillMenus()
                           ? QStringLiteral("English")
                           : QLocale(text::keyOf(language)).nativeLanguageName());
     }
-    fillChoices<Language>(
-        *m_ui->languageMenu, languages, text::currentLanguage(), [this](Language language) {
-            Preferences::setLanguage(language);
-            text::installTranslations(language);
-            m_ui->retranslateUi(this);
-            describeUndo();
-            m_files->showTitle();
-            makeWorkspace();
-            // Later, since this very action is among those that are replaced.
-            QMetaObject::invokeMethod(this, &MainWindow::fillMenus, Qt::QueuedConnection);
-        });
+    fillChoices<Language>(*m_ui->languageMenu, languages, text::currentLanguage(),
+                          [](Language language) {
+                              Preferences::setLanguage(language);
+                              text::installTranslations(language);
+                          });
 }
 
 void MainWindow::hintAtLessons()

@@ -43,8 +43,7 @@ private:
     void connectViewMenu();
     void connectFileMenu();
     void fillMenus();
-    void describeUndo();
-    void makeWorkspace();
+    void makeUndoActions();
 
     void refresh();
 
@@ -53,6 +52,7 @@ private:
     Workspace* m_workspace = nullptr;
     FileActions* m_files = nullptr;
     LessonActions* m_lessons = nullptr;
+    QList<QAction*> m_undoActions;
     ThemeChoice m_theme;
 };
 

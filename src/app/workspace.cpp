@@ -15,6 +15,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
+#include "views/widgets/translation.h"
 #include "views/widgets/view_controls.h"
 
 namespace grownups {
@@ -32,7 +33,7 @@ QWidget* makeRule()
 
 } // namespace
 
-Workspace::Workspace(Document& document, QAction* undo, QAction* redo, QWidget* parent)
+Workspace::Workspace(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_ui(std::make_unique<Ui::Workspace>()),
@@ -41,19 +42,19 @@ Workspace::Workspace(Document& document, QAction* undo, QAction* redo, QWidget* 
           document, [&document] { return static_cast<int>(document.view().page); },
           [this](int page) { return makePage(static_cast<Page>(page)); }))
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
     setUpSpeciesPanel();
     setUpPlayPanel();
     m_ui->columns->addWidget(new Inspector(document));
 
     fillLikeCard(m_ui->topBar);
-    QTabBar* tabs = viewTabs(document, &ViewState::page, QStringLiteral("pageTabs"), tr("Pages"),
-                             Pages::titles());
+    QTabBar* tabs = viewTabs(
+        document, &ViewState::page, QStringLiteral("pageTabs"), [] { return tr("Pages"); },
+        Pages::titles);
     tabs->setFont(scaled(font(), 1.12));
     m_ui->topRow->insertWidget(0, tabs, 0, Qt::AlignBottom);
     m_ui->centreColumn->insertWidget(1, makeRule());
-    m_ui->undo->setDefaultAction(undo);
-    m_ui->redo->setDefaultAction(redo);
+
     grownups::setStyle(m_ui->notice, LabelStyle::Plain);
 
     m_ui->centreColumn->addWidget(m_pages, 1);
@@ -67,6 +68,12 @@ Workspace::Workspace(Document& document, QAction* undo, QAction* redo, QWidget* 
 }
 
 Workspace::~Workspace() = default;
+
+void Workspace::setUndoActions(QAction* undo, QAction* redo)
+{
+    m_ui->undo->setDefaultAction(undo);
+    m_ui->redo->setDefaultAction(redo);
+}
 
 void Workspace::showEvent(QShowEvent* /*event*/)
 {

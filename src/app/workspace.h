@@ -19,9 +19,10 @@ class Workspace : public QWidget
     Q_OBJECT
 
 public:
-    Workspace(Document& document, QAction* undo, QAction* redo, QWidget* parent = nullptr);
+    Workspace(Document& document, QWidget* parent = nullptr);
     ~Workspace() override;
 
+    void setUndoActions(QAction* undo, QAction* redo);
     void focusSearch();
     void showPanels(bool shown);
     /// Shows a message above the page, until the next change.

@@ -1,5 +1,7 @@
 #include "support/window.h"
 
+#include "document/worker.h"
+#include "support/every_tab.h"
 #include "views/charts/plot_view.h"
 
 #include <QAbstractButton>
@@ -175,6 +177,24 @@ void Window::point(QWidget* widget, const QPoint& place)
 {
     QMouseEvent move(QEvent::MouseMove, place, widget->mapToGlobal(place), Qt::NoButton, {}, {});
     QApplication::sendEvent(widget, &move);
+}
+
+void Window::visitEveryTab(const std::function<void()>& look)
+{
+    forEveryTab(document, [&] {
+        finishWork({&window, &document});
+        look();
+    });
+}
+
+Presenter* Window::presenter()
+{
+    for (QWidget* each : QApplication::topLevelWidgets()) {
+        if (auto* found = qobject_cast<Presenter*>(each); found != nullptr && found->isVisible()) {
+            return found;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace grownups::test

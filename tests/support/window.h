@@ -3,6 +3,7 @@
 #include "app/main_window.h"
 #include "support/games.h"
 #include "views/charts/plot.h"
+#include "views/lessons/presenter.h"
 
 #include <QAbstractItemModelTester>
 #include <QTest>
@@ -59,6 +60,11 @@ public:
     void trigger(const QString& item);
     /// The rows of a model as its view shows them, cells joined by "|".
     QStringList rows(const QString& view);
+
+    /// Shows each tab of each page in turn, and ends on the first page.
+    void visitEveryTab(const std::function<void()>& look);
+    /// The presentation that is on, or null.
+    static Presenter* presenter();
 
 private:
     QWidget* top();

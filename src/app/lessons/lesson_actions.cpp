@@ -48,7 +48,9 @@ void LessonActions::show(Slides slides, int first)
     QScreen* screen = m_window->screen();
     // Hidden, they neither follow the large font on screen nor give an answer away.
     m_window->hide();
-    delete m_editor;
+    if (wasEditing) {
+        m_editor->hide();
+    }
     m_presenter = new Presenter(std::move(slides), first, m_document.catalog(), screen->size());
     m_presenter->setAttribute(Qt::WA_DeleteOnClose);
     m_presenter->setAttribute(Qt::WA_QuitOnClose, false);
@@ -58,7 +60,7 @@ void LessonActions::show(Slides slides, int first)
             m_window->setGeometry(place);
             m_window->show();
             m_window->activateWindow();
-            Q_EMIT presentationEnded();
+
             if (wasEditing) {
                 editor().show();
             }
@@ -71,12 +73,7 @@ void LessonActions::show(Slides slides, int first)
 
 void LessonActions::fillMenu(QMenu& menu)
 {
-    // The menu is filled again for a new language, which an open editor has to follow.
-    if (!m_editor.isNull() && m_editor->isVisible()) {
-        commit();
-        delete m_editor;
-        editor().show();
-    }
+
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
     menu.addAction(tr("&Present"), Qt::Key_F5, this, [this] { present(); });
@@ -171,7 +168,7 @@ void LessonActions::exportHandout(bool withAnswers)
                        m_document.slides(), m_document.catalog(),
                        withAnswers ? Handout::Answers::Shown : Handout::Answers::Hidden);
     QApplication::setPalette(usual);
-    Q_EMIT paletteRestored();
+
     attempt(m_window, tr("Not Saved"), [&] { io::SafeFile::write(path, pdf); });
 }
 

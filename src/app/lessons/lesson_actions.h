@@ -30,12 +30,6 @@ public:
     /// Lets what is half typed in the editor be saved too.
     void commit();
 
-Q_SIGNALS:
-    /// The application's font is the usual one again.
-    void presentationEnded();
-    /// The palette was another for a moment.
-    void paletteRestored();
-
 private:
     LessonEditor& editor();
     void show(Slides slides, int first);

@@ -15,6 +15,13 @@ FieldModel::FieldModel(Document& document, Fields fields, QObject* parent)
     connect(&document, &Document::changed, this, &FieldModel::refresh);
 }
 
+void FieldModel::setFields(Fields fields)
+{
+    m_fields = std::move(fields);
+    refresh();
+    Q_EMIT dataChanged(index(0, LabelColumn), index(rowCount() - 1, LabelColumn));
+}
+
 int FieldModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_fields.size());
@@ -91,6 +98,12 @@ QString FieldModel::objectionTo(int row, const QVariant& value) const
         if (const int number = value.toInt(&isNumber); !isNumber || !range.contains(number)) {
             return text::fill(tr("It must be a whole number from %1 to %2."), range.min, range.max);
         }
+    }
+    if (const Range lengths = state(row).range; edited.kind == FieldKind::Text
+                                                && value.toString().size() > lengths.max
+                                                && value != state(row).value) {
+        return text::fill(tr("That has %1 characters, and the most is %2."),
+                          static_cast<int>(value.toString().size()), lengths.max);
     }
     return edited.objection ? edited.objection(m_document, value) : QString();
 }

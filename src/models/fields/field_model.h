@@ -26,6 +26,9 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
+    /// The same fields again, in another language.
+    void setFields(Fields fields);
+
     const Document* document() const { return &m_document; }
     const Field& field(int row) const { return m_fields.at(static_cast<std::size_t>(row)); }
 

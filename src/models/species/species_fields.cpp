@@ -2,6 +2,7 @@
 
 #include "core/growth/birth.h"
 #include "core/overloaded.h"
+#include "io/limits.h"
 #include "text/fill.h"
 #include "text/growth/birth_text.h"
 #include "text/species/labels.h"
@@ -13,7 +14,7 @@ namespace {
 
 using text::SpeciesText;
 
-constexpr Range nameLengths{0, 60};
+constexpr Range nameLengths{0, io::longestName};
 
 FieldKind kindOf(SpeciesField column)
 {

@@ -33,14 +33,14 @@ QWidget* BodyPage::makeVerdicts(Document& document)
     auto* scale = new SizeScale;
     QLabel* caveat = makeLabel(LabelStyle::Warning);
     caveat->setObjectName("bodyCaveat");
-    QWidget* view =
-        column({onCard(scale),
-                {onCard(column(
-                     {caveat,
-                      {new VerdictTable(document), 1},
-                      makeLabel(LabelStyle::Note, tr("Highlighted: what changes on growing up."))},
-                     2)),
-                 1}});
+    QWidget* view = column(
+        {onCard(scale),
+         {onCard(column({caveat,
+                         {new VerdictTable(document), 1},
+                         makeLabel(LabelStyle::Note,
+                                   [] { return tr("Highlighted: what changes on growing up."); })},
+                        2)),
+          1}});
     follow(document, view, [&document, scale, caveat] {
         scale->display(document.sharedResults());
         setOptionalText(caveat, BodyText::caveat(document.results().game()));
@@ -59,8 +59,8 @@ QWidget* BodyPage::makeWhatIfs(Document& document)
     return onCard(
         column({title,
                 {scrolling(row(
-                     {{column({new FieldForm(document, BodyFields::species()), nullptr}), 1},
-                      {column({new FieldForm(document, BodyFields::circumstances()), nullptr}), 1}},
+                     {{column({new FieldForm(document, BodyFields::species), nullptr}), 1},
+                      {column({new FieldForm(document, BodyFields::circumstances), nullptr}), 1}},
                      12)),
                  1}},
                4));
@@ -70,8 +70,8 @@ QWidget* BodyPage::makeExperience(Document& document)
 {
     QLabel* title = makeLabel(LabelStyle::Title);
     title->setObjectName("experience");
-    auto* terms =
-        new TableView(QStringLiteral("experienceTerms"), tr("Experience, term by term"), 0);
+    auto* terms = new TableView(
+        QStringLiteral("experienceTerms"), [] { return tr("Experience, term by term"); }, 0);
     follow(document, terms, [&document, title, terms] {
         const Game& game = document.results().game();
         const Monster& monster = document.results().monster();

@@ -6,6 +6,7 @@
 #include "text/species/labels.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
+#include "views/widgets/translation.h"
 
 namespace grownups {
 
@@ -37,7 +38,7 @@ void paintBeast(QPainter& painter, const QPointF& ground, double height, const Q
 SizeScale::SizeScale(QWidget* parent) : QWidget(parent)
 {
     setObjectName("sizeScale");
-    setAccessibleName(tr("The six sizes"));
+    giveName(this, [] { return tr("The six sizes"); });
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 

@@ -5,6 +5,7 @@
 #include "views/theme/theme.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/translation.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -97,7 +98,7 @@ VerdictTable::VerdictTable(const Document& document, QWidget* parent)
     : QTableView(parent), m_model(new VerdictModel(this))
 {
     setObjectName("verdicts");
-    setAccessibleName(tr("Verdicts"));
+    giveName(this, [] { return tr("Verdicts"); });
     setModel(m_model);
     styleTable(*this);
     setItemDelegate(new VerdictDelegate(this));

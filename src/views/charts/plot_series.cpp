@@ -66,16 +66,13 @@ void replace(QLineSeries& series, const QList<QPointF>& points)
 
 PlotSeries::PlotSeries(QChart& chart) : m_chart(chart), m_x(new QValueAxis), m_y(new QValueAxis)
 {
-    const Theme theme = Theme::current();
+
     for (QValueAxis* axis : {m_x, m_y}) {
         chart.addAxis(axis, axis == m_x ? Qt::AlignBottom : Qt::AlignLeft);
         axis->setTickType(QValueAxis::TicksDynamic);
         axis->setTickInterval(1);
         axis->setTruncateLabels(false);
         axis->setLineVisible(false);
-        axis->setGridLinePen(QPen(theme.grid, 1));
-        axis->setLabelsBrush(theme.muted);
-        axis->setTitleBrush(theme.muted);
     }
 }
 
@@ -90,6 +87,12 @@ Series* PlotSeries::add(Series* series)
 
 void PlotSeries::show(const Plot& plot)
 {
+    const Theme theme = Theme::current();
+    for (QValueAxis* axis : {m_x, m_y}) {
+        axis->setGridLinePen(QPen(theme.grid, 1));
+        axis->setLabelsBrush(theme.muted);
+        axis->setTitleBrush(theme.muted);
+    }
     showAreas(plot.areas);
     showBars(plot.bars);
     if (m_bars != nullptr && m_bars->barWidth() != plot.barWidth) {
@@ -101,9 +104,14 @@ void PlotSeries::show(const Plot& plot)
 void PlotSeries::fit(const Plot& plot, const QSizeF& size, const QFont& font)
 {
     const double line = QFontMetricsF(font).height();
+    // Sizes here are in lines of text: what the other axis takes, and what one label needs.
+    constexpr double forYAxis = 4;
+    constexpr double forXAxis = 3;
+    constexpr double perYLabel = 1.9;
     const double digits = std::log10(std::max(10.0, plot.x.max));
-    fitAxis(*m_x, plot.x, (size.width() / line - 4 - plot.leftMargin) / (1.2 + 0.8 * digits), font);
-    fitAxis(*m_y, plot.y, std::min(9.0, (size.height() / line - 3) / 1.9), font);
+    const double perXLabel = 1.2 + 0.8 * digits;
+    fitAxis(*m_x, plot.x, (size.width() / line - forYAxis - plot.leftMargin) / perXLabel, font);
+    fitAxis(*m_y, plot.y, std::min(9.0, (size.height() / line - forXAxis) / perYLabel), font);
 }
 
 void PlotSeries::showAreas(const std::vector<Plot::Area>& areas)

@@ -4,6 +4,7 @@
 #include "ui_attack_row.h"
 #include "views/theme/painting.h"
 #include "views/widgets/combo_items.h"
+#include "views/widgets/translation.h"
 #include "views/widgets/window_keys.h"
 
 #include <QPushButton>
@@ -28,7 +29,8 @@ void showWord(QComboBox* box, const Word<Known>& word)
 
 } // namespace
 
-AttacksEditor::AttacksEditor(const Field& field) : m_add(new QPushButton(tr("Add an attack")))
+AttacksEditor::AttacksEditor(const Field& field)
+    : m_add(makeButton({}, [] { return tr("Add an attack"); }))
 {
     qobject_cast<QBoxLayout*>(layout())->setDirection(QBoxLayout::TopToBottom);
     layout()->setSpacing(10);
@@ -36,7 +38,7 @@ AttacksEditor::AttacksEditor(const Field& field) : m_add(new QPushButton(tr("Add
         m_rows.push_back(makeRow(place));
     }
     addControl(m_add, field);
-    m_add->setAccessibleName(m_add->text());
+
     connect(m_add, &QPushButton::clicked, this,
             [this] { change([](Attacks& attacks) { attacks.emplace_back(); }); });
 }
@@ -45,7 +47,7 @@ AttacksEditor::Row AttacksEditor::makeRow(std::size_t place)
 {
     auto* frame = new QWidget;
     Ui::AttackRow ui;
-    ui.setupUi(frame);
+    setUpForm(ui, frame);
     layout()->addWidget(frame);
 
     ui.remove->setIcon(lineIcon(QStringLiteral("close")));
@@ -78,6 +80,11 @@ AttacksEditor::Row AttacksEditor::makeRow(std::size_t place)
         });
     });
     return row;
+}
+
+void AttacksEditor::label(const Field& /*field*/)
+{
+    // Its controls have names of their own.
 }
 
 void AttacksEditor::display(const FieldState& state)

@@ -16,6 +16,7 @@ class AttacksEditor final : public FieldEditor
 public:
     explicit AttacksEditor(const Field& field);
 
+    void label(const Field& field) override;
     void display(const FieldState& state) override;
 
 private:

@@ -3,6 +3,7 @@
 #include "views/theme/painting.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/popup.h"
+#include "views/widgets/translation.h"
 
 #include <QLayout>
 #include <QLineEdit>
@@ -16,7 +17,7 @@ ChoicesEditor::ChoicesEditor(const Field& field) : m_summary(makeLabel(LabelStyl
     addControl(m_summary, field);
     auto* button = new QToolButton;
     button->setIcon(lineIcon(QStringLiteral("more")));
-    button->setToolTip(tr("Choose"));
+    keepTranslated(button, [=] { button->setToolTip(tr("Choose")); });
     addControl(button, field, 0);
     layout()->setAlignment(button, Qt::AlignTop);
     m_summary->setObjectName({});

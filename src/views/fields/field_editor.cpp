@@ -46,11 +46,16 @@ private:
 class FlagEditor final : public FieldEditor
 {
 public:
-    explicit FlagEditor(const Field& field)
-        : m_box(new QCheckBox(text::withoutMnemonics(field.label)))
+    explicit FlagEditor(const Field& field) : m_box(new QCheckBox)
     {
         addControl(m_box, field);
         connect(m_box, &QCheckBox::clicked, this, [this](bool on) { Q_EMIT edited(on); });
+    }
+
+    void label(const Field& field) override
+    {
+        FieldEditor::label(field);
+        m_box->setText(text::withoutMnemonics(field.label));
     }
 
     void display(const FieldState& state) override
@@ -70,7 +75,7 @@ class TextEditor final : public FieldEditor
 public:
     explicit TextEditor(const Field& field) : m_line(new QLineEdit)
     {
-        m_line->setPlaceholderText(FieldEditor::tr("none"));
+
         addControl(m_line, field);
         connect(m_line, &QLineEdit::editingFinished, this, [this] {
             if (m_line->isModified()) {
@@ -83,11 +88,10 @@ public:
     void display(const FieldState& state) override
     {
         const QString words = state.value.toString();
-        m_line->setMaxLength(std::max(state.range.max, static_cast<int>(words.size())));
+
         m_line->setText(words);
-        if (words.isEmpty() && !state.display.isEmpty()) {
-            m_line->setPlaceholderText(state.display);
-        }
+        m_line->setPlaceholderText(
+            words.isEmpty() && !state.display.isEmpty() ? state.display : FieldEditor::tr("none"));
     }
 
 private:
@@ -152,11 +156,18 @@ FieldEditor::FieldEditor(QWidget* parent) : QWidget(parent)
     row->setSpacing(6);
 }
 
+void FieldEditor::label(const Field& field)
+{
+    for (QWidget* control : m_controls) {
+        control->setAccessibleName(field.label);
+        control->setAccessibleDescription(field.hint);
+    }
+}
+
 void FieldEditor::addControl(QWidget* control, const Field& field, int stretch)
 {
     control->setObjectName(field.key);
-    control->setAccessibleName(field.label);
-    control->setAccessibleDescription(field.hint);
+    m_controls << control;
     if (control->focusPolicy() == Qt::WheelFocus) {
         control->setFocusPolicy(Qt::StrongFocus);
     }

@@ -14,6 +14,8 @@ class FieldEditor : public QWidget
 public:
     explicit FieldEditor(QWidget* parent = nullptr);
 
+    /// Takes the words of the field, at first and in each new language.
+    virtual void label(const Field& field);
     virtual void display(const FieldState& state) = 0;
 
 Q_SIGNALS:
@@ -25,6 +27,9 @@ protected:
     /// Adds a control to the editor's row, under the field's name.
     void addControl(QWidget* control, const Field& field, int stretch = 1);
     bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidgetList m_controls;
 };
 
 FieldEditor* makeEditor(const Field& field, const Document& document,

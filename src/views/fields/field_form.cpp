@@ -20,10 +20,10 @@ bool hasOwnLabel(FieldKind kind)
 
 } // namespace
 
-FieldForm::FieldForm(Document& document, Fields fields, Qt::Orientation orientation,
-                     QWidget* parent)
+FieldForm::FieldForm(Document& document, const std::function<Fields()>& makeFields,
+                     Qt::Orientation orientation, QWidget* parent)
     : QWidget(parent),
-      m_model(new FieldModel(document, std::move(fields), this)),
+      m_model(new FieldModel(document, makeFields(), this)),
       m_grid(new QGridLayout(this)),
       m_orientation(orientation)
 {
@@ -37,11 +37,21 @@ FieldForm::FieldForm(Document& document, Fields fields, Qt::Orientation orientat
     }
     for (int row = 0; row < m_model->rowCount(); ++row) {
         m_rows.push_back(makeRow(row, document));
-        display(row);
+        label(row);
     }
+    onEvents(this, {QEvent::LanguageChange},
+             [this, makeFields] { m_model->setFields(makeFields()); });
 
     connect(m_model, &FieldModel::dataChanged, this,
-            [this](const QModelIndex& index) { display(index.row()); });
+            [this](const QModelIndex& first, const QModelIndex& last) {
+                for (int row = first.row(); row <= last.row(); ++row) {
+                    if (first.column() == FieldModel::LabelColumn) {
+                        label(row);
+                    } else {
+                        display(row);
+                    }
+                }
+            });
     connect(m_model, &FieldModel::refused, this, [this](int row, const QString& reason) {
         display(row);
         setOptionalText(m_rows.at(static_cast<std::size_t>(row)).note, reason);
@@ -56,7 +66,7 @@ FieldForm::Row FieldForm::makeRow(int row, Document& document)
 {
     const Field& field = m_model->field(row);
     const QModelIndex value = m_model->index(row, FieldModel::ValueColumn);
-    const Row widgets{new QWidget(this), makeLabel(LabelStyle::Plain, field.label), new QToolButton,
+    const Row widgets{new QWidget(this), makeLabel(LabelStyle::Plain), new QToolButton,
                       makeEditor(field, document, m_orientation),
                       makeLabel(LabelStyle::Warning, {}, this)};
     widgets.label->setWordWrap(false);
@@ -66,9 +76,6 @@ FieldForm::Row FieldForm::makeRow(int row, Document& document)
     widgets.revert->setIconSize({12, 12});
     widgets.revert->setFixedSize(16, 20);
     widgets.revert->setAutoRaise(true);
-    widgets.revert->setAccessibleName(text::fill(tr("Revert “%1”"), field.label));
-    widgets.caption->setToolTip(value.data(Qt::ToolTipRole).toString());
-    widgets.editor->setToolTip(widgets.caption->toolTip());
 
     auto* caption = new QHBoxLayout(widgets.caption);
     caption->setContentsMargins({});
@@ -122,6 +129,18 @@ bool FieldForm::isCaptioned(const Field& field) const
 {
     return m_orientation == Qt::Vertical ? !hasOwnLabel(field.kind)
                                          : field.captioned && field.kind == FieldKind::Number;
+}
+
+void FieldForm::label(int row)
+{
+    const Row& widgets = m_rows.at(static_cast<std::size_t>(row));
+    const QModelIndex index = m_model->index(row, FieldModel::LabelColumn);
+    widgets.label->setText(index.data().toString());
+    widgets.revert->setAccessibleName(text::fill(tr("Revert “%1”"), widgets.label->text()));
+    widgets.caption->setToolTip(index.data(Qt::ToolTipRole).toString());
+    widgets.editor->setToolTip(widgets.caption->toolTip());
+    widgets.editor->label(m_model->field(row));
+    display(row);
 }
 
 void FieldForm::display(int row)

@@ -18,9 +18,10 @@ class FieldForm : public QWidget
     Q_OBJECT
 
 public:
-    /// Horizontally it is one compact line, without sliders.
-    FieldForm(Document& document, Fields fields, Qt::Orientation orientation = Qt::Vertical,
-              QWidget* parent = nullptr);
+    /// Horizontally it is one compact line, without sliders. The fields are made again for each new
+    /// language.
+    FieldForm(Document& document, const std::function<Fields()>& makeFields,
+              Qt::Orientation orientation = Qt::Vertical, QWidget* parent = nullptr);
 
 private:
     struct Row {
@@ -34,6 +35,7 @@ private:
     Row makeRow(int row, Document& document);
     void place(int row, const Row& widgets);
     bool isCaptioned(const Field& field) const;
+    void label(int row);
     void display(int row);
 
     FieldModel* m_model;

@@ -3,6 +3,7 @@
 #include "views/fields/field_form.h"
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
+#include "views/widgets/translation.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -12,28 +13,32 @@ namespace grownups {
 
 namespace {
 
-QToolButton* makeButton(const QString& key, const QString& icon, const QString& label)
+QToolButton* makeIconButton(const QString& key, const QString& icon, const Phrase& label)
 {
     auto* button = new QToolButton;
     button->setObjectName(key);
     button->setIcon(lineIcon(icon));
     button->setAutoRaise(true);
-    button->setToolTip(label);
-    button->setAccessibleName(label);
+    keepTranslated(button, [=] {
+        button->setToolTip(label());
+        button->setAccessibleName(label());
+    });
     return button;
 }
 
 } // namespace
 
-FieldListForm::FieldListForm(Document& document, FieldList list, QWidget* parent)
+FieldListForm::FieldListForm(Document& document, std::function<FieldList()> makeList,
+                             QWidget* parent)
     : QWidget(parent),
       m_document(document),
-      m_list(std::move(list)),
+      m_makeList(std::move(makeList)),
+      m_list(m_makeList()),
       m_lines(new QVBoxLayout),
       m_buttons(new QHBoxLayout),
-      m_add(new QPushButton(m_list.addLabel))
+      m_add(makeButton(m_list.key + QStringLiteral("_add"), [this] { return m_list.addLabel; }))
 {
-    m_add->setObjectName(m_list.key + QStringLiteral("_add"));
+    onEvents(this, {QEvent::LanguageChange}, [this] { m_list = m_makeList(); });
     connect(m_add, &QPushButton::clicked, this,
             [this] { m_document.edit(m_list.addLabel, m_list.append); });
     m_buttons->addWidget(m_add);
@@ -54,8 +59,9 @@ void FieldListForm::addButton(QWidget* button)
 
 QWidget* FieldListForm::makeLine(std::size_t row)
 {
-    QToolButton* remove = makeButton(m_list.key + QStringLiteral("_remove"),
-                                     QStringLiteral("close"), m_list.removeLabel);
+    QToolButton* remove =
+        makeIconButton(m_list.key + QStringLiteral("_remove"), QStringLiteral("close"),
+                       [this] { return m_list.removeLabel; });
     connect(remove, &QToolButton::clicked, this, [this, row] {
         m_document.edit(m_list.removeLabel,
                         [&](ScenarioEditor& editor) { m_list.remove(editor, row); });
@@ -66,14 +72,16 @@ QWidget* FieldListForm::makeLine(std::size_t row)
     auto* layout = new QHBoxLayout(line);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(new FieldForm(m_document, m_list.fieldsAt(row), Qt::Horizontal), 1);
+    layout->addWidget(new FieldForm(
+                          m_document, [this, row] { return m_list.fieldsAt(row); }, Qt::Horizontal),
+                      1);
     if (m_list.moveUp) {
-        const QString label = QCoreApplication::translate("FieldListForm", "Move up");
+        const Phrase label = [] { return QCoreApplication::translate("FieldListForm", "Move up"); };
         QToolButton* up =
-            makeButton(m_list.key + QStringLiteral("_up"), QStringLiteral("up"), label);
+            makeIconButton(m_list.key + QStringLiteral("_up"), QStringLiteral("up"), label);
         up->setEnabled(row > 0);
         connect(up, &QToolButton::clicked, this, [this, row, label] {
-            m_document.edit(label, [&](ScenarioEditor& editor) { m_list.moveUp(editor, row); });
+            m_document.edit(label(), [&](ScenarioEditor& editor) { m_list.moveUp(editor, row); });
         });
         layout->addWidget(up, 0, Qt::AlignTop);
     }
@@ -93,6 +101,10 @@ void FieldListForm::refresh()
         m_lines->itemAt(static_cast<int>(row))->widget()->setVisible(row < count);
     }
     m_add->setEnabled(count < m_list.most);
+    m_add->setToolTip(count < m_list.most ? QString()
+                                          : QCoreApplication::translate(
+                                                "FieldListForm", "This list holds at most %1.")
+                                                .arg(m_list.most));
 }
 
 } // namespace grownups

@@ -13,7 +13,8 @@ namespace grownups {
 class FieldListForm : public QWidget
 {
 public:
-    FieldListForm(Document& document, FieldList list, QWidget* parent = nullptr);
+    FieldListForm(Document& document, std::function<FieldList()> makeList,
+                  QWidget* parent = nullptr);
 
     /// Beside the button that adds an item.
     void addButton(QWidget* button);
@@ -23,6 +24,7 @@ private:
     void refresh();
 
     Document& m_document;
+    std::function<FieldList()> m_makeList;
     FieldList m_list;
     QBoxLayout* m_lines;
     QBoxLayout* m_buttons;

@@ -3,6 +3,7 @@
 #include "text/figures.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
+#include "views/widgets/translation.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -14,7 +15,7 @@ namespace grownups {
 ChainDiagram::ChainDiagram(const TransitionModel& model, const QTableView& matrix, QWidget* parent)
     : QWidget(parent), m_model(model), m_matrix(matrix)
 {
-    setAccessibleName(tr("Diagram of the chain"));
+    giveName(this, [] { return tr("Diagram of the chain"); });
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     connect(matrix.verticalScrollBar(), &QScrollBar::valueChanged, this,

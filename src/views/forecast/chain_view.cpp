@@ -6,6 +6,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/translation.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -60,7 +61,7 @@ ChainView::ChainView(Document& document, QWidget* parent)
       m_diagram(new ChainDiagram(*m_model, *m_matrix))
 {
     m_matrix->setObjectName("matrix");
-    m_matrix->setAccessibleName(tr("Transition matrix"));
+    giveName(m_matrix, [] { return tr("Transition matrix"); });
     m_matrix->setModel(m_model);
 
     m_matrix->setMouseTracking(true);
@@ -75,9 +76,10 @@ ChainView::ChainView(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 8, 8, 6);
     layout->setSpacing(2);
-    layout->addWidget(
-        makeLabel(LabelStyle::Note, tr("One kill moves the monster from a row's state to a "
-                                       "column's, with these odds. Point at a state or a cell.")));
+    layout->addWidget(makeLabel(LabelStyle::Note, [] {
+        return tr("One kill moves the monster from a row's state to a "
+                  "column's, with these odds. Point at a state or a cell.");
+    }));
     layout->addWidget(row({m_diagram, {m_matrix, 1}}, 2), 1);
 
     const auto highlightCell = [this](const QModelIndex& index) {

@@ -13,6 +13,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
+#include "views/widgets/translation.h"
 #include "views/widgets/view_controls.h"
 
 #include <QScrollArea>
@@ -26,24 +27,24 @@ ForecastPage::ForecastPage(Document& document, QWidget* parent)
       m_document(document),
       m_ui(std::make_unique<Ui::ForecastPage>()),
       m_mix(new MixStrip),
-      m_list(scrolling(new FieldListForm(document, ForecastFields::listedVictims())))
+      m_list(scrolling(new FieldListForm(document, ForecastFields::listedVictims)))
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
     grownups::setStyle(m_ui->answer, LabelStyle::Heading);
     grownups::setStyle(m_ui->detail, LabelStyle::Note);
     grownups::setStyle(m_ui->mixCaption, LabelStyle::Note);
     m_ui->answer->setForegroundRole(QPalette::Link);
     const int line = fontMetrics().height();
-    m_ui->targetSlot->insertWidget(0, new FieldForm(document, ForecastFields::target()));
+    m_ui->targetSlot->insertWidget(0, new FieldForm(document, ForecastFields::target));
     m_ui->targetSlot->addWidget(m_mix, 1);
-    m_ui->victimsSlot->insertWidget(0, new FieldForm(document, ForecastFields::victims()));
+    m_ui->victimsSlot->insertWidget(0, new FieldForm(document, ForecastFields::victims));
     m_ui->victimsSlot->insertWidget(1, m_list, 1);
     m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_list->setMinimumHeight(line * 17 / 2);
 
-    m_ui->column->addWidget(viewTabs(document, &ViewState::forecastTab,
-                                     QStringLiteral("forecastTabs"), tr("Views of the forecast"),
-                                     ForecastTabs::titles()));
+    m_ui->column->addWidget(viewTabs(
+        document, &ViewState::forecastTab, QStringLiteral("forecastTabs"),
+        [] { return tr("Views of the forecast"); }, ForecastTabs::titles));
     m_ui->column->addWidget(
         lazyStack(
             document, [&document] { return static_cast<int>(document.view().forecastTab); },

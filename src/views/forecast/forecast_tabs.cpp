@@ -32,8 +32,9 @@ Worker& workerFor(ChartCard* card)
 QWidget* makeWhen(Document& document)
 {
     auto* card = new ChartCard(u"killsChart"_s);
-    card->addControl(viewChoice(document, &ViewState::tally, u"tally"_s,
-                                ForecastTabs::tr("What the columns count"), KillsPlots::tallies()));
+    card->addControl(viewChoice(
+        document, &ViewState::tally, u"tally"_s,
+        [] { return ForecastTabs::tr("What the columns count"); }, KillsPlots::tallies));
     follow(document, card, [&document, card] {
         card->setPlot(KillsPlots::kills(document.results(), document.view().tally));
     });
@@ -64,8 +65,9 @@ QWidget* makeAfter(Document& document)
 {
     auto* levels = new ChartCard(u"levelsChart"_s);
     auto* forms = new ChartCard(u"formsChart"_s);
-    QWidget* view = column({onCard(new FieldForm(document, {ForecastFields::kills()})),
-                            {row({{levels, 1}, {forms, 1}}), 1}});
+    QWidget* view =
+        column({onCard(new FieldForm(document, [] { return Fields{ForecastFields::kills()}; })),
+                {row({{levels, 1}, {forms, 1}}), 1}});
     follow(document, view, [&document, levels, forms, &worker = workerFor(levels)] {
         const auto results = document.sharedResults();
         const int kills = document.scenario().forecast.kills;
@@ -86,8 +88,9 @@ QWidget* makeSweep(Document& document)
 {
     auto* card = new ChartCard(u"sweepChart"_s);
     Worker& worker = workerFor(card);
-    card->addControl(viewChoice(document, &ViewState::sweepInput, u"sweepInput"_s,
-                                ForecastTabs::tr("What to vary"), OutcomePlots::sweepInputs()));
+    card->addControl(viewChoice(
+        document, &ViewState::sweepInput, u"sweepInput"_s,
+        [] { return ForecastTabs::tr("What to vary"); }, OutcomePlots::sweepInputs));
     QLabel* note = makeLabel(LabelStyle::Note);
     card->addFooter(note);
     follow(document, card, [&document, card, note, &worker] {
@@ -110,12 +113,13 @@ QWidget* makeSweep(Document& document)
 QWidget* makeFights(Document& document)
 {
     auto* chart = new ChartCard(u"fightsChart"_s);
-    auto* table =
-        new TableView(u"fights"_s, ForecastTabs::tr("When a pet attacks peaceful people"), 2);
-    QLabel* note = makeLabel(LabelStyle::Note,
-                             ForecastTabs::tr("Levels are those at birth on this floor. A pet's "
-                                              "other reasons to hold back are not modelled."));
-    auto* floor = new FieldForm(document, ForecastFields::floor());
+    auto* table = new TableView(
+        u"fights"_s, [] { return ForecastTabs::tr("When a pet attacks peaceful people"); }, 2);
+    QLabel* note = makeLabel(LabelStyle::Note, [] {
+        return ForecastTabs::tr("Levels are those at birth on this floor. A pet's "
+                                "other reasons to hold back are not modelled.");
+    });
+    auto* floor = new FieldForm(document, ForecastFields::floor);
     QWidget* view = row({{chart, 1}, {onCard(column({floor, {table, 1}, note}, 4)), 1}});
     follow(document, view, [&document, chart, table, floor] {
         // Otherwise the page has these sliders already.

@@ -5,12 +5,13 @@
 #include "text/tool_tip.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
+#include "views/widgets/translation.h"
 
 namespace grownups {
 
 MixStrip::MixStrip(QWidget* parent) : QWidget(parent)
 {
-    setAccessibleName(tr("Levels of the victims"));
+    giveName(this, [] { return tr("Levels of the victims"); });
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

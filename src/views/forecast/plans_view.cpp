@@ -12,6 +12,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/translation.h"
 #include "views/widgets/view_controls.h"
 
 #include <QMenu>
@@ -26,34 +27,37 @@ PlansView::PlansView(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_chart(new ChartCard(u"plansChart"_s)),
-      m_table(new TableView(u"plans"_s, tr("Plans compared"), 0)),
+      m_table(new TableView(
+          u"plans"_s, [] { return tr("Plans compared"); }, 0)),
       m_caveat(makeLabel(LabelStyle::Warning)),
-      m_pin(new QPushButton(tr("Pin to compare"))),
-      m_unpin(new QPushButton(tr("Unpin")))
+      m_pin(makeButton(QStringLiteral("pinPlan"), [] { return tr("Pin to compare"); })),
+      m_unpin(makeButton(QStringLiteral("unpinPlan"), [] { return tr("Unpin"); }))
 {
-    m_pin->setObjectName("pinPlan");
-    m_pin->setToolTip(
-        tr("Keeps this monster, game and plan, up to four of them. Then change any of the three."));
+    keepTranslated(this, [this] {
+        m_pin->setToolTip(tr("Keeps this monster, game and plan, up to four of them. Then change "
+                             "any of the three."));
+    });
     connect(m_pin, &QPushButton::clicked, this, [this] {
         m_document.edit(tr("Pin plan"), [](ScenarioEditor& editor) {
             editor.scenario().forecast.pinned.push_back(
                 currentPlanOf(editor.scenario(), editor.shown()));
         });
     });
-    m_unpin->setObjectName("unpinPlan");
     m_unpin->setMenu(new QMenu(m_unpin));
     connect(m_unpin->menu(), &QMenu::aboutToShow, this, &PlansView::fillUnpinMenu);
     m_chart->addControl(new BusyBar(m_worker, BusyBar::Cancel::NotOffered));
-    m_chart->addControl(viewChoice(document, &ViewState::tally, u"tally"_s,
-                                   tr("What the lines count"), KillsPlots::tallies()));
+    m_chart->addControl(viewChoice(
+        document, &ViewState::tally, u"tally"_s, [] { return tr("What the lines count"); },
+        KillsPlots::tallies));
 
-    auto* steps = new FieldListForm(document, ForecastFields::planSteps());
+    auto* steps = new FieldListForm(document, ForecastFields::planSteps);
     steps->addButton(m_pin);
     steps->addButton(m_unpin);
-    QWidget* editor = onCard(column({makeLabel(LabelStyle::Title, tr("Plan for this monster")),
-                                     {scrolling(steps), 1},
-                                     m_caveat},
-                                    4));
+    QWidget* editor =
+        onCard(column({makeLabel(LabelStyle::Title, [] { return tr("Plan for this monster"); }),
+                       {scrolling(steps), 1},
+                       m_caveat},
+                      4));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(cardGap);

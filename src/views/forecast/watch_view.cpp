@@ -8,6 +8,7 @@
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/translation.h"
 
 #include <QPushButton>
 
@@ -21,8 +22,7 @@ WatchView::WatchView(Document& document, QWidget* parent)
       m_status(makeLabel(LabelStyle::Note))
 {
     m_status->setObjectName("sampleStatus");
-    auto* clear = new QPushButton(tr("Clear"));
-    clear->setObjectName("clearRuns");
+    auto* clear = grownups::makeButton(QStringLiteral("clearRuns"), [] { return tr("Clear"); });
     connect(clear, &QPushButton::clicked, this, [this] { setRuns(0); });
 
     auto* layout = new QVBoxLayout(this);
@@ -41,8 +41,9 @@ WatchView::WatchView(Document& document, QWidget* parent)
 
 QPushButton* WatchView::makeButton(int runs)
 {
-    auto* button = new QPushButton(text::fill(tr("Run %1"), text::Figures::count(runs)));
-    button->setObjectName(QStringLiteral("run%1").arg(runs));
+    auto* button = grownups::makeButton(QStringLiteral("run%1").arg(runs), [runs] {
+        return text::fill(tr("Run %1"), text::Figures::count(runs));
+    });
     follow(m_document, button, [this, button] {
         button->setEnabled(m_document.results().forecast.path.kills.max > 0);
     });

@@ -15,6 +15,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
+#include "views/widgets/translation.h"
 #include "views/widgets/view_controls.h"
 
 #include <QScrollArea>
@@ -27,7 +28,7 @@ using namespace text;
 ColonyStage::ColonyStage(Document& document, ColonySession& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_ui(std::make_unique<Ui::ColonyStage>())
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
     grownups::setStyle(m_ui->census, LabelStyle::Title);
     grownups::setStyle(m_ui->news, LabelStyle::Note);
     m_ui->census->setWordWrap(false);
@@ -80,15 +81,19 @@ QWidget* ColonyView::make(Document& document)
 {
     auto* view = new QSplitter(Qt::Vertical);
     ColonySession& session = sessionFor(view, document);
-    QLabel* assumptions = makeLabel(
-        LabelStyle::Note, tr("There is no map. In a turn each gremlin heals, may kill, then may "
-                             "divide; a clone first moves on the next turn. Prey never runs out or "
-                             "fights back, and clones inherit their parent's attitude."));
-    QWidget* inputs = column({new FieldForm(document, GremlinFields::colony()), nullptr}, 4);
+    QLabel* assumptions = makeLabel(LabelStyle::Note, [] {
+        return tr("There is no map. In a turn each gremlin heals, may kill, then may "
+                  "divide; a clone first moves on the next turn. Prey never runs out or "
+                  "fights back, and clones inherit their parent's attitude.");
+    });
+    QWidget* inputs = column({new FieldForm(document, GremlinFields::colony), nullptr}, 4);
     inputs->setContentsMargins(0, 0, 4, 0);
-    QTabBar* tabs =
-        viewTabs(document, &ViewState::colonyTab, QStringLiteral("colonyTabs"),
-                 tr("Views of the colony"), {tr("Population"), tr("HP"), tr("Light"), tr("Yield")});
+    QTabBar* tabs = viewTabs(
+        document, &ViewState::colonyTab, QStringLiteral("colonyTabs"),
+        [] { return tr("Views of the colony"); },
+        [] {
+            return QStringList{tr("Population"), tr("HP"), tr("Light"), tr("Yield")};
+        });
     QWidget* charts = lazyStack(
         document, [&document] { return static_cast<int>(document.view().colonyTab); },
         [&document, &session](int tab) {

@@ -9,6 +9,7 @@
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/translation.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -35,17 +36,21 @@ QWidget* CrowdLightView::make(Document& document, ColonySession& session)
     }
     QLabel* cost = makeLabel(LabelStyle::Warning);
     cost->setObjectName("lightCost");
-    auto* forget = new QPushButton(tr("Take back all the light"));
-    forget->setObjectName("forgetLights");
+    auto* forget =
+        makeButton(QStringLiteral("forgetLights"), [] { return tr("Take back all the light"); });
     QObject::connect(forget, &QPushButton::clicked, forget, [&document] {
         document.edit(tr("Take back light"), [](ScenarioEditor& editor) {
             editor.scenario().gremlins.colony.lights.clear();
         });
     });
     QWidget* view = onCard(scrolling(
-        column({cost, lines, new FieldForm(document, {GremlinFields::charges()}), forget,
-                makeLabel(LabelStyle::Note, tr("All are taken to be awake and in reach. A flash "
-                                               "blinds the survivors, so a second does nothing.")),
+        column({cost, lines,
+                new FieldForm(document, [] { return Fields{GremlinFields::charges()}; }), forget,
+                makeLabel(LabelStyle::Note,
+                          [] {
+                              return tr("All are taken to be awake and in reach. A flash "
+                                        "blinds the survivors, so a second does nothing.");
+                          }),
                 nullptr},
                5)));
     followColony(session, view, [cost, forget](const Colony& colony) {
@@ -63,9 +68,8 @@ QWidget* CrowdLightView::makeLine(LightSource source, Document& document, Colony
 {
     QLabel* odds = makeLabel(LabelStyle::Note);
     odds->setObjectName(keyOf(source) + QStringLiteral("_odds"));
-    auto* shine = new QPushButton(tr("Do it"));
-    shine->setObjectName(keyOf(source));
-    shine->setAccessibleDescription(GremlinText::label(source));
+    auto* shine = makeButton(keyOf(source), [] { return tr("Do it"); });
+    keepTranslated(shine, [=] { shine->setAccessibleDescription(GremlinText::label(source)); });
     QObject::connect(shine, &QPushButton::clicked, shine, [&document, &session, source] {
         session.setPlaying(false);
         document.edit(GremlinText::label(source), [&](ScenarioEditor& editor) {
@@ -74,7 +78,10 @@ QWidget* CrowdLightView::makeLine(LightSource source, Document& document, Colony
         });
     });
     QWidget* line = row(
-        {{column({makeLabel(LabelStyle::Plain, GremlinText::label(source)), odds}, 0), 1}, shine});
+        {{column({makeLabel(LabelStyle::Plain, [=] { return GremlinText::label(source); }), odds},
+                 0),
+          1},
+         shine});
     const auto refresh = [&document, &session, source, odds, shine] {
         const Colony* colony = session.colony();
         if (colony == nullptr) {

@@ -10,6 +10,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/translation.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -26,16 +27,15 @@ EncounterView::EncounterView(Document& document, QWidget* parent)
       m_card(makeLabel(LabelStyle::Plain)),
       m_rule(makeLabel(LabelStyle::Note)),
       m_result(makeLabel(LabelStyle::Title)),
-      m_keep(new QPushButton(tr("Go on from here"))),
-      m_outcomes(new TableView(QStringLiteral("outcomes"), tr("Possible outcomes"), 1))
+      m_keep(makeButton(QStringLiteral("keepOutcome"), [] { return tr("Go on from here"); })),
+      m_outcomes(new TableView(
+          QStringLiteral("outcomes"), [] { return tr("Possible outcomes"); }, 1))
 {
     m_card->setObjectName("gremlinCard");
     m_rule->setObjectName("encounterRule");
     m_result->setObjectName("encounterResult");
     m_result->setForegroundRole(QPalette::LinkVisited);
-    m_keep->setObjectName("keepOutcome");
-    auto* play = new QPushButton(tr("Roll the dice"));
-    play->setObjectName("playEncounter");
+    auto* play = makeButton(QStringLiteral("playEncounter"), [] { return tr("Roll the dice"); });
     play->setDefault(true);
     connect(play, &QPushButton::clicked, this, [this] {
         m_document.edit(tr("Gremlin event"), [](ScenarioEditor& editor) {
@@ -56,7 +56,7 @@ EncounterView::EncounterView(Document& document, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(cardGap);
     layout->addWidget(onCard(scrolling(column({row({m_glyph, {m_name, 1}}), m_card, nullptr}))), 4);
-    layout->addWidget(onCard(column({new FieldForm(document, GremlinFields::encounter()),
+    layout->addWidget(onCard(column({new FieldForm(document, GremlinFields::encounter),
                                      m_rule,
                                      row({play, m_keep, nullptr}),
                                      m_result,

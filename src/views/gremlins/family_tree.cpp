@@ -7,6 +7,7 @@
 #include "text/tool_tip.h"
 #include "views/theme/motion.h"
 #include "views/theme/theme.h"
+#include "views/widgets/translation.h"
 
 #include <QKeyEvent>
 #include <QToolTip>
@@ -19,7 +20,7 @@ FamilyTree::FamilyTree(Document& document, ColonySession& session, QWidget* pare
     : QWidget(parent), m_document(document), m_session(session)
 {
     setObjectName("familyTree");
-    setAccessibleName(tr("Family tree"));
+    giveName(this, [] { return tr("Family tree"); });
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

@@ -20,10 +20,13 @@ namespace grownups {
 
 GremlinsPage::GremlinsPage(Document& document, QWidget* parent) : QWidget(parent)
 {
-    QTabBar* tabs = viewTabs(document, &ViewState::gremlinsTab, QStringLiteral("gremlinsTabs"),
-                             tr("Views of the lab"),
-                             {tr("Colony"), tr("One gremlin"), tr("Theft"), tr("Variants")});
-    auto* subject = new FieldForm(document, GremlinFields::subject(), Qt::Horizontal);
+    QTabBar* tabs = viewTabs(
+        document, &ViewState::gremlinsTab, QStringLiteral("gremlinsTabs"),
+        [] { return tr("Views of the lab"); },
+        [] {
+            return QStringList{tr("Colony"), tr("One gremlin"), tr("Theft"), tr("Variants")};
+        });
+    auto* subject = new FieldForm(document, GremlinFields::subject, Qt::Horizontal);
     subject->setMaximumWidth(fontMetrics().height() * 20);
     QLabel* caveat = makeLabel(LabelStyle::Warning);
     caveat->setObjectName("variantCaveat");
@@ -58,12 +61,13 @@ QWidget* GremlinsPage::makeTab(GremlinsTab tab, Document& document)
 QWidget* GremlinsPage::makeVariants(const GameCatalog& catalog)
 {
     const text::Table games = text::TheftText::games(catalog);
-    auto* table = new TableView(QStringLiteral("variants"), tr("Gremlins in each game"),
-                                TableView::allColumnsWrap);
+    auto* table = new TableView(
+        QStringLiteral("variants"), [] { return tr("Gremlins in each game"); },
+        TableView::allColumnsWrap);
     table->setFont(scaled(table->font(), 0.88));
     table->horizontalHeader()->setFont(scaled(table->font(), 0.92));
     table->setTable(games);
-    return onCard(column({makeLabel(LabelStyle::Title, tr("Gremlins in each game")),
+    return onCard(column({makeLabel(LabelStyle::Title, [] { return tr("Gremlins in each game"); }),
                           {table, 1},
                           makeLabel(LabelStyle::Note, games.note)},
                          4));

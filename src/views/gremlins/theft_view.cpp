@@ -45,11 +45,12 @@ QWidget* TheftView::make(Document& document)
     answer->setObjectName("theftAnswer");
     answer->setForegroundRole(QPalette::Link);
     QLabel* method = makeLabel(LabelStyle::Note);
-    auto* table = new TableView(QStringLiteral("theftOdds"), tr("Odds of each loss"), 0);
+    auto* table = new TableView(
+        QStringLiteral("theftOdds"), [] { return tr("Odds of each loss"); }, 0);
     auto* chart = new ChartCard(QStringLiteral("theftChart"));
-    QWidget* inputs = column({new FieldForm(document, GremlinFields::theft()),
-                              makeLabel(LabelStyle::Section, tr("The victim has")),
-                              new FieldForm(document, GremlinFields::intrinsics()), nullptr});
+    QWidget* inputs = column({new FieldForm(document, GremlinFields::theft),
+                              makeLabel(LabelStyle::Section, [] { return tr("The victim has"); }),
+                              new FieldForm(document, GremlinFields::intrinsics), nullptr});
     QWidget* view =
         row({{onCard(scrolling(inputs)), 2},
              {column({{onCard(column({answer, method, {table, 1}}, 4)), 1}, {chart, 1}}), 3}});

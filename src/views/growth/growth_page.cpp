@@ -10,6 +10,7 @@
 #include "views/species/species_picker.h"
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
+#include "views/widgets/translation.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -23,8 +24,10 @@ QToolButton* makePinButton(Document& document)
 {
     auto* button = new QToolButton;
     button->setObjectName("pin");
-    button->setText(GrowthPage::tr("Pin…"));
-    button->setToolTip(GrowthPage::tr("Keep another species on this chart"));
+    keepTranslated(button, [=] {
+        button->setText(GrowthPage::tr("Pin…"));
+        button->setToolTip(GrowthPage::tr("Keep another species on this chart"));
+    });
     QObject::connect(button, &QToolButton::clicked, button, [&document, button] {
         pickSpecies(document, button, {.answer = [&document](std::optional<SpeciesId> id) {
                         if (id) {
@@ -40,7 +43,7 @@ QToolButton* makeUnpinButton(Document& document)
     auto* button = new QToolButton;
     auto* menu = new QMenu(button);
     button->setObjectName("unpin");
-    button->setText(GrowthPage::tr("Unpin"));
+    keepTranslated(button, [=] { button->setText(GrowthPage::tr("Unpin")); });
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(menu);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&document, menu] {

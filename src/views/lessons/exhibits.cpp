@@ -72,8 +72,9 @@ QWidget* makeColony(Document& document, std::optional<ColonyTab> tab)
 QWidget* makeEncounter(Document& document)
 {
     QLabel* rule = makeLabel(LabelStyle::Plain);
-    auto* outcomes = new TableView(u"outcomes"_s,
-                                   QCoreApplication::translate("Exhibits", "Possible outcomes"), 1);
+    auto* outcomes = new TableView(
+        u"outcomes"_s, [] { return QCoreApplication::translate("Exhibits", "Possible outcomes"); },
+        1);
     QWidget* view = onCard(column({rule, {outcomes, 1}}));
     follow(document, view, [&document, rule, outcomes] {
         const GremlinInputs& inputs = document.scenario().gremlins;
@@ -89,8 +90,8 @@ QWidget* makeEncounter(Document& document)
 QWidget* makePlans(Document& document)
 {
     auto* chart = new ChartCard(u"exhibit"_s);
-    auto* table =
-        new TableView(u"plans"_s, QCoreApplication::translate("Exhibits", "Plans compared"), 0);
+    auto* table = new TableView(
+        u"plans"_s, [] { return QCoreApplication::translate("Exhibits", "Plans compared"); }, 0);
     QWidget* view = column({{chart, 1}, {onCard(table), 1}});
     follow(document, view, [&document, chart, table, worker = new Worker(view)] {
         worker->run(

@@ -7,8 +7,10 @@
 #include "text/tool_tip.h"
 #include "ui_lesson_editor.h"
 #include "views/lessons/exhibits.h"
+#include "views/widgets/combo_items.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/translation.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -36,7 +38,7 @@ TextBoxes textBoxesOf(const Ui::LessonEditor& ui)
 LessonEditor::LessonEditor(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_ui(std::make_unique<Ui::LessonEditor>())
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
     resize(QSize(58, 44) * fontMetrics().height());
     grownups::setStyle(m_ui->limitNote, LabelStyle::Warning);
     m_ui->limitNote->hide();
@@ -50,11 +52,16 @@ LessonEditor::LessonEditor(Document& document, QWidget* parent)
             m_lastBox = box;
         }
     });
-    m_ui->exhibit->addItems(text::labels<Exhibit>(Captions::label));
-    for (const Control control : allOf<Control>()) {
-        (new QListWidgetItem(Captions::label(control), m_ui->controls))
-            ->setCheckState(Qt::Unchecked);
-    }
+    setChoices(m_ui->exhibit, [] { return text::labels<Exhibit>(Captions::label); });
+    keepTranslated(this, [this] {
+        const QSignalBlocker quiet(m_ui->controls);
+        for (const Control control : allOf<Control>()) {
+            if (std::cmp_equal(m_ui->controls->count(), indexOf(control))) {
+                (new QListWidgetItem(m_ui->controls))->setCheckState(Qt::Unchecked);
+            }
+            m_ui->controls->item(static_cast<int>(control))->setText(Captions::label(control));
+        }
+    });
     connectButtons();
     connectFields();
     follow(document, this, [this] {

@@ -112,9 +112,10 @@ QWidget* makeControls(EnumSet<Control> controls, Document& document)
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(all->fontMetrics().height());
     for (const Control control : controls.values()) {
-        if (const std::optional<Field> field = fieldFor(control)) {
-            grid->addWidget(new FieldForm(document, {*field}), grid->count() / columns,
-                            grid->count() % columns);
+        if (fieldFor(control)) {
+            grid->addWidget(
+                new FieldForm(document, [control] { return Fields{fieldFor(control).value()}; }),
+                grid->count() / columns, grid->count() % columns);
         }
     }
     qobject_cast<QBoxLayout*>(all->layout())->addLayout(grid);

@@ -3,6 +3,7 @@
 #include "ui_manual_window.h"
 #include "views/manual/manual_browser.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/translation.h"
 
 #include <QEvent>
 #include <QScreen>
@@ -13,7 +14,7 @@ namespace grownups {
 ManualWindow::ManualWindow(QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::ManualWindow>()), m_browser(new ManualBrowser)
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
     m_ui->columns->addWidget(m_browser, 1);
     m_browser->setObjectName(QStringLiteral("manual"));
     m_browser->setAccessibleName(windowTitle());
@@ -61,14 +62,6 @@ void ManualWindow::showFor(QWidget* window)
     manual->show();
     manual->raise();
     manual->activateWindow();
-}
-
-void ManualWindow::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-    }
-    QDialog::changeEvent(event);
 }
 
 void ManualWindow::findNext()

@@ -23,9 +23,6 @@ public:
     /// Opens the one manual of this window, or brings it to the front.
     static void showFor(QWidget* window);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void findNext();
     void markChapter(const QUrl& page);

@@ -25,12 +25,14 @@ public:
           m_document(document),
           m_imported(document.results().overview),
           m_errors(std::move(errors)),
-          m_table(new TableView(QStringLiteral("faultyCells"), tr("Faulty cells"), 2))
+          m_table(new TableView(
+              QStringLiteral("faultyCells"), [] { return tr("Faulty cells"); }, 2))
     {
         auto* column = new QVBoxLayout(this);
-        column->addWidget(makeLabel(LabelStyle::Note,
-                                    tr("These were left out. Click a row to set its value in the "
-                                       "inspector, or correct the file and import it again.")));
+        column->addWidget(makeLabel(LabelStyle::Note, [] {
+            return tr("These were left out. Click a row to set its value in the "
+                      "inspector, or correct the file and import it again.");
+        }));
         column->addWidget(m_table);
         connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
             const auto cell = m_open.at(static_cast<std::size_t>(index.row())).cell;

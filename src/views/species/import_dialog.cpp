@@ -18,7 +18,7 @@ using namespace text;
 namespace {
 
 /// Measuring every row of a huge table would keep the user waiting for nothing.
-TableView* tableOf(Table table, const QString& key, const QString& name)
+TableView* tableOf(Table table, const QString& key, const Phrase& name)
 {
     constexpr std::size_t mostRows = 300;
     if (table.rows.size() > mostRows) {
@@ -52,12 +52,14 @@ void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
                                   document.catalog().info(game).title, import.changed));
     ui.findingsTitle->setText(Findings::summary(import.findings));
     ui.column->insertWidget(
-        1, tableOf(import.changes, QStringLiteral("importChanges"), tr("Changes")), 1);
+        1, tableOf(import.changes, QStringLiteral("importChanges"), [] { return tr("Changes"); }),
+        1);
     std::ranges::stable_partition(import.findings, &Finding::isError);
     if (!import.findings.empty()) {
         ui.column->insertWidget(3,
                                 tableOf(Findings::table(import.findings).without({"code"}),
-                                        QStringLiteral("importFindings"), tr("Findings")),
+                                        QStringLiteral("importFindings"),
+                                        [] { return tr("Findings"); }),
                                 1);
     }
     QPushButton* accept = ui.buttons->addButton(

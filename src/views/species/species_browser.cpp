@@ -6,6 +6,7 @@
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/translation.h"
 #include "views/widgets/window_keys.h"
 
 #include <QKeyEvent>
@@ -16,10 +17,10 @@ namespace grownups {
 SpeciesBrowser::SpeciesBrowser(const Document& document, QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::SpeciesBrowser>()), m_model(document)
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
     grownups::setStyle(m_ui->nothingFound, LabelStyle::Note);
-    m_ui->search->addAction(lineIcon(QStringLiteral("search")), QLineEdit::LeadingPosition)
-        ->setText(tr("Search"));
+    QAction* icon =
+        m_ui->search->addAction(lineIcon(QStringLiteral("search")), QLineEdit::LeadingPosition);
     m_ui->search->installEventFilter(this);
     leaveKeysToWindow(m_ui->search, Typing::YieldsKeys);
 
@@ -33,9 +34,7 @@ SpeciesBrowser::SpeciesBrowser(const Document& document, QWidget* parent)
     header->setSectionsMovable(false);
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setSectionResizeMode(SpeciesListModel::NameColumn, QHeaderView::Stretch);
-    header->setDefaultSectionSize(std::max({fontMetrics().height() * 7 / 2,
-                                            header->sectionSizeHint(SpeciesListModel::BaseColumn),
-                                            header->sectionSizeHint(SpeciesListModel::CapColumn)}));
+
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
     list->setSortingEnabled(true);
@@ -58,7 +57,13 @@ SpeciesBrowser::SpeciesBrowser(const Document& document, QWidget* parent)
             });
     connect(&m_model, &SpeciesSearchModel::modelReset, this, &SpeciesBrowser::describeList);
     connect(&m_model, &SpeciesSearchModel::layoutChanged, this, &SpeciesBrowser::describeList);
-    describeList();
+    keepTranslated(this, [this, icon, header] {
+        icon->setText(tr("Search"));
+        header->setDefaultSectionSize(std::max(
+            {fontMetrics().height() * 7 / 2, header->sectionSizeHint(SpeciesListModel::BaseColumn),
+             header->sectionSizeHint(SpeciesListModel::CapColumn)}));
+        describeList();
+    });
 }
 
 SpeciesBrowser::~SpeciesBrowser() = default;

@@ -15,13 +15,17 @@ QWidget* CheckView::make(Document& document)
     constexpr std::size_t mostRows = 300;
     QLabel* summary = makeLabel(LabelStyle::Title);
     summary->setObjectName("checkSummary");
-    auto* table = new TableView(QStringLiteral("findings"), tr("Findings"), 2);
-    QWidget* view = onCard(column(
-        {summary,
-         makeLabel(LabelStyle::Note, tr("What your edits bring in comes first. Click a row to "
-                                        "inspect that species; the list follows as you edit.")),
-         {table, 1}},
-        4));
+    auto* table = new TableView(
+        QStringLiteral("findings"), [] { return tr("Findings"); }, 2);
+    QWidget* view = onCard(
+        column({summary,
+                makeLabel(LabelStyle::Note,
+                          [] {
+                              return tr("What your edits bring in comes first. Click a row to "
+                                        "inspect that species; the list follows as you edit.");
+                          }),
+                {table, 1}},
+               4));
     QObject::connect(
         table, &QTableView::clicked, table, [&document, table](const QModelIndex& index) {
             document.preview(table->table().subjects.at(static_cast<std::size_t>(index.row())));

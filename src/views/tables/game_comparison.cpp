@@ -10,7 +10,7 @@ namespace grownups {
 
 GameComparison::GameComparison(Document& document, QWidget* parent) : ReportView(document, parent)
 {
-    auto* games = new FieldForm(document, TableFields::games(), Qt::Horizontal);
+    auto* games = new FieldForm(document, TableFields::games, Qt::Horizontal);
     games->setMinimumWidth(fontMetrics().height() * 19);
     addControl(games);
     follow(document, this, [this, &document] { refresh(document); });

@@ -9,6 +9,7 @@
 #include "views/tables/table_export.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/translation.h"
 #include "views/widgets/window_keys.h"
 
 #include <QScopedValueRollback>
@@ -21,7 +22,7 @@ ReportView::ReportView(Document& document, QWidget* parent)
       m_ui(std::make_unique<Ui::ReportView>()),
       m_model(new ReportModel(this))
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
     grownups::setStyle(m_ui->rowCount, LabelStyle::Note);
     leaveKeysToWindow(m_ui->tableSearch, Typing::YieldsKeys);
     connect(m_ui->tableSearch, &QLineEdit::textEdited, this, [&document](const QString& query) {
@@ -31,8 +32,11 @@ ReportView::ReportView(Document& document, QWidget* parent)
     connect(m_ui->columns->menu(), &QMenu::aboutToShow, this,
             [this] { fillColumnsMenu(*m_ui->columns->menu()); });
     m_ui->exportTable->setMenu(new QMenu(this));
-    TableExport::fill(m_ui->exportTable->menu(),
-                      [this] { return m_model->shownTable(arrangement().hidden); });
+    keepTranslated(this, [this] {
+        m_ui->exportTable->menu()->clear();
+        TableExport::fill(m_ui->exportTable->menu(),
+                          [this] { return m_model->shownTable(arrangement().hidden); });
+    });
 
     QTableView* table = m_ui->report;
     table->setModel(m_model);
@@ -91,7 +95,7 @@ void ReportView::setTable(TablesTab tab, text::Table table,
     if (std::exchange(m_tab, tab) != tab) {
         m_marked.reset();
     }
-    // Measured without room for it in every column.
+    // While the sort arrow is shown, every column is measured with room for one.
     m_ui->report->horizontalHeader()->setSortIndicatorShown(false);
     if (newShape) {
         m_model->sort(-1);

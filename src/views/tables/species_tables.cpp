@@ -11,6 +11,7 @@
 #include "views/tables/report_view.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/translation.h"
 
 #include <QPushButton>
 
@@ -29,7 +30,8 @@ SpeciesTables::SpeciesTables(Document& document, QWidget* parent)
     m_filterButton->setObjectName("filter");
     m_filterButton->setCheckable(true);
     connect(m_filterButton, &QPushButton::toggled, panel, &QWidget::setVisible);
-    m_report->addControl(new FieldForm(document, {TableFields::victimLevel()}, Qt::Horizontal));
+    m_report->addControl(new FieldForm(
+        document, [] { return Fields{TableFields::victimLevel()}; }, Qt::Horizontal));
     m_report->addControl(m_filterButton);
 
     addWidget(m_report);
@@ -44,16 +46,15 @@ SpeciesTables::SpeciesTables(Document& document, QWidget* parent)
 
 QWidget* SpeciesTables::makeFilterPanel()
 {
-    auto* bounds = new FieldListForm(m_document, TableFields::bounds());
-    auto* clear = new QPushButton(tr("Clear the filter"));
-    clear->setObjectName("clearFilter");
+    auto* bounds = new FieldListForm(m_document, TableFields::bounds);
+    auto* clear = makeButton(QStringLiteral("clearFilter"), [] { return tr("Clear the filter"); });
     connect(clear, &QPushButton::clicked, this, [this] {
         m_document.edit(tr("Clear filter"),
                         [](ScenarioEditor& editor) { editor.scenario().tables.filter = {}; });
     });
     bounds->addButton(clear);
-    QWidget* panel = column({row({{new FieldForm(m_document, TableFields::kinds()), 1},
-                                  {new FieldForm(m_document, TableFields::verdicts()), 1}},
+    QWidget* panel = column({row({{new FieldForm(m_document, TableFields::kinds), 1},
+                                  {new FieldForm(m_document, TableFields::verdicts), 1}},
                                  20),
                              bounds},
                             4);

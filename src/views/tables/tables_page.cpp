@@ -9,6 +9,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
+#include "views/widgets/translation.h"
 #include "views/widgets/view_controls.h"
 
 #include <QPushButton>
@@ -21,10 +22,17 @@ TablesPage::TablesPage(Document& document, QWidget* parent) : QWidget(parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(viewTabs(document, &ViewState::tablesTab, QStringLiteral("tablesTabs"),
-                               tr("Tables"),
-                               {tr("Caps"), tr("Chains"), tr("Body"), tr("Species"),
-                                tr("Compare games"), tr("Check"), tr("Differs from the wiki")}));
+    layout->addWidget(viewTabs(
+        document, &ViewState::tablesTab, QStringLiteral("tablesTabs"), [] { return tr("Tables"); },
+        [] {
+            return QStringList{tr("Caps"),
+                               tr("Chains"),
+                               tr("Body"),
+                               tr("Species"),
+                               tr("Compare games"),
+                               tr("Check"),
+                               tr("Differs from the wiki")};
+        }));
     // The tables of species share one view.
     const auto current = [&document] {
         return static_cast<int>(std::max(document.view().tablesTab, TablesTab::Species));
@@ -43,21 +51,24 @@ TablesPage::TablesPage(Document& document, QWidget* parent) : QWidget(parent)
 
 QWidget* TablesPage::makeWikiList(Document& document)
 {
-    QWidget* list = column(
-        {makeLabel(LabelStyle::Plain, tr("Where NetHackWiki and the games disagree, Grownups "
-                                         "follows the games. Each case opens in NetHack 3.6.7."))},
-        10);
+    QWidget* list =
+        column({makeLabel(LabelStyle::Plain,
+                          [] {
+                              return tr("Where NetHackWiki and the games disagree, Grownups "
+                                        "follows the games. Each case opens in NetHack 3.6.7.");
+                          })},
+               10);
     for (int index = 0; index < wikiPointCount; ++index) {
         const auto point = static_cast<WikiPoint>(index);
-        const text::WikiText::Entry entry = text::WikiText::entry(point);
-        auto* show = new QPushButton(tr("Show me"));
-        show->setObjectName(QStringLiteral("case%1").arg(index));
-        show->setAccessibleDescription(entry.game);
+        const auto entry = [point] { return text::WikiText::entry(point); };
+        auto* show = makeButton(QStringLiteral("case%1").arg(index), [] { return tr("Show me"); });
+        keepTranslated(show, [=] { show->setAccessibleDescription(entry().game); });
         connect(show, &QPushButton::clicked, list,
                 [&document, point] { openCase(point, document); });
         QWidget* words =
-            column({makeLabel(LabelStyle::Plain, entry.game),
-                    makeLabel(LabelStyle::Note, text::fill(tr("The wiki: %1"), entry.wiki))},
+            column({makeLabel(LabelStyle::Plain, [=] { return entry().game; }),
+                    makeLabel(LabelStyle::Note,
+                              [=] { return text::fill(tr("The wiki: %1"), entry().wiki); })},
                    0);
         list->layout()->addWidget(row({{words, 1}, show}));
         show->setVisible(hasCase(point));

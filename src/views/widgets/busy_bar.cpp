@@ -1,5 +1,7 @@
 #include "views/widgets/busy_bar.h"
 
+#include "views/widgets/translation.h"
+
 #include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
@@ -9,15 +11,14 @@ namespace grownups {
 BusyBar::BusyBar(Worker& worker, Cancel cancel, QWidget* parent) : QWidget(parent)
 {
     auto* bar = new QProgressBar;
-    bar->setAccessibleName(tr("Progress"));
+    giveName(bar, [] { return tr("Progress"); });
     bar->setTextVisible(false);
     bar->setMinimumWidth(fontMetrics().height() * 4);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(bar);
     if (cancel == Cancel::Offered) {
-        auto* button = new QPushButton(tr("Cancel"));
-        button->setObjectName("cancel");
+        auto* button = makeButton(QStringLiteral("cancel"), [] { return tr("Cancel"); });
         connect(button, &QPushButton::clicked, &worker, &Worker::cutShort);
         row->addWidget(button);
     }

@@ -30,4 +30,16 @@ void setItems(QComboBox* box, const std::vector<ComboItem>& items, const QVarian
     }
 }
 
+void setChoices(QComboBox* box, const Phrases& choices)
+{
+    keepTranslated(box, [=] {
+        for (int index = 0; const QString& choice : choices()) {
+            if (index == box->count()) {
+                box->addItem({});
+            }
+            box->setItemText(index++, choice);
+        }
+    });
+}
+
 } // namespace grownups

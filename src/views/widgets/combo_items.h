@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/species/glyph.h"
+#include "views/widgets/translation.h"
 
 #include <QComboBox>
 
@@ -14,5 +15,8 @@ struct ComboItem {
 
 /// Changes only the items that differ, so that an open list stays open and in place.
 void setItems(QComboBox* box, const std::vector<ComboItem>& items, const QVariant& currentKey);
+
+/// Gives a box its choices, and keeps them translated.
+void setChoices(QComboBox* box, const Phrases& choices);
 
 } // namespace grownups

@@ -1,50 +1,10 @@
 #include "views/widgets/follower.h"
 
+#include "views/widgets/translation.h"
+
 #include <QEvent>
 
 namespace grownups {
-
-namespace {
-
-class Follower final : public QObject
-{
-public:
-    Follower(QWidget* widget, std::function<void()> refresh)
-        : QObject(widget), m_widget(widget), m_refresh(std::move(refresh))
-    {
-        widget->installEventFilter(this);
-    }
-
-    void noteChange()
-    {
-        m_stale = true;
-        if (m_widget->isVisible()) {
-            catchUp();
-        }
-    }
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        if (event->type() == QEvent::Show) {
-            catchUp();
-        }
-        return false;
-    }
-
-private:
-    void catchUp()
-    {
-        if (std::exchange(m_stale, false)) {
-            m_refresh();
-        }
-    }
-
-    QWidget* m_widget;
-    std::function<void()> m_refresh;
-    bool m_stale = true;
-};
-
-} // namespace
 
 void follow(const Document& document, QWidget* widget, std::function<void()> refresh)
 {
@@ -53,7 +13,22 @@ void follow(const Document& document, QWidget* widget, std::function<void()> ref
 
 std::function<void()> makeFollower(QWidget* widget, std::function<void()> refresh)
 {
-    return [follower = new Follower(widget, std::move(refresh))] { follower->noteChange(); };
+    const auto stale = std::make_shared<bool>(true);
+    const auto catchUp = [stale,
+                          refresh = std::make_shared<std::function<void()>>(std::move(refresh))] {
+        if (std::exchange(*stale, false)) {
+            (*refresh)();
+        }
+    };
+    const auto noteChange = [stale, widget, catchUp] {
+        *stale = true;
+        if (widget->isVisible()) {
+            catchUp();
+        }
+    };
+    onEvents(widget, {QEvent::Show}, catchUp);
+    onEvents(widget, {QEvent::LanguageChange, QEvent::PaletteChange}, noteChange);
+    return noteChange;
 }
 
 } // namespace grownups

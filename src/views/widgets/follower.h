@@ -6,8 +6,8 @@
 
 namespace grownups {
 
-/// Calls `refresh` whenever the document changes, but only while the widget can be seen: a hidden
-/// one catches up when it is shown.
+/// Calls `refresh` whenever the document, the language or the theme changes, but only while the
+/// widget can be seen: a hidden one catches up when it is shown.
 void follow(const Document& document, QWidget* widget, std::function<void()> refresh);
 
 /// Makes the function that a change has to call.

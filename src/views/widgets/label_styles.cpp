@@ -35,6 +35,13 @@ QLabel* makeLabel(LabelStyle style, const QString& words, QWidget* parent)
     return label;
 }
 
+QLabel* makeLabel(LabelStyle style, const Phrase& words)
+{
+    QLabel* label = makeLabel(style);
+    keepTranslated(label, [=] { label->setText(words()); });
+    return label;
+}
+
 void setOptionalText(QLabel* label, const QString& words)
 {
     label->setText(words);

@@ -38,13 +38,13 @@ protected:
 
 } // namespace
 
-Section::Section(const QString& key, const QString& title, std::function<QWidget*()> makeContent,
+Section::Section(const QString& key, const Phrase& title, std::function<QWidget*()> makeContent,
                  QWidget* parent)
     : QWidget(parent), m_makeContent(std::move(makeContent))
 {
     auto* heading = new SectionHeading;
     heading->setObjectName(key);
-    heading->setText(title);
+    keepTranslated(heading, [=] { heading->setText(title()); });
     heading->setCheckable(true);
     heading->setAttribute(Qt::WA_Hover);
     heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/widgets/translation.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -10,7 +12,7 @@ namespace grownups {
 class Section : public QWidget
 {
 public:
-    Section(const QString& key, const QString& title, std::function<QWidget*()> makeContent,
+    Section(const QString& key, const Phrase& title, std::function<QWidget*()> makeContent,
             QWidget* parent = nullptr);
 
 private:

@@ -55,11 +55,11 @@ void styleTable(QTableView& table)
     table.horizontalHeader()->setFont(smaller(table.font()));
 }
 
-TableView::TableView(const QString& key, const QString& name, int wideColumn, QWidget* parent)
+TableView::TableView(const QString& key, const Phrase& name, int wideColumn, QWidget* parent)
     : QTableView(parent), m_model(new TableModel(this)), m_wideColumn(wideColumn)
 {
     setObjectName(key);
-    setAccessibleName(name);
+    giveName(this, name);
     setModel(m_model);
     styleTable(*this);
     horizontalHeader()->setSectionsClickable(false);

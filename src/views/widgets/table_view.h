@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/tables/table_model.h"
+#include "views/widgets/translation.h"
 
 #include <QTableView>
 
@@ -13,7 +14,7 @@ public:
     /// In place of a wide column: they all share the width, and their titles wrap too.
     static constexpr int allColumnsWrap = -1;
 
-    TableView(const QString& key, const QString& name, int wideColumn, QWidget* parent = nullptr);
+    TableView(const QString& key, const Phrase& name, int wideColumn, QWidget* parent = nullptr);
 
     void setTable(text::Table table);
     const text::Table& table() const { return m_model->table(); }

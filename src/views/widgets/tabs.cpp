@@ -2,18 +2,23 @@
 
 namespace grownups {
 
-QTabBar* makeTabs(const QString& key, const QString& name, const QStringList& titles,
+QTabBar* makeTabs(const QString& key, const Phrase& name, const Phrases& titles,
                   std::function<void(int)> chosen)
 {
     auto* tabs = new QTabBar;
     tabs->setObjectName(key);
-    tabs->setAccessibleName(name);
+    giveName(tabs, name);
     tabs->setDrawBase(false);
     tabs->setExpanding(false);
     tabs->setUsesScrollButtons(true);
-    for (const QString& title : titles) {
-        tabs->addTab(title);
-    }
+    keepTranslated(tabs, [=] {
+        for (int index = 0; const QString& title : titles()) {
+            if (index == tabs->count()) {
+                tabs->addTab({});
+            }
+            tabs->setTabText(index++, title);
+        }
+    });
     QObject::connect(tabs, &QTabBar::currentChanged, tabs, std::move(chosen));
     return tabs;
 }

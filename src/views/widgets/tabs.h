@@ -1,12 +1,14 @@
 #pragma once
 
+#include "views/widgets/translation.h"
+
 #include <QTabBar>
 
 namespace grownups {
 
 /// A row of tabs in the product's manner. Only the user's own choice calls `chosen`, provided
 /// that others use setTab.
-QTabBar* makeTabs(const QString& key, const QString& name, const QStringList& titles,
+QTabBar* makeTabs(const QString& key, const Phrase& name, const Phrases& titles,
                   std::function<void(int)> chosen);
 void setTab(QTabBar* tabs, int index);
 

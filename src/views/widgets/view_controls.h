@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "views/widgets/combo_items.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/tabs.h"
 
@@ -12,12 +13,12 @@ namespace grownups {
 
 template <WordEnum E>
 QComboBox* viewChoice(Document& document, E ViewState::*member, const QString& key,
-                      const QString& name, const QStringList& choices)
+                      const Phrase& name, const Phrases& choices)
 {
     auto* box = new QComboBox;
     box->setObjectName(key);
-    box->setAccessibleName(name);
-    box->addItems(choices);
+    giveName(box, name);
+    setChoices(box, choices);
     QObject::connect(box, &QComboBox::activated, box, [&document, member](int index) {
         document.updateView([&](ViewState& view) { view.*member = static_cast<E>(index); });
     });
@@ -28,8 +29,8 @@ QComboBox* viewChoice(Document& document, E ViewState::*member, const QString& k
 }
 
 template <WordEnum E>
-QTabBar* viewTabs(Document& document, E ViewState::*member, const QString& key, const QString& name,
-                  const QStringList& titles)
+QTabBar* viewTabs(Document& document, E ViewState::*member, const QString& key, const Phrase& name,
+                  const Phrases& titles)
 {
     QTabBar* tabs = makeTabs(key, name, titles, [&document, member](int index) {
         document.updateView([&](ViewState& view) { view.*member = static_cast<E>(index); });

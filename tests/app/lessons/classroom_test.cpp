@@ -7,16 +7,21 @@
 #include "views/lessons/lesson_editor.h"
 #include "views/lessons/presenter.h"
 #include "views/theme/motion.h"
+#include "views/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QChartView>
+#include <QClipboard>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QSlider>
+#include <QSplitter>
+#include <QTabBar>
 #include <QTableView>
 
 using namespace grownups;
@@ -61,7 +66,12 @@ class ClassroomTest : public QObject
     }
 
 private Q_SLOTS:
-    void cleanup() { text::installTranslations(); }
+    void cleanup()
+    {
+        text::installTranslations();
+        applyTheme();
+        QSettings().clear();
+    }
 
     void everyLessonPlaysToItsEndWithAClicker()
     {
@@ -102,7 +112,9 @@ private Q_SLOTS:
     {
         Presenter presenter(Lessons::make(0, catalog()).slides, 3, catalog(), {1920, 1080});
         presenter.show();
-        QVERIFY(QApplication::font().pixelSize() * 0.8 >= 24);
+        for (const QLabel* label : presenter.findChildren<QLabel*>()) {
+            QVERIFY(label->font().pixelSize() >= 24);
+        }
         press(presenter, Qt::Key_Space);
         QVERIFY(wordsOn(presenter).contains("Level 3 with chance 2/3."));
         press(presenter, Qt::Key_4);
@@ -194,9 +206,7 @@ private Q_SLOTS:
         const io::SavedWork before = window.document.work();
         const QFont font = QApplication::font();
         window.trigger("&Present");
-        const QWidgetList windows = QApplication::topLevelWidgets();
-        auto* presenter = qobject_cast<Presenter*>(*std::ranges::find_if(
-            windows, [](QWidget* each) { return each->inherits("grownups::Presenter"); }));
+        Presenter* presenter = Window::presenter();
         QVERIFY(wordsOn(*presenter).contains("How many of 23?"));
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_2}) {
             press(*presenter, key);
@@ -214,19 +224,7 @@ private Q_SLOTS:
                                     "traitsSection", "appearanceSection"}) {
             window.click(section);
         }
-        for (const Page page : allOf<Page>()) {
-            for (std::size_t tab = 0; tab < enumCount<ForecastTab>; ++tab) {
-                window.document.updateView([&](ViewState& view) {
-                    view.page = page;
-                    view.forecastTab = static_cast<ForecastTab>(tab);
-                    view.gremlinsTab = static_cast<GremlinsTab>(tab < 4 ? 0 : tab - 4);
-                    view.colonyTab = static_cast<ColonyTab>(tab % 4);
-                    view.tablesTab = static_cast<TablesTab>(tab % enumCount<TablesTab>);
-                });
-                QCoreApplication::processEvents();
-                QCOMPARE(unnamedIn(window.window), QStringList());
-            }
-        }
+        window.visitEveryTab([&] { QCOMPARE(unnamedIn(window.window), QStringList()); });
     }
 
     void chartsAndTheGraphAreReadAsTables()
@@ -253,6 +251,101 @@ private Q_SLOTS:
         QVERIFY(window.label("detail").contains(QRegularExpression("[0-9],[0-9][0-9]")));
         window.trigger("日本語");
         QTRY_VERIFY(window.label("answer").contains(QRegularExpression("\\p{Han}")));
+    }
+
+    void aNewLanguageReachesEveryWordAndKeepsTheWidgets()
+    {
+        const auto wordsEverywhere = [](Window& window) {
+            QStringList words;
+            window.visitEveryTab([&] {
+                for (const QWidget* widget : window.window.findChildren<QWidget*>()) {
+                    if (!widget->isVisible()) {
+                        continue;
+                    }
+                    for (const char* property :
+                         {"text", "currentText", "placeholderText", "toolTip", "accessibleName",
+                          "accessibleDescription"}) {
+                        words << widget->property(property).toString();
+                    }
+                    for (int tab = 0;
+                         tab < widget->property("count").toInt() && widget->inherits("QTabBar");
+                         ++tab) {
+                        words << qobject_cast<const QTabBar*>(widget)->tabText(tab);
+                    }
+                    if (const auto* table = qobject_cast<const QTableView*>(widget)) {
+                        words << table->model()->headerData(0, Qt::Horizontal).toString()
+                              << table->model()->index(0, 1).data().toString();
+                    }
+                }
+            });
+            for (const QAction* action : window.window.findChildren<QAction*>()) {
+                words << action->text();
+            }
+            return QSet<QString>(words.begin(), words.end());
+        };
+        const auto openSections = [](Window& window) {
+            for (const char* section : {"limitsSection", "newbornSection", "statsSection",
+                                        "attacksSection", "traitsSection", "appearanceSection"}) {
+                window.click(section);
+            }
+        };
+
+        Window switched(nethack500, {1280, 2400});
+        openSections(switched);
+        wordsEverywhere(switched);
+        const QPointer<QWidget> slider = switched.find<QSlider>("base_level");
+        slider->setFocus();
+        switched.trigger("Deutsch");
+        switched.trigger("&Dark");
+        QCoreApplication::processEvents();
+        QVERIFY(slider && switched.window.focusWidget() == slider);
+        const QSet<QString> after = wordsEverywhere(switched);
+        const QColor staircase = switched.plot("thresholds").lines.front().colour;
+        QCOMPARE(staircase, QColor(0x82b1ff));
+
+        Window bornGerman(nethack500, {1280, 2400});
+        openSections(bornGerman);
+        const QStringList left = (after - wordsEverywhere(bornGerman)).values();
+        QVERIFY2(left.isEmpty(), qPrintable(left.join(" | ")));
+    }
+
+    void leavingAPresentationKeepsTheWidgetsAndTheFocus()
+    {
+        Window window;
+        const QPointer<QWidget> search = window.find<QLineEdit>("search");
+        QVERIFY(window.window.focusWidget() == search);
+        const QList<int> columns = window.find<QSplitter>("columns")->sizes();
+        window.trigger("&Present");
+        QTest::keyClick(window.presenter(), Qt::Key_Escape);
+        QTRY_VERIFY(window.window.isVisible());
+        QVERIFY(search && window.window.focusWidget() == search);
+        QCOMPARE(window.find<QSplitter>("columns")->sizes(), columns);
+        window.press(Qt::Key_PageDown);
+        QVERIFY(window.results().game().id == nethack500);
+    }
+
+    void typingPastALimitIsRefusedAloudAndCutsNothing()
+    {
+        Window window;
+        window.type("monster_name", QString(201, 'x'));
+        QCOMPARE(window.label("monster_name_note"),
+                 "That has 201 characters, and the most is 200.");
+        window.type("monster_name", QString(200, 'x'));
+        QCOMPARE(window.results().name.size(), 200U);
+
+        window.trigger("&Add This View as a Slide");
+        auto* notes = window.find<QPlainTextEdit>("slideNotes");
+        QTest::keyClicks(notes, "Mind ");
+        QApplication::clipboard()->setText(QString(2499, 'y'));
+        notes->paste();
+        QVERIFY(window.label("limitNote").contains("at most 2000"));
+        const int steps = window.undoSteps();
+        for (const char* typed : {"the ", "gap"}) {
+            QTest::keyClicks(notes, typed);
+            window.find<LessonEditor>()->commit();
+        }
+        QCOMPARE(window.document.slides().front().notes, "Mind the gap");
+        QCOMPARE(window.undoSteps(), steps + 1);
     }
 };
 

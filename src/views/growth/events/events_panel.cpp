@@ -12,6 +12,7 @@
 #include "views/growth/events/roll_list.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/translation.h"
 #include "views/widgets/view_controls.h"
 
 namespace grownups {
@@ -20,18 +21,23 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_ui(std::make_unique<Ui::EventsPanel>()),
-      m_kinds(viewTabs(document, &ViewState::nextEventKind, QStringLiteral("eventKind"),
-                       tr("Kind of event"), text::labels<EventKind>([](EventKind kind) {
-                           return text::EventWords::of(kind).shortName;
-                       })))
+      m_kinds(viewTabs(
+          document, &ViewState::nextEventKind, QStringLiteral("eventKind"),
+          [] { return tr("Kind of event"); },
+          [] {
+              return text::labels<EventKind>(
+                  [](EventKind kind) { return text::EventWords::of(kind).shortName; });
+          }))
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
     m_kinds->setExpanding(true);
-    for (const EventKind kind : allOf<EventKind>()) {
-        m_kinds->setTabToolTip(static_cast<int>(kind), text::EventWords::of(kind).hint);
-    }
+    keepTranslated(this, [this] {
+        for (const EventKind kind : allOf<EventKind>()) {
+            m_kinds->setTabToolTip(static_cast<int>(kind), text::EventWords::of(kind).hint);
+        }
+    });
     m_ui->kindRow->addWidget(m_kinds);
-    m_ui->fieldSlot->addWidget(new FieldForm(document, MonsterFields::nextEvent()));
+    m_ui->fieldSlot->addWidget(new FieldForm(document, MonsterFields::nextEvent));
     m_ui->rollSlot->addWidget(new RollList(document));
     grownups::setStyle(m_ui->chances, LabelStyle::Note);
     grownups::setStyle(m_ui->caveat, LabelStyle::Warning);

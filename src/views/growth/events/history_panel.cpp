@@ -6,6 +6,7 @@
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/translation.h"
 #include "views/widgets/window_keys.h"
 
 #include <QScopedValueRollback>
@@ -18,7 +19,7 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
       m_ui(std::make_unique<Ui::HistoryPanel>()),
       m_model(new HistoryModel(document, this))
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
     grownups::setStyle(m_ui->title, LabelStyle::Section);
     grownups::setStyle(m_ui->seedLabel, LabelStyle::Note);
     m_ui->seed->setRange(seedRange.min, seedRange.max);
@@ -47,9 +48,10 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     list->verticalHeader()->hide();
     list->verticalHeader()->setMinimumSectionSize(1);
     list->verticalHeader()->setDefaultSectionSize(HistoryDelegate::closedHeight(font()));
-    m_remove = list->addAction(tr("Remove This Event"), QKeySequence::Delete, this, [&document] {
+    m_remove = list->addAction(QString(), QKeySequence::Delete, this, [&document] {
         UserActions(document).removeRow(document.results().row);
     });
+    keepTranslated(this, [this] { m_remove->setText(tr("Remove This Event")); });
     m_remove->setShortcutContext(Qt::WidgetShortcut);
     connect(list->horizontalHeader(), &QHeaderView::sectionResized, this,
             &HistoryPanel::openCurrentRow, Qt::QueuedConnection);

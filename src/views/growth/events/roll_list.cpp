@@ -4,6 +4,7 @@
 #include "views/theme/flat_controls.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
+#include "views/widgets/translation.h"
 
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
@@ -69,7 +70,7 @@ RollList::RollList(Document& document, QWidget* parent)
     : QListView(parent), m_document(document), m_model(new RollModel(document, this))
 {
     setObjectName("rolls");
-    setAccessibleName(tr("Possible rolls"));
+    giveName(this, [] { return tr("Possible rolls"); });
     setModel(m_model);
     setItemDelegate(new ChipDelegate(this));
     setFrameShape(QFrame::NoFrame);

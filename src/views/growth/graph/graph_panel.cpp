@@ -1,24 +1,25 @@
 #include "views/growth/graph/graph_panel.h"
 
 #include "text/fill.h"
+#include "text/species/labels.h"
 #include "ui_graph_panel.h"
 #include "views/growth/graph/card_colours.h"
 #include "views/growth/graph/graph_view.h"
 #include "views/theme/painting.h"
+#include "views/widgets/combo_items.h"
 #include "views/widgets/follower.h"
+#include "views/widgets/translation.h"
 
 namespace grownups {
 
 GraphPanel::GraphPanel(Document& document, QWidget* parent) : Card(parent)
 {
     Ui::GraphPanel ui;
-    ui.setupUi(this);
+    setUpForm(ui, this);
     auto* graph = new GraphView(document);
     ui.column->addWidget(graph, 1);
 
-    for (const Colouring colouring : allOf<Colouring>()) {
-        ui.colouring->addItem(CardColours::label(colouring));
-    }
+    setChoices(ui.colouring, [] { return text::labels<Colouring>(CardColours::label); });
     connect(ui.colouring, &QComboBox::activated, this, [&document](int index) {
         document.updateView(
             [index](ViewState& view) { view.colouring = static_cast<Colouring>(index); });

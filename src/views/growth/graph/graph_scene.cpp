@@ -24,7 +24,8 @@ GraphScene::GraphScene(QObject* parent) : QGraphicsScene(parent), m_marker(new M
 
 void GraphScene::display(const Results& results, Colouring colouring)
 {
-    const bool newOverview = results.overview != m_overview;
+    const bool newOverview =
+        results.overview != m_overview || m_language != text::currentLanguage();
     if (newOverview && !layoutSuits(*results.overview)) {
         layOut(*results.overview);
     }
@@ -64,8 +65,8 @@ const CardItem* GraphScene::cardAt(const QPointF& place) const
 
 bool GraphScene::layoutSuits(const GameOverview& overview) const
 {
-    if (!m_overview || m_overview->game.id != overview.game.id
-        || m_overview->families != overview.families) {
+    if (!m_overview || m_language != text::currentLanguage()
+        || m_overview->game.id != overview.game.id || m_overview->families != overview.families) {
         return false;
     }
     return std::ranges::all_of(m_cards, [&](const auto& card) {
@@ -76,6 +77,7 @@ bool GraphScene::layoutSuits(const GameOverview& overview) const
 
 void GraphScene::layOut(const GameOverview& overview)
 {
+    m_language = text::currentLanguage();
     m_loner.reset();
     // From the last, which the scene finds soonest.
     for (; !m_families.empty(); m_families.pop_back()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/results.h"
+#include "text/translations.h"
 #include "views/growth/graph/family_item.h"
 #include "views/growth/graph/marker_item.h"
 
@@ -43,6 +44,7 @@ private:
     FamilyItem* addFamily(FamilyLayout layout, const QPointF& corner);
 
     std::shared_ptr<const GameOverview> m_overview;
+    Language m_language = Language::English; ///< The widths of the labels depend on it.
     Colouring m_colouring = Colouring::None;
     std::vector<FamilyItem*> m_families;
     std::unique_ptr<FamilyItem> m_loner; ///< The chosen species, if it never changes form.

@@ -6,6 +6,7 @@
 #include "views/species/species_menu.h"
 #include "views/theme/flat_controls.h"
 #include "views/widgets/follower.h"
+#include "views/widgets/translation.h"
 
 #include <QKeyEvent>
 #include <QToolTip>
@@ -16,7 +17,7 @@ GraphView::GraphView(Document& document, QWidget* parent)
     : ZoomView(parent), m_document(document), m_scene(new GraphScene(this))
 {
     setObjectName("graph");
-    setAccessibleName(tr("Growth graph"));
+    giveName(this, [] { return tr("Growth graph"); });
     setScene(m_scene);
     viewport()->setBackgroundRole(QPalette::AlternateBase);
     follow(document, this, [this] { refresh(); });

@@ -20,6 +20,7 @@
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/section.h"
+#include "views/widgets/translation.h"
 
 namespace grownups {
 
@@ -47,7 +48,7 @@ QString pairWarning(const std::vector<SpeciesId>& forms, const GameOverview& ove
 Inspector::Inspector(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_ui(std::make_unique<Ui::Inspector>())
 {
-    m_ui->setupUi(this);
+    setUpForm(*m_ui, this);
     fillLikeCard(this);
     fillLikeCard(m_ui->content);
     grownups::setStyle(m_ui->heading, LabelStyle::Heading);
@@ -71,7 +72,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
     m_ui->removeMonster->setIcon(lineIcon(QStringLiteral("trash")));
     connect(m_ui->removeMonster, &QToolButton::clicked, this,
             [&document] { UserActions(document).removeMonster(); });
-    m_ui->monsterSlot->addWidget(new FieldForm(document, MonsterFields::monster()));
+    m_ui->monsterSlot->addWidget(new FieldForm(document, MonsterFields::monster));
 
     m_ui->speciesMenu->setIcon(lineIcon(QStringLiteral("more")));
     m_ui->speciesMenu->setMenu(new QMenu(this));
@@ -82,7 +83,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
         });
     });
     m_ui->speciesSlot->addWidget(
-        new FieldForm(document, SpeciesFields::of(SpeciesFields::Group::Growth)));
+        new FieldForm(document, [] { return SpeciesFields::of(SpeciesFields::Group::Growth); }));
     addSections();
     follow(document, this, [this] { refresh(); });
 }
@@ -92,19 +93,28 @@ Inspector::~Inspector() = default;
 void Inspector::addSections()
 {
     using Group = SpeciesFields::Group;
-    const auto add = [this](const char* key, const QString& title,
+    const auto add = [this](const char* key, const Phrase& title,
                             const std::function<QWidget*()>& make) {
         m_ui->sections->addWidget(new Section(QString::fromLatin1(key), title, make));
     };
     const auto formOf = [this](Group group) {
-        return [this, group] { return new FieldForm(m_document, SpeciesFields::of(group)); };
+        return [this, group] {
+            return new FieldForm(m_document, [group] { return SpeciesFields::of(group); });
+        };
     };
-    add("limitsSection", tr("Limits, and why"), [this] { return makeLimits(); });
-    add("newbornSection", tr("Newborns"), [this] { return new NewbornSection(m_document); });
-    add("statsSection", tr("Stats"), formOf(Group::Stats));
-    add("attacksSection", tr("Attacks"), formOf(Group::Attacks));
-    add("traitsSection", tr("Traits and resistances"), formOf(Group::Traits));
-    add("appearanceSection", tr("Symbol and names"), formOf(Group::Appearance));
+    add(
+        "limitsSection", [] { return tr("Limits, and why"); }, [this] { return makeLimits(); });
+    add(
+        "newbornSection", [] { return tr("Newborns"); },
+        [this] { return new NewbornSection(m_document); });
+    add(
+        "statsSection", [] { return tr("Stats"); }, formOf(Group::Stats));
+    add(
+        "attacksSection", [] { return tr("Attacks"); }, formOf(Group::Attacks));
+    add(
+        "traitsSection", [] { return tr("Traits and resistances"); }, formOf(Group::Traits));
+    add(
+        "appearanceSection", [] { return tr("Symbol and names"); }, formOf(Group::Appearance));
 }
 
 QWidget* Inspector::makeLimits()

@@ -10,6 +10,7 @@
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/translation.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -23,8 +24,7 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
 {
     QLabel* odds = makeLabel(LabelStyle::Note);
     odds->setObjectName("birthOdds");
-    auto* roll = new QPushButton(tr("Roll a newborn"));
-    roll->setObjectName("rollNewborn");
+    auto* roll = makeButton(QStringLiteral("rollNewborn"), [] { return tr("Roll a newborn"); });
     connect(roll, &QPushButton::clicked, this,
             [&document] { UserActions(document).rollNewborn(document.results().inspected); });
     auto* pets = new QHBoxLayout;
@@ -32,7 +32,8 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
     for (const std::string_view name : startingPets) {
         auto* pet = new QPushButton(toText(name));
         pet->setObjectName(pet->text());
-        pet->setToolTip(tr("A starting pet: born at depth 1 to a level 1 hero"));
+        keepTranslated(
+            pet, [=] { pet->setToolTip(tr("A starting pet: born at depth 1 to a level 1 hero")); });
         connect(pet, &QPushButton::clicked, this,
                 [&document, name] { UserActions(document).rollStartingPet(name); });
         pets->addWidget(pet);
@@ -40,10 +41,10 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(new FieldForm(document, MonsterFields::birthplace()));
+    column->addWidget(new FieldForm(document, MonsterFields::birthplace));
     column->addWidget(odds);
     column->addWidget(roll);
-    column->addWidget(makeLabel(LabelStyle::Note, tr("Or a starting pet:")));
+    column->addWidget(makeLabel(LabelStyle::Note, [] { return tr("Or a starting pet:"); }));
     column->addLayout(pets);
 
     follow(document, this, [&document, odds] {
