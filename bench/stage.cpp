@@ -47,7 +47,7 @@ void Stage::visitEveryTab()
                 view.*field = tab;
             });
             paintFrame();
-            finishWork({&m_window, &m_document});
+            finishWork(m_document);
         }
     };
     visit(Page::Forecast, &ViewState::forecastTab);

@@ -99,6 +99,10 @@ void HelpWindows::shortcuts(QWidget* window)
 
 void HelpWindows::pageAsTables(QWidget* page, const Document& document)
 {
+    if (document.awaitedValue() != nullptr) {
+        QMessageBox::information(page, tr("Read as Tables"), tr("The page is not worked out yet."));
+        return;
+    }
     NamedTables tables;
     for (const QWidget* widget : page->findChildren<QWidget*>()) {
         if (!widget->isVisible()) {

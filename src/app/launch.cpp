@@ -2,6 +2,7 @@
 
 #include "app/preferences.h"
 #include "app/scenario/file_actions.h"
+#include "document/derived.h"
 #include "document/scenario/user_actions.h"
 #include "document/worker.h"
 #include "io/arguments.h"
@@ -9,6 +10,8 @@
 #include "io/species/bestiary_file.h"
 #include "views/export/page_pictures.h"
 #include "views/growth/status_paste.h"
+
+#include <QTextStream>
 
 namespace grownups {
 
@@ -172,7 +175,21 @@ void Launch::exportPicture(MainWindow& window, const Document& document) const
 {
     window.resize(1700, 900);
     window.show();
-    finishWork({&window, &document});
+    // A heavy page can take minutes, which must not look like a hang.
+    QTimer reminder;
+    reminder.callOnTimeout([&document] {
+        if (DerivedValue* value = document.awaitedValue()) {
+            QTextStream(stderr) << "grownups: "
+                                << fill(tr("still working out the page (%1%). Ctrl+C stops it."),
+                                        qRound(value->worker().share() * 100))
+                                << '\n';
+        }
+    });
+    reminder.start(std::chrono::seconds(2));
+    finishWork(document);
+    if (DerivedValue* value = document.awaitedValue()) {
+        throw io::InputError(value->status());
+    }
 
     const std::vector<PagePictures::Offer> offers =
         PagePictures::of(*window.currentPage(), document);

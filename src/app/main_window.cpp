@@ -78,7 +78,7 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
         m_files->showTitle();
     });
     m_workspace->focusSearch();
-    follow(document, this, [this] { refresh(); });
+    follow(document, anyState, this, [this] { refresh(); });
 }
 
 MainWindow::~MainWindow() = default;
@@ -211,7 +211,7 @@ void MainWindow::connectFileMenu()
         m_ui->exportEditsAction->setEnabled(m_document.scenario().gameEdits().hasOwnSpecies());
         m_files->fillRecentMenu(*m_ui->recentMenu);
         m_ui->pictureMenu->clear();
-        PagePictures::fill(*m_ui->pictureMenu, PagePictures::of(*currentPage(), m_document));
+        PagePictures::fill(*m_ui->pictureMenu, *currentPage(), m_document);
     });
 }
 
@@ -258,7 +258,7 @@ void MainWindow::contextMenuEvent(QContextMenuEvent* event)
 {
     if (currentPage()->isAncestorOf(childAt(event->pos()))) {
         QMenu menu(this);
-        PagePictures::fill(menu, PagePictures::of(*currentPage(), m_document));
+        PagePictures::fill(menu, *currentPage(), m_document);
         menu.exec(event->globalPos());
     }
 }

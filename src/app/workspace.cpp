@@ -64,7 +64,7 @@ Workspace::Workspace(Document& document, QWidget* parent)
     m_ui->columns->setCollapsible(1, false);
 
     m_ui->left->setSizes({3400, 6600});
-    follow(document, this, [this] { refresh(); });
+    follow(document, anyState, this, [this] { refresh(); });
 }
 
 Workspace::~Workspace() = default;

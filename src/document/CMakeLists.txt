@@ -1,4 +1,5 @@
-grownups_layer(document USES grownups_io Qt6::Gui)
+grownups_layer(document USES grownups_io Qt6::Concurrent Qt6::Gui)
 set_target_properties(grownups_document PROPERTIES AUTOMOC ON)
 target_precompile_headers(grownups_document PRIVATE
-    <QAbstractItemModel> <QCoreApplication> <QJsonValue> <QUndoStack> <bitset> <set> <span>)
+    <QAbstractItemModel> <QCoreApplication> <QFutureWatcher> <QJsonValue> <QUndoStack>
+    <bitset> <set> <span>)

@@ -1,5 +1,10 @@
 #include "document/document.h"
 
+#include "document/forecast/forecast_values.h"
+#include "document/gremlins/gremlin_values.h"
+#include "document/growth/growth_values.h"
+#include "document/tables/table_values.h"
+
 namespace grownups {
 
 namespace {
@@ -52,10 +57,47 @@ Document::Document(const GameCatalog& catalog, GameId game, QObject* parent)
     : QObject(parent),
       m_catalog(catalog),
       m_scenario{.game = game},
-      m_view{.selection = {.subject = defaultPreview(catalog, game)}}
+      m_view{.selection = {.subject = defaultPreview(catalog, game)}},
+      m_results(std::make_shared<const Results>(evaluate(catalog, m_scenario, m_view))),
+      m_growth(std::make_unique<GrowthValues>(*this)),
+      m_forecasts(std::make_unique<ForecastValues>(*this)),
+      m_gremlins(std::make_unique<GremlinValues>(*this)),
+      m_tables(std::make_unique<TableValues>(*this))
 {
     m_undoStack.setUndoLimit(undoLimit);
-    evaluateAgain();
+}
+
+Document::~Document() = default;
+
+ForecastQuery Document::forecastQuery() const
+{
+    return forecastQueryOf(m_results->monster(), m_scenario, finder());
+}
+
+Event Document::nextEvent() const
+{
+    return eventOf(m_view.nextEventKind, m_scenario.victim, m_scenario.wraithPetLimit);
+}
+
+std::vector<SpeciesId> Document::pinnedSpecies() const
+{
+    std::vector<SpeciesId> pinned;
+    for (const SpeciesRef& pin : *m_scenario.pinned) {
+        if (const auto species = finder().find(pin)) {
+            pinned.push_back(species->id);
+        }
+    }
+    return pinned;
+}
+
+DerivedValue* Document::awaitedValue() const
+{
+    for (DerivedValue* value : findChildren<DerivedValue*>(Qt::FindDirectChildrenOnly)) {
+        if (value->isWatched() && !value->isCurrent()) {
+            return value;
+        }
+    }
+    return nullptr;
 }
 
 void Document::replace(const io::SavedWork& work)
@@ -64,9 +106,9 @@ void Document::replace(const io::SavedWork& work)
     m_scenario = work.scenario;
     m_view = work.view;
     m_slides = work.slides;
+    announce(anyState | Change::Slides);
     m_undoStack.clear();
     m_undoStack.setClean();
-    evaluateAgain();
 }
 
 void Document::edit(const QString& label, const Edit& change)
@@ -123,13 +165,19 @@ void Document::updateView(const std::function<void(ViewState&)>& change)
     if (view == m_view) {
         return;
     }
-    endDrag();
-    m_view = view;
-    evaluateAgain();
+    // A drag edits whatever is selected, so it cannot go on past a new selection.
+    if (view.selection != m_view.selection) {
+        endDrag();
+    }
+    m_view.selection = view.selection;
+    announce(std::exchange(m_view, view) != view ? Change::View : Changes());
 }
 
 void Document::preview(SpeciesId species, std::optional<Sex> sex)
 {
+    if (!m_results->game().bestiary.contains(species)) {
+        return;
+    }
     updateView([&](ViewState& view) {
         view.selection = {.subject = Preview{{m_scenario.game, species}, sex}};
     });
@@ -137,21 +185,36 @@ void Document::preview(SpeciesId species, std::optional<Sex> sex)
 
 void Document::show(const State& state)
 {
-    if (state.scenario == m_scenario && state.selection == m_view.selection
-        && state.slides == m_slides) {
-        return;
-    }
-    m_scenario = state.scenario;
+    Changes changes;
+    changes.setFlag(Change::Scenario, std::exchange(m_scenario, state.scenario) != state.scenario);
+    changes.setFlag(Change::Slides, std::exchange(m_slides, state.slides) != state.slides);
     m_view.selection = state.selection;
-    m_slides = state.slides;
-    evaluateAgain();
+    announce(changes);
 }
 
-void Document::evaluateAgain()
+void Document::announce(Changes changes)
 {
-    m_results =
-        std::make_shared<const Results>(evaluate(m_catalog, m_scenario, m_view, m_results.get()));
-    Q_EMIT changed();
+    const std::shared_ptr<const Results> nearest =
+        m_prepared ? std::exchange(m_prepared, nullptr) : m_results;
+    if (ReplayInputs::of(m_scenario, m_view) != m_results->inputs) {
+        m_retired.push_back(m_results);
+        m_results =
+            std::make_shared<const Results>(evaluate(m_catalog, m_scenario, m_view, nearest.get()));
+        changes |= Change::Results;
+    }
+    if (!changes) {
+        return;
+    }
+
+    // All are marked before any catches up, so that none is read as current in between.
+    ++m_announcing;
+    const QList<DerivedValue*> values = findChildren<DerivedValue*>(Qt::FindDirectChildrenOnly);
+    std::ranges::for_each(values, &DerivedValue::invalidate);
+    Q_EMIT changed(changes);
+    std::ranges::for_each(values, &DerivedValue::refresh);
+    if (--m_announcing == 0) {
+        m_retired.clear();
+    }
 }
 
 } // namespace grownups

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/forecast/forecast_query.h"
 #include "core/scenario/results.h"
 #include "core/scenario/scenario_editor.h"
+#include "core/scenario/species_finder.h"
+#include "document/change.h"
 #include "io/scenario/scenario_file.h"
 
 #include <QObject>
@@ -11,6 +14,12 @@
 #include <memory>
 
 namespace grownups {
+
+struct ForecastValues;
+struct GremlinValues;
+struct GrowthValues;
+struct TableValues;
+class DerivedValue;
 
 /// The open scenario: its undo history, where the user is looking, and what follows from both.
 class Document : public QObject
@@ -23,14 +32,31 @@ public:
     /// Starts on the little dog.
     explicit Document(const GameCatalog& catalog, GameId gameId = defaultGame,
                       QObject* parent = nullptr);
+    ~Document() override;
 
     const GameCatalog& catalog() const { return m_catalog; }
     const Scenario& scenario() const { return m_scenario; }
     const ViewState& view() const { return m_view; }
+    /// The reference holds until the change that is being announced is over, or else until the
+    /// next.
     const Results& results() const { return *m_results; }
     /// For those who still need these results after the next change.
     std::shared_ptr<const Results> sharedResults() const { return m_results; }
     SpeciesFinder finder() const { return {m_catalog, m_scenario, m_results->game()}; }
+    ForecastQuery forecastQuery() const;
+    /// The event that the user has set up but not yet played.
+    Event nextEvent() const;
+    /// Those that the current game has.
+    std::vector<SpeciesId> pinnedSpecies() const;
+
+    // The derived values. Asking for one may start its work, but changes nothing that can be saved.
+    GrowthValues& growth() const { return *m_growth; }
+    ForecastValues& forecasts() const { return *m_forecasts; }
+    GremlinValues& gremlins() const { return *m_gremlins; }
+    TableValues& tables() const { return *m_tables; }
+    /// One that is on show but is not current; null if all are.
+    DerivedValue* awaitedValue() const;
+
     QUndoStack& undoStack() { return m_undoStack; }
 
     io::SavedWork work() const { return {m_scenario, m_view, m_slides}; }
@@ -41,6 +67,9 @@ public:
     void goTo(const QString& label, const Slide& slide);
     /// Starts again from this, with an empty undo history.
     void replace(const io::SavedWork& work);
+    /// Hands over results that were worked out off the GUI thread, for the next change to start
+    /// from.
+    void prepare(std::shared_ptr<const Results> results) { m_prepared = std::move(results); }
 
     /// Changes the scenario. An edit that changes nothing makes no undo step.
     void edit(const QString& label, const Edit& change);
@@ -50,11 +79,11 @@ public:
 
     /// Changes the view state, outside undo.
     void updateView(const std::function<void(ViewState&)>& change);
-    /// Shows a typical monster of a species of the current game.
+    /// Shows a typical monster of a species, if the current game has it.
     void preview(SpeciesId species, std::optional<Sex> sex = {});
 
 Q_SIGNALS:
-    void changed();
+    void changed(grownups::Changes changes);
 
 private:
     class Step;
@@ -73,7 +102,7 @@ private:
 
     State state() const { return {m_scenario, m_view.selection, m_slides}; }
     void show(const State& state);
-    void evaluateAgain();
+    void announce(Changes changes);
 
     const GameCatalog& m_catalog;
     Scenario m_scenario;
@@ -83,6 +112,14 @@ private:
     std::optional<Drag> m_drag;
 
     QUndoStack m_undoStack;
+    std::shared_ptr<const Results> m_prepared;
+    std::vector<std::shared_ptr<const Results>> m_retired; ///< Kept while slots may refer to them.
+    int m_announcing = 0;
+
+    std::unique_ptr<GrowthValues> m_growth;
+    std::unique_ptr<ForecastValues> m_forecasts;
+    std::unique_ptr<GremlinValues> m_gremlins;
+    std::unique_ptr<TableValues> m_tables;
 };
 
 } // namespace grownups

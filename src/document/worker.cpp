@@ -1,7 +1,10 @@
 #include "document/worker.h"
 
+#include "io/input_error.h"
+
 #include <QCoreApplication>
 #include <QSemaphore>
+#include <QtConcurrentRun>
 
 #include <atomic>
 
@@ -10,30 +13,40 @@ namespace grownups {
 namespace {
 
 /// Long enough for most results, and short enough to leave the frame time to paint.
-constexpr int patienceMs = 4;
+constexpr int quickMs = 4;
+constexpr int slowMs = 150;
+
+/// With more threads than cores, a long job never keeps a short one waiting.
+QThreadPool* threads()
+{
+    constexpr int fewest = 16;
+    QThreadPool* pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(std::max(fewest, pool->maxThreadCount()));
+    return pool;
+}
 
 } // namespace
 
 struct Worker::Job {
-    std::uint64_t number = 0;
     std::atomic<bool> stopped = false;
     std::atomic<double> share = 0;
-    QSemaphore done;
-    Delivery delivery;
+    QSemaphore ended; ///< A future cannot be waited for with a time limit.
 };
 
 Worker::Worker(QObject* parent) : QObject(parent)
 {
-    m_thread.setMaxThreadCount(1);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(slowMs);
+    m_patience.callOnTimeout(this, [this] { setState(State::Slow); });
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Worker::finish);
 }
 
 Worker::~Worker()
 {
-    cutShort();
-    m_thread.waitForDone();
+    dropJob();
 }
 
-void Worker::cutShort()
+void Worker::cancel()
 {
     if (m_job) {
         m_job->stopped = true;
@@ -42,10 +55,8 @@ void Worker::cutShort()
 
 void Worker::abandon()
 {
-    cutShort();
-    if (std::exchange(m_job, nullptr)) {
-        Q_EMIT busyChanged(false);
-    }
+    dropJob();
+    setState(State::Idle);
 }
 
 double Worker::share() const
@@ -55,43 +66,83 @@ double Worker::share() const
 
 void Worker::start(std::function<Delivery(const Progress&)> work)
 {
-    const bool wasBusy = isBusy();
-    cutShort();
-    m_thread.clear();
-    const std::shared_ptr<Job> job = m_job = std::make_shared<Job>();
-    job->number = ++m_jobsStarted;
-    m_thread.start([this, job, work = std::move(work)] {
-        job->delivery = work([&job](double share) {
+    dropJob();
+    m_job = std::make_shared<Job>();
+    m_watcher.setFuture(QtConcurrent::run(threads(), [job = m_job, work = std::move(work)] {
+        const QSemaphoreReleaser atEnd(job->ended);
+        return work([&job](double share) {
             job->share.store(share, std::memory_order_relaxed);
             return !job->stopped.load(std::memory_order_relaxed);
         });
-        job->done.release();
-        QMetaObject::invokeMethod(
-            this, [this, number = job->number] { finish(number); }, Qt::QueuedConnection);
-    });
-    if (job->done.tryAcquire(1, patienceMs)) {
-        finish(job->number);
-    } else if (!wasBusy) {
-        Q_EMIT busyChanged(true);
+    }));
+    if (m_job->ended.tryAcquire(1, quickMs)) {
+        finish();
+    } else if (!isBusy()) {
+        setState(State::Busy);
     }
 }
 
-void Worker::finish(std::uint64_t number)
+void Worker::dropJob()
 {
-    if (m_job && m_job->number == number) {
-        std::exchange(m_job, nullptr)->delivery();
-        Q_EMIT busyChanged(isBusy());
+    cancel();
+    if (std::exchange(m_job, nullptr)) {
+        m_watcher.cancel();
     }
 }
 
-void finishWork(const QList<const QObject*>& owners)
+void Worker::finish()
 {
-    const auto isBusy = [](const QObject* owner) {
-        return std::ranges::any_of(owner->findChildren<Worker*>(), &Worker::isBusy);
-    };
-    do {
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-    } while (std::ranges::any_of(owners, isBusy));
+    if (!std::exchange(m_job, nullptr)) {
+        return;
+    }
+    Delivery delivery;
+    State ending = State::Failed;
+    try {
+        try {
+            delivery = m_watcher.future().takeResult();
+            ending = State::Idle;
+        } catch (const QUnhandledException& wrapper) {
+            std::rethrow_exception(wrapper.exception());
+        }
+    } catch (const WorkCancelled&) {
+        ending = State::Cancelled;
+    } catch (const io::InputError& error) {
+        m_failure = error.message();
+    } catch (const std::bad_alloc&) {
+        m_failure = tr("There is not enough memory to work this out.");
+    } catch (const std::exception& error) {
+        m_failure = tr("A fault in Grownups kept it from working this out (%1).")
+                        .arg(QString::fromUtf8(error.what()));
+    }
+
+    // The state comes first, since a delivery may start the next job.
+    m_patience.stop();
+    m_state = ending;
+    if (delivery) {
+        delivery();
+    }
+    Q_EMIT stateChanged();
+}
+
+void Worker::setState(State state)
+{
+    if (state == State::Busy) {
+        m_patience.start();
+    } else {
+        m_patience.stop();
+    }
+    if (std::exchange(m_state, state) != state) {
+        Q_EMIT stateChanged();
+    }
+}
+
+void finishWork(const QObject& owner)
+{
+    QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    while (std::ranges::any_of(owner.findChildren<Worker*>(), &Worker::isBusy)) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents
+                                        | QEventLoop::WaitForMoreEvents);
+    }
     QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
 }
 

@@ -2,19 +2,28 @@
 
 #include "core/progress.h"
 
-#include <QObject>
-#include <QThreadPool>
+#include <QFutureWatcher>
+#include <QTimer>
 
 #include <memory>
 
 namespace grownups {
 
-/// Does one kind of work off the GUI thread. Only the latest job's result is ever delivered.
+/// Does one kind of work off the GUI thread. Only the latest job's result is ever delivered, and
+/// nothing ever waits for a job that has been given up.
 class Worker : public QObject
 {
     Q_OBJECT
 
 public:
+    enum class State : std::uint8_t {
+        Idle,
+        Busy,
+        Slow, ///< Busy for long enough that the user should be told.
+        Cancelled,
+        Failed,
+    };
+
     explicit Worker(QObject* parent = nullptr);
     ~Worker() override;
 
@@ -24,33 +33,42 @@ public:
     void run(Compute compute, Deliver deliver)
     {
         start([compute, deliver](const Progress& progress) -> Delivery {
-            return [result = compute(progress), deliver] { deliver(result); };
+            const auto result = std::make_shared<decltype(compute(progress))>(compute(progress));
+            return [result, deliver] { deliver(std::move(*result)); };
         });
     }
 
-    /// Asks the job to stop, and to deliver what it has so far.
-    void cutShort();
+    /// Asks the job to stop. One that returns what it has so far is still delivered.
+    void cancel();
     /// Stops the job, and drops its result.
     void abandon();
-    bool isBusy() const { return m_job != nullptr; }
+
+    State state() const { return m_state; }
+    bool isBusy() const { return m_state == State::Busy || m_state == State::Slow; }
     double share() const;
+    /// What the job threw, in words for the user.
+    const QString& failure() const { return m_failure; }
 
 Q_SIGNALS:
-    void busyChanged(bool busy);
+    void stateChanged();
 
 private:
     using Delivery = std::function<void()>;
     struct Job;
 
     void start(std::function<Delivery(const Progress&)> work);
-    void finish(std::uint64_t number);
+    void dropJob();
+    void finish();
+    void setState(State state);
 
     std::shared_ptr<Job> m_job;
-    std::uint64_t m_jobsStarted = 0;
-    QThreadPool m_thread;
+    QFutureWatcher<Delivery> m_watcher;
+    QTimer m_patience;
+    State m_state = State::Idle;
+    QString m_failure;
 };
 
-/// Runs the event loop until no worker of these objects is busy.
-void finishWork(const QList<const QObject*>& owners);
+/// Runs the event loop, without the user's input, until no worker under this object is busy.
+void finishWork(const QObject& owner);
 
 } // namespace grownups

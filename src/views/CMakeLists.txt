@@ -3,7 +3,7 @@ set_target_properties(grownups_views PROPERTIES AUTOMOC ON)
 target_precompile_headers(grownups_views PRIVATE
     <QAbstractItemView> <QApplication> <QBoxLayout> <QChartView> <QComboBox> <QGraphicsItem>
     <QJsonValue> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QToolButton>
-    <QUndoStack> <bitset> <set> <span>)
+    <QFutureWatcher> <QUndoStack> <bitset> <set> <span>)
 
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/views/*.ui)
 grownups_forms(grownups_views ${forms})

@@ -1,6 +1,7 @@
 #include "document/worker.h"
 #include "support/suite.h"
 
+#include <QSemaphore>
 #include <QThread>
 
 using namespace grownups;
@@ -36,8 +37,33 @@ private Q_SLOTS:
         int delivered = 0;
         worker.run(untilStopped, [&](int result) { delivered = result; });
         QTRY_COMPARE(worker.share(), 0.5);
-        worker.cutShort();
+        worker.cancel();
         QTRY_COMPARE(delivered, 1);
+    }
+
+    void anExceptionBecomesAMessage()
+    {
+        Worker worker;
+        bool delivered = false;
+        worker.run([](const Progress&) { return std::vector<int>().at(3); },
+                   [&](int) { delivered = true; });
+        QTRY_VERIFY(worker.state() == Worker::State::Failed);
+        QVERIFY(!delivered && worker.failure().contains("fault in Grownups"));
+        worker.run([](const Progress&) { return 2; }, [&](int) { delivered = true; });
+        QTRY_VERIFY(delivered && worker.state() == Worker::State::Idle);
+    }
+
+    void nothingWaitsForAJobThatIsGivenUp()
+    {
+        const auto mayEnd = std::make_shared<QSemaphore>();
+        {
+            Worker worker;
+            worker.run([mayEnd](const Progress&) { return mayEnd->tryAcquire(1, 60'000); },
+                       [](bool) { QFAIL("It was delivered"); });
+        }
+        // Had the worker waited for its job, nobody would be left to take this.
+        mayEnd->release();
+        QTRY_COMPARE(mayEnd->available(), 0);
     }
 };
 

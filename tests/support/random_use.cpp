@@ -12,7 +12,8 @@ void useAtRandom(Document& document, Random& random)
     const auto all = results->game().bestiary.all();
     // The last species is the user's own, if there is one.
     const SpeciesId any = random.roll(3) == 1 ? all.back().id : all[below(all.size())].id;
-    const SpeciesId near = results->family.members[below(results->family.members.size())];
+    const Family family = familyOf(results->monster().species, results->overview->families);
+    const SpeciesId near = family.members[below(family.members.size())];
     const auto edit = [&](const Document::Edit& change) { document.edit("Edit", change); };
     UserActions actions(document);
     const std::vector<GameId> games = document.catalog().games();

@@ -7,6 +7,7 @@
 #include "core/gremlins/encounter.h"
 #include "core/gremlins/theft.h"
 #include "core/scenario/results.h"
+#include "core/scenario/species_finder.h"
 #include "core/tables/filter.h"
 #include "text/fill.h"
 
@@ -60,7 +61,7 @@ void recordGremlins(QTextStream& out, const Scenario& scenario, const Results& r
                     const GameCatalog& catalog)
 {
     const GremlinInputs& inputs = scenario.gremlins;
-    const GremlinSetup setup = GremlinSetup::of(catalog, scenario, results);
+    const GremlinSetup setup = GremlinSetup::of(catalog, scenario, results.overview);
     const ColonyRun run(Colony(setup, inputs.colony, scenario.luckOf(Luck::Colony)));
     out << "colony of " << toText(setup.species().name) << " in " << toText(setup.title()) << ':';
     for (const int population : run.populations()) {

@@ -28,6 +28,15 @@ Window::Window(GameId game, QSize size) : document(catalog(), game), window(docu
     }
 }
 
+void Window::settle() const
+{
+    if (waitsForWork) {
+        finishWork(document);
+    } else {
+        QCoreApplication::processEvents();
+    }
+}
+
 QWidget* Window::top()
 {
     return QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget()
@@ -36,7 +45,7 @@ QWidget* Window::top()
 
 bool Window::shows(const QString& name)
 {
-    QCoreApplication::processEvents();
+    settle();
     return std::ranges::any_of(top()->findChildren<QWidget*>(name), &QWidget::isVisible);
 }
 
@@ -93,7 +102,7 @@ void Window::chooseTab(const QString& tabBar, const QString& title)
     for (int index = 0; index < tabs->count(); ++index) {
         if (tabs->tabText(index) == title) {
             QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
-            QCoreApplication::processEvents();
+            settle();
             return;
         }
     }
@@ -131,7 +140,7 @@ void Window::drag(const QString& slider, const QList<int>& values)
 void Window::press(const QKeySequence& keys)
 {
     // With no window manager, nothing gives the focus back when a popup closes.
-    QCoreApplication::processEvents();
+    settle();
     if (QApplication::activePopupWidget() == nullptr
         && QApplication::focusWindow() != window.windowHandle()) {
         window.activateWindow();
@@ -182,7 +191,7 @@ void Window::point(QWidget* widget, const QPoint& place)
 void Window::visitEveryTab(const std::function<void()>& look)
 {
     forEveryTab(document, [&] {
-        finishWork({&window, &document});
+        finishWork(document);
         look();
     });
 }

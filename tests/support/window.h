@@ -25,13 +25,16 @@ public:
     const Monster& monster() const { return results().monster(); }
     QString species() const { return nameOf(results().game(), monster().species); }
     SpeciesId id(const QString& name) const { return idOf(results().game(), name); }
+    /// Lets the window catch up, with its jobs too unless `waitsForWork` is off.
+    void settle() const;
+    bool waitsForWork = true;
     int undoSteps() { return document.undoStack().index(); }
 
     /// The visible widget of this name, in the open popup if there is one. Throws if there is none.
     template <class Widget>
     Widget* find(const QString& name = {})
     {
-        QCoreApplication::processEvents();
+        settle();
         for (Widget* widget : top()->findChildren<Widget*>(name.isEmpty() ? QString() : name)) {
             if (widget->isVisible()) {
                 return widget;

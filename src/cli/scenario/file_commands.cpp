@@ -1,4 +1,6 @@
 #include "cli/growth/monster_options.h"
+#include "core/forecast/forecast_query.h"
+#include "core/forecast/kills_to_goal.h"
 #include "core/scenario/results.h"
 #include "io/games/game_data.h"
 #include "io/input_error.h"
@@ -47,12 +49,16 @@ QString runFile(const Request& request)
             ? QStringList(EventText::missingSpecies(*results.missingSpecies, results))
             : QStringList();
 
+    const ForecastQuery query =
+        forecastQueryOf(results.monster(), scenario, {catalog, scenario, game});
     QJsonArray history;
-    QStringList lines =
-        notes
-        + QStringList{describe(results.monster(), game),
-                      ForecastText::answer(results.forecast, results.query.prey, game) + u'.',
-                      QString()};
+    QStringList lines = notes
+                        + QStringList{describe(results.monster(), game),
+                                      ForecastText::answer(killsTo(query.goalIn(game), query.start,
+                                                                   query.prey, game),
+                                                           query.prey, game)
+                                          + u'.',
+                                      QString()};
     for (std::size_t row = 0; row < results.timeline.size(); ++row) {
         const HistoryRow& historyRow = results.timeline[row];
         const auto* choice =

@@ -19,9 +19,10 @@ std::vector<SpeciesId> chainOf(const Results& results)
         chain.push_back(next->form);
     }
     const SpeciesId start = results.timeline.front().monster.species;
+    const Family family = familyOf(monster.species, results.overview->families);
     for (;;) {
         std::optional<SpeciesId> earlier;
-        for (const GrowthEdge& edge : results.family.edges) {
+        for (const GrowthEdge& edge : family.edges) {
             if (edge.to == chain.front() && isNew(edge.from) && (!earlier || edge.from == start)) {
                 earlier = edge.from;
             }

@@ -2,6 +2,7 @@
 
 #include "core/body/inputs.h"
 #include "core/growth/game_overview.h"
+#include "core/scenario/species_finder.h"
 
 namespace grownups {
 
@@ -40,6 +41,8 @@ struct Verdict {
 struct BodySetting {
     BodyInputs inputs;
     std::optional<Species> engulfer;
+
+    bool operator==(const BodySetting&) const = default;
 
     /// What a hero in their own form carries.
     int heroCapacity() const { return 25 * (inputs.strength + inputs.constitution) + 50; }

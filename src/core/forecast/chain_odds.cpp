@@ -102,9 +102,10 @@ void ChainOdds::spreadEvenly(const Sources& sources)
     }
 }
 
-void ChainOdds::advance(int kills)
+void ChainOdds::advance(int kills, const Progress& progress)
 {
     for (int kill = 0; kill < kills && m_moved; ++kill) {
+        checkIn(progress, static_cast<double>(kill) / kills);
         advance();
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/forecast/kill_chain.h"
+#include "core/progress.h"
 
 #include <utility>
 
@@ -14,7 +15,7 @@ public:
 
     void advance();
     /// Stops early once nothing changes any more.
-    void advance(int kills);
+    void advance(int kills, const Progress& progress = neverStop);
     /// No odds are left: they have all been taken.
     bool isEmpty() const { return m_begin >= m_end; }
     /// No further kill changes any monster's level or form.

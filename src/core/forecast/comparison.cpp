@@ -1,5 +1,7 @@
 #include "core/forecast/comparison.h"
 
+#include "core/forecast/forecast_query.h"
+
 namespace grownups {
 
 PinnedPlan currentPlanOf(const Scenario& scenario, const Results& results)
@@ -24,11 +26,10 @@ std::vector<ComparedPlan> comparePlans(const GameCatalog& catalog, const Scenari
         }
         const PlanSetting setting{preyOf(scenario, {catalog, scenario, *game}),
                                   scenario.forecast.floor.heroLevel, scenario.wraithPetLimit};
-        const Progress ofAll = [&](double share) {
-            return progress((static_cast<double>(compared.size()) + share)
-                            / static_cast<double>(plans.size()));
-        };
-        compared.push_back({plan, game, outcomeOf(plan.plan, plan.start, setting, *game, ofAll)});
+
+        compared.push_back({plan, game,
+                            outcomeOf(plan.plan, plan.start, setting, *game,
+                                      partOf(progress, compared.size(), plans.size()))});
     }
     return compared;
 }

@@ -2,6 +2,7 @@
 
 #include "core/forecast/kills_to_goal.h"
 #include "core/growth/game_overview.h"
+#include "core/scenario/species_finder.h"
 
 namespace grownups {
 
@@ -13,6 +14,7 @@ struct ForecastQuery {
     std::optional<SpeciesId> targetForm;
 
     Goal goalIn(const Game& game) const { return goalOf(target, targetForm, start, game); }
+    bool operator==(const ForecastQuery&) const = default;
 };
 
 Prey preyOf(const Scenario& scenario, const SpeciesFinder& finder);

@@ -6,7 +6,9 @@
 
 namespace grownups {
 
-KillChain::KillChain(const MonsterOdds& starts, const Prey& prey, const Game& game) : m_game(game)
+KillChain::KillChain(const MonsterOdds& starts, const Prey& prey, const Game& game,
+                     const std::optional<Goal>& goal)
+    : m_game(game)
 {
     std::vector<Monster> exits;
     for (const auto& [start, odds] : starts) {
@@ -19,7 +21,9 @@ KillChain::KillChain(const MonsterOdds& starts, const Prey& prey, const Game& ga
                 break;
             }
             const Rung& rung = m_rungs.emplace_back(
-                Rung{.top = top, .lowestHp = monster.maxHp, .die = dieFor(top, prey)});
+                Rung{.top = top,
+                     .lowestHp = monster.maxHp,
+                     .die = dieFor(top, prey, top.dead || (goal && goal->isMetBy(top)))});
             monster = exits.emplace_back(facesOf(rung).empty() ? top : strideByKills(top, game));
         }
     }
@@ -88,10 +92,10 @@ Monster KillChain::topOf(const Monster& monster) const
     return top;
 }
 
-std::size_t KillChain::dieFor(const Monster& monster, const Prey& prey)
+std::size_t KillChain::dieFor(const Monster& monster, const Prey& prey, bool stays)
 {
     int highest = prey.mix.highest();
-    if (monster.dead) {
+    if (stays) {
         highest = -1;
     } else if (prey.petOnly) {
         highest = std::min(highest, highestAttacked(monster.level, m_game.rules));

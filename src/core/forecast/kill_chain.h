@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forecast/goal.h"
 #include "core/forecast/victims.h"
 #include "core/growth/monster.h"
 
@@ -34,7 +35,9 @@ public:
         double odds;
     };
 
-    KillChain(const MonsterOdds& starts, const Prey& prey, const Game& game);
+    /// With a goal, the chain ends where that is met, however much further kills would lead.
+    KillChain(const MonsterOdds& starts, const Prey& prey, const Game& game,
+              const std::optional<Goal>& goal = {});
     KillChain(const Monster& start, const Prey& prey, const Game& game)
         : KillChain(MonsterOdds{{start, 1}}, prey, game)
     {
@@ -62,7 +65,7 @@ private:
     };
 
     Monster topOf(const Monster& monster) const;
-    std::size_t dieFor(const Monster& monster, const Prey& prey);
+    std::size_t dieFor(const Monster& monster, const Prey& prey, bool stays);
 
     const Game& m_game;
     std::vector<Rung> m_rungs;

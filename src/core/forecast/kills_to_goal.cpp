@@ -43,16 +43,22 @@ KillPath killPathOf(const KillChain& chain, const Monster& start, const Goal& go
 }
 
 std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const MonsterOdds& starts,
-                                           const Goal& goal)
+                                           const Goal& goal, const Progress& progress)
 {
-    // A goal is met at a start, or else on leaving a rung.
+    // Dice cannot change the state in which a start first meets the goal, only when it gets there.
+    // So those few states are known beforehand, and after each kill the odds that have reached them
+    // are taken off the chain and noted under that number of kills.
+    int mostKills = 1;
     std::map<std::size_t, Distribution> arrivalsByState;
     for (const auto& [start, odds] : starts) {
-        arrivalsByState[chain.stateOf(killPathOf(chain, start, goal).last)];
+        const KillPath path = killPathOf(chain, start, goal);
+        arrivalsByState.try_emplace(chain.stateOf(path.last));
+        mostKills = std::max(mostKills, path.kills.max + 1);
     }
 
     ChainOdds odds(chain, starts);
     for (int kills = 0; !odds.isEmpty(); ++kills) {
+        checkIn(progress, static_cast<double>(kills) / mostKills);
         for (auto& [state, arrivals] : arrivalsByState) {
             arrivals.add(kills, odds.take(state));
         }
@@ -65,12 +71,13 @@ std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const Monster
     return arrivals;
 }
 
-KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, const Game& game)
+KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, const Game& game,
+                    const Progress& progress)
 {
-    const KillChain chain(start, prey, game);
+    const KillChain chain({{start, 1}}, prey, game, goal);
     KillsToGoal forecast{goal, killPathOf(chain, start, goal), {}};
     if (forecast.path.arrives()) {
-        forecast.kills = std::move(arrivalsOf(chain, {{start, 1}}, goal).begin()->second);
+        forecast.kills = std::move(arrivalsOf(chain, {{start, 1}}, goal, progress).begin()->second);
     }
     return forecast;
 }
@@ -78,7 +85,7 @@ KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, co
 std::optional<double> meanKillsTo(const Goal& goal, const Monster& start, const Prey& prey,
                                   const Game& game)
 {
-    const KillChain chain(start, prey, game);
+    const KillChain chain({{start, 1}}, prey, game, goal);
     double mean = 0;
     std::vector<double> toLeave; // The mean kills to leave a rung, by the room left on it.
     std::size_t die = 0;

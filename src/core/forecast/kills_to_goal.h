@@ -3,6 +3,7 @@
 #include "core/forecast/chain_odds.h"
 #include "core/forecast/goal.h"
 #include "core/odds/distribution.h"
+#include "core/progress.h"
 
 namespace grownups {
 
@@ -26,7 +27,7 @@ KillPath killPathOf(const KillChain& chain, const Monster& start, const Goal& go
 
 /// The number of kills to a goal, for each state in which it can be met. Every start must arrive.
 std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const MonsterOdds& starts,
-                                           const Goal& goal);
+                                           const Goal& goal, const Progress& progress = neverStop);
 
 /// The answer to "when will it grow up?"
 struct KillsToGoal {
@@ -35,7 +36,8 @@ struct KillsToGoal {
     Distribution kills; ///< Empty unless it arrives.
 };
 
-KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, const Game& game);
+KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, const Game& game,
+                    const Progress& progress = neverStop);
 
 /// The mean alone, which is much quicker; nothing if the goal is never met.
 std::optional<double> meanKillsTo(const Goal& goal, const Monster& start, const Prey& prey,

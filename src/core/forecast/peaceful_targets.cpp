@@ -18,9 +18,10 @@ std::optional<int> wraithsFor(const KillsToGoal& forecast, const Game& game)
 } // namespace
 
 std::vector<PeacefulTarget> peacefulTargetsOf(const GameCatalog& catalog, const Birthplace& floor,
-                                              const Results& results)
+                                              const ForecastQuery& query, const Game& game,
+                                              const Progress& progress)
 {
-    const Game& game = results.game();
+
     std::vector<PeacefulTarget> fights;
     for (const std::string_view name :
          {"watchman", "watch captain", "shopkeeper", "aligned priest"}) {
@@ -30,7 +31,7 @@ std::vector<PeacefulTarget> peacefulTargetsOf(const GameCatalog& catalog, const 
             const int level = planBirth(game[person->id], floor, game.rules, dice).level.value;
             const Goal boldEnough{std::max(0, level - game.rules.victims.petBoldness)};
             const KillsToGoal forecast =
-                killsTo(boldEnough, results.monster(), results.query.prey, game);
+                killsTo(boldEnough, query.start, query.prey, game, progress);
             fights.push_back({person->id, level, forecast, wraithsFor(forecast, game)});
         }
     }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/forecast/forecast_query.h"
+#include "core/forecast/kills_to_goal.h"
 #include "core/games/game_catalog.h"
-#include "core/scenario/results.h"
 
 namespace grownups {
 
@@ -15,6 +16,7 @@ struct PeacefulTarget {
 
 /// Shopkeepers, the watch and priests, the weakest first.
 std::vector<PeacefulTarget> peacefulTargetsOf(const GameCatalog& catalog, const Birthplace& floor,
-                                              const Results& results);
+                                              const ForecastQuery& query, const Game& game,
+                                              const Progress& progress = neverStop);
 
 } // namespace grownups

@@ -29,17 +29,17 @@ public:
     {
     }
 
-    void take(const PlanStep& step, const std::function<bool()>& goOn)
+    void take(const PlanStep& step, const Progress& progress)
     {
         if (!step.isKills()) {
-            repeat(eventOf(step.kind.event, {}, m_setting.wraithPetLimit), step.count, goOn);
+            repeat(eventOf(step.kind.event, {}, m_setting.wraithPetLimit), step.count, progress);
             return;
         }
         switch (step.kind.until) {
-        case Until::Count: kill(step.count, preyFor(step), goOn); break;
-        case Until::NextForm: killTo({TargetKind::NextForm}, preyFor(step)); break;
-        case Until::Cap: killTo({TargetKind::Cap}, preyFor(step)); break;
-        case Until::Level: killTo({TargetKind::Level, step.count}, preyFor(step)); break;
+        case Until::Count: kill(step.count, preyFor(step), progress); break;
+        case Until::NextForm: killTo({TargetKind::NextForm}, preyFor(step), progress); break;
+        case Until::Cap: killTo({TargetKind::Cap}, preyFor(step), progress); break;
+        case Until::Level: killTo({TargetKind::Level, step.count}, preyFor(step), progress); break;
         }
     }
 
@@ -69,27 +69,25 @@ private:
         return prey;
     }
 
-    void kill(int count, const Prey& prey, const std::function<bool()>& goOn)
+    void kill(int count, const Prey& prey, const Progress& progress)
     {
-        constexpr int killsBetweenChecks = 100;
+
         for (Branch& branch : m_branches) {
             const KillChain chain(branch.monsters, prey, m_game);
             ChainOdds odds(chain, branch.monsters);
-            for (int left = count; left > 0 && goOn(); left -= killsBetweenChecks) {
-                odds.advance(std::min(left, killsBetweenChecks));
-            }
+            odds.advance(count, progress);
             branch.monsters = odds.byMonster();
             branch.kills = branch.kills.plus(Distribution::certainly(count));
         }
     }
 
-    void killTo(const Target& target, const Prey& prey)
+    void killTo(const Target& target, const Prey& prey, const Progress& progress)
     {
         std::map<Monster, Distribution> killsByEnd;
         for (const Branch& branch : m_branches) {
             const KillChain chain(branch.monsters, prey, m_game);
-            for (const auto& [goal, starts] : byGoal(branch, target, chain)) {
-                for (const auto& [end, kills] : arrivalsOf(chain, starts, goal)) {
+            for (const auto& [goal, starts] : byGoal(branch, target, chain, progress)) {
+                for (const auto& [end, kills] : arrivalsOf(chain, starts, goal, progress)) {
                     killsByEnd[end].add(branch.kills.plus(kills));
                 }
             }
@@ -102,11 +100,13 @@ private:
 
     /// "The next form" depends on where each monster stands. Those that never arrive drop out.
     std::vector<std::pair<Goal, MonsterOdds>> byGoal(const Branch& branch, const Target& target,
-                                                     const KillChain& chain)
+                                                     const KillChain& chain,
+                                                     const Progress& progress)
     {
         std::vector<std::pair<Goal, MonsterOdds>> groups;
         const double share = branch.kills.total();
         for (const auto& [monster, odds] : branch.monsters) {
+            checkIn(progress, 0);
             const Goal goal = goalOf(target, {}, monster, m_game);
             const KillPath path = killPathOf(chain, monster, goal);
             if (!path.arrives()) {
@@ -122,12 +122,13 @@ private:
         return groups;
     }
 
-    void repeat(const Event& event, int count, const std::function<bool()>& goOn)
+    void repeat(const Event& event, int count, const Progress& progress)
     {
         for (Branch& branch : m_branches) {
-            for (int done = 0; done < count && goOn(); ++done) {
+            for (int done = 0; done < count; ++done) {
                 MonsterOdds next;
                 for (const auto& [monster, odds] : branch.monsters) {
+                    checkIn(progress, static_cast<double>(done) / count);
                     if (!m_outcome.caveat && !monster.dead) {
                         m_outcome.caveat = caveatOf(m_game[monster.species], event, m_game.rules);
                     }
@@ -175,12 +176,7 @@ PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting&
 {
     PlanRun run(start, setting, game);
     for (std::size_t step = 0; step < plan.size(); ++step) {
-        const auto goOn = [&] {
-            return progress(static_cast<double>(step) / static_cast<double>(plan.size()));
-        };
-        if (goOn()) {
-            run.take(plan[step], goOn);
-        }
+        run.take(plan[step], partOf(progress, step, plan.size()));
     }
     return run.finish();
 }

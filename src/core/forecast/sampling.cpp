@@ -32,7 +32,8 @@ Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& g
     constexpr int mostMeans = 400;
     const Goal goal = query.goalIn(game);
     Sample sample;
-    if (!killPathOf({query.start, query.prey, game}, query.start, goal).arrives()) {
+    if (!killPathOf(KillChain({{query.start, 1}}, query.prey, game, goal), query.start, goal)
+             .arrives()) {
         return sample;
     }
 

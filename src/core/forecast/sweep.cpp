@@ -1,79 +1,72 @@
 #include "core/forecast/sweep.h"
 
-#include "core/growth/growth.h"
+#include "core/forecast/kills_to_goal.h"
 
 namespace grownups {
 
 namespace {
 
-Sweep emptySweep(SweepInput input, const ForecastInputs& inputs, const Results& results)
+Sweep emptySweep(const SweepRequest& request, const ForecastQuery& query, const Game& game)
 {
+    const SweepInput input = request.input;
     const auto onlyFrom = [&](VictimSource source, int value) {
-        return inputs.source == source ? std::optional(value) : std::nullopt;
+        return request.source == source ? std::optional(value) : std::nullopt;
     };
-    const Monster& monster = results.monster();
     switch (input) {
     case SweepInput::VictimLevel:
-        return {
-            input, {0, 30}, {}, onlyFrom(VictimSource::Level, results.query.prey.mix.highest())};
+        return {input, {0, 30}, {}, onlyFrom(VictimSource::Level, query.prey.mix.highest())};
     case SweepInput::Depth:
-        return {input, {1, 50}, {}, onlyFrom(VictimSource::Floor, inputs.floor.depth)};
+        return {input, {1, 50}, {}, onlyFrom(VictimSource::Floor, request.floor.depth)};
     case SweepInput::StartingHp:
         return {input,
-                {1, thresholdOf(monster, results.game()).value
-                        + 2 * results.game().rules.growth.hpPerLevel},
+                {1, thresholdOf(query.start, game).value + 2 * game.rules.growth.hpPerLevel},
                 {},
-                monster.maxHp};
+                query.start.maxHp};
     case SweepInput::BaseLevel: break;
     }
-    const int base = results.game()[results.inspected].baseLevel;
-    return {input, {0, std::max(20, 2 * base)}, {}, base};
+    const int base = game[request.species].baseLevel;
+    return {input, {0, levelRange.clamp(std::max(20, 2 * base))}, {}, base};
 }
 
-KillsToGoal forecastAt(SweepInput input, int value, const ForecastInputs& inputs,
-                       const Results& results, Game& game)
+void setInput(const SweepRequest& request, int value, ForecastQuery& query, Game& game)
 {
-    ForecastQuery query = results.query;
-
-    switch (input) {
+    switch (request.input) {
     case SweepInput::VictimLevel: query.prey.mix = VictimMix::ofLevel(value); break;
     case SweepInput::Depth:
-        query.prey.mix = VictimMix::ofFloor({value, inputs.floor.heroLevel}, results.game());
+        query.prey.mix = VictimMix::ofFloor({value, request.floor.heroLevel}, game);
         break;
     case SweepInput::StartingHp: query.start.hp = query.start.maxHp = value; break;
     case SweepInput::BaseLevel: {
-        // The game is as the user has edited it, so this one species is changed in place.
-        Species species = game[results.inspected];
+        Species species = game[request.species];
         species.baseLevel = value;
         game.bestiary.replace(std::move(species));
         break;
     }
     }
-
-    return killsTo(query.goalIn(game), query.start, query.prey, game);
 }
 
 } // namespace
 
-Sweep sweepOf(SweepInput input, const ForecastInputs& inputs, const Results& results,
+Sweep sweepOf(const SweepRequest& request, const ForecastQuery& query, const Game& game,
               const Progress& progress)
 {
     constexpr int mostPoints = 130;
-    Sweep sweep = emptySweep(input, inputs, results);
-    if (input == SweepInput::BaseLevel) {
-        sweep.values.max = levelRange.clamp(sweep.values.max);
-    }
+    Sweep sweep = emptySweep(request, query, game);
     sweep.values = sweep.values.including(sweep.current.value_or(sweep.values.min));
-    Game game = results.game();
     const int stride = sweep.values.max / mostPoints + 1;
-    for (int value = sweep.values.min;
-         value <= sweep.values.max && progress(static_cast<double>(value) / sweep.values.max);
-         ++value) {
+    ForecastQuery variedQuery = query;
+    Game variedGame = game;
+    for (int value = sweep.values.min; value <= sweep.values.max; ++value) {
         if ((value - sweep.values.min) % stride != 0 && value != sweep.current) {
             continue;
         }
-        if (const KillsToGoal forecast = forecastAt(input, value, inputs, results, game);
-            forecast.path.arrives()) {
+        const Progress ofPoint = partOf(progress, static_cast<std::size_t>(value),
+                                        static_cast<std::size_t>(sweep.values.max) + 1);
+        checkIn(ofPoint, 0);
+        setInput(request, value, variedQuery, variedGame);
+        const KillsToGoal forecast = killsTo(variedQuery.goalIn(variedGame), variedQuery.start,
+                                             variedQuery.prey, variedGame, ofPoint);
+        if (forecast.path.arrives()) {
             sweep.points.push_back({value, forecast.kills.mean(), Bands::of(forecast.kills)});
         }
     }

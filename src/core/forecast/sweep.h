@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/forecast/forecast_query.h"
+#include "core/odds/distribution.h"
 #include "core/progress.h"
-#include "core/scenario/results.h"
 
 namespace grownups {
 
-/// The wait for each value of one input, with all the others as they are.
+/// The kills to the target for each value of one input, with all the others as they are.
 struct Sweep {
     struct Point {
         int value = 0;
@@ -19,8 +20,16 @@ struct Sweep {
     std::optional<int> current; ///< None if the victims are not being chosen by this input.
 };
 
-/// The base level is that of the species in the inspector.
-Sweep sweepOf(SweepInput input, const ForecastInputs& inputs, const Results& results,
+struct SweepRequest {
+    SweepInput input = SweepInput::VictimLevel;
+    VictimSource source = VictimSource::Level;
+    Birthplace floor;
+    SpeciesId species{}; ///< Whose base level is varied.
+
+    bool operator==(const SweepRequest&) const = default;
+};
+
+Sweep sweepOf(const SweepRequest& request, const ForecastQuery& query, const Game& game,
               const Progress& progress = neverStop);
 
 } // namespace grownups

@@ -6,7 +6,8 @@ namespace {
 
 constexpr int mostPoints = 300;
 
-int usualHorizon(const KillChain& chain, const Monster& start, const Game& game)
+int usualHorizon(const KillChain& chain, const Monster& start, const Game& game,
+                 const Progress& progress)
 {
     const Goal cap = goalOf({TargetKind::Cap}, {}, start, game);
     const KillPath path = killPathOf(chain, start, cap);
@@ -15,20 +16,23 @@ int usualHorizon(const KillChain& chain, const Monster& start, const Game& game)
     if (!killPathOf(chain, start, end).arrives()) {
         return 0;
     }
-    const int kills = arrivalsOf(chain, {{start, 1}}, end).begin()->second.percentile(0.95);
+    const int kills =
+        arrivalsOf(chain, {{start, 1}}, end, progress).begin()->second.percentile(0.95);
     return kills + std::max(6, kills / 5);
 }
 
 } // namespace
 
-OddsAfterKills oddsAfterKills(int kills, const Monster& start, const Prey& prey, const Game& game)
+OddsAfterKills oddsAfterKills(int kills, const Monster& start, const Prey& prey, const Game& game,
+                              const Progress& progress)
 {
     const KillChain chain(start, prey, game);
     ChainOdds odds(chain, {{start, 1}});
     constexpr int killsBetweenChecks = 64;
     for (int left = kills; left > 0 && (left == kills || !odds.isSettled());
          left -= killsBetweenChecks) {
-        odds.advance(std::min(left, killsBetweenChecks));
+        odds.advance(std::min(left, killsBetweenChecks),
+                     [&](double) { return progress(1 - static_cast<double>(left) / kills); });
     }
 
     OddsAfterKills after;
@@ -50,13 +54,15 @@ Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const
                         const Progress& progress)
 {
     const KillChain chain(start, prey, game);
-    const int horizon = std::max({1, kills, usualHorizon(chain, start, game)});
+    const int horizon =
+        std::max({1, kills, usualHorizon(chain, start, game, partOf(progress, 0, 2))});
     const int stride = (horizon + mostPoints - 1) / mostPoints;
     const auto rungs = chain.rungs();
     std::size_t passed = 0; // The last rung that at least half have reached.
     Trajectory trajectory;
     ChainOdds odds(chain, {{start, 1}});
-    for (int done = 0; done <= horizon && progress(static_cast<double>(done) / horizon); ++done) {
+    for (int done = 0; done <= horizon; ++done) {
+        checkIn(progress, 0.5 + 0.5 * done / horizon);
         Distribution rung;
         odds.forEach([&](const KillChain::Rung& at, std::size_t, double chance) {
             rung.add(static_cast<int>(&at - rungs.data()), chance);

@@ -12,7 +12,8 @@ struct OddsAfterKills {
     std::vector<std::pair<SpeciesId, double>> forms; ///< Of the living, earlier forms first.
 };
 
-OddsAfterKills oddsAfterKills(int kills, const Monster& start, const Prey& prey, const Game& game);
+OddsAfterKills oddsAfterKills(int kills, const Monster& start, const Prey& prey, const Game& game,
+                              const Progress& progress = neverStop);
 
 /// Level and maximum HP against kills.
 struct Trajectory {

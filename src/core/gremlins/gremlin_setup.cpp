@@ -9,10 +9,10 @@ GremlinSetup GremlinSetup::in(std::shared_ptr<const Game> game, std::optional<Ga
 }
 
 GremlinSetup GremlinSetup::of(const GameCatalog& catalog, const Scenario& scenario,
-                              const Results& results)
+                              const std::shared_ptr<const GameOverview>& overview)
 {
     const GremlinInputs& inputs = scenario.gremlins;
-    std::shared_ptr<const Game> game(results.overview, &results.game());
+    std::shared_ptr<const Game> game(overview, &overview->game);
     const std::optional<GameInfo> variant =
         inputs.variant ? std::optional(catalog.info(*inputs.variant)) : std::nullopt;
     if (const GameId playedOn = variant ? variant->playedOn.value() : scenario.game;

@@ -13,7 +13,7 @@ struct GremlinSetup {
     /// The gremlin of a game.
     static GremlinSetup in(std::shared_ptr<const Game> game, std::optional<GameInfo> variant = {});
     static GremlinSetup of(const GameCatalog& catalog, const Scenario& scenario,
-                           const Results& results);
+                           const std::shared_ptr<const GameOverview>& overview);
 
     const Species& species() const { return (*game)[id]; }
     const GremlinRules& rules() const

@@ -174,6 +174,20 @@ double oddsOfLosing(Intrinsic intrinsic, int hits, EnumSet<Intrinsic> has,
                : 1 - oddsOfKeeping(intrinsic, hits, has, rules);
 }
 
+std::vector<TheftOdds> theftOddsOf(const TheftInputs& inputs, const Species& thief,
+                                   const GremlinRules& rules)
+{
+    std::vector<TheftOdds> all;
+    for (const TheftOutcome& outcome : theftOutcomes(inputs.has, rules)) {
+        TheftOdds& odds = all.emplace_back(TheftOdds{outcome});
+        if (outcome.lost && canSteal(inputs, thief, rules)) {
+            odds.inOneHit = oddsOfLosing(*outcome.lost, 1, inputs.has, rules);
+            odds.inAllHits = oddsOfLosing(*outcome.lost, inputs.hits, inputs.has, rules);
+        }
+    }
+    return all;
+}
+
 bool thiefGains(Intrinsic intrinsic, const GremlinRules& rules)
 {
     const EnumSet<Intrinsic> resistances{Intrinsic::FireResistance, Intrinsic::ColdResistance,

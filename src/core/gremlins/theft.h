@@ -35,6 +35,16 @@ std::vector<TheftOutcome> theftOutcomes(EnumSet<Intrinsic> has, const GremlinRul
 /// effect.
 double oddsOfLosing(Intrinsic intrinsic, int hits, EnumSet<Intrinsic> has,
                     const GremlinRules& rules);
+/// One outcome of a theft, with its chance over several hits.
+struct TheftOdds {
+    TheftOutcome outcome;
+    double inOneHit = 0;
+    double inAllHits = 0;
+};
+
+std::vector<TheftOdds> theftOddsOf(const TheftInputs& inputs, const Species& thief,
+                                   const GremlinRules& rules);
+
 bool thiefGains(Intrinsic intrinsic, const GremlinRules& rules);
 
 } // namespace grownups

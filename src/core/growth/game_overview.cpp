@@ -2,31 +2,51 @@
 
 namespace grownups {
 
-GameOverview::GameOverview(const Game& original, GameEdits gameEdits)
-    : edits(std::move(gameEdits)),
-      game(applyEdits(original, edits)),
-      families(familiesOf(game.bestiary))
+namespace {
+
+/// Whether the two have the same species, growth pairs and genocides, whatever their other stats.
+bool haveSameShape(const Game& one, const Game& other)
 {
-    caps.reserve(game.bestiary.size());
+    const auto sameLinks = [](const Species& first, const Species& second) {
+        return std::tie(first.id, first.growsInto, first.femaleGrowsInto, first.magicGrowsInto)
+               == std::tie(second.id, second.growsInto, second.femaleGrowsInto,
+                           second.magicGrowsInto);
+    };
+    return one.id == other.id && one.genocided == other.genocided
+           && std::ranges::equal(one.bestiary.all(), other.bestiary.all(), sameLinks);
+}
+
+} // namespace
+
+GameOverview::GameOverview(const Game& original, GameEdits gameEdits, const GameOverview* previous)
+    : edits(std::move(gameEdits)), game(applyEdits(original, edits))
+{
+    const bool sameShape = previous != nullptr && haveSameShape(previous->game, game);
+    families = sameShape ? previous->families : familiesOf(game.bestiary);
+    caps = sameShape ? previous->caps : std::vector<Cap>(game.bestiary.size());
+
+    const auto isChanged = [&](SpeciesId id) {
+        return !sameShape || previous->game[id] != game[id];
+    };
+    std::vector<bool> outdated;
     for (const Species& species : game.bestiary.all()) {
-        caps.push_back(capBy(typicalMonster(species, game.rules), Route::Kills, game));
+        outdated.push_back(isChanged(species.id));
     }
-}
-
-const Species& SpeciesFinder::original(SpeciesRef ref) const
-{
-    return isInvented(ref.id) ? m_scenario.edits.of(ref.game).invented.at(ref.id)
-                              : m_catalog[ref.game][ref.id];
-}
-
-std::optional<NamedSpecies> SpeciesFinder::find(SpeciesRef ref, std::optional<Sex> sex) const
-{
-    if (ref.game == m_game.id) {
-        return NamedSpecies{ref.id, {}};
+    for (const Family& family : families) {
+        if (std::ranges::any_of(family.members, [&](SpeciesId id) -> bool {
+                return outdated[game.bestiary.indexOf(id)];
+            })) {
+            for (const SpeciesId id : family.members) {
+                outdated[game.bestiary.indexOf(id)] = true;
+            }
+        }
     }
-    const Species& species = original(ref);
-    return counterpartIn(m_game, species.name, ref.game, sex.value_or(species.usualSex()),
-                         m_catalog.renames);
+    for (std::size_t place = 0; place < caps.size(); ++place) {
+        if (outdated[place]) {
+            caps[place] =
+                capBy(typicalMonster(game.bestiary.all()[place], game.rules), Route::Kills, game);
+        }
+    }
 }
 
 } // namespace grownups

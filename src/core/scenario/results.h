@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/forecast/forecast_query.h"
-#include "core/growth/outcomes.h"
-#include "core/growth/staircase.h"
+#include "core/scenario/timeline.h"
 #include "core/scenario/view_state.h"
 
 #include <memory>
@@ -13,7 +11,7 @@ namespace grownups {
 struct RosterLine {
     MonsterId id{};
     std::string name;
-    std::optional<Monster> latest; ///< None if this game lacks its species.
+    Timeline timeline; ///< Empty if this game lacks its species.
     std::string startSpecies;
 };
 
@@ -25,24 +23,26 @@ struct MissingSpecies {
     bool onRoster = false;
 };
 
-struct CapRow {
-    SpeciesCaps limits;
-    bool pinned = false;
+/// All that Results depend on.
+struct ReplayInputs {
+    GameId game;
+    EditsByGame edits;
+    SharedList<RosterMonster> roster;
+    std::uint32_t seed = 0;
+    Selection selection;
 
-    SpeciesId species() const { return limits.start.species; }
-    bool operator==(const CapRow&) const = default;
+    static ReplayInputs of(const Scenario& scenario, const ViewState& view)
+    {
+        return {scenario.game, scenario.edits, scenario.roster, scenario.seed, view.selection};
+    }
+
+    bool operator==(const ReplayInputs&) const = default;
 };
 
-/// The event that the user has set up but not yet played.
-struct NextEventPreview {
-    EventChoice choice;
-    ResolvedEvent resolved;
-    std::vector<RollOption> rolls;
-    std::optional<Caveat> caveat;
-};
-
-/// All that the window shows, worked out from a scenario and a view state. Never changed after.
+/// What every page starts from: the edited game, and the roster with its histories played. What
+/// only some pages need is worked out from this when they ask for it.
 struct Results {
+    ReplayInputs inputs;
     std::shared_ptr<const GameOverview> overview;
     std::vector<RosterLine> roster;
     std::size_t eventCount = 0;         ///< In all its histories.
@@ -54,22 +54,12 @@ struct Results {
     Timeline timeline;
     std::size_t row = 0;
     SpeciesId inspected{}; ///< The species in the inspector.
-    Family family;
-
-    Cap cap;
-    std::optional<Monster> nextForm;
-    double progress = 0;
-    std::vector<Stair> staircase;
-    std::vector<CapRow> capRows;
-    NextEventPreview nextEvent;
-    ForecastQuery query;
-    KillsToGoal forecast;
 
     const Game& game() const { return overview->game; }
     const Monster& monster() const { return timeline[row].monster; }
 };
 
-/// `previous` only saves work: its atlas is shared if the game and its edits are the same.
+/// `previous` only saves work: what is unchanged is taken from it.
 Results evaluate(const GameCatalog& catalog, const Scenario& scenario, const ViewState& view,
                  const Results* previous = nullptr);
 

@@ -61,6 +61,12 @@ struct RosterMonster {
 /// Keys for luck that belongs to no monster or entry. Ids never reach them.
 enum class Luck : std::uint64_t { Samples = 1ULL << 32U, Colony, OtherColonies, Encounter };
 
+template <class Id>
+Random luckFrom(std::uint32_t seed, Id id)
+{
+    return Random(seed).fork(static_cast<std::uint64_t>(id));
+}
+
 /// Everything that the user has made. Undo steps from one of these to another. Copies share
 /// their large parts, so an undo step or a slide costs only what differs.
 struct Scenario {
@@ -86,7 +92,7 @@ struct Scenario {
     template <class Id>
     Random luckOf(Id id) const
     {
-        return Random(seed).fork(static_cast<std::uint64_t>(id));
+        return luckFrom(seed, id);
     }
 
     bool operator==(const Scenario&) const = default;

@@ -1,5 +1,7 @@
 #include "core/scenario/scenario_editor.h"
 
+#include "core/forecast/forecast_query.h"
+
 namespace grownups {
 namespace {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/results.h"
+#include "core/scenario/species_finder.h"
 
 namespace grownups {
 

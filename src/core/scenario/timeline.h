@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/growth/game_overview.h"
+#include "core/scenario/species_finder.h"
 
 namespace grownups {
 

@@ -86,7 +86,7 @@ std::vector<SpeciesWarning> pairWarningsOf(const Species& species, const Game& g
     return found;
 }
 
-std::vector<SpeciesWarning> warningsIn(Game game)
+std::vector<SpeciesWarning> warningsIn(Game game, const Progress& progress)
 {
     game.genocided.clear();
     std::unordered_map<std::string, SpeciesId> byName;
@@ -97,6 +97,8 @@ std::vector<SpeciesWarning> warningsIn(Game game)
     std::vector<SpeciesWarning> found;
     findLoops(game, found);
     for (const Species& species : game.bestiary.all()) {
+        checkIn(progress, static_cast<double>(game.bestiary.indexOf(species.id))
+                              / static_cast<double>(game.bestiary.size()));
         std::ranges::copy(pairWarningsOf(species, game), std::back_inserter(found));
         if (species.baseLevel > highestOrdinaryLevel) {
             found.push_back({Kind::FixedHpBase, species.id, species.id});

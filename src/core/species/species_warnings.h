@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/growth/game_overview.h"
+#include "core/progress.h"
 
 namespace grownups {
 
@@ -30,7 +31,7 @@ inline constexpr auto enumWords<SpeciesWarning::Kind> =
 /// What is odd between this species and its next forms.
 std::vector<SpeciesWarning> pairWarningsOf(const Species& species, const Game& game);
 /// In the order of the species. Genocides are left aside.
-std::vector<SpeciesWarning> warningsIn(Game game);
+std::vector<SpeciesWarning> warningsIn(Game game, const Progress& progress = neverStop);
 /// Those that `before` does not have.
 std::vector<SpeciesWarning> warningsAdded(const Game& before, const Game& after);
 

@@ -7,16 +7,19 @@ namespace {
 using Pairs = std::set<std::pair<SpeciesId, SpeciesId>>;
 
 /// From both sides, since one species can stand for two of another game, as a cleric does.
-Pairs matchesOf(const Game& first, const Game& second, std::span<const Rename> renames)
+Pairs matchesOf(const Game& first, const Game& second, std::span<const Rename> renames,
+                const Progress& progress)
 {
     Pairs pairs;
     for (const Species& species : first.bestiary.all()) {
+        checkIn(progress, 0);
         if (const auto other =
                 counterpartIn(second, species.name, first.id, species.usualSex(), renames)) {
             pairs.emplace(species.id, other->id);
         }
     }
     for (const Species& species : second.bestiary.all()) {
+        checkIn(progress, 0.5);
         if (const auto other =
                 counterpartIn(first, species.name, second.id, species.usualSex(), renames)) {
             pairs.emplace(other->id, species.id);
@@ -50,9 +53,10 @@ bool differs(SpeciesField field, const Species& one, const Species& other, const
 
 } // namespace
 
-GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> renames)
+GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> renames,
+                const Progress& progress)
 {
-    const Pairs matches = matchesOf(first, second, renames);
+    const Pairs matches = matchesOf(first, second, renames, progress);
     GameDiff diff;
     std::set<SpeciesId> matchedInFirst;
     std::set<SpeciesId> matchedInSecond;

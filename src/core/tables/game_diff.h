@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "core/species/names.h"
 #include "core/species/species_field.h"
 
@@ -18,6 +19,7 @@ struct GameDiff {
     std::vector<Match> changed;
 };
 
-GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> renames);
+GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> renames,
+                const Progress& progress = neverStop);
 
 } // namespace grownups

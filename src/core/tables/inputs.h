@@ -11,11 +11,16 @@ template <>
 inline constexpr auto enumWords<TableKind> =
     std::to_array<std::string_view>({"caps", "chains", "body", "species"});
 
-/// The first four are the kinds of table.
 enum class TablesTab : std::uint8_t { Caps, Chains, Body, Species, Games, Check, Wiki };
 template <>
 inline constexpr auto enumWords<TablesTab> = std::to_array<std::string_view>(
     {"caps", "chains", "body", "species", "games", "check", "wiki"});
+
+/// The table of species that a tab shows, if it shows one.
+constexpr std::optional<TableKind> tableKindOf(TablesTab tab)
+{
+    return fromWord<TableKind>(wordOf(tab));
+}
 
 /// A number that species can be filtered by.
 enum class Measure : std::uint8_t {

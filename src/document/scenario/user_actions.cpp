@@ -27,8 +27,7 @@ void UserActions::reroll()
 
 void UserActions::play(Repeat repeat, std::optional<ChosenRoll> roll)
 {
-    EventChoice choice = m_document.results().nextEvent.choice;
-    choice.roll = roll;
+    const EventChoice choice{m_document.nextEvent(), roll};
     m_document.edit(text::EventWords::of(kindOf(choice.event)).name,
                     [&](ScenarioEditor& editor) { editor.playEvents(choice, repeat); });
 }
@@ -40,7 +39,7 @@ bool UserActions::canPlay(Repeat repeat) const
         return false;
     }
     return repeat != Repeat::ToNextForm
-           || canAdvance(results.monster(), results.nextEvent.resolved.event, results.game());
+           || canAdvance(results.monster(), m_document.nextEvent(), results.game());
 }
 
 void UserActions::selectRow(std::size_t row)
@@ -79,6 +78,13 @@ void UserActions::clearHistory()
 void UserActions::removeMonster()
 {
     m_document.edit(tr("Remove monster"), &ScenarioEditor::removeMonster);
+}
+
+void UserActions::goToTurn(int turn)
+{
+    m_document.updateView([&](ViewState& view) {
+        view.colonyTurn = std::clamp(turn, 0, m_document.scenario().gremlins.colony.turns);
+    });
 }
 
 void UserActions::rollNewborn(SpeciesId species)
@@ -134,9 +140,7 @@ void UserActions::setPinned(SpeciesId id, bool pinned)
 
 bool UserActions::isPinned(SpeciesId id) const
 {
-    return std::ranges::any_of(m_document.results().capRows, [&](const CapRow& row) {
-        return row.pinned && row.species() == id;
-    });
+    return std::ranges::count(m_document.pinnedSpecies(), id) > 0;
 }
 
 } // namespace grownups

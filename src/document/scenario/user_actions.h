@@ -26,6 +26,8 @@ public:
     void removeRow(std::size_t row);
     void clearHistory();
     void removeMonster();
+    void goToTurn(int turn);
+
     void rollNewborn(SpeciesId species);
     void rollStartingPet(std::string_view name);
 

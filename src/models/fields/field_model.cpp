@@ -12,7 +12,19 @@ FieldModel::FieldModel(Document& document, Fields fields, QObject* parent)
       m_states(m_fields.size())
 {
     refresh();
-    connect(&document, &Document::changed, this, &FieldModel::refresh);
+    connect(&document, &Document::changed, this, [this] {
+        if (m_following) {
+            refresh();
+        }
+    });
+}
+
+void FieldModel::setFollowing(bool following)
+{
+    m_following = following;
+    if (following) {
+        refresh();
+    }
 }
 
 void FieldModel::setFields(Fields fields)

@@ -26,6 +26,8 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
+    /// A model that is not followed reads nothing, and catches up when it is followed again.
+    void setFollowing(bool following);
     /// The same fields again, in another language.
     void setFields(Fields fields);
 
@@ -43,6 +45,7 @@ private:
     Document& m_document;
     Fields m_fields;
     std::vector<FieldState> m_states;
+    bool m_following = true;
 };
 
 } // namespace grownups

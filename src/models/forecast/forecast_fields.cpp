@@ -1,5 +1,6 @@
 #include "models/forecast/forecast_fields.h"
 
+#include "core/forecast/forecast_query.h"
 #include "models/growth/monster_fields.h"
 #include "text/forecast/forecast_text.h"
 
@@ -137,7 +138,8 @@ Fields ForecastFields::target()
         const auto chosen = static_cast<TargetKind>(value.toInt());
         // The next form has an entry of its own, so the last is the one most likely meant.
         if (std::exchange(target.kind, chosen) != chosen && chosen == TargetKind::Form) {
-            target.form = editor.refTo(editor.shown().cap.last.species);
+            target.form = editor.refTo(
+                capBy(editor.shown().monster(), Route::Kills, editor.shown().game()).last.species);
         }
     };
     return {

@@ -7,17 +7,27 @@ namespace grownups {
 
 using text::EventText;
 
+HistoryModel::HistoryModel(const Document& document, QObject* parent)
+    : ValueListModel(document.sharedResults(), parent)
+{
+    connect(&document, &Document::changed, this, [this, &document](Changes changes) {
+        if (changes.testFlag(Change::Results)) {
+            moveTo(document.sharedResults());
+        }
+    });
+}
+
 QVariant HistoryModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid()) {
         return {};
     }
     const std::size_t row = historyRowAt(index);
-    const HistoryRow& historyRow = results().timeline[row];
-    const auto details = [&] { return EventText::details(results(), row).join(u'\n'); };
+    const HistoryRow& historyRow = value().timeline[row];
+    const auto details = [&] { return EventText::details(value(), row).join(u'\n'); };
     switch (role) {
-    case Qt::DisplayRole: return EventText::headline(results(), row);
-    case Qt::ToolTipRole: return text::toolTip(details(), EventText::headline(results(), row));
+    case Qt::DisplayRole: return EventText::headline(value(), row);
+    case Qt::ToolTipRole: return text::toolTip(details(), EventText::headline(value(), row));
     case Qt::AccessibleDescriptionRole:
     case DetailsRole: return details();
     case NumberRole: return static_cast<int>(row);
@@ -30,7 +40,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
 
 std::size_t HistoryModel::historyRowAt(const QModelIndex& index) const
 {
-    return static_cast<std::size_t>(countIn(results()) - 1 - itemAt(index));
+    return static_cast<std::size_t>(countIn(value()) - 1 - itemAt(index));
 }
 
 QModelIndex HistoryModel::indexOfHistoryRow(std::size_t historyRow) const

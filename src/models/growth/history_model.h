@@ -1,11 +1,12 @@
 #pragma once
 
-#include "models/growth/results_list_model.h"
+#include "document/document.h"
+#include "models/growth/value_list_model.h"
 
 namespace grownups {
 
 /// The history of the monster on show, the latest event first and its start last.
-class HistoryModel : public ResultsListModel
+class HistoryModel : public ValueListModel<Results>
 {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ public:
         AfterDeathRole,
     };
 
-    using ResultsListModel::ResultsListModel;
+    explicit HistoryModel(const Document& document, QObject* parent = nullptr);
     QVariant data(const QModelIndex& index, int role) const override;
 
     std::size_t historyRowAt(const QModelIndex& index) const;

@@ -1,5 +1,6 @@
 #include "models/growth/monster_fields.h"
 
+#include "core/forecast/forecast_query.h"
 #include "io/limits.h"
 #include "text/fill.h"
 #include "text/species/labels.h"
@@ -15,7 +16,8 @@ constexpr Range nameLengths{0, io::longestName};
 Range usualHp(const Results& results)
 {
     constexpr int step = 50;
-    const int most = std::min(results.cap.last.maxHp, results.game().rules.growth.hpCeiling);
+    const int most = std::min(capBy(results.monster(), Route::Kills, results.game()).last.maxHp,
+                              results.game().rules.growth.hpCeiling);
     return {1, (most / step + 1) * step};
 }
 
@@ -75,8 +77,10 @@ Field victimSpeciesField()
             .kind = FieldKind::Species,
             .read =
                 [](const Document& document) {
-                    return speciesState(document, document.results().nextEvent.resolved.victim,
-                                        MonsterFields::tr("any species"));
+                    return speciesState(
+                        document,
+                        resolve(event::Kill{document.scenario().victim}, document.finder()).victim,
+                        MonsterFields::tr("any species"));
                 },
             .write =
                 [](ScenarioEditor& editor, const QVariant& value) {

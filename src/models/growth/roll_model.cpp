@@ -1,5 +1,6 @@
 #include "models/growth/roll_model.h"
 
+#include "document/growth/growth_values.h"
 #include "text/fill.h"
 #include "text/growth/event_text.h"
 #include "text/species/species_text.h"
@@ -9,9 +10,19 @@ namespace grownups {
 
 using namespace text;
 
-int RollModel::countIn(const Results& results) const
+RollModel::RollModel(const Document& document, QObject* parent)
+    : ValueListModel(document.growth().nextEvent.current(), parent)
 {
-    return static_cast<int>(results.nextEvent.rolls.size());
+    connect(&document, &Document::changed, this, [this, &document] {
+        if (const auto next = document.growth().nextEvent.current(); next.get() != &value()) {
+            moveTo(next);
+        }
+    });
+}
+
+int RollModel::countIn(const NextEventPreview& event) const
+{
+    return static_cast<int>(event.rolls.size());
 }
 
 QVariant RollModel::data(const QModelIndex& index, int role) const
@@ -20,7 +31,7 @@ QVariant RollModel::data(const QModelIndex& index, int role) const
         return {};
     }
     const RollOption& option = optionAt(index);
-    const Monster& before = results().monster();
+    const Monster& before = value().before;
     switch (role) {
     case Qt::DisplayRole: return EventText::roll(option);
     case Qt::ToolTipRole:
@@ -37,13 +48,13 @@ QVariant RollModel::data(const QModelIndex& index, int role) const
 
 const RollOption& RollModel::optionAt(const QModelIndex& index) const
 {
-    return results().nextEvent.rolls.at(static_cast<std::size_t>(itemAt(index)));
+    return value().rolls.at(static_cast<std::size_t>(itemAt(index)));
 }
 
 QString RollModel::preview(const RollOption& option) const
 {
     const Monster& after = option.result;
-    const QString form = SpeciesText::withArticle(results().game()[after.species], after.sex);
+    const QString form = SpeciesText::withArticle(value().overview->game[after.species], after.sex);
     return after.dead ? fill(tr("Chance %1: it dies, as %2 is genocided."), option.odds, form)
                       : fill(tr("Chance %1: %2 of level %3, with %4 max HP."), option.odds, form,
                              after.level, after.maxHp);

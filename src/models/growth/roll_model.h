@@ -1,23 +1,25 @@
 #pragma once
 
-#include "models/growth/results_list_model.h"
+#include "core/growth/outlook.h"
+#include "document/document.h"
+#include "models/growth/value_list_model.h"
 
 namespace grownups {
 
 /// The rolls that the next event can have, with what each would do and its odds.
-class RollModel : public ResultsListModel
+class RollModel : public ValueListModel<NextEventPreview>
 {
     Q_OBJECT
 
 public:
     enum Role : int { FacesRole = Qt::UserRole, ResultRole, OddsRole, AdvancesRole };
 
-    using ResultsListModel::ResultsListModel;
+    explicit RollModel(const Document& document, QObject* parent = nullptr);
     QVariant data(const QModelIndex& index, int role) const override;
     ChosenRoll rollAt(const QModelIndex& index) const { return optionAt(index).faces; }
 
 protected:
-    int countIn(const Results& results) const override;
+    int countIn(const NextEventPreview& event) const override;
 
 private:
     const RollOption& optionAt(const QModelIndex& index) const;

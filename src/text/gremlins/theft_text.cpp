@@ -67,27 +67,23 @@ QString TheftText::method(const GremlinRules& rules)
     return order + u' ' + tr("Those from race or level are not safe.");
 }
 
-Table TheftText::odds(const TheftInputs& inputs, const GremlinSetup& setup)
+Table TheftText::odds(std::span<const TheftOdds> odds, int hits, const GremlinRules& rules)
 {
-    const GremlinRules& rules = setup.rules();
-    const bool steals = canSteal(inputs, setup.species(), rules);
     Table table{.columns = {{u"lost"_s, tr("Lost")},
                             {u"theft"_s, tr("In a theft")},
                             {u"hit"_s, tr("In one hit")},
-                            {u"hits"_s, tr("In %Ln hits", nullptr, inputs.hits)}}};
-    for (const TheftOutcome& outcome : theftOutcomes(inputs.has, rules)) {
+                            {u"hits"_s, tr("In %Ln hits", nullptr, hits)}}};
+    for (const auto& [outcome, inOneHit, inAllHits] : odds) {
         if (!outcome.lost) {
             table.rows.push_back({tr("nothing"), Figures::odds(outcome.probability), {}, {}});
             continue;
         }
         const QString name = GremlinText::label(*outcome.lost);
-        const auto within = [&](int hits) {
-            return Figures::percent(steals ? oddsOfLosing(*outcome.lost, hits, inputs.has, rules)
-                                           : 0);
-        };
+
         table.rows.push_back(
             {thiefGains(*outcome.lost, rules) ? fill(tr("%1 (the thief gains it)"), name) : name,
-             Figures::odds(outcome.probability), within(1), within(inputs.hits)});
+             Figures::odds(outcome.probability), Figures::percent(inOneHit),
+             Figures::percent(inAllHits)});
     }
     return table;
 }

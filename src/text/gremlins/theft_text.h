@@ -20,7 +20,7 @@ public:
     /// How the loss is chosen, and so why the order of the list matters.
     static QString method(const GremlinRules& rules);
     /// A row for each intrinsic that the victim has.
-    static Table odds(const TheftInputs& inputs, const GremlinSetup& setup);
+    static Table odds(std::span<const TheftOdds> odds, int hits, const GremlinRules& rules);
     /// All the games side by side.
     static Table games(const GameCatalog& catalog);
 };

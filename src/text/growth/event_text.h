@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/growth/outcomes.h"
 #include "core/scenario/results.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,8 @@
 #include "text/lessons/slide_figures.h"
 
+#include "core/forecast/forecast_query.h"
 #include "core/gremlins/colony_run.h"
+#include "core/growth/outlook.h"
 #include "text/body/body_text.h"
 #include "text/figures.h"
 #include "text/fill.h"
@@ -25,12 +27,32 @@ struct Facts {
     const Scenario& scenario;
     const ViewState& view;
     const Results& results;
+    const std::function<const KillsToGoal*()>& forecast;
 
     const Game& game() const { return results.game(); }
     const Monster& monster() const { return results.monster(); }
-    QString ifArrives(const QString& figure) const
+    SpeciesFinder finder() const { return {catalog, scenario, game()}; }
+    Cap cap() const { return capBy(monster(), Route::Kills, game()); }
+
+    QString ofForecast(const std::function<QString(const KillsToGoal&)>& figure) const
     {
-        return results.forecast.path.arrives() ? figure : u"∞"_s;
+        const KillsToGoal* known = forecast();
+        return known != nullptr ? figure(*known) : u"…"_s;
+    }
+
+    QString ifArrives(QString (*figure)(const KillsToGoal&)) const
+    {
+        return ofForecast([figure](const KillsToGoal& known) {
+            return known.path.arrives() ? figure(known) : u"∞"_s;
+        });
+    }
+
+    QString chances() const
+    {
+        const Event event =
+            resolve(eventOf(view.nextEventKind, scenario.victim, scenario.wraithPetLimit), finder())
+                .event;
+        return EventText::chances(previewNextEvent(results, event).rolls, monster(), game());
     }
     QString verdict(BodyQuestion question) const
     {
@@ -39,18 +61,17 @@ struct Facts {
     }
     QString meanGremlins() const
     {
-        const Colony start(GremlinSetup::of(catalog, scenario, results), scenario.gremlins.colony,
+        ColonyInputs inputs = scenario.gremlins.colony;
+        inputs.turns = std::min(view.colonyTurn, inputs.turns);
+        const Colony start(GremlinSetup::of(catalog, scenario, results.overview), inputs,
                            Random(0));
-        return hasExactMean(start)
-                   ? Figures::decimal(meanPopulation(start).at(static_cast<std::size_t>(
-                                          std::min(view.colonyTurn, start.inputs().turns))),
-                                      2)
-                   : u"?"_s;
+        return hasExactMean(start) ? Figures::decimal(meanPopulation(start).back(), 2) : u"?"_s;
     }
     QString oddsAfter() const
     {
-        const Distribution& kills = results.forecast.kills;
-        return Figures::percent(kills.atMost(scenario.forecast.kills));
+        return ofForecast([this](const KillsToGoal& known) {
+            return Figures::percent(known.kills.atMost(scenario.forecast.kills));
+        });
     }
 };
 
@@ -77,42 +98,40 @@ const std::vector<Figure>& figures()
              return ReasonText::derivation(thresholdOf(now.monster(), now.game()));
          }},
         {u"victim_level", QT_TRANSLATE_NOOP("SlideFigures", "The victim's level"), false,
-         [](const Facts& now) {
-             return toText(levelOf(now.scenario.victim, {now.catalog, now.scenario, now.game()}));
-         }},
+         [](const Facts& now) { return toText(levelOf(now.scenario.victim, now.finder())); }},
         {u"sides", QT_TRANSLATE_NOOP("SlideFigures", "The sides of the die"), false,
-         [](const Facts& now) {
-             return toText(levelOf(now.scenario.victim, {now.catalog, now.scenario, now.game()})
-                           + 1);
-         }},
+         [](const Facts& now) { return toText(levelOf(now.scenario.victim, now.finder()) + 1); }},
         {u"chances", QT_TRANSLATE_NOOP("SlideFigures", "The odds of the next kill"), false,
-         [](const Facts& now) {
-             return EventText::chances(now.results.nextEvent.rolls, now.monster(), now.game());
-         }},
+         [](const Facts& now) { return now.chances(); }},
         {u"outlook", QT_TRANSLATE_NOOP("SlideFigures", "What it becomes"), false,
          [](const Facts& now) {
-             return CapText::outlook(now.monster(), now.results.nextForm, now.results.cap,
-                                     now.game());
+             return CapText::outlook(now.monster(), nextFormByKills(now.monster(), now.game()),
+                                     now.cap(), now.game());
          }},
         {u"cap", QT_TRANSLATE_NOOP("SlideFigures", "Its cap, explained"), false,
          [](const Facts& now) {
-             return CapText::explanation(now.results.cap, Route::Kills, now.game());
+             return CapText::explanation(now.cap(), Route::Kills, now.game());
          }},
         {u"forecast", QT_TRANSLATE_NOOP("SlideFigures", "The forecast, as a sentence"), false,
          [](const Facts& now) {
-             return ForecastText::answer(now.results.forecast, now.results.query.prey, now.game());
+             return now.ofForecast([&now](const KillsToGoal& known) {
+                 return ForecastText::answer(known, preyOf(now.scenario, now.finder()), now.game());
+             });
          }},
         {u"mean", QT_TRANSLATE_NOOP("SlideFigures", "Mean kills to the target"), false,
          [](const Facts& now) {
-             return now.ifArrives(Figures::decimal(now.results.forecast.kills.mean(), 2));
+             return now.ifArrives(
+                 [](const KillsToGoal& known) { return Figures::decimal(known.kills.mean(), 2); });
          }},
         {u"fewest", QT_TRANSLATE_NOOP("SlideFigures", "Fewest kills to the target"), false,
          [](const Facts& now) {
-             return now.ifArrives(toText(now.results.forecast.path.kills.min));
+             return now.ifArrives(
+                 [](const KillsToGoal& known) { return toText(known.path.kills.min); });
          }},
         {u"most", QT_TRANSLATE_NOOP("SlideFigures", "Most kills to the target"), false,
          [](const Facts& now) {
-             return now.ifArrives(toText(now.results.forecast.path.kills.max));
+             return now.ifArrives(
+                 [](const KillsToGoal& known) { return toText(known.path.kills.max); });
          }},
         {u"kills", QT_TRANSLATE_NOOP("SlideFigures", "The chosen number of kills"), false,
          [](const Facts& now) { return toText(now.scenario.forecast.kills); }},
@@ -134,8 +153,9 @@ const std::vector<Figure>& figures()
          true, [](const Facts& now) { return now.meanGremlins(); }},
         {u"theft", QT_TRANSLATE_NOOP("SlideFigures", "The odds of a theft, as a sentence"), true,
          [](const Facts& now) {
-             return TheftText::answer(now.scenario.gremlins.theft,
-                                      GremlinSetup::of(now.catalog, now.scenario, now.results));
+             return TheftText::answer(
+                 now.scenario.gremlins.theft,
+                 GremlinSetup::of(now.catalog, now.scenario, now.results.overview));
          }},
     };
     return all;
@@ -166,7 +186,8 @@ std::vector<SlideFigures::Name> SlideFigures::names()
 
 QString SlideFigures::fillIn(const std::string& words, const GameCatalog& catalog,
                              const Scenario& scenario, const ViewState& view,
-                             const Results& results)
+                             const Results& results,
+                             const std::function<const KillsToGoal*()>& forecast)
 {
     const QString source = toText(words);
     QString filled;
@@ -174,7 +195,7 @@ QString SlideFigures::fillIn(const std::string& words, const GameCatalog& catalo
     for (const QRegularExpressionMatch& match : bracesIn(source)) {
         if (const Figure* figure = figureCalled(match.capturedView(1))) {
             filled += source.mid(done, match.capturedStart() - done)
-                      + figure->value({catalog, scenario, view, results});
+                      + figure->value({catalog, scenario, view, results, forecast});
             done = match.capturedEnd();
         }
     }

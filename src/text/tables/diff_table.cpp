@@ -39,7 +39,8 @@ Table::Row rowFor(SpeciesField field, const Species& one, const Species& other, 
 
 } // namespace
 
-Table DiffTable::of(const Game& first, const Game& second, std::span<const Rename> renames)
+Table DiffTable::of(const Game& first, const Game& second, std::span<const Rename> renames,
+                    const Progress& progress)
 {
     const QStringList kinds{u"rule"_s, u"pair"_s, u"renamed"_s, u"species"_s, u"stat"_s};
     const QStringList kindTitles{tr("rule"), tr("growth pair"), tr("renamed"), tr("species"),
@@ -59,7 +60,7 @@ Table DiffTable::of(const Game& first, const Game& second, std::span<const Renam
             table.rows.push_back({u"rule"_s, {}, rule.key, rule.value, secondRules[index].value});
         }
     }
-    const GameDiff diff = diffOf(first, second, renames);
+    const GameDiff diff = diffOf(first, second, renames, progress);
     for (const SpeciesId id : diff.onlyInFirst) {
         table.rows.push_back({u"species"_s, toText(first[id].name), u"exists"_s, true, false});
     }

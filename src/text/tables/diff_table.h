@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "core/tables/game_diff.h"
 #include "text/tables/table.h"
 
@@ -13,7 +14,8 @@ class DiffTable
     Q_DECLARE_TR_FUNCTIONS(DiffTable)
 
 public:
-    static Table of(const Game& first, const Game& second, std::span<const Rename> renames);
+    static Table of(const Game& first, const Game& second, std::span<const Rename> renames,
+                    const Progress& progress = neverStop);
 };
 
 } // namespace grownups::text

@@ -25,6 +25,13 @@ std::vector<GrowthEdge> edgesIn(const Game& game)
     return edges;
 }
 
+/// For a table that gets a row for each species.
+void checkRow(const Table& table, const Game& game, const Progress& progress)
+{
+    checkIn(progress,
+            static_cast<double>(table.rows.size()) / static_cast<double>(game.bestiary.size()));
+}
+
 Table::Column speciesColumn(const QString& key, const QString& title)
 {
     return {.key = key, .title = title, .namesSpecies = true};
@@ -59,15 +66,15 @@ Table::Column columnFor(SpeciesField field)
 } // namespace
 
 Table ReportTables::of(TableKind kind, const Game& game, int victimLevel,
-                       const BodySetting& setting)
+                       const BodySetting& setting, const Progress& progress)
 {
     Table table;
 
     switch (kind) {
-    case TableKind::Caps: table = caps(game, victimLevel); break;
+    case TableKind::Caps: table = caps(game, victimLevel, progress); break;
     case TableKind::Chains: table = chains(edgesIn(game), game); break;
-    case TableKind::Body: table = body(game, setting); break;
-    case TableKind::Species: table = species(game); break;
+    case TableKind::Body: table = body(game, setting, progress); break;
+    case TableKind::Species: table = species(game, progress); break;
     }
     if (kind != TableKind::Chains) {
         std::ranges::transform(game.bestiary.all(), std::back_inserter(table.subjects),
@@ -108,7 +115,7 @@ QString ReportTables::translateWord(const QString& word)
     return word;
 }
 
-Table ReportTables::body(const Game& game, const BodySetting& setting)
+Table ReportTables::body(const Game& game, const BodySetting& setting, const Progress& progress)
 {
     const RuleSet& rules = game.rules;
     Table table{.columns = {speciesColumn(u"species"_s, tr("Species")),
@@ -123,6 +130,7 @@ Table ReportTables::body(const Game& game, const BodySetting& setting)
     const QString rulesOwner =
         keyOf(rules.body.borrowedFrom ? rules.body.borrowedFrom->id : game.id);
     for (const Species& each : game.bestiary.all()) {
+        checkRow(table, game, progress);
         Table::Row& row = table.rows.emplace_back(
             Table::Row{toText(each.name), keyOf(each.size),
                        experienceFor(each, typicalMonster(each, rules).level, rules.body)});
@@ -139,7 +147,7 @@ QJsonValue ReportTables::cell(BodyQuestion question, const Verdict& verdict)
     return isAmount(question) ? QJsonValue(verdict.value) : QJsonValue(verdict.isYes());
 }
 
-Table ReportTables::caps(const Game& game, int victimLevel)
+Table ReportTables::caps(const Game& game, int victimLevel, const Progress& progress)
 {
     const Prey prey{VictimMix::ofLevel(victimLevel)};
     Table table{.columns =
@@ -162,6 +170,7 @@ Table ReportTables::caps(const Game& game, int victimLevel)
                     tr("For a typical monster. Mean kills are of level %1 victims, up to the cap."),
                     victimLevel)};
     for (const Species& species : game.bestiary.all()) {
+        checkRow(table, game, progress);
         const SpeciesCaps limits = capsFrom(typicalMonster(species, game.rules), game);
         const auto next = successorOf(species, limits.start.sex, GainSource::Kill);
         Table::Row row{toText(species.name), species.baseLevel,
@@ -176,8 +185,10 @@ Table ReportTables::caps(const Game& game, int victimLevel)
             row.push_back(route == Route::Kills ? unlessLoop(cap.last.maxHp)
                                                 : QJsonValue(!cap.caveat));
             if (route == Route::Kills) {
-                row.push_back(unlessLoop(
-                    meanKillsTo({cap.last.level}, limits.start, prey, game).value_or(0)));
+                row.push_back(
+                    cap.ending == Cap::Ending::Loops
+                        ? QJsonValue()
+                        : meanKillsTo({cap.last.level}, limits.start, prey, game).value_or(0));
             }
         }
         table.rows.push_back(std::move(row));
@@ -207,13 +218,14 @@ Table ReportTables::chains(std::span<const GrowthEdge> edges, const Game& game)
     return table;
 }
 
-Table ReportTables::species(const Game& game)
+Table ReportTables::species(const Game& game, const Progress& progress)
 {
     Table table;
     for (const SpeciesField field : allOf<SpeciesField>()) {
         table.columns.push_back(columnFor(field));
     }
     for (const Species& species : game.bestiary.all()) {
+        checkRow(table, game, progress);
         Table::Row& row = table.rows.emplace_back();
         for (const SpeciesField field : allOf<SpeciesField>()) {
             row.push_back(cell(species, field, game));

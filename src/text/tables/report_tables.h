@@ -2,6 +2,7 @@
 
 #include "core/body/verdicts.h"
 #include "core/growth/families.h"
+#include "core/progress.h"
 #include "core/species/species_field.h"
 #include "core/tables/inputs.h"
 #include "text/tables/table.h"
@@ -17,7 +18,7 @@ class ReportTables
 
 public:
     static Table of(TableKind kind, const Game& game, int victimLevel = TableInputs().victimLevel,
-                    const BodySetting& setting = {});
+                    const BodySetting& setting = {}, const Progress& progress = neverStop);
     static Table chains(std::span<const GrowthEdge> edges, const Game& game);
     /// A field in the words of the data files; null where it is not set.
     static QJsonValue cell(const Species& species, SpeciesField field, const Game& game);
@@ -28,9 +29,9 @@ public:
     static QSet<QString> gameNamesIn(const Game& game);
 
 private:
-    static Table caps(const Game& game, int victimLevel);
-    static Table body(const Game& game, const BodySetting& setting);
-    static Table species(const Game& game);
+    static Table caps(const Game& game, int victimLevel, const Progress& progress);
+    static Table body(const Game& game, const BodySetting& setting, const Progress& progress);
+    static Table species(const Game& game, const Progress& progress);
 };
 
 } // namespace grownups::text

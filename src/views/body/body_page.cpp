@@ -41,7 +41,7 @@ QWidget* BodyPage::makeVerdicts(Document& document)
                                    [] { return tr("Highlighted: what changes on growing up."); })},
                         2)),
           1}});
-    follow(document, view, [&document, scale, caveat] {
+    follow(document, Change::Results, view, [&document, scale, caveat] {
         scale->display(document.sharedResults());
         setOptionalText(caveat, BodyText::caveat(document.results().game()));
     });
@@ -51,7 +51,7 @@ QWidget* BodyPage::makeVerdicts(Document& document)
 QWidget* BodyPage::makeWhatIfs(Document& document)
 {
     QLabel* title = makeLabel(LabelStyle::Title);
-    follow(document, title, [&document, title] {
+    follow(document, Change::Results, title, [&document, title] {
         title->setText(fill(
             tr("What if, for %1"),
             SpeciesText::withArticle(document.results().game()[document.results().inspected])));
@@ -72,7 +72,7 @@ QWidget* BodyPage::makeExperience(Document& document)
     title->setObjectName("experience");
     auto* terms = new TableView(
         QStringLiteral("experienceTerms"), [] { return tr("Experience, term by term"); }, 0);
-    follow(document, terms, [&document, title, terms] {
+    follow(document, Change::Results, terms, [&document, title, terms] {
         const Game& game = document.results().game();
         const Monster& monster = document.results().monster();
         title->setText(fill(tr("Killing it at level %1 gives %2 experience"), monster.level,

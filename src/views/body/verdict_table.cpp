@@ -106,14 +106,15 @@ VerdictTable::VerdictTable(const Document& document, QWidget* parent)
     horizontalHeader()->setFont(scaled(font(), 1, QFont::Bold));
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    follow(document, this, [this, &document, before = document.scenario().body]() mutable {
-        m_model->show(document);
-        fit();
-        if (const auto question = questionAffected(std::exchange(before, document.scenario().body),
-                                                   document.scenario().body)) {
-            scrollTo(m_model->index(static_cast<int>(*question), 0));
-        }
-    });
+    follow(document, Change::Results | Change::Scenario, this,
+           [this, &document, before = document.scenario().body]() mutable {
+               m_model->show(document);
+               fit();
+               if (const auto question = questionAffected(
+                       std::exchange(before, document.scenario().body), document.scenario().body)) {
+                   scrollTo(m_model->index(static_cast<int>(*question), 0));
+               }
+           });
 }
 
 void VerdictTable::resizeEvent(QResizeEvent* event)

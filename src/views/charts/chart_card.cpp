@@ -56,6 +56,11 @@ void ChartCard::setPlot(Plot plot)
     m_view->setPlot(std::move(plot));
 }
 
+QWidget* ChartCard::plotArea() const
+{
+    return m_view;
+}
+
 void ChartCard::addControl(QWidget* control)
 {
     m_header->addWidget(control);

@@ -2,6 +2,8 @@
 
 #include "views/charts/plot.h"
 #include "views/widgets/card.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/work_notice.h"
 
 class QBoxLayout;
 class QLabel;
@@ -17,6 +19,16 @@ public:
     explicit ChartCard(const QString& key, QWidget* parent = nullptr);
 
     void setPlot(Plot plot);
+    /// Shows the plot that `draw` makes of a derived value, and covers it while that is out of
+    /// date.
+    template <class Inputs, class Output, class Draw>
+    void showValue(Derived<Inputs, Output>& value, Draw draw)
+    {
+        followValue(value, this, [this, draw](const Output& output) { setPlot(draw(output)); });
+        coverWhileOutdated(value, plotArea());
+    }
+    QWidget* plotArea() const;
+
     /// Beside the title.
     void addControl(QWidget* control);
     /// Under the legend.

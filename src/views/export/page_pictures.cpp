@@ -1,5 +1,6 @@
 #include "views/export/page_pictures.h"
 
+#include "document/growth/growth_values.h"
 #include "text/fill.h"
 #include "text/species/species_text.h"
 #include "text/tool_tip.h"
@@ -65,7 +66,7 @@ Picture graphPicture(const QString& title, const Document& document, Extent exte
 {
     const Colouring colouring = document.view().colouring;
     const auto scene = std::make_shared<GraphScene>();
-    scene->display(document.results(), colouring);
+    scene->display(document.results(), *document.growth().outlook.current(), colouring);
     scene->unmark();
     const QRectF source = extent == Extent::Family ? scene->currentFamily() : scene->contents();
 
@@ -206,8 +207,13 @@ std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document&
     return offers;
 }
 
-void PagePictures::fill(QMenu& menu, const std::vector<Offer>& offers)
+void PagePictures::fill(QMenu& menu, QWidget& page, const Document& document)
 {
+    if (document.awaitedValue() != nullptr) {
+        menu.addAction(tr("The page is not worked out yet"))->setEnabled(false);
+        return;
+    }
+    const std::vector<Offer> offers = of(page, document);
     QWidget* parent = menu.parentWidget();
     for (const Offer& offer : offers) {
         menu.addAction(withoutMnemonics(text::fill(tr("Save “%1”…"), offer.name)), [parent, offer] {

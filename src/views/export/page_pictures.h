@@ -20,8 +20,8 @@ public:
     };
 
     static std::vector<Offer> of(QWidget& page, const Document& document);
-    /// Items that copy or save each of them.
-    static void fill(QMenu& menu, const std::vector<Offer>& offers);
+    /// Items that copy or save each of them, if all that the page shows is current.
+    static void fill(QMenu& menu, QWidget& page, const Document& document);
     /// Paints a widget as it stands, less its buttons and scroll bars.
     static void paintWidget(QPainter& painter, QWidget& widget);
 };

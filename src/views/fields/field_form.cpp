@@ -39,6 +39,8 @@ FieldForm::FieldForm(Document& document, const std::function<Fields()>& makeFiel
         m_rows.push_back(makeRow(row, document));
         label(row);
     }
+    m_model->setFollowing(false);
+    onEvents(this, {QEvent::Show, QEvent::Hide}, [this] { m_model->setFollowing(isVisible()); });
     onEvents(this, {QEvent::LanguageChange},
              [this, makeFields] { m_model->setFields(makeFields()); });
 

@@ -49,7 +49,7 @@ FieldListForm::FieldListForm(Document& document, std::function<FieldList()> make
     column->addLayout(m_lines);
     column->addLayout(m_buttons);
     column->addStretch();
-    follow(document, this, [this] { refresh(); });
+    follow(document, Change::Scenario, this, [this] { refresh(); });
 }
 
 void FieldListForm::addButton(QWidget* button)

@@ -137,6 +137,9 @@ void ChainDiagram::paintEvent(QPaintEvent* /*event*/)
 
 void ChainDiagram::mouseMoveEvent(QMouseEvent* event)
 {
+    if (m_focus.from >= m_model.rowCount()) {
+        return;
+    }
     for (const auto& [target, odds] :
          m_model.window().states.at(static_cast<std::size_t>(m_focus.from)).moves) {
         if (labelOf(m_focus.from, static_cast<int>(target)).contains(event->position())) {

@@ -1,5 +1,6 @@
 #include "views/forecast/chain_view.h"
 
+#include "document/forecast/forecast_values.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 #include "views/widgets/follower.h"
@@ -7,6 +8,7 @@
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/translation.h"
+#include "views/widgets/work_notice.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -55,7 +57,7 @@ private:
 
 ChainView::ChainView(Document& document, QWidget* parent)
     : Card(parent),
-      m_document(document),
+
       m_model(new TransitionModel(this)),
       m_matrix(new QTableView),
       m_diagram(new ChainDiagram(*m_model, *m_matrix))
@@ -90,12 +92,14 @@ ChainView::ChainView(Document& document, QWidget* parent)
     connect(m_matrix, &QTableView::entered, this, highlightCell);
     connect(m_matrix->selectionModel(), &QItemSelectionModel::currentChanged, this, highlightCell);
     connect(m_diagram, &ChainDiagram::pointed, this, &ChainView::highlight);
-    follow(document, this, [this] { refresh(); });
+    followValue(document.forecasts().chain, this,
+                [this](const ChainWindow& window) { refresh(window); });
+    coverWhileOutdated(document.forecasts().chain, this);
 }
 
-void ChainView::refresh()
+void ChainView::refresh(const ChainWindow& window)
 {
-    m_model->setWindow(chainWindowOf(m_document.results().query, m_document.results().game()));
+    m_model->setWindow(window);
     const QFontMetrics metrics(scaled(font(), 0.85));
     int widest = m_matrix->horizontalHeader()->sectionSizeHint(m_model->columnCount() - 1) - 4;
     const int current = static_cast<int>(m_model->window().current);

@@ -15,10 +15,9 @@ public:
     explicit ChainView(Document& document, QWidget* parent = nullptr);
 
 private:
-    void refresh();
+    void refresh(const ChainWindow& window);
     void highlight(const ChainFocus& focus);
 
-    Document& m_document;
     TransitionModel* m_model;
     QTableView* m_matrix;
     ChainDiagram* m_diagram;

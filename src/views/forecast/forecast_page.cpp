@@ -1,5 +1,6 @@
 #include "views/forecast/forecast_page.h"
 
+#include "document/forecast/forecast_values.h"
 #include "models/forecast/forecast_fields.h"
 #include "text/figures.h"
 #include "text/fill.h"
@@ -52,17 +53,29 @@ ForecastPage::ForecastPage(Document& document, QWidget* parent)
                 return ForecastTabs::make(static_cast<ForecastTab>(tab), document);
             }),
         1);
-    follow(document, this, [this] { refresh(); });
+    follow(document.forecasts().killsToGoal, this, [this] { showAnswer(); });
+    follow(document, Change::Scenario | Change::Results, this, [this] { showVictims(); });
 }
 
 ForecastPage::~ForecastPage() = default;
 
-void ForecastPage::refresh()
+void ForecastPage::showAnswer()
+{
+    auto& value = m_document.forecasts().killsToGoal;
+    if (const auto forecast = value.current()) {
+        m_ui->answer->setText(ForecastText::answer(*forecast, m_document.forecastQuery().prey,
+                                                   m_document.results().game()));
+        m_ui->detail->setText(ForecastText::detail(*forecast));
+    } else if (!value.status().isEmpty()) {
+        m_ui->answer->setText(value.status());
+        m_ui->detail->clear();
+    }
+}
+
+void ForecastPage::showVictims()
 {
     const Results& results = m_document.results();
-    const Prey& prey = results.query.prey;
-    m_ui->answer->setText(ForecastText::answer(results.forecast, prey, results.game()));
-    m_ui->detail->setText(ForecastText::detail(results.forecast));
+    const Prey prey = m_document.forecastQuery().prey;
     m_list->setVisible(m_document.scenario().forecast.source == VictimSource::List);
     m_mix->setMix(prey.mix, prey.at(results.monster().level, results.game().rules).highest());
 
@@ -86,7 +99,7 @@ void ForecastPage::refresh()
 QString ForecastPage::mixCaption() const
 {
     const Results& results = m_document.results();
-    const Prey& prey = results.query.prey;
+    const Prey prey = m_document.forecastQuery().prey;
     const VictimSource source = m_document.scenario().forecast.source;
     if (prey.mix.isEmpty()) {
         return source == VictimSource::List ? tr("The list needs a victim with a weight above 0.")

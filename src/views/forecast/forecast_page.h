@@ -21,7 +21,8 @@ public:
     ~ForecastPage() override;
 
 private:
-    void refresh();
+    void showAnswer();
+    void showVictims();
     QString mixCaption() const;
 
     Document& m_document;

@@ -1,16 +1,17 @@
 #include "views/forecast/forecast_tabs.h"
 
+#include "document/forecast/forecast_values.h"
 #include "models/forecast/forecast_fields.h"
+#include "text/figures.h"
+#include "text/fill.h"
 #include "text/forecast/forecast_tables.h"
 #include "text/forecast/forecast_text.h"
-#include "views/charts/chart_card.h"
 #include "views/fields/field_form.h"
 #include "views/forecast/chain_view.h"
+#include "views/forecast/forecast_charts.h"
 #include "views/forecast/kills_plots.h"
 #include "views/forecast/outcome_plots.h"
 #include "views/forecast/plans_view.h"
-#include "views/forecast/watch_view.h"
-#include "views/widgets/busy_bar.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
@@ -22,114 +23,96 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-Worker& workerFor(ChartCard* card)
-{
-    auto* worker = new Worker(card);
-    card->addControl(new BusyBar(*worker, BusyBar::Cancel::NotOffered));
-    return *worker;
-}
-
 QWidget* makeWhen(Document& document)
 {
-    auto* card = new ChartCard(u"killsChart"_s);
+    ChartCard* card = ForecastCharts::kills(document);
     card->addControl(viewChoice(
         document, &ViewState::tally, u"tally"_s,
         [] { return ForecastTabs::tr("What the columns count"); }, KillsPlots::tallies));
-    follow(document, card, [&document, card] {
-        card->setPlot(KillsPlots::kills(document.results(), document.view().tally));
-    });
     return card;
-}
-
-QWidget* makeOverTime(Document& document)
-{
-    auto* level = new ChartCard(u"levelChart"_s);
-    auto* maxHp = new ChartCard(u"hpChart"_s);
-    QWidget* view = row({{level, 1}, {maxHp, 1}});
-    follow(document, view, [&document, level, maxHp, &worker = workerFor(level)] {
-        const auto results = document.sharedResults();
-        worker.run(
-            [results, kills = document.scenario().forecast.kills](const Progress& progress) {
-                return trajectoryOf(results->monster(), kills, results->query.prey, results->game(),
-                                    progress);
-            },
-            [results, level, maxHp](const Trajectory& trajectory) {
-                level->setPlot(OutcomePlots::level(trajectory, *results));
-                maxHp->setPlot(OutcomePlots::maxHp(trajectory, *results));
-            });
-    });
-    return view;
 }
 
 QWidget* makeAfter(Document& document)
 {
-    auto* levels = new ChartCard(u"levelsChart"_s);
-    auto* forms = new ChartCard(u"formsChart"_s);
-    QWidget* view =
-        column({onCard(new FieldForm(document, [] { return Fields{ForecastFields::kills()}; })),
-                {row({{levels, 1}, {forms, 1}}), 1}});
-    follow(document, view, [&document, levels, forms, &worker = workerFor(levels)] {
-        const auto results = document.sharedResults();
-        const int kills = document.scenario().forecast.kills;
-        worker.run(
-            [results, kills](const Progress&) {
-                return oddsAfterKills(kills, results->monster(), results->query.prey,
-                                      results->game());
-            },
-            [results, kills, levels, forms](const OddsAfterKills& after) {
-                levels->setPlot(OutcomePlots::levelsAfter(after, kills));
-                forms->setPlot(OutcomePlots::formsAfter(after, kills, results->game()));
-            });
-    });
-    return view;
+    return column({onCard(new FieldForm(document, [] { return Fields{ForecastFields::kills()}; })),
+                   {row({{ForecastCharts::levelsAfter(document), 1},
+                         {ForecastCharts::formsAfter(document), 1}}),
+                    1}});
 }
 
 QWidget* makeSweep(Document& document)
 {
-    auto* card = new ChartCard(u"sweepChart"_s);
-    Worker& worker = workerFor(card);
+    ChartCard* card = ForecastCharts::sweep(document);
     card->addControl(viewChoice(
         document, &ViewState::sweepInput, u"sweepInput"_s,
         [] { return ForecastTabs::tr("What to vary"); }, OutcomePlots::sweepInputs));
     QLabel* note = makeLabel(LabelStyle::Note);
     card->addFooter(note);
-    follow(document, card, [&document, card, note, &worker] {
-        const bool byDepth = document.view().sweepInput == SweepInput::Depth;
+    followValue(document.forecasts().sweep, card, [&document, note](const Sweep& sweep) {
         setOptionalText(note,
-                        byDepth ? text::ForecastText::floorNote(
+                        sweep.input == SweepInput::Depth ? text::ForecastText::floorNote(
                             document.scenario().forecast.floor.heroLevel, document.results().game())
-                                : QString());
-        const auto results = document.sharedResults();
-        worker.run(
-            [results, input = document.view().sweepInput, inputs = document.scenario().forecast](
-                const Progress& progress) { return sweepOf(input, inputs, *results, progress); },
-            [results, card](const Sweep& sweep) {
-                card->setPlot(OutcomePlots::sweep(sweep, *results));
-            });
+                                                         : QString());
     });
     return card;
 }
 
 QWidget* makeFights(Document& document)
 {
-    auto* chart = new ChartCard(u"fightsChart"_s);
     auto* table = new TableView(
         u"fights"_s, [] { return ForecastTabs::tr("When a pet attacks peaceful people"); }, 2);
     QLabel* note = makeLabel(LabelStyle::Note, [] {
-        return ForecastTabs::tr("Levels are those at birth on this floor. A pet's "
-                                "other reasons to hold back are not modelled.");
+        return ForecastTabs::tr("Levels are those at birth on this floor. A pet's other reasons to "
+                                "hold back are not modelled.");
     });
     auto* floor = new FieldForm(document, ForecastFields::floor);
-    QWidget* view = row({{chart, 1}, {onCard(column({floor, {table, 1}, note}, 4)), 1}});
-    follow(document, view, [&document, chart, table, floor] {
+    QWidget* view = row({{ForecastCharts::peacefulTargets(document), 1},
+                         {onCard(column({floor, {table, 1}, note}, 4)), 1}});
+    follow(document, Change::Scenario, view, [&document, floor] {
         // Otherwise the page has these sliders already.
         floor->setVisible(document.scenario().forecast.source != VictimSource::Floor);
-        const std::vector<PeacefulTarget> fights = peacefulTargetsOf(
-            document.catalog(), document.scenario().forecast.floor, document.results());
-        chart->setPlot(OutcomePlots::fights(fights, document.results()));
-        table->setTable(text::ForecastTables::fights(fights, document.results().game()));
     });
+    followValue(document.forecasts().peacefulTargets, table,
+                [&document, table](const std::vector<PeacefulTarget>& targets) {
+                    table->setTable(
+                        text::ForecastTables::fights(targets, document.results().game()));
+                });
+    coverWhileOutdated(document.forecasts().peacefulTargets, table);
     return view;
+}
+
+QString sampleStatus(const Sample& sample, int wanted)
+{
+    if (sample.runs == 0) {
+        return ForecastTabs::tr("Each run plays this monster to the target, with real dice.");
+    }
+    if (sample.runs < wanted) {
+        return ForecastTabs::tr("Cancelled after %Ln runs.", nullptr, sample.runs);
+    }
+    const QString last =
+        text::fill(ForecastTabs::tr("Run %1 took %n kills.", nullptr, sample.lastKills),
+                   text::Figures::count(sample.runs));
+    return sample.runs < runsRange.max
+               ? last
+               : last + u' ' + ForecastTabs::tr("That is the most runs that are sampled.");
+}
+
+QWidget* makeWatch(Document& document)
+{
+    QLabel* status = makeLabel(LabelStyle::Note);
+    status->setObjectName("sampleStatus");
+    followValue(document.forecasts().sample, status, [&document, status](const Sample& sample) {
+        status->setText(sampleStatus(sample, document.scenario().forecast.runs));
+    });
+    QPushButton* clear = makeButton(u"clearRuns"_s, [] { return ForecastTabs::tr("Clear"); });
+    QObject::connect(clear, &QPushButton::clicked, clear, [&document] {
+        document.edit(ForecastTabs::tr("Sample runs"),
+                      [](ScenarioEditor& editor) { editor.scenario().forecast.runs = 0; });
+    });
+    return column(
+        {onCard(row({ForecastCharts::runButtons(document), clear, {status, 1}}, 6)),
+         {row({{ForecastCharts::sampled(document), 1}, {ForecastCharts::runningMean(document), 1}}),
+          1}});
 }
 
 } // namespace
@@ -143,12 +126,13 @@ QStringList ForecastTabs::titles()
 QWidget* ForecastTabs::make(ForecastTab tab, Document& document)
 {
     switch (tab) {
-    case ForecastTab::OverTime: return makeOverTime(document);
+    case ForecastTab::OverTime:
+        return row({{ForecastCharts::level(document), 1}, {ForecastCharts::maxHp(document), 1}});
     case ForecastTab::After: return makeAfter(document);
     case ForecastTab::Sweep: return makeSweep(document);
     case ForecastTab::Plans: return new PlansView(document);
     case ForecastTab::Fights: return makeFights(document);
-    case ForecastTab::Watch: return new WatchView(document);
+    case ForecastTab::Watch: return makeWatch(document);
     case ForecastTab::Chain: return new ChainView(document);
     case ForecastTab::When: break;
     }

@@ -49,14 +49,14 @@ QString killsHeading(int count)
 }
 
 /// Says why there is nothing to draw, if so.
-Plot framed(const QString& title, const Results& results)
+Plot framed(const QString& title, const KillsPlots::Subject& subject)
 {
     Plot plot{.title = title,
               .x = {KillsPlots::tr("Kills"), 0, 10},
               .y = percentAxis(KillsPlots::tr("Chance"), 1)};
-    if (results.forecast.path.kills.max == 0) {
+    if (subject.forecast.path.kills.max == 0) {
         plot.emptyMessage =
-            ForecastText::answer(results.forecast, results.query.prey, results.game()) + u'.';
+            ForecastText::answer(subject.forecast, subject.prey, subject.game) + u'.';
     }
     return plot;
 }
@@ -68,12 +68,12 @@ QStringList KillsPlots::tallies()
     return {tr("exactly"), tr("at most"), tr("at least")};
 }
 
-Plot KillsPlots::kills(const Results& results, Tally tally)
+Plot KillsPlots::kills(const Subject& subject, Tally tally)
 {
     const Theme theme = Theme::current();
-    const Distribution& kills = results.forecast.kills;
-    Plot plot = framed(
-        fill(tr("Kills to %1"), ForecastText::goal(results.forecast, results.game())), results);
+    const Distribution& kills = subject.forecast.kills;
+    Plot plot = framed(fill(tr("Kills to %1"), ForecastText::goal(subject.forecast, subject.game)),
+                       subject);
     if (!plot.emptyMessage.isEmpty()) {
         return plot;
     }
@@ -143,11 +143,11 @@ Plot KillsPlots::plans(const std::vector<ComparedPlan>& plans, Tally tally)
     return plot;
 }
 
-Plot KillsPlots::sampled(const Results& results, const Sample& sample)
+Plot KillsPlots::sampled(const Subject& subject, const Sample& sample)
 {
     const Theme theme = Theme::current();
-    const Distribution& exact = results.forecast.kills;
-    Plot plot = framed(tr("Sampled against exact"), results);
+    const Distribution& exact = subject.forecast.kills;
+    Plot plot = framed(tr("Sampled against exact"), subject);
     if (!plot.emptyMessage.isEmpty()) {
         return plot;
     }
@@ -175,11 +175,11 @@ Plot KillsPlots::sampled(const Results& results, const Sample& sample)
     return plot;
 }
 
-Plot KillsPlots::runningMean(const Results& results, const Sample& sample)
+Plot KillsPlots::runningMean(const Subject& subject, const Sample& sample)
 {
     const Theme theme = Theme::current();
-    const Distribution& exact = results.forecast.kills;
-    Plot plot = framed(tr("The mean settles"), results);
+    const Distribution& exact = subject.forecast.kills;
+    Plot plot = framed(tr("The mean settles"), subject);
     plot.x = {tr("Runs"), 0, std::max(10.0, sample.runs * 1.02)};
     plot.y = {tr("Mean kills"), 0, 10};
     if (!plot.emptyMessage.isEmpty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/forecast/comparison.h"
+#include "core/forecast/kills_to_goal.h"
 #include "core/forecast/sampling.h"
 #include "views/charts/plot.h"
 
@@ -14,12 +15,18 @@ class KillsPlots
     Q_DECLARE_TR_FUNCTIONS(KillsPlots)
 
 public:
+    struct Subject {
+        const KillsToGoal& forecast;
+        Prey prey;
+        const Game& game;
+    };
+
     /// In the order of Tally.
     static QStringList tallies();
-    static Plot kills(const Results& results, Tally tally);
+    static Plot kills(const Subject& subject, Tally tally);
     static Plot plans(const std::vector<ComparedPlan>& plans, Tally tally);
-    static Plot sampled(const Results& results, const Sample& sample);
-    static Plot runningMean(const Results& results, const Sample& sample);
+    static Plot sampled(const Subject& subject, const Sample& sample);
+    static Plot runningMean(const Subject& subject, const Sample& sample);
 };
 
 } // namespace grownups

@@ -48,7 +48,8 @@ Plot againstKills(const QString& title, const QString& axis, Bands Trajectory::P
             {into.dead ? OutcomePlots::tr("mostly dead") : SpeciesText::name(into, results.game()),
              static_cast<double>(kills), plot.x.max, plot.bands.size() % 2 == 1});
     }
-    plot.bands = mergedOnLoop(std::move(plot.bands), results);
+    plot.bands =
+        mergedOnLoop(std::move(plot.bands), capBy(results.monster(), Route::Kills, results.game()));
     hoverByColumn(plot, {0, horizon}, [points](int kills) -> std::optional<Plot::Hover> {
         const auto point = std::ranges::lower_bound(points, kills, {}, &BandPoint::x);
         if (point == points.end()) {
@@ -170,17 +171,18 @@ Plot OutcomePlots::sweep(const Sweep& sweep, const Results& results)
     return plot;
 }
 
-Plot OutcomePlots::fights(const std::vector<PeacefulTarget>& fights, const Results& results)
+Plot OutcomePlots::fights(const std::vector<PeacefulTarget>& fights, const Results& results,
+                          const GrowthOutlook& outlook)
 {
     const Theme theme = Theme::current();
     const RuleSet& rules = results.game().rules;
     const Monster& monster = results.monster();
-    const Range levels = results.staircase.empty() ? Range{monster.level, monster.level}
-                                                   : Range{results.staircase.front().level(),
-                                                           results.staircase.back().level()};
+    const Range levels = outlook.staircase.empty() ? Range{monster.level, monster.level}
+                                                   : Range{outlook.staircase.front().level(),
+                                                           outlook.staircase.back().level()};
     Plot plot{.title = tr("The highest level that it attacks"),
               .x = {tr("Its own level"), levels.min - 0.5, levels.max + 0.5},
-              .bands = formBands(results)};
+              .bands = formBands(outlook, results.game())};
     plot.lines = {{fill(tr("unhurt, up to its own level + %1"), rules.victims.petBoldness),
                    stepsOf(levels, [&](int level) { return highestAttacked(level, rules); }),
                    theme.accent}};
@@ -207,7 +209,7 @@ Plot OutcomePlots::fights(const std::vector<PeacefulTarget>& fights, const Resul
                       theme.marker,
                       5.5}};
     }
-    hoverByColumn(plot, levels, [&rules](int level) {
+    hoverByColumn(plot, levels, [rules](int level) {
         return Plot::Hover{
             fill(tr("Level %1"), level),
             fill(tr("Attacks monsters up to level %1."), highestAttacked(level, rules)),

@@ -3,6 +3,7 @@
 #include "core/forecast/peaceful_targets.h"
 #include "core/forecast/sweep.h"
 #include "core/forecast/trajectory.h"
+#include "core/growth/outlook.h"
 #include "views/charts/plot.h"
 
 #include <QCoreApplication>
@@ -22,7 +23,8 @@ public:
     /// In the order of SweepInput.
     static QStringList sweepInputs();
     static Plot sweep(const Sweep& sweep, const Results& results);
-    static Plot fights(const std::vector<PeacefulTarget>& fights, const Results& results);
+    static Plot fights(const std::vector<PeacefulTarget>& fights, const Results& results,
+                       const GrowthOutlook& outlook);
 };
 
 } // namespace grownups

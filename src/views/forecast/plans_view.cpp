@@ -1,5 +1,6 @@
 #include "views/forecast/plans_view.h"
 
+#include "document/forecast/forecast_values.h"
 #include "models/forecast/forecast_fields.h"
 #include "text/forecast/forecast_tables.h"
 #include "text/forecast/forecast_text.h"
@@ -7,8 +8,8 @@
 #include "text/tool_tip.h"
 #include "views/charts/chart_card.h"
 #include "views/fields/field_list_form.h"
+#include "views/forecast/forecast_charts.h"
 #include "views/forecast/kills_plots.h"
-#include "views/widgets/busy_bar.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
@@ -26,9 +27,6 @@ using namespace Qt::StringLiterals;
 PlansView::PlansView(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
-      m_chart(new ChartCard(u"plansChart"_s)),
-      m_table(new TableView(
-          u"plans"_s, [] { return tr("Plans compared"); }, 0)),
       m_caveat(makeLabel(LabelStyle::Warning)),
       m_pin(makeButton(QStringLiteral("pinPlan"), [] { return tr("Pin to compare"); })),
       m_unpin(makeButton(QStringLiteral("unpinPlan"), [] { return tr("Unpin"); }))
@@ -45,8 +43,8 @@ PlansView::PlansView(Document& document, QWidget* parent)
     });
     m_unpin->setMenu(new QMenu(m_unpin));
     connect(m_unpin->menu(), &QMenu::aboutToShow, this, &PlansView::fillUnpinMenu);
-    m_chart->addControl(new BusyBar(m_worker, BusyBar::Cancel::NotOffered));
-    m_chart->addControl(viewChoice(
+    ChartCard* chart = ForecastCharts::plans(document);
+    chart->addControl(viewChoice(
         document, &ViewState::tally, u"tally"_s, [] { return tr("What the lines count"); },
         KillsPlots::tallies));
 
@@ -61,26 +59,20 @@ PlansView::PlansView(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(cardGap);
-    layout->addWidget(row({{editor, 6}, {m_chart, 5}}), 1);
-    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    layout->addWidget(onCard(m_table), 1);
-    follow(document, this, [this] { refresh(); });
+    layout->addWidget(row({{editor, 6}, {chart, 5}}), 1);
+    TableView* table = ForecastCharts::plansTable(document);
+    table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    layout->addWidget(onCard(table), 1);
+    follow(document, Change::Scenario, this, [this] {
+        const std::size_t pinned = m_document.scenario().forecast.pinned.size();
+        m_pin->setEnabled(pinned < mostPinnedPlans);
+        m_unpin->setEnabled(pinned > 0);
+    });
+    followValue(document.forecasts().plans, this,
+                [this](const std::vector<ComparedPlan>& plans) { showNotes(plans); });
 }
 
-void PlansView::refresh()
-{
-    const std::size_t pinned = m_document.scenario().forecast.pinned.size();
-    m_pin->setEnabled(pinned < mostPinnedPlans);
-    m_unpin->setEnabled(pinned > 0);
-    m_worker.run(
-        [&catalog = m_document.catalog(), scenario = m_document.scenario(),
-         results = m_document.sharedResults()](const Progress& progress) {
-            return comparePlans(catalog, scenario, *results, progress);
-        },
-        [this](const std::vector<ComparedPlan>& plans) { display(plans); });
-}
-
-void PlansView::display(const std::vector<ComparedPlan>& plans)
+void PlansView::showNotes(const std::vector<ComparedPlan>& plans)
 {
     const std::optional<Caveat> caveat = plans.front().outcome.caveat;
     QStringList notes;
@@ -92,24 +84,27 @@ void PlansView::display(const std::vector<ComparedPlan>& plans)
                                                *plans.front().game);
     }
     setOptionalText(m_caveat, notes.join(u' '));
-    m_chart->setPlot(KillsPlots::plans(plans, m_document.view().tally));
-    m_table->setTable(text::ForecastTables::plans(plans));
 }
 
 void PlansView::fillUnpinMenu()
 {
     m_unpin->menu()->clear();
-    const std::vector<text::Table::Row>& rows = m_table->table().rows;
-    for (std::size_t place = 0;
-         place < m_document.scenario().forecast.pinned.size() && place + 1 < rows.size(); ++place) {
-        m_unpin->menu()->addAction(
-            text::withoutMnemonics(rows[place + 1].front().toString().section(u'\n', 0, 0)), this,
-            [this, place] {
-                m_document.edit(tr("Unpin plan"), [place](ScenarioEditor& editor) {
-                    std::vector<PinnedPlan>& pinned = editor.scenario().forecast.pinned;
-                    pinned.erase(pinned.begin() + static_cast<std::ptrdiff_t>(place));
-                });
+    const std::vector<PinnedPlan>& all = m_document.scenario().forecast.pinned;
+    const auto compared = m_document.forecasts().plans.current();
+    for (std::size_t place = 0; place < all.size(); ++place) {
+        // The first of those compared is the plan being written.
+        QString name = text::ForecastTables::tag(place + 1);
+        if (compared) {
+            name +=
+                u": "_s
+                + text::ForecastTables::who(compared->at(place + 1), m_document.scenario().game);
+        }
+        m_unpin->menu()->addAction(text::withoutMnemonics(name), this, [this, place] {
+            m_document.edit(tr("Unpin plan"), [place](ScenarioEditor& editor) {
+                std::vector<PinnedPlan>& pinned = editor.scenario().forecast.pinned;
+                pinned.erase(pinned.begin() + static_cast<std::ptrdiff_t>(place));
             });
+        });
     }
 }
 

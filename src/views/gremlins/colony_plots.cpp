@@ -1,5 +1,6 @@
 #include "views/gremlins/colony_plots.h"
 
+#include "document/scenario/user_actions.h"
 #include "text/figures.h"
 #include "text/fill.h"
 #include "views/charts/plot_shapes.h"
@@ -24,44 +25,45 @@ QList<QPointF> lineThrough(const std::vector<Number>& byTurn, int lastTurn)
 
 } // namespace
 
-Plot ColonyPlots::population(ColonySession& session)
+Plot ColonyPlots::population(const GremlinValues::Turn& now, const PopulationBand& band,
+                             Document& document)
 {
     const Theme theme = Theme::current();
-    const ColonyRun& run = session.run();
-    const int turn = session.colony()->turn();
+    const ColonyRun& run = now.of->run;
+    const int turn = now.colony.turn();
     Plot plot{.title = tr("Population against turns"),
               .x = {tr("Turn"), 0, static_cast<double>(std::max(1, run.lastTurn()))}};
     double most = std::ranges::max(run.populations());
-    if (!session.exactMean().empty()) {
-        plot.lines.push_back({tr("exact mean"), lineThrough(session.exactMean(), run.lastTurn()),
+    if (!now.of->exactMean.empty()) {
+        plot.lines.push_back({tr("exact mean"), lineThrough(now.of->exactMean, run.lastTurn()),
                               theme.accent, 2, Qt::DashLine});
-        most = std::max(most, session.exactMean().back());
-    } else if (session.band().runs > 0) {
+        most = std::max(most, now.of->exactMean.back());
+    } else if (band.runs > 0) {
         std::vector<BandPoint> points;
-        for (const auto& [at, population] : session.band().points) {
+        for (const auto& [at, population] : band.points) {
             if (at <= run.lastTurn()) {
                 points.push_back({static_cast<double>(at), population});
             }
             most = std::max<double>(most, population.p95);
         }
         addBands(plot, points, theme.accent);
-        plot.areas.front().name = tr("90% of %Ln sampled runs", nullptr, session.band().runs);
+        plot.areas.front().name = tr("90% of %Ln sampled runs", nullptr, band.runs);
     }
     plot.y = axisUpTo(tr("Gremlins"), most);
     plot.lines.push_back({tr("this colony"), lineThrough(run.populations(), turn), theme.marker});
     plot.dots = {{{}, {plot.lines.back().points.back()}, theme.marker, 4.5}};
-    hoverByColumn(plot, {0, run.lastTurn()}, [&session](int at) -> std::optional<Plot::Hover> {
-        if (at > session.run().lastTurn()) {
-            return std::nullopt;
-        }
-        const auto place = static_cast<std::size_t>(at);
-        QStringList lines{fill(tr("This colony: %1"), session.run().populations()[place])};
-        if (place < session.exactMean().size()) {
-            lines << fill(tr("Exact mean: %1"), Figures::decimal(session.exactMean()[place], 3));
-        }
-        return Plot::Hover{
-            fill(tr("Turn %1"), at), lines.join(u'\n'), {}, [&session, at] { session.goTo(at); }};
-    });
+    hoverByColumn(
+        plot, {0, run.lastTurn()},
+        [whole = now.of, &document](int at) -> std::optional<Plot::Hover> {
+            const auto place = static_cast<std::size_t>(at);
+            QStringList lines{fill(tr("This colony: %1"), whole->run.populations()[place])};
+            if (place < whole->exactMean.size()) {
+                lines << fill(tr("Exact mean: %1"), Figures::decimal(whole->exactMean[place], 3));
+            }
+            return Plot::Hover{fill(tr("Turn %1"), at), lines.join(u'\n'), {}, [&document, at] {
+                                   UserActions(document).goToTurn(at);
+                               }};
+        });
     return plot;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/gremlins/harvest.h"
-#include "document/gremlins/colony_session.h"
+#include "document/document.h"
+#include "document/gremlins/gremlin_values.h"
 #include "views/charts/plot.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,8 @@ class ColonyPlots
 
 public:
     /// Clicking it goes to that turn.
-    static Plot population(ColonySession& session);
+    static Plot population(const GremlinValues::Turn& now, const PopulationBand& band,
+                           Document& document);
     static Plot hp(const Colony& colony);
     static Plot yield(const Yield& yield);
 };

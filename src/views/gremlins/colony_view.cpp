@@ -1,5 +1,6 @@
 #include "views/gremlins/colony_view.h"
 
+#include "document/scenario/user_actions.h"
 #include "models/gremlins/gremlin_fields.h"
 #include "text/figures.h"
 #include "text/fill.h"
@@ -11,12 +12,12 @@
 #include "views/gremlins/crowd_light.h"
 #include "views/gremlins/family_tree.h"
 #include "views/theme/painting.h"
-#include "views/widgets/busy_bar.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
 #include "views/widgets/translation.h"
 #include "views/widgets/view_controls.h"
+#include "views/widgets/work_notice.h"
 
 #include <QScrollArea>
 #include <QSplitter>
@@ -25,8 +26,38 @@ namespace grownups {
 
 using namespace text;
 
-ColonyStage::ColonyStage(Document& document, ColonySession& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_ui(std::make_unique<Ui::ColonyStage>())
+namespace {
+
+// A short run is played slowly enough to follow, and a long one in about the same time.
+constexpr int playingTimeMs = 15'000;
+constexpr Range tickRangeMs{16, 550};
+
+/// The colony's own line comes first, and the band of other colonies when it has been sampled.
+void showPopulation(ChartCard* card, Document& document)
+{
+    GremlinValues& values = document.gremlins();
+    const auto draw = [&document, &values](const GremlinValues::Turn& now) {
+        const auto band = values.band.current();
+        return ColonyPlots::population(now, band ? *band : PopulationBand(), document);
+    };
+    card->showValue(values.turn, draw);
+
+    auto* notice = new WorkNotice(values.band);
+    card->addFooter(notice);
+    follow(values.band, card, [&values, card, notice, draw] {
+        notice->refresh();
+        if (const auto now = values.turn.current(); !now) {
+            notice->hide();
+        } else if (values.band.isCurrent() && values.band.current()->runs > 0) {
+            card->setPlot(draw(*now));
+        }
+    });
+}
+
+} // namespace
+
+ColonyStage::ColonyStage(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_ui(std::make_unique<Ui::ColonyStage>())
 {
     setUpForm(*m_ui, this);
     grownups::setStyle(m_ui->census, LabelStyle::Title);
@@ -37,41 +68,82 @@ ColonyStage::ColonyStage(Document& document, ColonySession& session, QWidget* pa
     m_ui->playColony->setMinimumWidth(fontMetrics().height() * 5);
     m_ui->firstTurn->setIcon(lineIcon(QStringLiteral("first")));
     m_ui->nextTurn->setIcon(lineIcon(QStringLiteral("step")));
-    m_ui->transport->addWidget(new BusyBar(session.runner(), BusyBar::Cancel::Offered));
-    auto* tree = new FamilyTree(document, session);
+
+    auto* tree = new FamilyTree(document);
+    coverWhileOutdated(document.gremlins().turn, tree);
     m_ui->column->insertWidget(1, tree, 1);
     m_ui->wholeColony->hide();
     connect(m_ui->wholeColony, &QPushButton::clicked, tree, &FamilyTree::showAll);
     connect(tree, &FamilyTree::branchChanged, this,
             [this, tree] { m_ui->wholeColony->setVisible(tree->isInBranch()); });
 
-    const auto goTo = [&session](int turn) {
-        session.setPlaying(false);
-        session.goTo(turn);
+    const auto goTo = [this](int turn) {
+        setPlaying(false);
+        UserActions(m_document).goToTurn(turn);
     };
     connect(m_ui->firstTurn, &QToolButton::clicked, this, [goTo] { goTo(0); });
     connect(m_ui->nextTurn, &QToolButton::clicked, this,
             [this, goTo] { goTo(m_ui->turn->value() + 1); });
     connect(m_ui->turn, &QSlider::valueChanged, this, goTo);
     connect(m_ui->playColony, &QPushButton::clicked, this,
-            [&session] { session.setPlaying(!session.isPlaying()); });
-    followColony(session, this, [this](const Colony& colony) { refresh(colony); });
+            [this] { setPlaying(!m_clock.isActive()); });
+    connect(&m_clock, &QTimer::timeout, this, &ColonyStage::tick);
+    followValue(document.gremlins().turn, this,
+                [this](const GremlinValues::Turn& now) { refresh(now); });
+    // A light is there to be looked at.
+    follow(document, Change::Scenario, this, [this, lights = std::size_t{0}]() mutable {
+        const std::size_t now = m_document.scenario().gremlins.colony.lights.size();
+        if (std::exchange(lights, now) < now) {
+            setPlaying(false);
+        }
+    });
 }
 
 ColonyStage::~ColonyStage() = default;
 
 void ColonyStage::hideEvent(QHideEvent* /*event*/)
 {
-    m_session.setPlaying(false);
+    setPlaying(false);
 }
 
-void ColonyStage::refresh(const Colony& colony)
+void ColonyStage::setPlaying(bool playing)
 {
+    if (playing) {
+        m_clock.start(tickRangeMs.clamp(playingTimeMs / std::max(1, m_ui->turn->maximum())));
+        if (m_document.view().colonyTurn >= m_ui->turn->maximum()) {
+            UserActions(m_document).goToTurn(0);
+        } else {
+            tick();
+        }
+    } else {
+        m_clock.stop();
+    }
+    m_ui->playColony->setText(m_clock.isActive() ? tr("Pause") : tr("Play"));
+}
+
+void ColonyStage::tick()
+{
+    // Going on before the last turn has been shown would keep any from ever being shown.
+    if (!m_document.gremlins().turn.isCurrent()) {
+        return;
+    }
+    const int lastTurn = m_ui->turn->maximum();
+    const int turn =
+        m_ui->turn->value() + std::max(1, lastTurn * m_clock.interval() / playingTimeMs);
+    UserActions(m_document).goToTurn(turn);
+    if (turn >= lastTurn) {
+        setPlaying(false);
+    }
+}
+
+void ColonyStage::refresh(const GremlinValues::Turn& now)
+{
+    const Colony& colony = now.colony;
     const QSignalBlocker quiet(m_ui->turn);
-    m_ui->turn->setMaximum(m_session.run().lastTurn());
+    m_ui->turn->setMaximum(now.of->run.lastTurn());
     m_ui->turn->setValue(colony.turn());
-    m_ui->nextTurn->setEnabled(colony.turn() < m_session.run().lastTurn());
-    m_ui->playColony->setText(m_session.isPlaying() ? tr("Pause") : tr("Play"));
+    m_ui->nextTurn->setEnabled(colony.turn() < now.of->run.lastTurn());
+    m_ui->playColony->setText(m_clock.isActive() ? tr("Pause") : tr("Play"));
     m_ui->census->setText(fill(tr("Turn %1: %Ln alive", nullptr, colony.population()),
                                Figures::count(colony.turn())));
     m_ui->news->setText(ColonyText::news(colony));
@@ -80,7 +152,7 @@ void ColonyStage::refresh(const Colony& colony)
 QWidget* ColonyView::make(Document& document)
 {
     auto* view = new QSplitter(Qt::Vertical);
-    ColonySession& session = sessionFor(view, document);
+
     QLabel* assumptions = makeLabel(LabelStyle::Note, [] {
         return tr("There is no map. In a turn each gremlin heals, may kill, then may "
                   "divide; a clone first moves on the next turn. Prey never runs out or "
@@ -96,10 +168,8 @@ QWidget* ColonyView::make(Document& document)
         });
     QWidget* charts = lazyStack(
         document, [&document] { return static_cast<int>(document.view().colonyTab); },
-        [&document, &session](int tab) {
-            return makeTab(static_cast<ColonyTab>(tab), document, session);
-        });
-    view->addWidget(onCard(new ColonyStage(document, session)));
+        [&document](int tab) { return makeTab(static_cast<ColonyTab>(tab), document); });
+    view->addWidget(onCard(new ColonyStage(document)));
     view->addWidget(
         row({{onCard(scrolling(inputs)), 4}, {column({tabs, {charts, 1}, assumptions}, 2), 5}}));
     view->setHandleWidth(cardGap);
@@ -109,43 +179,26 @@ QWidget* ColonyView::make(Document& document)
     return view;
 }
 
-ColonySession& ColonyView::sessionFor(QWidget* owner, Document& document)
-{
-    auto* session = new ColonySession(document);
-    // Its views are the owner's children, so it has to outlast them.
-    QObject::connect(owner, &QObject::destroyed, session, [session] {
-        session->setPlaying(false);
-        session->runner().abandon();
-        session->sampler().abandon();
-        session->deleteLater();
-    });
-    session->setParent(&document);
-    follow(document, owner, [session] { session->refresh(); });
-    return *session;
-}
-
-QWidget* ColonyView::makeTab(ColonyTab tab, Document& document, ColonySession& session)
+QWidget* ColonyView::makeTab(ColonyTab tab, Document& document)
 {
     if (tab == ColonyTab::Light) {
-        return CrowdLightView::make(document, session);
+        return CrowdLightView::make(document);
     }
+    auto& turn = document.gremlins().turn;
     auto* card = new ChartCard(keyOf(tab) + QStringLiteral("Chart"));
     if (tab == ColonyTab::Population) {
-        card->addControl(new BusyBar(session.sampler(), BusyBar::Cancel::Offered));
-        followColony(session, card, [card, &session](const Colony&) {
-            card->setPlot(ColonyPlots::population(session));
-        });
+        showPopulation(card, document);
     } else if (tab == ColonyTab::Hp) {
-        followColony(session, card,
-                     [card](const Colony& colony) { card->setPlot(ColonyPlots::hp(colony)); });
+        card->showValue(turn,
+                        [](const GremlinValues::Turn& now) { return ColonyPlots::hp(now.colony); });
     } else {
         QLabel* summary = makeLabel(LabelStyle::Note);
         summary->setObjectName("yieldSummary");
         card->addFooter(summary);
-        followColony(session, card, [card, summary](const Colony& colony) {
-            const Yield yield = yieldOf(colony);
-            card->setPlot(ColonyPlots::yield(yield));
-            summary->setText(ColonyText::yield(yield, colony));
+        card->showValue(turn, [summary](const GremlinValues::Turn& now) {
+            const Yield yield = yieldOf(now.colony);
+            summary->setText(ColonyText::yield(yield, now.colony));
+            return ColonyPlots::yield(yield);
         });
     }
     return card;

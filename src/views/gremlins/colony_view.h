@@ -1,6 +1,7 @@
 #pragma once
 
-#include "document/gremlins/colony_session.h"
+#include "document/document.h"
+#include "document/gremlins/gremlin_values.h"
 
 #include <QWidget>
 
@@ -17,17 +18,21 @@ class ColonyStage : public QWidget
     Q_OBJECT
 
 public:
-    ColonyStage(Document& document, ColonySession& session, QWidget* parent = nullptr);
+    ColonyStage(Document& document, QWidget* parent = nullptr);
     ~ColonyStage() override;
 
 protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void refresh(const Colony& colony);
+    void refresh(const GremlinValues::Turn& now);
+    void setPlaying(bool playing);
+    void tick();
 
-    ColonySession& m_session;
+    Document& m_document;
+
     std::unique_ptr<Ui::ColonyStage> m_ui;
+    QTimer m_clock;
 };
 
 /// A colony over time: its tree, its inputs and its charts.
@@ -37,9 +42,8 @@ class ColonyView
 
 public:
     static QWidget* make(Document& document);
-    /// Gives a widget a session of its own, which works while the widget can be seen.
-    static ColonySession& sessionFor(QWidget* owner, Document& document);
-    static QWidget* makeTab(ColonyTab tab, Document& document, ColonySession& session);
+
+    static QWidget* makeTab(ColonyTab tab, Document& document);
 };
 
 } // namespace grownups

@@ -10,6 +10,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/translation.h"
+#include "views/widgets/work_notice.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -18,21 +19,11 @@ namespace grownups {
 
 using namespace text;
 
-void followColony(ColonySession& session, QWidget* widget,
-                  const std::function<void(const Colony&)>& refresh)
-{
-    follow(&session, &ColonySession::changed, widget, [&session, refresh] {
-        if (session.colony() != nullptr) {
-            refresh(*session.colony());
-        }
-    });
-}
-
-QWidget* CrowdLightView::make(Document& document, ColonySession& session)
+QWidget* CrowdLightView::make(Document& document)
 {
     QWidget* lines = column({}, 5);
     for (const LightSource source : allOf<LightSource>()) {
-        lines->layout()->addWidget(makeLine(source, document, session));
+        lines->layout()->addWidget(makeLine(source, document));
     }
     QLabel* cost = makeLabel(LabelStyle::Warning);
     cost->setObjectName("lightCost");
@@ -53,7 +44,9 @@ QWidget* CrowdLightView::make(Document& document, ColonySession& session)
                           }),
                 nullptr},
                5)));
-    followColony(session, view, [cost, forget](const Colony& colony) {
+    coverWhileOutdated(document.gremlins().turn, view);
+    followValue(document.gremlins().turn, view, [cost, forget](const GremlinValues::Turn& now) {
+        const Colony& colony = now.colony;
         const std::array costs{QString(),
                                tr("They are peaceful: each one killed costs alignment, and 1 Luck "
                                   "half the time. Plain light does not anger them first."),
@@ -64,17 +57,20 @@ QWidget* CrowdLightView::make(Document& document, ColonySession& session)
     return view;
 }
 
-QWidget* CrowdLightView::makeLine(LightSource source, Document& document, ColonySession& session)
+QWidget* CrowdLightView::makeLine(LightSource source, Document& document)
 {
     QLabel* odds = makeLabel(LabelStyle::Note);
     odds->setObjectName(keyOf(source) + QStringLiteral("_odds"));
     auto* shine = makeButton(keyOf(source), [] { return tr("Do it"); });
     keepTranslated(shine, [=] { shine->setAccessibleDescription(GremlinText::label(source)); });
-    QObject::connect(shine, &QPushButton::clicked, shine, [&document, &session, source] {
-        session.setPlaying(false);
+    QObject::connect(shine, &QPushButton::clicked, shine, [&document, source] {
+        const auto now = document.gremlins().turn.current();
+        if (!now) {
+            return;
+        }
         document.edit(GremlinText::label(source), [&](ScenarioEditor& editor) {
             GremlinInputs& inputs = editor.scenario().gremlins;
-            inputs.colony.lights.push_back({session.colony()->turn(), source, inputs.charges});
+            inputs.colony.lights.push_back({now->colony.turn(), source, inputs.charges});
         });
     });
     QWidget* line = row(
@@ -82,16 +78,20 @@ QWidget* CrowdLightView::makeLine(LightSource source, Document& document, Colony
                  0),
           1},
          shine});
-    const auto refresh = [&document, &session, source, odds, shine] {
-        const Colony* colony = session.colony();
-        if (colony == nullptr) {
+    const auto refresh = [&document, source, odds, shine] {
+        const auto now = document.gremlins().turn.current();
+        if (!now) {
             return;
         }
+        const Colony* colony = &now->colony;
         const CrowdOdds crowd =
             crowdOddsOf({source, document.scenario().gremlins.charges}, *colony);
         shine->setEnabled(crowd.hurts && colony->inputs().lights.size() < mostFlashes);
         if (!isModelled(source, colony->setup().rules())) {
             odds->setText(tr("Not modelled for this game."));
+        } else if (colony->inputs().lights.size() >= mostFlashes) {
+            odds->setText(
+                fill(tr("A colony takes at most %1 lights."), static_cast<int>(mostFlashes)));
         } else if (!crowd.hurts) {
             odds->setText(tr("It would do nothing."));
         } else {
@@ -100,8 +100,8 @@ QWidget* CrowdLightView::makeLine(LightSource source, Document& document, Colony
                                Figures::percent(crowd.oddsOfAll)));
         }
     };
-    follow(document, line, refresh);
-    follow(&session, &ColonySession::changed, line, refresh);
+    follow(document, Change::Scenario, line, refresh);
+    follow(document.gremlins().turn, line, refresh);
     return line;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "document/gremlins/colony_session.h"
+#include "document/document.h"
+#include "document/gremlins/gremlin_values.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -13,14 +14,10 @@ class CrowdLightView
     Q_DECLARE_TR_FUNCTIONS(CrowdLightView)
 
 public:
-    static QWidget* make(Document& document, ColonySession& session);
+    static QWidget* make(Document& document);
 
 private:
-    static QWidget* makeLine(LightSource source, Document& document, ColonySession& session);
+    static QWidget* makeLine(LightSource source, Document& document);
 };
-
-/// Like follow(), for a view of the colony.
-void followColony(ColonySession& session, QWidget* widget,
-                  const std::function<void(const Colony&)>& refresh);
 
 } // namespace grownups

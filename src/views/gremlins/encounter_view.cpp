@@ -1,5 +1,6 @@
 #include "views/gremlins/encounter_view.h"
 
+#include "document/gremlins/gremlin_values.h"
 #include "models/gremlins/gremlin_fields.h"
 #include "text/fill.h"
 #include "text/gremlins/encounter_text.h"
@@ -62,15 +63,14 @@ EncounterView::EncounterView(Document& document, QWidget* parent)
                                      m_result,
                                      {m_outcomes, 1}})),
                       5);
-    follow(document, this, [this] { refresh(); });
+    follow(document, Change::Results | Change::Scenario, this, [this] { refresh(); });
 }
 
 void EncounterView::refresh()
 {
     const Scenario& scenario = m_document.scenario();
     const EncounterInputs& inputs = scenario.gremlins.one;
-    const GremlinSetup setup =
-        GremlinSetup::of(m_document.catalog(), scenario, m_document.results());
+    const GremlinSetup setup = *m_document.gremlins().setup.current();
     m_glyph->setGlyph(Glyph::of(setup.species()));
     m_name->setText(capitalised(toText(setup.species().name)));
     m_card->setText(GremlinText::card(setup).join(QStringLiteral("\n\n")));

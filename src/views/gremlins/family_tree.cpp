@@ -7,6 +7,7 @@
 #include "text/tool_tip.h"
 #include "views/theme/motion.h"
 #include "views/theme/theme.h"
+#include "views/widgets/follower.h"
 #include "views/widgets/translation.h"
 
 #include <QKeyEvent>
@@ -16,8 +17,7 @@ namespace grownups {
 
 using namespace text;
 
-FamilyTree::FamilyTree(Document& document, ColonySession& session, QWidget* parent)
-    : QWidget(parent), m_document(document), m_session(session)
+FamilyTree::FamilyTree(Document& document, QWidget* parent) : QWidget(parent), m_document(document)
 {
     setObjectName("familyTree");
     giveName(this, [] { return tr("Family tree"); });
@@ -28,8 +28,12 @@ FamilyTree::FamilyTree(Document& document, ColonySession& session, QWidget* pare
 
     m_glide.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_glide, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-    connect(&session, &ColonySession::changed, this,
-            [this] { layOut(std::abs(m_session.colony()->turn() - m_turn) == 1); });
+    follow(document.gremlins().turn, this, [this] {
+        if (const auto now = m_document.gremlins().turn.current()) {
+            const auto before = std::exchange(m_shown, now);
+            layOut(before && std::abs(now->colony.turn() - before->colony.turn()) == 1);
+        }
+    });
 }
 
 QPointF FamilyTree::placeOf(const TreeLayout::Node& node) const
@@ -64,11 +68,10 @@ QSize FamilyTree::minimumSizeHint() const
 
 void FamilyTree::layOut(bool glide)
 {
-    const Colony* colony = m_session.colony();
-    if (colony == nullptr) {
+    if (!m_shown) {
         return;
     }
-    m_turn = colony->turn();
+    const Colony* colony = &m_shown->colony;
     if (m_root && *m_root >= colony->tree().size()) {
         m_root.reset();
         Q_EMIT branchChanged();
@@ -121,7 +124,7 @@ const TreeLayout::Node* FamilyTree::nodeAt(const QPointF& place) const
 
 QString FamilyTree::describe(const TreeLayout::Node& node) const
 {
-    const Colony& colony = *m_session.colony();
+    const Colony& colony = m_shown->colony;
     const Colony::Member& member = memberOf(node);
     if (node.isFolded()) {
         return fill(
@@ -145,11 +148,11 @@ void FamilyTree::choose(const TreeLayout::Node& node)
     update();
     const Monster monster = memberOf(node).monster;
     if (!node.isFolded() && !monster.dead) {
-        const Preview preview{{m_session.colony()->setup().game->id, monster.species},
+        const Preview preview{{m_shown->colony.setup().game->id, monster.species},
                               monster.sex,
                               Vitals{monster.level, monster.hp, monster.maxHp}};
         // An invented species may have gone since this run was made.
-        if (!m_session.runner().isBusy()) {
+        if (m_document.gremlins().turn.current() == m_shown) {
             m_document.updateView([&](ViewState& view) { view.selection = {.subject = preview}; });
         }
     }

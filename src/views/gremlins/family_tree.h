@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/gremlins/tree_layout.h"
-#include "document/gremlins/colony_session.h"
+#include "document/document.h"
+#include "document/gremlins/gremlin_values.h"
 #include "text/tables/table.h"
 
 #include <QVariantAnimation>
@@ -15,7 +16,7 @@ class FamilyTree : public QWidget
     Q_OBJECT
 
 public:
-    FamilyTree(Document& document, ColonySession& session, QWidget* parent = nullptr);
+    FamilyTree(Document& document, QWidget* parent = nullptr);
 
     const TreeLayout& tree() const { return m_layout; }
     QPointF placeOf(const TreeLayout::Node& node) const;
@@ -41,7 +42,7 @@ private:
     void layOut(bool glide);
     const Colony::Member& memberOf(const TreeLayout::Node& node) const
     {
-        return m_session.colony()->tree()[node.member];
+        return m_shown->colony.tree()[node.member];
     }
     const TreeLayout::Node* nodeAt(const QPointF& place) const;
     QString describe(const TreeLayout::Node& node) const;
@@ -50,9 +51,9 @@ private:
     void paintTip(QPainter& painter, const TreeLayout::Node& node) const;
 
     Document& m_document;
-    ColonySession& m_session;
+
+    std::shared_ptr<const GremlinValues::Turn> m_shown;
     TreeLayout m_layout;
-    int m_turn = -1;
     double m_tile = 0;
     std::optional<std::size_t> m_root;
     std::optional<std::size_t> m_chosen;

@@ -49,7 +49,7 @@ void FamilyTree::paintEvent(QPaintEvent* /*event*/)
 void FamilyTree::paintTip(QPainter& painter, const TreeLayout::Node& node) const
 {
     const Theme theme = Theme::current();
-    const Colony& colony = *m_session.colony();
+    const Colony& colony = m_shown->colony;
     const Colony::Member& member = memberOf(node);
     QRectF tile(0, 0, m_tile, m_tile);
     tile.moveCenter(placeOf(node));

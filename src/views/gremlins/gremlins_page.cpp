@@ -1,5 +1,6 @@
 #include "views/gremlins/gremlins_page.h"
 
+#include "document/gremlins/gremlin_values.h"
 #include "models/gremlins/gremlin_fields.h"
 #include "text/gremlins/gremlin_text.h"
 #include "text/gremlins/theft_text.h"
@@ -13,6 +14,7 @@
 #include "views/widgets/lazy_stack.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/view_controls.h"
+#include "views/widgets/work_notice.h"
 
 #include <QHeaderView>
 
@@ -41,9 +43,8 @@ GremlinsPage::GremlinsPage(Document& document, QWidget* parent) : QWidget(parent
             document, [&document] { return static_cast<int>(document.view().gremlinsTab); },
             [&document](int tab) { return makeTab(static_cast<GremlinsTab>(tab), document); }),
         1);
-    follow(document, this, [&document, caveat] {
-        setOptionalText(caveat, text::GremlinText::caveat(GremlinSetup::of(
-                                    document.catalog(), document.scenario(), document.results())));
+    follow(document.gremlins().setup, this, [&document, caveat] {
+        setOptionalText(caveat, text::GremlinText::caveat(*document.gremlins().setup.current()));
     });
 }
 
@@ -52,24 +53,28 @@ QWidget* GremlinsPage::makeTab(GremlinsTab tab, Document& document)
     switch (tab) {
     case GremlinsTab::One: return new EncounterView(document);
     case GremlinsTab::Theft: return TheftView::make(document);
-    case GremlinsTab::Variants: return makeVariants(document.catalog());
+    case GremlinsTab::Variants: return makeVariants(document);
     case GremlinsTab::Colony: break;
     }
     return ColonyView::make(document);
 }
 
-QWidget* GremlinsPage::makeVariants(const GameCatalog& catalog)
+QWidget* GremlinsPage::makeVariants(const Document& document)
 {
-    const text::Table games = text::TheftText::games(catalog);
+    QLabel* note = makeLabel(LabelStyle::Note);
     auto* table = new TableView(
         QStringLiteral("variants"), [] { return tr("Gremlins in each game"); },
         TableView::allColumnsWrap);
     table->setFont(scaled(table->font(), 0.88));
     table->horizontalHeader()->setFont(scaled(table->font(), 0.92));
-    table->setTable(games);
+    followValue(document.gremlins().games, table, [table, note](const text::Table& games) {
+        table->setTable(games);
+        note->setText(games.note);
+    });
+    coverWhileOutdated(document.gremlins().games, table);
     return onCard(column({makeLabel(LabelStyle::Title, [] { return tr("Gremlins in each game"); }),
                           {table, 1},
-                          makeLabel(LabelStyle::Note, games.note)},
+                          note},
                          4));
 }
 

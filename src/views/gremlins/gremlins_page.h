@@ -17,7 +17,7 @@ public:
     static QWidget* makeTab(GremlinsTab tab, Document& document);
 
 private:
-    static QWidget* makeVariants(const GameCatalog& catalog);
+    static QWidget* makeVariants(const Document& document);
 };
 
 } // namespace grownups

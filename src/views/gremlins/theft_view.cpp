@@ -1,5 +1,6 @@
 #include "views/gremlins/theft_view.h"
 
+#include "document/gremlins/gremlin_values.h"
 #include "models/gremlins/gremlin_fields.h"
 #include "text/gremlins/gremlin_text.h"
 #include "text/gremlins/theft_text.h"
@@ -18,25 +19,33 @@ namespace grownups {
 
 using namespace text;
 
-Plot TheftView::plot(const Document& document)
+namespace {
+
+Plot plotOf(const std::vector<TheftOdds>& all, int hits)
 {
-    const GremlinSetup setup =
-        GremlinSetup::of(document.catalog(), document.scenario(), document.results());
-    const TheftInputs& inputs = document.scenario().gremlins.theft;
-    const bool steals = canSteal(inputs, setup.species(), setup.rules());
     std::vector<std::pair<QString, double>> rows;
-    for (const TheftOutcome& outcome : theftOutcomes(inputs.has, setup.rules())) {
-        if (steals && outcome.lost) {
-            rows.emplace_back(GremlinText::label(*outcome.lost),
-                              oddsOfLosing(*outcome.lost, inputs.hits, inputs.has, setup.rules()));
+    for (const TheftOdds& odds : all) {
+        if (odds.inAllHits > 0) {
+            rows.emplace_back(GremlinText::label(*odds.outcome.lost), odds.inAllHits);
         }
     }
-    Plot plot = oddsBars(TheftView::tr("Lost within %Ln hits", nullptr, inputs.hits), rows);
+    Plot plot = oddsBars(TheftView::tr("Lost within %Ln hits", nullptr, hits), rows);
     plot.legend = {{TheftView::tr("chance of losing it"), Theme::current().accent}};
     if (rows.empty()) {
         plot.emptyMessage = TheftView::tr("Nothing can be stolen.");
     }
     return plot;
+}
+
+} // namespace
+
+ChartCard* TheftView::chart(const Document& document)
+{
+    auto* card = new ChartCard(QStringLiteral("theftChart"));
+    card->showValue(document.gremlins().theft, [&document](const std::vector<TheftOdds>& odds) {
+        return plotOf(odds, document.scenario().gremlins.theft.hits);
+    });
+    return card;
 }
 
 QWidget* TheftView::make(Document& document)
@@ -47,22 +56,23 @@ QWidget* TheftView::make(Document& document)
     QLabel* method = makeLabel(LabelStyle::Note);
     auto* table = new TableView(
         QStringLiteral("theftOdds"), [] { return tr("Odds of each loss"); }, 0);
-    auto* chart = new ChartCard(QStringLiteral("theftChart"));
+
     QWidget* inputs = column({new FieldForm(document, GremlinFields::theft),
                               makeLabel(LabelStyle::Section, [] { return tr("The victim has"); }),
                               new FieldForm(document, GremlinFields::intrinsics), nullptr});
     QWidget* view =
         row({{onCard(scrolling(inputs)), 2},
-             {column({{onCard(column({answer, method, {table, 1}}, 4)), 1}, {chart, 1}}), 3}});
-    follow(document, view, [&document, answer, method, table, chart] {
-        const GremlinSetup setup =
-            GremlinSetup::of(document.catalog(), document.scenario(), document.results());
-        const TheftInputs& theft = document.scenario().gremlins.theft;
-        answer->setText(TheftText::answer(theft, setup));
-        method->setText(TheftText::method(setup.rules()));
-        table->setTable(TheftText::odds(theft, setup));
-        chart->setPlot(plot(document));
-    });
+             {column({{onCard(column({answer, method, {table, 1}}, 4)), 1}, {chart(document), 1}}),
+              3}});
+    coverWhileOutdated(document.gremlins().theft, table);
+    followValue(document.gremlins().theft, view,
+                [&document, answer, method, table](const std::vector<TheftOdds>& odds) {
+                    const GremlinSetup setup = *document.gremlins().setup.current();
+                    const TheftInputs& theft = document.scenario().gremlins.theft;
+                    answer->setText(TheftText::answer(theft, setup));
+                    method->setText(TheftText::method(setup.rules()));
+                    table->setTable(TheftText::odds(odds, theft.hits, setup.rules()));
+                });
     return view;
 }
 

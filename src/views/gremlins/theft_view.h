@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "views/charts/chart_card.h"
 #include "views/charts/plot.h"
 
 #include <QCoreApplication>
@@ -15,7 +16,7 @@ class TheftView
 
 public:
     static QWidget* make(Document& document);
-    static Plot plot(const Document& document);
+    static ChartCard* chart(const Document& document);
 };
 
 } // namespace grownups

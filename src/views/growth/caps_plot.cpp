@@ -1,6 +1,7 @@
 #include "views/growth/caps_plot.h"
 
 #include "core/growth/birth.h"
+#include "document/growth/growth_values.h"
 #include "text/fill.h"
 #include "text/growth/birth_text.h"
 #include "text/growth/cap_text.h"
@@ -32,10 +33,10 @@ int reachOf(const Cap& cap, int top)
     return cap.ending == Cap::Ending::Loops ? top : cap.last.level;
 }
 
-int topLevelOf(const std::vector<CapRow>& rows)
+int topLevelOf(const std::vector<CapRows::Row>& rows)
 {
     int top = usualTop;
-    for (const CapRow& row : rows) {
+    for (const CapRows::Row& row : rows) {
         for (const Route route : allOf<Route>()) {
             top = std::max(top, reachOf(row.limits[route], 0));
         }
@@ -44,7 +45,7 @@ int topLevelOf(const std::vector<CapRow>& rows)
 }
 
 /// A clear stretch up to the start, then for each route a solid one and a hatched one.
-std::vector<Plot::BarSegment> segmentsOf(const std::vector<CapRow>& rows, int top)
+std::vector<Plot::BarSegment> segmentsOf(const std::vector<CapRows::Row>& rows, int top)
 {
     std::vector<Plot::BarSegment> segments{{.brush = Qt::transparent}};
     for (const Route route : allOf<Route>()) {
@@ -54,7 +55,7 @@ std::vector<Plot::BarSegment> segmentsOf(const std::vector<CapRow>& rows, int to
                                                                     : Theme::current().accent,
                                             Qt::BDiagPattern)});
     }
-    for (const CapRow& row : rows | std::views::reverse) {
+    for (const CapRows::Row& row : rows | std::views::reverse) {
         int reached = row.limits.start.level;
         segments.front().lengths << reached;
         for (const Route route : allOf<Route>()) {
@@ -68,8 +69,8 @@ std::vector<Plot::BarSegment> segmentsOf(const std::vector<CapRow>& rows, int to
     return segments;
 }
 
-void paintName(QPainter& painter, const PlotMap& map, const Results& results, const CapRow& row,
-               const QRectF& lane)
+void paintName(QPainter& painter, const PlotMap& map, const Results& results,
+               const CapRows::Row& row, const QRectF& lane)
 {
     const Theme theme = Theme::current();
     const Species& species = results.game()[row.species()];
@@ -78,7 +79,7 @@ void paintName(QPainter& painter, const PlotMap& map, const Results& results, co
     paintGlyph(painter, QRectF(0, lane.center().y() - side / 2, side, side), Glyph::of(species));
     QFont font =
         scaled(map.font, 1, species.id == results.monster().species ? QFont::Bold : QFont::Normal);
-    font.setItalic(!results.family.contains(species.id));
+    font.setItalic(!row.inFamily);
     font.setStrikeOut(results.game().genocided.contains(species.id));
     const bool edited = results.overview->edits.isOwn(species.id);
     if (lane.height() >= line * 0.8) {
@@ -145,11 +146,12 @@ void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesCaps& limi
 std::optional<Plot::Hover> hoverAt(Document& document, double y)
 {
     const Results& results = document.results();
-    const auto place = std::ssize(results.capRows) - 1 - qRound(y);
-    if (place < 0 || place >= std::ssize(results.capRows)) {
+    const auto chart = document.growth().caps.current();
+    const auto place = std::ssize(chart->rows) - 1 - qRound(y);
+    if (place < 0 || place >= std::ssize(chart->rows)) {
         return std::nullopt;
     }
-    const CapRow& row = results.capRows[static_cast<std::size_t>(place)];
+    const CapRows::Row& row = chart->rows[static_cast<std::size_t>(place)];
     const Game& game = results.game();
     const Species& species = game[row.species()];
     const auto great = greatBaseOf(species, game.rules);
@@ -165,20 +167,20 @@ std::optional<Plot::Hover> hoverAt(Document& document, double y)
 
 } // namespace
 
-Plot CapsPlot::of(Document& document)
+Plot CapsPlot::of(const CapRows& chart, Document& document)
 {
     const std::shared_ptr<const Results> results = document.sharedResults();
-    const std::vector<CapRow>& rows = results->capRows;
+    const std::vector<CapRows::Row>& rows = chart.rows;
     const Theme theme = Theme::current();
     const int top = topLevelOf(rows);
     const auto count = static_cast<double>(rows.size());
     // A short list keeps its bars slim, and starts at the top.
     constexpr double fewestLanes = 4;
     QStringList names;
-    for (const CapRow& row : rows) {
+    for (const CapRows::Row& row : rows) {
         names << toText(results->game()[row.species()].name);
     }
-    const auto isGreat = [results](const CapRow& row) {
+    const auto isGreat = [results](const CapRows::Row& row) {
         return results->game()[row.species()].baseLevel > highestOrdinaryLevel;
     };
 
@@ -197,9 +199,9 @@ Plot CapsPlot::of(Document& document)
                    {tr("potions"), colourOf(Route::Potions)},
                    {tr("game disallows"), QBrush(theme.muted, Qt::BDiagPattern)}},
         .decorate =
-            [results, top, isGreat](QPainter& painter, const PlotMap& map) {
-                auto y = static_cast<double>(results->capRows.size());
-                for (const CapRow& row : results->capRows) {
+            [results, rows, top, isGreat](QPainter& painter, const PlotMap& map) {
+                auto y = static_cast<double>(rows.size());
+                for (const CapRows::Row& row : rows) {
                     y -= 1;
                     const QRectF lane(map.place({map.values.left(), y + 0.5}),
                                       map.place({map.values.right(), y - 0.5}));
@@ -215,6 +217,12 @@ Plot CapsPlot::of(Document& document)
     if (std::ranges::any_of(rows, isGreat)) {
         plot.legend.push_back(
             {fill(tr("* level at birth, for a base above %1"), highestOrdinaryLevel),
+             {},
+             LegendEntry::Mark::None});
+    }
+    if (chart.leftOut > 0) {
+        plot.legend.push_back(
+            {tr("%Ln more are not shown", nullptr, static_cast<int>(chart.leftOut)),
              {},
              LegendEntry::Mark::None});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/growth/outlook.h"
 #include "document/document.h"
 #include "views/charts/plot.h"
 
@@ -13,7 +14,7 @@ class CapsPlot
     Q_DECLARE_TR_FUNCTIONS(CapsPlot)
 
 public:
-    static Plot of(Document& document);
+    static Plot of(const CapRows& chart, Document& document);
 };
 
 } // namespace grownups

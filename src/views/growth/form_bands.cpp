@@ -6,24 +6,24 @@
 
 namespace grownups {
 
-std::vector<Plot::Band> formBands(const Results& results)
+std::vector<Plot::Band> formBands(const GrowthOutlook& outlook, const Game& game)
 {
     std::vector<Plot::Band> bands;
     std::optional<SpeciesId> form;
-    for (const Stair& stair : results.staircase) {
+    for (const Stair& stair : outlook.staircase) {
         const double level = stair.level();
         if (std::exchange(form, stair.form) != stair.form) {
-            bands.push_back({text::toText(results.game()[stair.form].nameFor(stair.sex)),
-                             level - 0.5, level, bands.size() % 2 == 1});
+            bands.push_back({text::toText(game[stair.form].nameFor(stair.sex)), level - 0.5, level,
+                             bands.size() % 2 == 1});
         }
         bands.back().to = level + 0.5;
     }
-    return mergedOnLoop(std::move(bands), results);
+    return mergedOnLoop(std::move(bands), outlook.cap);
 }
 
-std::vector<Plot::Band> mergedOnLoop(std::vector<Plot::Band> bands, const Results& results)
+std::vector<Plot::Band> mergedOnLoop(std::vector<Plot::Band> bands, const Cap& cap)
 {
-    if (results.cap.ending == Cap::Ending::Loops && !bands.empty()) {
+    if (cap.ending == Cap::Ending::Loops && !bands.empty()) {
         return {{QCoreApplication::translate("Plot", "its forms run in a loop"), bands.front().from,
                  bands.back().to}};
     }

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/scenario/results.h"
+#include "core/growth/outlook.h"
 #include "views/charts/plot.h"
 
 namespace grownups {
 
 /// One band in place of them all, if the forms run in a loop and their names would crowd the chart.
-std::vector<Plot::Band> mergedOnLoop(std::vector<Plot::Band> bands, const Results& results);
+std::vector<Plot::Band> mergedOnLoop(std::vector<Plot::Band> bands, const Cap& cap);
+
 /// A band for each form that the monster has, on an axis of levels.
-std::vector<Plot::Band> formBands(const Results& results);
+std::vector<Plot::Band> formBands(const GrowthOutlook& outlook, const Game& game);
 
 } // namespace grownups

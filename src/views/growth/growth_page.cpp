@@ -1,5 +1,6 @@
 #include "views/growth/growth_page.h"
 
+#include "document/growth/growth_values.h"
 #include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/tool_tip.h"
@@ -48,7 +49,8 @@ QToolButton* makeUnpinButton(Document& document)
     button->setMenu(menu);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&document, menu] {
         menu->clear();
-        for (const CapRow& row : document.results().capRows) {
+        const auto chart = document.growth().caps.current();
+        for (const CapRows::Row& row : chart->rows) {
             const Species& species = document.results().game()[row.species()];
             if (row.pinned) {
                 menu->addAction(
@@ -66,19 +68,17 @@ QToolButton* makeUnpinButton(Document& document)
 QWidget* makeThresholdChart(Document& document)
 {
     auto* card = new ChartCard(QStringLiteral("thresholds"));
-    follow(document, card, [&document, card] { card->setPlot(ThresholdPlot::of(document)); });
+    followValue(document.growth().outlook, card, [&document, card](const GrowthOutlook& outlook) {
+        card->setPlot(ThresholdPlot::of(outlook, document));
+    });
     return card;
 }
 
-QWidget* makeCapsChart(Document& document)
+ChartCard* makeCapsChart(Document& document)
 {
     auto* card = new ChartCard(QStringLiteral("caps"));
-    QToolButton* unpin = makeUnpinButton(document);
-    card->addControl(unpin);
-    card->addControl(makePinButton(document));
-    follow(document, card, [&document, card, unpin] {
-        unpin->setVisible(std::ranges::any_of(document.results().capRows, &CapRow::pinned));
-        card->setPlot(CapsPlot::of(document));
+    followValue(document.growth().caps, card, [&document, card](const CapRows& chart) {
+        card->setPlot(CapsPlot::of(chart, document));
     });
     return card;
 }
@@ -90,7 +90,14 @@ GrowthPage::GrowthPage(Document& document, QWidget* parent) : QSplitter(Qt::Vert
     row->setContentsMargins({});
     row->setSpacing(8);
     row->addWidget(makeThresholdChart(document), 1);
-    row->addWidget(makeCapsChart(document), 1);
+    ChartCard* caps = makeCapsChart(document);
+    QToolButton* unpin = makeUnpinButton(document);
+    caps->addControl(unpin);
+    caps->addControl(makePinButton(document));
+    followValue(document.growth().caps, caps, [unpin](const CapRows& chart) {
+        unpin->setVisible(std::ranges::any_of(chart.rows, &CapRows::Row::pinned));
+    });
+    row->addWidget(caps, 1);
 
     addWidget(new GraphPanel(document));
     addWidget(charts);

@@ -6,6 +6,8 @@
 
 namespace grownups {
 
+class ChartCard;
+
 /// The growth graph, over the charts of thresholds and caps.
 class GrowthPage : public QSplitter
 {
@@ -16,6 +18,6 @@ public:
 };
 
 QWidget* makeThresholdChart(Document& document);
-QWidget* makeCapsChart(Document& document);
+ChartCard* makeCapsChart(Document& document);
 
 } // namespace grownups

@@ -1,5 +1,6 @@
 #include "views/growth/threshold_plot.h"
 
+#include "document/growth/growth_values.h"
 #include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/growth/cap_text.h"
@@ -39,11 +40,11 @@ QList<QPointF> pathOf(const Timeline& timeline, std::size_t first, std::size_t l
     return points;
 }
 
-void addStaircase(Plot& plot, const Results& results)
+void addStaircase(Plot& plot, const GrowthOutlook& outlook)
 {
     QList<QPointF> steps;
 
-    for (const Stair& stair : results.staircase) {
+    for (const Stair& stair : outlook.staircase) {
         const double level = stair.level();
         steps << QPointF(level - 0.5, stair.threshold.value)
               << QPointF(level + 0.5, stair.threshold.value);
@@ -51,11 +52,11 @@ void addStaircase(Plot& plot, const Results& results)
     plot.lines.push_back({ThresholdPlot::tr("threshold to pass"), steps, Theme::current().accent});
 }
 
-void addNotes(Plot& plot, const Results& results, const QPointF& here)
+void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF& here)
 {
     const Theme theme = Theme::current();
     const Monster& monster = results.monster();
-    const Cap& cap = results.cap;
+
     if (monster.dead) {
         plot.notes.push_back({ThresholdPlot::tr("died growing up"), here, theme.danger, true});
         return;
@@ -110,9 +111,10 @@ std::optional<Plot::Hover> hoverAt(Document& document, const QPointF& place, con
                            capitalised(SpeciesText::state(monster)), pointOf(monster),
                            [&document, row = *nearest] { UserActions(document).selectRow(row); }};
     }
+    const auto outlook = document.growth().outlook.current();
     const auto stair =
-        std::ranges::find(results.staircase, qRound(map.value(place).x()), &Stair::level);
-    if (stair == results.staircase.end()) {
+        std::ranges::find(outlook->staircase, qRound(map.value(place).x()), &Stair::level);
+    if (stair == outlook->staircase.end()) {
         return std::nullopt;
     }
     return Plot::Hover{
@@ -124,7 +126,7 @@ std::optional<Plot::Hover> hoverAt(Document& document, const QPointF& place, con
 
 } // namespace
 
-Plot ThresholdPlot::of(Document& document)
+Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
 {
     const Results& results = document.results();
     const Theme theme = Theme::current();
@@ -132,8 +134,8 @@ Plot ThresholdPlot::of(Document& document)
     const QList<QPointF> later = pathOf(results.timeline, results.row, results.timeline.size() - 1);
     const QColor faint = blend(theme.card, theme.marker, 0.4);
 
-    Plot plot{.title = tr("HP thresholds"), .bands = formBands(results)};
-    addStaircase(plot, results);
+    Plot plot{.title = tr("HP thresholds"), .bands = formBands(outlook, results.game())};
+    addStaircase(plot, outlook);
     plot.lines.push_back({{}, later, faint, 1.2});
     plot.lines.push_back({{}, past, theme.marker, 1.2});
     plot.dots = {
@@ -141,7 +143,7 @@ Plot ThresholdPlot::of(Document& document)
         {results.name.empty() ? tr("this monster") : toText(results.name), past, theme.marker},
         {{}, {past.back()}, theme.marker, 5.5},
     };
-    addNotes(plot, results, past.back());
+    addNotes(plot, results, outlook.cap, past.back());
     fitAxes(plot, results.game().rules.growth.hpPerLevel);
     plot.hover = [&document](const QPointF& place, const PlotMap& map) {
         return hoverAt(document, place, map);

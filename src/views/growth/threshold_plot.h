@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/growth/outlook.h"
 #include "document/document.h"
 #include "views/charts/plot.h"
 
@@ -13,7 +14,7 @@ class ThresholdPlot
     Q_DECLARE_TR_FUNCTIONS(ThresholdPlot)
 
 public:
-    static Plot of(Document& document);
+    static Plot of(const GrowthOutlook& outlook, Document& document);
 };
 
 } // namespace grownups

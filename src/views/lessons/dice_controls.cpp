@@ -1,5 +1,6 @@
 #include "views/lessons/dice_controls.h"
 
+#include "document/growth/growth_values.h"
 #include "document/scenario/user_actions.h"
 #include "views/growth/events/roll_list.h"
 #include "views/theme/motion.h"
@@ -44,12 +45,13 @@ DiceControls::DiceControls(Document& document, QWidget* parent)
     });
     connect(ten, &QPushButton::clicked, this,
             [&document] { UserActions(document).play(Repeat::TenTimes); });
-    follow(document, this, [this] { update(); });
+    follow(document, Change::Results, this, [this] { update(); });
 }
 
 void DiceControls::enter(int face)
 {
-    for (const RollOption& option : m_document.results().nextEvent.rolls) {
+    const auto nextEvent = m_document.growth().nextEvent.current();
+    for (const RollOption& option : nextEvent->rolls) {
         if (option.total.contains(face)) {
             UserActions(m_document)
                 .play(Repeat::Once,
@@ -62,11 +64,12 @@ void DiceControls::enter(int face)
 int DiceControls::shownFace() const
 {
     const Results& results = m_document.results();
-    if (m_tumble.state() == QAbstractAnimation::Running && !results.nextEvent.rolls.empty()) {
+    const auto nextEvent = m_document.growth().nextEvent.current();
+    if (m_tumble.state() == QAbstractAnimation::Running && !nextEvent->rolls.empty()) {
         constexpr int flips = 9;
         return Random(results.row)
             .fork(static_cast<std::uint64_t>(m_tumble.currentValue().toDouble() * flips))
-            .roll(std::max(1, results.nextEvent.rolls.back().total.max));
+            .roll(std::max(1, nextEvent->rolls.back().total.max));
     }
     for (const Reason& step : results.timeline[results.row].reasons) {
         if (const auto* kill = std::get_if<reason::KillRoll>(&step)) {

@@ -1,18 +1,17 @@
 #include "views/lessons/exhibits.h"
 
-#include "text/forecast/forecast_tables.h"
+#include "document/forecast/forecast_values.h"
+#include "document/gremlins/gremlin_values.h"
 #include "text/gremlins/encounter_text.h"
 #include "text/lessons/slide_figures.h"
 #include "views/body/size_scale.h"
 #include "views/body/verdict_table.h"
 #include "views/charts/chart_card.h"
 #include "views/forecast/chain_view.h"
-#include "views/forecast/kills_plots.h"
-#include "views/forecast/outcome_plots.h"
+#include "views/forecast/forecast_charts.h"
 #include "views/gremlins/colony_view.h"
 #include "views/gremlins/theft_view.h"
-#include "views/growth/caps_plot.h"
-#include "views/growth/threshold_plot.h"
+#include "views/growth/growth_page.h"
 #include "views/lessons/family_stage.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
@@ -25,46 +24,17 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QWidget* chartOf(Document& document, const std::function<Plot()>& plot)
-{
-    auto* card = new ChartCard(u"exhibit"_s);
-    follow(document, card, [card, plot] { card->setPlot(plot()); });
-    return card;
-}
-
-/// For a chart whose figures take a while.
-template <class Compute, class Draw>
-QWidget* chartOf(Document& document, Compute compute, Draw draw)
-{
-    auto* card = new ChartCard(u"exhibit"_s);
-    follow(document, card, [&document, card, compute, draw, worker = new Worker(card)] {
-        const auto results = document.sharedResults();
-        worker->run(
-            [compute, results, scenario = document.scenario()](const Progress& progress) {
-                return compute(*results, scenario, progress);
-            },
-            [card, draw, results](const auto& figures) { card->setPlot(draw(figures, *results)); });
-    });
-    return card;
-}
-
-Sample sampled(const Results& results, const Scenario& scenario, const Progress& progress)
-{
-    return sampleOf(scenario.forecast.runs, scenario.luckOf(Luck::Samples), results.query,
-                    results.game(), progress);
-}
-
 /// The tree, a tab of the colony's, or both.
 QWidget* makeColony(Document& document, std::optional<ColonyTab> tab)
 {
     QWidget* view = row({});
     auto* layout = qobject_cast<QBoxLayout*>(view->layout());
-    ColonySession& session = ColonyView::sessionFor(view, document);
+
     if (!tab || tab == ColonyTab::Light) {
-        layout->addWidget(onCard(new ColonyStage(document, session)), 3);
+        layout->addWidget(onCard(new ColonyStage(document)), 3);
     }
     if (tab) {
-        layout->addWidget(ColonyView::makeTab(*tab, document, session), 2);
+        layout->addWidget(ColonyView::makeTab(*tab, document), 2);
     }
     return view;
 }
@@ -76,33 +46,12 @@ QWidget* makeEncounter(Document& document)
         u"outcomes"_s, [] { return QCoreApplication::translate("Exhibits", "Possible outcomes"); },
         1);
     QWidget* view = onCard(column({rule, {outcomes, 1}}));
-    follow(document, view, [&document, rule, outcomes] {
+    follow(document, Change::Scenario | Change::Results, view, [&document, rule, outcomes] {
         const GremlinInputs& inputs = document.scenario().gremlins;
-        const GremlinSetup setup =
-            GremlinSetup::of(document.catalog(), document.scenario(), document.results());
+        const GremlinSetup setup = *document.gremlins().setup.current();
         rule->setText(text::EncounterText::rule(inputs.one, inputs.charges, setup));
         outcomes->setTable(text::EncounterText::table(outcomesOf(inputs.one, inputs.charges, setup),
                                                       inputs.one, setup));
-    });
-    return view;
-}
-
-QWidget* makePlans(Document& document)
-{
-    auto* chart = new ChartCard(u"exhibit"_s);
-    auto* table = new TableView(
-        u"plans"_s, [] { return QCoreApplication::translate("Exhibits", "Plans compared"); }, 0);
-    QWidget* view = column({{chart, 1}, {onCard(table), 1}});
-    follow(document, view, [&document, chart, table, worker = new Worker(view)] {
-        worker->run(
-            [&catalog = document.catalog(), scenario = document.scenario(),
-             results = document.sharedResults()](const Progress& progress) {
-                return comparePlans(catalog, scenario, *results, progress);
-            },
-            [chart, table, tally = document.view().tally](const std::vector<ComparedPlan>& plans) {
-                chart->setPlot(KillsPlots::plans(plans, tally));
-                table->setTable(text::ForecastTables::plans(plans));
-            });
     });
     return view;
 }
@@ -111,7 +60,8 @@ QWidget* makeSizes(Document& document)
 {
     auto* scale = new SizeScale;
     scale->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    follow(document, scale, [&document, scale] { scale->display(document.sharedResults()); });
+    follow(document, Change::Results, scale,
+           [&document, scale] { scale->display(document.sharedResults()); });
     return onCard(scale);
 }
 
@@ -120,47 +70,14 @@ QWidget* makeSizes(Document& document)
 QWidget* makeExhibit(Exhibit exhibit, Document& document)
 {
     switch (exhibit) {
-    case Exhibit::Thresholds:
-        return chartOf(document, [&document] { return ThresholdPlot::of(document); });
-    case Exhibit::Caps: return chartOf(document, [&document] { return CapsPlot::of(document); });
-    case Exhibit::KillsToGoal:
-        return chartOf(document, [&document] {
-            return KillsPlots::kills(document.results(), document.view().tally);
-        });
-    case Exhibit::OverTime:
-        return chartOf(
-            document,
-            [](const Results& now, const Scenario&, const Progress& progress) {
-                return trajectoryOf(now.monster(), 0, now.query.prey, now.game(), progress);
-            },
-            OutcomePlots::maxHp);
-    case Exhibit::After:
-        return chartOf(
-            document,
-            [](const Results& now, const Scenario& scenario, const Progress&) {
-                return std::pair(oddsAfterKills(scenario.forecast.kills, now.monster(),
-                                                now.query.prey, now.game()),
-                                 scenario.forecast.kills);
-            },
-            [](const auto& after, const Results&) {
-                return OutcomePlots::levelsAfter(after.first, after.second);
-            });
-    case Exhibit::Sweep:
-        return chartOf(
-            document,
-            [input = document.view().sweepInput](const Results& now, const Scenario& scenario,
-                                                 const Progress& progress) {
-                return sweepOf(input, scenario.forecast, now, progress);
-            },
-            OutcomePlots::sweep);
-    case Exhibit::Sampled:
-        return chartOf(document, sampled, [](const Sample& sample, const Results& now) {
-            return KillsPlots::sampled(now, sample);
-        });
-    case Exhibit::RunningMean:
-        return chartOf(document, sampled, [](const Sample& sample, const Results& now) {
-            return KillsPlots::runningMean(now, sample);
-        });
+    case Exhibit::Thresholds: return makeThresholdChart(document);
+    case Exhibit::Caps: return makeCapsChart(document);
+    case Exhibit::KillsToGoal: return ForecastCharts::kills(document);
+    case Exhibit::OverTime: return ForecastCharts::maxHp(document);
+    case Exhibit::After: return ForecastCharts::levelsAfter(document);
+    case Exhibit::Sweep: return ForecastCharts::sweep(document);
+    case Exhibit::Sampled: return ForecastCharts::sampled(document);
+    case Exhibit::RunningMean: return ForecastCharts::runningMean(document);
     case Exhibit::Chain: return new ChainView(document);
     case Exhibit::Sizes: return makeSizes(document);
     case Exhibit::Verdicts: return onCard(new VerdictTable(document));
@@ -170,16 +87,11 @@ QWidget* makeExhibit(Exhibit exhibit, Document& document)
     case Exhibit::Light: return makeColony(document, ColonyTab::Light);
     case Exhibit::Yield: return makeColony(document, ColonyTab::Yield);
     case Exhibit::Encounter: return makeEncounter(document);
-    case Exhibit::Theft:
-        return chartOf(document, [&document] { return TheftView::plot(document); });
-    case Exhibit::Plans: return makePlans(document);
-    case Exhibit::Fights:
-        return chartOf(document, [&document] {
-            return OutcomePlots::fights(peacefulTargetsOf(document.catalog(),
-                                                          document.scenario().forecast.floor,
-                                                          document.results()),
-                                        document.results());
-        });
+    case Exhibit::Theft: return TheftView::chart(document);
+    case Exhibit::Plans:
+        return column({{ForecastCharts::plans(document), 1},
+                       {onCard(ForecastCharts::plansTable(document)), 1}});
+    case Exhibit::Fights: return ForecastCharts::peacefulTargets(document);
     case Exhibit::Family: break;
     }
     return onCard(new FamilyStage(document));
@@ -194,8 +106,9 @@ std::unique_ptr<Document> documentFor(const Slide& slide, const GameCatalog& cat
 
 QString withFigures(const std::string& words, const Document& document)
 {
-    return text::SlideFigures::fillIn(words, document.catalog(), document.scenario(),
-                                      document.view(), document.results());
+    return text::SlideFigures::fillIn(
+        words, document.catalog(), document.scenario(), document.view(), document.results(),
+        [&document] { return document.forecasts().killsToGoal.current().get(); });
 }
 
 } // namespace grownups

@@ -1,5 +1,6 @@
 #include "views/lessons/family_stage.h"
 
+#include "document/growth/growth_values.h"
 #include "text/fill.h"
 #include "text/species/species_text.h"
 #include "views/theme/painting.h"
@@ -12,10 +13,10 @@ FamilyStage::FamilyStage(Document& document, QWidget* parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&m_scene, &QGraphicsScene::changed, this, qOverload<>(&QWidget::update));
-    follow(document, this, [this, &document] {
+    follow(document.growth().outlook, this, [this, &document] {
         const Results& results = document.results();
         const Monster& monster = results.monster();
-        m_scene.display(results, Colouring::None);
+        m_scene.display(results, *document.growth().outlook.current(), Colouring::None);
         m_line = text::fill(QCoreApplication::translate("FamilyStage", "%1: level %2, %3 HP"),
                             text::SpeciesText::heading(results.name, monster, results.game()),
                             monster.level, monster.maxHp);

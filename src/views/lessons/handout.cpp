@@ -1,5 +1,6 @@
 #include "views/lessons/handout.h"
 
+#include "document/forecast/forecast_values.h"
 #include "document/worker.h"
 #include "text/fill.h"
 #include "views/export/page_pictures.h"
@@ -34,7 +35,7 @@ void paintExhibit(QPainter& painter, const QRect& room, Exhibit exhibit, Documen
     view->setAttribute(Qt::WA_DontShowOnScreen);
     view->setFixedSize(room.size());
     view->show();
-    finishWork({view.get(), &document});
+    finishWork(document);
     painter.save();
     painter.translate(room.topLeft());
     PagePictures::paintWidget(painter, *view);
@@ -46,6 +47,9 @@ void paintSlide(QPainter& painter, QRect room, const Slide& slide, const QString
 {
     constexpr int linePitch = 34;
     const std::unique_ptr<Document> document = documentFor(slide, catalog);
+    // Its words may have the forecast's figures.
+    document->forecasts().killsToGoal.current();
+    finishWork(*document);
     const QFont font = scaled(QApplication::font(), 1.15);
     const bool shown = answers == Handout::Answers::Shown;
     write(painter, room, heading + u' ' + withFigures(slide.title, *document),

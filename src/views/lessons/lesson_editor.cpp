@@ -1,5 +1,6 @@
 #include "views/lessons/lesson_editor.h"
 
+#include "document/forecast/forecast_values.h"
 #include "text/fill.h"
 #include "text/lessons/captions.h"
 #include "text/lessons/slide_figures.h"
@@ -36,7 +37,10 @@ TextBoxes textBoxesOf(const Ui::LessonEditor& ui)
 } // namespace
 
 LessonEditor::LessonEditor(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_ui(std::make_unique<Ui::LessonEditor>())
+    : QDialog(parent),
+      m_document(document),
+      m_ui(std::make_unique<Ui::LessonEditor>()),
+      m_preview(document.catalog())
 {
     setUpForm(*m_ui, this);
     resize(QSize(58, 44) * fontMetrics().height());
@@ -64,9 +68,10 @@ LessonEditor::LessonEditor(Document& document, QWidget* parent)
     });
     connectButtons();
     connectFields();
-    follow(document, this, [this] {
-        if (m_shown != m_document.slides()) {
-            refresh();
+    follow(document, Change::Slides, this, [this] { refresh(); });
+    connect(&m_preview.forecasts().killsToGoal, &DerivedValue::changed, this, [this] {
+        if (!m_shown.empty()) {
+            showFigures(m_shown[static_cast<std::size_t>(m_row)]);
         }
     });
 }
@@ -220,6 +225,10 @@ void LessonEditor::change(const QString& label,
 void LessonEditor::refresh()
 {
     const QScopedValueRollback following(m_following, true);
+    if (m_pause.isActive() && m_shown == m_document.slides()) {
+        // Only the language or the theme is new, and what is half typed must stay.
+        return;
+    }
     m_pause.stop();
     m_shown = m_document.slides();
     const int count = static_cast<int>(m_shown.size());
@@ -259,6 +268,12 @@ void LessonEditor::showSlide()
         item->setCheckState(slide.controls.has(control) ? Qt::Checked : Qt::Unchecked);
         item->setHidden(!suits(control, slide.exhibit) && !slide.controls.has(control));
     }
+    if (!m_shown.empty()) {
+        m_preview.prepare(m_preview.scenario().edits == slide.scenario.edits
+                              ? nullptr
+                              : m_document.sharedResults());
+        m_preview.replace({slide.scenario, slide.view});
+    }
     showFigures(slide);
 }
 
@@ -277,8 +292,7 @@ void LessonEditor::showFigures(const Slide& slide)
         words.isEmpty()
             ? QString()
             : text::fill(tr("Reads now: %1"),
-                         withFigures(words.toStdString(), *documentFor(slide, m_document.catalog()))
-                             .left(longestPreview)));
+                         withFigures(words.toStdString(), m_preview).left(longestPreview)));
     const QStringList unknown = text::SlideFigures::unknownIn(words);
     setOptionalText(m_ui->unknownFigures, unknown.isEmpty()
                                               ? QString()

@@ -48,6 +48,8 @@ private:
     Document& m_document;
     std::unique_ptr<Ui::LessonEditor> m_ui;
     Slides m_shown;
+    Document m_preview; ///< In the state of the slide being edited, for its figures.
+
     QTimer m_pause;
     QPlainTextEdit* m_lastBox = nullptr; ///< Where a figure is inserted.
     int m_row = 0;

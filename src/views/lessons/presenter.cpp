@@ -1,5 +1,6 @@
 #include "views/lessons/presenter.h"
 
+#include "document/forecast/forecast_values.h"
 #include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "ui_presenter.h"
@@ -139,7 +140,15 @@ void Presenter::goTo(int index)
     if (rolls && m_document->results().eventCount == 0) {
         UserActions(*m_document).reroll();
     }
-    connect(m_document.get(), &Document::changed, this, &Presenter::refresh);
+    // While a forecast is only briefly under way, the words that have its figures stay as they are.
+    const auto refreshUnlessBrief = [this] {
+        DerivedValue& forecast = m_document->forecasts().killsToGoal;
+        if (forecast.isCurrent() || !forecast.status().isEmpty()) {
+            refresh();
+        }
+    };
+    connect(m_document.get(), &Document::changed, this, refreshUnlessBrief);
+    connect(&m_document->forecasts().killsToGoal, &DerivedValue::changed, this, refreshUnlessBrief);
     if (slide().question.empty()) {
         reveal();
     }

@@ -8,6 +8,7 @@
 #include "text/figures.h"
 #include "text/lessons/captions.h"
 #include "views/fields/field_form.h"
+#include "views/forecast/forecast_charts.h"
 #include "views/lessons/dice_controls.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
@@ -63,32 +64,13 @@ QWidget* makeTurnSlider(Document& document)
     QObject::connect(slider, &QSlider::valueChanged, slider, [&document](int value) {
         document.updateView([value](ViewState& view) { view.colonyTurn = value; });
     });
-    follow(document, slider, [&document, slider, turn] {
+    follow(document, Change::Scenario | Change::View, slider, [&document, slider, turn] {
         const QSignalBlocker quiet(slider);
         slider->setMaximum(document.scenario().gremlins.colony.turns);
         slider->setValue(document.view().colonyTurn);
         turn->setText(text::Figures::count(slider->value()));
     });
     return row({makeLabel(LabelStyle::Plain, name), {slider, 1}, turn});
-}
-
-QWidget* makeRunButtons(Document& document)
-{
-    QWidget* buttons = row({nullptr});
-    for (const int runs : {1, 100, 10'000}) {
-        auto* button = new QPushButton(
-            QCoreApplication::translate("Exhibits", "Run %1").arg(text::Figures::count(runs)));
-        button->setObjectName(u"run%1"_s.arg(runs));
-        QObject::connect(button, &QPushButton::clicked, button, [&document, runs] {
-            document.edit({}, [runs](ScenarioEditor& editor) {
-                editor.scenario().forecast.runs =
-                    runsRange.clamp(editor.scenario().forecast.runs + runs);
-            });
-        });
-        buttons->layout()->addWidget(button);
-    }
-    qobject_cast<QBoxLayout*>(buttons->layout())->addStretch(1);
-    return buttons;
 }
 
 } // namespace
@@ -103,7 +85,7 @@ QWidget* makeControls(EnumSet<Control> controls, Document& document)
         all->layout()->addWidget(new DiceControls(document));
     }
     if (controls.has(Control::Runs)) {
-        all->layout()->addWidget(makeRunButtons(document));
+        all->layout()->addWidget(row({nullptr, ForecastCharts::runButtons(document), nullptr}));
     }
     if (controls.has(Control::Turn)) {
         all->layout()->addWidget(makeTurnSlider(document));

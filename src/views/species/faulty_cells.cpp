@@ -40,7 +40,7 @@ public:
                 m_document.preview(cell->species);
             }
         });
-        follow(document, this, [this] { refresh(); });
+        follow(document, Change::Results, this, [this] { refresh(); });
     }
 
 private:

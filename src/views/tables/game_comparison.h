@@ -1,6 +1,5 @@
 #pragma once
 
-#include "document/worker.h"
 #include "views/tables/report_view.h"
 
 namespace grownups {
@@ -12,18 +11,7 @@ public:
     explicit GameComparison(Document& document, QWidget* parent = nullptr);
 
 private:
-    struct Side {
-        GameId game;
-        GameEdits edits;
-
-        bool operator==(const Side&) const = default;
-    };
-
-    void refresh(const Document& document);
     void search(const Document& document);
-
-    std::optional<std::array<Side, 2>> m_sides;
-    Worker m_worker{this};
 };
 
 } // namespace grownups

@@ -7,18 +7,21 @@
 #include "views/species/species_menu.h"
 #include "views/tables/frozen_column.h"
 #include "views/tables/table_export.h"
+#include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/translation.h"
 #include "views/widgets/window_keys.h"
+#include "views/widgets/work_notice.h"
 
 #include <QScopedValueRollback>
 
 namespace grownups {
 
-ReportView::ReportView(Document& document, QWidget* parent)
+ReportView::ReportView(Document& document, DerivedValue& source, QWidget* parent)
     : Card(parent),
       m_document(document),
+      m_source(source),
       m_ui(std::make_unique<Ui::ReportView>()),
       m_model(new ReportModel(this))
 {
@@ -45,12 +48,13 @@ ReportView::ReportView(Document& document, QWidget* parent)
     table->setItemDelegateForColumn(0, new SpeciesDelegate(table));
 
     freezeFirstColumn(*table);
+    coverWhileOutdated(source, table);
+    follow(source, this, [this] { m_ui->exportTable->setEnabled(m_source.isCurrent()); });
     table->horizontalHeader()->setResizeContentsPrecision(200);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     connect(table->horizontalHeader(), &QHeaderView::sectionClicked, this, &ReportView::sortBy);
     const auto choose = [this](const QModelIndex& index) {
-        if (const auto subject =
-                index.isValid() && !m_following ? m_model->subjectAt(index.row()) : std::nullopt) {
+        if (const auto subject = m_following ? std::nullopt : speciesAt(index)) {
             m_document.preview(*subject);
         }
     };
@@ -64,10 +68,7 @@ ReportView::ReportView(Document& document, QWidget* parent)
             });
     connect(table, &QTableView::customContextMenuRequested, this,
             [this, table](const QPoint& position) {
-                const QModelIndex index = table->indexAt(position);
-                const std::optional<SpeciesId> subject =
-                    index.isValid() ? m_model->subjectAt(index.row()) : std::nullopt;
-                if (subject && m_document.results().game().bestiary.contains(*subject)) {
+                if (const std::optional<SpeciesId> subject = speciesAt(table->indexAt(position))) {
                     SpeciesMenu::popUp(m_document, *subject,
                                        table->viewport()->mapToGlobal(position), this);
                 }
@@ -151,6 +152,11 @@ void ReportView::showRows(std::vector<bool> shown)
                          m_model->rowCount());
     m_ui->rowCount->setText(count + u' ' + table.note);
     markCurrentSpecies();
+}
+
+std::optional<SpeciesId> ReportView::speciesAt(const QModelIndex& index) const
+{
+    return index.isValid() && m_source.isCurrent() ? m_model->subjectAt(index.row()) : std::nullopt;
 }
 
 TableArrangement ReportView::arrangement() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/derived.h"
 #include "document/document.h"
 #include "models/tables/report_model.h"
 #include "views/widgets/card.h"
@@ -19,7 +20,9 @@ class ReportView : public Card
     Q_OBJECT
 
 public:
-    explicit ReportView(Document& document, QWidget* parent = nullptr);
+    /// `source` is the value that its tables come from. While that is not current, they are
+    /// covered, and their rows can be neither chosen nor exported.
+    ReportView(Document& document, DerivedValue& source, QWidget* parent = nullptr);
     ~ReportView() override;
 
     void addControl(QWidget* control);
@@ -38,8 +41,10 @@ private:
     void sortBy(int column);
     void fillColumnsMenu(QMenu& menu);
     void markCurrentSpecies();
+    std::optional<SpeciesId> speciesAt(const QModelIndex& index) const;
 
     Document& m_document;
+    DerivedValue& m_source;
     std::unique_ptr<Ui::ReportView> m_ui;
     ReportModel* m_model;
     TablesTab m_tab = TablesTab::Caps;

@@ -1,9 +1,9 @@
 #include "views/tables/species_tables.h"
 
 #include "core/tables/filter.h"
+#include "document/tables/table_values.h"
 #include "models/tables/table_fields.h"
 #include "text/fill.h"
-#include "text/tables/report_tables.h"
 #include "views/charts/chart_card.h"
 #include "views/fields/field_form.h"
 #include "views/fields/field_list_form.h"
@@ -20,7 +20,7 @@ namespace grownups {
 SpeciesTables::SpeciesTables(Document& document, QWidget* parent)
     : QSplitter(Qt::Vertical, parent),
       m_document(document),
-      m_report(new ReportView(document)),
+      m_report(new ReportView(document, document.tables().species)),
       m_chart(new ChartCard(QStringLiteral("baseCapChart"))),
       m_filterButton(new QPushButton)
 {
@@ -41,7 +41,9 @@ SpeciesTables::SpeciesTables(Document& document, QWidget* parent)
     setStretchFactor(0, 2);
     setStretchFactor(1, 1);
     setSizes({6700, 3300});
-    follow(document, this, [this] { refresh(); });
+    follow(document.tables().species, this, [this] { refresh(); });
+    follow(document, anyState, this, [this] { refresh(); });
+    coverWhileOutdated(document.tables().species, m_chart->plotArea());
 }
 
 QWidget* SpeciesTables::makeFilterPanel()
@@ -65,7 +67,7 @@ QWidget* SpeciesTables::makeFilterPanel()
 void SpeciesTables::refresh()
 {
     const TablesTab tab = m_document.view().tablesTab;
-    if (tab > TablesTab::Species) {
+    if (!tableKindOf(tab)) {
         return;
     }
     const Scenario& scenario = m_document.scenario();
@@ -73,32 +75,22 @@ void SpeciesTables::refresh()
     m_filterButton->setText(conditions == 0 ? tr("Filter")
                                             : text::fill(tr("Filter (%1)"), conditions));
 
-    const Source source{m_document.results().overview, tab, scenario.tables.victimLevel,
-                        scenario.body};
-    if (std::exchange(m_asked, source) == source) {
-        filter();
+    const std::shared_ptr<const text::Table> table = m_document.tables().species.current();
+    if (!table) {
         return;
     }
-    m_worker.run(
-        [source, setting = bodySettingOf(scenario.body, m_document.finder())](const Progress&) {
-            return text::ReportTables::of(static_cast<TableKind>(source.tab), source.overview->game,
-                                          source.victimLevel, setting);
-        },
-        [this, source](const text::Table& table) {
-            if (std::exchange(m_shownOverview, source.overview) != source.overview) {
-                m_names.reset();
-            }
-            m_report->setTable(source.tab, table, source.overview);
-            filter();
-        });
+    if (std::exchange(m_shown, table) != table) {
+        if (std::exchange(m_shownOverview, m_document.results().overview)
+            != m_document.results().overview) {
+            m_names.reset();
+        }
+        m_report->setTable(tab, *table, m_shownOverview);
+    }
+    filter();
 }
 
 void SpeciesTables::filter()
 {
-    // A newer table is on its way, and will be filtered when it comes.
-    if (m_shownOverview != m_document.results().overview) {
-        return;
-    }
     const GameOverview& overview = *m_shownOverview;
     const std::string query = text::toText(m_document.view().tableSearch).trimmed().toStdString();
     std::set<SpeciesId> found;

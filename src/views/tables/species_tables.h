@@ -2,7 +2,7 @@
 
 #include "core/body/verdicts.h"
 #include "document/document.h"
-#include "document/worker.h"
+#include "text/tables/table.h"
 
 #include <QSplitter>
 
@@ -22,16 +22,6 @@ public:
     explicit SpeciesTables(Document& document, QWidget* parent = nullptr);
 
 private:
-    /// All that a table's cells depend on.
-    struct Source {
-        std::shared_ptr<const GameOverview> overview;
-        TablesTab tab = TablesTab::Caps;
-        int victimLevel = 0;
-        BodyInputs body;
-
-        bool operator==(const Source&) const = default;
-    };
-
     QWidget* makeFilterPanel();
     void refresh();
     void filter();
@@ -40,10 +30,9 @@ private:
     ReportView* m_report;
     ChartCard* m_chart;
     QPushButton* m_filterButton;
-    Source m_asked;
+    std::shared_ptr<const text::Table> m_shown;
     std::shared_ptr<const GameOverview> m_shownOverview;
     std::optional<NameIndex> m_names;
-    Worker m_worker{this};
 };
 
 } // namespace grownups

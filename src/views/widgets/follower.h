@@ -1,24 +1,31 @@
 #pragma once
 
+#include "document/derived.h"
 #include "document/document.h"
 
 #include <QWidget>
 
 namespace grownups {
 
-/// Calls `refresh` whenever the document, the language or the theme changes, but only while the
-/// widget can be seen: a hidden one catches up when it is shown.
-void follow(const Document& document, QWidget* widget, std::function<void()> refresh);
+// A view shows its source through one of these. `refresh` is called when the source, the language
+// or the theme changes, but only while the widget can be seen: a hidden one catches up when it is
+// shown.
 
-/// Makes the function that a change has to call.
-std::function<void()> makeFollower(QWidget* widget, std::function<void()> refresh);
+void follow(const Document& document, Changes parts, QWidget* widget,
+            std::function<void()> refresh);
 
-/// The same for any other source of changes.
-template <class GainSource>
-void follow(const GainSource* source, void (GainSource::*changed)(), QWidget* widget,
-            std::function<void()> refresh)
+/// The widget watches the value while it can be seen. A change of status calls `refresh` too.
+void follow(DerivedValue& value, QWidget* widget, std::function<void()> refresh);
+
+/// Calls `show` only with a value that is current.
+template <class Inputs, class Output, class Show>
+void followValue(Derived<Inputs, Output>& value, QWidget* widget, Show show)
 {
-    QObject::connect(source, changed, widget, makeFollower(widget, std::move(refresh)));
+    follow(value, widget, [&value, show] {
+        if (const std::shared_ptr<const Output> output = value.current()) {
+            show(*output);
+        }
+    });
 }
 
 } // namespace grownups

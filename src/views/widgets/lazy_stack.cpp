@@ -22,7 +22,7 @@ QStackedWidget* lazyStack(const Document& document, std::function<int()> current
 {
     auto* stack = new SizelessStack;
     stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    follow(document, stack,
+    follow(document, Change::View, stack,
            [stack, current = std::move(current), make = std::move(make),
             pages = std::map<int, QWidget*>()]() mutable {
                QWidget*& page = pages[current()];

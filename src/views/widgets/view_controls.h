@@ -22,7 +22,7 @@ QComboBox* viewChoice(Document& document, E ViewState::*member, const QString& k
     QObject::connect(box, &QComboBox::activated, box, [&document, member](int index) {
         document.updateView([&](ViewState& view) { view.*member = static_cast<E>(index); });
     });
-    follow(document, box, [&document, box, member] {
+    follow(document, Change::View, box, [&document, box, member] {
         box->setCurrentIndex(static_cast<int>(document.view().*member));
     });
     return box;
@@ -35,7 +35,7 @@ QTabBar* viewTabs(Document& document, E ViewState::*member, const QString& key, 
     QTabBar* tabs = makeTabs(key, name, titles, [&document, member](int index) {
         document.updateView([&](ViewState& view) { view.*member = static_cast<E>(index); });
     });
-    follow(document, tabs,
+    follow(document, Change::View, tabs,
            [&document, tabs, member] { setTab(tabs, static_cast<int>(document.view().*member)); });
     return tabs;
 }

@@ -1,5 +1,6 @@
 #include "app/scenario/file_actions.h"
 #include "document/lessons/lessons.h"
+#include "document/worker.h"
 #include "support/suite.h"
 #include "support/window.h"
 #include "text/translations.h"
@@ -35,7 +36,7 @@ class ClassroomTest : public QObject
     {
         QTest::keyClick(presenter.focusWidget() != nullptr ? presenter.focusWidget() : &presenter,
                         key);
-        QCoreApplication::processEvents();
+        finishWork(presenter.document());
     }
 
     static QString wordsOn(const QWidget& widget)
@@ -259,7 +260,8 @@ private Q_SLOTS:
             QStringList words;
             window.visitEveryTab([&] {
                 for (const QWidget* widget : window.window.findChildren<QWidget*>()) {
-                    if (!widget->isVisible()) {
+                    // Qt names the arrows of a tab bar only once.
+                    if (!widget->isVisible() || widget->parent()->inherits("QTabBar")) {
                         continue;
                     }
                     for (const char* property :
@@ -278,6 +280,9 @@ private Q_SLOTS:
                     }
                 }
             });
+            for (QMenu* menu : window.window.findChildren<QMenu*>()) {
+                Q_EMIT menu->aboutToShow();
+            }
             for (const QAction* action : window.window.findChildren<QAction*>()) {
                 words << action->text();
             }

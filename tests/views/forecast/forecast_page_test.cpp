@@ -129,6 +129,7 @@ private Q_SLOTS:
         window.document.edit(
             {}, [](ScenarioEditor& editor) { editor.scenario().forecast.runs = runsRange.max; });
         open(window, "Watch");
+        window.waitsForWork = false;
         QTRY_VERIFY(window.shows("cancel"));
         window.click("cancel");
         QTRY_VERIFY(window.label("sampleStatus").startsWith("Cancelled after"));

@@ -1,3 +1,4 @@
+#include "document/growth/growth_values.h"
 #include "document/tables/wiki_cases.h"
 #include "support/suite.h"
 #include "support/window.h"
@@ -120,7 +121,7 @@ private Q_SLOTS:
         openCase(WikiPoint::WraithLimit, window.document);
         QCOMPARE(window.label("chances"), "This would change nothing.");
         openCase(WikiPoint::Ceiling, window.document);
-        QCOMPARE(window.results().nextEvent.rolls.front().result.maxHp, 400);
+        QCOMPARE(window.document.growth().nextEvent.current()->rolls.front().result.maxHp, 400);
         openCase(WikiPoint::HugeFalls, window.document);
         QVERIFY(
             window.rows("verdicts").filter("hole").front().contains("huge monsters are too big"));

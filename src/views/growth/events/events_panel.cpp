@@ -1,5 +1,6 @@
 #include "views/growth/events/events_panel.h"
 
+#include "document/growth/growth_values.h"
 #include "document/scenario/user_actions.h"
 #include "models/growth/monster_fields.h"
 #include "text/fill.h"
@@ -49,7 +50,7 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     plays(m_ui->playOnce, Repeat::Once);
     plays(m_ui->playTen, Repeat::TenTimes);
     plays(m_ui->playOn, Repeat::ToNextForm);
-    follow(document, this, [this] { refresh(); });
+    follow(document.growth().nextEvent, this, [this] { refresh(); });
 }
 
 EventsPanel::~EventsPanel() = default;
@@ -57,7 +58,7 @@ EventsPanel::~EventsPanel() = default;
 void EventsPanel::refresh()
 {
     const Results& results = m_document.results();
-    const NextEventPreview& nextEvent = results.nextEvent;
+    const NextEventPreview nextEvent = *m_document.growth().nextEvent.current();
     const UserActions actions(m_document);
     m_ui->playOnce->setText(text::EventWords::of(m_document.view().nextEventKind).verb);
     m_ui->playOn->setText(repeatLabel());
@@ -79,7 +80,8 @@ QString EventsPanel::repeatLabel() const
     const Results& results = m_document.results();
     const Monster& monster = results.monster();
     if (typeOf(m_document.view().nextEventKind).source == GainSource::Kill) {
-        return results.nextForm ? tr("To next form") : tr("To its cap");
+        return m_document.growth().outlook.current()->nextForm ? tr("To next form")
+                                                               : tr("To its cap");
     }
     return successorOf(results.game()[monster.species], monster.sex, GainSource::Magic)
                ? tr("To next form")

@@ -61,7 +61,7 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
                     UserActions(m_document).selectRow(m_model->historyRowAt(index));
                 }
             });
-    follow(document, this, [this] { refresh(); });
+    follow(document, Change::Results, this, [this] { refresh(); });
 }
 
 HistoryPanel::~HistoryPanel() = default;

@@ -13,7 +13,8 @@ std::optional<NamedSpecies> alongEdge(const Results& results, bool forward)
             return NamedSpecies{next->form};
         }
     }
-    for (const GrowthEdge& edge : results.family.edges) {
+    const Family family = familyOf(monster.species, results.overview->families);
+    for (const GrowthEdge& edge : family.edges) {
         if ((forward ? edge.from : edge.to) != monster.species) {
             continue;
         }

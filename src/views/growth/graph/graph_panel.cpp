@@ -34,7 +34,7 @@ GraphPanel::GraphPanel(Document& document, QWidget* parent) : Card(parent)
     connect(ui.zoomFit, &QToolButton::clicked, graph, &ZoomView::fitAll);
     connect(ui.zoomReset, &QToolButton::clicked, graph, [graph] { graph->setZoom(1); });
 
-    follow(document, this, [&document, ui] {
+    follow(document, Change::View, this, [&document, ui] {
         const ViewState& view = document.view();
         ui.colouring->setCurrentIndex(static_cast<int>(view.colouring));
         ui.legend->setEntries(CardColours::legend(view.colouring));

@@ -22,7 +22,7 @@ GraphScene::GraphScene(QObject* parent) : QGraphicsScene(parent), m_marker(new M
     addItem(m_marker);
 }
 
-void GraphScene::display(const Results& results, Colouring colouring)
+void GraphScene::display(const Results& results, const GrowthOutlook& outlook, Colouring colouring)
 {
     const bool newOverview =
         results.overview != m_overview || m_language != text::currentLanguage();
@@ -35,8 +35,8 @@ void GraphScene::display(const Results& results, Colouring colouring)
             family->display(*m_overview, colouring);
         }
     }
-    showLoner(results);
-    markCurrent(results);
+    showLoner(results, outlook.family);
+    markCurrent(results, outlook.progress);
 }
 
 void GraphScene::unmark()
@@ -114,7 +114,7 @@ FamilyItem* GraphScene::addFamily(FamilyLayout layout, const QPointF& corner)
     return family;
 }
 
-void GraphScene::showLoner(const Results& results)
+void GraphScene::showLoner(const Results& results, const Family& family)
 {
     const SpeciesId id = results.monster().species;
     if (m_loner && m_loner->cards().front()->species() != id) {
@@ -122,15 +122,15 @@ void GraphScene::showLoner(const Results& results)
         m_loner.reset();
     }
     if (!m_cards.contains(id)) {
-        m_loner.reset(addFamily(layOutFamily(results.family, FamilyItem::metrics(results.game())),
-                                lonerCorner));
+        m_loner.reset(
+            addFamily(layOutFamily(family, FamilyItem::metrics(results.game())), lonerCorner));
     }
     if (m_loner) {
         m_loner->display(*m_overview, m_colouring);
     }
 }
 
-void GraphScene::markCurrent(const Results& results)
+void GraphScene::markCurrent(const Results& results, double progress)
 {
     const Monster& monster = results.monster();
     CardItem& card = *m_cards.at(monster.species);
@@ -147,8 +147,7 @@ void GraphScene::markCurrent(const Results& results)
     const SpeciesId start = results.timeline.front().monster.species;
     const bool sameMonster = std::exchange(m_start, start) == start;
     const bool otherMoment = std::exchange(m_row, results.row) != results.row;
-    m_marker->place(card.sceneBoundingRect(), results.progress, monster.dead,
-                    sameMonster && otherMoment);
+    m_marker->place(card.sceneBoundingRect(), progress, monster.dead, sameMonster && otherMoment);
 }
 
 } // namespace grownups

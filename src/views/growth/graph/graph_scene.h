@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/growth/outlook.h"
 #include "core/scenario/results.h"
 #include "text/translations.h"
 #include "views/growth/graph/family_item.h"
@@ -17,7 +18,7 @@ class GraphScene : public QGraphicsScene
 public:
     explicit GraphScene(QObject* parent = nullptr);
 
-    void display(const Results& results, Colouring colouring);
+    void display(const Results& results, const GrowthOutlook& outlook, Colouring colouring);
     /// Leaves out the monster and the selection, for a picture of the species alone.
     void unmark();
 
@@ -39,8 +40,8 @@ public:
 private:
     bool layoutSuits(const GameOverview& overview) const;
     void layOut(const GameOverview& overview);
-    void showLoner(const Results& results);
-    void markCurrent(const Results& results);
+    void showLoner(const Results& results, const Family& family);
+    void markCurrent(const Results& results, double progress);
     FamilyItem* addFamily(FamilyLayout layout, const QPointF& corner);
 
     std::shared_ptr<const GameOverview> m_overview;

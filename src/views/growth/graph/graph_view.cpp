@@ -1,5 +1,6 @@
 #include "views/growth/graph/graph_view.h"
 
+#include "document/growth/growth_values.h"
 #include "text/fill.h"
 #include "text/species/species_card.h"
 #include "views/growth/graph/graph_navigation.h"
@@ -20,7 +21,8 @@ GraphView::GraphView(Document& document, QWidget* parent)
     giveName(this, [] { return tr("Growth graph"); });
     setScene(m_scene);
     viewport()->setBackgroundRole(QPalette::AlternateBase);
-    follow(document, this, [this] { refresh(); });
+    follow(document.growth().outlook, this, [this] { refresh(); });
+    follow(document, Change::View, this, [this] { refresh(); });
     connect(this, &ZoomView::zoomChanged, this, [this](double zoom) {
         m_document.updateView([zoom](ViewState& view) { view.graphZoom = zoom; });
     });
@@ -41,7 +43,7 @@ void GraphView::refresh()
     const QPointF oldPosition = viewportTransform().map(oldPlace.topLeft());
     const std::optional<SpeciesRef> old = std::exchange(m_shown, current);
 
-    m_scene->display(results, m_document.view().colouring);
+    m_scene->display(results, *m_document.growth().outlook.current(), m_document.view().colouring);
     setContents(m_scene->contents());
     setAccessibleDescription(text::toText(results.game()[current.id].name));
     const CardItem& card = *currentCard();

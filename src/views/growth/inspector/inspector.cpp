@@ -1,5 +1,7 @@
 #include "views/growth/inspector/inspector.h"
 
+#include "document/forecast/forecast_values.h"
+#include "document/growth/growth_values.h"
 #include "document/scenario/user_actions.h"
 #include "models/growth/monster_fields.h"
 #include "models/species/species_fields.h"
@@ -85,7 +87,9 @@ Inspector::Inspector(Document& document, QWidget* parent)
     m_ui->speciesSlot->addWidget(
         new FieldForm(document, [] { return SpeciesFields::of(SpeciesFields::Group::Growth); }));
     addSections();
-    follow(document, this, [this] { refresh(); });
+    followValue(document.growth().outlook, this,
+                [this](const GrowthOutlook& outlook) { refresh(outlook); });
+    follow(document.forecasts().killsToGoal, this, [this] { showForecast(); });
 }
 
 Inspector::~Inspector() = default;
@@ -121,7 +125,7 @@ QWidget* Inspector::makeLimits()
 {
     QLabel* label = makeLabel(LabelStyle::Note);
     label->setObjectName("limits");
-    follow(m_document, label, [this, label] {
+    follow(m_document, Change::Results, label, [this, label] {
         const Game& game = m_document.results().game();
         const SpeciesCaps limits =
             capsFrom(typicalMonster(game[m_document.results().inspected], game.rules), game);
@@ -134,21 +138,34 @@ QWidget* Inspector::makeLimits()
     return label;
 }
 
-void Inspector::refresh()
+void Inspector::showForecast()
+{
+    const std::shared_ptr<const KillsToGoal> forecast =
+        m_document.forecasts().killsToGoal.current();
+    m_ui->forecast->setVisible(!m_document.results().monster().dead);
+    if (forecast) {
+        m_ui->forecast->setText(ForecastText::answer(*forecast, m_document.forecastQuery().prey,
+                                                     m_document.results().game())
+                                + u'.');
+        m_ui->forecast->setToolTip(
+            text::toolTip(ForecastText::detail(*forecast) + u'\n'
+                          + tr("The Forecast page sets the target and the victims.")));
+    } else if (const QString status = m_document.forecasts().killsToGoal.status();
+               !status.isEmpty()) {
+        m_ui->forecast->setText(status);
+        m_ui->forecast->setToolTip({});
+    }
+}
+
+void Inspector::refresh(const GrowthOutlook& outlook)
 {
     const Results& results = m_document.results();
     const Game& game = results.game();
     const Monster& monster = results.monster();
     m_ui->glyph->setGlyph(Glyph::of(game[monster.species]));
     m_ui->heading->setText(SpeciesText::heading(results.name, monster, game));
-    m_ui->outlook->setText(CapText::outlook(monster, results.nextForm, results.cap, game));
-    setOptionalText(m_ui->forecast,
-                    monster.dead
-                        ? QString()
-                        : ForecastText::answer(results.forecast, results.query.prey, game) + u'.');
-    m_ui->forecast->setToolTip(
-        text::toolTip(ForecastText::detail(results.forecast) + u'\n'
-                      + tr("The Forecast page sets the target and the victims.")));
+    m_ui->outlook->setText(CapText::outlook(monster, outlook.nextForm, outlook.cap, game));
+
     m_ui->monsterTitle->setText(
         results.row == 0 ? tr("This monster")
                          : fill(tr("This monster, after event %1"), static_cast<int>(results.row)));
@@ -156,12 +173,8 @@ void Inspector::refresh()
     m_ui->removeMonster->setEnabled(
         std::holds_alternative<MonsterId>(m_document.view().selection.subject));
 
-    std::vector<SpeciesId> forms;
-    for (const CapRow& row : results.capRows) {
-        if (results.family.contains(row.species())) {
-            forms.push_back(row.species());
-        }
-    }
+    const std::span<const SpeciesId> near = formsAround(monster.species, outlook.family);
+    std::vector<SpeciesId> forms(near.begin(), near.end());
     if (std::ranges::count(forms, results.inspected) == 0) {
         forms.push_back(results.inspected);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/growth/outlook.h"
 #include "document/document.h"
 
 #include <QWidget>
@@ -22,7 +23,8 @@ public:
 private:
     void addSections();
     QWidget* makeLimits();
-    void refresh();
+    void refresh(const GrowthOutlook& outlook);
+    void showForecast();
 
     Document& m_document;
     std::unique_ptr<Ui::Inspector> m_ui;

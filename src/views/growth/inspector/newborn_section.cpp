@@ -47,7 +47,7 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
     column->addWidget(makeLabel(LabelStyle::Note, [] { return tr("Or a starting pet:"); }));
     column->addLayout(pets);
 
-    follow(document, this, [&document, odds] {
+    follow(document, Change::Results | Change::Scenario, this, [&document, odds] {
         const Game& game = document.results().game();
         const Species& species = game[document.results().inspected];
         const Birthplace& place = document.scenario().birthplace;

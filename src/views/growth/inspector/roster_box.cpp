@@ -15,13 +15,13 @@ namespace {
 ComboItem itemFor(const RosterLine& line, const Game& game)
 {
     const QVariant key = QVariant::fromValue(line.id);
-    if (!line.latest) {
+    if (line.timeline.empty()) {
         return {fill(RosterBox::tr("%1 (not in this game)"),
                      line.name.empty() ? line.startSpecies : line.name),
                 {},
                 key};
     }
-    const Monster& monster = *line.latest;
+    const Monster& monster = line.timeline.back().monster;
     const QString name = line.name.empty() ? SpeciesText::name(monster, game) : toText(line.name);
     return {monster.dead ? fill(RosterBox::tr("%1, dead"), name)
                          : fill(RosterBox::tr("%1, level %2"), name, monster.level),
@@ -37,7 +37,7 @@ void RosterBox::attach(QComboBox* box, Document& document)
             UserActions(document).selectMonster(id.value<MonsterId>());
         }
     });
-    follow(document, box, [box, &document] {
+    follow(document, Change::Results, box, [box, &document] {
         const Results& results = document.results();
         const auto* selected = std::get_if<MonsterId>(&document.view().selection.subject);
         std::vector<ComboItem> items;

@@ -1,0 +1,21 @@
+#include "core/scenario/species_finder.h"
+
+namespace grownups {
+
+const Species& SpeciesFinder::original(SpeciesRef ref) const
+{
+    return isInvented(ref.id) ? m_scenario.edits.of(ref.game).invented.at(ref.id)
+                              : m_catalog[ref.game][ref.id];
+}
+
+std::optional<NamedSpecies> SpeciesFinder::find(SpeciesRef ref, std::optional<Sex> sex) const
+{
+    if (ref.game == m_game.id) {
+        return NamedSpecies{ref.id, {}};
+    }
+    const Species& species = original(ref);
+    return counterpartIn(m_game, species.name, ref.game, sex.value_or(species.usualSex()),
+                         m_catalog.renames);
+}
+
+} // namespace grownups

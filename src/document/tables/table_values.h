@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/body/verdicts.h"
+#include "core/growth/game_overview.h"
+#include "core/tables/inputs.h"
+#include "document/derived.h"
+#include "text/tables/table.h"
+#include "text/translations.h"
+
+namespace grownups {
+
+class Document;
+
+/// What the Tables page derives from a document. A table has words, so the language is an input.
+struct TableValues {
+    explicit TableValues(Document& document);
+
+    struct SpeciesInputs {
+        std::shared_ptr<const GameOverview> overview;
+        TableKind kind = TableKind::Caps;
+        int victimLevel = 0;
+        BodySetting body;
+        Language language = Language::English;
+
+        bool operator==(const SpeciesInputs&) const = default;
+    };
+
+    struct ComparisonInputs {
+        std::array<GameId, 2> games;
+        std::array<GameEdits, 2> edits;
+        Language language = Language::English;
+
+        bool operator==(const ComparisonInputs&) const = default;
+    };
+
+    /// What the check finds: first what the user's edits bring in, then the game's own.
+    struct Check {
+        text::Table table;
+        int fromEdits = 0;
+        int fromGame = 0;
+    };
+
+    Derived<SpeciesInputs, text::Table> species;
+    Derived<ComparisonInputs, text::Table> comparison;
+    Derived<std::pair<std::shared_ptr<const GameOverview>, Language>, Check> check;
+};
+
+} // namespace grownups
