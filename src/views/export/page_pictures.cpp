@@ -227,8 +227,10 @@ void PagePictures::fill(QMenu& menu, QWidget& page, const Document& document)
     }
     menu.addSeparator();
     for (const Offer& offer : offers) {
-        menu.addAction(withoutMnemonics(text::fill(tr("Copy “%1”"), offer.name)),
-                       [offer] { QGuiApplication::clipboard()->setImage(offer.make().toImage()); });
+        menu.addAction(withoutMnemonics(text::fill(tr("Copy “%1”"), offer.name)), [parent, offer] {
+            attempt(parent, tr("Not Copied"),
+                    [&] { QGuiApplication::clipboard()->setImage(offer.make().toImage()); });
+        });
     }
 }
 

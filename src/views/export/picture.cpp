@@ -7,13 +7,18 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QFontInfo>
 #include <QGuiApplication>
+#include <QLibraryInfo>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSvgGenerator>
 
 namespace grownups {
+
+using namespace Qt::StringLiterals;
 
 int screenDpi()
 {
@@ -25,9 +30,64 @@ namespace {
 void paintOn(QPaintDevice& device, const Picture& picture)
 {
     QPainter painter(&device);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(QRect({}, picture.size), Theme::current().window);
-    picture.paint(painter);
+    if (painter.isActive()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillRect(QRect({}, picture.size), Theme::current().window);
+        picture.paint(painter);
+    }
+    if (!painter.isActive() || !painter.end()) {
+        throw io::InputError(Picture::tr("The picture could not be drawn."));
+    }
+}
+
+QByteArray pngOf(const Picture& picture)
+{
+    QBuffer bytes;
+    if (!picture.toImage().save(&bytes, "PNG")) {
+        throw io::InputError(Picture::tr("The picture could not be drawn."));
+    }
+    return bytes.data();
+}
+
+QByteArray svgOf(const Picture& picture)
+{
+    QBuffer bytes;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&bytes);
+    generator.setResolution(screenDpi());
+    generator.setSize(picture.size);
+    generator.setViewBox(QRect({}, picture.size));
+    // Only from Qt 6.5 does the generator escape the title itself.
+    generator.setTitle(QLibraryInfo::version() < QVersionNumber(6, 5)
+                           ? picture.title.toHtmlEscaped()
+                           : picture.title);
+    generator.setDescription(u"Grownups"_s);
+    paintOn(generator, picture);
+
+    // XML has no way to write these characters, and the generator passes them through.
+    static const QRegularExpression forbidden(uR"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"_s);
+    // It also writes Qt's own name for the usual font, which no browser knows.
+    const QFont usual = QGuiApplication::font();
+    const QString attribute = u"font-family=\"%1\""_s;
+    return QString::fromUtf8(bytes.data())
+        .replace(forbidden, u"\ufffd"_s)
+        .replace(attribute.arg(usual.family()), attribute.arg(u"'%1', sans-serif"_s.arg(
+                                                    QFontInfo(usual).family().toHtmlEscaped())))
+        .toUtf8();
+}
+
+QByteArray pdfOf(const Picture& picture)
+{
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&bytes);
+    pdf.setTitle(picture.title);
+    pdf.setResolution(screenDpi());
+    pdf.setPageSize(
+        QPageSize(QSizeF(picture.size) / screenDpi(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    paintOn(pdf, picture);
+    return bytes.data();
 }
 
 } // namespace
@@ -37,7 +97,15 @@ QImage Picture::toImage() const
     // Twice the screen's resolution stays sharp on a slide, as far as memory allows.
     constexpr double mostPixels = 60e6;
     const double scale = std::min(2.0, std::sqrt(mostPixels / size.width() / size.height()));
-    QImage image((QSizeF(size) * scale).toSize(), QImage::Format_RGB32);
+    const QSize pixels = (QSizeF(size) * scale).toSize();
+    // Qt paints no further than this.
+    constexpr int longestSide = 32'767;
+    if (std::max(pixels.width(), pixels.height()) > longestSide) {
+        throw io::InputError(text::fill(tr("The picture would be %1 × %2 pixels, and the most is "
+                                           "%3 a side. Save it as SVG, which has no such limit."),
+                                        pixels.width(), pixels.height(), longestSide));
+    }
+    QImage image(pixels, QImage::Format_RGB32);
     image.setDevicePixelRatio(scale);
     paintOn(image, *this);
     return image;
@@ -46,33 +114,16 @@ QImage Picture::toImage() const
 void Picture::save(const QString& path) const
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
     if (suffix == u"png") {
-        toImage().save(&bytes, "PNG");
+        io::SafeFile::write(path, pngOf(*this));
     } else if (suffix == u"svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&bytes);
-        svg.setResolution(screenDpi());
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        // The generator does not escape it.
-        svg.setTitle(title.toHtmlEscaped());
-        svg.setDescription(QStringLiteral("Grownups"));
-        paintOn(svg, *this);
+        io::SafeFile::write(path, svgOf(*this));
     } else if (suffix == u"pdf") {
-        QPdfWriter pdf(&bytes);
-        pdf.setTitle(title);
-        pdf.setResolution(screenDpi());
-        pdf.setPageSize(
-            QPageSize(QSizeF(size) / screenDpi(), QPageSize::Inch, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        paintOn(pdf, *this);
+        io::SafeFile::write(path, pdfOf(*this));
     } else {
         throw io::InputError(
             text::fill(tr("%1: the name of a picture must end in .png, .svg or .pdf."), path));
     }
-    io::SafeFile::write(path, bytes.data());
 }
 
 } // namespace grownups

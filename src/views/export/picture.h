@@ -15,6 +15,7 @@ struct Picture {
     Q_DECLARE_TR_FUNCTIONS(Picture)
 
 public:
+    /// Throws InputError for one that is too large.
     QImage toImage() const;
     /// As PNG, SVG or PDF, by the name's suffix. Throws InputError.
     void save(const QString& path) const;
