@@ -30,6 +30,7 @@ struct GameInfo {
 struct Game : GameInfo {
     Bestiary bestiary;
     std::set<SpeciesId> genocided;
+    bool isEdited = false;
 
     const Species& operator[](SpeciesId species) const { return bestiary[species]; }
 };

@@ -71,12 +71,7 @@ QByteArray BestiaryFile::write(const Game& game, QChar separator, const GameEdit
             }
         }
     }
-    // Without the mark, some spreadsheets misread names beyond ASCII.
-    const QByteArray bytes = toSeparatedValues(table, separator).toUtf8();
-    return std::ranges::all_of(bytes,
-                               [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })
-               ? bytes
-               : "\xef\xbb\xbf" + bytes;
+    return forSpreadsheets(toSeparatedValues(table, separator));
 }
 
 } // namespace grownups::io

@@ -37,8 +37,10 @@ std::optional<SpeciesId> ReportModel::subjectAt(int row) const
 
 text::Table ReportModel::shownTable(const std::set<std::string>& hiddenColumns) const
 {
-    text::Table shown{
-        .columns = table().columns, .gameNames = table().gameNames, .note = table().note};
+    text::Table shown{.columns = table().columns,
+                      .wikiPages = table().wikiPages,
+                      .caption = table().caption,
+                      .note = table().note};
     for (int row = 0; row < rowCount(); ++row) {
         shown.rows.push_back(table().rows[sourceRowOf(row)]);
     }

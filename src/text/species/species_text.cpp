@@ -27,6 +27,11 @@ QString listed(const Items& items, Describe describe)
 
 } // namespace
 
+QString SpeciesText::title(const Game& game)
+{
+    return game.isEdited ? fill(tr("%1, edited"), game.title) : toText(game.title);
+}
+
 QString SpeciesText::name(const Monster& monster, const Game& game)
 {
     return toText(game[monster.species].nameFor(monster.sex));

@@ -15,6 +15,8 @@ class SpeciesText
     Q_DECLARE_TR_FUNCTIONS(SpeciesText)
 
 public:
+    /// "NetHack 3.6.7, edited"
+    static QString title(const Game& game);
     static QString name(const Monster& monster, const Game& game);
     /// "a dog", "an ogre", "the Oracle", "Medusa".
     static QString withArticle(const Species& species, std::optional<Sex> sex = {});

@@ -110,7 +110,10 @@ Table DiffTable::of(const Game& first, const Game& second, std::span<const Renam
          .title = toText(second.title),
          .translate = ReportTables::translateWord},
     };
-    table.gameNames = ReportTables::gameNamesIn(first) + ReportTables::gameNamesIn(second);
+    table.wikiPages = ReportTables::wikiPagesIn(first);
+    table.wikiPages.insert(ReportTables::wikiPagesIn(second));
+    table.caption =
+        fill(tr("%1 against %2"), SpeciesText::title(first), SpeciesText::title(second));
     table.note = tr("Of traits and resistances, only those that differ are listed.");
     return table;
 }

@@ -32,6 +32,20 @@ void checkRow(const Table& table, const Game& game, const Progress& progress)
             static_cast<double>(table.rows.size()) / static_cast<double>(game.bestiary.size()));
 }
 
+/// On NetHackWiki the plain name of a role or a race is the page about playing it.
+QString wikiPageOf(const Species& species)
+{
+    const QString name = toText(species.name);
+    if (species.is(Trait::PlayerMonster)) {
+        return capitalised(name) + u" (player monster)"_s;
+    }
+    if (QStringList{u"human"_s, u"elf"_s, u"dwarf"_s, u"gnome"_s, u"orc"_s}.contains(name)) {
+        return capitalised(name) + u" (monster)"_s;
+    }
+    // The human form of a werejackal has no page of its own.
+    return name.section(u" ("_s, 0, 0);
+}
+
 Table::Column speciesColumn(const QString& key, const QString& title)
 {
     return {.key = key, .title = title, .namesSpecies = true};
@@ -80,19 +94,20 @@ Table ReportTables::of(TableKind kind, const Game& game, int victimLevel,
         std::ranges::transform(game.bestiary.all(), std::back_inserter(table.subjects),
                                &Species::id);
     }
-    table.gameNames = gameNamesIn(game);
+    table.wikiPages = wikiPagesIn(game);
+    table.caption = SpeciesText::title(game);
     return table;
 }
 
-QSet<QString> ReportTables::gameNamesIn(const Game& game)
+QHash<QString, QString> ReportTables::wikiPagesIn(const Game& game)
 {
-    QSet<QString> names;
+    QHash<QString, QString> pages;
     for (const Species& each : game.bestiary.all()) {
         if (!isInvented(each.id)) {
-            names << toText(each.name);
+            pages.insert(toText(each.name), wikiPageOf(each));
         }
     }
-    return names;
+    return pages;
 }
 
 QString ReportTables::translateWord(const QString& word)

@@ -26,7 +26,7 @@ public:
 
     /// Puts a fixed word of the data files, or an attack, into the user's language.
     static QString translateWord(const QString& word);
-    static QSet<QString> gameNamesIn(const Game& game);
+    static QHash<QString, QString> wikiPagesIn(const Game& game);
 
 private:
     static Table caps(const Game& game, int victimLevel, const Progress& progress);

@@ -2,8 +2,8 @@
 
 #include "core/species/species.h"
 
+#include <QHash>
 #include <QJsonArray>
-#include <QSet>
 #include <QStringList>
 
 #include <functional>
@@ -33,8 +33,9 @@ struct Table {
 
     std::vector<Column> columns;
     std::vector<Row> rows;
-    std::vector<SpeciesId> subjects; ///< If not empty, the species that each row is about.
-    QSet<QString> gameNames;         ///< Species that a wiki may have a page for.
+    std::vector<SpeciesId> subjects;   ///< If not empty, the species that each row is about.
+    QHash<QString, QString> wikiPages; ///< By species, for those that a wiki may have a page for.
+    QString caption;                   ///< Which game it is of, for formats that will stand alone.
     QString note;
 
     bool isNumeric(std::size_t column) const;

@@ -72,10 +72,8 @@ QString wikiText(const QString& words)
     return words.contains(markup) ? u"<nowiki>"_s + words.toHtmlEscaped() + u"</nowiki>"_s : words;
 }
 
-QString wikiLink(const QString& name)
+QString wikiLink(const QString& name, const QString& page)
 {
-    // The human form of a werejackal has no page of its own.
-    const QString page = name.section(u" ("_s, 0, 0);
     return page == name ? u"[[%1]]"_s.arg(name) : u"[[%1|%2]]"_s.arg(page, name);
 }
 
@@ -85,14 +83,17 @@ QString toMediaWiki(const Table& table)
     for (const Table::Column& column : table.columns) {
         titles << wikiText(column.title);
     }
-    QString output = u"{| class=\"wikitable sortable\"\n! "_s + titles.join(u" !! ") + u'\n';
+    const QString caption =
+        table.caption.isEmpty() ? QString() : u"|+ "_s + wikiText(table.caption) + u'\n';
+    QString output =
+        u"{| class=\"wikitable sortable\"\n"_s + caption + u"! "_s + titles.join(u" !! ") + u'\n';
     for (const Table::Row& row : table.rows) {
         QStringList cells;
         for (std::size_t column = 0; column < row.size(); ++column) {
             const QString words = readableCell(table.columns[column], row[column]);
             const bool links =
-                table.columns[column].namesSpecies && table.gameNames.contains(words);
-            cells << (links ? wikiLink(words) : wikiText(words));
+                table.columns[column].namesSpecies && table.wikiPages.contains(words);
+            cells << (links ? wikiLink(words, table.wikiPages[words]) : wikiText(words));
         }
         output += u"|-\n| "_s + cells.join(u" || ") + u'\n';
     }
@@ -130,6 +131,12 @@ QString toSeparatedValues(const Table& table, QChar separator)
         output += cells.join(separator) + u'\n';
     }
     return output;
+}
+
+QByteArray forSpreadsheets(const QString& values)
+{
+    const QByteArray bytes = values.toUtf8();
+    return bytes.size() == values.size() ? bytes : "\xef\xbb\xbf" + bytes;
 }
 
 QString guardCell(const QString& cell)

@@ -17,6 +17,9 @@ namespace text {
 QString formatTable(const Table& table, TableFormat format);
 QString toSeparatedValues(const Table& table, QChar separator);
 
+/// UTF-8, with the byte order mark if it goes beyond ASCII: without it spreadsheets misread that.
+QByteArray forSpreadsheets(const QString& values);
+
 /// Puts an apostrophe before what a spreadsheet would take for a formula.
 QString guardCell(const QString& cell);
 QString unguardCell(const QString& cell);

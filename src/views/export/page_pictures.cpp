@@ -150,9 +150,7 @@ void PagePictures::paintWidget(QPainter& painter, QWidget& widget)
 std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document& document)
 {
     const Results& results = document.results();
-    const QString gameId =
-        text::fill(document.scenario().gameEdits().hasOwnSpecies() ? tr("%1, edited") : u"%1"_s,
-                   toText(results.game().title));
+    const QString gameId = SpeciesText::title(results.game());
     const QString subject =
         text::fill(tr("%1 (%2)"),
                    SpeciesText::heading(results.name, results.monster(), results.game()), gameId);

@@ -30,12 +30,18 @@ void TableExport::fill(QMenu* menu, const std::function<text::Table()>& table)
             const QString path =
                 askWhereToSave(menu->parentWidget(), tr("Save the Table"), u"table"_s, {kind});
             if (!path.isEmpty()) {
-                attempt(menu->parentWidget(), tr("Not Saved"), [&] {
-                    io::SafeFile::write(path, text::formatTable(table(), format).toUtf8());
-                });
+                attempt(menu->parentWidget(), tr("Not Saved"),
+                        [&] { save(path, table(), format); });
             }
         });
     }
+}
+
+void TableExport::save(const QString& path, const text::Table& table, TableFormat format)
+{
+    const QString words = text::formatTable(table, format);
+    io::SafeFile::write(path,
+                        format == TableFormat::Csv ? text::forSpreadsheets(words) : words.toUtf8());
 }
 
 } // namespace grownups

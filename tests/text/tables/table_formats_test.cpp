@@ -1,6 +1,8 @@
+#include "core/games/game_edits.h"
 #include "support/command_line.h"
 #include "support/games.h"
 #include "support/suite.h"
+#include "text/tables/report_tables.h"
 #include "text/tables/table_formats.h"
 
 using namespace grownups;
@@ -15,7 +17,7 @@ class TableFormatsTest : public QObject
         const text::Table table{
             .columns = {{.key = "name", .title = "Name", .namesSpecies = true}, {"ac", "AC"}},
             .rows = {{name, -5}},
-            .gameNames = {"dog", "werejackal (human)"}};
+            .wikiPages = {{"dog", "dog"}, {"werejackal (human)", "werejackal"}}};
         return text::formatTable(table, format).split('\n').filter("-5").value(0);
     }
 
@@ -79,6 +81,23 @@ private Q_SLOTS:
         QVERIFY(diff("3.6.7 slashem", "stat").contains("shopkeeper,base_level,12,24"));
         QCOMPARE(json("diff hackem hackem").array().size(), 0);
         QVERIFY(refusal("diff 3.6.7").contains("two games"));
+    }
+
+    void wikitextLinksToMonstersAndNamesItsGame()
+    {
+        GameEdits edits;
+        const auto wikitext = [&] {
+            return text::formatTable(
+                text::ReportTables::of(TableKind::Caps, applyEdits(gameOf(nethack367), edits)),
+                TableFormat::MediaWiki);
+        };
+        for (const char* part :
+             {"\n|+ NetHack 3.6.7\n", "[[Wizard (player monster)|wizard]]",
+              "[[Gnome (monster)|gnome]]", "[[gnome lord]]", "[[werejackal|werejackal (human)]]"}) {
+            QVERIFY2(wikitext().contains(part), part);
+        }
+        editSpecies(edits, gameOf(nethack367), SpeciesId{0}, SpeciesField::BaseLevel, 9);
+        QVERIFY(wikitext().contains("\n|+ NetHack 3.6.7, edited\n"));
     }
 };
 

@@ -1,8 +1,10 @@
 #include "document/growth/growth_values.h"
 #include "document/tables/wiki_cases.h"
+#include "io/safe_file.h"
 #include "support/suite.h"
 #include "support/window.h"
 #include "views/charts/plot_view.h"
+#include "views/tables/table_export.h"
 
 #include <QClipboard>
 #include <QHeaderView>
@@ -10,6 +12,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QTableView>
+#include <QTemporaryDir>
 
 using namespace grownups;
 using namespace grownups::test;
@@ -127,6 +130,15 @@ private Q_SLOTS:
             window.rows("verdicts").filter("hole").front().contains("huge monsters are too big"));
         openCase(WikiPoint::Camera, window.document);
         QVERIFY(window.label("encounterRule").contains("Chance to kill: 0."));
+    }
+
+    void aSavedCsvTellsSpreadsheetsItsEncoding()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("table.csv");
+        TableExport::save(path, {.columns = {{"species"}}, .rows = {{"Wölfchen"}}},
+                          TableFormat::Csv);
+        QCOMPARE(io::SafeFile::read(path), QByteArray::fromHex("efbbbf") + "species\nWölfchen\n");
     }
 };
 
