@@ -138,14 +138,7 @@ private:
         }
 
         const std::optional<SpeciesId> known = find(name);
-        // An export always has symbols, so a species that is really called so still comes back.
-        if (!known && name.compare(u"total", Qt::CaseInsensitive) == 0
-            && cellOf(row, SpeciesField::Symbol).value_or(QString()).isEmpty()) {
-            return refuse(
-                u"unreadable-value"_s,
-                BestiaryFile::tr(
-                    "This looks like a row of sums. Remove it, or give the species a symbol."));
-        }
+
         if (known && m_lines.contains(*known)) {
             return refuse(
                 u"duplicate-name"_s,

@@ -20,7 +20,7 @@ class RowParser
 public:
     explicit RowParser(char separator)
     {
-        csv_init(&m_parser, CSV_STRICT | CSV_STRICT_FINI);
+        csv_init(&m_parser, strict);
         csv_set_delim(&m_parser, static_cast<unsigned char>(separator));
         csv_set_space_func(&m_parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
         csv_set_blk_size(&m_parser, std::size_t{1} << 16U);
@@ -35,10 +35,17 @@ public:
         }
         const QByteArray bytes = line.toUtf8() + '\n';
         m_inRow = !line.trimmed().isEmpty() || m_row.line != number;
-        return std::cmp_equal(csv_parse(&m_parser, bytes.constData(),
-                                        static_cast<std::size_t>(bytes.size()), takeCell, endRow,
-                                        this),
-                              bytes.size());
+        for (QByteArrayView rest = bytes; !(rest = rest.sliced(parse(rest))).isEmpty();
+             rest = rest.sliced(1)) {
+            if (m_parser.quoted != 0) {
+                return false;
+            }
+            // A quotation mark within an unquoted cell, as in 9" worm, is only a character.
+            csv_set_opts(&m_parser, 0);
+            parse(rest.first(1));
+            csv_set_opts(&m_parser, strict);
+        }
+        return true;
     }
     bool finish() { return csv_fini(&m_parser, takeCell, endRow, this) == 0; }
     void ignoreQuotes() { csv_set_quote(&m_parser, 0); }
@@ -47,6 +54,16 @@ public:
     std::vector<SheetRow> rows;
 
 private:
+    static constexpr unsigned char strict = CSV_STRICT | CSV_STRICT_FINI;
+
+    /// Returns how many of the bytes came before a fault.
+    qsizetype parse(QByteArrayView bytes)
+    {
+        return static_cast<qsizetype>(csv_parse(&m_parser, bytes.data(),
+                                                static_cast<std::size_t>(bytes.size()), takeCell,
+                                                endRow, this));
+    }
+
     static void takeCell(void* data, std::size_t size, void* self)
     {
         // Past this, a row is refused for its length anyway.

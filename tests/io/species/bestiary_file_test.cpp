@@ -96,8 +96,7 @@ private Q_SLOTS:
                  (QStringList{"2 unreadable-value!", "3 unreadable-value!"}));
         QCOMPARE(findings("name,traits\ndog,flies sings\n"), QStringList{"2 unknown-word"});
         QVERIFY(findings("name,speed\ndog,1\n\"fox,2\n").front().startsWith("line 3"));
-        QCOMPARE(findings("name,base_level\nimpling,1\nTotal,1\n"),
-                 QStringList{"3 unreadable-value!"});
+
         QCOMPARE(findings("name,base_level,traits,\nfoo,4,flies,swims\n"),
                  QStringList{"2 unreadable-value!"});
         QCOMPARE(read(";;\n\"name\";\"Base\nLevel\"\ndwarf lord;5\n").changed, 1);
@@ -176,6 +175,17 @@ private Q_SLOTS:
         QCOMPARE(text::SpeciesText::value(leech.attacks, game), "touch 1d4 vampiric");
         // 1 + 3 squared, 3 for any other kind of attack, and its level for any other damage.
         QCOMPARE(experienceFor(leech, 3, game.rules.body), 16);
+    }
+
+    void aBareQuotationMarkIsPartOfItsCell()
+    {
+        const GameEdits edits =
+            read("name,base_level\n9\" worm,3\n\"a \"\"big\"\" one\",4\n").edits;
+        QCOMPARE(edits.invented.front().name, "9\" worm");
+        QCOMPARE(edits.invented.back().name, "a \"big\" one");
+        // One that opens a cell and is never closed would swallow the next row.
+        QVERIFY(
+            errorOf([] { read("name,base_level\n\"otter,1\n\"cub\",2\n"); }).contains("line 2"));
     }
 };
 
