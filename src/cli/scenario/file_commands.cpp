@@ -31,7 +31,7 @@ QString runFile(const Request& request)
     const QByteArray bytes = isCode ? QByteArray() : io::SafeFile::read(request.argument);
     io::SavedWork work = isCode ? io::ShareCode::read(request.argument, catalog)
                                 : io::withSourceInErrors(request.argument, [&] {
-                                      return io::ScenarioFile::read(bytes, catalog);
+                                      return io::ShareCode::readAnyFile(bytes, catalog);
                                   });
     Scenario& scenario = work.scenario;
     if (request.parser.isSet(u"game"_s)

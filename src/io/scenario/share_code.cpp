@@ -7,6 +7,8 @@
 #include <QScopeGuard>
 
 #define ZLIB_CONST
+#include "io/text_decoding.h"
+
 #include <zlib.h>
 
 namespace grownups::io {
@@ -100,15 +102,34 @@ SavedWork ShareCode::read(const QString& text, const GameCatalog& catalog)
     if (text.size() > 2 * largestInput) {
         throw InputError(tr("The code unpacks to more than 16 MB, which is the limit."));
     }
-    const QString letters = unwrapped(text);
-    const qsizetype start = letters.indexOf(prefix.toString() + u'e');
-    if (start < 0) {
-        throw InputError(tr("There is no code here. One begins with \"grownups:\"."));
+    // Other words can look like the start of a code, so each is tried. If none is one, the longest
+    // is the likeliest to have been meant.
+    const QStringList candidates = unwrapped(text).split(prefix.toString() + u'e').mid(1);
+    InputError fault(tr("There is no code here. One begins with \"grownups:\"."));
+    qsizetype longest = -1;
+    for (const QString& candidate : candidates) {
+        const QByteArray letters = 'e' + candidate.section(u'.', 0, 0).toLatin1();
+        try {
+            return ScenarioFile::read(unpack(QByteArray::fromBase64(letters)), catalog);
+        } catch (const InputError& error) {
+            if (letters.size() > longest) {
+                longest = letters.size();
+                fault = error;
+            }
+        }
     }
-    return ScenarioFile::read(
-        unpack(QByteArray::fromBase64(
-            letters.mid(start + prefix.size()).section(u'.', 0, 0).toLatin1())),
-        catalog);
+    throw InputError(fault.message());
+}
+
+bool ShareCode::isInFile(const QByteArray& bytes)
+{
+    const QString text = decodeText(bytes);
+    return !QStringView(text).trimmed().startsWith(u'{') && isIn(text);
+}
+
+SavedWork ShareCode::readAnyFile(const QByteArray& bytes, const GameCatalog& catalog)
+{
+    return isInFile(bytes) ? read(decodeText(bytes), catalog) : ScenarioFile::read(bytes, catalog);
 }
 
 } // namespace grownups::io

@@ -14,6 +14,11 @@ public:
     static bool isIn(const QString& text);
     /// Finds the code among other text, however it was wrapped. Throws InputError.
     static SavedWork read(const QString& text, const GameCatalog& catalog);
+
+    /// Whether a file is a text with a code in it, and so no scenario file.
+    static bool isInFile(const QByteArray& bytes);
+    /// A scenario file, or a text file with a code in it. Throws InputError.
+    static SavedWork readAnyFile(const QByteArray& bytes, const GameCatalog& catalog);
 };
 
 } // namespace grownups::io

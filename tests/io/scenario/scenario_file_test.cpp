@@ -211,6 +211,14 @@ private Q_SLOTS:
                     .contains("\"added\""));
         QVERIFY(errorIn(R"({"ids_used": 1, "roster": [{"same": [0, 1]}]})").contains("\"edits\""));
     }
+
+    void aCodeIsFoundAfterWordsThatLookLikeOneAndInAFile()
+    {
+        const QString chat = "Try this in grownups: enjoy! " + fixture("code/version-1.txt");
+        QCOMPARE(ShareCode::read(chat, catalog()).scenario.seed, 7U);
+        SafeFile::write(m_folder.filePath("chat.txt"), chat.toUtf8());
+        QCOMPARE(json("run " + m_folder.filePath("chat.txt"))["monster"]["name"], "Idefix");
+    }
 };
 
 const bool addedScenarioFileTest = addSuite<ScenarioFileTest>();
