@@ -107,7 +107,7 @@ void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) con
         option("game") ? std::optional(Arguments::game(u"--game"_s, *option("game")))
                        : std::nullopt;
     if (const QStringList files = m_parser.positionalArguments(); !files.isEmpty()) {
-        window.files().file().open(files.front());
+        window.files().file().open(DocumentFile::read(files.front(), document.catalog()));
         window.files().showTitle();
         if (asked) {
             UserActions(document).switchGame(*asked);
@@ -173,6 +173,7 @@ std::optional<QString> Launch::openQuestion(const Document& document) const
 
 void Launch::exportPicture(MainWindow& window, const Document& document) const
 {
+    window.files().autosave().stop();
     window.resize(1700, 900);
     window.show();
     // A heavy page can take minutes, which must not look like a hang.

@@ -10,6 +10,7 @@
 #include "views/growth/status_paste.h"
 #include "views/species/import_dialog.h"
 #include "views/widgets/messages.h"
+#include "views/widgets/waiting.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -72,19 +73,32 @@ void FileActions::askToOpen()
 void FileActions::open(const QString& path)
 {
     attempt(m_window, tr("Not Opened"), [&] {
-        const QByteArray bytes = io::SafeFile::read(path);
-        if (!path.endsWith(u".grownups", Qt::CaseInsensitive)
-            && !io::decodeText(bytes.left(400)).trimmed().startsWith(u'{')) {
+        const bool isBestiary =
+            !path.endsWith(u".grownups", Qt::CaseInsensitive)
+            && awaitJob(m_window, Cancelling::Allowed, [path] {
+                   const QByteArray bytes = io::SafeFile::read(path);
+                   return !io::decodeText(bytes.left(400)).trimmed().startsWith(u'{')
+                          && !io::ShareCode::isInFile(bytes);
+               });
+        if (isBestiary) {
             ImportDialog::run(path, m_document, m_window);
             return;
         }
         // No one should be asked to give up their work for a file that cannot be opened.
-        io::withSourceInErrors(path,
-                               [&] { return io::ScenarioFile::read(bytes, m_document.catalog()); });
+        const DocumentFile::Opened opened = read(path);
+        const QByteArray before = m_file.fingerprint();
         if (mayDiscard()) {
-            m_file.open(path);
+            // Saving first may have written to this very file.
+            m_file.open(m_file.fingerprint() == before ? opened : read(path));
             noteRecent();
         }
+    });
+}
+
+DocumentFile::Opened FileActions::read(const QString& path)
+{
+    return awaitJob(m_window, Cancelling::Allowed, [path, &catalog = m_document.catalog()] {
+        return DocumentFile::read(path, catalog);
     });
 }
 
@@ -112,7 +126,13 @@ bool FileActions::saveTo(const QString& path)
         }
     }
     return attempt(m_window, tr("Not Saved"), [&] {
-        m_file.save(path);
+        m_document.endDrag();
+        const io::SavedWork work = m_document.work();
+        m_file.markSaved(path, work,
+                         awaitJob(m_window, Cancelling::NotAllowed,
+                                  [path, work, &catalog = m_document.catalog()] {
+                                      return DocumentFile::write(path, work, catalog);
+                                  }));
         noteRecent();
     });
 }
@@ -147,7 +167,7 @@ void FileActions::offerRecovery()
             Autosave::discard(leftover);
         } else if (role == QMessageBox::AcceptRole && mayDiscard()
                    && attempt(m_window, tr("Not Recovered"),
-                              [&] { m_autosave.recover(leftover); })) {
+                              [&] { m_autosave.recover(leftover, read(leftover.copy)); })) {
             showTitle();
             if (!Autosave::leftovers().empty()) {
                 Q_EMIT noticed(tr("There is more unsaved work: see File › Recover Unsaved Work."));
@@ -185,9 +205,12 @@ void FileActions::exportSpecies(Rows rows)
                                         {{u"CSV"_s, u"csv"_s}, {u"TSV"_s, u"tsv"_s}});
     if (!path.isEmpty()) {
         attempt(m_window, tr("Not Saved"), [&] {
-            io::BestiaryFile::save(path, m_document.results().game(),
-                                   rows == Rows::Edited ? &m_document.scenario().gameEdits()
-                                                        : nullptr);
+            awaitJob(m_window, Cancelling::NotAllowed,
+                     [path, rows, overview = m_document.results().overview] {
+                         io::BestiaryFile::save(path, overview->game,
+                                                rows == Rows::Edited ? &overview->edits : nullptr);
+                         return true;
+                     });
         });
     }
 }
@@ -195,7 +218,10 @@ void FileActions::exportSpecies(Rows rows)
 void FileActions::copyCode()
 {
     attempt(m_window, tr("Not Copied"), [&] {
-        const QString code = io::ShareCode::write(m_document.work(), m_document.catalog());
+        const QString code = awaitJob(m_window, Cancelling::Allowed,
+                                      [work = m_document.work(), &catalog = m_document.catalog()] {
+                                          return io::ShareCode::write(work, catalog);
+                                      });
         QGuiApplication::clipboard()->setText(code);
         Q_EMIT noticed(fill(
             tr("Copied a code of %1 characters. Pasting it into Grownups opens this scenario."),
@@ -212,7 +238,11 @@ void FileActions::paste(const QString& text)
         }
         if (!io::ShareCode::isIn(text)) {
             StatusPaste::run(text, m_document, m_window);
-        } else if (const io::SavedWork work = io::ShareCode::read(text, m_document.catalog());
+        } else if (const io::SavedWork work = awaitJob(m_window, Cancelling::Allowed,
+                                                       [text, &catalog = m_document.catalog()] {
+                                                           return io::ShareCode::read(text,
+                                                                                      catalog);
+                                                       });
                    mayDiscard()) {
             m_file.adopt(work);
             showTitle();
@@ -240,6 +270,7 @@ void FileActions::noteRecent()
     QStringList recent = settings.value(recentKey).toStringList();
     recent.removeAll(m_file.path());
     recent.prepend(m_file.path());
+    recent.removeAll(QString());
     settings.setValue(recentKey, recent.mid(0, mostRecent));
     showTitle();
 }

@@ -17,7 +17,7 @@ public:
     FileActions(Document& document, QWidget* window);
 
     DocumentFile& file() { return m_file; }
-    const Autosave& autosave() const { return m_autosave; }
+    Autosave& autosave() { return m_autosave; }
 
     void startAfresh();
     void askToOpen();
@@ -25,6 +25,7 @@ public:
     void open(const QString& path);
     bool save();
     bool saveAs();
+    bool saveTo(const QString& path);
     /// Asks about unsaved work. False if the user wants to keep working on it.
     bool mayDiscard();
     void offerRecovery();
@@ -44,8 +45,8 @@ Q_SIGNALS:
     void noticed(const QString& message);
 
 private:
-    bool saveTo(const QString& path);
     void noteRecent();
+    DocumentFile::Opened read(const QString& path);
 
     Document& m_document;
     QWidget* m_window;

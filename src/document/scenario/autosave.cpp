@@ -8,6 +8,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <mutex>
+
 namespace grownups {
 
 using namespace Qt::StringLiterals;
@@ -37,12 +39,19 @@ QVariant originValue(const QString& copy, const QString& key)
 
 } // namespace
 
+/// A save that is under way must not bring back a copy that has been removed since it began.
+struct Autosave::Turns {
+    std::mutex mutex;
+    int removals = 0;
+};
+
 Autosave::Autosave(Document& document, DocumentFile& file, QObject* parent)
     : QObject(parent),
       m_document(document),
       m_file(file),
       m_copy(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + u".grownups"_s)),
-      m_lock(lockOf(m_copy))
+      m_lock(lockOf(m_copy)),
+      m_turns(std::make_shared<Turns>())
 {
     m_timer.setSingleShot(true);
     m_timer.setInterval(delayMs);
@@ -53,10 +62,22 @@ Autosave::Autosave(Document& document, DocumentFile& file, QObject* parent)
             m_timer.start();
         }
     };
-    connect(&document, &Document::changed, this, schedule);
+    connect(&document, &Document::changed, this, [schedule](Changes changes) {
+        if (changes.testAnyFlags(Change::Scenario | Change::Slides)) {
+            schedule();
+        }
+    });
+    connect(&m_worker, &Worker::stateChanged, this, [this] {
+        if (!m_worker.isBusy()) {
+            Q_EMIT troubleChanged(m_worker.state() == Worker::State::Failed
+                                      ? tr("Autosave failed: %1").arg(m_worker.failure())
+                                      : QString());
+        }
+    });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, [this, schedule](bool clean) {
         if (clean) {
-            discard({m_copy});
+            removeCopy();
+            Q_EMIT troubleChanged({});
         } else {
             schedule();
         }
@@ -65,7 +86,14 @@ Autosave::Autosave(Document& document, DocumentFile& file, QObject* parent)
 
 Autosave::~Autosave()
 {
-    discard({m_copy});
+    removeCopy();
+}
+
+void Autosave::stop()
+{
+    m_document.disconnect(this);
+    m_document.undoStack().disconnect(this);
+    m_timer.stop();
 }
 
 std::vector<Autosave::Leftover> Autosave::leftovers()
@@ -74,8 +102,10 @@ std::vector<Autosave::Leftover> Autosave::leftovers()
     for (const QFileInfo& copy :
          folder().entryInfoList({u"*.grownups"_s}, QDir::Files, QDir::Time)) {
         QLockFile lock(lockOf(copy.filePath()));
-        // However old, a lock counts while its process lives.
-        lock.setStaleLockTime(0);
+        // What a lock says of its process is no help if it is empty or names another machine. So
+        // any lock may be stale, and it is the system's own lock on the file that protects a living
+        // one.
+        lock.setStaleLockTime(1);
         if (lock.tryLock()) {
             found.push_back({copy.filePath(), originValue(copy.filePath(), u"path"_s).toString(),
                              copy.lastModified()});
@@ -84,15 +114,15 @@ std::vector<Autosave::Leftover> Autosave::leftovers()
     return found;
 }
 
-void Autosave::recover(const Leftover& leftover)
+void Autosave::recover(const Leftover& leftover, const DocumentFile::Opened& opened)
 {
-    const QByteArray bytes = io::SafeFile::read(leftover.copy);
-    m_file.adopt(
-        io::withSourceInErrors(leftover.copy,
-                               [&] { return io::ScenarioFile::read(bytes, m_document.catalog()); }),
-        leftover.originalPath, originValue(leftover.copy, u"fingerprint"_s).toByteArray());
-    if (save()) {
-        discard(leftover);
+    m_document.prepare(opened.results);
+    m_file.adopt(opened.work, leftover.originalPath,
+                 originValue(leftover.copy, u"fingerprint"_s).toByteArray());
+    removeCopy();
+    lock();
+    if (QFile::rename(leftover.copy, m_copy)) {
+        QFile::rename(originOf(leftover.copy), originOf(m_copy));
     }
 }
 
@@ -102,28 +132,51 @@ void Autosave::discard(const Leftover& leftover)
     QFile::remove(originOf(leftover.copy));
 }
 
-bool Autosave::save()
+void Autosave::lock()
+{
+    if (!m_lock.isLocked()) {
+        folder().mkpath(u"."_s);
+        m_lock.tryLock();
+    }
+}
+
+void Autosave::removeCopy()
+{
+    const std::scoped_lock turn(m_turns->mutex);
+    ++m_turns->removals;
+    discard({m_copy});
+}
+
+void Autosave::save()
 {
     if (!m_file.isModified()) {
-        return true;
+        return;
     }
-    try {
-        folder().mkpath(u"."_s);
-        if (!m_lock.isLocked()) {
-            m_lock.tryLock();
-        }
-        QSettings origin(originOf(m_copy), QSettings::IniFormat);
-        origin.setValue(u"path"_s, m_file.path());
-        origin.setValue(u"fingerprint"_s, m_file.fingerprint());
-        origin.sync();
-        io::SafeFile::write(m_copy,
-                            io::ScenarioFile::write(m_document.work(), m_document.catalog()));
-        Q_EMIT troubleChanged({});
-        return true;
-    } catch (const io::InputError& error) {
-        Q_EMIT troubleChanged(tr("Autosave failed: %1").arg(error.message()));
-        return false;
+    if (m_worker.isBusy()) {
+        m_timer.start();
+        return;
     }
+    lock();
+    m_worker.run(
+        [turns = m_turns, removals = m_turns->removals, copy = m_copy, path = m_file.path(),
+         fingerprint = m_file.fingerprint(), work = m_document.work(),
+         &catalog = m_document.catalog()](const Progress&) {
+            const QByteArray bytes = io::ScenarioFile::write(work, catalog);
+            const std::scoped_lock turn(turns->mutex);
+            if (turns->removals != removals) {
+                return false;
+            }
+            QSettings origin(originOf(copy), QSettings::IniFormat);
+            origin.setValue(u"path"_s, path);
+            origin.setValue(u"fingerprint"_s, fingerprint);
+            origin.sync();
+            io::SafeFile::write(copy, bytes);
+            if (origin.status() != QSettings::NoError) {
+                throw io::InputError(tr("%1 could not be written.").arg(origin.fileName()));
+            }
+            return true;
+        },
+        [](bool) {});
 }
 
 } // namespace grownups

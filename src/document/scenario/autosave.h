@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/scenario/document_file.h"
+#include "document/worker.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -27,22 +28,31 @@ public:
 
     /// The newest first.
     static std::vector<Leftover> leftovers();
-    /// Throws InputError. The leftover goes only once this window has a copy of its own.
-    void recover(const Leftover& leftover);
+    /// Opens what was read from a leftover, which then becomes this window's own copy.
+    void recover(const Leftover& leftover, const DocumentFile::Opened& opened);
     static void discard(const Leftover& leftover);
+
+    /// For a window that nobody works in.
+    void stop();
 
 Q_SIGNALS:
     /// Empty when it works again.
     void troubleChanged(const QString& message);
 
 private:
-    bool save();
+    struct Turns;
+
+    void save();
+    void lock();
+    void removeCopy();
 
     Document& m_document;
     DocumentFile& m_file;
     QString m_copy;
     QLockFile m_lock;
     QTimer m_timer;
+    std::shared_ptr<Turns> m_turns;
+    Worker m_worker{this};
 };
 
 } // namespace grownups

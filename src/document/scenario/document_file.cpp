@@ -3,6 +3,7 @@
 #include "io/input_error.h"
 #include "io/limits.h"
 #include "io/safe_file.h"
+#include "io/scenario/share_code.h"
 #include "text/fill.h"
 
 #include <QCryptographicHash>
@@ -25,14 +26,30 @@ void DocumentFile::startAfresh()
     m_document.replace(io::SavedWork::fresh(m_document.catalog(), m_document.scenario().game));
 }
 
-void DocumentFile::open(const QString& path)
+DocumentFile::Opened DocumentFile::read(const QString& path, const GameCatalog& catalog)
 {
     const QByteArray bytes = io::SafeFile::read(path);
-    const io::SavedWork work = io::withSourceInErrors(
-        path, [&] { return io::ScenarioFile::read(bytes, m_document.catalog()); });
-    m_path = QFileInfo(path).absoluteFilePath();
-    m_fingerprint = fingerprintOf(bytes);
-    m_document.replace(work);
+    const io::SavedWork work =
+        io::withSourceInErrors(path, [&] { return io::ShareCode::readAnyFile(bytes, catalog); });
+    return {work, std::make_shared<const Results>(evaluate(catalog, work.scenario, work.view)),
+            io::ShareCode::isInFile(bytes) ? QString() : QFileInfo(path).absoluteFilePath(),
+            fingerprintOf(bytes)};
+}
+
+QByteArray DocumentFile::write(const QString& path, const io::SavedWork& work,
+                               const GameCatalog& catalog)
+{
+    const QByteArray bytes = io::ScenarioFile::write(work, catalog);
+    io::SafeFile::write(path, bytes);
+    return fingerprintOf(bytes);
+}
+
+void DocumentFile::open(const Opened& opened)
+{
+    m_path = opened.path;
+    m_fingerprint = opened.fingerprint;
+    m_document.prepare(opened.results);
+    m_document.replace(opened.work);
 }
 
 void DocumentFile::adopt(const io::SavedWork& work, const QString& path,
@@ -61,14 +78,14 @@ QString DocumentFile::objectionToSaving(const QString& path) const
     return isOwn ? text::fill(tr("%1 has changed on disk since it was opened."), path) : QString();
 }
 
-void DocumentFile::save(const QString& path)
+void DocumentFile::markSaved(const QString& path, const io::SavedWork& work,
+                             const QByteArray& fingerprint)
 {
-    m_document.endDrag();
-    const QByteArray bytes = io::ScenarioFile::write(m_document.work(), m_document.catalog());
-    io::SafeFile::write(path, bytes);
     m_path = QFileInfo(path).absoluteFilePath();
-    m_fingerprint = fingerprintOf(bytes);
-    m_document.undoStack().setClean();
+    m_fingerprint = fingerprint;
+    if (work.scenario == m_document.scenario() && work.slides == m_document.slides()) {
+        m_document.undoStack().setClean();
+    }
 }
 
 } // namespace grownups

@@ -7,6 +7,7 @@
 #include "views/species/faulty_cells.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/waiting.h"
 
 #include <QFileInfo>
 #include <QPushButton>
@@ -38,8 +39,18 @@ TableView* tableOf(Table table, const QString& key, const Phrase& name)
 void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
 {
     const GameId game = document.scenario().game;
-    io::BestiaryImport import =
-        io::BestiaryFile::open(path, document.catalog()[game], document.scenario().gameEdits());
+    std::shared_ptr<const Results> results;
+    io::BestiaryImport import;
+    std::tie(import, results) =
+        awaitJob(parent, Cancelling::Allowed,
+                 [path, &catalog = document.catalog(), before = document.work()] {
+                     Scenario scenario = before.scenario;
+                     const io::BestiaryImport read =
+                         io::BestiaryFile::open(path, catalog[scenario.game], scenario.gameEdits());
+                     scenario.gameEdits() = read.edits;
+                     return std::pair(read, std::make_shared<const Results>(
+                                                evaluate(catalog, scenario, before.view)));
+                 });
 
     QDialog dialog(parent);
     Ui::ImportDialog ui;
@@ -80,6 +91,7 @@ void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
     });
     const std::optional<SpeciesId> shown =
         firstNew == import.edits.invented.end() ? std::nullopt : std::optional(firstNew->id);
+    document.prepare(results);
     document.edit(tr("Import species"), [&](ScenarioEditor& editor) {
         editor.scenario().gameEdits() = std::move(import.edits);
     });

@@ -3,6 +3,7 @@
 #include "io/safe_file.h"
 #include "text/tables/table_formats.h"
 #include "views/widgets/messages.h"
+#include "views/widgets/waiting.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -30,8 +31,13 @@ void TableExport::fill(QMenu* menu, const std::function<text::Table()>& table)
             const QString path =
                 askWhereToSave(menu->parentWidget(), tr("Save the Table"), u"table"_s, {kind});
             if (!path.isEmpty()) {
-                attempt(menu->parentWidget(), tr("Not Saved"),
-                        [&] { save(path, table(), format); });
+                attempt(menu->parentWidget(), tr("Not Saved"), [&] {
+                    awaitJob(menu->parentWidget(), Cancelling::NotAllowed,
+                             [path, format, shown = table()] {
+                                 save(path, shown, format);
+                                 return true;
+                             });
+                });
             }
         });
     }

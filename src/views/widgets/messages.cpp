@@ -1,5 +1,6 @@
 #include "views/widgets/messages.h"
 
+#include "core/progress.h"
 #include "io/input_error.h"
 
 #include <QFileDialog>
@@ -12,6 +13,8 @@ bool attempt(QWidget* parent, const QString& failureTitle, const std::function<v
     try {
         work();
         return true;
+    } catch (const WorkCancelled&) {
+        return false;
     } catch (const io::InputError& error) {
         QMessageBox box(QMessageBox::Warning, failureTitle, error.message(), QMessageBox::Ok,
                         parent);

@@ -1,3 +1,4 @@
+#include "app/launch.h"
 #include "app/scenario/file_actions.h"
 #include "document/scenario/user_actions.h"
 #include "io/input_error.h"
@@ -48,6 +49,11 @@ class FilesTest : public QObject
         QCOMPARE(buttons, QStringList());
     }
 
+    static QString recoveryFolder()
+    {
+        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    }
+
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
@@ -72,7 +78,7 @@ private Q_SLOTS:
     {
         Window window;
         const QString path = m_folder.filePath("dog.grownups");
-        window.window.files().file().save(path);
+        window.window.files().saveTo(path);
         window.click("playOnce");
         QVERIFY(window.window.isWindowModified());
         answering({"Cancel"}, [&] { QVERIFY(!window.window.close()); });
@@ -125,7 +131,7 @@ private Q_SLOTS:
             QDropEvent drop({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(window.window.windowHandle(), &enter);
             QApplication::sendEvent(window.window.windowHandle(), &drop);
-            QCoreApplication::processEvents();
+            QTRY_COMPARE(window.undoSteps(), 1);
         });
         QCOMPARE(window.rows("faultyCells"),
                  QStringList("baby blob|2|grows_into: There is no species called \"blobb\". Did "
@@ -173,9 +179,9 @@ private Q_SLOTS:
             children.at(child).start(QCoreApplication::applicationFilePath(),
                                      {"FilesTest", "editUntilKilled"});
         }
-        const QString folder =
-            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
-        QTRY_COMPARE_WITH_TIMEOUT(QDir(folder).entryList({"*.grownups"}).size(), 2, 100'000);
+
+        QTRY_COMPARE_WITH_TIMEOUT(QDir(recoveryFolder()).entryList({"*.grownups"}).size(), 2,
+                                  100'000);
         QVERIFY(Autosave::leftovers().empty());
         for (QProcess& child : children) {
             child.kill();
@@ -220,6 +226,61 @@ private Q_SLOTS:
         }
         QCOMPARE(keys, (QStringList{"page", "family", "graph", "chart1", "chart2", "page", "tree",
                                     "chart1"}));
+    }
+
+    void aCopyIsOfferedWhateverItsDeadLockSays()
+    {
+        QDir().mkpath(recoveryFolder());
+        const QString copy = recoveryFolder() + "/left.grownups";
+        io::SafeFile::write(copy, "{}");
+        for (const char* lock : {"", "4242\ngrownups\nschool-pc-17\n"}) {
+            io::SafeFile::write(copy + ".lock", lock);
+            QTest::qWait(20);
+            QCOMPARE(Autosave::leftovers().size(), 1U);
+        }
+        Autosave::discard({copy});
+    }
+
+    void onlyAnEditIsAutosavedAndNeverDuringAnExport()
+    {
+        const auto copies = [] { return QDir(recoveryFolder()).entryInfoList({"*.grownups"}); };
+        Window exporting;
+        Window window;
+        exporting.click("playOnce");
+        const QString picture = m_folder.filePath("page.png");
+        Launch({"grownups", "--export", picture})
+            .exportPicture(exporting.window, exporting.document);
+        UserActions(exporting.document).setSeed(5);
+        UserActions(window.document).setSeed(6);
+        QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, 20'000);
+        const QDateTime saved = copies().front().lastModified();
+        window.document.updateView([](ViewState& view) { view.graphZoom = 2; });
+        QTest::qWait(2500);
+        QCOMPARE(copies().size(), 1);
+        QCOMPARE(copies().front().lastModified(), saved);
+        QCOMPARE(DocumentFile::read(copies().front().filePath(), catalog()).work.scenario.seed, 6U);
+    }
+
+    void aFailedAutosaveIsStillToldAfterANewTheme()
+    {
+        QDir(recoveryFolder()).removeRecursively();
+        QDir().mkpath(QFileInfo(recoveryFolder()).path());
+        io::SafeFile::write(recoveryFolder(), "in the way");
+        Window window;
+        window.click("playOnce");
+        QTRY_VERIFY_WITH_TIMEOUT(window.shows("notice"), 20'000);
+        window.trigger("&Dark");
+        QVERIFY(window.label("notice").startsWith("Autosave failed"));
+        window.trigger("&Light");
+        QFile::remove(recoveryFolder());
+    }
+
+    void aFileWithACodeOpensAsUntitledWork()
+    {
+        const QString path = GROWNUPS_SOURCE_DIR "/tests/data/files/code/version-1.txt";
+        Window window;
+        window.window.files().open(path);
+        QVERIFY(window.results().name == "Idefix" && window.window.files().file().path().isEmpty());
     }
 };
 
