@@ -24,7 +24,9 @@
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QSettings>
 #include <QSplitter>
+#include <QWindow>
 
 namespace grownups {
 
@@ -49,6 +51,7 @@ void fillChoices(QMenu& menu, const QStringList& titles, E current,
 
 MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
     : QMainWindow(parent),
+      selectedText([] { return QApplication::clipboard()->text(QClipboard::Selection); }),
       m_document(document),
       m_ui(std::make_unique<Ui::MainWindow>()),
       m_theme(theme)
@@ -86,6 +89,29 @@ MainWindow::~MainWindow() = default;
 QWidget* MainWindow::currentPage() const
 {
     return m_workspace->currentPage();
+}
+
+void MainWindow::showEvent(QShowEvent* /*event*/)
+{
+    windowHandle()->installEventFilter(this);
+}
+
+/// A middle click anywhere in the window pastes the selection, if that is a status line or a code.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const bool pressed = event->type() == QEvent::MouseButtonPress;
+    if ((!pressed && event->type() != QEvent::MouseButtonRelease)
+        || dynamic_cast<QMouseEvent&>(*event).button() != Qt::MiddleButton) {
+        return false;
+    }
+    if (pressed) {
+        return m_pastingSelection = FileActions::canPaste(selectedText());
+    }
+    if (m_pastingSelection) {
+        QMetaObject::invokeMethod(
+            this, [this] { m_files->paste(selectedText()); }, Qt::QueuedConnection);
+    }
+    return std::exchange(m_pastingSelection, false);
 }
 
 bool MainWindow::focusNextPrevChild(bool next)
@@ -165,20 +191,36 @@ void MainWindow::fillMenus()
                              m_theme, [this](ThemeChoice choice) {
                                  Preferences::setTheme(m_theme = choice);
                                  applyTheme(choice);
+                                 checkSettings();
                              });
     fillChoices<Motion>(*m_ui->motionMenu, {tr("&Off"), tr("&Slow"), tr("&Normal"), tr("&Fast")},
-                        motion(), setMotion);
+                        motion(), [this](Motion choice) {
+                            setMotion(choice);
+                            checkSettings();
+                        });
     QStringList languages;
     for (const Language language : allOf<Language>()) {
         languages << (language == Language::English
                           ? QStringLiteral("English")
                           : QLocale(text::keyOf(language)).nativeLanguageName());
     }
-    fillChoices<Language>(*m_ui->languageMenu, languages, text::currentLanguage(),
-                          [](Language language) {
-                              Preferences::setLanguage(language);
-                              text::installTranslations(language);
-                          });
+    fillChoices<Language>(
+        *m_ui->languageMenu, languages, text::currentLanguage(), [this](Language language) {
+            Preferences::setLanguage(language);
+            text::installTranslations(language);
+            // Later, since the new language clears the notice.
+            QMetaObject::invokeMethod(this, &MainWindow::checkSettings, Qt::QueuedConnection);
+        });
+}
+
+void MainWindow::checkSettings()
+{
+    QSettings settings;
+    settings.sync();
+    if (settings.status() != QSettings::NoError) {
+        m_workspace->announce(text::fill(
+            tr("This will not be remembered: %1 could not be written."), settings.fileName()));
+    }
 }
 
 void MainWindow::hintAtLessons()
@@ -205,7 +247,10 @@ void MainWindow::connectFileMenu()
             [this] { m_files->exportSpecies(FileActions::Rows::Edited); });
     connect(m_ui->copyCodeAction, &QAction::triggered, m_files, &FileActions::copyCode);
     connect(m_ui->pasteAction, &QAction::triggered, this,
-            [this] { m_files->paste(QApplication::clipboard()->text()); });
+            [this] { // Terminals put what is selected there, and not on the clipboard.
+                const QString copied = QApplication::clipboard()->text();
+                m_files->paste(FileActions::canPaste(copied) ? copied : selectedText());
+            });
     connect(m_ui->fileMenu, &QMenu::aboutToShow, this, [this] {
         m_ui->recoverAction->setVisible(!Autosave::leftovers().empty());
         m_ui->exportEditsAction->setEnabled(m_document.scenario().gameEdits().hasOwnSpecies());

@@ -30,7 +30,12 @@ public:
     LessonActions& lessons() { return *m_lessons; }
     void hintAtLessons();
 
+    /// The text that is selected in any program, where the system has such a thing.
+    std::function<QString()> selectedText;
+
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -46,6 +51,7 @@ private:
     void makeUndoActions();
 
     void refresh();
+    void checkSettings();
 
     Document& m_document;
     std::unique_ptr<Ui::MainWindow> m_ui;
@@ -54,6 +60,7 @@ private:
     LessonActions* m_lessons = nullptr;
     QList<QAction*> m_undoActions;
     ThemeChoice m_theme;
+    bool m_pastingSelection = false;
 };
 
 } // namespace grownups

@@ -28,7 +28,9 @@ public:
         }
         if (key.matches(QKeySequence::Paste)) {
             const QString pasted = QGuiApplication::clipboard()->text();
-            return io::StatusLine::isIn(pasted) || io::ShareCode::isIn(pasted);
+            // With nothing on the clipboard, the window can still paste the selection.
+
+            return pasted.isEmpty() || io::StatusLine::isIn(pasted) || io::ShareCode::isIn(pasted);
         }
         const bool isLetter = key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z;
         const bool isCommand = key.modifiers().testFlag(Qt::ControlModifier)

@@ -282,6 +282,19 @@ private Q_SLOTS:
         window.window.files().open(path);
         QVERIFY(window.results().name == "Idefix" && window.window.files().file().path().isEmpty());
     }
+
+    void whatIsSelectedInATerminalCanBePasted()
+    {
+        Window window;
+        QApplication::clipboard()->clear();
+        window.window.selectedText = [] {
+            return "Status of the pony (female, neutral, medium):  Level 3  HP 17(17)  AC 6, tame.";
+        };
+        QTest::mouseClick(window.window.windowHandle(), Qt::MiddleButton, {}, {600, 300});
+        QTRY_COMPARE(window.species(), "pony");
+        window.press(QKeySequence::Paste);
+        QCOMPARE(window.results().roster.size(), 2U);
+    }
 };
 
 const bool addedFilesTest = addSuite<FilesTest>();
