@@ -191,6 +191,10 @@ Reply run(const QStringList& arguments)
     } catch (const InputError& error) {
         return {.status = ExitStatus::BadInput,
                 .error = QStringLiteral("%1: %2\n").arg(program, error.message())};
+    } catch (const std::exception& error) {
+        return {.status = ExitStatus::BadInput,
+                .error = fill(Cli::tr("%1: this could not be worked out (%2).\n"),
+                              program.toString(), QString::fromUtf8(error.what()))};
     }
 }
 

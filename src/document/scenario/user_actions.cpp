@@ -1,5 +1,6 @@
 #include "document/scenario/user_actions.h"
 
+#include "io/limits.h"
 #include "text/fill.h"
 #include "text/growth/event_words.h"
 
@@ -105,10 +106,15 @@ void UserActions::rollStartingPet(std::string_view name)
 void UserActions::copySpecies(SpeciesId id)
 {
     const Game& game = m_document.results().game();
+    if (m_document.scenario().gameEdits().invented.size() >= io::mostSpecies) {
+        return;
+    }
     const NameIndex names(game, m_document.catalog().renames);
-    std::string name = text::fill(tr("%1 copy"), game[id].name).toStdString();
+    // A name has to leave room for what is added to it.
+    const QString model = text::toText(game[id].name).left(io::longestName - 20);
+    std::string name = text::fill(tr("%1 copy"), model).toStdString();
     for (int number = 2; names.find(name); ++number) {
-        name = text::fill(tr("%1 copy %2"), game[id].name, number).toStdString();
+        name = text::fill(tr("%1 copy %2"), model, number).toStdString();
     }
     m_document.edit(tr("Copy species"),
                     [&](ScenarioEditor& editor) { editor.copySpecies(id, name); });

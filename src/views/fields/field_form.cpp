@@ -72,6 +72,7 @@ FieldForm::Row FieldForm::makeRow(int row, Document& document)
                       makeEditor(field, document, m_orientation),
                       makeLabel(LabelStyle::Warning, {}, this)};
     widgets.label->setWordWrap(false);
+    widgets.label->setMinimumWidth(0);
     widgets.note->setObjectName(field.key + QStringLiteral("_note"));
     widgets.revert->setObjectName(field.key + QStringLiteral("_revert"));
     widgets.revert->setIcon(lineIcon(QStringLiteral("undo")));

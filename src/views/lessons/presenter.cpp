@@ -25,7 +25,10 @@ Presenter::Presenter(Slides slides, int first, const GameCatalog& catalog, QSize
     // Every view sizes itself by the font. At 1080 lines this is 30 pixels, and the smallest
     // type 24.
     QFont large = m_usualFont;
-    large.setPixelSize(std::min(screenSize.height() / 36, screenSize.width() / 52));
+    // Parts of Qt scale a font by its points, and warn of one that is sized in pixels.
+    constexpr double pointsPerInch = 72;
+    large.setPointSizeF(std::min(screenSize.height() / 36, screenSize.width() / 52) * pointsPerInch
+                        / logicalDpiY());
     QApplication::setFont(large);
     setFont(large);
     m_ui->setupUi(this);
@@ -43,6 +46,7 @@ Presenter::Presenter(Slides slides, int first, const GameCatalog& catalog, QSize
     m_ui->answer->setFont(scaled(large, 1, QFont::Bold));
     m_ui->answer->setForegroundRole(QPalette::Link);
     m_ui->position->setWordWrap(false);
+    m_ui->position->setMinimumWidth(0);
     m_ui->teacherNotes->hide();
     m_ui->column->setSizeConstraint(QLayout::SetNoConstraint);
     m_blank = new QWidget(this);

@@ -1,6 +1,7 @@
 #include "views/species/species_menu.h"
 
 #include "document/scenario/user_actions.h"
+#include "io/limits.h"
 #include "text/fill.h"
 #include "text/tool_tip.h"
 
@@ -28,7 +29,13 @@ void SpeciesMenu::fill(QMenu& menu, Document& document, SpeciesId id)
               &UserActions::setPinned);
     menu.addSeparator();
     add(tr("Roll a &Newborn"), &UserActions::rollNewborn);
-    add(tr("&Copy as a New Species"), &UserActions::copySpecies);
+    if (overview.edits.invented.size() < io::mostSpecies) {
+        add(tr("&Copy as a New Species"), &UserActions::copySpecies);
+    } else {
+        menu.addAction(text::fill(tr("A game holds at most %1 added species"),
+                                  static_cast<int>(io::mostSpecies)))
+            ->setEnabled(false);
+    }
     if (isInvented(id)) {
         add(tr("&Delete This Species"), &UserActions::deleteSpecies);
     } else {

@@ -67,7 +67,8 @@ FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {}
 void FlatStyle::polish(QWidget* widget)
 {
     QProxyStyle::polish(widget);
-    // Any click takes the focus, and so ends the typing in a box before it acts.
+    // Some buttons take the focus only by Tab. A click on one would then act while a half-typed
+    // value in a text box is not yet committed, so all of them take it by click too.
     if (widget->focusPolicy() == Qt::TabFocus) {
         widget->setFocusPolicy(Qt::StrongFocus);
     }

@@ -8,6 +8,9 @@ void setStyle(QLabel* label, LabelStyle style)
 {
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(style != LabelStyle::Section);
+    // A label is otherwise never narrower than its longest word, which may be a user's name for
+    // something.
+    label->setMinimumWidth(label->wordWrap() ? 1 : 0);
     QFont font = label->font();
     switch (style) {
     case LabelStyle::Plain: return;

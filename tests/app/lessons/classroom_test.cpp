@@ -114,7 +114,7 @@ private Q_SLOTS:
         Presenter presenter(Lessons::make(0, catalog()).slides, 3, catalog(), {1920, 1080});
         presenter.show();
         for (const QLabel* label : presenter.findChildren<QLabel*>()) {
-            QVERIFY(label->font().pixelSize() >= 24);
+            QVERIFY(label->fontInfo().pixelSize() >= 24);
         }
         press(presenter, Qt::Key_Space);
         QVERIFY(wordsOn(presenter).contains("Level 3 with chance 2/3."));

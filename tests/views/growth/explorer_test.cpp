@@ -1,3 +1,4 @@
+#include "document/scenario/user_actions.h"
 #include "models/growth/roll_model.h"
 #include "support/random_use.h"
 #include "support/suite.h"
@@ -268,6 +269,22 @@ private Q_SLOTS:
             QVERIFY(window.document.scenario() == unseen.scenario());
             QVERIFY(window.document.view() == unseen.view());
         }
+    }
+
+    void aLongNameNeverWidensTheWindowOrSpoilsTheFile()
+    {
+        Window window;
+        window.document.edit({}, [&](ScenarioEditor& editor) {
+            editor.copySpecies(window.id("dog"), std::string(200, 'W'));
+        });
+        window.visitEveryTab([&] {
+            QCOMPARE(window.window.width(), 1280);
+            QVERIFY(window.window.minimumSizeHint().width() < 1280);
+        });
+        UserActions(window.document).copySpecies(firstInventedId);
+        QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(window.document.work(), catalog()),
+                                       catalog())
+                == window.document.work());
     }
 };
 

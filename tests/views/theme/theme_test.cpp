@@ -1,7 +1,9 @@
 #include "support/suite.h"
 #include "support/window.h"
+#include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
+#include <QRegularExpression>
 #include <QSettings>
 
 using namespace grownups;
@@ -61,6 +63,13 @@ private Q_SLOTS:
         QVERIFY(window.window.grab().toImage().pixelColor(600, 120).lightness() < 128);
         QCOMPARE(window.rows("historyList").size(), 2);
         QCOMPARE(QSettings().value("theme").toString(), "dark");
+    }
+
+    void anIconOfNoSizeDrawsNothing()
+    {
+        QTest::failOnWarning(QRegularExpression("."));
+        QVERIFY(lineIcon("undo").pixmap(0, 0).isNull());
+        QVERIFY(!lineIcon("undo").pixmap(9, 9).isNull());
     }
 };
 
