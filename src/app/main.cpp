@@ -1,4 +1,3 @@
-#include "app/caret_rest.h"
 #include "app/launch.h"
 #include "app/lessons/lesson_actions.h"
 #include "app/main_window.h"
@@ -70,7 +69,7 @@ int run(const Launch& launch, bool canShow)
             }
         },
         Qt::QueuedConnection);
-    CaretRest caretRest;
+
     return QApplication::exec();
 }
 

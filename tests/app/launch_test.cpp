@@ -1,4 +1,3 @@
-#include "app/caret_rest.h"
 #include "support/programs.h"
 #include "support/suite.h"
 
@@ -18,17 +17,6 @@ class LaunchTest : public QObject
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
-    void theCaretRestsUntilAKeyIsPressed()
-    {
-        QApplication::setCursorFlashTime(900);
-        QLineEdit box;
-        grownups::CaretRest rest(std::chrono::milliseconds(1));
-        QTRY_COMPARE(QApplication::cursorFlashTime(), 0);
-        QKeyEvent key(QEvent::KeyPress, Qt::Key_A, {});
-        QApplication::sendEvent(&box, &key);
-        QCOMPARE(QApplication::cursorFlashTime(), 900);
-    }
-
     void helpNeedsNoDisplay()
     {
         const Exit exit = launch({"--help"});
