@@ -67,6 +67,10 @@
         <source>it has more than %1 events, which is the limit</source>
         <translation>es hat mehr als die erlaubten %1 Ereignisse</translation>
     </message>
+    <message>
+        <source>line %1: it is cut short or damaged (%2).</source>
+        <translation>Zeile %1: abgeschnitten oder beschädigt (%2).</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -101,89 +105,6 @@
     <message>
         <source>%1: &quot;%2&quot; is not one of %3.</source>
         <translation>%1: „%2“ ist keiner dieser Werte: %3.</translation>
-    </message>
-</context>
-<context>
-    <name>AttackKind</name>
-    <message>
-        <source>bite</source>
-        <translation>Biss</translation>
-    </message>
-    <message>
-        <source>breath</source>
-        <translation>Odem</translation>
-    </message>
-    <message>
-        <source>butt</source>
-        <translation>Stoß</translation>
-    </message>
-    <message>
-        <source>claw</source>
-        <translation>Klaue</translation>
-    </message>
-    <message>
-        <source>engulf</source>
-        <translation>Verschlingen</translation>
-    </message>
-    <message>
-        <source>explode</source>
-        <translation>Explosion</translation>
-    </message>
-    <message>
-        <source>death blast</source>
-        <translation>Todesexplosion</translation>
-    </message>
-    <message>
-        <source>gaze</source>
-        <translation>Blick</translation>
-    </message>
-    <message>
-        <source>hug</source>
-        <translation>Umklammern</translation>
-    </message>
-    <message>
-        <source>kick</source>
-        <translation>Tritt</translation>
-    </message>
-    <message>
-        <source>multiply</source>
-        <translation>Vermehren</translation>
-    </message>
-    <message>
-        <source>passive</source>
-        <translation>passiv</translation>
-    </message>
-    <message>
-        <source>scream</source>
-        <translation>Schrei</translation>
-    </message>
-    <message>
-        <source>spell</source>
-        <translation>Zauber</translation>
-    </message>
-    <message>
-        <source>spit</source>
-        <translation>Spucken</translation>
-    </message>
-    <message>
-        <source>sting</source>
-        <translation>Stich</translation>
-    </message>
-    <message>
-        <source>tentacle</source>
-        <translation>Tentakel</translation>
-    </message>
-    <message>
-        <source>touch</source>
-        <translation>Berührung</translation>
-    </message>
-    <message>
-        <source>volley</source>
-        <translation>Salve</translation>
-    </message>
-    <message>
-        <source>weapon</source>
-        <translation>Waffe</translation>
     </message>
 </context>
 <context>
@@ -232,10 +153,6 @@
         <translation>Die Zeile braucht einen Namen mit höchstens 200 Zeichen.</translation>
     </message>
     <message>
-        <source>This looks like a row of sums. Remove it, or give the species a symbol.</source>
-        <translation>Das sieht nach einer Summenzeile aus. Entfernen Sie sie, oder geben Sie der Art ein Symbol.</translation>
-    </message>
-    <message>
         <source>Line %1 has this name already.</source>
         <translation>Zeile %1 hat diesen Namen schon.</translation>
     </message>
@@ -275,6 +192,10 @@
         <source>Did you mean &quot;%1&quot;?</source>
         <translation>Meinten Sie „%1“?</translation>
     </message>
+    <message>
+        <source>%1: new words, which are kept but which no rule reads: %2.</source>
+        <translation>%1: neue Wörter, die erhalten bleiben, die aber keine Regel liest: %2.</translation>
+    </message>
 </context>
 <context>
     <name>BirthText</name>
@@ -303,10 +224,6 @@
         <translation>ohne Zuschlag für diese Tiefe und diesen Helden</translation>
     </message>
     <message>
-        <source>held to %1, the lower of 3 × %2 / 2 and %3</source>
-        <translation>begrenzt auf %1, den kleineren Wert von 3 × %2 / 2 und %3</translation>
-    </message>
-    <message>
         <source>, </source>
         <translation>, </translation>
     </message>
@@ -333,10 +250,6 @@
     <message>
         <source>%1, as an adult dragon.</source>
         <translation>%1, als erwachsener Drache.</translation>
-    </message>
-    <message>
-        <source>Always %1: 8 a level, as an adult dragon on the Planes.</source>
-        <translation>Immer %1: 8 je Stufe, als erwachsener Drache auf den Ebenen.</translation>
     </message>
     <message>
         <source>%1 at level 0.</source>
@@ -381,6 +294,14 @@
     <message>
         <source>A base level above %1 stands for hit points: 2 × (%2 − 6)%3 = %4. The birth level is a quarter of that: %5.</source>
         <translation>Eine Grundstufe über %1 steht für Trefferpunkte: 2 × (%2 − 6)%3 = %4. Die Geburtsstufe ist ein Viertel davon: %5.</translation>
+    </message>
+    <message>
+        <source>held to %1, the lower of %4 × %2 / %5 and %3</source>
+        <translation>begrenzt auf %1, den kleineren Wert von %4 × %2 / %5 und %3</translation>
+    </message>
+    <message>
+        <source>Always %1, as an adult dragon on the Planes.</source>
+        <translation>Immer %1, als erwachsener Drache auf den Ebenen.</translation>
     </message>
 </context>
 <context>
@@ -741,10 +662,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 has size rules of its own, which are not modelled. These verdicts are NetHack 3.6.7&apos;s.</source>
-        <translation>%1 hat eigene Größenregeln, die nicht modelliert sind. Diese Ergebnisse gelten für NetHack 3.6.7.</translation>
-    </message>
-    <message>
         <source>1 + level %1 squared</source>
         <translation>1 + Stufe %1 zum Quadrat</translation>
     </message>
@@ -800,6 +717,85 @@
         <source>Points</source>
         <translation>Punkte</translation>
     </message>
+    <message>
+        <source>%1 has size rules of its own, which are not modelled. These verdicts are %2&apos;s.</source>
+        <translation>%1 hat eigene Größenregeln, die nicht modelliert sind. Diese Ergebnisse gelten für %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CapText</name>
+    <message>
+        <source>A pet stops gaining at base %1 + %2.</source>
+        <translation>Ein Haustier steigt nur bis Grundstufe %1 + %2 auf.</translation>
+    </message>
+    <message>
+        <source>That is past its limit of %1.</source>
+        <translation>Das liegt über seiner Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>Its limit is %1.</source>
+        <translation>Seine Grenze ist %1.</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Wraith limit</source>
+        <translation>Geist-Grenze</translation>
+    </message>
+    <message>
+        <source>Potion limit</source>
+        <translation>Trank-Grenze</translation>
+    </message>
+    <message>
+        <source>%1: none. Its forms run in a loop, and a change of form ignores every limit.</source>
+        <translation>%1: keine. Seine Formen bilden einen Kreis, und ein Formwechsel ignoriert jede Grenze.</translation>
+    </message>
+    <message>
+        <source>%1: level %2. Then it grows into %3, which is genocided, and dies.</source>
+        <translation>%1: Stufe %2. Dann wird es zu %3 und stirbt, da diese Art ausgerottet ist.</translation>
+    </message>
+    <message>
+        <source>%1: level %2, as %3 with %4 HP.</source>
+        <translation>%1: Stufe %2, als %3 mit %4 TP.</translation>
+    </message>
+    <message>
+        <source>%1: level %2, as %3.</source>
+        <translation>%1: Stufe %2, als %3.</translation>
+    </message>
+    <message>
+        <source>Died of growing into a genocided form</source>
+        <translation>Beim Wechsel in eine ausgerottete Form gestorben</translation>
+    </message>
+    <message>
+        <source>Dies at level %2: %1 is genocided</source>
+        <translation>Stirbt auf Stufe %2: %1 ist ausgerottet</translation>
+    </message>
+    <message>
+        <source>Becomes %1 at level %2</source>
+        <translation>Wird auf Stufe %2 zu %1</translation>
+    </message>
+    <message>
+        <source>Stops at level %1 with %2 HP</source>
+        <translation>Bleibt auf Stufe %1 mit %2 TP stehen</translation>
+    </message>
+    <message>
+        <source>At its cap: level %1, up to %2 HP</source>
+        <translation>An der Obergrenze: Stufe %1, bis zu %2 TP</translation>
+    </message>
+    <message>
+        <source>no more levels</source>
+        <translation>keine weiteren Stufen</translation>
+    </message>
+    <message>
+        <source>any kill gives level %1</source>
+        <translation>jeder Sieg bringt Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1 more HP for level %2</source>
+        <translation>noch %1 TP bis Stufe %2</translation>
+    </message>
 </context>
 <context>
     <name>CapsPlot</name>
@@ -836,8 +832,15 @@
         <translation>im Spiel nicht erlaubt</translation>
     </message>
     <message>
-        <source>* level at birth, for a base above 49</source>
-        <translation>* Stufe bei Geburt, für Grundstufen über 49</translation>
+        <source>* level at birth, for a base above %1</source>
+        <translation>* Stufe bei Geburt, für Grundstufen über %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more are not shown</source>
+        <translation>
+            <numerusform>%Ln weitere wird nicht gezeigt</numerusform>
+            <numerusform>%Ln weitere werden nicht gezeigt</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1078,26 +1081,6 @@
             <numerusform>%n Warnungen aus Ihren Änderungen und %1 aus den Arten des Spiels.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>From</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Species</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>Befund</translation>
-    </message>
-    <message>
-        <source>the game</source>
-        <translation>das Spiel</translation>
-    </message>
-    <message>
-        <source>your edits</source>
-        <translation>Ihre Änderungen</translation>
-    </message>
 </context>
 <context>
     <name>ColonyPlots</name>
@@ -1262,10 +1245,6 @@ Bisher: %2</translation>
         <translation>In diesem Zug: %1.</translation>
     </message>
     <message>
-        <source>In water, each divides with chance 2/3 a turn, and its HP is shared out.</source>
-        <translation>Im Wasser teilt sich jeder mit Wahrscheinlichkeit 2/3 pro Zug, und seine TP werden aufgeteilt.</translation>
-    </message>
-    <message>
         <source>Nothing happened this turn.</source>
         <translation>In diesem Zug ist nichts passiert.</translation>
     </message>
@@ -1283,6 +1262,10 @@ Bisher: %2</translation>
     <message>
         <source>Here clones give full points, and can drop items.</source>
         <translation>Hier bringen Klone volle Punkte und können Gegenstände hinterlassen.</translation>
+    </message>
+    <message>
+        <source>In water, each divides with chance %1 a turn, and its HP is shared out.</source>
+        <translation>Im Wasser teilt sich jeder mit Wahrscheinlichkeit %1 pro Zug, und seine TP werden aufgeteilt.</translation>
     </message>
 </context>
 <context>
@@ -1376,251 +1359,6 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
-    <name>UserActions</name>
-    <message>
-        <source>Switch game</source>
-        <translation>Spiel wechseln</translation>
-    </message>
-    <message>
-        <source>Change seed</source>
-        <translation>Startwert ändern</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>Kampf</translation>
-    </message>
-    <message>
-        <source>Potion</source>
-        <translation>Trank</translation>
-    </message>
-    <message>
-        <source>Wraith corpse</source>
-        <translation>Geisterleiche</translation>
-    </message>
-    <message>
-        <source>Royal jelly</source>
-        <translation>Gelée royale</translation>
-    </message>
-    <message>
-        <source>Remove event</source>
-        <translation>Ereignis entfernen</translation>
-    </message>
-    <message>
-        <source>Clear history</source>
-        <translation>Verlauf leeren</translation>
-    </message>
-    <message>
-        <source>Remove monster</source>
-        <translation>Monster entfernen</translation>
-    </message>
-    <message>
-        <source>Roll newborn</source>
-        <translation>Neugeborenes würfeln</translation>
-    </message>
-    <message>
-        <source>Roll starting pet</source>
-        <translation>Starthaustier würfeln</translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 Kopie</translation>
-    </message>
-    <message>
-        <source>%1 copy %2</source>
-        <translation>%1 Kopie %2</translation>
-    </message>
-    <message>
-        <source>Copy species</source>
-        <translation>Art kopieren</translation>
-    </message>
-    <message>
-        <source>Revert species</source>
-        <translation>Art zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Delete species</source>
-        <translation>Art löschen</translation>
-    </message>
-    <message>
-        <source>Genocide</source>
-        <translation>Ausrotten</translation>
-    </message>
-    <message>
-        <source>Pin species</source>
-        <translation>Art anheften</translation>
-    </message>
-    <message>
-        <source>Unpin species</source>
-        <translation>Art lösen</translation>
-    </message>
-</context>
-<context>
-    <name>OutcomePlots</name>
-    <message>
-        <source>Median %1
-Half of cases: %2 to %3
-9 in 10: %4 to %5</source>
-        <translation>Median %1
-Hälfte der Fälle: %2 bis %3
-9 von 10: %4 bis %5</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>median</source>
-        <translation>Median</translation>
-    </message>
-    <message>
-        <source>It is dead.</source>
-        <translation>Es ist tot.</translation>
-    </message>
-    <message>
-        <source>mostly dead</source>
-        <translation>meist tot</translation>
-    </message>
-    <message numerus="yes">
-        <source>After %n kills</source>
-        <translation>
-            <numerusform>Nach %n Sieg</numerusform>
-            <numerusform>Nach %n Siegen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level against kills</source>
-        <translation>Stufe nach Siegen</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>Maximum HP against kills</source>
-        <translation>Maximale TP nach Siegen</translation>
-    </message>
-    <message>
-        <source>Maximum HP</source>
-        <translation>Maximale TP</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level after %n kills</source>
-        <translation>
-            <numerusform>Stufe nach %n Sieg</numerusform>
-            <numerusform>Stufe nach %n Siegen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>chance of this level</source>
-        <translation>Chance auf diese Stufe</translation>
-    </message>
-    <message>
-        <source>It is certainly dead by then.</source>
-        <translation>Bis dahin ist es sicher tot.</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
-        <source>Exactly: %1
-At least: %2</source>
-        <translation>Genau: %1
-Mindestens: %2</translation>
-    </message>
-    <message>
-        <source>dead</source>
-        <translation>tot</translation>
-    </message>
-    <message numerus="yes">
-        <source>Form after %n kills</source>
-        <translation>
-            <numerusform>Form nach %n Sieg</numerusform>
-            <numerusform>Form nach %n Siegen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>chance of this form</source>
-        <translation>Chance auf diese Form</translation>
-    </message>
-    <message>
-        <source>Victim level</source>
-        <translation>Gegnerstufe</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Tiefe</translation>
-    </message>
-    <message>
-        <source>Starting HP</source>
-        <translation>Start-TP</translation>
-    </message>
-    <message>
-        <source>Base level</source>
-        <translation>Grundstufe</translation>
-    </message>
-    <message>
-        <source>Base level of %1</source>
-        <translation>Grundstufe von %1</translation>
-    </message>
-    <message>
-        <source>Mean kills to the target</source>
-        <translation>Siege bis zum Ziel im Mittel</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <translation>jetzt</translation>
-    </message>
-    <message>
-        <source>%1 kills</source>
-        <translation>%1 Siege</translation>
-    </message>
-    <message>
-        <source>mean</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>The target is out of reach at every value.</source>
-        <translation>Das Ziel ist bei keinem Wert erreichbar.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The target is out of reach.</source>
-        <translation>Das Ziel ist nicht erreichbar.</translation>
-    </message>
-    <message>
-        <source>Mean: %1</source>
-        <translation>Mittel: %1</translation>
-    </message>
-    <message>
-        <source>The highest level that it attacks</source>
-        <translation>Die höchste Stufe, die es angreift</translation>
-    </message>
-    <message>
-        <source>Its own level</source>
-        <translation>Eigene Stufe</translation>
-    </message>
-    <message>
-        <source>unhurt, up to its own level + %1</source>
-        <translation>unverletzt, bis zur eigenen Stufe + %1</translation>
-    </message>
-    <message>
-        <source>Level attacked</source>
-        <translation>Angegriffene Stufe</translation>
-    </message>
-    <message>
-        <source>Attacks monsters up to level %1.</source>
-        <translation>Greift Monster bis Stufe %1 an.</translation>
-    </message>
-</context>
-<context>
     <name>CrowdLightView</name>
     <message>
         <source>Take back all the light</source>
@@ -1633,10 +1371,6 @@ Mindestens: %2</translation>
     <message>
         <source>All are taken to be awake and in reach. A flash blinds the survivors, so a second does nothing.</source>
         <translation>Alle gelten als wach und in Reichweite. Ein Blitz blendet die Überlebenden, ein zweiter bewirkt daher nichts.</translation>
-    </message>
-    <message>
-        <source>They are peaceful: each one killed costs alignment, and 1 Luck half the time. The d5 of light does not anger them first.</source>
-        <translation>Sie sind friedlich: Jeder getötete kostet Gesinnung und in der Hälfte der Fälle 1 Glück. Der d5 des Lichts verärgert sie vorher nicht.</translation>
     </message>
     <message>
         <source>These are your pets.</source>
@@ -1658,296 +1392,13 @@ Mindestens: %2</translation>
         <source>Kills %1 of %2 on average; all of them: %3.</source>
         <translation>Tötet im Mittel %1 von %2; alle: %3.</translation>
     </message>
-</context>
-<context>
-    <name>Damage</name>
     <message>
-        <source>acid</source>
-        <translation>Säure</translation>
+        <source>They are peaceful: each one killed costs alignment, and 1 Luck half the time. Plain light does not anger them first.</source>
+        <translation>Sie sind friedlich: Jeder getötete kostet Gesinnung und in der Hälfte der Fälle 1 Glück. Bloßes Licht verärgert sie vorher nicht.</translation>
     </message>
     <message>
-        <source>arcane</source>
-        <translation>arkan</translation>
-    </message>
-    <message>
-        <source>behead</source>
-        <translation>Enthauptung</translation>
-    </message>
-    <message>
-        <source>blind</source>
-        <translation>Blendung</translation>
-    </message>
-    <message>
-        <source>calm</source>
-        <translation>Beruhigung</translation>
-    </message>
-    <message>
-        <source>cancel</source>
-        <translation>Aufhebung</translation>
-    </message>
-    <message>
-        <source>clerical</source>
-        <translation>klerikal</translation>
-    </message>
-    <message>
-        <source>cold</source>
-        <translation>Kälte</translation>
-    </message>
-    <message>
-        <source>confuse</source>
-        <translation>Verwirrung</translation>
-    </message>
-    <message>
-        <source>corrode</source>
-        <translation>Korrosion</translation>
-    </message>
-    <message>
-        <source>death</source>
-        <translation>Tod</translation>
-    </message>
-    <message>
-        <source>decay</source>
-        <translation>Fäulnis</translation>
-    </message>
-    <message>
-        <source>digest</source>
-        <translation>Verdauung</translation>
-    </message>
-    <message>
-        <source>disarm</source>
-        <translation>Entwaffnung</translation>
-    </message>
-    <message>
-        <source>disease</source>
-        <translation>Krankheit</translation>
-    </message>
-    <message>
-        <source>disenchant</source>
-        <translation>Entzauberung</translation>
-    </message>
-    <message>
-        <source>disintegration</source>
-        <translation>Auflösung</translation>
-    </message>
-    <message>
-        <source>drain constitution</source>
-        <translation>Konstitutionsentzug</translation>
-    </message>
-    <message>
-        <source>drain dexterity</source>
-        <translation>Geschicklichkeitsentzug</translation>
-    </message>
-    <message>
-        <source>drain energy</source>
-        <translation>Energieentzug</translation>
-    </message>
-    <message>
-        <source>drain intelligence</source>
-        <translation>Intelligenzentzug</translation>
-    </message>
-    <message>
-        <source>drain life</source>
-        <translation>Lebensentzug</translation>
-    </message>
-    <message>
-        <source>famine</source>
-        <translation>Hungersnot</translation>
-    </message>
-    <message>
-        <source>fear</source>
-        <translation>Furcht</translation>
-    </message>
-    <message>
-        <source>fire</source>
-        <translation>Feuer</translation>
-    </message>
-    <message>
-        <source>gibber</source>
-        <translation>Gebrabbel</translation>
-    </message>
-    <message>
-        <source>hallucinate</source>
-        <translation>Halluzination</translation>
-    </message>
-    <message>
-        <source>heal</source>
-        <translation>Heilung</translation>
-    </message>
-    <message>
-        <source>hunger</source>
-        <translation>Hunger</translation>
-    </message>
-    <message>
-        <source>knockback</source>
-        <translation>Rückstoß</translation>
-    </message>
-    <message>
-        <source>larvae</source>
-        <translation>Larven</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>lycanthropy</source>
-        <translation>Lykanthropie</translation>
-    </message>
-    <message>
-        <source>magic missile</source>
-        <translation>magisches Geschoss</translation>
-    </message>
-    <message>
-        <source>paralyse</source>
-        <translation>Lähmung</translation>
-    </message>
-    <message>
-        <source>pestilence</source>
-        <translation>Pest</translation>
-    </message>
-    <message>
-        <source>petrify</source>
-        <translation>Versteinerung</translation>
-    </message>
-    <message>
-        <source>physical</source>
-        <translation>physisch</translation>
-    </message>
-    <message>
-        <source>piercing scream</source>
-        <translation>gellender Schrei</translation>
-    </message>
-    <message>
-        <source>pit</source>
-        <translation>Grube</translation>
-    </message>
-    <message>
-        <source>poison</source>
-        <translation>Gift</translation>
-    </message>
-    <message>
-        <source>polymorph</source>
-        <translation>Verwandlung</translation>
-    </message>
-    <message>
-        <source>potion</source>
-        <translation>Trank</translation>
-    </message>
-    <message>
-        <source>psionic</source>
-        <translation>psionisch</translation>
-    </message>
-    <message>
-        <source>quills</source>
-        <translation>Stacheln</translation>
-    </message>
-    <message>
-        <source>random breath</source>
-        <translation>zufälliger Odem</translation>
-    </message>
-    <message>
-        <source>regrow heads</source>
-        <translation>nachwachsende Köpfe</translation>
-    </message>
-    <message>
-        <source>rust</source>
-        <translation>Rost</translation>
-    </message>
-    <message>
-        <source>seduce</source>
-        <translation>Verführung</translation>
-    </message>
-    <message>
-        <source>shock</source>
-        <translation>Schock</translation>
-    </message>
-    <message>
-        <source>sleep</source>
-        <translation>Schlaf</translation>
-    </message>
-    <message>
-        <source>slime</source>
-        <translation>Schleim</translation>
-    </message>
-    <message>
-        <source>slow</source>
-        <translation>Verlangsamung</translation>
-    </message>
-    <message>
-        <source>song</source>
-        <translation>Gesang</translation>
-    </message>
-    <message>
-        <source>sonic</source>
-        <translation>Schall</translation>
-    </message>
-    <message>
-        <source>special</source>
-        <translation>speziell</translation>
-    </message>
-    <message>
-        <source>spores</source>
-        <translation>Sporen</translation>
-    </message>
-    <message>
-        <source>steal amulet</source>
-        <translation>Amulettraub</translation>
-    </message>
-    <message>
-        <source>steal gold</source>
-        <translation>Goldraub</translation>
-    </message>
-    <message>
-        <source>steal intrinsic</source>
-        <translation>Eigenschaftsraub</translation>
-    </message>
-    <message>
-        <source>steal item</source>
-        <translation>Gegenstandsraub</translation>
-    </message>
-    <message>
-        <source>stick</source>
-        <translation>Festkleben</translation>
-    </message>
-    <message>
-        <source>stun</source>
-        <translation>Betäubung</translation>
-    </message>
-    <message>
-        <source>succubus</source>
-        <translation>Sukkubus</translation>
-    </message>
-    <message>
-        <source>teleport</source>
-        <translation>Teleport</translation>
-    </message>
-    <message>
-        <source>tickle</source>
-        <translation>Kitzeln</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>Wasser</translation>
-    </message>
-    <message>
-        <source>web</source>
-        <translation>Netz</translation>
-    </message>
-    <message>
-        <source>wind</source>
-        <translation>Wind</translation>
-    </message>
-    <message>
-        <source>wither</source>
-        <translation>Verdorren</translation>
-    </message>
-    <message>
-        <source>wound legs</source>
-        <translation>Beinwunde</translation>
-    </message>
-    <message>
-        <source>wrap</source>
-        <translation>Umschlingen</translation>
+        <source>A colony takes at most %1 lights.</source>
+        <translation>Eine Kolonie kann höchstens %1-mal beleuchtet werden.</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +1442,10 @@ Mindestens: %2</translation>
     <message>
         <source>Of traits and resistances, only those that differ are listed.</source>
         <translation>Von Merkmalen und Resistenzen sind nur die abweichenden aufgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 im Vergleich mit %2</translation>
     </message>
 </context>
 <context>
@@ -2319,18 +1774,101 @@ Mindestens: %2</translation>
     </message>
 </context>
 <context>
-    <name>Exhibits</name>
+    <name>EventWords</name>
     <message>
-        <source>Run %1</source>
-        <translation>%1 ×</translation>
+        <source>Kill</source>
+        <translation>Kampf</translation>
     </message>
+    <message>
+        <source>It kills another monster</source>
+        <translation>Es besiegt ein anderes Monster</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Siege</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kills</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Trank</translation>
+    </message>
+    <message>
+        <source>It drinks a potion of gain level</source>
+        <translation>Es trinkt einen Trank des Aufstiegs</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>Trinken</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>Tränke</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n potions</source>
+        <translation>
+            <numerusform>%n Trank</numerusform>
+            <numerusform>%n Tränke</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wraith</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>Wraith corpse</source>
+        <translation>Geisterleiche</translation>
+    </message>
+    <message>
+        <source>It eats a wraith corpse</source>
+        <translation>Es frisst eine Geisterleiche</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>Fressen</translation>
+    </message>
+    <message>
+        <source>Wraith corpses</source>
+        <translation>Geisterleichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wraith corpses</source>
+        <translation>
+            <numerusform>%n Geisterleiche</numerusform>
+            <numerusform>%n Geisterleichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>Gelée</translation>
+    </message>
+    <message>
+        <source>Royal jelly</source>
+        <translation>Gelée royale</translation>
+    </message>
+    <message>
+        <source>It eats royal jelly</source>
+        <translation>Es frisst Gelée royale</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lumps of royal jelly</source>
+        <translation>
+            <numerusform>%n Klumpen Gelée royale</numerusform>
+            <numerusform>%n Klumpen Gelée royale</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Exhibits</name>
     <message>
         <source>Possible outcomes</source>
         <translation>Mögliche Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Plans compared</source>
-        <translation>Pläne im Vergleich</translation>
     </message>
 </context>
 <context>
@@ -2372,6 +1910,10 @@ Mindestens: %2</translation>
         <source>Move up</source>
         <translation>Nach oben</translation>
     </message>
+    <message>
+        <source>This list holds at most %1.</source>
+        <translation>Diese Liste fasst höchstens %1 Einträge.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -2401,10 +1943,6 @@ Mindestens: %2</translation>
     <message>
         <source>Kills can never make it %1, whose base level is %2.</source>
         <translation>Durch Siege wird es nie zu %1 mit Grundstufe %2.</translation>
-    </message>
-    <message>
-        <source>A typical one has %1 HP, and its first level-up cuts that to 400.</source>
-        <translation>Ein typisches Exemplar hat %1 TP, und der erste Aufstieg senkt sie auf 400.</translation>
     </message>
     <message>
         <source>It has no next form, although %1 exists.</source>
@@ -2463,6 +2001,25 @@ Mindestens: %2</translation>
             <numerusform>%n Warnung</numerusform>
             <numerusform>%n Warnungen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A typical one has %1 HP, and its first level-up cuts that to %2.</source>
+        <translation>Ein typisches Exemplar hat %1 TP, und der erste Aufstieg senkt sie auf %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastCharts</name>
+    <message>
+        <source>Sample runs</source>
+        <translation>Beispielläufe</translation>
+    </message>
+    <message>
+        <source>Plans compared</source>
+        <translation>Pläne im Vergleich</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>%1 ×</translation>
     </message>
 </context>
 <context>
@@ -2707,6 +2264,36 @@ Mindestens: %2</translation>
         <source>Chain</source>
         <translation>Kette</translation>
     </message>
+    <message>
+        <source>Each run plays this monster to the target, with real dice.</source>
+        <translation>Jeder Lauf spielt dieses Monster mit echten Würfen bis zum Ziel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled after %Ln runs.</source>
+        <translation>
+            <numerusform>Nach %Ln Lauf abgebrochen.</numerusform>
+            <numerusform>Nach %Ln Läufen abgebrochen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 took %n kills.</source>
+        <translation>
+            <numerusform>Lauf %1 brauchte %n Sieg.</numerusform>
+            <numerusform>Lauf %1 brauchte %n Siege.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the most runs that are sampled.</source>
+        <translation>Mehr Läufe werden nicht gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Sample runs</source>
+        <translation>Beispielläufe</translation>
+    </message>
 </context>
 <context>
     <name>ForecastText</name>
@@ -2757,10 +2344,6 @@ Mindestens: %2</translation>
         <translation>Nie %1: Seine Formen bilden eine Schleife ohne diese Form</translation>
     </message>
     <message>
-        <source>Never %1: no monster passes level 127</source>
-        <translation>Nie %1: Kein Monster kommt über Stufe 127</translation>
-    </message>
-    <message>
         <source>Never %1 by kills: that takes a potion, a wraith or royal jelly</source>
         <translation>Nie %1 durch Siege: Dazu braucht es einen Trank, einen Geist oder Gelée royale</translation>
     </message>
@@ -2789,10 +2372,6 @@ Mindestens: %2</translation>
         <translation>Eine Tiefe gilt für einen Helden der Stufe %1, wie unter „wer gerade kommt“ eingestellt.</translation>
     </message>
     <message>
-        <source>Kills</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
         <source>Kills to next form</source>
         <translation>Siege bis Folgeform</translation>
     </message>
@@ -2805,25 +2384,6 @@ Mindestens: %2</translation>
         <translation>Siege bis Stufe</translation>
     </message>
     <message>
-        <source>Wraith corpses</source>
-        <translation>Geisterleichen</translation>
-    </message>
-    <message>
-        <source>Potions</source>
-        <translation>Tränke</translation>
-    </message>
-    <message>
-        <source>Royal jelly</source>
-        <translation>Gelée royale</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kills</source>
-        <translation>
-            <numerusform>%n Sieg</numerusform>
-            <numerusform>%n Siege</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>kills to the next form</source>
         <translation>Siege bis zur nächsten Form</translation>
     </message>
@@ -2834,27 +2394,6 @@ Mindestens: %2</translation>
     <message>
         <source>kills to level %1</source>
         <translation>Siege bis Stufe %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wraith corpses</source>
-        <translation>
-            <numerusform>%n Geisterleiche</numerusform>
-            <numerusform>%n Geisterleichen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n potions</source>
-        <translation>
-            <numerusform>%n Trank</numerusform>
-            <numerusform>%n Tränke</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lumps of royal jelly</source>
-        <translation>
-            <numerusform>%n Klumpen Gelée royale</numerusform>
-            <numerusform>%n Klumpen Gelée royale</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 at depth %2</source>
@@ -2890,12 +2429,16 @@ Mindestens: %2</translation>
             <numerusform>Ab Stufe %1. Siege reichen bis %2, danach braucht es %n Geisterleichen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Never %1: no monster passes level %2</source>
+        <translation>Nie %1: Kein Monster kommt über Stufe %2</translation>
+    </message>
 </context>
 <context>
     <name>GameData</name>
     <message>
-        <source>The game data has an unexpected value: &quot;%1&quot;.</source>
-        <translation>Die Spieldaten enthalten einen unerwarteten Wert: „%1“.</translation>
+        <source>%1 needs a &quot;name&quot; column first, and at least one species.</source>
+        <translation>%1 braucht als erste Spalte „name“ und mindestens eine Art.</translation>
     </message>
 </context>
 <context>
@@ -3172,14 +2715,6 @@ Mindestens: %2</translation>
         <translation>Seine Leiche essen</translation>
     </message>
     <message>
-        <source>%1: only its bright artifacts, as the wiki gives them, on NetHack 3.4.3&apos;s gremlin. Its source was not checked.</source>
-        <translation>%1: nur seine leuchtenden Artefakte laut Wiki, mit dem Gremlin aus NetHack 3.4.3. Der Quellcode wurde nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>%1: only its gremlin rules, on NetHack 3.4.3&apos;s gremlin. Its growth is not modelled, so there is no prey.</source>
-        <translation>%1: nur die Gremlin-Regeln, angewandt auf den Gremlin aus NetHack 3.4.3. Sein Wachstum wird nicht nachgebildet, daher gibt es keine Beute.</translation>
-    </message>
-    <message>
         <source>Base level %1, speed %2, AC %3, magic resistance %4, size %5. Worth %6 experience.</source>
         <translation>Grundstufe %1, Tempo %2, RK %3, Magieresistenz %4, Größe %5. Bringt %6 Erfahrung.</translation>
     </message>
@@ -3284,10 +2819,6 @@ Mindestens: %2</translation>
         <translation>kein Schaden</translation>
     </message>
     <message>
-        <source>d5 damage</source>
-        <translation>d5 Schaden</translation>
-    </message>
-    <message>
         <source>%1d%2</source>
         <translation>%1d%2</translation>
     </message>
@@ -3296,16 +2827,8 @@ Mindestens: %2</translation>
         <translation>%1 Schaden, höchstens %2</translation>
     </message>
     <message>
-        <source>%1 damage, then d5</source>
-        <translation>%1 Schaden, dann d5</translation>
-    </message>
-    <message>
         <source>%1 damage</source>
         <translation>%1 Schaden</translation>
-    </message>
-    <message>
-        <source>It lacks the trait “divides in water”, so it never divides.</source>
-        <translation>Ihm fehlt das Merkmal „teilt sich im Wasser“, daher teilt er sich nie.</translation>
     </message>
     <message>
         <source>With 1 HP it cannot divide.</source>
@@ -3314,6 +2837,30 @@ Mindestens: %2</translation>
     <message>
         <source>Its species is extinct, so it cannot divide.</source>
         <translation>Seine Art ist ausgestorben, daher kann er sich nicht teilen.</translation>
+    </message>
+    <message>
+        <source>In %1 this species divides in lava, which is not modelled.</source>
+        <translation>In %1 teilt sich diese Art in Lava, was nicht modelliert ist.</translation>
+    </message>
+    <message>
+        <source>%1: only its bright artifacts, as the wiki gives them, on %2&apos;s gremlin. Its source was not checked.</source>
+        <translation>%1: nur seine leuchtenden Artefakte laut Wiki, mit dem Gremlin aus %2. Der Quellcode wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>%1: only its gremlin rules, on %2&apos;s gremlin. Its growth is not modelled, so there is no prey.</source>
+        <translation>%1: nur die Gremlin-Regeln, angewandt auf den Gremlin aus %2. Sein Wachstum wird nicht nachgebildet, daher gibt es keine Beute.</translation>
+    </message>
+    <message>
+        <source>d%1 damage</source>
+        <translation>d%1 Schaden</translation>
+    </message>
+    <message>
+        <source>%1 damage, then d%2</source>
+        <translation>%1 Schaden, dann d%2</translation>
+    </message>
+    <message>
+        <source>It lacks the trait “divides in water”, so water never divides it.</source>
+        <translation>Ihm fehlt das Merkmal „teilt sich im Wasser“, daher teilt Wasser ihn nie.</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +3008,10 @@ Mindestens: %2</translation>
         <source>Read as Tables</source>
         <translation>Als Tabellen lesen</translation>
     </message>
+    <message>
+        <source>The page is not worked out yet.</source>
+        <translation>Die Seite ist noch nicht berechnet.</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -3491,6 +3042,129 @@ Mindestens: %2</translation>
     <message>
         <source>Import species</source>
         <translation>Arten importieren</translation>
+    </message>
+</context>
+<context>
+    <name>KillsPlots</name>
+    <message numerus="yes">
+        <source>%n kills</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>genau</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>Kills to %1</source>
+        <translation>Siege bis %1</translation>
+    </message>
+    <message>
+        <source>needs exactly this many</source>
+        <translation>braucht genau so viele</translation>
+    </message>
+    <message>
+        <source>needs at most this many</source>
+        <translation>braucht höchstens so viele</translation>
+    </message>
+    <message>
+        <source>needs at least this many</source>
+        <translation>braucht mindestens so viele</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>Mittel %1</translation>
+    </message>
+    <message>
+        <source>Exactly: %1
+At most: %2
+At least: %3</source>
+        <translation>Genau: %1
+Höchstens: %2
+Mindestens: %3</translation>
+    </message>
+    <message>
+        <source>Kills in all</source>
+        <translation>Siege insgesamt</translation>
+    </message>
+    <message>
+        <source>No plan ever finishes.</source>
+        <translation>Kein Plan kommt je ans Ziel.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sampled against exact</source>
+        <translation>Stichprobe und exakter Wert</translation>
+    </message>
+    <message>
+        <source>Share of runs</source>
+        <translation>Anteil der Läufe</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>simuliert</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>Sampled: %1
+Exact: %2</source>
+        <translation>Simuliert: %1
+Exakt: %2</translation>
+    </message>
+    <message>
+        <source>The mean settles</source>
+        <translation>Das Mittel pendelt sich ein</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Mean kills</source>
+        <translation>Ø Siege</translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <translation>exakt: %1</translation>
+    </message>
+    <message>
+        <source>sampled: %1</source>
+        <translation>simuliert: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln runs</source>
+        <translation>
+            <numerusform>Nach %Ln Lauf</numerusform>
+            <numerusform>Nach %Ln Läufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>Mittel: %1</translation>
     </message>
 </context>
 <context>
@@ -3570,6 +3244,10 @@ Mindestens: %2</translation>
     <message>
         <source>There is no display. --export and grownups-cli need none.</source>
         <translation>Es gibt keinen Bildschirm. --export und grownups-cli brauchen keinen.</translation>
+    </message>
+    <message>
+        <source>still working out the page (%1%). Ctrl+C stops it.</source>
+        <translation>die Seite wird noch berechnet (%1 %). Strg+C bricht ab.</translation>
     </message>
 </context>
 <context>
@@ -4016,81 +3694,6 @@ Mindestens: %2</translation>
     </message>
 </context>
 <context>
-    <name>CapText</name>
-    <message>
-        <source>A pet stops gaining at base %1 + %2.</source>
-        <translation>Ein Haustier steigt nur bis Grundstufe %1 + %2 auf.</translation>
-    </message>
-    <message>
-        <source>That is past its limit of %1.</source>
-        <translation>Das liegt über seiner Grenze von %1.</translation>
-    </message>
-    <message>
-        <source>Its limit is %1.</source>
-        <translation>Seine Grenze ist %1.</translation>
-    </message>
-    <message>
-        <source>Cap</source>
-        <translation>Maximum</translation>
-    </message>
-    <message>
-        <source>Wraith limit</source>
-        <translation>Geist-Grenze</translation>
-    </message>
-    <message>
-        <source>Potion limit</source>
-        <translation>Trank-Grenze</translation>
-    </message>
-    <message>
-        <source>%1: none. Its forms run in a loop, and a change of form ignores every limit.</source>
-        <translation>%1: keine. Seine Formen bilden einen Kreis, und ein Formwechsel ignoriert jede Grenze.</translation>
-    </message>
-    <message>
-        <source>%1: level %2. Then it grows into %3, which is genocided, and dies.</source>
-        <translation>%1: Stufe %2. Dann wird es zu %3 und stirbt, da diese Art ausgerottet ist.</translation>
-    </message>
-    <message>
-        <source>%1: level %2, as %3 with %4 HP.</source>
-        <translation>%1: Stufe %2, als %3 mit %4 TP.</translation>
-    </message>
-    <message>
-        <source>%1: level %2, as %3.</source>
-        <translation>%1: Stufe %2, als %3.</translation>
-    </message>
-    <message>
-        <source>Died of growing into a genocided form</source>
-        <translation>Beim Wechsel in eine ausgerottete Form gestorben</translation>
-    </message>
-    <message>
-        <source>Dies at level %2: %1 is genocided</source>
-        <translation>Stirbt auf Stufe %2: %1 ist ausgerottet</translation>
-    </message>
-    <message>
-        <source>Becomes %1 at level %2</source>
-        <translation>Wird auf Stufe %2 zu %1</translation>
-    </message>
-    <message>
-        <source>Stops at level %1 with %2 HP</source>
-        <translation>Bleibt auf Stufe %1 mit %2 TP stehen</translation>
-    </message>
-    <message>
-        <source>At its cap: level %1, up to %2 HP</source>
-        <translation>An der Obergrenze: Stufe %1, bis zu %2 TP</translation>
-    </message>
-    <message>
-        <source>no more levels</source>
-        <translation>keine weiteren Stufen</translation>
-    </message>
-    <message>
-        <source>any kill gives level %1</source>
-        <translation>jeder Sieg bringt Stufe %1</translation>
-    </message>
-    <message>
-        <source>%1 more HP for level %2</source>
-        <translation>noch %1 TP bis Stufe %2</translation>
-    </message>
-</context>
-<context>
     <name>MonsterFields</name>
     <message>
         <source>Name</source>
@@ -4161,12 +3764,182 @@ Mindestens: %2</translation>
         <translation>Bei einem Sieg fällt ein Würfel, der eine Seite mehr hat als der Gegner Stufen.</translation>
     </message>
     <message>
-        <source>A pet&apos;s meal: stops at base + 15</source>
-        <translation>Haustierfutter: bis Grundstufe + 15</translation>
-    </message>
-    <message>
         <source>Untick it for a monster that is not tame, or that swallows a live wraith.</source>
         <translation>Abwählen für ein Monster, das nicht zahm ist oder einen lebenden Geist verschlingt.</translation>
+    </message>
+    <message>
+        <source>A pet&apos;s meal</source>
+        <translation>Haustierfutter</translation>
+    </message>
+    <message>
+        <source>A pet&apos;s meal: stops at base + %1</source>
+        <translation>Haustierfutter: bis Grundstufe + %1</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomePlots</name>
+    <message>
+        <source>Median %1
+Half of cases: %2 to %3
+9 in 10: %4 to %5</source>
+        <translation>Median %1
+Hälfte der Fälle: %2 bis %3
+9 von 10: %4 bis %5</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>It is dead.</source>
+        <translation>Es ist tot.</translation>
+    </message>
+    <message>
+        <source>mostly dead</source>
+        <translation>meist tot</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n kills</source>
+        <translation>
+            <numerusform>Nach %n Sieg</numerusform>
+            <numerusform>Nach %n Siegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level against kills</source>
+        <translation>Stufe nach Siegen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Maximum HP against kills</source>
+        <translation>Maximale TP nach Siegen</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>Maximale TP</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level after %n kills</source>
+        <translation>
+            <numerusform>Stufe nach %n Sieg</numerusform>
+            <numerusform>Stufe nach %n Siegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>chance of this level</source>
+        <translation>Chance auf diese Stufe</translation>
+    </message>
+    <message>
+        <source>It is certainly dead by then.</source>
+        <translation>Bis dahin ist es sicher tot.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Exactly: %1
+At least: %2</source>
+        <translation>Genau: %1
+Mindestens: %2</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>tot</translation>
+    </message>
+    <message numerus="yes">
+        <source>Form after %n kills</source>
+        <translation>
+            <numerusform>Form nach %n Sieg</numerusform>
+            <numerusform>Form nach %n Siegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>chance of this form</source>
+        <translation>Chance auf diese Form</translation>
+    </message>
+    <message>
+        <source>Victim level</source>
+        <translation>Gegnerstufe</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Starting HP</source>
+        <translation>Start-TP</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>Grundstufe</translation>
+    </message>
+    <message>
+        <source>Base level of %1</source>
+        <translation>Grundstufe von %1</translation>
+    </message>
+    <message>
+        <source>Mean kills to the target</source>
+        <translation>Siege bis zum Ziel im Mittel</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>%1 kills</source>
+        <translation>%1 Siege</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>The target is out of reach at every value.</source>
+        <translation>Das Ziel ist bei keinem Wert erreichbar.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The target is out of reach.</source>
+        <translation>Das Ziel ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>Mittel: %1</translation>
+    </message>
+    <message>
+        <source>The highest level that it attacks</source>
+        <translation>Die höchste Stufe, die es angreift</translation>
+    </message>
+    <message>
+        <source>Its own level</source>
+        <translation>Eigene Stufe</translation>
+    </message>
+    <message>
+        <source>unhurt, up to its own level + %1</source>
+        <translation>unverletzt, bis zur eigenen Stufe + %1</translation>
+    </message>
+    <message>
+        <source>Level attacked</source>
+        <translation>Angegriffene Stufe</translation>
+    </message>
+    <message>
+        <source>Attacks monsters up to level %1.</source>
+        <translation>Greift Monster bis Stufe %1 an.</translation>
     </message>
 </context>
 <context>
@@ -4220,8 +3993,12 @@ Mindestens: %2</translation>
         <translation>* hinzugefügt oder geändert</translation>
     </message>
     <message>
-        <source>%1, edited</source>
-        <translation>%1, geändert</translation>
+        <source>The page is not worked out yet</source>
+        <translation>Die Seite ist noch nicht berechnet</translation>
+    </message>
+    <message>
+        <source>Not Copied</source>
+        <translation>Nicht kopiert</translation>
     </message>
 </context>
 <context>
@@ -4252,6 +4029,14 @@ Mindestens: %2</translation>
     <message>
         <source>%1: the name of a picture must end in .png, .svg or .pdf.</source>
         <translation>%1: Der Name eines Bildes muss auf .png, .svg oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>The picture could not be drawn.</source>
+        <translation>Das Bild konnte nicht gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>The picture would be %1 × %2 pixels, and the most is %3 a side. Save it as SVG, which has no such limit.</source>
+        <translation>Das Bild hätte %1 × %2 Pixel, erlaubt sind höchstens %3 je Seite. Speichern Sie es als SVG, das keine solche Grenze hat.</translation>
     </message>
 </context>
 <context>
@@ -4404,10 +4189,6 @@ Mindestens: %2</translation>
         <translation>%1, wie bei jeder Grundstufe über %2</translation>
     </message>
     <message>
-        <source>%1 = 3 × base %2 / 2</source>
-        <translation>%1 = 3 × Grundstufe %2 / 2</translation>
-    </message>
-    <message>
         <source>In the game an animal drinks no potions.</source>
         <translation>Im Spiel trinken Tiere keine Tränke.</translation>
     </message>
@@ -4430,6 +4211,14 @@ Mindestens: %2</translation>
     <message>
         <source>In this game jelly makes nothing grow.</source>
         <translation>In diesem Spiel lässt Gelée royale nichts wachsen.</translation>
+    </message>
+    <message>
+        <source>%1 = %3 × base %2 / %4</source>
+        <translation>%1 = %3 × Grundstufe %2 / %4</translation>
+    </message>
+    <message>
+        <source>In this game a vampire refuses a wraith corpse, which has no blood.</source>
+        <translation>In diesem Spiel verschmäht ein Vampir eine Geisterleiche, denn sie hat kein Blut.</translation>
     </message>
 </context>
 <context>
@@ -4512,61 +4301,6 @@ Mindestens: %2</translation>
     </message>
 </context>
 <context>
-    <name>Resistance</name>
-    <message>
-        <source>fire</source>
-        <translation>Feuer</translation>
-    </message>
-    <message>
-        <source>cold</source>
-        <translation>Kälte</translation>
-    </message>
-    <message>
-        <source>sleep</source>
-        <translation>Schlaf</translation>
-    </message>
-    <message>
-        <source>disintegration</source>
-        <translation>Auflösung</translation>
-    </message>
-    <message>
-        <source>shock</source>
-        <translation>Schock</translation>
-    </message>
-    <message>
-        <source>poison</source>
-        <translation>Gift</translation>
-    </message>
-    <message>
-        <source>acid</source>
-        <translation>Säure</translation>
-    </message>
-    <message>
-        <source>petrification</source>
-        <translation>Versteinerung</translation>
-    </message>
-    <message>
-        <source>level drain</source>
-        <translation>Stufenentzug</translation>
-    </message>
-    <message>
-        <source>death</source>
-        <translation>Tod</translation>
-    </message>
-    <message>
-        <source>psychic</source>
-        <translation>Psi</translation>
-    </message>
-    <message>
-        <source>sonic</source>
-        <translation>Schall</translation>
-    </message>
-    <message>
-        <source>sickness</source>
-        <translation>Krankheit</translation>
-    </message>
-</context>
-<context>
     <name>RosterBox</name>
     <message>
         <source>%1 (not in this game)</source>
@@ -4603,28 +4337,12 @@ Mindestens: %2</translation>
         <translation>nein</translation>
     </message>
     <message>
-        <source>d8</source>
-        <translation>d8</translation>
-    </message>
-    <message>
-        <source>d5 to d21, by size</source>
-        <translation>d5 bis d21, je nach Größe</translation>
-    </message>
-    <message>
-        <source>d8, and level × d%1</source>
-        <translation>d8 und Stufe × d%1</translation>
-    </message>
-    <message>
         <source>A new form can change its sex</source>
         <translation>Eine neue Form kann das Geschlecht ändern</translation>
     </message>
     <message>
         <source>HP from a magical gain</source>
         <translation>TP durch magischen Aufstieg</translation>
-    </message>
-    <message>
-        <source>d8 + d%1</source>
-        <translation>d8 + d%1</translation>
     </message>
     <message>
         <source>Royal jelly makes a queen bee</source>
@@ -4695,10 +4413,6 @@ Mindestens: %2</translation>
         <translation>Größenregeln</translation>
     </message>
     <message>
-        <source>not modelled; 3.6.7&apos;s are shown</source>
-        <translation>nicht modelliert; gezeigt werden die von 3.6.7</translation>
-    </message>
-    <message>
         <source>its own</source>
         <translation>eigene</translation>
     </message>
@@ -4763,10 +4477,6 @@ Mindestens: %2</translation>
         <translation>Pfützen</translation>
     </message>
     <message>
-        <source>+d8</source>
-        <translation>+d8</translation>
-    </message>
-    <message>
         <source>nothing</source>
         <translation>nichts</translation>
     </message>
@@ -4775,20 +4485,8 @@ Mindestens: %2</translation>
         <translation>Licht auf einen Gremlin</translation>
     </message>
     <message>
-        <source>d5</source>
-        <translation>d5</translation>
-    </message>
-    <message>
         <source>Camera on a gremlin</source>
         <translation>Kamera auf einen Gremlin</translation>
-    </message>
-    <message>
-        <source>0 to 3</source>
-        <translation>0 bis 3</translation>
-    </message>
-    <message>
-        <source>1 to 4</source>
-        <translation>1 bis 4</translation>
     </message>
     <message>
         <source>not modelled</source>
@@ -4835,18 +4533,6 @@ Mindestens: %2</translation>
         <translation>Diebstahl nimmt</translation>
     </message>
     <message>
-        <source>by d11</source>
-        <translation>per d11</translation>
-    </message>
-    <message>
-        <source>by d14; part of a resistance</source>
-        <translation>per d14; Teil einer Resistenz</translation>
-    </message>
-    <message>
-        <source>by d10; timed only</source>
-        <translation>per d10; nur befristete</translation>
-    </message>
-    <message>
         <source>any; from monsters too</source>
         <translation>beliebige; auch von Monstern</translation>
     </message>
@@ -4873,6 +4559,58 @@ Mindestens: %2</translation>
     <message>
         <source>reverts</source>
         <translation>verwandelt sich zurück</translation>
+    </message>
+    <message>
+        <source>d%1</source>
+        <translation>d%1</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>per %1</translation>
+    </message>
+    <message>
+        <source>part of a resistance</source>
+        <translation>Teil einer Resistenz</translation>
+    </message>
+    <message>
+        <source>timed only</source>
+        <translation>nur befristete</translation>
+    </message>
+    <message>
+        <source>%1 to %2, by size</source>
+        <translation>%1 bis %2, nach Größe</translation>
+    </message>
+    <message>
+        <source>%1, and level × %2</source>
+        <translation>%1 und Stufe × %2</translation>
+    </message>
+    <message>
+        <source>Threshold for each level</source>
+        <translation>Schwelle je Stufe</translation>
+    </message>
+    <message>
+        <source>Ceiling on maximum HP</source>
+        <translation>Höchstwert der max. TP</translation>
+    </message>
+    <message>
+        <source>Level limit, in percent of the base level</source>
+        <translation>Stufengrenze, in Prozent der Grundstufe</translation>
+    </message>
+    <message>
+        <source>Lowest level limit</source>
+        <translation>Niedrigste Stufengrenze</translation>
+    </message>
+    <message>
+        <source>Levels above its base that a pet gains from wraiths</source>
+        <translation>Stufen über der Grundstufe, die ein Haustier durch Geister gewinnt</translation>
+    </message>
+    <message>
+        <source>not modelled; %1&apos;s are shown</source>
+        <translation>nicht modelliert; gezeigt werden die von %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -4905,16 +4643,12 @@ Mindestens: %2</translation>
         <translation>Es stammt aus einer neueren Version (%1, Format %2). Diese liest Formate bis %3.</translation>
     </message>
     <message>
-        <source>The scenario would take more than 16 MB, which is the limit. Remove some monsters or species.</source>
-        <translation>Das Szenario würde die Grenze von 16 MB überschreiten. Entfernen Sie einige Monster oder Arten.</translation>
-    </message>
-    <message>
         <source>It is empty.</source>
         <translation>Es ist leer.</translation>
     </message>
     <message>
-        <source>line %1: it is cut short or damaged (%2).</source>
-        <translation>Zeile %1: abgeschnitten oder beschädigt (%2).</translation>
+        <source>The scenario would take more than 16 MB, which is the limit. Remove some monsters or species, or slides that have other ones than the slide before.</source>
+        <translation>Das Szenario würde die Grenze von 16 MB überschreiten. Entfernen Sie einige Monster oder Arten, oder Folien, die andere enthalten als die Folie davor.</translation>
     </message>
 </context>
 <context>
@@ -5157,13 +4891,13 @@ Mindestens: %2</translation>
         <source>There is no species called &quot;%1&quot;.</source>
         <translation>Es gibt keine Art namens „%1“.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a word of at most %2 letters, digits and hyphens.</source>
+        <translation>„%1“ ist kein Wort aus höchstens %2 Buchstaben, Ziffern und Bindestrichen.</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesFields</name>
-    <message>
-        <source>The level at which an earlier form grows into this one. Half as much again is its limit.</source>
-        <translation>Die Stufe, auf der eine frühere Form zu dieser heranwächst. Das Anderthalbfache ist ihre Grenze.</translation>
-    </message>
     <message>
         <source>A golem is always born with this many HP.</source>
         <translation>Ein Golem entsteht immer mit so vielen TP.</translation>
@@ -5208,6 +4942,10 @@ Mindestens: %2</translation>
         <source>The game does not let this species be genocided.</source>
         <translation>Im Spiel lässt sich diese Art nicht ausrotten.</translation>
     </message>
+    <message>
+        <source>The level at which an earlier form grows into this one. It also sets the level limit.</source>
+        <translation>Die Stufe, auf der eine frühere Form zu dieser heranwächst. Sie bestimmt auch die Stufengrenze.</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesMenu</name>
@@ -5234,6 +4972,10 @@ Mindestens: %2</translation>
     <message>
         <source>&amp;Revert Its Edits</source>
         <translation>Änderungen &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>A game holds at most %1 added species</source>
+        <translation>Ein Spiel fasst höchstens %1 hinzugefügte Arten</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5131,10 @@ Mindestens: %2</translation>
         <source>Grows into %1 at level %2, by a magical gain only.</source>
         <translation>Wird auf Stufe %2 zu %1, nur durch magischen Aufstieg.</translation>
     </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1, geändert</translation>
+    </message>
 </context>
 <context>
     <name>StatusLine</name>
@@ -5542,6 +5288,33 @@ Mindestens: %2</translation>
     </message>
 </context>
 <context>
+    <name>TableValues</name>
+    <message>
+        <source>From</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <translation>das Spiel</translation>
+    </message>
+    <message>
+        <source>your edits</source>
+        <translation>Ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>Die ersten %1 sind aufgeführt.</translation>
+    </message>
+</context>
+<context>
     <name>TheftText</name>
     <message>
         <source>the hero</source>
@@ -5570,45 +5343,6 @@ Mindestens: %2</translation>
     <message>
         <source>Once cancelled, it steals nothing.</source>
         <translation>Einmal entzaubert, stiehlt es nichts mehr.</translation>
-    </message>
-    <message>
-        <source>Nothing by day: it steals only from 22:00 to 05:59.</source>
-        <translation>Tagsüber nichts: Es stiehlt nur von 22:00 bis 05:59 Uhr.</translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 tries a theft: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>1 von 10 Treffern ist ein Diebstahlversuch: %1 bei %Ln Treffer.</numerusform>
-            <numerusform>1 von 10 Treffern ist ein Diebstahlversuch: %1 bei %Ln Treffern.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 cancels the monster: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>1 von 10 Treffern entzaubert das Monster: %1 bei %Ln Treffer.</numerusform>
-            <numerusform>1 von 10 Treffern entzaubert das Monster: %1 bei %Ln Treffern.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>1 von 10 Treffern zerstört den Golem, was als Sieg zählt: %1 bei %Ln Treffer.</numerusform>
-            <numerusform>1 von 10 Treffern zerstört den Golem, was als Sieg zählt: %1 bei %Ln Treffern.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>1 von 10 Treffern verwandelt den Helden zurück und stiehlt nichts: %1 bei %Ln Treffer.</numerusform>
-            <numerusform>1 von 10 Treffern verwandelt den Helden zurück und stiehlt nichts: %1 bei %Ln Treffern.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 kills the hero: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>1 von 10 Treffern tötet den Helden: %1 bei %Ln Treffer.</numerusform>
-            <numerusform>1 von 10 Treffern tötet den Helden: %1 bei %Ln Treffern.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Tick only acquired, permanent intrinsics. A theft takes one of those n alike, and fails with chance (1 − n/74)^200.</source>
@@ -5668,6 +5402,45 @@ Mindestens: %2</translation>
     <message>
         <source>† Only its known gremlin rules; the rest is NetHack 3.4.3&apos;s. ‡ The same, from the wiki: its source was not checked.</source>
         <translation>† Nur die bekannten Gremlin-Regeln; der Rest stammt aus NetHack 3.4.3. ‡ Ebenso, laut Wiki: Der Quelltext wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Nothing by day: it steals only from %1 to %2.</source>
+        <translation>Tagsüber nichts: Es stiehlt nur von %1 bis %2 Uhr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 tries a theft: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 von %2 Treffern ist ein Diebstahlversuch: %1 bei %Ln Treffer.</numerusform>
+            <numerusform>1 von %2 Treffern ist ein Diebstahlversuch: %1 bei %Ln Treffern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 cancels the monster: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 von %2 Treffern entzaubert das Monster: %1 bei %Ln Treffer.</numerusform>
+            <numerusform>1 von %2 Treffern entzaubert das Monster: %1 bei %Ln Treffern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 von %2 Treffern zerstört den Golem, was als Sieg zählt: %1 bei %Ln Treffer.</numerusform>
+            <numerusform>1 von %2 Treffern zerstört den Golem, was als Sieg zählt: %1 bei %Ln Treffern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 von %2 Treffern verwandelt den Helden zurück und stiehlt nichts: %1 bei %Ln Treffer.</numerusform>
+            <numerusform>1 von %2 Treffern verwandelt den Helden zurück und stiehlt nichts: %1 bei %Ln Treffern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 kills the hero: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 von %2 Treffern tötet den Helden: %1 bei %Ln Treffer.</numerusform>
+            <numerusform>1 von %2 Treffern tötet den Helden: %1 bei %Ln Treffern.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5748,425 +5521,77 @@ Mindestens: %2</translation>
     </message>
 </context>
 <context>
-    <name>Trait</name>
+    <name>UserActions</name>
     <message>
-        <source>flies</source>
-        <translation>fliegt</translation>
+        <source>Switch game</source>
+        <translation>Spiel wechseln</translation>
     </message>
     <message>
-        <source>swims</source>
-        <translation>schwimmt</translation>
+        <source>Change seed</source>
+        <translation>Startwert ändern</translation>
     </message>
     <message>
-        <source>amorphous</source>
-        <translation>amorph</translation>
+        <source>Remove event</source>
+        <translation>Ereignis entfernen</translation>
     </message>
     <message>
-        <source>walks through walls</source>
-        <translation>geht durch Wände</translation>
+        <source>Clear history</source>
+        <translation>Verlauf leeren</translation>
     </message>
     <message>
-        <source>tunnels</source>
-        <translation>gräbt</translation>
+        <source>Remove monster</source>
+        <translation>Monster entfernen</translation>
     </message>
     <message>
-        <source>clings</source>
-        <translation>haftet</translation>
+        <source>Roll newborn</source>
+        <translation>Neugeborenes würfeln</translation>
     </message>
     <message>
-        <source>amphibious</source>
-        <translation>amphibisch</translation>
+        <source>Roll starting pet</source>
+        <translation>Starthaustier würfeln</translation>
     </message>
     <message>
-        <source>hides under things</source>
-        <translation>versteckt sich unter Dingen</translation>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
     </message>
     <message>
-        <source>hides</source>
-        <translation>versteckt sich</translation>
+        <source>%1 copy %2</source>
+        <translation>%1 Kopie %2</translation>
     </message>
     <message>
-        <source>breathless</source>
-        <translation>atmet nicht</translation>
+        <source>Copy species</source>
+        <translation>Art kopieren</translation>
     </message>
     <message>
-        <source>eyeless</source>
-        <translation>ohne Augen</translation>
+        <source>Revert species</source>
+        <translation>Art zurücksetzen</translation>
     </message>
     <message>
-        <source>handless</source>
-        <translation>ohne Hände</translation>
+        <source>Delete species</source>
+        <translation>Art löschen</translation>
     </message>
     <message>
-        <source>limbless</source>
-        <translation>ohne Glieder</translation>
+        <source>Genocide</source>
+        <translation>Ausrotten</translation>
     </message>
     <message>
-        <source>headless</source>
-        <translation>ohne Kopf</translation>
+        <source>Pin species</source>
+        <translation>Art anheften</translation>
     </message>
     <message>
-        <source>mindless</source>
-        <translation>ohne Verstand</translation>
-    </message>
-    <message>
-        <source>humanoid</source>
-        <translation>humanoid</translation>
-    </message>
-    <message>
-        <source>unsolid</source>
-        <translation>nicht fest</translation>
-    </message>
-    <message>
-        <source>animal</source>
-        <translation>Tier</translation>
-    </message>
-    <message>
-        <source>slithers</source>
-        <translation>schlängelt sich</translation>
-    </message>
-    <message>
-        <source>thick hide</source>
-        <translation>dicke Haut</translation>
-    </message>
-    <message>
-        <source>lays eggs</source>
-        <translation>legt Eier</translation>
-    </message>
-    <message>
-        <source>regenerates</source>
-        <translation>regeneriert</translation>
-    </message>
-    <message>
-        <source>sees invisible</source>
-        <translation>sieht Unsichtbares</translation>
-    </message>
-    <message>
-        <source>teleports</source>
-        <translation>teleportiert</translation>
-    </message>
-    <message>
-        <source>teleport control</source>
-        <translation>Teleportkontrolle</translation>
-    </message>
-    <message>
-        <source>acidic</source>
-        <translation>ätzend</translation>
-    </message>
-    <message>
-        <source>poisonous</source>
-        <translation>giftig</translation>
-    </message>
-    <message>
-        <source>eats meat</source>
-        <translation>frisst Fleisch</translation>
-    </message>
-    <message>
-        <source>eats plants</source>
-        <translation>frisst Pflanzen</translation>
-    </message>
-    <message>
-        <source>no polymorph form</source>
-        <translation>keine Verwandlungsform</translation>
-    </message>
-    <message>
-        <source>eats metal</source>
-        <translation>frisst Metall</translation>
-    </message>
-    <message>
-        <source>were-creature</source>
-        <translation>Werwesen</translation>
-    </message>
-    <message>
-        <source>undead</source>
-        <translation>untot</translation>
-    </message>
-    <message>
-        <source>demon</source>
-        <translation>Dämon</translation>
-    </message>
-    <message>
-        <source>lord</source>
-        <translation>Fürst</translation>
-    </message>
-    <message>
-        <source>prince</source>
-        <translation>Prinz</translation>
-    </message>
-    <message>
-        <source>neuter</source>
-        <translation>geschlechtslos</translation>
-    </message>
-    <message>
-        <source>always female</source>
-        <translation>immer weiblich</translation>
-    </message>
-    <message>
-        <source>shapeshifter</source>
-        <translation>Gestaltwandler</translation>
-    </message>
-    <message>
-        <source>always male</source>
-        <translation>immer männlich</translation>
-    </message>
-    <message>
-        <source>proper name</source>
-        <translation>Eigenname</translation>
-    </message>
-    <message>
-        <source>always peaceful</source>
-        <translation>immer friedlich</translation>
-    </message>
-    <message>
-        <source>always hostile</source>
-        <translation>immer feindlich</translation>
-    </message>
-    <message>
-        <source>follows the hero</source>
-        <translation>folgt dem Helden</translation>
-    </message>
-    <message>
-        <source>domestic</source>
-        <translation>domestiziert</translation>
-    </message>
-    <message>
-        <source>nasty</source>
-        <translation>bösartig</translation>
-    </message>
-    <message>
-        <source>strong</source>
-        <translation>stark</translation>
-    </message>
-    <message>
-        <source>infravision</source>
-        <translation>Infrarotsicht</translation>
-    </message>
-    <message>
-        <source>infravisible</source>
-        <translation>infrarot sichtbar</translation>
-    </message>
-    <message>
-        <source>genocidable</source>
-        <translation>ausrottbar</translation>
-    </message>
-    <message>
-        <source>leaves no corpse</source>
-        <translation>hinterlässt keine Leiche</translation>
-    </message>
-    <message>
-        <source>unique</source>
-        <translation>einzigartig</translation>
-    </message>
-    <message>
-        <source>never random</source>
-        <translation>nie zufällig</translation>
-    </message>
-    <message>
-        <source>worth 1 XP</source>
-        <translation>1 EP wert</translation>
-    </message>
-    <message>
-        <source>not in Gehennom</source>
-        <translation>nicht in Gehennom</translation>
-    </message>
-    <message>
-        <source>player monster</source>
-        <translation>Spielermonster</translation>
-    </message>
-    <message>
-        <source>only in Gehennom</source>
-        <translation>nur in Gehennom</translation>
-    </message>
-    <message>
-        <source>adult dragon</source>
-        <translation>erwachsener Drache</translation>
-    </message>
-    <message>
-        <source>Rider</source>
-        <translation>Reiter</translation>
-    </message>
-    <message>
-        <source>incorporeal</source>
-        <translation>körperlos</translation>
-    </message>
-    <message>
-        <source>born at base level</source>
-        <translation>auf Grundstufe geboren</translation>
-    </message>
-    <message>
-        <source>golem</source>
-        <translation>Golem</translation>
-    </message>
-    <message>
-        <source>never falls</source>
-        <translation>fällt nie</translation>
-    </message>
-    <message>
-        <source>large groups</source>
-        <translation>große Gruppen</translation>
-    </message>
-    <message>
-        <source>small groups</source>
-        <translation>kleine Gruppen</translation>
-    </message>
-    <message>
-        <source>whirly</source>
-        <translation>wirbelnd</translation>
-    </message>
-    <message>
-        <source>laughs</source>
-        <translation>lacht</translation>
-    </message>
-    <message>
-        <source>misshapen for suits</source>
-        <translation>zu unförmig für Rüstungen</translation>
-    </message>
-    <message>
-        <source>animated by writing</source>
-        <translation>durch Schrift belebt</translation>
-    </message>
-    <message>
-        <source>floats</source>
-        <translation>schwebt</translation>
-    </message>
-    <message>
-        <source>has a home plane</source>
-        <translation>hat eine Heimatebene</translation>
-    </message>
-    <message>
-        <source>divides in water</source>
-        <translation>teilt sich im Wasser</translation>
-    </message>
-    <message>
-        <source>telepathic</source>
-        <translation>telepathisch</translation>
-    </message>
-    <message>
-        <source>hurt by light</source>
-        <translation>lichtempfindlich</translation>
+        <source>Unpin species</source>
+        <translation>Art lösen</translation>
     </message>
 </context>
 <context>
-    <name>KillsPlots</name>
-    <message numerus="yes">
-        <source>%n kills</source>
-        <translation>
-            <numerusform>%n Sieg</numerusform>
-            <numerusform>%n Siege</numerusform>
-        </translation>
+    <name>Waiting</name>
+    <message>
+        <source>Working on the file…</source>
+        <translation>Datei wird verarbeitet…</translation>
     </message>
     <message>
-        <source>Kills</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>exactly</source>
-        <translation>genau</translation>
-    </message>
-    <message>
-        <source>at most</source>
-        <translation>höchstens</translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation>mindestens</translation>
-    </message>
-    <message>
-        <source>Kills to %1</source>
-        <translation>Siege bis %1</translation>
-    </message>
-    <message>
-        <source>needs exactly this many</source>
-        <translation>braucht genau so viele</translation>
-    </message>
-    <message>
-        <source>needs at most this many</source>
-        <translation>braucht höchstens so viele</translation>
-    </message>
-    <message>
-        <source>needs at least this many</source>
-        <translation>braucht mindestens so viele</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>Mittel %1</translation>
-    </message>
-    <message>
-        <source>Exactly: %1
-At most: %2
-At least: %3</source>
-        <translation>Genau: %1
-Höchstens: %2
-Mindestens: %3</translation>
-    </message>
-    <message>
-        <source>Kills in all</source>
-        <translation>Siege insgesamt</translation>
-    </message>
-    <message>
-        <source>No plan ever finishes.</source>
-        <translation>Kein Plan kommt je ans Ziel.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Sampled against exact</source>
-        <translation>Stichprobe und exakter Wert</translation>
-    </message>
-    <message>
-        <source>Share of runs</source>
-        <translation>Anteil der Läufe</translation>
-    </message>
-    <message>
-        <source>sampled</source>
-        <translation>simuliert</translation>
-    </message>
-    <message>
-        <source>exact</source>
-        <translation>exakt</translation>
-    </message>
-    <message>
-        <source>Sampled: %1
-Exact: %2</source>
-        <translation>Simuliert: %1
-Exakt: %2</translation>
-    </message>
-    <message>
-        <source>The mean settles</source>
-        <translation>Das Mittel pendelt sich ein</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Läufe</translation>
-    </message>
-    <message>
-        <source>Mean kills</source>
-        <translation>Ø Siege</translation>
-    </message>
-    <message>
-        <source>exact: %1</source>
-        <translation>exakt: %1</translation>
-    </message>
-    <message>
-        <source>sampled: %1</source>
-        <translation>simuliert: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>After %Ln runs</source>
-        <translation>
-            <numerusform>Nach %Ln Lauf</numerusform>
-            <numerusform>Nach %Ln Läufen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Mean: %1</source>
-        <translation>Mittel: %1</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -6351,6 +5776,10 @@ Exakt: %2</translation>
         <source>Autosave failed: %1</source>
         <translation>Automatisches Speichern fehlgeschlagen: %1</translation>
     </message>
+    <message>
+        <source>%1 could not be written.</source>
+        <translation>%1 konnte nicht geschrieben werden.</translation>
+    </message>
 </context>
 <context>
     <name>grownups::BodyPage</name>
@@ -6369,17 +5798,6 @@ Exakt: %2</translation>
     <message>
         <source>Killing it at level %1 gives %2 experience</source>
         <translation>Ein Sieg über das Monster auf Stufe %1 gibt %2 Erfahrung</translation>
-    </message>
-</context>
-<context>
-    <name>grownups::BusyBar</name>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -6450,6 +5868,17 @@ Exakt: %2</translation>
     </message>
 </context>
 <context>
+    <name>grownups::DerivedValue</name>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Cancelled before it was worked out.</source>
+        <translation>Die Berechnung wurde abgebrochen.</translation>
+    </message>
+</context>
+<context>
     <name>grownups::DiceControls</name>
     <message>
         <source>Roll</source>
@@ -6504,46 +5933,6 @@ Exakt: %2</translation>
     <message>
         <source>Kind of event</source>
         <translation>Ereignisart</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>Kampf</translation>
-    </message>
-    <message>
-        <source>Potion</source>
-        <translation>Trank</translation>
-    </message>
-    <message>
-        <source>Wraith</source>
-        <translation>Geist</translation>
-    </message>
-    <message>
-        <source>Jelly</source>
-        <translation>Gelée</translation>
-    </message>
-    <message>
-        <source>It kills another monster</source>
-        <translation>Es besiegt ein anderes Monster</translation>
-    </message>
-    <message>
-        <source>It drinks a potion of gain level</source>
-        <translation>Es trinkt einen Trank des Aufstiegs</translation>
-    </message>
-    <message>
-        <source>It eats a wraith corpse</source>
-        <translation>Es frisst eine Geisterleiche</translation>
-    </message>
-    <message>
-        <source>It eats royal jelly</source>
-        <translation>Es frisst Gelée royale</translation>
-    </message>
-    <message>
-        <source>Drink</source>
-        <translation>Trinken</translation>
-    </message>
-    <message>
-        <source>Eat</source>
-        <translation>Fressen</translation>
     </message>
     <message>
         <source>A scenario holds at most %1 events.</source>
@@ -6636,6 +6025,10 @@ Exakt: %2</translation>
     <message>
         <source>It must be a whole number from %1 to %2.</source>
         <translation>Es muss eine ganze Zahl von %1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>That has %1 characters, and the most is %2.</source>
+        <translation>Das sind %1 Zeichen, erlaubt sind höchstens %2.</translation>
     </message>
 </context>
 <context>
@@ -6844,8 +6237,8 @@ Exakt: %2</translation>
         <translation>Varianten</translation>
     </message>
     <message>
-        <source>Gremlins in nine games</source>
-        <translation>Gremlins in neun Spielen</translation>
+        <source>Gremlins in each game</source>
+        <translation>Gremlins in jedem Spiel</translation>
     </message>
 </context>
 <context>
@@ -7129,6 +6522,14 @@ Exakt: %2</translation>
         <source>No figure is called %1.</source>
         <translation>Kein Wert heißt %1.</translation>
     </message>
+    <message>
+        <source>A lesson holds at most %1 slides.</source>
+        <translation>Eine Lektion fasst höchstens %1 Folien.</translation>
+    </message>
+    <message>
+        <source>That was not added: it would make %1 characters, and a box holds at most %2.</source>
+        <translation>Das wurde nicht eingefügt: Es wären %1 Zeichen, und ein Feld fasst höchstens %2.</translation>
+    </message>
 </context>
 <context>
     <name>grownups::MainWindow</name>
@@ -7289,14 +6690,6 @@ Exakt: %2</translation>
         <translation>Über &amp;Grownups</translation>
     </message>
     <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Rückgängig: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Wiederholen: %1</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <translation>&amp;System</translation>
     </message>
@@ -7343,6 +6736,10 @@ Exakt: %2</translation>
     <message>
         <source>Side &amp;Panels</source>
         <translation>Seiten&amp;leisten</translation>
+    </message>
+    <message>
+        <source>This will not be remembered: %1 could not be written.</source>
+        <translation>Das wird nicht gespeichert: %1 konnte nicht geschrieben werden.</translation>
     </message>
 </context>
 <context>
@@ -7410,10 +6807,6 @@ TP %3. %4</translation>
 </context>
 <context>
     <name>grownups::PlansView</name>
-    <message>
-        <source>Plans compared</source>
-        <translation>Pläne im Vergleich</translation>
-    </message>
     <message>
         <source>Pin to compare</source>
         <translation>Anheften</translation>
@@ -7720,36 +7113,29 @@ TP %3. %4</translation>
     </message>
 </context>
 <context>
-    <name>grownups::WatchView</name>
+    <name>grownups::WorkNotice</name>
     <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>%1 ×</translation>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Sample runs</source>
-        <translation>Beispielläufe</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Each run plays this monster to the target, with real dice.</source>
-        <translation>Jeder Lauf spielt dieses Monster mit echten Würfen bis zum Ziel.</translation>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
     </message>
-    <message numerus="yes">
-        <source>Cancelled after %Ln runs.</source>
-        <translation>
-            <numerusform>Nach %Ln Lauf abgebrochen.</numerusform>
-            <numerusform>Nach %Ln Läufen abgebrochen.</numerusform>
-        </translation>
+</context>
+<context>
+    <name>grownups::Worker</name>
+    <message>
+        <source>There is not enough memory to work this out.</source>
+        <translation>Für diese Berechnung reicht der Arbeitsspeicher nicht.</translation>
     </message>
-    <message numerus="yes">
-        <source>Run %1 took %n kills.</source>
-        <translation>
-            <numerusform>Lauf %1 brauchte %n Sieg.</numerusform>
-            <numerusform>Lauf %1 brauchte %n Siege.</numerusform>
-        </translation>
+    <message>
+        <source>A fault in Grownups kept it from working this out (%1).</source>
+        <translation>Ein Fehler in Grownups hat die Berechnung verhindert (%1).</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>CapsPlot</name>
+    <message numerus="yes">
+        <source>%Ln more are not shown</source>
+        <translation>
+            <numerusform>%Ln more is not shown</numerusform>
+            <numerusform>%Ln more are not shown</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CheckView</name>
     <message numerus="yes">
         <source>%n warnings from your edits, and %1 from the game&apos;s own species.</source>
@@ -84,6 +94,119 @@
     </message>
 </context>
 <context>
+    <name>EventWords</name>
+    <message numerus="yes">
+        <source>%n kills</source>
+        <translation>
+            <numerusform>%n kill</numerusform>
+            <numerusform>%n kills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n potions</source>
+        <translation>
+            <numerusform>%n potion</numerusform>
+            <numerusform>%n potions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wraith corpses</source>
+        <translation>
+            <numerusform>%n wraith corpse</numerusform>
+            <numerusform>%n wraith corpses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lumps of royal jelly</source>
+        <translation>
+            <numerusform>%n lump of royal jelly</numerusform>
+            <numerusform>%n lumps of royal jelly</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message numerus="yes">
+        <source>%n errors</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ForecastTabs</name>
+    <message numerus="yes">
+        <source>Cancelled after %Ln runs.</source>
+        <translation>
+            <numerusform>Cancelled after %Ln run.</numerusform>
+            <numerusform>Cancelled after %Ln runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 took %n kills.</source>
+        <translation>
+            <numerusform>Run %1 took %n kill.</numerusform>
+            <numerusform>Run %1 took %n kills.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ForecastText</name>
+    <message numerus="yes">
+        <source>%1 after exactly %n kills</source>
+        <translation>
+            <numerusform>%1 after exactly %n kill</numerusform>
+            <numerusform>%1 after exactly %n kills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after about %n kills; 9 times in 10 within %2</source>
+        <translation>
+            <numerusform>%1 after about %n kill; 9 times in 10 within %2</numerusform>
+            <numerusform>%1 after about %n kills; 9 times in 10 within %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From level %1, as %2: about %n kills</source>
+        <translation>
+            <numerusform>From level %1, as %2: about %n kill</numerusform>
+            <numerusform>From level %1, as %2: about %n kills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From level %1. Kills stop at %2, so it needs %n wraith corpses after that</source>
+        <translation>
+            <numerusform>From level %1. Kills stop at %2, so it needs %n wraith corpse after that</numerusform>
+            <numerusform>From level %1. Kills stop at %2, so it needs %n wraith corpses after that</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>KillsPlots</name>
+    <message numerus="yes">
+        <source>%n kills</source>
+        <translation>
+            <numerusform>%n kill</numerusform>
+            <numerusform>%n kills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln runs</source>
+        <translation>
+            <numerusform>After %Ln run</numerusform>
+            <numerusform>After %Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OutcomePlots</name>
     <message numerus="yes">
         <source>After %n kills</source>
@@ -108,82 +231,6 @@
     </message>
 </context>
 <context>
-    <name>Findings</name>
-    <message numerus="yes">
-        <source>%n errors</source>
-        <translation>
-            <numerusform>%n error</numerusform>
-            <numerusform>%n errors</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warnings</source>
-        <translation>
-            <numerusform>%n warning</numerusform>
-            <numerusform>%n warnings</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ForecastText</name>
-    <message numerus="yes">
-        <source>%1 after exactly %n kills</source>
-        <translation>
-            <numerusform>%1 after exactly %n kill</numerusform>
-            <numerusform>%1 after exactly %n kills</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after about %n kills; 9 times in 10 within %2</source>
-        <translation>
-            <numerusform>%1 after about %n kill; 9 times in 10 within %2</numerusform>
-            <numerusform>%1 after about %n kills; 9 times in 10 within %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kills</source>
-        <translation>
-            <numerusform>%n kill</numerusform>
-            <numerusform>%n kills</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wraith corpses</source>
-        <translation>
-            <numerusform>%n wraith corpse</numerusform>
-            <numerusform>%n wraith corpses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n potions</source>
-        <translation>
-            <numerusform>%n potion</numerusform>
-            <numerusform>%n potions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lumps of royal jelly</source>
-        <translation>
-            <numerusform>%n lump of royal jelly</numerusform>
-            <numerusform>%n lumps of royal jelly</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>From level %1, as %2: about %n kills</source>
-        <translation>
-            <numerusform>From level %1, as %2: about %n kill</numerusform>
-            <numerusform>From level %1, as %2: about %n kills</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>From level %1. Kills stop at %2, so it needs %n wraith corpses after that</source>
-        <translation>
-            <numerusform>From level %1. Kills stop at %2, so it needs %n wraith corpse after that</numerusform>
-            <numerusform>From level %1. Kills stop at %2, so it needs %n wraith corpses after that</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>RosterBox</name>
     <message numerus="yes">
         <source>Preview (%n of your own)</source>
@@ -196,45 +243,45 @@
 <context>
     <name>TheftText</name>
     <message numerus="yes">
-        <source>1 hit in 10 tries a theft: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>1 hit in 10 tries a theft: %1 within %Ln hit.</numerusform>
-            <numerusform>1 hit in 10 tries a theft: %1 within %Ln hits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 cancels the monster: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>1 hit in 10 cancels the monster: %1 within %Ln hit.</numerusform>
-            <numerusform>1 hit in 10 cancels the monster: %1 within %Ln hits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hit.</numerusform>
-            <numerusform>1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln hit.</numerusform>
-            <numerusform>1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 kills the hero: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>1 hit in 10 kills the hero: %1 within %Ln hit.</numerusform>
-            <numerusform>1 hit in 10 kills the hero: %1 within %Ln hits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>In %Ln hits</source>
         <translation>
             <numerusform>In %Ln hit</numerusform>
             <numerusform>In %Ln hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 tries a theft: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 hit in %2 tries a theft: %1 within %Ln hit.</numerusform>
+            <numerusform>1 hit in %2 tries a theft: %1 within %Ln hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 cancels the monster: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 hit in %2 cancels the monster: %1 within %Ln hit.</numerusform>
+            <numerusform>1 hit in %2 cancels the monster: %1 within %Ln hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hit.</numerusform>
+            <numerusform>1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln hit.</numerusform>
+            <numerusform>1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 kills the hero: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>1 hit in %2 kills the hero: %1 within %Ln hit.</numerusform>
+            <numerusform>1 hit in %2 kills the hero: %1 within %Ln hits.</numerusform>
         </translation>
     </message>
 </context>
@@ -245,23 +292,6 @@
         <translation>
             <numerusform>Lost within %Ln hit</numerusform>
             <numerusform>Lost within %Ln hits</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>KillsPlots</name>
-    <message numerus="yes">
-        <source>%n kills</source>
-        <translation>
-            <numerusform>%n kill</numerusform>
-            <numerusform>%n kills</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After %Ln runs</source>
-        <translation>
-            <numerusform>After %Ln run</numerusform>
-            <numerusform>After %Ln runs</numerusform>
         </translation>
     </message>
 </context>
@@ -319,23 +349,6 @@
         <translation>
             <numerusform>Search %n species</numerusform>
             <numerusform>Search %n species</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>grownups::WatchView</name>
-    <message numerus="yes">
-        <source>Cancelled after %Ln runs.</source>
-        <translation>
-            <numerusform>Cancelled after %Ln run.</numerusform>
-            <numerusform>Cancelled after %Ln runs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Run %1 took %n kills.</source>
-        <translation>
-            <numerusform>Run %1 took %n kill.</numerusform>
-            <numerusform>Run %1 took %n kills.</numerusform>
         </translation>
     </message>
 </context>

@@ -67,6 +67,10 @@
         <source>it has more than %1 events, which is the limit</source>
         <translation>イベント数が限界の%1件を超えています</translation>
     </message>
+    <message>
+        <source>line %1: it is cut short or damaged (%2).</source>
+        <translation>%1行目: 途中で切れているか、壊れています（%2）。</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -101,89 +105,6 @@
     <message>
         <source>%1: &quot;%2&quot; is not one of %3.</source>
         <translation>%1: 「%2」は%3のいずれでもありません。</translation>
-    </message>
-</context>
-<context>
-    <name>AttackKind</name>
-    <message>
-        <source>bite</source>
-        <translation>噛みつき</translation>
-    </message>
-    <message>
-        <source>breath</source>
-        <translation>ブレス</translation>
-    </message>
-    <message>
-        <source>butt</source>
-        <translation>頭突き</translation>
-    </message>
-    <message>
-        <source>claw</source>
-        <translation>爪</translation>
-    </message>
-    <message>
-        <source>engulf</source>
-        <translation>飲み込み</translation>
-    </message>
-    <message>
-        <source>explode</source>
-        <translation>爆発</translation>
-    </message>
-    <message>
-        <source>death blast</source>
-        <translation>死亡時の爆発</translation>
-    </message>
-    <message>
-        <source>gaze</source>
-        <translation>にらみ</translation>
-    </message>
-    <message>
-        <source>hug</source>
-        <translation>締めつけ</translation>
-    </message>
-    <message>
-        <source>kick</source>
-        <translation>蹴り</translation>
-    </message>
-    <message>
-        <source>multiply</source>
-        <translation>増殖</translation>
-    </message>
-    <message>
-        <source>passive</source>
-        <translation>受動</translation>
-    </message>
-    <message>
-        <source>scream</source>
-        <translation>叫び</translation>
-    </message>
-    <message>
-        <source>spell</source>
-        <translation>呪文</translation>
-    </message>
-    <message>
-        <source>spit</source>
-        <translation>吐きかけ</translation>
-    </message>
-    <message>
-        <source>sting</source>
-        <translation>刺し</translation>
-    </message>
-    <message>
-        <source>tentacle</source>
-        <translation>触手</translation>
-    </message>
-    <message>
-        <source>touch</source>
-        <translation>接触</translation>
-    </message>
-    <message>
-        <source>volley</source>
-        <translation>斉射</translation>
-    </message>
-    <message>
-        <source>weapon</source>
-        <translation>武器</translation>
     </message>
 </context>
 <context>
@@ -232,10 +153,6 @@
         <translation>この行には200文字以内の名前が必要です。</translation>
     </message>
     <message>
-        <source>This looks like a row of sums. Remove it, or give the species a symbol.</source>
-        <translation>合計の行のようです。削除するか、種族にシンボルを付けてください。</translation>
-    </message>
-    <message>
         <source>Line %1 has this name already.</source>
         <translation>この名前はすでに%1行目にあります。</translation>
     </message>
@@ -275,6 +192,10 @@
         <source>Did you mean &quot;%1&quot;?</source>
         <translation>「%1」のことですか？</translation>
     </message>
+    <message>
+        <source>%1: new words, which are kept but which no rule reads: %2.</source>
+        <translation>%1: 新しい語です。保持しますが、どのルールも参照しません: %2。</translation>
+    </message>
 </context>
 <context>
     <name>BirthText</name>
@@ -303,10 +224,6 @@
         <translation>この階層と主人公では加算なし</translation>
     </message>
     <message>
-        <source>held to %1, the lower of 3 × %2 / 2 and %3</source>
-        <translation>3 × %2 / 2 と%3の小さいほうの%1に制限</translation>
-    </message>
-    <message>
         <source>, </source>
         <translation>、</translation>
     </message>
@@ -333,10 +250,6 @@
     <message>
         <source>%1, as an adult dragon.</source>
         <translation>成竜なので%1です。</translation>
-    </message>
-    <message>
-        <source>Always %1: 8 a level, as an adult dragon on the Planes.</source>
-        <translation>常に%1です。精霊界の成竜なので、1レベルにつき8です。</translation>
     </message>
     <message>
         <source>%1 at level 0.</source>
@@ -381,6 +294,14 @@
     <message>
         <source>A base level above %1 stands for hit points: 2 × (%2 − 6)%3 = %4. The birth level is a quarter of that: %5.</source>
         <translation>%1を超える基本レベルはHPを表します: 2 × (%2 − 6)%3 = %4。誕生時のレベルはその4分の1で、%5です。</translation>
+    </message>
+    <message>
+        <source>held to %1, the lower of %4 × %2 / %5 and %3</source>
+        <translation>%4 × %2 / %5 と%3の小さいほうの%1に制限</translation>
+    </message>
+    <message>
+        <source>Always %1, as an adult dragon on the Planes.</source>
+        <translation>精霊界の成竜なので、常に%1です。</translation>
     </message>
 </context>
 <context>
@@ -741,10 +662,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 has size rules of its own, which are not modelled. These verdicts are NetHack 3.6.7&apos;s.</source>
-        <translation>%1には大きさについて独自のルールがありますが、モデル化していません。この判定は NetHack 3.6.7 のものです。</translation>
-    </message>
-    <message>
         <source>1 + level %1 squared</source>
         <translation>1 + レベル%1の2乗</translation>
     </message>
@@ -800,6 +717,85 @@
         <source>Points</source>
         <translation>点数</translation>
     </message>
+    <message>
+        <source>%1 has size rules of its own, which are not modelled. These verdicts are %2&apos;s.</source>
+        <translation>%1には大きさについて独自のルールがありますが、モデル化していません。この判定は %2 のものです。</translation>
+    </message>
+</context>
+<context>
+    <name>CapText</name>
+    <message>
+        <source>A pet stops gaining at base %1 + %2.</source>
+        <translation>ペットの成長は基本レベル %1 + %2 で止まります。</translation>
+    </message>
+    <message>
+        <source>That is past its limit of %1.</source>
+        <translation>これは限界の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>Its limit is %1.</source>
+        <translation>限界は %1 です。</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Wraith limit</source>
+        <translation>レイスの限界</translation>
+    </message>
+    <message>
+        <source>Potion limit</source>
+        <translation>薬の限界</translation>
+    </message>
+    <message>
+        <source>%1: none. Its forms run in a loop, and a change of form ignores every limit.</source>
+        <translation>%1: なし。形態が循環しており、形態の変化はどの限界も無視します。</translation>
+    </message>
+    <message>
+        <source>%1: level %2. Then it grows into %3, which is genocided, and dies.</source>
+        <translation>%1: レベル %2。その後、虐殺済みの %3 に成長して死にます。</translation>
+    </message>
+    <message>
+        <source>%1: level %2, as %3 with %4 HP.</source>
+        <translation>%1: レベル %2 (%3、HP %4)。</translation>
+    </message>
+    <message>
+        <source>%1: level %2, as %3.</source>
+        <translation>%1: レベル %2 (%3)。</translation>
+    </message>
+    <message>
+        <source>Died of growing into a genocided form</source>
+        <translation>虐殺済みの形態に成長して死亡</translation>
+    </message>
+    <message>
+        <source>Dies at level %2: %1 is genocided</source>
+        <translation>レベル %2 で死亡: %1 は虐殺済み</translation>
+    </message>
+    <message>
+        <source>Becomes %1 at level %2</source>
+        <translation>レベル %2 で %1 に成長</translation>
+    </message>
+    <message>
+        <source>Stops at level %1 with %2 HP</source>
+        <translation>レベル %1、HP %2 で停止</translation>
+    </message>
+    <message>
+        <source>At its cap: level %1, up to %2 HP</source>
+        <translation>上限に到達: レベル %1、HP は %2 まで</translation>
+    </message>
+    <message>
+        <source>no more levels</source>
+        <translation>これ以上レベルは上がりません</translation>
+    </message>
+    <message>
+        <source>any kill gives level %1</source>
+        <translation>どの撃破でもレベル %1 に</translation>
+    </message>
+    <message>
+        <source>%1 more HP for level %2</source>
+        <translation>レベル %2 まであと %1 HP</translation>
+    </message>
 </context>
 <context>
     <name>CapsPlot</name>
@@ -836,8 +832,14 @@
         <translation>ゲームでは不可</translation>
     </message>
     <message>
-        <source>* level at birth, for a base above 49</source>
-        <translation>* 基本が49を超える場合は誕生時のレベル</translation>
+        <source>* level at birth, for a base above %1</source>
+        <translation>* 基本が%1を超える場合は誕生時のレベル</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more are not shown</source>
+        <translation>
+            <numerusform>ほかに%Ln件は表示していません</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1077,26 +1079,6 @@
             <numerusform>編集による警告が%n件、ゲーム本来の種族によるものが%1件あります。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>From</source>
-        <translation>由来</translation>
-    </message>
-    <message>
-        <source>Species</source>
-        <translation>種族</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>指摘</translation>
-    </message>
-    <message>
-        <source>the game</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>your edits</source>
-        <translation>あなたの編集</translation>
-    </message>
 </context>
 <context>
     <name>ColonyPlots</name>
@@ -1254,10 +1236,6 @@ So far: %2</source>
         <translation>このターン: %1。</translation>
     </message>
     <message>
-        <source>In water, each divides with chance 2/3 a turn, and its HP is shared out.</source>
-        <translation>水中では毎ターン、それぞれが確率 2/3 で分裂し、HP を分け合います。</translation>
-    </message>
-    <message>
         <source>Nothing happened this turn.</source>
         <translation>このターンは何も起こりませんでした。</translation>
     </message>
@@ -1274,6 +1252,10 @@ So far: %2</source>
     <message>
         <source>Here clones give full points, and can drop items.</source>
         <translation>このゲームでは分身からも経験値を全部得られ、アイテムを落とすこともあります。</translation>
+    </message>
+    <message>
+        <source>In water, each divides with chance %1 a turn, and its HP is shared out.</source>
+        <translation>水中では毎ターン、それぞれが確率 %1 で分裂し、HP を分け合います。</translation>
     </message>
 </context>
 <context>
@@ -1367,248 +1349,6 @@ So far: %2</source>
     </message>
 </context>
 <context>
-    <name>UserActions</name>
-    <message>
-        <source>Switch game</source>
-        <translation>ゲームの切り替え</translation>
-    </message>
-    <message>
-        <source>Change seed</source>
-        <translation>シードの変更</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>撃破</translation>
-    </message>
-    <message>
-        <source>Potion</source>
-        <translation>薬</translation>
-    </message>
-    <message>
-        <source>Wraith corpse</source>
-        <translation>レイスの死体</translation>
-    </message>
-    <message>
-        <source>Royal jelly</source>
-        <translation>ロイヤルゼリー</translation>
-    </message>
-    <message>
-        <source>Remove event</source>
-        <translation>イベントの削除</translation>
-    </message>
-    <message>
-        <source>Clear history</source>
-        <translation>履歴の消去</translation>
-    </message>
-    <message>
-        <source>Remove monster</source>
-        <translation>モンスターの削除</translation>
-    </message>
-    <message>
-        <source>Roll newborn</source>
-        <translation>新しい個体の抽選</translation>
-    </message>
-    <message>
-        <source>Roll starting pet</source>
-        <translation>初期ペットの抽選</translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 のコピー</translation>
-    </message>
-    <message>
-        <source>%1 copy %2</source>
-        <translation>%1 のコピー %2</translation>
-    </message>
-    <message>
-        <source>Copy species</source>
-        <translation>種族のコピー</translation>
-    </message>
-    <message>
-        <source>Revert species</source>
-        <translation>種族を元に戻す</translation>
-    </message>
-    <message>
-        <source>Delete species</source>
-        <translation>種族の削除</translation>
-    </message>
-    <message>
-        <source>Genocide</source>
-        <translation>虐殺</translation>
-    </message>
-    <message>
-        <source>Pin species</source>
-        <translation>種族の固定</translation>
-    </message>
-    <message>
-        <source>Unpin species</source>
-        <translation>種族の固定解除</translation>
-    </message>
-</context>
-<context>
-    <name>OutcomePlots</name>
-    <message>
-        <source>Median %1
-Half of cases: %2 to %3
-9 in 10: %4 to %5</source>
-        <translation>中央値 %1
-半数: %2～%3
-10回中9回: %4～%5</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>撃破数</translation>
-    </message>
-    <message>
-        <source>median</source>
-        <translation>中央値</translation>
-    </message>
-    <message>
-        <source>It is dead.</source>
-        <translation>死んでいます。</translation>
-    </message>
-    <message>
-        <source>mostly dead</source>
-        <translation>大半が死亡</translation>
-    </message>
-    <message numerus="yes">
-        <source>After %n kills</source>
-        <translation>
-            <numerusform>%n回撃破後</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level against kills</source>
-        <translation>レベルと撃破数</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Maximum HP against kills</source>
-        <translation>最大HPと撃破数</translation>
-    </message>
-    <message>
-        <source>Maximum HP</source>
-        <translation>最大HP</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level after %n kills</source>
-        <translation>
-            <numerusform>%n回撃破後のレベル</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>確率</translation>
-    </message>
-    <message>
-        <source>chance of this level</source>
-        <translation>このレベルの確率</translation>
-    </message>
-    <message>
-        <source>It is certainly dead by then.</source>
-        <translation>その時点では確実に死んでいます。</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル%1</translation>
-    </message>
-    <message>
-        <source>Exactly: %1
-At least: %2</source>
-        <translation>ちょうど: %1
-それ以上: %2</translation>
-    </message>
-    <message>
-        <source>dead</source>
-        <translation>死亡</translation>
-    </message>
-    <message numerus="yes">
-        <source>Form after %n kills</source>
-        <translation>
-            <numerusform>%n回撃破後の形態</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>chance of this form</source>
-        <translation>この形態の確率</translation>
-    </message>
-    <message>
-        <source>Victim level</source>
-        <translation>相手のレベル</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>階層</translation>
-    </message>
-    <message>
-        <source>Starting HP</source>
-        <translation>初期HP</translation>
-    </message>
-    <message>
-        <source>Base level</source>
-        <translation>基本レベル</translation>
-    </message>
-    <message>
-        <source>Base level of %1</source>
-        <translation>%1の基本レベル</translation>
-    </message>
-    <message>
-        <source>Mean kills to the target</source>
-        <translation>目標までの平均撃破数</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <translation>現在</translation>
-    </message>
-    <message>
-        <source>%1 kills</source>
-        <translation>%1回撃破</translation>
-    </message>
-    <message>
-        <source>mean</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>The target is out of reach at every value.</source>
-        <translation>どの値でも目標には届きません。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The target is out of reach.</source>
-        <translation>目標には届きません。</translation>
-    </message>
-    <message>
-        <source>Mean: %1</source>
-        <translation>平均: %1</translation>
-    </message>
-    <message>
-        <source>The highest level that it attacks</source>
-        <translation>攻撃する相手の最高レベル</translation>
-    </message>
-    <message>
-        <source>Its own level</source>
-        <translation>自身のレベル</translation>
-    </message>
-    <message>
-        <source>unhurt, up to its own level + %1</source>
-        <translation>無傷なら自身のレベル + %1まで</translation>
-    </message>
-    <message>
-        <source>Level attacked</source>
-        <translation>攻撃対象のレベル</translation>
-    </message>
-    <message>
-        <source>Attacks monsters up to level %1.</source>
-        <translation>レベル%1までのモンスターを攻撃します。</translation>
-    </message>
-</context>
-<context>
     <name>CrowdLightView</name>
     <message>
         <source>Take back all the light</source>
@@ -1621,10 +1361,6 @@ At least: %2</source>
     <message>
         <source>All are taken to be awake and in reach. A flash blinds the survivors, so a second does nothing.</source>
         <translation>全個体が起きていて、届く範囲にいるものとします。フラッシュは生き残りを盲目にするため、2回目は効きません。</translation>
-    </message>
-    <message>
-        <source>They are peaceful: each one killed costs alignment, and 1 Luck half the time. The d5 of light does not anger them first.</source>
-        <translation>友好的な個体です。1体倒すごとに属性値が下がり、2分の1の確率で運も1下がります。光の d5 で先に怒らせることはありません。</translation>
     </message>
     <message>
         <source>These are your pets.</source>
@@ -1646,296 +1382,13 @@ At least: %2</source>
         <source>Kills %1 of %2 on average; all of them: %3.</source>
         <translation>平均で%2体中%1体を倒します。全滅の確率: %3。</translation>
     </message>
-</context>
-<context>
-    <name>Damage</name>
     <message>
-        <source>acid</source>
-        <translation>酸</translation>
+        <source>They are peaceful: each one killed costs alignment, and 1 Luck half the time. Plain light does not anger them first.</source>
+        <translation>友好的な個体です。1体倒すごとに属性値が下がり、2分の1の確率で運も1下がります。ただの光で先に怒らせることはありません。</translation>
     </message>
     <message>
-        <source>arcane</source>
-        <translation>秘術</translation>
-    </message>
-    <message>
-        <source>behead</source>
-        <translation>斬首</translation>
-    </message>
-    <message>
-        <source>blind</source>
-        <translation>盲目</translation>
-    </message>
-    <message>
-        <source>calm</source>
-        <translation>鎮静</translation>
-    </message>
-    <message>
-        <source>cancel</source>
-        <translation>無力化</translation>
-    </message>
-    <message>
-        <source>clerical</source>
-        <translation>僧侶呪文</translation>
-    </message>
-    <message>
-        <source>cold</source>
-        <translation>冷気</translation>
-    </message>
-    <message>
-        <source>confuse</source>
-        <translation>混乱</translation>
-    </message>
-    <message>
-        <source>corrode</source>
-        <translation>腐食</translation>
-    </message>
-    <message>
-        <source>death</source>
-        <translation>死</translation>
-    </message>
-    <message>
-        <source>decay</source>
-        <translation>腐敗</translation>
-    </message>
-    <message>
-        <source>digest</source>
-        <translation>消化</translation>
-    </message>
-    <message>
-        <source>disarm</source>
-        <translation>武装解除</translation>
-    </message>
-    <message>
-        <source>disease</source>
-        <translation>病気</translation>
-    </message>
-    <message>
-        <source>disenchant</source>
-        <translation>魔力除去</translation>
-    </message>
-    <message>
-        <source>disintegration</source>
-        <translation>分解</translation>
-    </message>
-    <message>
-        <source>drain constitution</source>
-        <translation>耐久力吸収</translation>
-    </message>
-    <message>
-        <source>drain dexterity</source>
-        <translation>器用さ吸収</translation>
-    </message>
-    <message>
-        <source>drain energy</source>
-        <translation>魔力吸収</translation>
-    </message>
-    <message>
-        <source>drain intelligence</source>
-        <translation>知力吸収</translation>
-    </message>
-    <message>
-        <source>drain life</source>
-        <translation>生命力吸収</translation>
-    </message>
-    <message>
-        <source>famine</source>
-        <translation>飢餓</translation>
-    </message>
-    <message>
-        <source>fear</source>
-        <translation>恐怖</translation>
-    </message>
-    <message>
-        <source>fire</source>
-        <translation>火炎</translation>
-    </message>
-    <message>
-        <source>gibber</source>
-        <translation>うわごと</translation>
-    </message>
-    <message>
-        <source>hallucinate</source>
-        <translation>幻覚</translation>
-    </message>
-    <message>
-        <source>heal</source>
-        <translation>治療</translation>
-    </message>
-    <message>
-        <source>hunger</source>
-        <translation>空腹</translation>
-    </message>
-    <message>
-        <source>knockback</source>
-        <translation>吹き飛ばし</translation>
-    </message>
-    <message>
-        <source>larvae</source>
-        <translation>幼虫</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>運</translation>
-    </message>
-    <message>
-        <source>lycanthropy</source>
-        <translation>獣化病</translation>
-    </message>
-    <message>
-        <source>magic missile</source>
-        <translation>魔法の矢</translation>
-    </message>
-    <message>
-        <source>paralyse</source>
-        <translation>麻痺</translation>
-    </message>
-    <message>
-        <source>pestilence</source>
-        <translation>疫病</translation>
-    </message>
-    <message>
-        <source>petrify</source>
-        <translation>石化</translation>
-    </message>
-    <message>
-        <source>physical</source>
-        <translation>物理</translation>
-    </message>
-    <message>
-        <source>piercing scream</source>
-        <translation>金切り声</translation>
-    </message>
-    <message>
-        <source>pit</source>
-        <translation>落とし穴</translation>
-    </message>
-    <message>
-        <source>poison</source>
-        <translation>毒</translation>
-    </message>
-    <message>
-        <source>polymorph</source>
-        <translation>変化</translation>
-    </message>
-    <message>
-        <source>potion</source>
-        <translation>薬</translation>
-    </message>
-    <message>
-        <source>psionic</source>
-        <translation>超能力</translation>
-    </message>
-    <message>
-        <source>quills</source>
-        <translation>針</translation>
-    </message>
-    <message>
-        <source>random breath</source>
-        <translation>ランダムブレス</translation>
-    </message>
-    <message>
-        <source>regrow heads</source>
-        <translation>頭の再生</translation>
-    </message>
-    <message>
-        <source>rust</source>
-        <translation>錆</translation>
-    </message>
-    <message>
-        <source>seduce</source>
-        <translation>誘惑</translation>
-    </message>
-    <message>
-        <source>shock</source>
-        <translation>電撃</translation>
-    </message>
-    <message>
-        <source>sleep</source>
-        <translation>睡眠</translation>
-    </message>
-    <message>
-        <source>slime</source>
-        <translation>スライム化</translation>
-    </message>
-    <message>
-        <source>slow</source>
-        <translation>減速</translation>
-    </message>
-    <message>
-        <source>song</source>
-        <translation>歌</translation>
-    </message>
-    <message>
-        <source>sonic</source>
-        <translation>音波</translation>
-    </message>
-    <message>
-        <source>special</source>
-        <translation>特殊</translation>
-    </message>
-    <message>
-        <source>spores</source>
-        <translation>胞子</translation>
-    </message>
-    <message>
-        <source>steal amulet</source>
-        <translation>魔除け盗み</translation>
-    </message>
-    <message>
-        <source>steal gold</source>
-        <translation>金貨盗み</translation>
-    </message>
-    <message>
-        <source>steal intrinsic</source>
-        <translation>内因性能力盗み</translation>
-    </message>
-    <message>
-        <source>steal item</source>
-        <translation>アイテム盗み</translation>
-    </message>
-    <message>
-        <source>stick</source>
-        <translation>粘着</translation>
-    </message>
-    <message>
-        <source>stun</source>
-        <translation>朦朧</translation>
-    </message>
-    <message>
-        <source>succubus</source>
-        <translation>サキュバス</translation>
-    </message>
-    <message>
-        <source>teleport</source>
-        <translation>テレポート</translation>
-    </message>
-    <message>
-        <source>tickle</source>
-        <translation>くすぐり</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>水</translation>
-    </message>
-    <message>
-        <source>web</source>
-        <translation>クモの巣</translation>
-    </message>
-    <message>
-        <source>wind</source>
-        <translation>風</translation>
-    </message>
-    <message>
-        <source>wither</source>
-        <translation>衰弱</translation>
-    </message>
-    <message>
-        <source>wound legs</source>
-        <translation>足の負傷</translation>
-    </message>
-    <message>
-        <source>wrap</source>
-        <translation>巻きつき</translation>
+        <source>A colony takes at most %1 lights.</source>
+        <translation>1つの群れに当てられる光は%1回までです。</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +1432,10 @@ At least: %2</source>
     <message>
         <source>Of traits and resistances, only those that differ are listed.</source>
         <translation>特性と耐性は、違いのあるものだけを示します。</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 と %2 の比較</translation>
     </message>
 </context>
 <context>
@@ -2307,18 +1764,97 @@ At least: %2</source>
     </message>
 </context>
 <context>
-    <name>Exhibits</name>
+    <name>EventWords</name>
     <message>
-        <source>Run %1</source>
-        <translation>試行%1</translation>
+        <source>Kill</source>
+        <translation>撃破</translation>
     </message>
+    <message>
+        <source>It kills another monster</source>
+        <translation>ほかのモンスターを撃破します</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>撃破数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kills</source>
+        <translation>
+            <numerusform>%n回撃破</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>薬</translation>
+    </message>
+    <message>
+        <source>It drinks a potion of gain level</source>
+        <translation>レベルアップの薬を飲みます</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>飲む</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>薬</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n potions</source>
+        <translation>
+            <numerusform>薬%n本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wraith</source>
+        <translation>レイス</translation>
+    </message>
+    <message>
+        <source>Wraith corpse</source>
+        <translation>レイスの死体</translation>
+    </message>
+    <message>
+        <source>It eats a wraith corpse</source>
+        <translation>レイスの死体を食べます</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>食べる</translation>
+    </message>
+    <message>
+        <source>Wraith corpses</source>
+        <translation>レイスの死体</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wraith corpses</source>
+        <translation>
+            <numerusform>レイスの死体%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>ゼリー</translation>
+    </message>
+    <message>
+        <source>Royal jelly</source>
+        <translation>ロイヤルゼリー</translation>
+    </message>
+    <message>
+        <source>It eats royal jelly</source>
+        <translation>ロイヤルゼリーを食べます</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lumps of royal jelly</source>
+        <translation>
+            <numerusform>ロイヤルゼリー%n個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Exhibits</name>
     <message>
         <source>Possible outcomes</source>
         <translation>起こりうる結果</translation>
-    </message>
-    <message>
-        <source>Plans compared</source>
-        <translation>プランの比較</translation>
     </message>
 </context>
 <context>
@@ -2360,6 +1896,10 @@ At least: %2</source>
         <source>Move up</source>
         <translation>上へ移動</translation>
     </message>
+    <message>
+        <source>This list holds at most %1.</source>
+        <translation>このリストは%1件までです。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -2389,10 +1929,6 @@ At least: %2</source>
     <message>
         <source>Kills can never make it %1, whose base level is %2.</source>
         <translation>撃破では、基本レベル%2の%1にはなれません。</translation>
-    </message>
-    <message>
-        <source>A typical one has %1 HP, and its first level-up cuts that to 400.</source>
-        <translation>標準的な個体のHPは%1ですが、最初のレベルアップで400に減ります。</translation>
     </message>
     <message>
         <source>It has no next form, although %1 exists.</source>
@@ -2449,6 +1985,25 @@ At least: %2</source>
         <translation>
             <numerusform>警告%n件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A typical one has %1 HP, and its first level-up cuts that to %2.</source>
+        <translation>標準的な個体のHPは%1ですが、最初のレベルアップで%2に減ります。</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastCharts</name>
+    <message>
+        <source>Sample runs</source>
+        <translation>試行の例</translation>
+    </message>
+    <message>
+        <source>Plans compared</source>
+        <translation>プランの比較</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>試行%1</translation>
     </message>
 </context>
 <context>
@@ -2693,6 +2248,34 @@ At least: %2</source>
         <source>Chain</source>
         <translation>連鎖</translation>
     </message>
+    <message>
+        <source>Each run plays this monster to the target, with real dice.</source>
+        <translation>各試行では、実際にダイスを振ってこのモンスターを目標まで進めます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled after %Ln runs.</source>
+        <translation>
+            <numerusform>%Ln回の試行後に中止しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 took %n kills.</source>
+        <translation>
+            <numerusform>試行%1では撃破が%n回必要でした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the most runs that are sampled.</source>
+        <translation>試行回数はこれが上限です。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Sample runs</source>
+        <translation>試行の例</translation>
+    </message>
 </context>
 <context>
     <name>ForecastText</name>
@@ -2741,10 +2324,6 @@ At least: %2</source>
         <translation>%1には届きません: その形態を通らずに循環します</translation>
     </message>
     <message>
-        <source>Never %1: no monster passes level 127</source>
-        <translation>%1には届きません: レベル127を超えるモンスターはいません</translation>
-    </message>
-    <message>
         <source>Never %1 by kills: that takes a potion, a wraith or royal jelly</source>
         <translation>撃破では%1に届きません: 薬、レイス、ロイヤルゼリーのいずれかが必要です</translation>
     </message>
@@ -2773,10 +2352,6 @@ At least: %2</source>
         <translation>階層は、「出会った相手」で設定したレベル%1の主人公を前提とします。</translation>
     </message>
     <message>
-        <source>Kills</source>
-        <translation>撃破数</translation>
-    </message>
-    <message>
         <source>Kills to next form</source>
         <translation>次の形態までの撃破数</translation>
     </message>
@@ -2789,24 +2364,6 @@ At least: %2</source>
         <translation>指定レベルまでの撃破数</translation>
     </message>
     <message>
-        <source>Wraith corpses</source>
-        <translation>レイスの死体</translation>
-    </message>
-    <message>
-        <source>Potions</source>
-        <translation>薬</translation>
-    </message>
-    <message>
-        <source>Royal jelly</source>
-        <translation>ロイヤルゼリー</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kills</source>
-        <translation>
-            <numerusform>%n回撃破</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>kills to the next form</source>
         <translation>次の形態まで撃破</translation>
     </message>
@@ -2817,24 +2374,6 @@ At least: %2</source>
     <message>
         <source>kills to level %1</source>
         <translation>レベル%1まで撃破</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wraith corpses</source>
-        <translation>
-            <numerusform>レイスの死体%n個</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n potions</source>
-        <translation>
-            <numerusform>薬%n本</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lumps of royal jelly</source>
-        <translation>
-            <numerusform>ロイヤルゼリー%n個</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 at depth %2</source>
@@ -2868,12 +2407,16 @@ At least: %2</source>
             <numerusform>レベル%1から。撃破では%2までなので、その後レイスの死体が%n体必要です</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Never %1: no monster passes level %2</source>
+        <translation>%1には届きません: レベル%2を超えるモンスターはいません</translation>
+    </message>
 </context>
 <context>
     <name>GameData</name>
     <message>
-        <source>The game data has an unexpected value: &quot;%1&quot;.</source>
-        <translation>ゲームデータに想定外の値があります: 「%1」。</translation>
+        <source>%1 needs a &quot;name&quot; column first, and at least one species.</source>
+        <translation>%1には、先頭の「name」列と、1つ以上の種族が必要です。</translation>
     </message>
 </context>
 <context>
@@ -3150,14 +2693,6 @@ At least: %2</source>
         <translation>死体を食べる</translation>
     </message>
     <message>
-        <source>%1: only its bright artifacts, as the wiki gives them, on NetHack 3.4.3&apos;s gremlin. Its source was not checked.</source>
-        <translation>%1: wiki に記載の光るアーティファクトだけを、NetHack 3.4.3 のグレムリンに適用しています。ソースは確認していません。</translation>
-    </message>
-    <message>
-        <source>%1: only its gremlin rules, on NetHack 3.4.3&apos;s gremlin. Its growth is not modelled, so there is no prey.</source>
-        <translation>%1: グレムリンのルールだけを NetHack 3.4.3 のグレムリンに適用します。成長は再現しないため、獲物はいません。</translation>
-    </message>
-    <message>
         <source>Base level %1, speed %2, AC %3, magic resistance %4, size %5. Worth %6 experience.</source>
         <translation>基本レベル %1、速度 %2、AC %3、魔法耐性 %4、サイズ %5。経験値は %6 です。</translation>
     </message>
@@ -3262,10 +2797,6 @@ At least: %2</source>
         <translation>ダメージなし</translation>
     </message>
     <message>
-        <source>d5 damage</source>
-        <translation>d5 ダメージ</translation>
-    </message>
-    <message>
         <source>%1d%2</source>
         <translation>%1d%2</translation>
     </message>
@@ -3274,16 +2805,8 @@ At least: %2</source>
         <translation>%1 ダメージ、最大 %2</translation>
     </message>
     <message>
-        <source>%1 damage, then d5</source>
-        <translation>%1 ダメージ、さらに d5</translation>
-    </message>
-    <message>
         <source>%1 damage</source>
         <translation>%1 ダメージ</translation>
-    </message>
-    <message>
-        <source>It lacks the trait “divides in water”, so it never divides.</source>
-        <translation>特性「水で分裂」がないため、分裂しません。</translation>
     </message>
     <message>
         <source>With 1 HP it cannot divide.</source>
@@ -3292,6 +2815,30 @@ At least: %2</source>
     <message>
         <source>Its species is extinct, so it cannot divide.</source>
         <translation>種族が絶滅しているため、分裂できません。</translation>
+    </message>
+    <message>
+        <source>In %1 this species divides in lava, which is not modelled.</source>
+        <translation>%1ではこの種族は溶岩の中で分裂しますが、モデル化していません。</translation>
+    </message>
+    <message>
+        <source>%1: only its bright artifacts, as the wiki gives them, on %2&apos;s gremlin. Its source was not checked.</source>
+        <translation>%1: wiki に記載の光るアーティファクトだけを、%2 のグレムリンに適用しています。ソースは確認していません。</translation>
+    </message>
+    <message>
+        <source>%1: only its gremlin rules, on %2&apos;s gremlin. Its growth is not modelled, so there is no prey.</source>
+        <translation>%1: グレムリンのルールだけを %2 のグレムリンに適用します。成長は再現しないため、獲物はいません。</translation>
+    </message>
+    <message>
+        <source>d%1 damage</source>
+        <translation>d%1 ダメージ</translation>
+    </message>
+    <message>
+        <source>%1 damage, then d%2</source>
+        <translation>%1 ダメージ、続いて d%2</translation>
+    </message>
+    <message>
+        <source>It lacks the trait “divides in water”, so water never divides it.</source>
+        <translation>特性「水で分裂」がないため、水では分裂しません。</translation>
     </message>
 </context>
 <context>
@@ -3439,6 +2986,10 @@ At least: %2</source>
         <source>Read as Tables</source>
         <translation>表として読む</translation>
     </message>
+    <message>
+        <source>The page is not worked out yet.</source>
+        <translation>このページはまだ計算が終わっていません。</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -3469,6 +3020,127 @@ At least: %2</source>
     <message>
         <source>Import species</source>
         <translation>種族のインポート</translation>
+    </message>
+</context>
+<context>
+    <name>KillsPlots</name>
+    <message numerus="yes">
+        <source>%n kills</source>
+        <translation>
+            <numerusform>%n回撃破</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>撃破数</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>ちょうど</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>以下</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>Kills to %1</source>
+        <translation>%1までの撃破数</translation>
+    </message>
+    <message>
+        <source>needs exactly this many</source>
+        <translation>ちょうどこの数が必要</translation>
+    </message>
+    <message>
+        <source>needs at most this many</source>
+        <translation>この数以下で到達</translation>
+    </message>
+    <message>
+        <source>needs at least this many</source>
+        <translation>この数以上が必要</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均%1</translation>
+    </message>
+    <message>
+        <source>Exactly: %1
+At most: %2
+At least: %3</source>
+        <translation>ちょうど: %1
+以下: %2
+以上: %3</translation>
+    </message>
+    <message>
+        <source>Kills in all</source>
+        <translation>総撃破数</translation>
+    </message>
+    <message>
+        <source>No plan ever finishes.</source>
+        <translation>どのプランも完了しません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sampled against exact</source>
+        <translation>標本と厳密値</translation>
+    </message>
+    <message>
+        <source>Share of runs</source>
+        <translation>試行の割合</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>標本値</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>厳密値</translation>
+    </message>
+    <message>
+        <source>Sampled: %1
+Exact: %2</source>
+        <translation>標本値: %1
+厳密値: %2</translation>
+    </message>
+    <message>
+        <source>The mean settles</source>
+        <translation>平均の収束</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>試行数</translation>
+    </message>
+    <message>
+        <source>Mean kills</source>
+        <translation>平均撃破数</translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <translation>厳密値: %1</translation>
+    </message>
+    <message>
+        <source>sampled: %1</source>
+        <translation>標本値: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln runs</source>
+        <translation>
+            <numerusform>%Ln回の試行後</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>平均: %1</translation>
     </message>
 </context>
 <context>
@@ -3548,6 +3220,10 @@ At least: %2</source>
     <message>
         <source>There is no display. --export and grownups-cli need none.</source>
         <translation>ディスプレイがありません。--export と grownups-cli はディスプレイなしで使えます。</translation>
+    </message>
+    <message>
+        <source>still working out the page (%1%). Ctrl+C stops it.</source>
+        <translation>ページを計算中です（%1%）。Ctrl+C で中止します。</translation>
     </message>
 </context>
 <context>
@@ -3994,81 +3670,6 @@ At least: %2</source>
     </message>
 </context>
 <context>
-    <name>CapText</name>
-    <message>
-        <source>A pet stops gaining at base %1 + %2.</source>
-        <translation>ペットの成長は基本レベル %1 + %2 で止まります。</translation>
-    </message>
-    <message>
-        <source>That is past its limit of %1.</source>
-        <translation>これは限界の %1 を超えています。</translation>
-    </message>
-    <message>
-        <source>Its limit is %1.</source>
-        <translation>限界は %1 です。</translation>
-    </message>
-    <message>
-        <source>Cap</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>Wraith limit</source>
-        <translation>レイスの限界</translation>
-    </message>
-    <message>
-        <source>Potion limit</source>
-        <translation>薬の限界</translation>
-    </message>
-    <message>
-        <source>%1: none. Its forms run in a loop, and a change of form ignores every limit.</source>
-        <translation>%1: なし。形態が循環しており、形態の変化はどの限界も無視します。</translation>
-    </message>
-    <message>
-        <source>%1: level %2. Then it grows into %3, which is genocided, and dies.</source>
-        <translation>%1: レベル %2。その後、虐殺済みの %3 に成長して死にます。</translation>
-    </message>
-    <message>
-        <source>%1: level %2, as %3 with %4 HP.</source>
-        <translation>%1: レベル %2 (%3、HP %4)。</translation>
-    </message>
-    <message>
-        <source>%1: level %2, as %3.</source>
-        <translation>%1: レベル %2 (%3)。</translation>
-    </message>
-    <message>
-        <source>Died of growing into a genocided form</source>
-        <translation>虐殺済みの形態に成長して死亡</translation>
-    </message>
-    <message>
-        <source>Dies at level %2: %1 is genocided</source>
-        <translation>レベル %2 で死亡: %1 は虐殺済み</translation>
-    </message>
-    <message>
-        <source>Becomes %1 at level %2</source>
-        <translation>レベル %2 で %1 に成長</translation>
-    </message>
-    <message>
-        <source>Stops at level %1 with %2 HP</source>
-        <translation>レベル %1、HP %2 で停止</translation>
-    </message>
-    <message>
-        <source>At its cap: level %1, up to %2 HP</source>
-        <translation>上限に到達: レベル %1、HP は %2 まで</translation>
-    </message>
-    <message>
-        <source>no more levels</source>
-        <translation>これ以上レベルは上がりません</translation>
-    </message>
-    <message>
-        <source>any kill gives level %1</source>
-        <translation>どの撃破でもレベル %1 に</translation>
-    </message>
-    <message>
-        <source>%1 more HP for level %2</source>
-        <translation>レベル %2 まであと %1 HP</translation>
-    </message>
-</context>
-<context>
     <name>MonsterFields</name>
     <message>
         <source>Name</source>
@@ -4139,12 +3740,179 @@ At least: %2</source>
         <translation>撃破すると、相手のレベルより面が 1 つ多いダイスを振ります。</translation>
     </message>
     <message>
-        <source>A pet&apos;s meal: stops at base + 15</source>
-        <translation>ペットの食事: 基本レベル + 15 まで</translation>
-    </message>
-    <message>
         <source>Untick it for a monster that is not tame, or that swallows a live wraith.</source>
         <translation>ペットでないモンスターや、生きたレイスを飲み込むモンスターではオフにします。</translation>
+    </message>
+    <message>
+        <source>A pet&apos;s meal</source>
+        <translation>ペットの食事</translation>
+    </message>
+    <message>
+        <source>A pet&apos;s meal: stops at base + %1</source>
+        <translation>ペットの食事: 基本レベル + %1 まで</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomePlots</name>
+    <message>
+        <source>Median %1
+Half of cases: %2 to %3
+9 in 10: %4 to %5</source>
+        <translation>中央値 %1
+半数: %2～%3
+10回中9回: %4～%5</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>撃破数</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>It is dead.</source>
+        <translation>死んでいます。</translation>
+    </message>
+    <message>
+        <source>mostly dead</source>
+        <translation>大半が死亡</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n kills</source>
+        <translation>
+            <numerusform>%n回撃破後</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level against kills</source>
+        <translation>レベルと撃破数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Maximum HP against kills</source>
+        <translation>最大HPと撃破数</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level after %n kills</source>
+        <translation>
+            <numerusform>%n回撃破後のレベル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>chance of this level</source>
+        <translation>このレベルの確率</translation>
+    </message>
+    <message>
+        <source>It is certainly dead by then.</source>
+        <translation>その時点では確実に死んでいます。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Exactly: %1
+At least: %2</source>
+        <translation>ちょうど: %1
+それ以上: %2</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message numerus="yes">
+        <source>Form after %n kills</source>
+        <translation>
+            <numerusform>%n回撃破後の形態</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>chance of this form</source>
+        <translation>この形態の確率</translation>
+    </message>
+    <message>
+        <source>Victim level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>階層</translation>
+    </message>
+    <message>
+        <source>Starting HP</source>
+        <translation>初期HP</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>基本レベル</translation>
+    </message>
+    <message>
+        <source>Base level of %1</source>
+        <translation>%1の基本レベル</translation>
+    </message>
+    <message>
+        <source>Mean kills to the target</source>
+        <translation>目標までの平均撃破数</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>%1 kills</source>
+        <translation>%1回撃破</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>The target is out of reach at every value.</source>
+        <translation>どの値でも目標には届きません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The target is out of reach.</source>
+        <translation>目標には届きません。</translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>平均: %1</translation>
+    </message>
+    <message>
+        <source>The highest level that it attacks</source>
+        <translation>攻撃する相手の最高レベル</translation>
+    </message>
+    <message>
+        <source>Its own level</source>
+        <translation>自身のレベル</translation>
+    </message>
+    <message>
+        <source>unhurt, up to its own level + %1</source>
+        <translation>無傷なら自身のレベル + %1まで</translation>
+    </message>
+    <message>
+        <source>Level attacked</source>
+        <translation>攻撃対象のレベル</translation>
+    </message>
+    <message>
+        <source>Attacks monsters up to level %1.</source>
+        <translation>レベル%1までのモンスターを攻撃します。</translation>
     </message>
 </context>
 <context>
@@ -4198,8 +3966,12 @@ At least: %2</source>
         <translation>* 追加または編集済み</translation>
     </message>
     <message>
-        <source>%1, edited</source>
-        <translation>%1、編集済み</translation>
+        <source>The page is not worked out yet</source>
+        <translation>このページはまだ計算が終わっていません</translation>
+    </message>
+    <message>
+        <source>Not Copied</source>
+        <translation>コピーできませんでした</translation>
     </message>
 </context>
 <context>
@@ -4230,6 +4002,14 @@ At least: %2</source>
     <message>
         <source>%1: the name of a picture must end in .png, .svg or .pdf.</source>
         <translation>%1: 画像の名前は .png、.svg、.pdf のいずれかで終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>The picture could not be drawn.</source>
+        <translation>画像を描画できませんでした。</translation>
+    </message>
+    <message>
+        <source>The picture would be %1 × %2 pixels, and the most is %3 a side. Save it as SVG, which has no such limit.</source>
+        <translation>画像が %1 × %2 ピクセルになりますが、1辺は%3ピクセルまでです。この制限のない SVG で保存してください。</translation>
     </message>
 </context>
 <context>
@@ -4382,10 +4162,6 @@ At least: %2</source>
         <translation>%1 (基本レベルが %2 を超える場合に共通)</translation>
     </message>
     <message>
-        <source>%1 = 3 × base %2 / 2</source>
-        <translation>%1 = 3 × 基本レベル %2 / 2</translation>
-    </message>
-    <message>
         <source>In the game an animal drinks no potions.</source>
         <translation>ゲームでは、動物は薬を飲みません。</translation>
     </message>
@@ -4408,6 +4184,14 @@ At least: %2</source>
     <message>
         <source>In this game jelly makes nothing grow.</source>
         <translation>このゲームでは、ゼリーで成長するものはいません。</translation>
+    </message>
+    <message>
+        <source>%1 = %3 × base %2 / %4</source>
+        <translation>%1 = %3 × 基本レベル %2 / %4</translation>
+    </message>
+    <message>
+        <source>In this game a vampire refuses a wraith corpse, which has no blood.</source>
+        <translation>このゲームでは、吸血鬼は血のないレイスの死体を食べません。</translation>
     </message>
 </context>
 <context>
@@ -4490,61 +4274,6 @@ At least: %2</source>
     </message>
 </context>
 <context>
-    <name>Resistance</name>
-    <message>
-        <source>fire</source>
-        <translation>火炎</translation>
-    </message>
-    <message>
-        <source>cold</source>
-        <translation>冷気</translation>
-    </message>
-    <message>
-        <source>sleep</source>
-        <translation>睡眠</translation>
-    </message>
-    <message>
-        <source>disintegration</source>
-        <translation>分解</translation>
-    </message>
-    <message>
-        <source>shock</source>
-        <translation>電撃</translation>
-    </message>
-    <message>
-        <source>poison</source>
-        <translation>毒</translation>
-    </message>
-    <message>
-        <source>acid</source>
-        <translation>酸</translation>
-    </message>
-    <message>
-        <source>petrification</source>
-        <translation>石化</translation>
-    </message>
-    <message>
-        <source>level drain</source>
-        <translation>レベル吸収</translation>
-    </message>
-    <message>
-        <source>death</source>
-        <translation>死</translation>
-    </message>
-    <message>
-        <source>psychic</source>
-        <translation>精神攻撃</translation>
-    </message>
-    <message>
-        <source>sonic</source>
-        <translation>音波</translation>
-    </message>
-    <message>
-        <source>sickness</source>
-        <translation>病気</translation>
-    </message>
-</context>
-<context>
     <name>RosterBox</name>
     <message>
         <source>%1 (not in this game)</source>
@@ -4580,28 +4309,12 @@ At least: %2</source>
         <translation>いいえ</translation>
     </message>
     <message>
-        <source>d8</source>
-        <translation>d8</translation>
-    </message>
-    <message>
-        <source>d5 to d21, by size</source>
-        <translation>サイズにより d5～d21</translation>
-    </message>
-    <message>
-        <source>d8, and level × d%1</source>
-        <translation>d8 と レベル × d%1</translation>
-    </message>
-    <message>
         <source>A new form can change its sex</source>
         <translation>新しい形態で性別が変わることがある</translation>
     </message>
     <message>
         <source>HP from a magical gain</source>
         <translation>魔法での成長で増える HP</translation>
-    </message>
-    <message>
-        <source>d8 + d%1</source>
-        <translation>d8 + d%1</translation>
     </message>
     <message>
         <source>Royal jelly makes a queen bee</source>
@@ -4672,10 +4385,6 @@ At least: %2</source>
         <translation>サイズのルール</translation>
     </message>
     <message>
-        <source>not modelled; 3.6.7&apos;s are shown</source>
-        <translation>未対応（3.6.7のものを表示）</translation>
-    </message>
-    <message>
         <source>its own</source>
         <translation>独自</translation>
     </message>
@@ -4740,10 +4449,6 @@ At least: %2</source>
         <translation>水たまり</translation>
     </message>
     <message>
-        <source>+d8</source>
-        <translation>+d8</translation>
-    </message>
-    <message>
         <source>nothing</source>
         <translation>なし</translation>
     </message>
@@ -4752,20 +4457,8 @@ At least: %2</source>
         <translation>グレムリンへの光</translation>
     </message>
     <message>
-        <source>d5</source>
-        <translation>d5</translation>
-    </message>
-    <message>
         <source>Camera on a gremlin</source>
         <translation>グレムリンへのカメラ</translation>
-    </message>
-    <message>
-        <source>0 to 3</source>
-        <translation>0～3</translation>
-    </message>
-    <message>
-        <source>1 to 4</source>
-        <translation>1～4</translation>
     </message>
     <message>
         <source>not modelled</source>
@@ -4812,18 +4505,6 @@ At least: %2</source>
         <translation>盗むもの</translation>
     </message>
     <message>
-        <source>by d11</source>
-        <translation>d11で決定</translation>
-    </message>
-    <message>
-        <source>by d14; part of a resistance</source>
-        <translation>d14で決定、耐性は一部</translation>
-    </message>
-    <message>
-        <source>by d10; timed only</source>
-        <translation>d10で決定、時限のもののみ</translation>
-    </message>
-    <message>
         <source>any; from monsters too</source>
         <translation>何でも、モンスターからも</translation>
     </message>
@@ -4850,6 +4531,58 @@ At least: %2</source>
     <message>
         <source>reverts</source>
         <translation>元に戻る</translation>
+    </message>
+    <message>
+        <source>d%1</source>
+        <translation>d%1</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>%1で決定</translation>
+    </message>
+    <message>
+        <source>part of a resistance</source>
+        <translation>耐性は一部</translation>
+    </message>
+    <message>
+        <source>timed only</source>
+        <translation>時限のもののみ</translation>
+    </message>
+    <message>
+        <source>%1 to %2, by size</source>
+        <translation>大きさにより%1から%2</translation>
+    </message>
+    <message>
+        <source>%1, and level × %2</source>
+        <translation>%1 と レベル × %2</translation>
+    </message>
+    <message>
+        <source>Threshold for each level</source>
+        <translation>1レベルあたりのしきい値</translation>
+    </message>
+    <message>
+        <source>Ceiling on maximum HP</source>
+        <translation>最大 HP の上限</translation>
+    </message>
+    <message>
+        <source>Level limit, in percent of the base level</source>
+        <translation>レベルの限界（基本レベルに対する%）</translation>
+    </message>
+    <message>
+        <source>Lowest level limit</source>
+        <translation>レベルの限界の最小値</translation>
+    </message>
+    <message>
+        <source>Levels above its base that a pet gains from wraiths</source>
+        <translation>ペットがレイスで基本レベルを超えて得られるレベル数</translation>
+    </message>
+    <message>
+        <source>not modelled; %1&apos;s are shown</source>
+        <translation>未対応（%1のものを表示）</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1から%2</translation>
     </message>
 </context>
 <context>
@@ -4882,16 +4615,12 @@ At least: %2</source>
         <translation>新しいバージョン（%1、形式%2）で作成されています。このバージョンで読めるのは形式%3までです。</translation>
     </message>
     <message>
-        <source>The scenario would take more than 16 MB, which is the limit. Remove some monsters or species.</source>
-        <translation>シナリオが上限の16 MBを超えます。モンスターか種族を減らしてください。</translation>
-    </message>
-    <message>
         <source>It is empty.</source>
         <translation>中身が空です。</translation>
     </message>
     <message>
-        <source>line %1: it is cut short or damaged (%2).</source>
-        <translation>%1行目: 途中で切れているか、壊れています（%2）。</translation>
+        <source>The scenario would take more than 16 MB, which is the limit. Remove some monsters or species, or slides that have other ones than the slide before.</source>
+        <translation>シナリオが上限の16 MBを超えます。モンスターか種族を減らすか、それらが直前のスライドと異なるスライドを減らしてください。</translation>
     </message>
 </context>
 <context>
@@ -5134,13 +4863,13 @@ At least: %2</source>
         <source>There is no species called &quot;%1&quot;.</source>
         <translation>「%1」という種族はありません。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a word of at most %2 letters, digits and hyphens.</source>
+        <translation>「%1」は、文字・数字・ハイフンからなる%2文字以内の語ではありません。</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesFields</name>
-    <message>
-        <source>The level at which an earlier form grows into this one. Half as much again is its limit.</source>
-        <translation>前の形態がこの形態に成長するレベルです。その1.5倍が限界です。</translation>
-    </message>
     <message>
         <source>A golem is always born with this many HP.</source>
         <translation>ゴーレムは必ずこのHPで生まれます。</translation>
@@ -5185,6 +4914,10 @@ At least: %2</source>
         <source>The game does not let this species be genocided.</source>
         <translation>ゲームではこの種族を虐殺できません。</translation>
     </message>
+    <message>
+        <source>The level at which an earlier form grows into this one. It also sets the level limit.</source>
+        <translation>前の形態がこの形態に成長するレベルです。レベルの限界もこれで決まります。</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesMenu</name>
@@ -5211,6 +4944,10 @@ At least: %2</source>
     <message>
         <source>&amp;Revert Its Edits</source>
         <translation>編集を元に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A game holds at most %1 added species</source>
+        <translation>1つのゲームに追加できる種族は%1種までです</translation>
     </message>
 </context>
 <context>
@@ -5366,6 +5103,10 @@ At least: %2</source>
         <source>Grows into %1 at level %2, by a magical gain only.</source>
         <translation>魔法で上昇した場合のみ、レベル%2で%1に成長します。</translation>
     </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1、編集済み</translation>
+    </message>
 </context>
 <context>
     <name>StatusLine</name>
@@ -5519,6 +5260,33 @@ At least: %2</source>
     </message>
 </context>
 <context>
+    <name>TableValues</name>
+    <message>
+        <source>From</source>
+        <translation>由来</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>your edits</source>
+        <translation>あなたの編集</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>最初の%1件を表示しています。</translation>
+    </message>
+</context>
+<context>
     <name>TheftText</name>
     <message>
         <source>the hero</source>
@@ -5547,40 +5315,6 @@ At least: %2</source>
     <message>
         <source>Once cancelled, it steals nothing.</source>
         <translation>無力化されると何も盗みません。</translation>
-    </message>
-    <message>
-        <source>Nothing by day: it steals only from 22:00 to 05:59.</source>
-        <translation>昼は盗みません。盗むのは22:00から05:59までです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 tries a theft: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>命中10回に1回、盗みを試みます。命中%Ln回以内では%1です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 cancels the monster: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>命中10回に1回、モンスターを無力化します。命中%Ln回以内では%1です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>命中10回に1回、ゴーレムを破壊し、撃破に数えます。命中%Ln回以内では%1です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>命中10回に1回、何も盗まず主人公を元の形態に戻します。命中%Ln回以内では%1です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>1 hit in 10 kills the hero: %1 within %Ln hits.</source>
-        <translation>
-            <numerusform>命中10回に1回、主人公が死にます。命中%Ln回以内では%1です。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Tick only acquired, permanent intrinsics. A theft takes one of those n alike, and fails with chance (1 − n/74)^200.</source>
@@ -5639,6 +5373,40 @@ At least: %2</source>
     <message>
         <source>† Only its known gremlin rules; the rest is NetHack 3.4.3&apos;s. ‡ The same, from the wiki: its source was not checked.</source>
         <translation>† 判明しているグレムリンのルールのみで、ほかはNetHack 3.4.3のものです。‡ 同様ですがWikiに基づき、ソースは未確認です。</translation>
+    </message>
+    <message>
+        <source>Nothing by day: it steals only from %1 to %2.</source>
+        <translation>昼は盗みません。盗むのは%1から%2までです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 tries a theft: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>命中%2回に1回、盗みを試みます。命中%Ln回以内では%1です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 cancels the monster: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>命中%2回に1回、モンスターを無力化します。命中%Ln回以内では%1です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>命中%2回に1回、ゴーレムを破壊し、撃破に数えます。命中%Ln回以内では%1です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>命中%2回に1回、何も盗まず主人公を元の形態に戻します。命中%Ln回以内では%1です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 hit in %2 kills the hero: %1 within %Ln hits.</source>
+        <translation>
+            <numerusform>命中%2回に1回、主人公が死にます。命中%Ln回以内では%1です。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5718,423 +5486,77 @@ At least: %2</source>
     </message>
 </context>
 <context>
-    <name>Trait</name>
+    <name>UserActions</name>
     <message>
-        <source>flies</source>
-        <translation>飛ぶ</translation>
+        <source>Switch game</source>
+        <translation>ゲームの切り替え</translation>
     </message>
     <message>
-        <source>swims</source>
-        <translation>泳ぐ</translation>
+        <source>Change seed</source>
+        <translation>シードの変更</translation>
     </message>
     <message>
-        <source>amorphous</source>
-        <translation>不定形</translation>
+        <source>Remove event</source>
+        <translation>イベントの削除</translation>
     </message>
     <message>
-        <source>walks through walls</source>
-        <translation>壁を抜ける</translation>
+        <source>Clear history</source>
+        <translation>履歴の消去</translation>
     </message>
     <message>
-        <source>tunnels</source>
-        <translation>穴を掘る</translation>
+        <source>Remove monster</source>
+        <translation>モンスターの削除</translation>
     </message>
     <message>
-        <source>clings</source>
-        <translation>張り付く</translation>
+        <source>Roll newborn</source>
+        <translation>新しい個体の抽選</translation>
     </message>
     <message>
-        <source>amphibious</source>
-        <translation>水陸両生</translation>
+        <source>Roll starting pet</source>
+        <translation>初期ペットの抽選</translation>
     </message>
     <message>
-        <source>hides under things</source>
-        <translation>物の下に隠れる</translation>
+        <source>%1 copy</source>
+        <translation>%1 のコピー</translation>
     </message>
     <message>
-        <source>hides</source>
-        <translation>隠れる</translation>
+        <source>%1 copy %2</source>
+        <translation>%1 のコピー %2</translation>
     </message>
     <message>
-        <source>breathless</source>
-        <translation>無呼吸</translation>
+        <source>Copy species</source>
+        <translation>種族のコピー</translation>
     </message>
     <message>
-        <source>eyeless</source>
-        <translation>目がない</translation>
+        <source>Revert species</source>
+        <translation>種族を元に戻す</translation>
     </message>
     <message>
-        <source>handless</source>
-        <translation>手がない</translation>
+        <source>Delete species</source>
+        <translation>種族の削除</translation>
     </message>
     <message>
-        <source>limbless</source>
-        <translation>手足がない</translation>
+        <source>Genocide</source>
+        <translation>虐殺</translation>
     </message>
     <message>
-        <source>headless</source>
-        <translation>頭がない</translation>
+        <source>Pin species</source>
+        <translation>種族の固定</translation>
     </message>
     <message>
-        <source>mindless</source>
-        <translation>精神がない</translation>
-    </message>
-    <message>
-        <source>humanoid</source>
-        <translation>人型</translation>
-    </message>
-    <message>
-        <source>unsolid</source>
-        <translation>非固体</translation>
-    </message>
-    <message>
-        <source>animal</source>
-        <translation>動物</translation>
-    </message>
-    <message>
-        <source>slithers</source>
-        <translation>這う</translation>
-    </message>
-    <message>
-        <source>thick hide</source>
-        <translation>厚い皮</translation>
-    </message>
-    <message>
-        <source>lays eggs</source>
-        <translation>卵を産む</translation>
-    </message>
-    <message>
-        <source>regenerates</source>
-        <translation>再生する</translation>
-    </message>
-    <message>
-        <source>sees invisible</source>
-        <translation>透明なものが見える</translation>
-    </message>
-    <message>
-        <source>teleports</source>
-        <translation>瞬間移動する</translation>
-    </message>
-    <message>
-        <source>teleport control</source>
-        <translation>瞬間移動制御</translation>
-    </message>
-    <message>
-        <source>acidic</source>
-        <translation>酸性</translation>
-    </message>
-    <message>
-        <source>poisonous</source>
-        <translation>有毒</translation>
-    </message>
-    <message>
-        <source>eats meat</source>
-        <translation>肉食</translation>
-    </message>
-    <message>
-        <source>eats plants</source>
-        <translation>草食</translation>
-    </message>
-    <message>
-        <source>no polymorph form</source>
-        <translation>変化先にならない</translation>
-    </message>
-    <message>
-        <source>eats metal</source>
-        <translation>金属を食べる</translation>
-    </message>
-    <message>
-        <source>were-creature</source>
-        <translation>獣人</translation>
-    </message>
-    <message>
-        <source>undead</source>
-        <translation>アンデッド</translation>
-    </message>
-    <message>
-        <source>demon</source>
-        <translation>悪魔</translation>
-    </message>
-    <message>
-        <source>lord</source>
-        <translation>君主</translation>
-    </message>
-    <message>
-        <source>prince</source>
-        <translation>王子</translation>
-    </message>
-    <message>
-        <source>neuter</source>
-        <translation>無性</translation>
-    </message>
-    <message>
-        <source>always female</source>
-        <translation>常にメス</translation>
-    </message>
-    <message>
-        <source>shapeshifter</source>
-        <translation>変身する</translation>
-    </message>
-    <message>
-        <source>always male</source>
-        <translation>常にオス</translation>
-    </message>
-    <message>
-        <source>proper name</source>
-        <translation>固有名</translation>
-    </message>
-    <message>
-        <source>always peaceful</source>
-        <translation>常に友好的</translation>
-    </message>
-    <message>
-        <source>always hostile</source>
-        <translation>常に敵対的</translation>
-    </message>
-    <message>
-        <source>follows the hero</source>
-        <translation>主人公を追う</translation>
-    </message>
-    <message>
-        <source>domestic</source>
-        <translation>家畜</translation>
-    </message>
-    <message>
-        <source>nasty</source>
-        <translation>凶悪</translation>
-    </message>
-    <message>
-        <source>strong</source>
-        <translation>力が強い</translation>
-    </message>
-    <message>
-        <source>infravision</source>
-        <translation>赤外線視力</translation>
-    </message>
-    <message>
-        <source>infravisible</source>
-        <translation>赤外線で見える</translation>
-    </message>
-    <message>
-        <source>genocidable</source>
-        <translation>虐殺可能</translation>
-    </message>
-    <message>
-        <source>leaves no corpse</source>
-        <translation>死体を残さない</translation>
-    </message>
-    <message>
-        <source>unique</source>
-        <translation>ユニーク</translation>
-    </message>
-    <message>
-        <source>never random</source>
-        <translation>ランダム生成なし</translation>
-    </message>
-    <message>
-        <source>worth 1 XP</source>
-        <translation>経験値1</translation>
-    </message>
-    <message>
-        <source>not in Gehennom</source>
-        <translation>ゲヘナに出ない</translation>
-    </message>
-    <message>
-        <source>player monster</source>
-        <translation>プレイヤー型モンスター</translation>
-    </message>
-    <message>
-        <source>only in Gehennom</source>
-        <translation>ゲヘナのみ</translation>
-    </message>
-    <message>
-        <source>adult dragon</source>
-        <translation>成体のドラゴン</translation>
-    </message>
-    <message>
-        <source>Rider</source>
-        <translation>乗り手</translation>
-    </message>
-    <message>
-        <source>incorporeal</source>
-        <translation>実体がない</translation>
-    </message>
-    <message>
-        <source>born at base level</source>
-        <translation>基本レベルで誕生</translation>
-    </message>
-    <message>
-        <source>golem</source>
-        <translation>ゴーレム</translation>
-    </message>
-    <message>
-        <source>never falls</source>
-        <translation>落下しない</translation>
-    </message>
-    <message>
-        <source>large groups</source>
-        <translation>大きな群れ</translation>
-    </message>
-    <message>
-        <source>small groups</source>
-        <translation>小さな群れ</translation>
-    </message>
-    <message>
-        <source>whirly</source>
-        <translation>渦状</translation>
-    </message>
-    <message>
-        <source>laughs</source>
-        <translation>笑う</translation>
-    </message>
-    <message>
-        <source>misshapen for suits</source>
-        <translation>鎧が合わない体形</translation>
-    </message>
-    <message>
-        <source>animated by writing</source>
-        <translation>文字の力で動く</translation>
-    </message>
-    <message>
-        <source>floats</source>
-        <translation>浮遊する</translation>
-    </message>
-    <message>
-        <source>has a home plane</source>
-        <translation>故郷の精霊界がある</translation>
-    </message>
-    <message>
-        <source>divides in water</source>
-        <translation>水で分裂する</translation>
-    </message>
-    <message>
-        <source>telepathic</source>
-        <translation>テレパシー</translation>
-    </message>
-    <message>
-        <source>hurt by light</source>
-        <translation>光で傷つく</translation>
+        <source>Unpin species</source>
+        <translation>種族の固定解除</translation>
     </message>
 </context>
 <context>
-    <name>KillsPlots</name>
-    <message numerus="yes">
-        <source>%n kills</source>
-        <translation>
-            <numerusform>%n回撃破</numerusform>
-        </translation>
+    <name>Waiting</name>
+    <message>
+        <source>Working on the file…</source>
+        <translation>ファイルを処理しています…</translation>
     </message>
     <message>
-        <source>Kills</source>
-        <translation>撃破数</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>確率</translation>
-    </message>
-    <message>
-        <source>exactly</source>
-        <translation>ちょうど</translation>
-    </message>
-    <message>
-        <source>at most</source>
-        <translation>以下</translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation>以上</translation>
-    </message>
-    <message>
-        <source>Kills to %1</source>
-        <translation>%1までの撃破数</translation>
-    </message>
-    <message>
-        <source>needs exactly this many</source>
-        <translation>ちょうどこの数が必要</translation>
-    </message>
-    <message>
-        <source>needs at most this many</source>
-        <translation>この数以下で到達</translation>
-    </message>
-    <message>
-        <source>needs at least this many</source>
-        <translation>この数以上が必要</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>平均%1</translation>
-    </message>
-    <message>
-        <source>Exactly: %1
-At most: %2
-At least: %3</source>
-        <translation>ちょうど: %1
-以下: %2
-以上: %3</translation>
-    </message>
-    <message>
-        <source>Kills in all</source>
-        <translation>総撃破数</translation>
-    </message>
-    <message>
-        <source>No plan ever finishes.</source>
-        <translation>どのプランも完了しません。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Sampled against exact</source>
-        <translation>標本と厳密値</translation>
-    </message>
-    <message>
-        <source>Share of runs</source>
-        <translation>試行の割合</translation>
-    </message>
-    <message>
-        <source>sampled</source>
-        <translation>標本値</translation>
-    </message>
-    <message>
-        <source>exact</source>
-        <translation>厳密値</translation>
-    </message>
-    <message>
-        <source>Sampled: %1
-Exact: %2</source>
-        <translation>標本値: %1
-厳密値: %2</translation>
-    </message>
-    <message>
-        <source>The mean settles</source>
-        <translation>平均の収束</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>試行数</translation>
-    </message>
-    <message>
-        <source>Mean kills</source>
-        <translation>平均撃破数</translation>
-    </message>
-    <message>
-        <source>exact: %1</source>
-        <translation>厳密値: %1</translation>
-    </message>
-    <message>
-        <source>sampled: %1</source>
-        <translation>標本値: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>After %Ln runs</source>
-        <translation>
-            <numerusform>%Ln回の試行後</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Mean: %1</source>
-        <translation>平均: %1</translation>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -6319,6 +5741,10 @@ Exact: %2</source>
         <source>Autosave failed: %1</source>
         <translation>自動保存に失敗しました: %1</translation>
     </message>
+    <message>
+        <source>%1 could not be written.</source>
+        <translation>%1に書き込めませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>grownups::BodyPage</name>
@@ -6337,17 +5763,6 @@ Exact: %2</source>
     <message>
         <source>Killing it at level %1 gives %2 experience</source>
         <translation>レベル%1で撃破すると経験値%2を得ます</translation>
-    </message>
-</context>
-<context>
-    <name>grownups::BusyBar</name>
-    <message>
-        <source>Progress</source>
-        <translation>進行状況</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -6417,6 +5832,17 @@ Exact: %2</source>
     </message>
 </context>
 <context>
+    <name>grownups::DerivedValue</name>
+    <message>
+        <source>Working it out…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Cancelled before it was worked out.</source>
+        <translation>計算が終わる前にキャンセルされました。</translation>
+    </message>
+</context>
+<context>
     <name>grownups::DiceControls</name>
     <message>
         <source>Roll</source>
@@ -6471,46 +5897,6 @@ Exact: %2</source>
     <message>
         <source>Kind of event</source>
         <translation>イベントの種類</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>撃破</translation>
-    </message>
-    <message>
-        <source>Potion</source>
-        <translation>薬</translation>
-    </message>
-    <message>
-        <source>Wraith</source>
-        <translation>レイス</translation>
-    </message>
-    <message>
-        <source>Jelly</source>
-        <translation>ゼリー</translation>
-    </message>
-    <message>
-        <source>It kills another monster</source>
-        <translation>ほかのモンスターを撃破します</translation>
-    </message>
-    <message>
-        <source>It drinks a potion of gain level</source>
-        <translation>レベルアップの薬を飲みます</translation>
-    </message>
-    <message>
-        <source>It eats a wraith corpse</source>
-        <translation>レイスの死体を食べます</translation>
-    </message>
-    <message>
-        <source>It eats royal jelly</source>
-        <translation>ロイヤルゼリーを食べます</translation>
-    </message>
-    <message>
-        <source>Drink</source>
-        <translation>飲む</translation>
-    </message>
-    <message>
-        <source>Eat</source>
-        <translation>食べる</translation>
     </message>
     <message>
         <source>A scenario holds at most %1 events.</source>
@@ -6603,6 +5989,10 @@ Exact: %2</source>
     <message>
         <source>It must be a whole number from %1 to %2.</source>
         <translation>%1から%2までの整数にしてください。</translation>
+    </message>
+    <message>
+        <source>That has %1 characters, and the most is %2.</source>
+        <translation>%1文字ありますが、上限は%2文字です。</translation>
     </message>
 </context>
 <context>
@@ -6810,8 +6200,8 @@ Exact: %2</source>
         <translation>バリアント</translation>
     </message>
     <message>
-        <source>Gremlins in nine games</source>
-        <translation>9つのゲームのグレムリン</translation>
+        <source>Gremlins in each game</source>
+        <translation>各ゲームのグレムリン</translation>
     </message>
 </context>
 <context>
@@ -7095,6 +6485,14 @@ Exact: %2</source>
         <source>No figure is called %1.</source>
         <translation>%1 という値はありません。</translation>
     </message>
+    <message>
+        <source>A lesson holds at most %1 slides.</source>
+        <translation>1つのレッスンのスライドは%1枚までです。</translation>
+    </message>
+    <message>
+        <source>That was not added: it would make %1 characters, and a box holds at most %2.</source>
+        <translation>追加しませんでした。%1文字になりますが、1つの欄は%2文字までです。</translation>
+    </message>
 </context>
 <context>
     <name>grownups::MainWindow</name>
@@ -7255,14 +6653,6 @@ Exact: %2</source>
         <translation>Grownupsについて(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Undo: %1</source>
-        <translation>元に戻す(&amp;U): %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>やり直す(&amp;R): %1</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <translation>システム(&amp;S)</translation>
     </message>
@@ -7309,6 +6699,10 @@ Exact: %2</source>
     <message>
         <source>Side &amp;Panels</source>
         <translation>サイドパネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>This will not be remembered: %1 could not be written.</source>
+        <translation>この設定は保存されません。%1に書き込めませんでした。</translation>
     </message>
 </context>
 <context>
@@ -7376,10 +6770,6 @@ HP %3。%4</translation>
 </context>
 <context>
     <name>grownups::PlansView</name>
-    <message>
-        <source>Plans compared</source>
-        <translation>プランの比較</translation>
-    </message>
     <message>
         <source>Pin to compare</source>
         <translation>固定して比較</translation>
@@ -7682,34 +7072,29 @@ HP %3。%4</translation>
     </message>
 </context>
 <context>
-    <name>grownups::WatchView</name>
+    <name>grownups::WorkNotice</name>
     <message>
-        <source>Clear</source>
-        <translation>消去</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>試行%1</translation>
+        <source>Progress</source>
+        <translation>進行状況</translation>
     </message>
     <message>
-        <source>Sample runs</source>
-        <translation>試行の例</translation>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
     <message>
-        <source>Each run plays this monster to the target, with real dice.</source>
-        <translation>各試行では、実際にダイスを振ってこのモンスターを目標まで進めます。</translation>
+        <source>Try again</source>
+        <translation>再試行</translation>
     </message>
-    <message numerus="yes">
-        <source>Cancelled after %Ln runs.</source>
-        <translation>
-            <numerusform>%Ln回の試行後に中止しました。</numerusform>
-        </translation>
+</context>
+<context>
+    <name>grownups::Worker</name>
+    <message>
+        <source>There is not enough memory to work this out.</source>
+        <translation>計算に必要なメモリが足りません。</translation>
     </message>
-    <message numerus="yes">
-        <source>Run %1 took %n kills.</source>
-        <translation>
-            <numerusform>試行%1では撃破が%n回必要でした。</numerusform>
-        </translation>
+    <message>
+        <source>A fault in Grownups kept it from working this out (%1).</source>
+        <translation>Grownups の不具合により計算できませんでした（%1）。</translation>
     </message>
 </context>
 <context>
