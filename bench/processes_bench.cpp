@@ -58,7 +58,7 @@ void benchStartUp()
         ours.push_back(visit("grownups", false).firstFrameMs);
         theirs.push_back(visit("empty-window", false).firstFrameMs);
     }
-    const QString what = "an empty window with one chart";
+    const QString what = "a window with a chart and a text box";
     const double plain = timingOf(theirs).median;
     report("launch to first frame, median", timingOf(ours).median, 3 * plain, {plain, what});
 
@@ -66,8 +66,9 @@ void benchStartUp()
     const Visit plainIdle = visit("empty-window", true);
     report("peak memory", idle.peakMegabytes, 2 * plainIdle.peakMegabytes,
            {plainIdle.peakMegabytes, what}, "MB");
-    // The probe's own timer has to wake once.
-    report("CPU in five idle seconds", idle.idleCpuMs, 1, {plainIdle.idleCpuMs, what});
+    // Each redraws its text cursor twice a second.
+    report("CPU in five idle seconds", idle.idleCpuMs, 2 * plainIdle.idleCpuMs,
+           {plainIdle.idleCpuMs, what});
 }
 
 double commandTime(const QString& program, const QString& arguments)

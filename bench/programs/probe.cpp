@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QGenericPlugin>
+#include <QLineEdit>
 #include <QTextStream>
 #include <QTimer>
 #include <QWidget>
@@ -38,10 +39,10 @@ private:
             std::fflush(stdout);
             std::_Exit(0);
         }
-        // Long enough for a caret to come to rest.
-        QTimer::singleShot(11s, this, [this] {
-            if (QApplication::activeWindow() == nullptr) {
-                qFatal("The window never got the focus");
+        // The focus, and the frames that it causes, come a moment after the first frame.
+        QTimer::singleShot(1s, this, [this] {
+            if (qobject_cast<QLineEdit*>(QApplication::focusWidget()) == nullptr) {
+                qFatal("No text box has the focus, so the two windows would not idle alike");
             }
             QTimer::singleShot(5s, this, [start = std::clock()] {
                 QTextStream(stdout)
