@@ -4,13 +4,15 @@
 
 #include <QBoxLayout>
 #include <QChartView>
-#include <QGraphicsSimpleTextItem>
 #include <QLineSeries>
-#include <QScrollBar>
+#include <QPushButton>
 #include <QSlider>
 #include <QSortFilterProxyModel>
 #include <QStandardItemModel>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTableView>
+#include <QTest>
 
 namespace grownups::bench {
 
@@ -43,6 +45,62 @@ double tableTime(const std::function<void(QSortFilterProxyModel&, int)>& change)
     return frameTime(table, [&](int round) { change(proxy, round); });
 }
 
+void raiseLine(QLineSeries& line, int height)
+{
+    QList<QPointF> points;
+    for (int x = 0; x < 100; ++x) {
+        points << QPoint(x, x + height);
+    }
+    line.replace(points);
+}
+
+QLineSeries* addLineChart(QLayout& layout)
+{
+    auto* view = new QChartView;
+    view->setRenderHint(QPainter::Antialiasing);
+    auto* line = new QLineSeries;
+    line->replace({{0, 0}, {100, 200}});
+    view->chart()->addSeries(line);
+    view->chart()->createDefaultAxes();
+    layout.addWidget(view);
+    raiseLine(*line, 0);
+    return line;
+}
+
+class PlainTree final : public QWidget
+{
+public:
+    explicit PlainTree(std::vector<PlainNode> nodes) : m_nodes(std::move(nodes)) {}
+
+    void display(int figure)
+    {
+        m_figure = figure;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(palette().text(), 2));
+        for (const PlainNode& node : m_nodes) {
+            QPainterPath branch(node.above);
+            branch.quadTo({node.place.x(), node.above.y()}, node.place);
+            painter.drawPath(branch);
+            if (node.isTip) {
+                const QRectF box(node.place - QPointF(10, 10), QSizeF(20, 20));
+                painter.drawRoundedRect(box, 4, 4);
+                painter.drawText(box, Qt::AlignCenter, QString::number(m_figure % 100));
+            }
+        }
+    }
+
+private:
+    std::vector<PlainNode> m_nodes;
+    int m_figure = 0;
+};
+
 } // namespace
 
 Baseline plainCharts()
@@ -52,45 +110,55 @@ Baseline plainCharts()
     auto* slider = new QSlider(Qt::Horizontal);
     layout->addWidget(slider);
     for (int chart = 0; chart < 2; ++chart) {
-        auto* view = new QChartView;
-        view->setRenderHint(QPainter::Antialiasing);
-        auto* line = new QLineSeries;
-        line->replace({{0, 0}, {100, 200}});
-        view->chart()->addSeries(line);
-        view->chart()->createDefaultAxes();
-        layout->addWidget(view);
-        QObject::connect(slider, &QSlider::valueChanged, line, [line](int value) {
-            QList<QPointF> points;
-            for (int x = 0; x < 100; ++x) {
-                points << QPoint(x, x + value);
-            }
-            line->replace(points);
-        });
+        QLineSeries* line = addLineChart(*layout);
+        QObject::connect(slider, &QSlider::valueChanged, line,
+                         [line](int value) { raiseLine(*line, value); });
     }
     return {frameTime(window, [&](int round) { slider->setValue(1 + round % 99); }),
             "two plain charts"};
 }
 
-Baseline plainGraph(int boxes, bool fitted)
+Baseline plainPages()
 {
-    QGraphicsScene scene;
-    for (int box = 0; box < boxes; ++box) {
-        const QPoint place(box % 20 * 180, box / 20 * 70);
-        scene.addRect({place, QSizeF(150, 50)});
-        scene.addSimpleText(QString("beast %1").arg(box))->setPos(place);
+    constexpr int pages = 5;
+    QTabWidget window;
+    for (int index = 0; index < pages; ++index) {
+        auto* page = new QWidget;
+        auto* layout = new QVBoxLayout(page);
+        addLineChart(*layout);
+        addLineChart(*layout);
+        window.addTab(page, QString::number(index));
     }
-    QGraphicsView view(&scene);
-    view.setRenderHint(QPainter::Antialiasing);
-    Stage::show(view);
-    if (fitted) {
-        view.fitInView(scene.sceneRect(), Qt::KeepAspectRatio);
-    }
-    return {frameTime(view,
-                      [&](int round) {
-                          view.verticalScrollBar()->setValue(round * 40);
-                          view.viewport()->update();
+    QTabBar* tabs = window.tabBar();
+    return {frameTime(window,
+                      [tabs](int round) {
+                          QTest::mouseClick(tabs, Qt::LeftButton, {},
+                                            tabs->tabRect((round + 1) % pages).center());
                       }),
-            "as many plain boxes"};
+            "pages of two plain charts"};
+}
+
+Baseline plainColonyTurn(const std::vector<PlainNode>& tree, QSize size, int gremlins)
+{
+    QWidget window;
+    auto* layout = new QVBoxLayout(&window);
+    auto* button = new QPushButton;
+    auto* picture = new PlainTree(tree);
+    picture->setFixedSize(size);
+    layout->addWidget(button);
+    layout->addWidget(picture);
+    QLineSeries* line = addLineChart(*layout);
+    Random random(1);
+    QObject::connect(button, &QPushButton::clicked, picture, [&] {
+        int sum = 0;
+        for (int gremlin = 0; gremlin < gremlins; ++gremlin) {
+            sum += random.roll(3);
+        }
+        picture->display(sum);
+        raiseLine(*line, sum % 100);
+    });
+    return {frameTime(window, [button](int) { QTest::mouseClick(button, Qt::LeftButton); }),
+            "the same tree drawn plainly, and a chart"};
 }
 
 Baseline plainSorting()

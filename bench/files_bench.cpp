@@ -1,13 +1,10 @@
-#include "baselines.h"
 #include "core/growth/growth.h"
+#include "document/scenario/user_actions.h"
 #include "groups.h"
-#include "io/species/bestiary_file.h"
+#include "inputs.h"
 #include "io/species/sheet.h"
-#include "stage.h"
+#include "panning.h"
 #include "support/games.h"
-#include "views/growth/graph/graph_view.h"
-
-#include <QScrollBar>
 
 namespace grownups::bench {
 
@@ -15,47 +12,88 @@ namespace {
 
 void benchImport(const GameCatalog& catalog, int formsInChain)
 {
-    QByteArray file = "name,base_level,size,traits,grows_into\n";
-    // Adults first, which is the harder order to sort.
-    for (int row = 9'999; row >= 0; --row) {
-        file += QString("beast %1,%2,small,animal eats-meat,%3\n")
-                    .arg(row)
-                    .arg(row % formsInChain % 16 * 3 + 1)
-                    .arg((row + 1) % formsInChain == 0 ? "" : QString("beast %1").arg(row + 1))
-                    .toUtf8();
-    }
+    const QByteArray file = bestiaryInChains(10'000, formsInChain);
     const double splitting =
         measure(3, [&](int) {
             io::Sheet::read(
                 file, [](const QStringList& cells) { return static_cast<int>(cells.size()); },
                 20'000);
         }).median;
-    const Baseline boxes = plainGraph(10'000, false);
     Stage stage(catalog, test::nethack500);
     report(QString("10,000 species in chains of %1, once").arg(formsInChain),
-           measure(1,
-                   [&](int) {
-                       const GameEdits edits =
-                           io::BestiaryFile::read(file, catalog[test::nethack500], {}).edits;
-                       stage.document().edit({}, [&](ScenarioEditor& editor) {
-                           editor.scenario().gameEdits() = edits;
-                       });
-                       stage.document().preview(firstInventedId);
-                       Stage::paintFrame();
-                   })
-               .median,
+           stage.measureFrames(1, [&](int) { importBestiary(stage.document(), file); }).median,
            1000, {splitting, "only splitting the file into cells"});
+    reportPanning("panning that graph at 100%", stage);
+}
 
-    auto* graph = stage.find<GraphView>("graph");
-    report("panning that graph at 100%",
-           measure(100,
-                   [&](int round) {
-                       graph->horizontalScrollBar()->setValue(round * 40);
-                       graph->viewport()->update();
-                       Stage::paintFrame();
-                   })
-               .p95,
-           33, boxes);
+/// Events of every kind, half of the kills naming their victim. Every fortieth row takes the
+/// monster back to a low level, so that it keeps growing.
+History variedHistory(const Game& game)
+{
+    Random random(1);
+    const auto species = game.bestiary.all();
+    History history;
+    for (std::uint32_t row = 0; row < mostEvents; ++row) {
+        const EntryId id{row + 2};
+        if (row % 40 == 0) {
+            history.push_back({id, MonsterEdit{.level = 2, .maxHp = 8 + random.roll(8)}});
+            continue;
+        }
+        Victim victim{random.roll(20)};
+        if (random.roll(2) == 1) {
+            victim.species = {game.id, species[random.next() % species.size()].id};
+        }
+        const EventKind kind = random.roll(3) == 1
+                                   ? static_cast<EventKind>(random.next() % enumCount<EventKind>)
+                                   : eventKind<event::Kill>;
+        history.push_back({id, EventChoice{eventOf(kind, victim, random.roll(2) == 1)}});
+    }
+    return history;
+}
+
+/// The monster after each row of the first history, by the rules and the same luck alone.
+std::vector<Monster> replayPlainly(const Document& document)
+{
+    const Scenario& scenario = document.scenario();
+    const SpeciesFinder finder = document.finder();
+    std::vector<Monster> monsters{scenario.roster.front().start};
+    for (const HistoryEntry& entry : scenario.roster.front().history) {
+        if (const auto* choice = std::get_if<EventChoice>(&entry.action)) {
+            LuckyDice dice(scenario.luckOf(entry.id), choice->roll);
+            monsters.push_back(
+                play(monsters.back(), resolve(choice->event, finder).event, finder.game(), dice));
+        } else {
+            monsters.push_back(applyEdit(monsters.back(), std::get<MonsterEdit>(entry.action)));
+        }
+    }
+    return monsters;
+}
+
+void benchReplay(const GameCatalog& catalog)
+{
+    Stage stage(catalog, test::hackEm);
+    Document& document = stage.document();
+    previewCrocodile(document);
+    const RosterMonster crocodile{.id = MonsterId{1},
+                                  .game = test::hackEm,
+                                  .start = document.results().monster(),
+                                  .history = variedHistory(document.results().game())};
+    io::SavedWork work = document.work();
+    work.scenario.roster.push_back(crocodile);
+    work.scenario.idsUsed = mostEvents + 1;
+    work.view.selection = {crocodile.id, crocodile.history.back().id};
+    document.replace(work);
+
+    // A new seed changes the luck of every event.
+    const Timing replays = stage.measureFrames(
+        5, [&](int) { UserActions(document).setSeed(document.scenario().seed + 1); });
+    Monster last;
+    const Timing plain = measure(5, [&](int) { last = replayPlainly(document).back(); });
+    if (last.dead || last != document.results().monster()) {
+        qFatal("The two replays did not end on the same living monster");
+    }
+    report("replaying 100,000 varied events, median", replays.median, 200,
+           {plain.median, "the rules alone, with the same luck"});
 }
 
 } // namespace
@@ -64,27 +102,7 @@ void benchFiles(const GameCatalog& catalog)
 {
     benchImport(catalog, 4);
     benchImport(catalog, 10'000);
-
-    Scenario scenario;
-    RosterMonster dog{
-        .id = MonsterId{1},
-        .start = {defaultPreview(catalog, scenario.game).species.id, Sex::Male, 2, 8, 8}};
-    for (std::uint32_t event = 0; event < mostEvents; ++event) {
-        dog.history.push_back({EntryId{event + 2}, EventChoice()});
-    }
-    scenario.roster.push_back(dog);
-    const ViewState view{.selection = {dog.id, dog.history.back().id}};
-    const Game& game = catalog[scenario.game];
-    const double ruleAlone = measure(5, [&](int) {
-                                 RandomDice dice(Random(1));
-                                 Monster monster = dog.start;
-                                 for (std::uint32_t event = 0; event < mostEvents; ++event) {
-                                     monster = play(monster, event::Kill{2}, game, dice);
-                                 }
-                             }).median;
-    report("replaying 100,000 events, median",
-           measure(5, [&](int) { evaluate(catalog, scenario, view); }).median, 200,
-           {ruleAlone, "the rule alone, keeping nothing"});
+    benchReplay(catalog);
 }
 
 } // namespace grownups::bench

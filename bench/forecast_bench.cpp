@@ -3,6 +3,7 @@
 #include "core/forecast/trajectory.h"
 #include "core/growth/growth.h"
 #include "groups.h"
+#include "inputs.h"
 #include "stage.h"
 #include "support/games.h"
 
@@ -11,15 +12,25 @@ namespace grownups::bench {
 namespace {
 
 /// What a forecast replaces: playing the kills with dice, a thousand times.
-Baseline sampling(const Monster& start, int victimLevel, int kills, const Game& game)
+Baseline sampling(const Monster& start, const VictimMix& victims, int kills, const Game& game)
 {
+    std::vector<int> levels;
+    Random random(1);
+    for (int kill = 0; kill < kills; ++kill) {
+        int level = 0;
+        for (double left = random.uniform() - victims.oddsOf(0);
+             left > 0 && level < victims.highest(); left -= victims.oddsOf(level)) {
+            ++level;
+        }
+        levels.push_back(level);
+    }
     return {measure(3,
                     [&](int) {
                         RandomDice dice(Random(1));
                         for (int run = 0; run < 1000; ++run) {
                             Monster monster = start;
-                            for (int kill = 0; kill < kills; ++kill) {
-                                monster = play(monster, event::Kill{victimLevel}, game, dice);
+                            for (const int level : levels) {
+                                monster = play(monster, event::Kill{level}, game, dice);
                             }
                         }
                     })
@@ -39,9 +50,6 @@ void benchSlowestForecast(const GameCatalog& catalog)
     for (const GameId gameId : catalog.games()) {
         const auto overview = std::make_shared<const GameOverview>(catalog[gameId], GameEdits());
         for (const Species& species : overview->game.bestiary.all()) {
-            if (overview->capOf(species.id).ending == Cap::Ending::Loops) {
-                continue;
-            }
             // The weakest newborn has the longest way to go.
             EveryRoll lowestDice;
             const Monster born = rollNewborn(species, {}, overview->game.rules, lowestDice);
@@ -52,27 +60,77 @@ void benchSlowestForecast(const GameCatalog& catalog)
                         .kills;
                 };
                 const double ms = measure(1, work).median;
-                if (ms > 0.05) {
+                if (ms > 0.05 || slowest.empty()) {
                     slowest.push_back(
                         {ms,
                          QString("%1, victims of level %2").arg(species.name.c_str()).arg(level),
                          work, [overview, born, level](int kills) {
-                             return sampling(born, level, kills, overview->game);
+                             return sampling(born, VictimMix::ofLevel(level), kills,
+                                             overview->game);
                          }});
                 }
             }
         }
     }
-    // One timing can be the machine's hiccup, so the worst are timed again.
+    // One timing can be the machine's hiccup, so each is timed again while it could be the worst.
     std::ranges::sort(slowest, std::greater(), &Case::ms);
-    slowest.resize(std::min<std::size_t>(slowest.size(), 200));
+    Case worst;
     for (Case& each : slowest) {
-        each.ms = measure(9, each.work).median;
+        if (each.ms <= worst.ms) {
+            break;
+        }
+        each.ms = measure(3, each.work).median;
+        if (each.ms > worst.ms) {
+            worst = each;
+        }
     }
-    const Case& worst = *std::ranges::max_element(slowest, {}, &Case::ms);
     Baseline sampled = worst.sample(qRound(worst.work(0).mean()));
     sampled.what += " of " + worst.name;
     report("slowest from birth to cap, median", worst.ms, 2, sampled);
+}
+
+void benchHardTarget(const GameCatalog& catalog)
+{
+    Document document(catalog, test::hackEm);
+    askHardForecast(document);
+    const ForecastQuery query = document.forecastQuery();
+    const Game& game = document.results().game();
+    Distribution kills;
+    const Timing timing = measure(
+        1, [&](int) { kills = killsTo(query.goalIn(game), query.start, query.prey, game).kills; });
+    report("crocodile to level 127 at depth 40, once", timing.median, 1000,
+           sampling(query.start, query.prey.mix, qRound(kills.mean()), game));
+}
+
+Timing dragVictimsOn(Stage& stage, ForecastTab tab, int steps = 300)
+{
+    stage.document().updateView([tab](ViewState& view) { view.forecastTab = tab; });
+    return stage.dragSlider("forecast_level", 0, 30, steps);
+}
+
+void setSampledRuns(Document& document, int runs)
+{
+    document.edit({}, [runs](ScenarioEditor& editor) { editor.scenario().forecast.runs = runs; });
+}
+
+void benchHardMonster(const GameCatalog& catalog, const Baseline& charts)
+{
+    Stage stage(catalog, test::hackEm, Page::Forecast);
+    previewCrocodile(stage.document());
+    stage.document().edit({}, [](ScenarioEditor& editor) {
+        ForecastInputs& inputs = editor.scenario().forecast;
+        inputs.target.kind = TargetKind::Cap;
+        inputs.kills = 100;
+        inputs.runs = 1000;
+    });
+    // Once along the slider, since each step is slow. Of so few, the 95th percentile is the worst.
+    constexpr int steps = 15;
+    for (const ForecastTab tab : allOf<ForecastTab>()) {
+        report(QString("crocodile to level %1, tab \"%2\"")
+                   .arg(loopTargetLevel)
+                   .arg(wordOf(tab).data()),
+               dragVictimsOn(stage, tab, steps).p95, 16, charts);
+    }
 }
 
 } // namespace
@@ -81,23 +139,27 @@ void benchForecast(const GameCatalog& catalog)
 {
     const Game& game = catalog[test::nethack500];
     const Monster dog{*game.bestiary.named("little dog"), Sex::Male, 2, 9, 9};
-    const Baseline sampled = sampling(dog, 2, 10, game);
+    const Baseline sampled = sampling(dog, VictimMix::ofLevel(2), 10, game);
     report("a little dog's ten kills, median",
            1000
                * measure(2001, [&](int) { oddsAfterKills(10, dog, {VictimMix::ofLevel(2)}, game); })
                      .median,
            50, {1000 * sampled.figure, sampled.what}, "µs");
     benchSlowestForecast(catalog);
+    benchHardTarget(catalog);
 
     const Baseline charts = plainCharts();
+    benchHardMonster(catalog, charts);
     Stage stage(catalog, test::hackEm, Page::Forecast);
     Document& document = stage.document();
     for (const ForecastTab tab : allOf<ForecastTab>()) {
-        document.updateView([tab](ViewState& view) { view.forecastTab = tab; });
-        Stage::paintFrame();
         report(QString("victim slider, tab \"%1\"").arg(wordOf(tab).data()),
-               stage.dragSlider("forecast_level", 0, 30).p95, 16, charts);
+               dragVictimsOn(stage, tab).p95, 16, charts);
     }
+    setSampledRuns(document, 1000);
+    report("victim slider, tab \"watch\", 1,000 runs", dragVictimsOn(stage, ForecastTab::Watch).p95,
+           16, charts);
+    setSampledRuns(document, 0);
     for (const std::string_view name : {"kitten", "pony", "baby gray dragon", "lich"}) {
         document.preview(stage.idOf(name));
         document.edit({}, [](ScenarioEditor& editor) {
@@ -108,9 +170,7 @@ void benchForecast(const GameCatalog& catalog)
             inputs.pinned.push_back(currentPlanOf(editor.scenario(), editor.shown()));
         });
     }
-    document.updateView([](ViewState& view) { view.forecastTab = ForecastTab::Plans; });
-    Stage::paintFrame();
-    report("victim slider, four pinned plans", stage.dragSlider("forecast_level", 0, 30).p95, 33,
+    report("victim slider, four pinned plans", dragVictimsOn(stage, ForecastTab::Plans).p95, 33,
            charts);
 }
 

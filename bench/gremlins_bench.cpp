@@ -3,9 +3,9 @@
 #include "groups.h"
 #include "stage.h"
 #include "support/games.h"
+#include "views/gremlins/family_tree.h"
 
 #include <QLabel>
-#include <QSlider>
 #include <QTest>
 #include <QToolButton>
 
@@ -33,25 +33,30 @@ void benchGremlins(const GameCatalog& catalog)
     report("10,000 turns of a full floor, median",
            measure(3, [&](int) { const ColonyRun run(Colony(setup, inputs, Random(1))); }).median,
            500, {rolling, "one die for each gremlin and turn"});
-    const Baseline boxes{plainGraph(floorCapacity, true).figure, "a plain box for each gremlin"};
 
     Stage stage(catalog, test::nethack500, Page::Gremlins);
     inputs.turns = 300;
     stage.document().edit(
         {}, [&](ScenarioEditor& editor) { editor.scenario().gremlins.colony = inputs; });
     stage.document().updateView([](ViewState& view) { view.colonyTurn = 50; });
-    if (!QTest::qWaitFor([&] { return stage.find<QLabel>("census")->text().contains("1,659"); })) {
-        qFatal("The floor never filled");
-    }
+    stage.finishFrame();
     auto* step = stage.find<QToolButton>("nextTurn");
-    report("a turn of a full floor, drawn",
-           measure(200,
-                   [&](int) {
-                       QTest::mouseClick(step, Qt::LeftButton);
-                       Stage::paintFrame();
-                   })
-               .p95,
-           16, boxes);
+    const Timing turns =
+        stage.measureFrames(200, [step](int) { QTest::mouseClick(step, Qt::LeftButton); });
+    if (const QString census = stage.find<QLabel>("census")->text();
+        !census.contains("250") || !census.contains("1,659")) {
+        qFatal("The turns did not end on a full floor: %s", qPrintable(census));
+    }
+
+    const auto* tree = stage.find<FamilyTree>("familyTree");
+    std::vector<PlainNode> nodes;
+    for (const TreeLayout::Node& node : tree->tree().nodes) {
+        const QPointF place = tree->placeOf(node);
+        nodes.push_back(
+            {place, node.above == Colony::none ? place : nodes[node.above].place, node.isTip});
+    }
+    report("a turn of a full floor, drawn", turns.p95, 16,
+           plainColonyTurn(nodes, tree->size(), floorCapacity));
 }
 
 } // namespace grownups::bench

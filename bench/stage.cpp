@@ -1,6 +1,7 @@
 #include "stage.h"
 
-#include "document/worker.h"
+#include "document/derived.h"
+#include "support/every_tab.h"
 
 #include <QSlider>
 #include <QStyle>
@@ -11,13 +12,17 @@ namespace grownups::bench {
 Stage::Stage(const GameCatalog& catalog, GameId gameId, Page page)
     : m_document(catalog, gameId), m_window(m_document)
 {
-    m_document.updateView([page](ViewState& view) { view.page = page; });
     show(m_window);
+    ViewState first = m_document.view();
+    first.page = page;
+    visitEveryTab();
+    m_document.updateView([&](ViewState& view) { view = first; });
+    finishFrame();
 }
 
-void Stage::show(QWidget& window)
+void Stage::show(QWidget& window, QSize size)
 {
-    window.resize(1280, 720);
+    window.resize(size);
     window.show();
     if (!QTest::qWaitForWindowExposed(&window)) {
         qFatal("The window was never shown");
@@ -38,27 +43,32 @@ void Stage::paintFrame()
     }
 }
 
-void Stage::visitEveryTab()
+void Stage::finishFrame()
 {
-    const auto visit = [this]<class Tab>(Page page, Tab ViewState::*field) {
-        for (const Tab tab : allOf<Tab>()) {
-            m_document.updateView([&](ViewState& view) {
-                view.page = page;
-                view.*field = tab;
-            });
-            paintFrame();
-            finishWork(m_document);
-        }
-    };
-    visit(Page::Forecast, &ViewState::forecastTab);
-    visit(Page::Gremlins, &ViewState::colonyTab);
-    visit(Page::Gremlins, &ViewState::gremlinsTab);
-    visit(Page::Tables, &ViewState::tablesTab);
-    visit(Page::Growth, &ViewState::page);
+    finishWork(m_document);
+    paintFrame();
+    if (DerivedValue* awaited = m_document.awaitedValue()) {
+        qFatal("A frame lacks its result. %s", qPrintable(awaited->status()));
+    }
 }
 
-Timing Stage::dragSlider(const QString& name, int from, int to)
+Timing Stage::measureFrames(int rounds, const std::function<void(int)>& input)
 {
+    finishFrame();
+    return measure(rounds, [&](int round) {
+        input(round);
+        finishFrame();
+    });
+}
+
+void Stage::visitEveryTab()
+{
+    test::forEveryTab(m_document, [this] { finishFrame(); });
+}
+
+Timing Stage::dragSlider(const QString& name, int from, int to, int steps)
+{
+    finishFrame();
     auto* slider = find<QSlider>(name);
     const int knob = slider->style()->pixelMetric(QStyle::PM_SliderLength, nullptr, slider);
     const auto placeOf = [&](int value) {
@@ -67,16 +77,14 @@ Timing Stage::dragSlider(const QString& name, int from, int to)
                                                             value, slider->width() - knob),
                       slider->height() / 2);
     };
-    constexpr int steps = 300;
     // A value of the slider can be narrower than a pixel or two.
     constexpr int stride = 2;
     const int span = to - from;
     int changes = 0;
     QTest::mousePress(slider, Qt::LeftButton, {}, placeOf(from));
     const auto counting = QObject::connect(&m_document, &Document::changed, [&] { ++changes; });
-    const Timing timing = measure(steps, [&](int round) {
+    const Timing timing = measureFrames(steps, [&](int round) {
         QTest::mouseMove(slider, placeOf(to - std::abs(stride * (round + 1) % (2 * span) - span)));
-        paintFrame();
     });
     QObject::disconnect(counting);
     QTest::mouseRelease(slider, Qt::LeftButton, {}, placeOf(from));

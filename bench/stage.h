@@ -5,7 +5,7 @@
 
 namespace grownups::bench {
 
-/// The real window at 1280×720.
+/// The real window at 1280×720, as it is after some use: each of its tabs has been opened.
 class Stage
 {
 public:
@@ -24,12 +24,16 @@ public:
         qFatal("No visible widget is called %s", qPrintable(name));
     }
 
-    /// Shows a window at the stage's size.
-    static void show(QWidget& window);
+    /// Shows a window, by default at the stage's size.
+    static void show(QWidget& window, QSize size = {1280, 720});
     /// Runs the event loop until the layouts are done and the frame is painted.
     static void paintFrame();
-    /// Times each mouse move of a drag to and fro, from the input to the painted frame.
-    Timing dragSlider(const QString& name, int from, int to);
+    /// Waits for every result that is on show, and paints the frame that has them all.
+    void finishFrame();
+    /// Times each input, from its event to the finished frame.
+    Timing measureFrames(int rounds, const std::function<void(int)>& input);
+    /// Times each mouse move of a drag to and fro.
+    Timing dragSlider(const QString& name, int from, int to, int steps = 300);
     void visitEveryTab();
 
 private:
