@@ -1,32 +1,12 @@
-#include "document/worker.h"
 #include "groups.h"
-#include "resident_memory.h"
+#include "heap.h"
 #include "stage.h"
 #include "support/games.h"
 #include "support/random_use.h"
 
-#include <QTextStream>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+#include <QJsonDocument>
 
 namespace grownups::bench {
-
-namespace {
-
-/// What is allocated, where the C library tells; freed memory can stay resident.
-double megabytesInUse()
-{
-#if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
-#else
-    return residentMegabytes();
-#endif
-}
-
-} // namespace
 
 void benchEndurance(const GameCatalog& catalog)
 {
@@ -36,8 +16,11 @@ void benchEndurance(const GameCatalog& catalog)
     const auto use = [&](int times) {
         for (int round = 0; round < times; ++round) {
             test::useAtRandom(document, random);
-            Stage::paintFrame();
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            // Views follow every step, but painting each would take most of the benchmark's time.
+            if (round % 5 == 0) {
+                Stage::paintFrame();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            }
         }
     };
     // Only an undo step leads back to the first scenario, so that nothing else is reset.
@@ -46,6 +29,7 @@ void benchEndurance(const GameCatalog& catalog)
     const auto withoutUndoHistory = [&] {
         document.goTo({}, first);
         stage.visitEveryTab();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         const double whole = megabytesInUse();
         document.undoStack().clear();
         undoHistory = whole - megabytesInUse();
@@ -55,9 +39,18 @@ void benchEndurance(const GameCatalog& catalog)
     use(2000);
     const double before = withoutUndoHistory();
     use(10'000);
+    constexpr int undoSteps = 1000;
+    while (document.undoStack().index() < undoSteps) {
+        use(1);
+    }
+    const qint64 lastScenario = QJsonDocument(io::ScenarioFile::toJson(document.work(), catalog))
+                                    .toJson(QJsonDocument::Compact)
+                                    .size();
     report("heap after 10,000 random steps, less undo", withoutUndoHistory(), 1.1 * before,
            {before, "before them"}, "MB");
-    QTextStream(stdout) << QString("  The undo history held %1 MB.\n").arg(undoHistory, 0, 'f', 1);
+    report("its last 1,000 undo steps", undoHistory, 10,
+           {megabytesOf(undoSteps * lastScenario), "the last scenario as JSON, for each step"},
+           "MB");
 }
 
 } // namespace grownups::bench

@@ -9,6 +9,9 @@ void benchForecast(const GameCatalog& catalog);
 void benchTables(const GameCatalog& catalog);
 void benchGremlins(const GameCatalog& catalog);
 void benchFiles(const GameCatalog& catalog);
+void benchPages(const GameCatalog& catalog);
+void benchLessons(const GameCatalog& catalog);
+void benchCancelling(const GameCatalog& catalog);
 void benchProcesses(const GameCatalog& catalog);
 void benchEndurance(const GameCatalog& catalog);
 

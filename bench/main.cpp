@@ -6,6 +6,7 @@
 #include "views/theme/theme.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 using namespace grownups;
 
@@ -15,6 +16,10 @@ int main(int argc, char* argv[])
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         useNoDisplay();
     }
+    // The user's settings must not change a figure, nor an aborted run leave them work to recover.
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.path()));
+    qputenv("XDG_DATA_HOME", QFile::encodeName(home.path()));
     const QApplication application(argc, argv);
     text::installTranslations();
     applyTheme();
@@ -23,8 +28,9 @@ int main(int argc, char* argv[])
     const std::vector<std::pair<QString, void (*)(const GameCatalog&)>> groups{
         {"growth", bench::benchGrowth},       {"forecast", bench::benchForecast},
         {"tables", bench::benchTables},       {"gremlins", bench::benchGremlins},
-        {"files", bench::benchFiles},         {"processes", bench::benchProcesses},
-        {"endurance", bench::benchEndurance},
+        {"files", bench::benchFiles},         {"pages", bench::benchPages},
+        {"lessons", bench::benchLessons},     {"cancelling", bench::benchCancelling},
+        {"processes", bench::benchProcesses}, {"endurance", bench::benchEndurance},
     };
     QStringList names;
     for (const auto& group : groups) {

@@ -1,4 +1,6 @@
 #include "groups.h"
+#include "inputs.h"
+#include "io/safe_file.h"
 #include "report.h"
 
 #include <QCoreApplication>
@@ -71,17 +73,34 @@ void benchStartUp()
            {plainIdle.idleCpuMs, what});
 }
 
-double commandTime(const QString& program, const QString& arguments)
+double commandTime(const QString& program, const QStringList& arguments, int rounds = 41)
 {
-    return measure(41,
-                   [&](int) {
-                       QProcess process;
-                       process.start(pathOf(program), QProcess::splitCommand(arguments));
-                       if (!process.waitForFinished() || process.exitCode() != 0) {
-                           qFatal("%s failed", qPrintable(arguments));
-                       }
-                   })
+    return measure(
+               rounds,
+               [&](int) {
+                   QProcess process;
+                   process.start(pathOf(program), arguments);
+                   if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit
+                       || process.exitCode() != 0) {
+                       qFatal("%s failed, or took over 30 s: %s", qPrintable(arguments.join(' ')),
+                              process.readAllStandardError().data());
+                   }
+               })
         .median;
+}
+
+void benchLargeTable(Shape shape)
+{
+    const QTemporaryDir folder;
+    const auto timeFor = [&](int species) {
+        const QString path = folder.filePath("bestiary.csv");
+        io::SafeFile::write(path, bestiaryInOne(shape, species));
+        return commandTime("grownups-cli", {"table", "caps", "--bestiary", path}, 5);
+    };
+    const double tenth = timeFor(2000);
+    report(QString("table caps, a %1 of 20,000 species, median")
+               .arg(shape == Shape::Chain ? "chain" : "ring"),
+           timeFor(20'000), 12 * tenth, {tenth, "the same with 2,000"});
 }
 
 } // namespace
@@ -93,8 +112,11 @@ void benchProcesses(const GameCatalog& /*catalog*/)
     for (const QString line : {"show dog", "step dog --kill 2",
                                "forecast dog --depth 8 --hero-level 6 --pet --kills 50"}) {
         report(QString("grownups-cli %1, Hack'EM, median").arg(line.section(' ', 0, 0)),
-               commandTime("grownups-cli", line + " --game hackem"), 25, plain);
+               commandTime("grownups-cli", QProcess::splitCommand(line + " --game hackem")), 25,
+               plain);
     }
+    benchLargeTable(Shape::Chain);
+    benchLargeTable(Shape::Ring);
 }
 
 } // namespace grownups::bench
