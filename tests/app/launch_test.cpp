@@ -1,11 +1,15 @@
+#include "document/scenario/document_file.h"
+#include "support/hard_cases.h"
 #include "support/programs.h"
 #include "support/suite.h"
 
 #include <QApplication>
 #include <QImage>
 #include <QLineEdit>
+#include <QProcess>
 #include <QTemporaryDir>
 
+using namespace grownups;
 using namespace grownups::test;
 
 class LaunchTest : public QObject
@@ -57,6 +61,27 @@ private Q_SLOTS:
         QCOMPARE(exit.status, 2);
         QVERIFY2(exit.error.contains(named), qPrintable(exit.error));
         QVERIFY(exit.output.isEmpty() && !QFile::exists(m_folder.filePath("unwanted.png")));
+    }
+
+    void aSlowExportSaysThatItIsStillWorking()
+    {
+        Document slow(catalog(), hackEm);
+        askTheSlowestForecast(slow);
+        slow.updateView([](ViewState& view) {
+            view.page = Page::Forecast;
+            view.forecastTab = ForecastTab::Sweep;
+        });
+        const QString path = m_folder.filePath("slow.grownups");
+        DocumentFile::write(path, slow.work(), catalog());
+        QProcess process;
+        process.start(QCoreApplication::applicationDirPath() + "/grownups",
+                      {path, "--export", m_folder.filePath("slow.png")});
+        QByteArray said;
+        QTRY_VERIFY_WITH_TIMEOUT(
+            (said += process.readAllStandardError()).contains("still working out the page"),
+            60'000);
+        process.kill();
+        process.waitForFinished();
     }
 };
 

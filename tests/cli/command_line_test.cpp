@@ -3,11 +3,13 @@
 #include "support/suite.h"
 #include "text/fill.h"
 
+#include <QDir>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryDir>
 
 using namespace grownups;
 using namespace grownups::test;
@@ -189,12 +191,21 @@ private Q_SLOTS:
 
     void everyHelpHasAnExampleThatRuns()
     {
-        for (const QString command : {"", "show", "step", "spawn", "table"}) {
+        // One example names a file of the user's.
+        const QTemporaryDir folder;
+        const QString before = QDir::currentPath();
+        const auto goBack = qScopeGuard([&] { QDir::setCurrent(before); });
+        QDir::setCurrent(folder.path());
+        QFile::copy(GROWNUPS_SOURCE_DIR "/tests/data/files/scenario/version-1.grownups",
+                    "idefix.grownups");
+
+        for (const QString command : {"", "show", "step", "forecast", "spawn", "table", "diff",
+                                      "gremlin", "run", "check"}) {
             const QString example = run(command + " --help")
                                         .output.section("Example:\n  grownups-cli ", 1)
                                         .section('\n', 0, 0);
             QVERIFY(example.startsWith(command) && !example.isEmpty());
-            QVERIFY(run(example).status == cli::ExitStatus::Answered);
+            QVERIFY2(run(example).status == cli::ExitStatus::Answered, qPrintable(example));
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/forecast/comparison.h"
 #include "document/scenario/user_actions.h"
+#include "support/hard_cases.h"
 
 namespace grownups::test {
 
@@ -31,6 +32,7 @@ void useAtRandom(Document& document, Random& random)
                                       : results->roster[below(results->roster.size())].id);
         },
         [&] { actions.removeMonster(); },
+        [&] { importSpecies(document, chainOfSpecies(random.roll(12), random.roll(2) == 1)); },
         [&] { actions.rollNewborn(any); },
         [&] { actions.copySpecies(near); },
         [&] { actions.deleteSpecies(all.back().id); },
@@ -66,6 +68,7 @@ void useAtRandom(Document& document, Random& random)
         [&] {
             document.updateView([&](ViewState& view) {
                 view.forecastTab = static_cast<ForecastTab>(below(enumCount<ForecastTab>));
+                view.sweepInput = static_cast<SweepInput>(below(enumCount<SweepInput>));
             });
         },
         [&] {

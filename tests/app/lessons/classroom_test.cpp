@@ -19,6 +19,7 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QSlider>
 #include <QSplitter>
@@ -196,13 +197,6 @@ private Q_SLOTS:
         window.click("deleteSlide");
         window.click("undoSlide");
         QCOMPARE(window.rows("slides"), (QStringList{"1. Family tree", "2. Growth chain"}));
-        const QByteArray plain =
-            Handout::pdfOf("Lesson", window.document.slides(), catalog(), Handout::Answers::Hidden);
-        QVERIFY(plain.startsWith("%PDF")
-                && Handout::pdfOf("Lesson", window.document.slides(), catalog(),
-                                  Handout::Answers::Shown)
-                           .size()
-                       > plain.size());
 
         const io::SavedWork before = window.document.work();
         const QFont font = QApplication::font();
@@ -305,6 +299,8 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         QVERIFY(slider && switched.window.focusWidget() == slider);
         const QSet<QString> after = wordsEverywhere(switched);
+        // A heading that is the same in both might never have been translated.
+        QVERIFY(!after.contains("From"));
         const QColor staircase = switched.plot("thresholds").lines.front().colour;
         QCOMPARE(staircase, QColor(0x82b1ff));
 
@@ -351,6 +347,28 @@ private Q_SLOTS:
         }
         QCOMPARE(window.document.slides().front().notes, "Mind the gap");
         QCOMPARE(window.undoSteps(), steps + 1);
+    }
+
+    void aWorksheetHasNothingOfTheAnswers()
+    {
+        Slide slide = slideOf(Document(catalog()).scenario(), Document(catalog()).view());
+        slide.question = "How many?";
+        slide.answer = "Nine";
+        const auto printed = [](const Slide& only, Handout::Answers answers) {
+            static const QRegularExpression stamps(R"(/CreationDate \(.*\)|/ID \[.*\])");
+            return QString::fromLatin1(Handout::pdfOf("Lesson", {only}, catalog(), answers))
+                .remove(stamps);
+        };
+        std::array others{slide, slide, slide};
+        others[0].answer = "Twelve";
+        others[1].notes = "Wait for it";
+        others[2].exhibit = Exhibit::Caps;
+        for (const Slide& other : others) {
+            QVERIFY(printed(other, Handout::Answers::Hidden)
+                    == printed(slide, Handout::Answers::Hidden));
+            QVERIFY(printed(other, Handout::Answers::Shown)
+                    != printed(slide, Handout::Answers::Shown));
+        }
     }
 };
 

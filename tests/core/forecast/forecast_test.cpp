@@ -314,6 +314,16 @@ private Q_SLOTS:
             sampleOf(100, Random(5), query, game, [](double share) { return share < 0.3; }).runs,
             30);
     }
+
+    void theChainOfAForecastEndsAtItsGoal()
+    {
+        const Game& game = gameOf(nethack367);
+        const Monster pup = typical(game, "little dog");
+        const Prey prey{VictimMix::ofLevel(1)};
+        // Levels 2 and 3 are enough, where kills could lead on to level 9.
+        QCOMPARE(KillChain({{pup, 1}}, prey, game, Goal{3}).rungs().size(), 2U);
+        QCOMPARE(KillChain(pup, prey, game).rungs().size(), 8U);
+    }
 };
 
 const bool addedForecastTest = addSuite<ForecastTest>();

@@ -1,3 +1,4 @@
+#include "document/forecast/forecast_values.h"
 #include "support/suite.h"
 #include "support/window.h"
 #include "views/forecast/chain_diagram.h"
@@ -128,9 +129,9 @@ private Q_SLOTS:
         window.search("baby gray dragon");
         window.document.edit(
             {}, [](ScenarioEditor& editor) { editor.scenario().forecast.runs = runsRange.max; });
-        open(window, "Watch");
         window.waitsForWork = false;
-        QTRY_VERIFY(window.shows("cancel"));
+        open(window, "Watch");
+        QTRY_VERIFY(window.shows("cancel") && window.document.forecasts().killsToGoal.isCurrent());
         window.click("cancel");
         QTRY_VERIFY(window.label("sampleStatus").startsWith("Cancelled after"));
     }

@@ -1,3 +1,4 @@
+#include "document/scenario/user_actions.h"
 #include "support/suite.h"
 #include "support/window.h"
 #include "views/gremlins/family_tree.h"
@@ -96,6 +97,23 @@ private Q_SLOTS:
         QVERIFY(window.label("variantCaveat").contains("3.4.3"));
         window.chooseTab("gremlinsTabs", "Variants");
         QCOMPARE(window.rows("variants").size(), 9);
+    }
+
+    void aDragIsOneStepWhileTheColonyPlays()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        // The turn moves on after each step of the drag, as it does under Play.
+        connect(&window.document, &Document::changed, &window.window, [&](Changes changes) {
+            if (changes.testFlag(Change::Scenario)) {
+                UserActions(window.document).goToTurn(window.document.view().colonyTurn + 1);
+            }
+        });
+        window.drag("pool_percent", {80, 60, 36});
+        QVERIFY(window.document.view().colonyTurn >= 2);
+        QCOMPARE(window.undoSteps(), 1);
+        window.document.undoStack().undo();
+        QCOMPARE(window.document.scenario().gremlins.colony.poolPercent, 100);
     }
 };
 

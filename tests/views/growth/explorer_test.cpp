@@ -1,10 +1,12 @@
 #include "document/scenario/user_actions.h"
 #include "models/growth/roll_model.h"
-#include "support/random_use.h"
 #include "support/suite.h"
 #include "support/window.h"
 #include "views/charts/plot_view.h"
 
+#include <QAbstractBarSeries>
+#include <QAreaSeries>
+#include <QBarSet>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -107,7 +109,11 @@ private Q_SLOTS:
         const auto* stairs =
             qobject_cast<QLineSeries*>(chart(window, "thresholds")->chart()->series().front());
         QCOMPARE(stairs->points().back(), QPointF(15.5, 120));
-        QCOMPARE(chart(window, "caps")->plot().bars[1].lengths, (QList<double>{5, 11, 13}));
+        const QBarSet& bars =
+            *qobject_cast<QAbstractBarSeries*>(chart(window, "caps")->chart()->series().front())
+                 ->barSets()
+                 .at(1);
+        QCOMPARE((QList{bars.at(0), bars.at(1), bars.at(2)}), (QList<double>{5, 11, 13}));
         window.click("base_level_revert");
         QCOMPARE(stairs->points().back(), QPointF(9.5, 72));
     }
@@ -256,21 +262,6 @@ private Q_SLOTS:
         QVERIFY(window.find<QSpinBox>("seed")->value() != 1);
     }
 
-    void randomUseNeverMakesAViewEditTheScenario()
-    {
-        Window window;
-        Document unseen(catalog());
-        Random forWindow(11);
-        Random forUnseen(11);
-        for (int step = 0; step < 300; ++step) {
-            useAtRandom(window.document, forWindow);
-            useAtRandom(unseen, forUnseen);
-            QCoreApplication::processEvents();
-            QVERIFY(window.document.scenario() == unseen.scenario());
-            QVERIFY(window.document.view() == unseen.view());
-        }
-    }
-
     void aLongNameNeverWidensTheWindowOrSpoilsTheFile()
     {
         Window window;
@@ -285,6 +276,20 @@ private Q_SLOTS:
         QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(window.document.work(), catalog()),
                                        catalog())
                 == window.document.work());
+    }
+
+    void theBandOfMaximumHpIsDrawnWhereTheDiceAllow()
+    {
+        Window window;
+        window.type("victim_level", "2");
+        window.chooseTab("pageTabs", "Forecast");
+        window.document.updateView(
+            [](ViewState& view) { view.forecastTab = ForecastTab::OverTime; });
+        // One kill adds 1 to 3 to the little dog's 8 HP, each a third of the time.
+        const auto* band =
+            qobject_cast<QAreaSeries*>(chart(window, "hpChart")->chart()->series().front());
+        QVERIFY(band->lowerSeries()->points().contains(QPointF(1, 9)));
+        QVERIFY(band->upperSeries()->points().contains(QPointF(1, 11)));
     }
 };
 

@@ -130,6 +130,30 @@ private Q_SLOTS:
             window.rows("verdicts").filter("hole").front().contains("huge monsters are too big"));
         openCase(WikiPoint::Camera, window.document);
         QVERIFY(window.label("encounterRule").contains("Chance to kill: 0."));
+
+        const std::map<WikiPoint, std::pair<Page, QString>> others{
+            {WikiPoint::WolfCub, {Page::Growth, "wolf"}},
+            {WikiPoint::Cap, {Page::Growth, "kobold"}},
+            {WikiPoint::Cloak, {Page::Body, "dog"}},
+            {WikiPoint::CarryLimit, {Page::Body, "stone golem"}},
+            {WikiPoint::GremlinExperience, {Page::Body, "gremlin"}}};
+        for (const auto& [point, shown] : others) {
+            openCase(point, window.document);
+            QVERIFY(std::pair(window.document.view().page, window.species()) == shown);
+        }
+        const std::map<WikiPoint, QString> encounters{
+            {WikiPoint::Division, "divides it with chance 2/3"},
+            {WikiPoint::OddHp, "rounded down"},
+            {WikiPoint::Vapor, "only a hero"},
+            {WikiPoint::Sunsword, "1d8 damage"}};
+        for (const auto& [point, words] : encounters) {
+            openCase(point, window.document);
+            QVERIFY(window.label("encounterRule").contains(words));
+            QCOMPARE(window.document.scenario().gremlins.one.hp,
+                     point == WikiPoint::Division ? 1 : 23);
+        }
+        // With the six above, and one point that has no case.
+        QCOMPARE(others.size() + encounters.size() + 7, wikiPointCount);
     }
 
     void aSavedCsvTellsSpreadsheetsItsEncoding()
