@@ -19,7 +19,7 @@ BirthLevel levelFromPlace(int base, const Birthplace& place, const GrowthRules& 
     BirthLevel level;
     level.forDepth = place.depth < base ? -1 : (place.depth - base) / 5;
     level.forHero = std::max(0, place.heroLevel - base) / 4;
-    level.highest = std::min(rules.plainCapOf(base), rules.highestCap);
+    level.highest = std::min(rules.plainCapOf(base), rules.highestLevelLimit);
     level.value = std::clamp(base + level.forDepth + level.forHero, 0, level.highest);
     return level;
 }

@@ -199,25 +199,25 @@ LevelLimit levelLimitOf(const Monster& monster, GainSource source, const Game& g
     const GrowthRules& rules = game.rules.growth;
     LevelLimit limit{rules.plainCapOf(base), Basis::BaseLevel, base, rules.capRatio()};
     if (source == GainSource::Magic) {
-        limit.value = rules.highestCap + 1;
+        limit.value = rules.highestLevelLimit + 1;
     } else if (const auto next = successorOf(species, monster.sex, source);
                next && game[next->form].baseLevel > limit.value) {
         limit = {game[next->form].baseLevel, Basis::NextForm, base};
     }
 
     if (species.is(Trait::PlayerMonster)) {
-        return {rules.playerMonsterCap, Basis::PlayerMonster, base};
+        return {rules.playerMonsterLevelLimit, Basis::PlayerMonster, base};
     }
-    if (limit.value < rules.lowestCap) {
-        return {rules.lowestCap, Basis::Lowest, base};
+    if (limit.value < rules.lowestLevelLimit) {
+        return {rules.lowestLevelLimit, Basis::Lowest, base};
     }
-    if (limit.value <= rules.highestCap) {
+    if (limit.value <= rules.highestLevelLimit) {
         return limit;
     }
     if (base > highestOrdinaryLevel) {
-        return {rules.highestCap + 1, Basis::HighestForGreat, base};
+        return {rules.highestLevelLimit + 1, Basis::HighestForGreat, base};
     }
-    return {rules.highestCap, Basis::Highest, base};
+    return {rules.highestLevelLimit, Basis::Highest, base};
 }
 
 Monster play(const Monster& monster, const Event& event, const Game& game, Dice& dice,

@@ -13,10 +13,10 @@ struct GrowthRules {
     int hpPerLevelOnHomePlane = 1;
     int levelZeroThreshold = 1;
     int hpCeiling = 1;
-    int capPercent = 100; ///< Of the base level.
-    int lowestCap = 0;
-    int highestCap = 0;
-    int playerMonsterCap = 0;
+    int levelLimitPercent = 100; ///< Of the base level.
+    int lowestLevelLimit = 0;
+    int highestLevelLimit = 0;
+    int playerMonsterLevelLimit = 0;
     bool formsFixSex = false; ///< An always-male or always-female form changes the monster's sex.
 
     int magicDieSides = 1;
@@ -30,9 +30,9 @@ struct GrowthRules {
     std::vector<std::string> refuseWraiths;
     std::string symbolsThatRefuseWraiths;
 
-    Fraction capRatio() const { return {capPercent, 100}; }
+    Fraction capRatio() const { return {levelLimitPercent, 100}; }
     /// The limit that a base level gives, before any bound or exception.
-    int plainCapOf(int baseLevel) const { return baseLevel * capPercent / 100; }
+    int plainCapOf(int baseLevel) const { return baseLevel * levelLimitPercent / 100; }
 };
 
 } // namespace grownups

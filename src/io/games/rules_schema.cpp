@@ -16,10 +16,10 @@ void describeGrowth(Archive& archive, GrowthRules& rules)
     archive.field("hp_per_level_on_home_plane", rules.hpPerLevelOnHomePlane, Range{1, 300});
     archive.field("level_zero_threshold", rules.levelZeroThreshold, sidesRange);
     archive.field("hp_ceiling", rules.hpCeiling, hpRange);
-    archive.field("cap_percent", rules.capPercent, Range{100, 1000});
-    archive.field("lowest_cap", rules.lowestCap, levelRange);
-    archive.field("highest_cap", rules.highestCap, levelRange);
-    archive.field("player_monster_cap", rules.playerMonsterCap, levelRange);
+    archive.field("level_limit_percent", rules.levelLimitPercent, Range{100, 1000});
+    archive.field("lowest_level_limit", rules.lowestLevelLimit, levelRange);
+    archive.field("highest_level_limit", rules.highestLevelLimit, levelRange);
+    archive.field("player_monster_level_limit", rules.playerMonsterLevelLimit, levelRange);
     archive.field("forms_fix_sex", rules.formsFixSex);
     archive.field("magic_die", rules.magicDieSides, sidesRange);
     archive.field("magic_bonus_die", rules.magicBonusSides, sidesRange.including(0));

@@ -155,7 +155,7 @@ std::vector<SpeciesId> StatusLine::likelySpecies(const Game& game) const
             return -static_cast<int>(species.name.size());
         }
         const GrowthRules& rules = game.rules.growth;
-        const int limit = std::max(rules.lowestCap, rules.plainCapOf(species.baseLevel));
+        const int limit = std::max(rules.lowestLevelLimit, rules.plainCapOf(species.baseLevel));
         const int levelsTooHigh = species.growsInto
                                       ? std::max(0, level + 1 - game[*species.growsInto].baseLevel)
                                       : std::max(0, level - limit) / 3;

@@ -64,9 +64,9 @@ std::vector<RuleLine> RuleText::growth(const RuleSet& rules)
     return {
         {u"hp_per_level"_s, tr("Threshold for each level"), toText(growth.hpPerLevel)},
         {u"hp_ceiling"_s, tr("Ceiling on maximum HP"), toText(growth.hpCeiling)},
-        {u"cap_percent"_s, tr("Level limit, in percent of the base level"),
-         toText(growth.capPercent)},
-        {u"lowest_cap"_s, tr("Lowest level limit"), toText(growth.lowestCap)},
+        {u"level_limit_percent"_s, tr("Level limit, in percent of the base level"),
+         toText(growth.levelLimitPercent)},
+        {u"lowest_level_limit"_s, tr("Lowest level limit"), toText(growth.lowestLevelLimit)},
         {u"wraith_headroom"_s, tr("Levels above its base that a pet gains from wraiths"),
          toText(growth.wraithHeadroom)},
         {u"forms_fix_sex"_s, tr("A new form can change its sex"),

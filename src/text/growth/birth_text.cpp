@@ -32,7 +32,7 @@ QString levelFromPlace(int base, const Birthplace& place, const BirthLevel& leve
     }
     if (base + level.forDepth + level.forHero > level.highest) {
         terms << fill(BirthText::tr("held to %1, the lower of %4 × %2 / %5 and %3"), level.highest,
-                      base, rules.highestCap, rules.capRatio().numerator(),
+                      base, rules.highestLevelLimit, rules.capRatio().numerator(),
                       rules.capRatio().denominator());
     }
     return terms.join(BirthText::tr(", ")) + u'.';

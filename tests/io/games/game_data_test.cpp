@@ -39,7 +39,7 @@ private Q_SLOTS:
     {
         write(
             "mine/rules.json",
-            R"({"title": "Mine", "order": 1, "based_on": "old", "growth": {"hp_per_level": 10, "cap_percent": 200}})");
+            R"({"title": "Mine", "order": 1, "based_on": "old", "growth": {"hp_per_level": 10, "level_limit_percent": 200}})");
         write("mine/species.tsv",
               "name\tgrows_into\tsymbol\tbase_level\npup\thound\t\"\t2\nhound\t\td\t6\n");
         write("mine/renames.tsv", "3.6.7\tsex\tname\nnewt\t\tpup\n");
