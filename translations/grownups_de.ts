@@ -1065,6 +1065,33 @@
     </message>
 </context>
 <context>
+    <name>CheckTable</name>
+    <message>
+        <source>From</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <translation>das Spiel</translation>
+    </message>
+    <message>
+        <source>your edits</source>
+        <translation>Ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>Die ersten %1 sind aufgeführt.</translation>
+    </message>
+</context>
+<context>
     <name>CheckView</name>
     <message>
         <source>Findings</source>
@@ -5285,33 +5312,6 @@ Mindestens: %2</translation>
     <message>
         <source>Second game</source>
         <translation>Zweites Spiel</translation>
-    </message>
-</context>
-<context>
-    <name>TableValues</name>
-    <message>
-        <source>From</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Species</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>Befund</translation>
-    </message>
-    <message>
-        <source>the game</source>
-        <translation>das Spiel</translation>
-    </message>
-    <message>
-        <source>your edits</source>
-        <translation>Ihre Änderungen</translation>
-    </message>
-    <message>
-        <source>The first %1 are listed.</source>
-        <translation>Die ersten %1 sind aufgeführt.</translation>
     </message>
 </context>
 <context>

@@ -1064,6 +1064,33 @@
     </message>
 </context>
 <context>
+    <name>CheckTable</name>
+    <message>
+        <source>From</source>
+        <translation>由来</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>your edits</source>
+        <translation>あなたの編集</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>最初の%1件を表示しています。</translation>
+    </message>
+</context>
+<context>
     <name>CheckView</name>
     <message>
         <source>Findings</source>
@@ -5257,33 +5284,6 @@ At least: %2</source>
     <message>
         <source>Second game</source>
         <translation>2つ目のゲーム</translation>
-    </message>
-</context>
-<context>
-    <name>TableValues</name>
-    <message>
-        <source>From</source>
-        <translation>由来</translation>
-    </message>
-    <message>
-        <source>Species</source>
-        <translation>種族</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>指摘</translation>
-    </message>
-    <message>
-        <source>the game</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>your edits</source>
-        <translation>あなたの編集</translation>
-    </message>
-    <message>
-        <source>The first %1 are listed.</source>
-        <translation>最初の%1件を表示しています。</translation>
     </message>
 </context>
 <context>
