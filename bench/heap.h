@@ -22,7 +22,8 @@ inline double megabytesInUse()
     QThreadPool::globalInstance()->waitForDone();
 #if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
     const struct mallinfo2 heap = mallinfo2();
-    return megabytesOf(static_cast<qint64>(heap.uordblks + heap.hblkhd));
+    const std::size_t bytes = heap.uordblks + heap.hblkhd;
+    return megabytesOf(static_cast<qint64>(bytes));
 #else
     return residentMegabytes();
 #endif
