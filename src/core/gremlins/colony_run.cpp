@@ -19,7 +19,7 @@ ColonyRun::ColonyRun(Colony colony, const Progress& progress)
     }
 }
 
-Colony ColonyRun::at(int turn, const Colony* near) const
+Colony ColonyRun::at(int turn, const Colony* near, const Progress& progress) const
 {
     const int wanted = std::clamp(turn, 0, lastTurn());
     const Colony& checkpoint = m_checkpoints[static_cast<std::size_t>(wanted / m_stride)];
@@ -27,6 +27,7 @@ Colony ColonyRun::at(int turn, const Colony* near) const
                         ? *near
                         : checkpoint;
     while (colony.turn() < wanted) {
+        checkIn(progress, static_cast<double>(colony.turn() % m_stride) / m_stride);
         colony.step();
     }
     return colony;

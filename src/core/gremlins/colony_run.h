@@ -16,7 +16,7 @@ public:
     const std::vector<int>& populations() const { return m_populations; }
     const Colony& start() const { return m_checkpoints.front(); }
     /// `near` saves work if it is of this run, and a little before the turn.
-    Colony at(int turn, const Colony* near = nullptr) const;
+    Colony at(int turn, const Colony* near = nullptr, const Progress& progress = neverStop) const;
 
 private:
     int m_stride;

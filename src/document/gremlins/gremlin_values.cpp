@@ -59,9 +59,9 @@ GremlinValues::GremlinValues(Document& document)
                          ? std::optional(TurnInputs{whole, document.view().colonyTurn, m_lastTurn})
                          : std::nullopt;
           },
-          [](const TurnInputs& in, const Progress&) {
+          [](const TurnInputs& in, const Progress& progress) {
               const Colony* near = in.last && in.last->of == in.run ? &in.last->colony : nullptr;
-              return Turn{in.run, in.run->run.at(in.turn, near)};
+              return Turn{in.run, in.run->run.at(in.turn, near, progress)};
           },
           &document),
       band(
@@ -84,8 +84,8 @@ GremlinValues::GremlinValues(Document& document)
           &document),
       games(
           MayBeSlow, text::currentLanguage,
-          [&catalog = document.catalog()](Language, const Progress&) {
-              return text::TheftText::games(catalog);
+          [&catalog = document.catalog()](Language, const Progress& progress) {
+              return text::TheftText::games(catalog, progress);
           },
           &document)
 {

@@ -88,10 +88,12 @@ Table TheftText::odds(std::span<const TheftOdds> odds, int hits, const GremlinRu
     return table;
 }
 
-Table TheftText::games(const GameCatalog& catalog)
+Table TheftText::games(const GameCatalog& catalog, const Progress& progress)
 {
     std::vector<GremlinSetup> setups;
     for (const GameId id : catalog.games()) {
+        checkIn(progress,
+                static_cast<double>(setups.size()) / static_cast<double>(catalog.games().size()));
         setups.push_back(GremlinSetup::in(std::make_shared<const Game>(catalog[id])));
     }
     for (const GameId id : catalog.gremlinVariants()) {

@@ -2,6 +2,7 @@
 
 #include "core/gremlins/gremlin_setup.h"
 #include "core/gremlins/theft.h"
+#include "core/progress.h"
 #include "text/tables/table.h"
 
 #include <QCoreApplication>
@@ -22,7 +23,7 @@ public:
     /// A row for each intrinsic that the victim has.
     static Table odds(std::span<const TheftOdds> odds, int hits, const GremlinRules& rules);
     /// All the games side by side.
-    static Table games(const GameCatalog& catalog);
+    static Table games(const GameCatalog& catalog, const Progress& progress = neverStop);
 };
 
 } // namespace grownups::text

@@ -331,6 +331,13 @@ private:
         }
         return next;
     }
+
+    void goingToATurnCanBeCancelled()
+    {
+        const ColonyRun run(Colony(
+            GremlinSetup::in(std::make_shared<const Game>(gameOf(nethack367))), {}, Random(1)));
+        QVERIFY_THROWS_EXCEPTION(WorkCancelled, run.at(20, nullptr, [](double) { return false; }));
+    }
 };
 
 const bool addedGremlinTest = addSuite<GremlinTest>();
