@@ -122,17 +122,18 @@ void LessonEditor::connectButtons()
 void LessonEditor::connectFields()
 {
     // What is typed is taken at each pause, and the takes from one box merge into one undo step.
-
     m_pause.setInterval(700);
     connect(&m_pause, &QTimer::timeout, this, &LessonEditor::takeFields);
     for (const auto& [box, member] : textBoxesOf(*m_ui)) {
-        connect(box, &QPlainTextEdit::textChanged, this, [this, typedIn = box] {
-            if (!m_following) {
-                m_lastBox = typedIn;
-                enforceLimit(*typedIn);
-                m_pause.start();
-            }
-        });
+        connect(box, &QPlainTextEdit::textChanged, this,
+                [this, typedIn = box, before = QString()]() mutable {
+                    if (!m_following) {
+                        m_lastBox = typedIn;
+                        enforceLimit(*typedIn, std::exchange(before, {}));
+                        m_pause.start();
+                    }
+                    before = typedIn->toPlainText();
+                });
     }
     connect(m_ui->exhibit, &QComboBox::activated, this, &LessonEditor::takeFields);
     connect(m_ui->controls, &QListWidget::itemChanged, this, [this] {
@@ -175,12 +176,17 @@ void LessonEditor::hideEvent(QHideEvent* /*event*/)
     commit();
 }
 
-void LessonEditor::enforceLimit(QPlainTextEdit& box)
+void LessonEditor::enforceLimit(QPlainTextEdit& box, const QString& before)
 {
     const qsizetype length = box.toPlainText().size();
     if (length > longestSlideText) {
         const QScopedValueRollback following(m_following, true);
-        box.undo();
+        // The box's own undo would take back a whole run of typing, not only the last key.
+        const qsizetype afterCursor = length - box.textCursor().position();
+        box.setPlainText(before);
+        QTextCursor cursor = box.textCursor();
+        cursor.setPosition(static_cast<int>(std::max<qsizetype>(0, before.size() - afterCursor)));
+        box.setTextCursor(cursor);
     }
     setOptionalText(
         m_ui->limitNote,
@@ -219,7 +225,12 @@ void LessonEditor::change(const QString& label,
 {
     Slides slides = m_document.slides();
     edit(slides, static_cast<std::size_t>(std::exchange(m_row, rowAfter)));
+    const bool isSame = slides == m_document.slides();
     m_document.setSlides(label, std::move(slides), typingIn);
+    // Swapping two equal slides changes nothing in the document, but it does change the row.
+    if (isSame) {
+        refresh();
+    }
 }
 
 void LessonEditor::refresh()

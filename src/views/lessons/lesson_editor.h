@@ -36,8 +36,8 @@ private:
     void connectButtons();
     void connectFields();
     void takeFields();
-    /// Takes back typing that would pass the limit, and says so.
-    void enforceLimit(QPlainTextEdit& box);
+    /// Goes back to the words that it had before, if it is now past the limit, and says so.
+    void enforceLimit(QPlainTextEdit& box, const QString& before);
     void change(const QString& label, const std::function<void(Slides&, std::size_t)>& edit,
                 int rowAfter, const QString& typingIn = {});
     void refresh();

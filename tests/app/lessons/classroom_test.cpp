@@ -347,6 +347,23 @@ private Q_SLOTS:
         }
         QCOMPARE(window.document.slides().front().notes, "Mind the gap");
         QCOMPARE(window.undoSteps(), steps + 1);
+
+        notes->insertPlainText(QString(1986, '.'));
+        notes->moveCursor(QTextCursor::Left);
+        QTest::keyClicks(notes, "abcd");
+        window.find<LessonEditor>()->commit();
+        QCOMPARE(window.document.slides().front().notes,
+                 "Mind the gap" + std::string(1985, '.') + "ab.");
+        QCOMPARE(notes->textCursor().position(), 1999);
+    }
+
+    void oneOfTwoEqualSlidesMovesOnlyToTheTop()
+    {
+        Window window;
+        window.trigger("&Add This View as a Slide");
+        window.click("addSlide");
+        window.click("moveUp");
+        QVERIFY(!window.find<QPushButton>("moveUp")->isEnabled());
     }
 
     void aWorksheetHasNothingOfTheAnswers()
