@@ -49,17 +49,21 @@ void describeEvent(Archive& archive, Event& event)
                event);
 }
 
+void checkEventCount(Archive& archive, std::size_t events)
+{
+    if (events > mostEvents) {
+        archive.fail(text::fill(Archive::tr("it has more than %1 events, which is the limit"),
+                                static_cast<int>(mostEvents)));
+    }
+}
+
 void checkIds(Archive& archive, const Scenario& scenario)
 {
     std::vector<std::uint32_t> ids;
     std::size_t events = 0;
     for (const RosterMonster& monster : scenario.roster) {
         ids.push_back(static_cast<std::uint32_t>(monster.id));
-        events += monster.history.size();
-        if (events > mostEvents) {
-            archive.fail(text::fill(Archive::tr("it has more than %1 events, which is the limit"),
-                                    static_cast<int>(mostEvents)));
-        }
+        checkEventCount(archive, events += monster.history.size());
         for (const HistoryEntry& entry : monster.history) {
             ids.push_back(static_cast<std::uint32_t>(entry.id));
         }
@@ -162,6 +166,7 @@ void describe(Archive& archive, TableArrangement& arrangement)
 static void describeRoster(Archive& archive, Scenario& scenario, const Scenario& earlier)
 {
     std::map<MonsterId, History> histories;
+    std::size_t events = 0;
     listField(archive, "roster", scenario.roster, earlier.roster, mostEvents,
               [&](RosterMonster& monster) {
                   // Not before some monster is written out, since most slides need none of them.
@@ -171,6 +176,9 @@ static void describeRoster(Archive& archive, Scenario& scenario, const Scenario&
                       }
                   }
                   describeMonster(archive, monster, histories);
+                  // A few bytes can stand for a long history, so this cannot wait for the whole
+                  // roster.
+                  checkEventCount(archive, events += monster.history.size());
               });
     if (archive.reads()
         && (scenario.roster != earlier.roster || scenario.idsUsed < earlier.idsUsed)) {
