@@ -13,9 +13,10 @@ ColonyRun::ColonyRun(Colony colony, const Progress& progress)
         if (colony.turn() % m_stride == 0) {
             m_checkpoints.push_back(colony);
         }
-        if (colony.turn() == turns || !progress(static_cast<double>(colony.turn()) / turns)) {
+        if (colony.turn() == turns) {
             break;
         }
+        checkIn(progress, static_cast<double>(colony.turn()) / turns);
     }
 }
 
@@ -86,24 +87,17 @@ PopulationBand sampleBand(const Colony& start, Random luck, const Progress& prog
     const int stride = (turns + mostPoints - 1) / mostPoints;
     std::map<int, Distribution> byTurn;
     PopulationBand band;
-    for (bool going = true; going && band.runs < runs;) {
-        std::vector<std::pair<int, int>> seen;
+    for (; band.runs < runs; ++band.runs) {
         for (Colony colony(start.setup(), start.inputs(),
                            luck.fork(static_cast<std::uint64_t>(band.runs)));
-             going; colony.step()) {
+             ; colony.step()) {
             if (colony.turn() % stride == 0 || colony.turn() == turns) {
-                seen.emplace_back(colony.turn(), colony.population());
+                byTurn[colony.turn()].add(colony.population(), 1);
             }
             if (colony.turn() == turns) {
                 break;
             }
-            going = progress((band.runs + static_cast<double>(colony.turn()) / turns) / runs);
-        }
-        if (going) {
-            for (const auto& [turn, population] : seen) {
-                byTurn[turn].add(population, 1);
-            }
-            ++band.runs;
+            checkIn(progress, (band.runs + static_cast<double>(colony.turn()) / turns) / runs);
         }
     }
     for (const auto& [turn, populations] : byTurn) {

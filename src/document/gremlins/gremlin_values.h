@@ -55,7 +55,7 @@ struct GremlinValues {
     };
 
     Derived<SetupInputs, GremlinSetup> setup;
-    /// The colony through all its turns. When cancelled, it keeps the turns so far.
+    /// The colony through all its turns.
     Derived<RunInputs, Run> run;
     /// The colony at the view state's turn.
     Derived<TurnInputs, Turn> turn;

@@ -90,7 +90,7 @@ ColonyStage::ColonyStage(Document& document, QWidget* parent)
     connect(&m_clock, &QTimer::timeout, this, &ColonyStage::tick);
     followValue(document.gremlins().turn, this,
                 [this](const GremlinValues::Turn& now) { refresh(now); });
-    // A light is there to be looked at.
+    // A new light pauses the colony, so that the user sees what it did.
     follow(document, Change::Scenario, this, [this, lights = std::size_t{0}]() mutable {
         const std::size_t now = m_document.scenario().gremlins.colony.lights.size();
         if (std::exchange(lights, now) < now) {

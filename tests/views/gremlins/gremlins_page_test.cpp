@@ -1,3 +1,4 @@
+#include "document/gremlins/gremlin_values.h"
 #include "document/scenario/user_actions.h"
 #include "support/suite.h"
 #include "support/window.h"
@@ -114,6 +115,23 @@ private Q_SLOTS:
         QCOMPARE(window.undoSteps(), 1);
         window.document.undoStack().undo();
         QCOMPARE(window.document.scenario().gremlins.colony.poolPercent, 100);
+    }
+
+    void aCancelledColonySaysSoAndShowsNoPartOfItself()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        window.waitsForWork = false;
+        window.document.edit({}, [](ScenarioEditor& editor) {
+            editor.scenario().gremlins.colony = {
+                .founders = 20, .hp = 99, .maxHp = 99, .healing = 20, .turns = turnsRange.max};
+        });
+        auto& run = window.document.gremlins().run;
+        run.worker().cancel();
+        QTRY_VERIFY(window.shows("retry"));
+        QVERIFY(!run.current());
+        window.click("retry");
+        QVERIFY(run.worker().isBusy());
     }
 };
 
