@@ -29,11 +29,11 @@ namespace {
 
 constexpr QLatin1StringView recentKey("recentFiles");
 
-QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& query,
+QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& question,
                                 QMessageBox::StandardButtons buttons,
                                 QMessageBox::StandardButton usual)
 {
-    QMessageBox box(QMessageBox::Question, title, query, buttons, parent);
+    QMessageBox box(QMessageBox::Question, title, question, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(usual);
     return static_cast<QMessageBox::StandardButton>(box.exec());
@@ -75,7 +75,7 @@ void FileActions::open(const QString& path)
     attempt(m_window, tr("Not Opened"), [&] {
         const bool isBestiary =
             !path.endsWith(u".grownups", Qt::CaseInsensitive)
-            && awaitJob(m_window, Cancelling::Allowed, [path] {
+            && awaitJob(m_window, Cancelling::Allowed, [path](const Progress&) {
                    const QByteArray bytes = io::SafeFile::read(path);
                    return !io::decodeText(bytes.left(400)).trimmed().startsWith(u'{')
                           && !io::ShareCode::isInFile(bytes);
@@ -97,9 +97,10 @@ void FileActions::open(const QString& path)
 
 DocumentFile::Opened FileActions::read(const QString& path)
 {
-    return awaitJob(m_window, Cancelling::Allowed, [path, &catalog = m_document.catalog()] {
-        return DocumentFile::read(path, catalog);
-    });
+    return awaitJob(m_window, Cancelling::Allowed,
+                    [path, &catalog = m_document.catalog()](const Progress& progress) {
+                        return DocumentFile::read(path, catalog, progress);
+                    });
 }
 
 bool FileActions::save()
@@ -117,24 +118,30 @@ bool FileActions::saveAs()
 
 bool FileActions::saveTo(const QString& path)
 {
-    if (const QString objection = m_file.objectionToSaving(path); !objection.isEmpty()) {
-        if (ask(m_window, tr("Overwrite?"),
-                objection + u' ' + tr("Overwrite it? Save As keeps both."),
-                QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel)
-            != QMessageBox::Yes) {
-            return false;
+    bool saved = false;
+    attempt(m_window, tr("Not Saved"), [&] {
+        // A job that cannot be cancelled is over before this call is, so it may read the members.
+        const QString objection = awaitJob(m_window, Cancelling::NotAllowed, [&](const Progress&) {
+            return m_file.objectionToSaving(path);
+        });
+        if (!objection.isEmpty()
+            && ask(m_window, tr("Overwrite?"),
+                   objection + u' ' + tr("Overwrite it? Save As keeps both."),
+                   QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel)
+                   != QMessageBox::Yes) {
+            return;
         }
-    }
-    return attempt(m_window, tr("Not Saved"), [&] {
         m_document.endDrag();
         const io::SavedWork work = m_document.work();
         m_file.markSaved(path, work,
                          awaitJob(m_window, Cancelling::NotAllowed,
-                                  [path, work, &catalog = m_document.catalog()] {
+                                  [path, work, &catalog = m_document.catalog()](const Progress&) {
                                       return DocumentFile::write(path, work, catalog);
                                   }));
         noteRecent();
+        saved = true;
     });
+    return saved;
 }
 
 bool FileActions::mayDiscard()
@@ -206,7 +213,7 @@ void FileActions::exportSpecies(Rows rows)
     if (!path.isEmpty()) {
         attempt(m_window, tr("Not Saved"), [&] {
             awaitJob(m_window, Cancelling::NotAllowed,
-                     [path, rows, overview = m_document.results().overview] {
+                     [path, rows, overview = m_document.results().overview](const Progress&) {
                          io::BestiaryFile::save(path, overview->game,
                                                 rows == Rows::Edited ? &overview->edits : nullptr);
                          return true;
@@ -218,10 +225,11 @@ void FileActions::exportSpecies(Rows rows)
 void FileActions::copyCode()
 {
     attempt(m_window, tr("Not Copied"), [&] {
-        const QString code = awaitJob(m_window, Cancelling::Allowed,
-                                      [work = m_document.work(), &catalog = m_document.catalog()] {
-                                          return io::ShareCode::write(work, catalog);
-                                      });
+        const QString code =
+            awaitJob(m_window, Cancelling::Allowed,
+                     [work = m_document.work(), &catalog = m_document.catalog()](const Progress&) {
+                         return io::ShareCode::write(work, catalog);
+                     });
         QGuiApplication::clipboard()->setText(code);
         Q_EMIT noticed(fill(
             tr("Copied a code of %1 characters. Pasting it into Grownups opens this scenario."),
@@ -238,13 +246,16 @@ void FileActions::paste(const QString& text)
         }
         if (!io::ShareCode::isIn(text)) {
             StatusPaste::run(text, m_document, m_window);
-        } else if (const io::SavedWork work = awaitJob(m_window, Cancelling::Allowed,
-                                                       [text, &catalog = m_document.catalog()] {
-                                                           return io::ShareCode::read(text,
-                                                                                      catalog);
-                                                       });
-                   mayDiscard()) {
-            m_file.adopt(work);
+            return;
+        }
+        const DocumentFile::Opened opened =
+            awaitJob(m_window, Cancelling::Allowed,
+                     [text, &catalog = m_document.catalog()](const Progress& progress) {
+                         return DocumentFile::readCode(text, catalog, progress);
+                     });
+        if (mayDiscard()) {
+            m_document.prepare(opened.results);
+            m_file.adopt(opened.work);
             showTitle();
         }
     });

@@ -18,7 +18,8 @@ bool haveSameShape(const Game& one, const Game& other)
 
 } // namespace
 
-GameOverview::GameOverview(const Game& original, GameEdits gameEdits, const GameOverview* previous)
+GameOverview::GameOverview(const Game& original, GameEdits gameEdits, const GameOverview* previous,
+                           const Progress& progress)
     : edits(std::move(gameEdits)), game(applyEdits(original, edits))
 {
     const bool sameShape = previous != nullptr && haveSameShape(previous->game, game);
@@ -43,6 +44,7 @@ GameOverview::GameOverview(const Game& original, GameEdits gameEdits, const Game
     }
     for (std::size_t place = 0; place < caps.size(); ++place) {
         if (outdated[place]) {
+            checkIn(progress, static_cast<double>(place) / static_cast<double>(caps.size()));
             caps[place] =
                 capBy(typicalMonster(game.bestiary.all()[place], game.rules), Route::Kills, game);
         }

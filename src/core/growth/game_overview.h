@@ -3,13 +3,15 @@
 #include "core/games/game_edits.h"
 #include "core/growth/caps.h"
 #include "core/growth/families.h"
+#include "core/progress.h"
 
 namespace grownups {
 
 /// One game under the user's edits, with what follows for all its species.
 struct GameOverview {
     /// `previous` only saves work: the families that the edits have not touched keep their caps.
-    GameOverview(const Game& original, GameEdits gameEdits, const GameOverview* previous = nullptr);
+    GameOverview(const Game& original, GameEdits gameEdits, const GameOverview* previous = nullptr,
+                 const Progress& progress = neverStop);
 
     const Cap& capOf(SpeciesId id) const { return caps.at(game.bestiary.indexOf(id)); }
 

@@ -5,7 +5,7 @@ namespace {
 
 /// Takes over the rows that `previous` has played already with the same start, luck and game.
 Timeline replayMonster(std::size_t place, const Scenario& scenario, const SpeciesFinder& finder,
-                       const Results* previous)
+                       const Results* previous, const Progress& progress)
 {
     const RosterMonster& monster = scenario.roster[place];
     if (previous != nullptr && place < previous->roster.size()) {
@@ -14,7 +14,7 @@ Timeline replayMonster(std::size_t place, const Scenario& scenario, const Specie
         if (!played.empty() && earlier.game == monster.game && earlier.start == monster.start) {
             Timeline kept;
             kept.append(played, 0, earlier.history.commonPrefix(monster.history) + 1);
-            return replay(std::move(kept), monster.history, scenario, finder);
+            return replay(std::move(kept), monster.history, scenario, finder, progress);
         }
     }
     const auto species = finder.find(monster.species(), monster.start.sex);
@@ -23,7 +23,7 @@ Timeline replayMonster(std::size_t place, const Scenario& scenario, const Specie
     }
     Monster start = monster.start;
     start.species = species->id;
-    return replay({{.monster = start}}, monster.history, scenario, finder);
+    return replay({{.monster = start}}, monster.history, scenario, finder, progress);
 }
 
 std::optional<Timeline> replayPreview(const Preview& preview, const SpeciesFinder& finder)
@@ -44,7 +44,8 @@ std::optional<Timeline> replayPreview(const Preview& preview, const SpeciesFinde
 
 /// Fills in the roster, and the timeline if the selected monster exists in this game.
 void replayAll(Results& results, const Scenario& scenario, const Selection& selection,
-               const SpeciesFinder& finder, const GameCatalog& catalog, const Results* previous)
+               const SpeciesFinder& finder, const GameCatalog& catalog, const Results* previous,
+               const Progress& progress)
 {
     const auto markAbsent = [&](SpeciesRef ref, bool onRoster) {
         results.missingSpecies =
@@ -52,8 +53,10 @@ void replayAll(Results& results, const Scenario& scenario, const Selection& sele
     };
     const auto* selectedId = std::get_if<MonsterId>(&selection.subject);
     for (const RosterMonster& monster : scenario.roster) {
+        checkIn(progress, 0);
         results.eventCount += monster.history.size();
-        const Timeline timeline = replayMonster(results.roster.size(), scenario, finder, previous);
+        const Timeline timeline =
+            replayMonster(results.roster.size(), scenario, finder, previous, progress);
         results.roster.push_back(
             {monster.id, monster.name, timeline, finder.original(monster.species()).name});
         if (selectedId == nullptr || *selectedId != monster.id) {
@@ -93,21 +96,23 @@ Preview defaultPreview(const GameCatalog& catalog, GameId gameId)
 }
 
 Results evaluate(const GameCatalog& catalog, const Scenario& scenario, const ViewState& view,
-                 const Results* previous)
+                 const Results* previous, const Progress& progress)
 {
     Results results{ReplayInputs::of(scenario, view)};
     const bool sameOverview = previous != nullptr && previous->game().id == scenario.game
                               && previous->overview->edits == scenario.gameEdits();
-    results.overview = sameOverview ? previous->overview
-                                    : std::make_shared<const GameOverview>(
-                                        catalog[scenario.game], scenario.gameEdits(),
-                                        previous != nullptr ? previous->overview.get() : nullptr);
+    results.overview = sameOverview
+                           ? previous->overview
+                           : std::make_shared<const GameOverview>(
+                               catalog[scenario.game], scenario.gameEdits(),
+                               previous != nullptr ? previous->overview.get() : nullptr, progress);
     const Game& game = results.game();
     const SpeciesFinder finder(catalog, scenario, game);
 
     const bool samePlay = sameOverview && previous->inputs.seed == scenario.seed
                           && previous->inputs.edits == scenario.edits;
-    replayAll(results, scenario, view.selection, finder, catalog, samePlay ? previous : nullptr);
+    replayAll(results, scenario, view.selection, finder, catalog, samePlay ? previous : nullptr,
+              progress);
     if (results.timeline.empty()) {
         results.timeline = {
             {.monster = typicalMonster(game[defaultPreview(catalog, scenario.game).species.id],
@@ -115,11 +120,8 @@ Results evaluate(const GameCatalog& catalog, const Scenario& scenario, const Vie
     }
     results.row = rowOf(results.timeline, view.selection.entry);
 
-    const Monster& monster = results.monster();
-
     const std::optional<SpeciesId> form = view.selection.form;
-    results.inspected = form && game.bestiary.contains(*form) ? *form : monster.species;
-
+    results.inspected = form && game.bestiary.contains(*form) ? *form : results.monster().species;
     return results;
 }
 

@@ -61,7 +61,7 @@ struct Results {
 
 /// `previous` only saves work: what is unchanged is taken from it.
 Results evaluate(const GameCatalog& catalog, const Scenario& scenario, const ViewState& view,
-                 const Results* previous = nullptr);
+                 const Results* previous = nullptr, const Progress& progress = neverStop);
 
 /// The first screen's little dog.
 Preview defaultPreview(const GameCatalog& catalog, GameId gameId);

@@ -40,10 +40,11 @@ Monster applyEdit(Monster monster, const MonsterEdit& edit)
 }
 
 Timeline replay(Timeline timeline, const History& history, const Scenario& scenario,
-                const SpeciesFinder& finder)
+                const SpeciesFinder& finder, const Progress& progress)
 {
     const Game& game = finder.game();
     for (std::size_t place = timeline.size() - 1; place < history.size(); ++place) {
+        checkIn(progress, static_cast<double>(place) / static_cast<double>(history.size()));
         const HistoryEntry& entry = history[place];
         const Monster before = timeline.back().monster;
         HistoryRow historyRow{.monster = before, .entry = entry, .afterDeath = before.dead};

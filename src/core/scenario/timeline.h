@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/growth/game_overview.h"
+#include "core/progress.h"
 #include "core/scenario/species_finder.h"
 
 namespace grownups {
@@ -24,7 +25,7 @@ struct HistoryRow {
     bool afterDeath = false;
 };
 
-/// The start, then a moment for each entry.
+/// The start, then a row for each entry.
 using Timeline = SharedList<HistoryRow>;
 
 /// An unhurt monster stays unhurt when only its maximum changes.
@@ -32,6 +33,6 @@ Monster applyEdit(Monster monster, const MonsterEdit& edit);
 
 /// Plays the entries of a history that the timeline does not have yet. It must have the start.
 Timeline replay(Timeline timeline, const History& history, const Scenario& scenario,
-                const SpeciesFinder& finder);
+                const SpeciesFinder& finder, const Progress& progress = neverStop);
 
 } // namespace grownups

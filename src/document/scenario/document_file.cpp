@@ -18,6 +18,13 @@ QByteArray fingerprintOf(const QByteArray& bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
+std::shared_ptr<const Results> resultsOf(const io::SavedWork& work, const GameCatalog& catalog,
+                                         const Progress& progress)
+{
+    return std::make_shared<const Results>(
+        evaluate(catalog, work.scenario, work.view, nullptr, progress));
+}
+
 } // namespace
 
 void DocumentFile::startAfresh()
@@ -26,14 +33,22 @@ void DocumentFile::startAfresh()
     m_document.replace(io::SavedWork::fresh(m_document.catalog(), m_document.scenario().game));
 }
 
-DocumentFile::Opened DocumentFile::read(const QString& path, const GameCatalog& catalog)
+DocumentFile::Opened DocumentFile::read(const QString& path, const GameCatalog& catalog,
+                                        const Progress& progress)
 {
     const QByteArray bytes = io::SafeFile::read(path);
     const io::SavedWork work =
         io::withSourceInErrors(path, [&] { return io::ShareCode::readAnyFile(bytes, catalog); });
-    return {work, std::make_shared<const Results>(evaluate(catalog, work.scenario, work.view)),
+    return {work, resultsOf(work, catalog, progress),
             io::ShareCode::isInFile(bytes) ? QString() : QFileInfo(path).absoluteFilePath(),
             fingerprintOf(bytes)};
+}
+
+DocumentFile::Opened DocumentFile::readCode(const QString& text, const GameCatalog& catalog,
+                                            const Progress& progress)
+{
+    const io::SavedWork work = io::ShareCode::read(text, catalog);
+    return {work, resultsOf(work, catalog, progress)};
 }
 
 QByteArray DocumentFile::write(const QString& path, const io::SavedWork& work,
@@ -85,6 +100,8 @@ void DocumentFile::markSaved(const QString& path, const io::SavedWork& work,
     m_fingerprint = fingerprint;
     if (work.scenario == m_document.scenario() && work.slides == m_document.slides()) {
         m_document.undoStack().setClean();
+    } else {
+        m_document.undoStack().resetClean();
     }
 }
 

@@ -22,8 +22,11 @@ public:
         QByteArray fingerprint;
     };
 
-    // These two can take long, and may run on any thread.
-    static Opened read(const QString& path, const GameCatalog& catalog);
+    // These can take long, and may run on any thread.
+    static Opened read(const QString& path, const GameCatalog& catalog,
+                       const Progress& progress = neverStop);
+    static Opened readCode(const QString& text, const GameCatalog& catalog,
+                           const Progress& progress);
     /// Returns the fingerprint of what it wrote.
     static QByteArray write(const QString& path, const io::SavedWork& work,
                             const GameCatalog& catalog);

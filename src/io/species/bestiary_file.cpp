@@ -31,16 +31,17 @@ int headerScore(const QStringList& cells)
 } // namespace
 
 BestiaryImport BestiaryFile::read(const QByteArray& bytes, const Game& original,
-                                  const GameEdits& edits)
+                                  const GameEdits& edits, const Progress& progress)
 {
     return mergeRows(Sheet::read(bytes, headerScore, mostSpecies + original.bestiary.size()),
-                     original, edits);
+                     original, edits, progress);
 }
 
-BestiaryImport BestiaryFile::open(const QString& path, const Game& original, const GameEdits& edits)
+BestiaryImport BestiaryFile::open(const QString& path, const Game& original, const GameEdits& edits,
+                                  const Progress& progress)
 {
     const QByteArray bytes = SafeFile::read(path);
-    return withSourceInErrors(path, [&] { return read(bytes, original, edits); });
+    return withSourceInErrors(path, [&] { return read(bytes, original, edits, progress); });
 }
 
 GameEdits BestiaryFile::openClean(const QString& path, const Game& original, const GameEdits& edits)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/game_edits.h"
+#include "core/progress.h"
 #include "text/species/findings.h"
 
 namespace grownups::io {
@@ -23,8 +24,9 @@ class BestiaryFile
 public:
     /// Throws InputError for what cannot be read as a table at all.
     static BestiaryImport read(const QByteArray& bytes, const Game& original,
-                               const GameEdits& edits);
-    static BestiaryImport open(const QString& path, const Game& original, const GameEdits& edits);
+                               const GameEdits& edits, const Progress& progress = neverStop);
+    static BestiaryImport open(const QString& path, const Game& original, const GameEdits& edits,
+                               const Progress& progress = neverStop);
     /// The same, but any error in it is an InputError too.
     static GameEdits openClean(const QString& path, const Game& original, const GameEdits& edits);
     /// Tab-separated if the name ends in ".tsv". With `only`, it has just the species that those

@@ -34,17 +34,19 @@ public:
         }
     }
 
-    BestiaryImport run(const std::vector<SheetRow>& rows)
+    BestiaryImport run(const std::vector<SheetRow>& rows, const Progress& progress)
     {
         readHeader(rows.front());
         // All the names first, since a row may grow into a later one.
         std::vector<std::pair<const SheetRow*, Species>> targets;
         for (const SheetRow& row : std::span(rows).subspan(1)) {
+            checkIn(progress, 0);
             if (auto species = row.cells == rows.front().cells ? std::nullopt : speciesFor(row)) {
                 targets.emplace_back(&row, std::move(*species));
             }
         }
         for (auto& [row, species] : targets) {
+            checkIn(progress, 0.5);
             readCells(*row, species);
             storeSpecies(m_result.edits, m_original, species);
         }
@@ -258,9 +260,9 @@ private:
 } // namespace
 
 BestiaryImport mergeRows(const std::vector<SheetRow>& rows, const Game& original,
-                         const GameEdits& edits)
+                         const GameEdits& edits, const Progress& progress)
 {
-    return Importer(original, edits).run(rows);
+    return Importer(original, edits).run(rows, progress);
 }
 
 } // namespace grownups::io

@@ -41,16 +41,16 @@ void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
     const GameId game = document.scenario().game;
     std::shared_ptr<const Results> results;
     io::BestiaryImport import;
-    std::tie(import, results) =
-        awaitJob(parent, Cancelling::Allowed,
-                 [path, &catalog = document.catalog(), before = document.work()] {
-                     Scenario scenario = before.scenario;
-                     const io::BestiaryImport read =
-                         io::BestiaryFile::open(path, catalog[scenario.game], scenario.gameEdits());
-                     scenario.gameEdits() = read.edits;
-                     return std::pair(read, std::make_shared<const Results>(
-                                                evaluate(catalog, scenario, before.view)));
-                 });
+    std::tie(import, results) = awaitJob(
+        parent, Cancelling::Allowed,
+        [path, &catalog = document.catalog(), before = document.work()](const Progress& progress) {
+            Scenario scenario = before.scenario;
+            const io::BestiaryImport read = io::BestiaryFile::open(path, catalog[scenario.game],
+                                                                   scenario.gameEdits(), progress);
+            scenario.gameEdits() = read.edits;
+            return std::pair(read, std::make_shared<const Results>(evaluate(
+                                       catalog, scenario, before.view, nullptr, progress)));
+        });
 
     QDialog dialog(parent);
     Ui::ImportDialog ui;

@@ -21,8 +21,14 @@ void TableExport::fill(QMenu* menu, const std::function<text::Table()>& table)
         {TableFormat::Json, {u"JSON"_s, u"json"_s}},
     }};
     for (const auto& [format, kind] : formats) {
-        menu->addAction(tr("Copy as %1").arg(kind.name), [table, format] {
-            QGuiApplication::clipboard()->setText(text::formatTable(table(), format));
+        menu->addAction(tr("Copy as %1").arg(kind.name), [menu, table, format] {
+            attempt(menu->parentWidget(), tr("Not Copied"), [&] {
+                QGuiApplication::clipboard()->setText(
+                    awaitJob(menu->parentWidget(), Cancelling::NotAllowed,
+                             [format, shown = table()](const Progress&) {
+                                 return text::formatTable(shown, format);
+                             }));
+            });
         });
     }
     menu->addSeparator();
@@ -33,7 +39,7 @@ void TableExport::fill(QMenu* menu, const std::function<text::Table()>& table)
             if (!path.isEmpty()) {
                 attempt(menu->parentWidget(), tr("Not Saved"), [&] {
                     awaitJob(menu->parentWidget(), Cancelling::NotAllowed,
-                             [path, format, shown = table()] {
+                             [path, format, shown = table()](const Progress&) {
                                  save(path, shown, format);
                                  return true;
                              });

@@ -19,11 +19,10 @@ void waitFor(Worker& worker, QWidget* window, Cancelling cancelling);
 template <class Compute>
 auto awaitJob(QWidget* window, Cancelling cancelling, Compute compute)
 {
-    using Result = decltype(compute());
+    using Result = decltype(compute(neverStop));
     std::optional<Result> result;
     Worker worker;
-    worker.run([compute](const Progress&) { return compute(); },
-               [&result](Result made) { result = std::move(made); });
+    worker.run(std::move(compute), [&result](Result made) { result = std::move(made); });
     waitFor(worker, window, cancelling);
     return std::move(result).value();
 }
