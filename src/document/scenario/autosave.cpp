@@ -4,11 +4,10 @@
 #include "io/safe_file.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
-
-#include <mutex>
 
 namespace grownups {
 
@@ -39,19 +38,12 @@ QVariant originValue(const QString& copy, const QString& key)
 
 } // namespace
 
-/// A save that is under way must not bring back a copy that has been removed since it began.
-struct Autosave::Turns {
-    std::mutex mutex;
-    int removals = 0;
-};
-
 Autosave::Autosave(Document& document, DocumentFile& file, QObject* parent)
     : QObject(parent),
       m_document(document),
       m_file(file),
       m_copy(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + u".grownups"_s)),
-      m_lock(lockOf(m_copy)),
-      m_turns(std::make_shared<Turns>())
+      m_lock(lockOf(m_copy))
 {
     m_timer.setSingleShot(true);
     m_timer.setInterval(delayMs);
@@ -142,8 +134,7 @@ void Autosave::lock()
 
 void Autosave::removeCopy()
 {
-    const std::scoped_lock turn(m_turns->mutex);
-    ++m_turns->removals;
+    ++*m_removals;
     discard({m_copy});
 }
 
@@ -158,14 +149,15 @@ void Autosave::save()
     }
     lock();
     m_worker.run(
-        [turns = m_turns, removals = m_turns->removals, copy = m_copy, path = m_file.path(),
-         fingerprint = m_file.fingerprint(), work = m_document.work(),
+        [removals = m_removals, removalsBefore = m_removals->load(), copy = m_copy,
+         path = m_file.path(), fingerprint = m_file.fingerprint(), work = m_document.work(),
          &catalog = m_document.catalog()](const Progress&) {
             const QByteArray bytes = io::ScenarioFile::write(work, catalog);
-            const std::scoped_lock turn(turns->mutex);
-            if (turns->removals != removals) {
-                return false;
-            }
+            const auto dropIfRemoved = qScopeGuard([&] {
+                if (*removals != removalsBefore) {
+                    discard({copy});
+                }
+            });
             QSettings origin(originOf(copy), QSettings::IniFormat);
             origin.setValue(u"path"_s, path);
             origin.setValue(u"fingerprint"_s, fingerprint);

@@ -7,6 +7,8 @@
 #include <QLockFile>
 #include <QTimer>
 
+#include <atomic>
+
 namespace grownups {
 
 /// Keeps a copy of unsaved work. Each window has its own, and locks it for as long as it runs, so
@@ -32,7 +34,7 @@ public:
     void recover(const Leftover& leftover, const DocumentFile::Opened& opened);
     static void discard(const Leftover& leftover);
 
-    /// For a window that nobody works in.
+    /// Saves no more. A window that only exports a picture must leave no copy to recover.
     void stop();
 
 Q_SIGNALS:
@@ -40,8 +42,6 @@ Q_SIGNALS:
     void troubleChanged(const QString& message);
 
 private:
-    struct Turns;
-
     void save();
     void lock();
     void removeCopy();
@@ -51,7 +51,8 @@ private:
     QString m_copy;
     QLockFile m_lock;
     QTimer m_timer;
-    std::shared_ptr<Turns> m_turns;
+    /// Counted, so that a save that is under way does not bring back a copy removed since it began.
+    std::shared_ptr<std::atomic<int>> m_removals = std::make_shared<std::atomic<int>>(0);
     Worker m_worker{this};
 };
 
