@@ -162,14 +162,15 @@ void LessonActions::exportHandout(bool withAnswers)
     // Paper is white, whatever the screen is.
     const QPalette usual = QApplication::palette();
     applyTheme(ThemeChoice::Light);
-    const QByteArray pdf =
-        Handout::pdfOf(QFileInfo(m_files.file().path().isEmpty() ? path : m_files.file().path())
-                           .completeBaseName(),
-                       m_document.slides(), m_document.catalog(),
-                       withAnswers ? Handout::Answers::Shown : Handout::Answers::Hidden);
-    QApplication::setPalette(usual);
-
-    attempt(m_window, tr("Not Saved"), [&] { io::SafeFile::write(path, pdf); });
+    attempt(m_window, tr("Not Saved"), [&] {
+        const auto restoreTheme = qScopeGuard([&] { QApplication::setPalette(usual); });
+        const QString title =
+            QFileInfo(m_files.file().path().isEmpty() ? path : m_files.file().path())
+                .completeBaseName();
+        io::SafeFile::write(
+            path, Handout::pdfOf(title, m_document.slides(), m_document.catalog(),
+                                 withAnswers ? Handout::Answers::Shown : Handout::Answers::Hidden));
+    });
 }
 
 } // namespace grownups

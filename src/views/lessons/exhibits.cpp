@@ -97,9 +97,13 @@ QWidget* makeExhibit(Exhibit exhibit, Document& document)
     return onCard(new FamilyStage(document));
 }
 
-std::unique_ptr<Document> documentFor(const Slide& slide, const GameCatalog& catalog)
+std::unique_ptr<Document> documentFor(const Slide& slide, const GameCatalog& catalog,
+                                      const Document* previous)
 {
     auto document = std::make_unique<Document>(catalog);
+    if (previous != nullptr) {
+        document->prepare(previous->sharedResults());
+    }
     document->replace({slide.scenario, slide.view});
     return document;
 }

@@ -1,7 +1,8 @@
 #include "views/lessons/handout.h"
 
-#include "document/forecast/forecast_values.h"
+#include "document/derived.h"
 #include "document/worker.h"
+#include "io/input_error.h"
 #include "text/fill.h"
 #include "views/export/page_pictures.h"
 #include "views/lessons/exhibits.h"
@@ -36,6 +37,9 @@ void paintExhibit(QPainter& painter, const QRect& room, Exhibit exhibit, Documen
     view->setFixedSize(room.size());
     view->show();
     finishWork(document);
+    if (DerivedValue* value = document.awaitedValue()) {
+        throw io::InputError(value->status());
+    }
     painter.save();
     painter.translate(room.topLeft());
     PagePictures::paintWidget(painter, *view);
@@ -47,8 +51,9 @@ void paintSlide(QPainter& painter, QRect room, const Slide& slide, const QString
 {
     constexpr int linePitch = 34;
     const std::unique_ptr<Document> document = documentFor(slide, catalog);
-    // Its words may have the forecast's figures.
-    document->forecasts().killsToGoal.current();
+    // Filling in the words once starts the forecast, if they have any of its figures.
+    withFigures(slide.title + slide.caption + slide.question + slide.answer + slide.notes,
+                *document);
     finishWork(*document);
     const QFont font = scaled(QApplication::font(), 1.15);
     const bool shown = answers == Handout::Answers::Shown;

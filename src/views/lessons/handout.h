@@ -16,6 +16,7 @@ public:
     /// Without them, a question has room to write in place of its view and its answer.
     enum class Answers : std::uint8_t { Shown, Hidden };
 
+    /// Throws InputError if what a slide shows cannot be worked out.
     static QByteArray pdfOf(const QString& title, const Slides& slides, const GameCatalog& catalog,
                             Answers answers);
 };

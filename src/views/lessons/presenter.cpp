@@ -137,7 +137,7 @@ void Presenter::goTo(int index)
     setAttribute(Qt::WA_KeyboardFocusChange, false);
     m_view.reset();
     m_current = index;
-    m_document = documentFor(slide(), m_catalog);
+    m_document = documentFor(slide(), m_catalog, m_document.get());
     // Dice that fall alike in every class are no dice. A history keeps its luck, since the slide
     // shows it.
     const bool rolls = slide().controls.has(Control::Dice) || slide().controls.has(Control::Runs);
