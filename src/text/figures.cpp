@@ -1,8 +1,12 @@
 #include "text/figures.h"
 
+#include "text/fill.h"
+#include "text/translations.h"
+
 #include <QLocale>
 
 #include <cmath>
+#include <map>
 
 namespace grownups::text {
 
@@ -10,10 +14,15 @@ namespace {
 
 constexpr double rounding = 1e-12;
 
-/// The C locale has no separators, and is no one's own.
+/// Not the default locale, which is unsafe to read on a worker while the language changes.
 QLocale locale()
 {
-    return QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
+    thread_local std::map<Language, QLocale> known;
+    const Language language = currentLanguage();
+    if (!known.contains(language)) {
+        known.emplace(language, QLocale(keyOf(language)));
+    }
+    return known.at(language);
 }
 
 } // namespace
