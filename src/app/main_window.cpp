@@ -246,11 +246,11 @@ void MainWindow::connectFileMenu()
     connect(m_ui->exportEditsAction, &QAction::triggered, this,
             [this] { m_files->exportSpecies(FileActions::Rows::Edited); });
     connect(m_ui->copyCodeAction, &QAction::triggered, m_files, &FileActions::copyCode);
-    connect(m_ui->pasteAction, &QAction::triggered, this,
-            [this] { // Terminals put what is selected there, and not on the clipboard.
-                const QString copied = QApplication::clipboard()->text();
-                m_files->paste(FileActions::canPaste(copied) ? copied : selectedText());
-            });
+    connect(m_ui->pasteAction, &QAction::triggered, this, [this] {
+        // Terminals put selected text in the selection, and not on the clipboard.
+        const QString copied = QApplication::clipboard()->text();
+        m_files->paste(FileActions::canPaste(copied) ? copied : selectedText());
+    });
     connect(m_ui->fileMenu, &QMenu::aboutToShow, this, [this] {
         m_ui->recoverAction->setVisible(!Autosave::leftovers().empty());
         m_ui->exportEditsAction->setEnabled(m_document.scenario().gameEdits().hasOwnSpecies());

@@ -21,9 +21,9 @@ struct Request {
     QString argument; ///< All the words after the command, so that names need no quotes.
     Game game;
     Format format = Format::Text;
-    std::optional<GameInfo> variant; ///< If set, `world` is the game that it is played on.
+    std::optional<GameInfo> variant; ///< If set, `game` is the game that it is played on.
     QString bestiaryPath;
-    GameEdits edits; ///< What that file does to the game; `world` has them already.
+    GameEdits edits; ///< What that file does to the game; `game` has them already.
 
     bool has(const QCommandLineOption& option) const { return parser.isSet(option); }
     /// Throws InputError for a value that is not a whole number within the range.
@@ -49,7 +49,7 @@ struct Command {
     QList<QCommandLineOption> options;
     bool printsTable = false;
     bool takesVariants = false;
-    /// It lays --bestiary over a game and species of its own, so the request's world is left alone.
+    /// It lays --bestiary over a game and species of its own, so the request's game is left alone.
     bool loadsOwnGame = false;
     /// Returns the whole output, or throws InputError; so an error leaves standard output empty.
     std::function<Answer(const Request&)> run;

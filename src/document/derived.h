@@ -7,7 +7,8 @@
 namespace grownups {
 
 /// A value that follows from a document. It is worked out again only when its inputs differ and
-/// someone watches it or asks for it. This is the part that does not depend on its type.
+/// someone watches it or asks for it. `Derived`, below, adds the types of the inputs and the
+/// output.
 class DerivedValue : public QObject
 {
     Q_OBJECT
@@ -23,7 +24,7 @@ public:
 
     /// Notes that the inputs may have changed.
     void invalidate() { m_outdated = true; }
-    /// Catches up, if anyone is watching or a job is under way.
+    /// Catches up if anyone is watching, and otherwise gives up a job whose inputs are outdated.
     void refresh();
     /// For a value whose inputs include another's result.
     void dependOn(DerivedValue& upstream);

@@ -15,7 +15,7 @@ class ReportModel : public QSortFilterProxyModel
 public:
     explicit ReportModel(QObject* parent = nullptr);
 
-    /// The atlas gives the table's subjects their glyphs and marks.
+    /// The overview gives the table's subjects their glyphs and marks.
     void setTable(text::Table table, std::shared_ptr<const GameOverview> overview);
     const text::Table& table() const { return m_source.table(); }
     /// One flag for each row of the table.

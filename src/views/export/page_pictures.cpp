@@ -150,11 +150,11 @@ void PagePictures::paintWidget(QPainter& painter, QWidget& widget)
 std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document& document)
 {
     const Results& results = document.results();
-    const QString gameId = SpeciesText::title(results.game());
-    const QString subject =
-        text::fill(tr("%1 (%2)"),
-                   SpeciesText::heading(results.name, results.monster(), results.game()), gameId);
-    const QString title = document.view().page < Page::Gremlins ? subject : gameId;
+    const QString gameTitle = SpeciesText::title(results.game());
+    const QString subject = text::fill(
+        tr("%1 (%2)"), SpeciesText::heading(results.name, results.monster(), results.game()),
+        gameTitle);
+    const QString title = document.view().page < Page::Gremlins ? subject : gameTitle;
     const auto ofWidget = [title](QWidget* widget) {
         return [=] {
             return titled(title, widget->size(),
@@ -176,15 +176,15 @@ std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document&
         }
         if (qobject_cast<GraphView*>(widget) != nullptr) {
             offers.push_back(
-                {u"family"_s, tr("This Family"), [&document, gameId] {
+                {u"family"_s, tr("This Family"), [&document, gameTitle] {
                      const Results& now = document.results();
                      return graphPicture(
                          text::fill(tr("%1 (%2)"),
-                                    SpeciesText::heading({}, now.monster(), now.game()), gameId),
+                                    SpeciesText::heading({}, now.monster(), now.game()), gameTitle),
                          document, Extent::Family);
                  }});
-            offers.push_back({u"graph"_s, tr("All Families"), [&document, gameId] {
-                                  return graphPicture(text::fill(tr("Growth in %1"), gameId),
+            offers.push_back({u"graph"_s, tr("All Families"), [&document, gameTitle] {
+                                  return graphPicture(text::fill(tr("Growth in %1"), gameTitle),
                                                       document, Extent::Game);
                               }});
         } else if (const auto* chart = dynamic_cast<PlotView*>(widget)) {
@@ -197,7 +197,7 @@ std::vector<PagePictures::Offer> PagePictures::of(QWidget& page, const Document&
                      return titled(
                          text::fill(tr("%1 (%2)"),
                                     tr("Divisions of a colony, with the HP of each gremlin"),
-                                    gameId),
+                                    gameTitle),
                          card->size(), [card](QPainter& painter) { paintWidget(painter, *card); });
                  }});
         }

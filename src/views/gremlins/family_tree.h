@@ -57,7 +57,7 @@ private:
     double m_tile = 0;
     std::optional<std::size_t> m_root;
     std::optional<std::size_t> m_chosen;
-    // By stretch: where each node comes from, and where it comes to rest.
+    // For each node: where it comes from, and where it comes to rest.
     std::map<std::size_t, std::pair<QPointF, QPointF>> m_paths;
     QVariantAnimation m_glide;
 };

@@ -71,11 +71,11 @@ int DiceControls::shownFace() const
             .fork(static_cast<std::uint64_t>(m_tumble.currentValue().toDouble() * flips))
             .roll(std::max(1, nextEvent->rolls.back().total.max));
     }
-    for (const Reason& step : results.timeline[results.row].reasons) {
-        if (const auto* kill = std::get_if<reason::KillRoll>(&step)) {
+    for (const Reason& cause : results.timeline[results.row].reasons) {
+        if (const auto* kill = std::get_if<reason::KillRoll>(&cause)) {
             return kill->face;
         }
-        if (const auto* magic = std::get_if<reason::MagicRoll>(&step)) {
+        if (const auto* magic = std::get_if<reason::MagicRoll>(&cause)) {
             return magic->face + magic->bonusFace;
         }
     }
