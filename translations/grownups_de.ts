@@ -5234,6 +5234,10 @@ Mindestens: %2</translation>
         <source>Not Saved</source>
         <translation>Nicht gespeichert</translation>
     </message>
+    <message>
+        <source>Not Copied</source>
+        <translation>Nicht kopiert</translation>
+    </message>
 </context>
 <context>
     <name>TableFields</name>

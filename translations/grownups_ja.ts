@@ -5206,6 +5206,10 @@ At least: %2</source>
         <source>Not Saved</source>
         <translation>保存できませんでした</translation>
     </message>
+    <message>
+        <source>Not Copied</source>
+        <translation>コピーできませんでした</translation>
+    </message>
 </context>
 <context>
     <name>TableFields</name>
