@@ -1,10 +1,10 @@
 #include "io/games/game_data.h"
 
 #include "io/games/rules_schema.h"
+#include "io/games/species_table.h"
 #include "io/limits.h"
 #include "io/safe_file.h"
 #include "io/species/sheet.h"
-#include "io/species/species_cells.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -21,44 +21,6 @@ struct GameFolder {
     GameInfo info;
     int order = 0;
 };
-
-Bestiary readSpecies(const QString& path)
-{
-    const std::vector<SheetRow> rows = Sheet::readPlainTsv(SafeFile::read(path));
-    const QStringList header = rows.empty() ? QStringList() : rows.front().cells;
-    std::vector<SpeciesField> fields;
-    for (const QString& title : header) {
-        fields.push_back(Arguments::choice<SpeciesField>(path, title));
-    }
-    if (rows.size() < 2 || fields.front() != SpeciesField::Name) {
-        throw InputError(text::fill(
-            QCoreApplication::translate(
-                "GameData", "%1 needs a \"name\" column first, and at least one species."),
-            path));
-    }
-
-    // All the names come first, since a row may grow into a later one.
-    std::vector<Species> all(rows.size() - 1);
-    QHash<QString, SpeciesId> ids;
-    for (std::uint32_t place = 0; place < all.size(); ++place) {
-        ids.insert(rows[place + 1].cells.front(), all[place].id = SpeciesId{place});
-    }
-    const SpeciesCells::FindSpecies find = [&ids](const QString& name) {
-        return ids.contains(name) ? std::optional(ids.value(name)) : std::nullopt;
-    };
-    for (std::size_t place = 0; place < all.size(); ++place) {
-        const SheetRow& row = rows[place + 1];
-        try {
-            for (qsizetype column = 0; const SpeciesField field : fields) {
-                setField(all[place], field,
-                         SpeciesCells::read(field, row.cells.value(column++), find).value);
-            }
-        } catch (const InputError& error) {
-            throw InputError(text::fill(u"%1:%2: %3"_s, path, row.line, error.message()));
-        }
-    }
-    return Bestiary(std::move(all));
-}
 
 void addRenames(std::vector<Rename>& renames, const QString& path, GameId game)
 {
@@ -153,8 +115,9 @@ GameCatalog loadCatalog(const QString& folder)
 {
     GameCatalog catalog;
     for (const GameFolder& game : FolderReader(folder).readAll()) {
-        catalog.add(game.info,
-                    [path = game.path.filePath(u"species.tsv"_s)] { return readSpecies(path); });
+        catalog.add(game.info, [path = game.path.filePath(u"species.tsv"_s)] {
+            return readSpeciesTable(path);
+        });
         if (game.path.exists(u"renames.tsv"_s)) {
             addRenames(catalog.renames, game.path.filePath(u"renames.tsv"_s), game.info.id);
         }

@@ -48,7 +48,7 @@ public:
         return true;
     }
     bool finish() { return csv_fini(&m_parser, takeCell, endRow, this) == 0; }
-    void ignoreQuotes() { csv_set_quote(&m_parser, 0); }
+
     int line() const { return m_row.line; }
 
     std::vector<SheetRow> rows;
@@ -160,13 +160,19 @@ std::vector<SheetRow> Sheet::read(const QByteArray& bytes,
 
 std::vector<SheetRow> Sheet::readPlainTsv(const QByteArray& bytes)
 {
-    RowParser parser('\t');
-    parser.ignoreQuotes();
+    std::vector<SheetRow> rows;
     const QString text = QString::fromUtf8(bytes);
     for (int number = 0; const QStringView line : text.tokenize(u'\n')) {
-        parser.feed(line, ++number);
+        SheetRow row;
+        row.line = ++number;
+        for (const QStringView cell : line.tokenize(u'\t')) {
+            row.cells << cell.trimmed().toString();
+        }
+        if (!line.trimmed().isEmpty()) {
+            rows.push_back(std::move(row));
+        }
     }
-    return std::move(parser.rows);
+    return rows;
 }
 
 } // namespace grownups::io

@@ -18,6 +18,7 @@ namespace {
 QString folded(const QString& words)
 {
     QString letters;
+    letters.reserve(words.size());
     for (const QChar letter : words) {
         if (letter.isLetterOrNumber()) {
             letters += letter.toLower();
@@ -171,7 +172,6 @@ int SpeciesCells::number(QString cell, Range range)
         return number;
     }
     // Spreadsheets write 4 as "4,0" and 1450 as "1,450" or "1.450".
-
     static const QRegularExpression whole(uR"(^([-+]?[0-9]{1,9})(?:[.,](0*))?$)"_s);
     static const QRegularExpression grouped(
         uR"(^([-+]?[1-9][0-9]{0,2})[.,' ]([0-9]{3})(?:[.,]0{1,2})?$)"_s);
