@@ -61,6 +61,7 @@ GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> r
     std::set<SpeciesId> matchedInFirst;
     std::set<SpeciesId> matchedInSecond;
     for (const auto& [one, other] : matches) {
+        checkIn(progress, 1);
         matchedInFirst.insert(one);
         matchedInSecond.insert(other);
         GameDiff::Match match{one, other, {}};

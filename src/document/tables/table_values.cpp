@@ -77,8 +77,9 @@ TableValues::TableValues(Document& document)
       comparison(
           MayBeSlow, [&document] { return comparisonInputsOf(document.scenario()); },
           [&catalog = document.catalog()](const ComparisonInputs& in, const Progress& progress) {
-              return text::DiffTable::of(applyEdits(catalog[in.games[0]], in.edits[0]),
-                                         applyEdits(catalog[in.games[1]], in.edits[1]),
+              const Game first = applyEdits(catalog[in.games[0]], in.edits[0]);
+              checkIn(progress, 0);
+              return text::DiffTable::of(first, applyEdits(catalog[in.games[1]], in.edits[1]),
                                          catalog.renames, progress);
           },
           &document),

@@ -110,7 +110,9 @@ Table DiffTable::of(const Game& first, const Game& second, std::span<const Renam
          .title = toText(second.title),
          .translate = ReportTables::translateWord},
     };
+    checkIn(progress, 1);
     table.wikiPages = ReportTables::wikiPagesIn(first);
+    checkIn(progress, 1);
     table.wikiPages.insert(ReportTables::wikiPagesIn(second));
     table.caption =
         fill(tr("%1 against %2"), SpeciesText::title(first), SpeciesText::title(second));
