@@ -66,6 +66,17 @@ WorkNotice::WorkNotice(DerivedValue& value, QWidget* parent)
             m_value.retry();
         }
     });
+    // Qt would pass the focus on to the window's first control, where an arrow key switches the
+    // game.
+    onEvents(this, {QEvent::Hide}, [this] {
+        QWidget* home = parentWidget();
+        while (home != nullptr && !home->isVisible()) {
+            home = home->parentWidget();
+        }
+        if (home != nullptr && window()->focusWidget() == m_button) {
+            home->setFocus();
+        }
+    });
     m_timer.setInterval(120);
     m_timer.callOnTimeout(this, &WorkNotice::refresh);
     hide();

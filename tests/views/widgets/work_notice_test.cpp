@@ -7,6 +7,7 @@
 #include "views/widgets/work_notice.h"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QSlider>
 #include <QTableView>
 #include <QTest>
@@ -51,9 +52,11 @@ private Q_SLOTS:
         window.click("cancel");
         QTRY_VERIFY(window.shows("retry"));
         QCOMPARE(window.label("answer"), "Cancelled before it was worked out.");
+        window.find<QPushButton>("retry")->setFocus();
         window.document.undoStack().undo();
         window.settle();
         QTRY_VERIFY(!window.shows("retry") && window.label("answer").contains("kills"));
+        QVERIFY(window.find<QWidget>("killsChart")->isAncestorOf(window.window.focusWidget()));
     }
 
     void aRowOfAnotherGamesTableCannotBeChosen()
