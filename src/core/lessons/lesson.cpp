@@ -52,7 +52,9 @@ Slide slideOf(const Scenario& scenario, const ViewState& view)
         constexpr std::array<Exhibit, enumCount<ForecastTab>> byTab{
             KillsToGoal, OverTime, After, Sweep, Plans, Fights, Sampled, Chain};
         const Exhibit exhibit = byTab.at(indexOf(view.forecastTab));
-        Slide slide{scenario, view, exhibit, {Control::VictimLevel}};
+        Slide slide{scenario, view, exhibit};
+        // With other victims, that slider would move nothing.
+        slide.controls.set(Control::VictimLevel, scenario.forecast.source == VictimSource::Level);
         slide.controls.set(Control::Runs, exhibit == Sampled);
         slide.controls.set(Control::Kills, exhibit == After);
         return slide;

@@ -387,6 +387,15 @@ private Q_SLOTS:
                     != printed(slide, Handout::Answers::Shown));
         }
     }
+
+    void aNewSlideHasNoSliderThatMovesNothing()
+    {
+        Scenario scenario;
+        const ViewState view{.page = Page::Forecast};
+        QVERIFY(slideOf(scenario, view).controls.has(Control::VictimLevel));
+        scenario.forecast.source = VictimSource::Floor;
+        QVERIFY(!slideOf(scenario, view).controls.has(Control::VictimLevel));
+    }
 };
 
 const bool addedClassroomTest = addSuite<ClassroomTest>();
