@@ -59,9 +59,13 @@ SpeciesBrowser::SpeciesBrowser(const Document& document, QWidget* parent)
     connect(&m_model, &SpeciesSearchModel::layoutChanged, this, &SpeciesBrowser::describeList);
     keepTranslated(this, [this, icon, header] {
         icon->setText(tr("Search"));
-        header->setDefaultSectionSize(std::max(
-            {fontMetrics().height() * 7 / 2, header->sectionSizeHint(SpeciesListModel::BaseColumn),
-             header->sectionSizeHint(SpeciesListModel::CapColumn)}));
+        for (const int column : {SpeciesListModel::BaseColumn, SpeciesListModel::CapColumn}) {
+            // The size hint has room for a sort arrow beside the title, which the names need more.
+            const int title = header->fontMetrics().horizontalAdvance(
+                m_model.headerData(column, Qt::Horizontal).toString());
+            header->resizeSection(column, std::max(fontMetrics().height() * 7 / 2,
+                                                   title + fontMetrics().height() * 3 / 2));
+        }
         describeList();
     });
 }
