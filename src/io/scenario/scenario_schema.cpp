@@ -132,8 +132,24 @@ void describe(Archive& archive, HistoryEntry& entry)
     archive.field("home_plane", edit.onHomePlane);
 }
 
-static void describeMonster(Archive& archive, RosterMonster& monster,
-                            const std::map<MonsterId, History>& earlierHistories)
+void describe(Archive& archive, Vitals& vitals)
+{
+    archive.field("level", vitals.level, levelRange);
+    archive.field("hp", vitals.hp, hpRange);
+    archive.field("max_hp", vitals.maxHp, hpRange);
+}
+
+void describe(Archive& archive, TableArrangement& arrangement)
+{
+    archive.field("hidden", arrangement.hidden, std::size_t{100}, longestName);
+    archive.field("sorted_by", arrangement.sortedBy, longestName);
+    archive.field("descending", arrangement.descending);
+}
+
+namespace {
+
+void describeMonster(Archive& archive, RosterMonster& monster,
+                     const std::map<MonsterId, History>& earlierHistories)
 {
     archive.require(archive.has("start"), "start");
     idField(archive, "id", monster.id);
@@ -149,21 +165,7 @@ static void describeMonster(Archive& archive, RosterMonster& monster,
               [&](HistoryEntry& entry) { describe(archive, entry); });
 }
 
-void describe(Archive& archive, Vitals& vitals)
-{
-    archive.field("level", vitals.level, levelRange);
-    archive.field("hp", vitals.hp, hpRange);
-    archive.field("max_hp", vitals.maxHp, hpRange);
-}
-
-void describe(Archive& archive, TableArrangement& arrangement)
-{
-    archive.field("hidden", arrangement.hidden, std::size_t{100}, longestName);
-    archive.field("sorted_by", arrangement.sortedBy, longestName);
-    archive.field("descending", arrangement.descending);
-}
-
-static void describeRoster(Archive& archive, Scenario& scenario, const Scenario& earlier)
+void describeRoster(Archive& archive, Scenario& scenario, const Scenario& earlier)
 {
     std::map<MonsterId, History> histories;
     std::size_t events = 0;
@@ -187,7 +189,7 @@ static void describeRoster(Archive& archive, Scenario& scenario, const Scenario&
 }
 
 /// What is taken over from the slide before can name a species that this slide lacks.
-static void checkSpecies(Archive& archive, const Scenario& scenario)
+void checkSpecies(Archive& archive, const Scenario& scenario)
 {
     Scenario sound = scenario;
     forgetSpecies(
@@ -198,6 +200,8 @@ static void checkSpecies(Archive& archive, const Scenario& scenario)
         0);
     archive.require(sound == scenario, "edits");
 }
+
+} // namespace
 
 void describeScenario(Archive& archive, Scenario& scenario, const Scenario* before)
 {

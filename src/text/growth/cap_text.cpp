@@ -28,28 +28,28 @@ QString CapText::label(Route route)
     return std::array{tr("Cap"), tr("Wraith limit"), tr("Potion limit")}.at(indexOf(route));
 }
 
-QString CapText::figure(const Cap& limit)
+QString CapText::figure(const Cap& cap)
 {
-    switch (limit.ending) {
+    switch (cap.ending) {
     case Cap::Ending::Loops: return QStringLiteral("∞");
-    case Cap::Ending::Dies: return toText(limit.last.level) + QStringLiteral("†");
+    case Cap::Ending::Dies: return toText(cap.last.level) + QStringLiteral("†");
     case Cap::Ending::Stops: break;
     }
-    return toText(limit.last.level);
+    return toText(cap.last.level);
 }
 
-QString CapText::explanation(const Cap& limit, Route route, const Game& game)
+QString CapText::explanation(const Cap& cap, Route route, const Game& game)
 {
-    const Monster& last = limit.last;
+    const Monster& last = cap.last;
     const QString form = SpeciesText::withArticle(game[last.species], last.sex);
     QStringList parts;
-    if (limit.ending == Cap::Ending::Loops) {
+    if (cap.ending == Cap::Ending::Loops) {
         parts << fill(
             tr("%1: none. Its forms run in a loop, and a change of form ignores every limit."),
             label(route));
-    } else if (limit.ending == Cap::Ending::Dies) {
+    } else if (cap.ending == Cap::Ending::Dies) {
         parts << fill(tr("%1: level %2. Then it grows into %3, which is genocided, and dies."),
-                      label(route), last.level, SpeciesText::withArticle(game[limit.fatalForm]));
+                      label(route), last.level, SpeciesText::withArticle(game[cap.fatalForm]));
     } else {
         parts << (route == Route::Kills
                       ? fill(tr("%1: level %2, as %3 with %4 HP."), label(route), last.level, form,
@@ -57,8 +57,8 @@ QString CapText::explanation(const Cap& limit, Route route, const Game& game)
                       : fill(tr("%1: level %2, as %3."), label(route), last.level, form));
         parts << whyItStops(last, route, game);
     }
-    if (limit.caveat) {
-        parts << ReasonText::note(*limit.caveat);
+    if (cap.caveat) {
+        parts << ReasonText::note(*cap.caveat);
     }
     return parts.join(u' ');
 }
