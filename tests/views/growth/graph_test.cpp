@@ -83,6 +83,20 @@ private Q_SLOTS:
         QCOMPARE(window.document.view().graphZoom, 1.25);
     }
 
+    void aStoredZoomThatIsTooSmallIsRaisedWhileTheGraphIsRefreshed()
+    {
+        Window window;
+        io::SavedWork work = window.document.work();
+        work.view.graphZoom = 0.001;
+        work.view.selection = {.subject = Preview{{nethack500, window.id("newt")}}};
+        window.document.replace(work);
+        const auto* graph = window.find<GraphView>();
+        QCOMPARE(graph->zoom(), 0.1);
+        QCOMPARE(window.label("heading"), "Newt");
+        QCOMPARE(window.document.view().graphZoom, 0.1);
+        QVERIFY(graph->viewport()->rect().contains(placeOf(window, "newt")));
+    }
+
     void fitShowsEverything()
     {
         Window window(hackEm);
