@@ -63,8 +63,7 @@ Cap walk(const Monster& start, Route route, const Game& game, Observer onNewForm
             }
             // The pet's limit can stop wraith corpses even on a loop.
             const bool canLoop = route != Route::Wraiths || next.level == levelRange.max;
-            // A chain of more forms than there are levels has no cap either.
-            const bool endless = std::ssize(forms) > levelRange.max;
+            const bool endless = std::ssize(forms) >= mostChangesOfForm;
             if (endless || (canLoop && std::ranges::any_of(forms, [&](const Monster& seen) {
                                 return sameForm(seen, next);
                             }))) {

@@ -27,6 +27,9 @@ struct Cap {
     bool operator==(const Cap&) const = default;
 };
 
+/// A route that changes form this often has no cap, so no cap depends on a form further ahead.
+inline constexpr int mostChangesOfForm = levelRange.max + 1;
+
 Cap capBy(const Monster& start, Route route, const Game& game);
 
 /// The next state that kills reach, skipping ahead to the threshold and then just past it.

@@ -1,10 +1,12 @@
 #include "core/growth/game_overview.h"
 
+#include <utility>
+
 namespace grownups {
 
 namespace {
 
-/// Whether the two have the same species, growth pairs and genocides, whatever their other stats.
+/// Whether the two have the same species and growth pairs, whatever their other stats.
 bool haveSameShape(const Game& one, const Game& other)
 {
     const auto sameLinks = [](const Species& first, const Species& second) {
@@ -12,8 +14,46 @@ bool haveSameShape(const Game& one, const Game& other)
                == std::tie(second.id, second.growsInto, second.femaleGrowsInto,
                            second.magicGrowsInto);
     };
-    return one.id == other.id && one.genocided == other.genocided
-           && std::ranges::equal(one.bestiary.all(), other.bestiary.all(), sameLinks);
+    return std::ranges::equal(one.bestiary.all(), other.bestiary.all(), sameLinks);
+}
+
+bool isUnchanged(const Species& species, const Game& before, const Game& now)
+{
+    return before.bestiary.contains(species.id) && before[species.id] == species
+           && before.genocided.contains(species.id) == now.genocided.contains(species.id);
+}
+
+/// Which species' caps have to be found again, in the bestiary's order: those of the species that
+/// have changed, and of the earlier forms that can grow into them.
+std::vector<bool> outdatedCaps(const Game& before, const Game& now,
+                               std::span<const Family> families)
+{
+    std::vector<bool> outdated;
+    std::vector<SpeciesId> reached;
+    for (const Species& species : now.bestiary.all()) {
+        outdated.push_back(!isUnchanged(species, before, now));
+        if (outdated.back()) {
+            reached.push_back(species.id);
+        }
+    }
+
+    std::vector<GrowthEdge> edges;
+    for (const Family& family : families) {
+        edges.insert(edges.end(), family.edges.begin(), family.edges.end());
+    }
+    std::ranges::sort(edges, {}, &GrowthEdge::to);
+    for (int step = 0; step < mostChangesOfForm; ++step) {
+        for (const SpeciesId form : std::exchange(reached, {})) {
+            for (const GrowthEdge& edge :
+                 std::ranges::equal_range(edges, form, {}, &GrowthEdge::to)) {
+                if (const std::size_t place = now.bestiary.indexOf(edge.from); !outdated[place]) {
+                    outdated[place] = true;
+                    reached.push_back(edge.from);
+                }
+            }
+        }
+    }
+    return outdated;
 }
 
 } // namespace
@@ -22,32 +62,19 @@ GameOverview::GameOverview(const Game& original, GameEdits gameEdits, const Game
                            const Progress& progress)
     : edits(std::move(gameEdits)), game(applyEdits(original, edits))
 {
-    const bool sameShape = previous != nullptr && haveSameShape(previous->game, game);
-    families = sameShape ? previous->families : familiesOf(game.bestiary);
-    caps = sameShape ? previous->caps : std::vector<Cap>(game.bestiary.size());
+    const bool sameGame = previous != nullptr && previous->game.id == game.id;
+    families = sameGame && haveSameShape(previous->game, game) ? previous->families
+                                                               : familiesOf(game.bestiary);
 
-    const auto isChanged = [&](SpeciesId id) {
-        return !sameShape || previous->game[id] != game[id];
-    };
-    std::vector<bool> outdated;
+    const std::size_t count = game.bestiary.size();
+    const std::vector<bool> outdated =
+        sameGame ? outdatedCaps(previous->game, game, families) : std::vector<bool>(count, true);
+    caps.reserve(count);
     for (const Species& species : game.bestiary.all()) {
-        outdated.push_back(isChanged(species.id));
-    }
-    for (const Family& family : families) {
-        if (std::ranges::any_of(family.members, [&](SpeciesId id) -> bool {
-                return outdated[game.bestiary.indexOf(id)];
-            })) {
-            for (const SpeciesId id : family.members) {
-                outdated[game.bestiary.indexOf(id)] = true;
-            }
-        }
-    }
-    for (std::size_t place = 0; place < caps.size(); ++place) {
-        if (outdated[place]) {
-            checkIn(progress, static_cast<double>(place) / static_cast<double>(caps.size()));
-            caps[place] =
-                capBy(typicalMonster(game.bestiary.all()[place], game.rules), Route::Kills, game);
-        }
+        checkIn(progress, static_cast<double>(caps.size()) / static_cast<double>(count));
+        caps.push_back(outdated[caps.size()]
+                           ? capBy(typicalMonster(species, game.rules), Route::Kills, game)
+                           : previous->capOf(species.id));
     }
 }
 

@@ -9,7 +9,7 @@ namespace grownups {
 
 /// One game under the user's edits, with what follows for all its species.
 struct GameOverview {
-    /// `previous` only saves work: the families that the edits have not touched keep their caps.
+    /// `previous` only saves work: the caps that the edits cannot have moved are taken from it.
     GameOverview(const Game& original, GameEdits gameEdits, const GameOverview* previous = nullptr,
                  const Progress& progress = neverStop);
 

@@ -1,5 +1,5 @@
 #include "core/growth/birth_odds.h"
-#include "core/growth/caps.h"
+#include "core/growth/game_overview.h"
 #include "core/growth/outcomes.h"
 #include "support/games.h"
 #include "support/suite.h"
@@ -129,6 +129,45 @@ private Q_SLOTS:
             LuckyDice dice{Random(seed)};
             QCOMPARE((LuckyDice(dice).roll(Die::Gain, 12) + 3) / 4,
                      LuckyDice(dice).roll(Die::Gain, 3));
+        }
+    }
+
+    void capsThatAreKeptAfterAnEditAreThoseOfAFreshStart()
+    {
+        const auto check = [](const Game& game, const GameEdits& edits) {
+            const GameOverview plain(game, {});
+            const GameOverview edited(game, edits);
+            QVERIFY(GameOverview(game, edits, &plain).caps == edited.caps);
+            QVERIFY(GameOverview(game, {}, &edited).caps == plain.caps);
+        };
+        const auto withBaseLevel = [](const Game& game, SpeciesId species, int baseLevel) {
+            GameEdits edits;
+            editSpecies(edits, game, species, SpeciesField::BaseLevel, baseLevel);
+            return edits;
+        };
+        Random random(7);
+        for (int round = 0; round < 200; ++round) {
+            const Game game = inventedGame(random);
+            const SpeciesId one = anyMonster(game, random).species;
+            check(game, withBaseLevel(game, one, random.roll(30)));
+            check(game, {.genocided = std::set{one}});
+
+            GameEdits relinked;
+            const SpeciesId added =
+                inventSpecies(relinked, game[anyMonster(game, random).species], "added");
+            editSpecies(relinked, game, one, SpeciesField::GrowsInto, NextForm(added));
+            check(game, relinked);
+        }
+
+        // Here the edit reaches back as far as any can, since every stride is a change of form.
+        std::vector<Species> chain;
+        for (std::uint32_t place = 0; place < 200; ++place) {
+            chain.push_back({.id = SpeciesId{place}, .growsInto = SpeciesId{place + 1}});
+        }
+        chain.push_back({.id = SpeciesId{200}});
+        const Game game{catalog().info(nethack500), Bestiary(chain)};
+        for (const int baseLevel : {3, 60, 127}) {
+            check(game, withBaseLevel(game, SpeciesId{180}, baseLevel));
         }
     }
 };
