@@ -19,6 +19,12 @@ struct GameDiff {
     std::vector<Match> changed;
 };
 
+/// The kinds of difference between two games, in the order in which they are listed.
+enum class DiffKind : std::uint8_t { Rule, Pair, Renamed, Species, Stat };
+template <>
+inline constexpr auto enumWords<DiffKind> =
+    std::to_array<std::string_view>({"rule", "pair", "renamed", "species", "stat"});
+
 GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> renames,
                 const Progress& progress = neverStop);
 

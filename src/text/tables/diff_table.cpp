@@ -22,27 +22,75 @@ QJsonValue without(const QJsonValue& words, const QJsonValue& others)
     return own;
 }
 
-Table::Row rowFor(SpeciesField field, const Species& one, const Species& other, const Game& first,
-                  const Game& second)
+DiffKind kindOf(SpeciesField field)
 {
-    QJsonValue before = ReportTables::cell(one, field, first);
-    QJsonValue after = ReportTables::cell(other, field, second);
-    if (before.isArray() && field != SpeciesField::Attacks) {
-        before = without(before, std::exchange(after, without(after, before)));
-    }
-    QString kind = std::ranges::count(nextFormFields, field) > 0 ? u"pair"_s : u"stat"_s;
     if (field == SpeciesField::Name) {
-        kind = u"renamed"_s;
+        return DiffKind::Renamed;
     }
-    return {kind, toText(one.name), keyOf(field), before, after};
+    return std::ranges::count(nextFormFields, field) > 0 ? DiffKind::Pair : DiffKind::Stat;
 }
+
+/// Gathers rows by kind, which is far quicker than sorting their cells afterwards.
+class DiffRows
+{
+public:
+    explicit DiffRows(const Progress& progress) : m_progress(progress) {}
+
+    void add(DiffKind kind, const QJsonValue& species, const QString& what, const QJsonValue& first,
+             const QJsonValue& second)
+    {
+        checkIn(m_progress, 1);
+        m_rows.at(indexOf(kind)).push_back({keyOf(kind), species, what, first, second});
+    }
+
+    void addChanges(const GameDiff::Match& match, const Game& first, const Game& second)
+    {
+        const Species& one = first[match.first];
+        for (const SpeciesField field : match.fields) {
+            QJsonValue before = ReportTables::cell(one, field, first);
+            QJsonValue after = ReportTables::cell(second[match.second], field, second);
+            if (before.isArray() && field != SpeciesField::Attacks) {
+                before = without(before, std::exchange(after, without(after, before)));
+            }
+            add(kindOf(field), toText(one.name), keyOf(field), before, after);
+        }
+    }
+
+    /// A species that the other game lacks takes its growth pairs with it.
+    void addUnmatched(const Species& species, const Game& game, bool inFirst)
+    {
+        add(DiffKind::Species, toText(species.name), u"exists"_s, inFirst, !inFirst);
+        for (const GrowthEdge& edge : edgesFrom(species)) {
+            const QJsonValue next = toText(game[edge.to].name);
+            add(DiffKind::Pair, toText(species.name),
+                keyOf(nextFormFields.at(indexOf(edge.condition))), inFirst ? next : QJsonValue(),
+                inFirst ? QJsonValue() : next);
+        }
+    }
+
+    std::vector<Table::Row> take()
+    {
+        std::vector<Table::Row> all;
+        for (std::vector<Table::Row>& rows : m_rows) {
+            std::ranges::move(rows, std::back_inserter(all));
+        }
+        return all;
+    }
+
+private:
+    const Progress& m_progress;
+    std::array<std::vector<Table::Row>, enumCount<DiffKind>> m_rows;
+};
 
 } // namespace
 
 Table DiffTable::of(const Game& first, const Game& second, std::span<const Rename> renames,
                     const Progress& progress)
 {
-    const QStringList kinds{u"rule"_s, u"pair"_s, u"renamed"_s, u"species"_s, u"stat"_s};
+    QStringList kinds;
+    for (const DiffKind kind : allOf<DiffKind>()) {
+        kinds << keyOf(kind);
+    }
     const QStringList kindTitles{tr("rule"), tr("growth pair"), tr("renamed"), tr("species"),
                                  tr("stat")};
     QHash<QString, QString> titles{{u"exists"_s, tr("In the game")}};
@@ -50,52 +98,28 @@ Table DiffTable::of(const Game& first, const Game& second, std::span<const Renam
         titles.insert(keyOf(field), SpeciesText::label(field));
     }
 
-    Table table;
+    const GameDiff diff = diffOf(first, second, renames, progress);
+    DiffRows rows(progress);
     const std::vector<RuleLine> firstRules = RuleText::all(first.rules);
     const std::vector<RuleLine> secondRules = RuleText::all(second.rules);
     for (std::size_t index = 0; index < firstRules.size(); ++index) {
         const RuleLine& rule = firstRules[index];
         titles.insert(rule.key, rule.title);
         if (rule.value != secondRules[index].value) {
-            table.rows.push_back({u"rule"_s, {}, rule.key, rule.value, secondRules[index].value});
+            rows.add(DiffKind::Rule, {}, rule.key, rule.value, secondRules[index].value);
         }
-    }
-    const GameDiff diff = diffOf(first, second, renames, progress);
-    for (const SpeciesId id : diff.onlyInFirst) {
-        table.rows.push_back({u"species"_s, toText(first[id].name), u"exists"_s, true, false});
-    }
-    for (const SpeciesId id : diff.onlyInSecond) {
-        table.rows.push_back({u"species"_s, toText(second[id].name), u"exists"_s, false, true});
     }
     for (const GameDiff::Match& match : diff.changed) {
-        for (const SpeciesField field : match.fields) {
-            table.rows.push_back(
-                rowFor(field, first[match.first], second[match.second], first, second));
-        }
+        rows.addChanges(match, first, second);
     }
-    // A species that one game lacks takes its growth pairs with it.
     for (const SpeciesId id : diff.onlyInFirst) {
-        for (const GrowthEdge& edge : edgesFrom(first[id])) {
-            table.rows.push_back({u"pair"_s,
-                                  toText(first[id].name),
-                                  keyOf(nextFormFields.at(indexOf(edge.condition))),
-                                  toText(first[edge.to].name),
-                                  {}});
-        }
+        rows.addUnmatched(first[id], first, true);
     }
     for (const SpeciesId id : diff.onlyInSecond) {
-        for (const GrowthEdge& edge : edgesFrom(second[id])) {
-            table.rows.push_back({u"pair"_s,
-                                  toText(second[id].name),
-                                  keyOf(nextFormFields.at(indexOf(edge.condition))),
-                                  {},
-                                  toText(second[edge.to].name)});
-        }
+        rows.addUnmatched(second[id], second, false);
     }
-    std::ranges::stable_sort(table.rows, {}, [&](const Table::Row& row) {
-        return kinds.indexOf(row.front().toString());
-    });
 
+    Table table{.rows = rows.take()};
     table.columns = {
         {.key = u"kind"_s,
          .title = tr("Kind"),
@@ -110,9 +134,7 @@ Table DiffTable::of(const Game& first, const Game& second, std::span<const Renam
          .title = toText(second.title),
          .translate = ReportTables::translateWord},
     };
-    checkIn(progress, 1);
     table.wikiPages = ReportTables::wikiPagesIn(first);
-    checkIn(progress, 1);
     table.wikiPages.insert(ReportTables::wikiPagesIn(second));
     table.caption =
         fill(tr("%1 against %2"), SpeciesText::title(first), SpeciesText::title(second));
