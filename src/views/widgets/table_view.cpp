@@ -3,11 +3,14 @@
 #include "views/theme/theme.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace grownups {
 
 namespace {
+
+constexpr int rowsAtOnce = 100;
 
 class PaddedDelegate final : public QStyledItemDelegate
 {
@@ -64,6 +67,8 @@ TableView::TableView(const QString& key, const Phrase& name, int wideColumn, QWi
     styleTable(*this);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this,
+            [this] { fitRowsFrom(rowAt(0)); });
 }
 
 void TableView::setTable(text::Table table)
@@ -104,7 +109,25 @@ void TableView::shareWidth(int room)
                                    + std::max(0, room) / m_model->columnCount());
     }
     horizontalHeader()->setFixedHeight(titles.lineSpacing() * 6 + 6);
-    resizeRowsToContents();
+    fitRows();
+}
+
+/// Measuring thousands of rows would take long, so they are measured as they come near. The last
+/// ones are measured too, or a jump to the end would fall short of it.
+void TableView::fitRows()
+{
+    fitRowsFrom(rowAt(0));
+    if (m_model->rowCount() > rowsAtOnce || rowAt(0) > 0) {
+        fitRowsFrom(m_model->rowCount() - rowsAtOnce);
+    }
+}
+
+void TableView::fitRowsFrom(int first)
+{
+    const int start = std::max(0, first);
+    for (int row = start; row < std::min(start + rowsAtOnce, m_model->rowCount()); ++row) {
+        resizeRowToContents(row);
+    }
 }
 
 void TableView::fit()
@@ -127,7 +150,7 @@ void TableView::fit()
         rest -= columnWidth(column);
     }
     setColumnWidth(m_wideColumn, std::max(rest, 14 * gap));
-    resizeRowsToContents();
+    fitRows();
 }
 
 } // namespace grownups

@@ -7,7 +7,7 @@
 
 namespace grownups {
 
-/// A small report table. Its columns fit their contents, and one takes the rest and wraps.
+/// A report table. Its columns fit their contents, and one takes the rest and wraps.
 class TableView : public QTableView
 {
 public:
@@ -25,6 +25,8 @@ protected:
 private:
     void fit();
     void shareWidth(int room);
+    void fitRows();
+    void fitRowsFrom(int first);
 
     TableModel* m_model;
     int m_wideColumn;
