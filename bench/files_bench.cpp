@@ -1,3 +1,4 @@
+#include "baselines.h"
 #include "core/growth/growth.h"
 #include "document/scenario/user_actions.h"
 #include "groups.h"
@@ -24,6 +25,8 @@ void benchImport(const GameCatalog& catalog, int formsInChain)
            stage.measureFrames(1, [&](int) { importBestiary(stage.document(), file); }).median,
            1000, {splitting, "only splitting the file into cells"});
     reportPanning("panning that graph at 100%", stage);
+    report("base level slider among them", stage.dragSlider("base_level", 2, 30, 40).p95, 16,
+           plainCharts());
 }
 
 /// Events of every kind, half of the kills naming their victim. Every fortieth row takes the
