@@ -7,9 +7,35 @@
 #include "panning.h"
 #include "support/games.h"
 
+#include <QGraphicsScene>
+
 namespace grownups::bench {
 
 namespace {
+
+/// Cutting a growth pair, or joining it again, has the whole graph laid out anew.
+void benchRelinking(Stage& stage)
+{
+    Document& document = stage.document();
+    const Game& original = document.catalog()[document.scenario().game];
+    const SpeciesId young{static_cast<std::uint32_t>(firstInventedId) + 1};
+    const NextForm adult = document.results().game()[young].growsInto;
+    const Timing relinking = stage.measureFrames(6, [&](int round) {
+        document.edit({}, [&](ScenarioEditor& editor) {
+            editSpecies(editor.scenario().gameEdits(), original, young, SpeciesField::GrowsInto,
+                        round % 2 == 0 ? NextForm() : adult);
+        });
+    });
+    QGraphicsScene scene;
+    const Timing plain = measure(6, [&](int) {
+        scene.clear();
+        for (const Species& species : document.results().game().bestiary.all()) {
+            scene.addSimpleText(QString::fromStdString(species.name));
+        }
+    });
+    report("changing a growth pair among them, median", relinking.median, 16,
+           {plain.median, "a stock scene filled with their names"});
+}
 
 void benchImport(const GameCatalog& catalog, int formsInChain)
 {
@@ -27,6 +53,7 @@ void benchImport(const GameCatalog& catalog, int formsInChain)
     reportPanning("panning that graph at 100%", stage);
     report("base level slider among them", stage.dragSlider("base_level", 2, 30, 40).p95, 16,
            plainCharts());
+    benchRelinking(stage);
 }
 
 /// Events of every kind, half of the kills naming their victim. Every fortieth row takes the
