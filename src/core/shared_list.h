@@ -195,9 +195,10 @@ private:
     Shared<std::vector<Chunk>> m_chunks;
 };
 
-/// A shared list of items that have an `id`, in the order of their ids.
+/// A shared list of items that have an `id`, in the order of their ids. Such items are large, so
+/// its chunks are short.
 template <class T>
-class SharedTable : public SharedList<T>
+class SharedTable : public SharedList<T, 32>
 {
 public:
     using Id = decltype(T::id);
