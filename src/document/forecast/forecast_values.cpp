@@ -7,7 +7,7 @@ namespace grownups {
 namespace {
 
 template <class Detail = std::monostate>
-ForecastValues::Inputs<Detail> inputsOf(const Document& document, Detail detail = {})
+ForecastRequest<Detail> requestOf(const Document& document, Detail detail = {})
 {
     return {document.results().overview, document.forecastQuery(), detail};
 }
@@ -18,7 +18,7 @@ SweepRequest sweepRequestOf(const Document& document)
     return {document.view().sweepInput, inputs.source, inputs.floor, document.results().inspected};
 }
 
-ForecastValues::PlanInputs planInputsOf(const Document& document)
+PlanInputs planInputsOf(const Document& document)
 {
     const Scenario& all = document.scenario();
     return {document.sharedResults(),
@@ -35,41 +35,45 @@ using enum DerivedValue::Cost;
 
 ForecastValues::ForecastValues(Document& document)
     : killsToGoal(
-        MayBeSlow, [&document] { return inputsOf(document); },
-        [](const Inputs<>& in, const Progress& progress) {
+        MayBeSlow, [&document] { return requestOf(document); },
+        [](const ForecastRequest<>& in, const Progress& progress) {
             const Game& game = in.overview->game;
             return killsTo(in.query.goalIn(game), in.query.start, in.query.prey, game, progress);
         },
         &document),
       trajectory(
-          MayBeSlow, [&document] { return inputsOf(document, document.scenario().forecast.kills); },
-          [](const Inputs<int>& in, const Progress& progress) {
+          MayBeSlow,
+          [&document] { return requestOf(document, document.scenario().forecast.kills); },
+          [](const ForecastRequest<int>& in, const Progress& progress) {
               return trajectoryOf(in.query.start, in.detail, in.query.prey, in.overview->game,
                                   progress);
           },
           &document),
       afterKills(
-          MayBeSlow, [&document] { return inputsOf(document, document.scenario().forecast.kills); },
-          [](const Inputs<int>& in, const Progress& progress) {
+          MayBeSlow,
+          [&document] { return requestOf(document, document.scenario().forecast.kills); },
+          [](const ForecastRequest<int>& in, const Progress& progress) {
               return oddsAfterKills(in.detail, in.query.start, in.query.prey, in.overview->game,
                                     progress);
           },
           &document),
       sweep(
-          MayBeSlow, [&document] { return inputsOf(document, sweepRequestOf(document)); },
-          [](const Inputs<SweepRequest>& in, const Progress& progress) {
+          MayBeSlow, [&document] { return requestOf(document, sweepRequestOf(document)); },
+          [](const ForecastRequest<SweepRequest>& in, const Progress& progress) {
               return sweepOf(in.detail, in.query, in.overview->game, progress);
           },
           &document),
       peacefulTargets(
-          MayBeSlow, [&document] { return inputsOf(document, document.scenario().forecast.floor); },
-          [&catalog = document.catalog()](const Inputs<Birthplace>& in, const Progress& progress) {
+          MayBeSlow,
+          [&document] { return requestOf(document, document.scenario().forecast.floor); },
+          [&catalog = document.catalog()](const ForecastRequest<Birthplace>& in,
+                                          const Progress& progress) {
               return peacefulTargetsOf(catalog, in.detail, in.query, in.overview->game, progress);
           },
           &document),
       chain(
-          MayBeSlow, [&document] { return inputsOf(document); },
-          [](const Inputs<>& in, const Progress&) {
+          MayBeSlow, [&document] { return requestOf(document); },
+          [](const ForecastRequest<>& in, const Progress&) {
               return chainWindowOf(in.query, in.overview->game);
           },
           &document),
@@ -78,10 +82,10 @@ ForecastValues::ForecastValues(Document& document)
           [this, &document] {
               const SampleRequest request{document.scenario().forecast.runs,
                                           document.scenario().seed};
-              return killsToGoal.isCurrent() ? std::optional(inputsOf(document, request))
+              return killsToGoal.isCurrent() ? std::optional(requestOf(document, request))
                                              : std::nullopt;
           },
-          [](const Inputs<SampleRequest>& in, const Progress& progress) {
+          [](const ForecastRequest<SampleRequest>& in, const Progress& progress) {
               return sampleOf(in.detail.runs, luckFrom(in.detail.seed, Luck::Samples), in.query,
                               in.overview->game, progress);
           },
