@@ -6,6 +6,8 @@
 #include "text/gremlins/gremlin_text.h"
 #include "text/gremlins/theft_text.h"
 
+#include <QJsonObject>
+
 namespace grownups {
 
 namespace {

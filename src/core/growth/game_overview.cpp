@@ -1,5 +1,7 @@
 #include "core/growth/game_overview.h"
 
+#include "core/growth/birth.h"
+
 #include <utility>
 
 namespace grownups {

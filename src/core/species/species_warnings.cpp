@@ -1,6 +1,7 @@
 #include "core/species/species_warnings.h"
 
 #include "core/growth/birth.h"
+#include "core/species/names.h"
 
 #include <unordered_map>
 

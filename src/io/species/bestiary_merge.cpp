@@ -1,5 +1,6 @@
 #include "io/species/bestiary_merge.h"
 
+#include "core/species/names.h"
 #include "io/input_error.h"
 #include "io/limits.h"
 #include "io/species/species_cells.h"

@@ -3,6 +3,7 @@
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QScrollBar>
 

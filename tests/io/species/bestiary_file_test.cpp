@@ -4,6 +4,7 @@
 #include "io/scenario/scenario_file.h"
 #include "io/species/bestiary_file.h"
 #include "support/command_line.h"
+#include "support/errors.h"
 #include "support/games.h"
 #include "support/suite.h"
 #include "text/species/species_text.h"
