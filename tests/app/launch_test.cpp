@@ -78,7 +78,7 @@ private Q_SLOTS:
                       {path, "--export", m_folder.filePath("slow.png")});
         QByteArray said;
         QTRY_VERIFY_WITH_TIMEOUT(
-            (said += process.readAllStandardError()).contains("still working out the page"),
+            said.append(process.readAllStandardError()).contains("still working out the page"),
             60'000);
         process.kill();
         process.waitForFinished();

@@ -78,7 +78,8 @@ Game applyEdits(const Game& original, const GameEdits& edits)
         all.push_back(editedSpecies(edits, original, species.id));
     }
     all.insert(all.end(), edits.invented.begin(), edits.invented.end());
-    return {GameInfo(original), Bestiary(std::move(all)), *edits.genocided, edits != GameEdits()};
+    return {static_cast<const GameInfo&>(original), Bestiary(std::move(all)), *edits.genocided,
+            edits != GameEdits()};
 }
 
 void editSpecies(GameEdits& edits, const Game& original, SpeciesId id, SpeciesField field,

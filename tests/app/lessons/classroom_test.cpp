@@ -15,6 +15,7 @@
 #include <QChartView>
 #include <QClipboard>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -65,6 +66,25 @@ class ClassroomTest : public QObject
             }
         }
         return unnamed;
+    }
+
+    static QStringList everyWordOf(const QWidget& widget)
+    {
+        QStringList words;
+        for (const char* property : {"text", "currentText", "placeholderText", "toolTip",
+                                     "accessibleName", "accessibleDescription"}) {
+            words << widget.property(property).toString();
+        }
+        if (const auto* tabs = qobject_cast<const QTabBar*>(&widget)) {
+            for (int tab = 0; tab < tabs->count(); ++tab) {
+                words << tabs->tabText(tab);
+            }
+        }
+        if (const auto* table = qobject_cast<const QTableView*>(&widget)) {
+            words << table->model()->headerData(0, Qt::Horizontal).toString()
+                  << table->model()->index(0, 1).data().toString();
+        }
+        return words;
     }
 
 private Q_SLOTS:
@@ -255,22 +275,8 @@ private Q_SLOTS:
             window.visitEveryTab([&] {
                 for (const QWidget* widget : window.window.findChildren<QWidget*>()) {
                     // Qt names the arrows of a tab bar only once.
-                    if (!widget->isVisible() || widget->parent()->inherits("QTabBar")) {
-                        continue;
-                    }
-                    for (const char* property :
-                         {"text", "currentText", "placeholderText", "toolTip", "accessibleName",
-                          "accessibleDescription"}) {
-                        words << widget->property(property).toString();
-                    }
-                    for (int tab = 0;
-                         tab < widget->property("count").toInt() && widget->inherits("QTabBar");
-                         ++tab) {
-                        words << qobject_cast<const QTabBar*>(widget)->tabText(tab);
-                    }
-                    if (const auto* table = qobject_cast<const QTableView*>(widget)) {
-                        words << table->model()->headerData(0, Qt::Horizontal).toString()
-                              << table->model()->index(0, 1).data().toString();
+                    if (widget->isVisible() && !widget->parent()->inherits("QTabBar")) {
+                        words << everyWordOf(*widget);
                     }
                 }
             });
@@ -317,7 +323,7 @@ private Q_SLOTS:
         QVERIFY(window.window.focusWidget() == search);
         const QList<int> columns = window.find<QSplitter>("columns")->sizes();
         window.trigger("&Present");
-        QTest::keyClick(window.presenter(), Qt::Key_Escape);
+        QTest::keyClick(Window::presenter(), Qt::Key_Escape);
         QTRY_VERIFY(window.window.isVisible());
         QVERIFY(search && window.window.focusWidget() == search);
         QCOMPARE(window.find<QSplitter>("columns")->sizes(), columns);

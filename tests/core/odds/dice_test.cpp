@@ -47,7 +47,8 @@ private Q_SLOTS:
         Fraction tiny(1, 4'000'000'007);
         QVERIFY_THROWS_EXCEPTION(std::overflow_error, tiny * tiny);
         QVERIFY_THROWS_EXCEPTION(std::overflow_error, tiny += Fraction(1, 4'000'000'009));
-        QVERIFY((tiny += tiny) == Fraction(2, 4'000'000'007));
+        tiny += tiny;
+        QVERIFY(tiny == Fraction(2, 4'000'000'007));
     }
 };
 
