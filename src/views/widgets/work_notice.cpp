@@ -78,7 +78,8 @@ WorkNotice::WorkNotice(DerivedValue& value, QWidget* parent)
         }
     });
     m_timer.setInterval(120);
-    m_timer.callOnTimeout(this, &WorkNotice::refresh);
+    m_timer.callOnTimeout(this, &WorkNotice::showProgress);
+    onEvents(this, {QEvent::Show}, [this] { showProgress(); });
     hide();
 }
 
@@ -87,12 +88,17 @@ void WorkNotice::refresh()
     const QString status = m_value.status();
     const bool working = m_value.worker().isBusy();
     m_status->setText(status);
-    m_bar->setValue(qRound(m_value.worker().share() * m_bar->maximum()));
     m_bar->setVisible(working);
     m_button->setText(working ? tr("Cancel") : tr("Try again"));
     m_button->setObjectName(working ? "cancel" : "retry");
     setVisible(!status.isEmpty());
-    if (working && isVisible()) {
+    showProgress();
+}
+
+void WorkNotice::showProgress()
+{
+    m_bar->setValue(qRound(m_value.worker().share() * m_bar->maximum()));
+    if (m_value.worker().isBusy() && isVisible()) {
         m_timer.start();
     } else {
         m_timer.stop();

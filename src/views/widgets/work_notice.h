@@ -22,6 +22,8 @@ public:
     void refresh();
 
 private:
+    void showProgress();
+
     DerivedValue& m_value;
     QLabel* m_status;
     QProgressBar* m_bar;

@@ -117,6 +117,23 @@ private Q_SLOTS:
         QCOMPARE(window.document.scenario().gremlins.colony.poolPercent, 100);
     }
 
+    void aSlowColonyHasOneNoticeOnEachPicture()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        window.waitsForWork = false;
+        window.document.edit({}, [](ScenarioEditor& editor) {
+            editor.scenario().gremlins.colony = {
+                .founders = 20, .hp = 99, .maxHp = 99, .healing = 20, .turns = turnsRange.max};
+        });
+        QTRY_VERIFY(window.shows("cancel"));
+        // Long enough for the progress bars to move on.
+        QTest::qWait(200);
+        QVERIFY(std::ranges::count_if(window.window.findChildren<QWidget*>("cancel"),
+                                      &QWidget::isVisible)
+                <= 2);
+    }
+
     void aCancelledColonySaysSoAndShowsNoPartOfItself()
     {
         Window window;
