@@ -102,15 +102,10 @@ Field gameField(const QString& key, const QString& label, const Input<GameId>& i
             .kind = FieldKind::Choice,
             .read =
                 [=](const Document& document) {
-                    FieldState state;
-                    for (const GameId game : document.catalog().games()) {
-                        if (game == input.read(document.scenario())) {
-                            state.value = static_cast<int>(state.choices.size());
-                        }
-                        state.choices
-                            << QString::fromStdString(document.catalog().info(game).title);
-                    }
-                    return state;
+                    const GameCatalog& catalog = document.catalog();
+                    return offeredState(
+                        catalog.games(), input.read(document.scenario()),
+                        [&](GameId game) { return text::toText(catalog.info(game).title); });
                 },
             .write =
                 [=](ScenarioEditor& editor, const QVariant& value) {

@@ -92,6 +92,20 @@ Field choiceField(const QString& key, const QString& label, const Input<E>& inpu
                 }};
 }
 
+/// The state of a field that offers these values, and has one of them chosen.
+template <class T, class Label>
+FieldState offeredState(const std::vector<T>& offered, const T& chosen, Label labelOf)
+{
+    FieldState state;
+    for (const T& each : offered) {
+        if (each == chosen) {
+            state.value = static_cast<int>(state.choices.size());
+        }
+        state.choices << labelOf(each);
+    }
+    return state;
+}
+
 /// The state of a field in which these keys are chosen.
 FieldState choicesState(const QStringList& chosen, const QStringList& keys,
                         const QStringList& labels, const QString& none);

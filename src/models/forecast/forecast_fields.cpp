@@ -77,14 +77,8 @@ Fields planStep(std::size_t row)
     Field kind{
         .key = u"step_kind"_s, .label = ForecastFields::tr("Step"), .kind = FieldKind::Choice};
     kind.read = [step](const Document& document) {
-        FieldState state;
-        for (const StepKind each : allStepKinds()) {
-            if (each == step(document.scenario()).kind) {
-                state.value = static_cast<int>(state.choices.size());
-            }
-            state.choices << text::ForecastText::label(each);
-        }
-        return state;
+        return offeredState(allStepKinds(), step(document.scenario()).kind,
+                            [](StepKind each) { return text::ForecastText::label(each); });
     };
     kind.write = [step](ScenarioEditor& editor, const QVariant& value) {
         PlanStep& edited = step(editor.scenario());

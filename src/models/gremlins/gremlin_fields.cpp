@@ -54,28 +54,25 @@ Field encounterField()
     const auto offered = [](const Scenario& scenario, const GameCatalog& catalog) {
         return encountersFor(scenario.gremlins.one.isHero, rulesIn(scenario, catalog));
     };
-    return {
-        .key = u"encounter"_s,
-        .label = GremlinFields::tr("Event"),
-        .kind = FieldKind::Choice,
-        .read =
-            [offered](const Document& document) {
-                FieldState state;
-                for (const Encounter encounter : offered(document.scenario(), document.catalog())) {
-                    if (encounter == encounterIn(document)) {
-                        state.value = static_cast<int>(state.choices.size());
-                    }
-                    state.choices << GremlinText::label(encounter,
-                                                        document.scenario().gremlins.one.isHero);
-                }
-                return state;
-            },
-        .write =
-            [offered](ScenarioEditor& editor, const QVariant& value) {
-                EncounterInputs& inputs = editor.scenario().gremlins.one;
-                inputs.encounter = offered(editor.scenario(), editor.catalog()).at(value.toUInt());
-                inputs.tries = 0;
-            }};
+    return {.key = u"encounter"_s,
+            .label = GremlinFields::tr("Event"),
+            .kind = FieldKind::Choice,
+            .read =
+                [offered](const Document& document) {
+                    const Scenario& scenario = document.scenario();
+                    return offeredState(offered(scenario, document.catalog()),
+                                        encounterIn(document), [&](Encounter each) {
+                                            return GremlinText::label(each,
+                                                                      scenario.gremlins.one.isHero);
+                                        });
+                },
+            .write =
+                [offered](ScenarioEditor& editor, const QVariant& value) {
+                    EncounterInputs& inputs = editor.scenario().gremlins.one;
+                    inputs.encounter =
+                        offered(editor.scenario(), editor.catalog()).at(value.toUInt());
+                    inputs.tries = 0;
+                }};
 }
 
 Field intrinsicField(Intrinsic intrinsic)
@@ -117,15 +114,14 @@ Fields GremlinFields::subject()
         .read =
             [](const Document& document) {
                 const GameCatalog& catalog = document.catalog();
-                FieldState state{.value = 0,
-                                 .choices = {text::toText(document.results().game().title)}};
-                for (const GameId each : catalog.gremlinVariants()) {
-                    if (each == document.scenario().gremlins.variant) {
-                        state.value = static_cast<int>(state.choices.size());
-                    }
-                    state.choices << text::toText(catalog.info(each).title);
-                }
-                return state;
+                // The scenario's own game comes first.
+                std::vector<std::optional<GameId>> offered{std::nullopt};
+                std::ranges::copy(catalog.gremlinVariants(), std::back_inserter(offered));
+                return offeredState(
+                    offered, document.scenario().gremlins.variant, [&](std::optional<GameId> each) {
+                        return text::toText(
+                            catalog.info(each.value_or(document.scenario().game)).title);
+                    });
             },
         .write =
             [](ScenarioEditor& editor, const QVariant& value) {
