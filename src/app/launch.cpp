@@ -187,10 +187,7 @@ void Launch::exportPicture(MainWindow& window, const Document& document) const
         }
     });
     reminder.start(std::chrono::seconds(2));
-    finishWork(document);
-    if (DerivedValue* value = document.awaitedValue()) {
-        throw io::InputError(value->status());
-    }
+    document.requireValues();
 
     const std::vector<PagePictures::Offer> offers =
         PagePictures::of(*window.currentPage(), document);

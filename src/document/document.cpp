@@ -4,6 +4,7 @@
 #include "document/gremlins/gremlin_values.h"
 #include "document/growth/growth_values.h"
 #include "document/tables/table_values.h"
+#include "io/input_error.h"
 
 namespace grownups {
 
@@ -98,6 +99,14 @@ DerivedValue* Document::awaitedValue() const
         }
     }
     return nullptr;
+}
+
+void Document::requireValues() const
+{
+    finishWork(*this);
+    if (DerivedValue* value = awaitedValue()) {
+        throw io::InputError(value->status());
+    }
 }
 
 void Document::replace(const io::SavedWork& work)

@@ -56,6 +56,8 @@ public:
     TableValues& tables() const { return *m_tables; }
     /// One that is on show but is not current; null if all are.
     DerivedValue* awaitedValue() const;
+    /// Waits for all that are on show. Throws InputError if one of them could not be worked out.
+    void requireValues() const;
 
     QUndoStack& undoStack() { return m_undoStack; }
 

@@ -1,8 +1,6 @@
 #include "views/lessons/handout.h"
 
-#include "document/derived.h"
 #include "document/worker.h"
-#include "io/input_error.h"
 #include "text/fill.h"
 #include "views/export/page_pictures.h"
 #include "views/lessons/exhibits.h"
@@ -36,10 +34,7 @@ void paintExhibit(QPainter& painter, const QRect& room, Exhibit exhibit, Documen
     view->setAttribute(Qt::WA_DontShowOnScreen);
     view->setFixedSize(room.size());
     view->show();
-    finishWork(document);
-    if (DerivedValue* value = document.awaitedValue()) {
-        throw io::InputError(value->status());
-    }
+    document.requireValues();
     painter.save();
     painter.translate(room.topLeft());
     PagePictures::paintWidget(painter, *view);
