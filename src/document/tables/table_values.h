@@ -4,7 +4,7 @@
 #include "core/growth/game_overview.h"
 #include "core/tables/inputs.h"
 #include "document/derived.h"
-#include "text/tables/table.h"
+#include "text/tables/check_table.h"
 #include "text/translations.h"
 
 namespace grownups {
@@ -33,16 +33,9 @@ struct TableValues {
         bool operator==(const ComparisonInputs&) const = default;
     };
 
-    /// What the check finds: first what the user's edits bring in, then the game's own.
-    struct Check {
-        text::Table table;
-        int fromEdits = 0;
-        int fromGame = 0;
-    };
-
     Derived<SpeciesInputs, text::Table> species;
     Derived<ComparisonInputs, text::Table> comparison;
-    Derived<std::pair<std::shared_ptr<const GameOverview>, Language>, Check> check;
+    Derived<std::pair<std::shared_ptr<const GameOverview>, Language>, text::CheckTable> check;
 };
 
 } // namespace grownups

@@ -27,7 +27,7 @@ QWidget* CheckView::make(Document& document)
                 document.preview(table->table().subjects.at(static_cast<std::size_t>(index.row())));
             }
         });
-    followValue(check, table, [summary, table](const TableValues::Check& found) {
+    followValue(check, table, [summary, table](const text::CheckTable& found) {
         summary->setText((tr("%n warnings from your edits, and %1 from the game's own species.",
                              nullptr, found.fromEdits)
                               .arg(found.fromGame)
