@@ -19,6 +19,16 @@ class GremlinsPageTest : public QObject
         QTest::keyClick(window.find<QSlider>("turn"), Qt::Key_End);
     }
 
+    static void startASlowColony(Window& window)
+    {
+        window.chooseTab("pageTabs", "Gremlins");
+        window.waitsForWork = false;
+        window.document.edit({}, [](ScenarioEditor& editor) {
+            editor.scenario().gremlins.colony = {
+                .founders = 20, .hp = 99, .maxHp = 99, .healing = 20, .turns = turnsRange.max};
+        });
+    }
+
 private Q_SLOTS:
     void aColonyPlaysScrubsAndIsLit()
     {
@@ -120,12 +130,7 @@ private Q_SLOTS:
     void aSlowColonyHasOneNoticeOnEachPicture()
     {
         Window window;
-        window.chooseTab("pageTabs", "Gremlins");
-        window.waitsForWork = false;
-        window.document.edit({}, [](ScenarioEditor& editor) {
-            editor.scenario().gremlins.colony = {
-                .founders = 20, .hp = 99, .maxHp = 99, .healing = 20, .turns = turnsRange.max};
-        });
+        startASlowColony(window);
         QTRY_VERIFY(window.shows("cancel"));
         // Long enough for the progress bars to move on.
         QTest::qWait(200);
@@ -137,12 +142,7 @@ private Q_SLOTS:
     void aCancelledColonySaysSoAndShowsNoPartOfItself()
     {
         Window window;
-        window.chooseTab("pageTabs", "Gremlins");
-        window.waitsForWork = false;
-        window.document.edit({}, [](ScenarioEditor& editor) {
-            editor.scenario().gremlins.colony = {
-                .founders = 20, .hp = 99, .maxHp = 99, .healing = 20, .turns = turnsRange.max};
-        });
+        startASlowColony(window);
         auto& run = window.document.gremlins().run;
         run.worker().cancel();
         QTRY_VERIFY(window.shows("retry"));
