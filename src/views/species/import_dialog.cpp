@@ -18,7 +18,7 @@ using namespace text;
 
 namespace {
 
-/// Measuring every row of a huge table would keep the user waiting for nothing.
+/// Of a huge table it lists the first rows, and says how many more there are.
 TableView* tableOf(Table table, const QString& key, const Phrase& name)
 {
     constexpr std::size_t mostRows = 300;
