@@ -54,8 +54,8 @@ void askHardForecast(Document& document)
     document.edit({}, [](ScenarioEditor& editor) {
         ForecastInputs& inputs = editor.scenario().forecast;
         inputs.target = {TargetKind::Level, levelRange.max};
-        inputs.source = VictimSource::Floor;
-        inputs.floor.depth = 40;
+        editor.scenario().victims.source = VictimSource::Floor;
+        editor.scenario().place = {40, 3};
     });
 }
 

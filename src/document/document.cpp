@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "core/scenario/next_event.h"
 #include "document/forecast/forecast_values.h"
 #include "document/gremlins/gremlin_values.h"
 #include "document/growth/growth_values.h"
@@ -75,9 +76,9 @@ ForecastQuery Document::forecastQuery() const
     return forecastQueryOf(m_results->monster(), m_scenario, finder());
 }
 
-Event Document::nextEvent() const
+std::optional<Event> Document::nextEvent() const
 {
-    return eventOf(m_view.nextEventKind, m_scenario.victim, m_scenario.wraithPetLimit);
+    return nextEventOf(m_view.nextEventKind, m_results->monster(), m_scenario, finder());
 }
 
 std::vector<SpeciesId> Document::pinnedSpecies() const

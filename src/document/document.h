@@ -44,8 +44,8 @@ public:
     std::shared_ptr<const Results> sharedResults() const { return m_results; }
     SpeciesFinder finder() const { return {m_catalog, m_scenario, m_results->game()}; }
     ForecastQuery forecastQuery() const;
-    /// The event that the user has set up but not yet played.
-    Event nextEvent() const;
+    /// The event that the user has set up but not yet played. Nothing if there is nobody to kill.
+    std::optional<Event> nextEvent() const;
     /// Those that the current game has.
     std::vector<SpeciesId> pinnedSpecies() const;
 

@@ -32,7 +32,8 @@ class DocumentTest : public QObject
     }
     static void setVictim(Document& document, int level)
     {
-        document.edit({}, [&](ScenarioEditor& editor) { editor.scenario().victim.level = level; });
+        document.edit({},
+                      [&](ScenarioEditor& editor) { editor.scenario().victims.one.level = level; });
     }
     static QList<int> faces(const Document& document)
     {
@@ -207,7 +208,7 @@ private Q_SLOTS:
         actions.deleteSpecies(copy);
         QVERIFY(document.scenario().gameEdits() == GameEdits());
         QVERIFY(document.scenario().roster.empty() && document.scenario().pinned->empty());
-        QVERIFY(document.scenario().victim == (Victim{4, {}}));
+        QVERIFY(document.scenario().victims.one == (Victim{4, {}}));
     }
 
     void anEditThatChangesNothingIsSilent()

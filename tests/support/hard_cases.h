@@ -36,8 +36,8 @@ inline void askTheSlowestForecast(Document& document)
     document.preview(idOf(document.results().game(), "crocodile"));
     document.edit("Ask", [](ScenarioEditor& editor) {
         ForecastInputs& inputs = editor.scenario().forecast;
-        inputs.source = VictimSource::Floor;
-        inputs.floor = {40, 30};
+        editor.scenario().victims.source = VictimSource::Floor;
+        editor.scenario().place = {40, 30};
         inputs.target = {TargetKind::Level, 127, {}};
     });
 }

@@ -74,8 +74,8 @@ void useAtRandom(Document& document, Random& random)
         [&] {
             edit([&](ScenarioEditor& editor) {
                 ForecastInputs& inputs = editor.scenario().forecast;
-                inputs.source = static_cast<VictimSource>(below(3));
-                inputs.petOnly = random.roll(2) == 1;
+                editor.scenario().victims.source = static_cast<VictimSource>(below(3));
+                editor.scenario().victims.petOnly = random.roll(2) == 1;
                 inputs.target = {static_cast<TargetKind>(below(5)), below(30), editor.refTo(near)};
                 inputs.runs = below(20);
                 const PlanStep step{allStepKinds()[below(allStepKinds().size())], below(5)};

@@ -25,7 +25,7 @@ std::vector<ComparedPlan> comparePlans(const GameCatalog& catalog, const Scenari
                 applyEdits(catalog[plan.game], scenario.edits.of(plan.game)));
         }
         const PlanSetting setting{preyOf(scenario, {catalog, scenario, *game}),
-                                  scenario.forecast.floor.heroLevel, scenario.wraithPetLimit};
+                                  scenario.place.heroLevel, scenario.wraithPetLimit};
 
         compared.push_back({plan, game,
                             outcomeOf(plan.plan, plan.start, setting, *game,

@@ -11,15 +11,13 @@ int levelOf(const Victim& victim, const SpeciesFinder& finder)
 
 Prey preyOf(const Scenario& scenario, const SpeciesFinder& finder)
 {
-    const ForecastInputs& inputs = scenario.forecast;
-    Prey prey{.petOnly = inputs.petOnly};
-    switch (inputs.source) {
-    case VictimSource::Level:
-        prey.mix = VictimMix::ofLevel(levelOf(scenario.victim, finder));
-        break;
-    case VictimSource::Floor: prey.mix = VictimMix::ofFloor(inputs.floor, finder.game()); break;
+    const Victims& victims = scenario.victims;
+    Prey prey{.petOnly = victims.petOnly};
+    switch (victims.source) {
+    case VictimSource::Level: prey.mix = VictimMix::ofLevel(levelOf(victims.one, finder)); break;
+    case VictimSource::Floor: prey.mix = VictimMix::ofFloor(scenario.place, finder.game()); break;
     case VictimSource::List:
-        for (const WeightedVictim& listed : inputs.list) {
+        for (const WeightedVictim& listed : victims.list) {
             prey.mix.add(levelOf(listed.victim, finder), listed.weight);
         }
         break;

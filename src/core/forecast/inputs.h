@@ -26,6 +26,16 @@ struct WeightedVictim {
     bool operator==(const WeightedVictim&) const = default;
 };
 
+/// Whom the monster kills, in events and in forecasts alike.
+struct Victims {
+    VictimSource source = VictimSource::Level;
+    Victim one; ///< The victim when all are of one level.
+    std::vector<WeightedVictim> list{{{0, {}}, 1}, {{1, {}}, 2}, {{3, {}}, 1}};
+    bool petOnly = false;
+
+    bool operator==(const Victims&) const = default;
+};
+
 enum class TargetKind : std::uint8_t { NextLevel, NextForm, Cap, Level, Form };
 template <>
 inline constexpr auto enumWords<TargetKind> =
@@ -112,10 +122,6 @@ struct PinnedPlan {
 };
 
 struct ForecastInputs {
-    VictimSource source = VictimSource::Level; ///< One level is the scenario's own victim.
-    std::vector<WeightedVictim> list{{{0, {}}, 1}, {{1, {}}, 2}, {{3, {}}, 1}};
-    Birthplace floor{3, 3};
-    bool petOnly = false;
     Target target;
     int kills = 10;
     int runs = 0;

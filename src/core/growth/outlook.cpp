@@ -51,15 +51,15 @@ CapRows capRowsOf(SpeciesId own, std::span<const SpeciesId> pinned, const GameOv
     return chart;
 }
 
-NextEventPreview previewNextEvent(const Results& results, const Event& event)
+NextEventPreview previewNextEvent(const Results& results, const std::optional<Event>& event)
 {
     const Game& game = results.game();
     const Monster& monster = results.monster();
-    if (monster.dead) {
+    if (monster.dead || !event) {
         return {results.overview, monster};
     }
-    return {results.overview, monster, rollOptionsOf(monster, event, game),
-            caveatOf(game[monster.species], event, game.rules)};
+    return {results.overview, monster, rollOptionsOf(monster, *event, game),
+            caveatOf(game[monster.species], *event, game.rules)};
 }
 
 } // namespace grownups

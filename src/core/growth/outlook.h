@@ -48,6 +48,6 @@ struct NextEventPreview {
     std::optional<Caveat> caveat;
 };
 
-NextEventPreview previewNextEvent(const Results& results, const Event& event);
+NextEventPreview previewNextEvent(const Results& results, const std::optional<Event>& event);
 
 } // namespace grownups

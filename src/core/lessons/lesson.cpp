@@ -54,7 +54,7 @@ Slide slideOf(const Scenario& scenario, const ViewState& view)
         const Exhibit exhibit = byTab.at(indexOf(view.forecastTab));
         Slide slide{scenario, view, exhibit};
         // With other victims, that slider would move nothing.
-        slide.controls.set(Control::VictimLevel, scenario.forecast.source == VictimSource::Level);
+        slide.controls.set(Control::VictimLevel, scenario.victims.source == VictimSource::Level);
         slide.controls.set(Control::Runs, exhibit == Sampled);
         slide.controls.set(Control::Kills, exhibit == After);
         return slide;

@@ -31,8 +31,8 @@ void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& is
         }
     }
 
-    forget(scenario.victim);
-    for (WeightedVictim& listed : scenario.forecast.list) {
+    forget(scenario.victims.one);
+    for (WeightedVictim& listed : scenario.victims.list) {
         forget(listed.victim);
     }
     for (std::optional<SpeciesRef>* chosen :

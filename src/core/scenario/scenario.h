@@ -59,7 +59,7 @@ struct RosterMonster {
 };
 
 /// Keys for luck that belongs to no monster or entry. Ids never reach them.
-enum class Luck : std::uint64_t { Samples = 1ULL << 32U, Colony, OtherColonies, Encounter };
+enum class Luck : std::uint64_t { Samples = 1ULL << 32U, Colony, OtherColonies, Encounter, Victim };
 
 template <class Id>
 Random luckFrom(std::uint32_t seed, Id id)
@@ -76,9 +76,9 @@ struct Scenario {
     std::uint32_t seed = 1;
     std::uint32_t idsUsed = 0;
 
-    Victim victim;
+    Victims victims;
     bool wraithPetLimit = true;
-    Birthplace birthplace;
+    Birthplace place; ///< Where victims turn up and newborns are born.
     Shared<std::vector<SpeciesRef>> pinned;
     ForecastInputs forecast;
     BodyInputs body;

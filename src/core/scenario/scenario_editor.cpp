@@ -1,6 +1,7 @@
 #include "core/scenario/scenario_editor.h"
 
 #include "core/forecast/forecast_query.h"
+#include "core/scenario/next_event.h"
 
 namespace grownups {
 namespace {
@@ -66,7 +67,7 @@ Victim ScenarioEditor::asSpecies(Victim victim, std::optional<SpeciesId> species
 
 void ScenarioEditor::setVictim(std::optional<SpeciesId> species)
 {
-    m_scenario.victim = asSpecies(m_scenario.victim, species);
+    m_scenario.victims.one = asSpecies(m_scenario.victims.one, species);
 }
 
 RosterMonster& ScenarioEditor::addMonster(const Monster& start)
@@ -134,8 +135,21 @@ void ScenarioEditor::editMonster(const MonsterEdit& edit)
 
 void ScenarioEditor::playEvents(const EventChoice& choice, Repeat repeat)
 {
+    playEach(repeat, [&](const Monster&) { return choice; });
+}
+
+void ScenarioEditor::playNext(EventKind kind, Repeat repeat, std::optional<ChosenRoll> roll)
+{
+    playEach(repeat, [&](const Monster& monster) {
+        const std::optional<Event> event = nextEventOf(kind, monster, m_scenario, finder());
+        return event ? std::optional(EventChoice{*event, roll}) : std::nullopt;
+    });
+}
+
+void ScenarioEditor::playEach(
+    Repeat repeat, const std::function<std::optional<EventChoice>(const Monster&)>& choose)
+{
     const Game& game = m_shown.game();
-    const Event event = resolve(choice.event, finder()).event;
     std::size_t most = roomInHistory(m_shown);
     if (repeat != Repeat::ToNextForm) {
         most = std::min(most, repeat == Repeat::Once ? 1 : tenTimes);
@@ -144,13 +158,18 @@ void ScenarioEditor::playEvents(const EventChoice& choice, Repeat repeat)
     History entries;
     Monster monster = m_shown.monster();
     Reasons reasons;
-    const auto hasArrived = [&] {
-        return repeat == Repeat::ToNextForm
-               && (changesForm(reasons) || !canAdvance(monster, event, game));
-    };
-    while (entries.size() < most && !monster.dead && !hasArrived()) {
-        entries.push_back({newId<EntryId>(), choice});
-        LuckyDice dice(m_scenario.luckOf(entries.back().id), choice.roll);
+    while (entries.size() < most && !monster.dead) {
+        const std::optional<EventChoice> choice = choose(monster);
+        if (!choice) {
+            break;
+        }
+        const Event event = resolve(choice->event, finder()).event;
+        if (repeat == Repeat::ToNextForm
+            && (changesForm(reasons) || !canAdvance(monster, event, game))) {
+            break;
+        }
+        entries.push_back({newId<EntryId>(), *choice});
+        LuckyDice dice(m_scenario.luckOf(entries.back().id), choice->roll);
         reasons.clear();
         monster = play(monster, event, game, dice, &reasons);
     }

@@ -42,6 +42,8 @@ public:
     void renameMonster(const std::string& name);
     void editMonster(const MonsterEdit& edit);
     void playEvents(const EventChoice& choice, Repeat repeat);
+    /// Plays events with the scenario's own settings. Each kill draws its victim afresh.
+    void playNext(EventKind kind, Repeat repeat, std::optional<ChosenRoll> roll = {});
     void removeEntry(std::size_t row);
     void clearHistory();
     void removeMonster();
@@ -69,6 +71,9 @@ private:
     RosterMonster& addMonster(const Monster& start);
     RosterMonster& adopt();
     void insert(const History& entries);
+    /// `choose` gives the event for the monster as it then is, or nothing to stop.
+    void playEach(Repeat repeat,
+                  const std::function<std::optional<EventChoice>(const Monster&)>& choose);
 
     const GameCatalog& m_catalog;
     const Results& m_shown;

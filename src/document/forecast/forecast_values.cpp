@@ -14,8 +14,9 @@ ForecastRequest<Detail> requestOf(const Document& document, Detail detail = {})
 
 SweepRequest sweepRequestOf(const Document& document)
 {
-    const ForecastInputs& inputs = document.scenario().forecast;
-    return {document.view().sweepInput, inputs.source, inputs.floor, document.results().inspected};
+    const Scenario& scenario = document.scenario();
+    return {document.view().sweepInput, scenario.victims.source, scenario.place,
+            document.results().inspected};
 }
 
 PlanInputs planInputsOf(const Document& document)
@@ -24,8 +25,9 @@ PlanInputs planInputsOf(const Document& document)
     return {document.sharedResults(),
             {.game = all.game,
              .edits = all.edits,
-             .victim = all.victim,
+             .victims = all.victims,
              .wraithPetLimit = all.wraithPetLimit,
+             .place = all.place,
              .forecast = all.forecast}};
 }
 
@@ -64,8 +66,7 @@ ForecastValues::ForecastValues(Document& document)
           },
           &document),
       peacefulTargets(
-          MayBeSlow,
-          [&document] { return requestOf(document, document.scenario().forecast.floor); },
+          MayBeSlow, [&document] { return requestOf(document, document.scenario().place); },
           [&catalog = document.catalog()](const ForecastRequest<Birthplace>& in,
                                           const Progress& progress) {
               return peacefulTargetsOf(catalog, in.detail, in.query, in.overview->game, progress);

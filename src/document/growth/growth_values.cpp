@@ -26,8 +26,9 @@ GrowthValues::GrowthValues(Document& document)
       nextEvent(
           WithinAFrame,
           [&document] {
+              const std::optional<Event> event = document.nextEvent();
               return EventInputs{document.sharedResults(),
-                                 resolve(document.nextEvent(), document.finder()).event};
+                                 event ? resolve(*event, document.finder()).event : event};
           },
           [](const EventInputs& inputs, const Progress&) {
               return previewNextEvent(*inputs.results, inputs.event);

@@ -21,7 +21,7 @@ struct GrowthValues {
 
     struct EventInputs {
         std::shared_ptr<const Results> results;
-        Event event;
+        std::optional<Event> event;
 
         bool operator==(const EventInputs&) const = default;
     };

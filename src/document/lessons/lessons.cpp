@@ -94,7 +94,7 @@ Slides Lessons::oneKill(const GameCatalog& catalog)
                   tr("{chances} Divide the sides that pass the threshold by all the sides."),
                   tr("Reaching the threshold is not enough: it has to be passed.")),
         dog(Exhibit::Family, {Control::VictimLevel}, nearlyThere)
-            .with([](Slide& slide) { slide.scenario.victim.level = 5; })
+            .with([](Slide& slide) { slide.scenario.victims.one.level = 5; })
             .asks(tr("Can it ever be certain?"),
                   tr("The dog has {max_hp} HP, and now the die has {sides} sides. How likely is a "
                      "new level? Is any die big enough to be sure?"),
@@ -120,7 +120,7 @@ Slides Lessons::growingUp(const GameCatalog& catalog)
                 tr("Each level has its own threshold: 8 HP for each level. Now it is {threshold}."),
                 tr("Use ×10, and watch the path climb under the stairs.")),
         dog(Exhibit::Thresholds, {Control::Dice, Control::VictimLevel})
-            .with([](Slide& slide) { slide.scenario.victim.level = 19; })
+            .with([](Slide& slide) { slide.scenario.victims.one.level = 19; })
             .asks(tr("One step at a time"),
                   tr("With a die of {sides} sides, can one lucky kill give two levels?"),
                   tr("No. A gain is cut off 1 HP above the threshold, and the rest of the roll is "

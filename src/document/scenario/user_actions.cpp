@@ -28,19 +28,19 @@ void UserActions::reroll()
 
 void UserActions::play(Repeat repeat, std::optional<ChosenRoll> roll)
 {
-    const EventChoice choice{m_document.nextEvent(), roll};
-    m_document.edit(text::EventWords::of(kindOf(choice.event)).name,
-                    [&](ScenarioEditor& editor) { editor.playEvents(choice, repeat); });
+    const EventKind kind = m_document.view().nextEventKind;
+    m_document.edit(text::EventWords::of(kind).name,
+                    [&](ScenarioEditor& editor) { editor.playNext(kind, repeat, roll); });
 }
 
 bool UserActions::canPlay(Repeat repeat) const
 {
     const Results& results = m_document.results();
-    if (results.monster().dead || roomInHistory(results) == 0) {
+    const std::optional<Event> event = m_document.nextEvent();
+    if (!event || results.monster().dead || roomInHistory(results) == 0) {
         return false;
     }
-    return repeat != Repeat::ToNextForm
-           || canAdvance(results.monster(), m_document.nextEvent(), results.game());
+    return repeat != Repeat::ToNextForm || canAdvance(results.monster(), *event, results.game());
 }
 
 void UserActions::selectRow(std::size_t row)
@@ -91,7 +91,7 @@ void UserActions::goToTurn(int turn)
 void UserActions::rollNewborn(SpeciesId species)
 {
     m_document.edit(tr("Roll newborn"), [&](ScenarioEditor& editor) {
-        editor.addNewborn(species, m_document.scenario().birthplace);
+        editor.addNewborn(species, m_document.scenario().place);
     });
 }
 

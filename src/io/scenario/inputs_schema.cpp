@@ -30,12 +30,16 @@ void describe(Archive& archive, PinnedPlan& pinned)
     archive.field("plan", pinned.plan, mostPlanSteps);
 }
 
+void describe(Archive& archive, Victims& victims)
+{
+    archive.field("source", victims.source);
+    archive.field("one", victims.one);
+    archive.field("list", victims.list, mostListedVictims);
+    archive.field("pet_only", victims.petOnly);
+}
+
 void describe(Archive& archive, ForecastInputs& inputs)
 {
-    archive.field("victims", inputs.source);
-    archive.field("list", inputs.list, mostListedVictims);
-    archive.field("floor", inputs.floor);
-    archive.field("pet_only", inputs.petOnly);
     archive.field("target", inputs.target.kind);
     archive.field("target_level", inputs.target.level, levelRange);
     archive.field("target_form", inputs.target.form);

@@ -69,6 +69,68 @@ void splitStepKind(QJsonObject& step)
     }
 }
 
+void moveKey(QJsonObject& from, QStringView key, QJsonObject& to, QStringView newKey)
+{
+    if (from.contains(key)) {
+        to.insert(newKey, from.take(key));
+    }
+}
+
+/// Whether a result on show depends on the forecast's floor.
+bool usesFloor(const QJsonObject& forecast, const QJsonObject& view)
+{
+    QJsonArray plans = forecast[u"pinned"].toArray();
+    plans << forecast;
+    for (const auto& plan : std::as_const(plans)) {
+        for (const auto& step : plan[u"plan"].toArray()) {
+            if (step.toObject().value(u"victims") == u"depth"_s) {
+                return true;
+            }
+        }
+    }
+    const QString tab = view[u"forecast_tab"].toString();
+    return forecast[u"victims"] == u"floor"_s || tab == u"fights" || tab == u"sweep";
+}
+
+/// Format 1 had two places: the forecast's floor, by default at depth and level 3, and the place of
+/// births, by default at 1. The floor is kept if a result depends on it, or if only it was set.
+QJsonValue onePlace(const QJsonValue& floor, const QJsonValue& births, bool floorIsUsed)
+{
+    for (const QJsonValue& place : {floor, births}) {
+        if (!place.isObject() && !place.isUndefined()) {
+            return place;
+        }
+    }
+    const auto isUntouched = [](const QJsonValue& place, int usual) {
+        return place[u"depth"].toInt(usual) == usual && place[u"hero_level"].toInt(usual) == usual;
+    };
+    constexpr int usualFloor = 3;
+    QJsonObject place = births.toObject();
+    if (floorIsUsed || (isUntouched(births, 1) && !isUntouched(floor, usualFloor))) {
+        for (const QStringView key : {u"depth", u"hero_level"}) {
+            place.insert(key, floor[key].isUndefined() ? usualFloor : floor[key]);
+        }
+    }
+    return place;
+}
+
+/// In format 1 events, forecasts and births each had victims or a place of their own.
+void shareVictimsAndPlace(QJsonObject& scenario, const QJsonObject& view)
+{
+    const bool floorIsUsed = usesFloor(scenario.value(u"forecast").toObject(), view);
+    QJsonObject victims;
+    QJsonValue floor = QJsonValue::Undefined;
+    moveKey(scenario, u"victim", victims, u"one");
+    rewriteUnder(scenario, u"forecast", [&](QJsonObject& forecast) {
+        moveKey(forecast, u"victims", victims, u"source");
+        moveKey(forecast, u"list", victims, u"list");
+        moveKey(forecast, u"pet_only", victims, u"pet_only");
+        floor = forecast.take(u"floor");
+    });
+    scenario.insert(u"victims", victims);
+    scenario.insert(u"place", onePlace(floor, scenario.take(u"birthplace"), floorIsUsed));
+}
+
 void scenarioFromVersion1(QJsonObject& scenario)
 {
     rewriteUnder(scenario, u"roster", [](QJsonObject& monster) {
@@ -81,12 +143,20 @@ void scenarioFromVersion1(QJsonObject& scenario)
     });
 }
 
+/// A file and each of its slides have a scenario and a view.
+void stateFromVersion1(QJsonObject& state)
+{
+    const QJsonObject view = state.value(u"view").toObject();
+    rewriteUnder(state, u"scenario", [&](QJsonObject& scenario) {
+        scenarioFromVersion1(scenario);
+        shareVictimsAndPlace(scenario, view);
+    });
+}
+
 void fromVersion1(QJsonObject& file)
 {
-    rewriteUnder(file, u"scenario", scenarioFromVersion1);
-    rewriteUnder(file, u"slides", [](QJsonObject& slide) {
-        rewriteUnder(slide, u"scenario", scenarioFromVersion1);
-    });
+    stateFromVersion1(file);
+    rewriteUnder(file, u"slides", stateFromVersion1);
 }
 
 } // namespace

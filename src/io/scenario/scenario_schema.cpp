@@ -226,9 +226,9 @@ void describeScenario(Archive& archive, Scenario& scenario, const Scenario* befo
     archive.field("seed", scenario.seed, seedRange);
     archive.field("ids_used", scenario.idsUsed);
     describeRoster(archive, scenario, earlier);
-    archive.field("victim", scenario.victim);
+    archive.fieldOrSame("victims", scenario.victims, partOf(&Scenario::victims));
     archive.field("wraith_pet_limit", scenario.wraithPetLimit);
-    archive.field("birthplace", scenario.birthplace);
+    archive.field("place", scenario.place);
     archive.fieldOrSame("pinned", scenario.pinned, partOf(&Scenario::pinned), mostSpecies);
     archive.fieldOrSame("forecast", scenario.forecast, partOf(&Scenario::forecast));
     archive.fieldOrSame("body", scenario.body, partOf(&Scenario::body));

@@ -14,6 +14,7 @@ void describe(Archive& archive, Birthplace& place);
 /// Its species is of the game that the archive has entered.
 void describe(Archive& archive, Monster& monster);
 
+void describe(Archive& archive, Victims& victims);
 void describe(Archive& archive, ForecastInputs& inputs);
 void describe(Archive& archive, BodyInputs& inputs);
 void describe(Archive& archive, GremlinInputs& inputs);

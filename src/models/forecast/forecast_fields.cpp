@@ -14,9 +14,8 @@ constexpr int usualKills = 10;
 
 std::function<bool(const Document&)> sourceIs(VictimSource source)
 {
-    return [source](const Document& document) {
-        return document.scenario().forecast.source == source;
-    };
+    return
+        [source](const Document& document) { return document.scenario().victims.source == source; };
 }
 
 std::function<bool(const Document&)> targetIs(TargetKind kind)
@@ -28,7 +27,7 @@ std::function<bool(const Document&)> targetIs(TargetKind kind)
 
 Fields listedVictim(std::size_t row)
 {
-    const auto listed = [row](auto& scenario) -> auto& { return scenario.forecast.list.at(row); };
+    const auto listed = [row](auto& scenario) -> auto& { return scenario.victims.list.at(row); };
     Field species{
         .key = u"listed_species"_s,
         .label = ForecastFields::tr("Victim"),
@@ -157,7 +156,7 @@ Fields ForecastFields::victims()
     Fields fields{
         choiceField<VictimSource>(
             u"victim_source"_s, tr("Victims"),
-            [](auto& scenario) -> auto& { return scenario.forecast.source; },
+            [](auto& scenario) -> auto& { return scenario.victims.source; },
             {tr("all of one level"), tr("a weighted list"), tr("whoever turns up")}),
         onlyIf(level, sourceIs(VictimSource::Level)),
     };
@@ -166,7 +165,7 @@ Fields ForecastFields::victims()
     }
     fields.push_back(withHint(
         flagField(u"pet_only"_s, tr("Only those a pet would attack"),
-                  [](auto& scenario) -> auto& { return scenario.forecast.petOnly; }),
+                  [](auto& scenario) -> auto& { return scenario.victims.petOnly; }),
         tr("A pet leaves stronger monsters alone, and takes on more of them as it grows.")));
     return fields;
 }
@@ -176,11 +175,10 @@ Fields ForecastFields::floor()
     return {
         numberField(
             u"floor_depth"_s, tr("Depth"),
-            [](auto& scenario) -> auto& { return scenario.forecast.floor.depth; }, depthRange),
+            [](auto& scenario) -> auto& { return scenario.place.depth; }, depthRange),
         numberField(
             u"floor_hero_level"_s, tr("Hero level"),
-            [](auto& scenario) -> auto& { return scenario.forecast.floor.heroLevel; },
-            heroLevelRange),
+            [](auto& scenario) -> auto& { return scenario.place.heroLevel; }, heroLevelRange),
     };
 }
 
@@ -195,7 +193,7 @@ FieldList ForecastFields::listedVictims()
 {
     return listOf<WeightedVictim>(
         u"victim"_s, tr("Add a victim"), tr("Remove a victim"),
-        [](auto& scenario) -> auto& { return scenario.forecast.list; }, mostListedVictims,
+        [](auto& scenario) -> auto& { return scenario.victims.list; }, mostListedVictims,
         listedVictim);
 }
 

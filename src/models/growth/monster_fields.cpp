@@ -71,21 +71,22 @@ Field petLimitField()
 
 Field victimSpeciesField()
 {
-    return {.key = QStringLiteral("victim_species"),
-            .label = MonsterFields::tr("Victim"),
-            .hint = MonsterFields::tr("Takes the level of a typical monster of this species."),
-            .kind = FieldKind::Species,
-            .read =
-                [](const Document& document) {
-                    return speciesState(
-                        document,
-                        resolve(event::Kill{document.scenario().victim}, document.finder()).victim,
-                        MonsterFields::tr("any species"));
-                },
-            .write =
-                [](ScenarioEditor& editor, const QVariant& value) {
-                    editor.setVictim(value.value<std::optional<SpeciesId>>());
-                }};
+    return {
+        .key = QStringLiteral("victim_species"),
+        .label = MonsterFields::tr("Victim"),
+        .hint = MonsterFields::tr("Takes the level of a typical monster of this species."),
+        .kind = FieldKind::Species,
+        .read =
+            [](const Document& document) {
+                return speciesState(
+                    document,
+                    resolve(event::Kill{document.scenario().victims.one}, document.finder()).victim,
+                    MonsterFields::tr("any species"));
+            },
+        .write =
+            [](ScenarioEditor& editor, const QVariant& value) {
+                editor.setVictim(value.value<std::optional<SpeciesId>>());
+            }};
 }
 
 } // namespace
@@ -150,14 +151,13 @@ Fields MonsterFields::birthplace()
     return {
         numberField(
             QStringLiteral("birth_depth"), tr("Depth"),
-            [](auto& scenario) -> auto& { return scenario.birthplace.depth; }, depthRange),
+            [](auto& scenario) -> auto& { return scenario.place.depth; }, depthRange),
         numberField(
             QStringLiteral("birth_hero_level"), tr("Hero level"),
-            [](auto& scenario) -> auto& { return scenario.birthplace.heroLevel; }, heroLevelRange),
-        onlyIf(withHint(
-                   flagField(QStringLiteral("birth_planes"), tr("On the Planes"),
-                             [](auto& scenario) -> auto& { return scenario.birthplace.onPlanes; }),
-                   tr("For an elemental, on its own plane.")),
+            [](auto& scenario) -> auto& { return scenario.place.heroLevel; }, heroLevelRange),
+        onlyIf(withHint(flagField(QStringLiteral("birth_planes"), tr("On the Planes"),
+                                  [](auto& scenario) -> auto& { return scenario.place.onPlanes; }),
+                        tr("For an elemental, on its own plane.")),
                planesMatter),
     };
 }
@@ -169,14 +169,14 @@ Field MonsterFields::victimLevel()
             .hint = tr("A kill rolls a die with one side more than the victim's level."),
             .read =
                 [](const Document& document) {
-                    return FieldState{.value =
-                                          levelOf(document.scenario().victim, document.finder()),
-                                      .range = levelRange,
-                                      .usualRange = {0, 30}};
+                    return FieldState{
+                        .value = levelOf(document.scenario().victims.one, document.finder()),
+                        .range = levelRange,
+                        .usualRange = {0, 30}};
                 },
             .write =
                 [](ScenarioEditor& editor, const QVariant& value) {
-                    editor.scenario().victim = {value.toInt(), {}};
+                    editor.scenario().victims.one = {value.toInt(), {}};
                 }};
 }
 

@@ -50,7 +50,8 @@ struct Facts {
     QString chances() const
     {
         const Event event =
-            resolve(eventOf(view.nextEventKind, scenario.victim, scenario.wraithPetLimit), finder())
+            resolve(eventOf(view.nextEventKind, scenario.victims.one, scenario.wraithPetLimit),
+                    finder())
                 .event;
         return EventText::chances(previewNextEvent(results, event).rolls, monster(), game());
     }
@@ -98,9 +99,11 @@ const std::vector<Figure>& figures()
              return ReasonText::derivation(thresholdOf(now.monster(), now.game()));
          }},
         {u"victim_level", QT_TRANSLATE_NOOP("SlideFigures", "The victim's level"), false,
-         [](const Facts& now) { return toText(levelOf(now.scenario.victim, now.finder())); }},
+         [](const Facts& now) { return toText(levelOf(now.scenario.victims.one, now.finder())); }},
         {u"sides", QT_TRANSLATE_NOOP("SlideFigures", "The sides of the die"), false,
-         [](const Facts& now) { return toText(levelOf(now.scenario.victim, now.finder()) + 1); }},
+         [](const Facts& now) {
+             return toText(levelOf(now.scenario.victims.one, now.finder()) + 1);
+         }},
         {u"chances", QT_TRANSLATE_NOOP("SlideFigures", "The odds of the next kill"), false,
          [](const Facts& now) { return now.chances(); }},
         {u"outlook", QT_TRANSLATE_NOOP("SlideFigures", "What it becomes"), false,

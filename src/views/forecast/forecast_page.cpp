@@ -76,13 +76,12 @@ void ForecastPage::showVictims()
 {
     const Results& results = m_document.results();
     const Prey prey = m_document.forecastQuery().prey;
-    m_list->setVisible(m_document.scenario().forecast.source == VictimSource::List);
+    m_list->setVisible(m_document.scenario().victims.source == VictimSource::List);
     m_mix->setMix(prey.mix, prey.at(results.monster().level, results.game().rules).highest());
 
     QStringList species;
-    if (m_document.scenario().forecast.source == VictimSource::Floor) {
-        for (const SpeciesId id :
-             speciesOnFloor(m_document.scenario().forecast.floor, results.game())) {
+    if (m_document.scenario().victims.source == VictimSource::Floor) {
+        for (const SpeciesId id : speciesOnFloor(m_document.scenario().place, results.game())) {
             species << toText(results.game()[id].name);
         }
     }
@@ -100,7 +99,7 @@ QString ForecastPage::mixCaption() const
 {
     const Results& results = m_document.results();
     const Prey prey = m_document.forecastQuery().prey;
-    const VictimSource source = m_document.scenario().forecast.source;
+    const VictimSource source = m_document.scenario().victims.source;
     if (prey.mix.isEmpty()) {
         return source == VictimSource::List ? tr("The list needs a victim with a weight above 0.")
                                             : tr("Nothing turns up on this floor.");

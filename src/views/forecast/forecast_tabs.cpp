@@ -49,10 +49,9 @@ QWidget* makeSweep(Document& document)
     QLabel* note = makeLabel(LabelStyle::Note);
     card->addFooter(note);
     followValue(document.forecasts().sweep, card, [&document, note](const Sweep& sweep) {
-        setOptionalText(note,
-                        sweep.input == SweepInput::Depth ? text::ForecastText::floorNote(
-                            document.scenario().forecast.floor.heroLevel, document.results().game())
-                                                         : QString());
+        setOptionalText(note, sweep.input == SweepInput::Depth ? text::ForecastText::floorNote(
+                                  document.scenario().place.heroLevel, document.results().game())
+                                                               : QString());
     });
     return card;
 }
@@ -70,7 +69,7 @@ QWidget* makeFights(Document& document)
                          {onCard(column({floor, {table, 1}, note}, 4)), 1}});
     follow(document, Change::Scenario, view, [&document, floor] {
         // Otherwise the page has these sliders already.
-        floor->setVisible(document.scenario().forecast.source != VictimSource::Floor);
+        floor->setVisible(document.scenario().victims.source != VictimSource::Floor);
     });
     followValue(document.forecasts().peacefulTargets, table,
                 [&document, table](const std::vector<PeacefulTarget>& targets) {

@@ -80,7 +80,7 @@ void PlansView::showNotes(const std::vector<ComparedPlan>& plans)
         notes << text::ReasonText::note(*caveat);
     }
     if (std::ranges::count(plans.front().plan.plan, StepVictims::Depth, &PlanStep::victims) > 0) {
-        notes << text::ForecastText::floorNote(m_document.scenario().forecast.floor.heroLevel,
+        notes << text::ForecastText::floorNote(m_document.scenario().place.heroLevel,
                                                *plans.front().game);
     }
     setOptionalText(m_caveat, notes.join(u' '));

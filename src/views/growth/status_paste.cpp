@@ -43,7 +43,7 @@ void StatusPaste::add(const io::StatusLine& status, NamedSpecies species, const 
 {
     document.edit(tr("Paste monster"), [&](ScenarioEditor& editor) {
         editor.setGame(game.id);
-        editor.scenario().forecast.petOnly = status.tame;
+        editor.scenario().victims.petOnly = status.tame;
         editor.addNamed(status.monsterOf(species, game),
                         status.nameIn(game, document.catalog().renames).toStdString());
     });

@@ -399,7 +399,7 @@ private Q_SLOTS:
         Scenario scenario;
         const ViewState view{.page = Page::Forecast};
         QVERIFY(slideOf(scenario, view).controls.has(Control::VictimLevel));
-        scenario.forecast.source = VictimSource::Floor;
+        scenario.victims.source = VictimSource::Floor;
         QVERIFY(!slideOf(scenario, view).controls.has(Control::VictimLevel));
     }
 };

@@ -50,7 +50,7 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
     follow(document, Change::Results | Change::Scenario, this, [&document, odds] {
         const Game& game = document.results().game();
         const Species& species = game[document.results().inspected];
-        const Birthplace& place = document.scenario().birthplace;
+        const Birthplace& place = document.scenario().place;
         const BirthOdds birth = birthOddsOf(species, place, game.rules);
         odds->setText(fill(tr("Level %1. %2\nHP %3. %4"), BirthText::spread(birth.level),
                            BirthText::levelReason(species, place, birth, game.rules),
@@ -63,7 +63,7 @@ void NewbornSection::attach(QMenu* menu, Document& document)
     const auto refill = [menu, &document] {
         const Game& game = document.results().game();
         const Species& species = game[document.results().inspected];
-        const Birthplace& place = document.scenario().birthplace;
+        const Birthplace& place = document.scenario().place;
         menu->clear();
         menu->addAction(glyphIcon(Glyph::of(species)),
                         withoutMnemonics(fill(tr("%1, at depth %2 and hero level %3"), species.name,
