@@ -76,6 +76,16 @@ ForecastQuery Document::forecastQuery() const
     return forecastQueryOf(m_results->monster(), m_scenario, finder());
 }
 
+std::optional<ForecastQuery> Document::uneditedForecastQuery() const
+{
+    if (!m_unedited) {
+        return std::nullopt;
+    }
+    const Scenario scenario = uneditedScenario();
+    return forecastQueryOf(m_unedited->monster(), scenario,
+                           {m_catalog, scenario, m_unedited->game()});
+}
+
 std::optional<Event> Document::nextEvent() const
 {
     return nextEventOf(m_view.nextEventKind, m_results->monster(), m_scenario, finder());
@@ -202,6 +212,28 @@ void Document::show(const State& state)
     announce(changes);
 }
 
+Scenario Document::uneditedScenario() const
+{
+    Scenario scenario = m_scenario;
+    scenario.gameEdits() = m_scenario.gameEdits().withoutWhatIfs();
+    return scenario;
+}
+
+void Document::evaluateUnedited(const Results& nearest)
+{
+    if (!std::as_const(m_scenario).gameEdits().hasWhatIfs()) {
+        m_unedited.reset();
+        return;
+    }
+    // While a what-if is dragged these stay the same object, and so does all that follows from
+    // them.
+    const Scenario scenario = uneditedScenario();
+    if (!m_unedited || m_unedited->inputs != ReplayInputs::of(scenario, m_view)) {
+        m_unedited =
+            std::make_shared<const Results>(evaluate(m_catalog, scenario, m_view, &nearest));
+    }
+}
+
 void Document::announce(Changes changes)
 {
     const std::shared_ptr<const Results> nearest =
@@ -210,6 +242,7 @@ void Document::announce(Changes changes)
         m_retired.push_back(m_results);
         m_results =
             std::make_shared<const Results>(evaluate(m_catalog, m_scenario, m_view, nearest.get()));
+        evaluateUnedited(m_unedited ? *m_unedited : *nearest);
         changes |= Change::Results;
     }
     if (!changes) {

@@ -42,8 +42,13 @@ public:
     const Results& results() const { return *m_results; }
     /// For those who still need these results after the next change.
     std::shared_ptr<const Results> sharedResults() const { return m_results; }
+    /// The same monster and history without the game's what-ifs; null if it has none. Views draw
+    /// these as ghosts.
+    std::shared_ptr<const Results> uneditedResults() const { return m_unedited; }
     SpeciesFinder finder() const { return {m_catalog, m_scenario, m_results->game()}; }
     ForecastQuery forecastQuery() const;
+    /// Nothing if the game has no what-ifs.
+    std::optional<ForecastQuery> uneditedForecastQuery() const;
     /// The event that the user has set up but not yet played. Nothing if there is nobody to kill.
     std::optional<Event> nextEvent() const;
     /// Those that the current game has.
@@ -105,12 +110,15 @@ private:
     State state() const { return {m_scenario, m_view.selection, m_slides}; }
     void show(const State& state);
     void announce(Changes changes);
+    Scenario uneditedScenario() const;
+    void evaluateUnedited(const Results& nearest);
 
     const GameCatalog& m_catalog;
     Scenario m_scenario;
     ViewState m_view;
     Slides m_slides;
     std::shared_ptr<const Results> m_results;
+    std::shared_ptr<const Results> m_unedited;
     std::optional<Drag> m_drag;
 
     QUndoStack m_undoStack;

@@ -27,6 +27,10 @@ struct GameEdits {
     /// Added or edited by the user.
     bool isOwn(SpeciesId id) const { return isInvented(id) || isEdited(id); }
     bool hasOwnSpecies() const { return !invented.empty() || !changed.empty(); }
+    /// Whether any of the game's own facts is changed, so that there is a before and an after.
+    bool hasWhatIfs() const { return !changed.empty() || !genocided->empty(); }
+    /// The user's own species stay, since the game has no earlier state of them.
+    GameEdits withoutWhatIfs() const { return {.invented = invented}; }
     bool operator==(const GameEdits&) const = default;
 };
 
