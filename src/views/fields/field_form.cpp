@@ -4,6 +4,7 @@
 #include "text/tool_tip.h"
 #include "views/fields/field_editor.h"
 #include "views/theme/painting.h"
+#include "views/theme/theme.h"
 #include "views/widgets/label_styles.h"
 
 #include <QGridLayout>
@@ -154,7 +155,7 @@ void FieldForm::display(int row)
                            .value<FieldState>();
     const bool edited = !state.original.isEmpty();
     widgets.caption->setVisible(state.applies && (edited || isCaptioned(m_model->field(row))));
-    widgets.label->setForegroundRole(edited ? QPalette::LinkVisited : QPalette::Text);
+    widgets.label->setForegroundRole(edited ? whatIfRole : QPalette::Text);
     widgets.revert->setVisible(edited);
     widgets.revert->setToolTip(
         text::toolTip(text::fill(tr("Edited. Click to go back to: %1"), state.original)));

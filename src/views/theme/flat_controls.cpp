@@ -3,6 +3,8 @@
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
+#include <QWidget>
+
 namespace grownups::flat {
 
 namespace {
@@ -124,6 +126,25 @@ void paintTab(QPainter& painter, const QStyleOptionTab& option, const QFont& fon
     if (showsFocus(option)) {
         paintBox(painter, rect.adjusted(0, 1, 0, -3), radius, {}, theme.accent);
     }
+}
+
+void paintSegment(QPainter& painter, const QStyleOptionTab& option, const QWidget& bar)
+{
+    const Theme theme = Theme::current();
+    const bool selected = is(option, QStyle::State_Selected);
+    painter.save();
+    painter.setClipRect(option.rect);
+    paintBox(painter, QRect(0, option.rect.top(), bar.sizeHint().width(), option.rect.height()),
+             radius + 1, theme.window, theme.border);
+    painter.restore();
+    if (selected) {
+        paintBox(painter, option.rect.adjusted(2, 2, -2, -2), radius - 1, theme.card,
+                 showsFocus(option) ? theme.accent : theme.border);
+    }
+    const QColor quiet = isHovered(option) ? theme.text : theme.muted;
+    paintText(painter, option.rect, option.text,
+              scaled(bar.font(), 1, selected ? QFont::Bold : QFont::Normal),
+              selected ? theme.accent : quiet, Qt::AlignHCenter);
 }
 
 void paintHeaderSection(QPainter& painter, const QStyleOption& option)

@@ -22,6 +22,11 @@ int lineHeight(const QWidget* widget)
     return QFontMetrics(fontOf(widget)).height();
 }
 
+bool isSegmented(const QWidget* widget)
+{
+    return widget != nullptr && widget->property(flat::segmentedProperty).toBool();
+}
+
 QRect scrollHandle(const QStyleOptionSlider& bar)
 {
     const bool horizontal = bar.orientation == Qt::Horizontal;
@@ -163,8 +168,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_HeaderSection:
     case CE_HeaderEmptyArea: flat::paintHeaderSection(*painter, *option); break;
     case CE_TabBarTab:
-        flat::paintTab(*painter, *qstyleoption_cast<const QStyleOptionTab*>(option),
-                       fontOf(widget));
+        if (const auto& tab = *qstyleoption_cast<const QStyleOptionTab*>(option);
+            isSegmented(widget)) {
+            flat::paintSegment(*painter, tab, *widget);
+        } else {
+            flat::paintTab(*painter, tab, fontOf(widget));
+        }
         break;
     case CE_ProgressBar:
         flat::paintProgress(*painter, *qstyleoption_cast<const QStyleOptionProgressBar*>(option));
@@ -245,7 +254,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_LineEdit: return {size.width(), height};
     case CT_Slider: return {size.width(), line + 4};
     // With room for the selected tab's bold type.
-    case CT_TabBarTab: return {contents.width() * 11 / 10, line * 2};
+    case CT_TabBarTab: return {contents.width() * 11 / 10, isSegmented(widget) ? height : line * 2};
     default: return size;
     }
 }

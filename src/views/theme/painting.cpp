@@ -115,7 +115,7 @@ void paintEditedMark(QPainter& painter, const QPointF& centre)
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(centre);
-    painter.setPen(QPen(Theme::current().marker, 1.4, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(Theme::current().whatIf, 1.4, Qt::SolidLine, Qt::RoundCap));
     for (int spoke = 0; spoke < 3; ++spoke) {
         painter.drawLine(QLineF(0, -3.5, 0, 3.5));
         painter.rotate(60);

@@ -18,15 +18,16 @@ struct Colours {
     QRgb accent;
     QRgb onAccent;
     QRgb marker;
+    QRgb whatIf;
 };
 
-constexpr Colours light{0xf3f5f9, 0xffffff, 0xd5dae4, 0x1b2230,
-                        0x58637a, 0x1f5fd1, 0xffffff, 0xad4a05};
+constexpr Colours light{0xf3f5f9, 0xffffff, 0xd5dae4, 0x1b2230, 0x58637a,
+                        0x1f5fd1, 0xffffff, 0xad4a05, 0x7436b5};
 
-constexpr Colours night{0x12161e, 0x1b212c, 0x3a4356, 0xe8ecf4,
-                        0xa5afc2, 0x82b1ff, 0x0d1420, 0xffab66};
-constexpr Colours contrast{0x000000, 0x000000, 0xc8c8c8, 0xffffff,
-                           0xe6e6e6, 0x66d9ff, 0x000000, 0xffdd33};
+constexpr Colours night{0x12161e, 0x1b212c, 0x3a4356, 0xe8ecf4, 0xa5afc2,
+                        0x82b1ff, 0x0d1420, 0xffab66, 0xcfa6ff};
+constexpr Colours contrast{0x000000, 0x000000, 0xc8c8c8, 0xffffff, 0xe6e6e6,
+                           0x66d9ff, 0x000000, 0xffdd33, 0xe6b3ff};
 
 QPalette paletteOf(const Colours& colours)
 {
@@ -39,6 +40,7 @@ QPalette paletteOf(const Colours& colours)
     palette.setColor(QPalette::HighlightedText, colours.onAccent);
     palette.setColor(QPalette::Link, colours.accent);
     palette.setColor(QPalette::LinkVisited, colours.marker);
+    palette.setColor(whatIfRole, colours.whatIf);
     palette.setColor(QPalette::ToolTipBase, colours.card);
     palette.setColor(QPalette::ToolTipText, colours.text);
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
@@ -62,6 +64,8 @@ Theme::Theme(const QPalette& palette)
       onAccent(palette.color(QPalette::HighlightedText)),
       accentSoft(blend(card, accent, dark ? 0.2 : 0.12)),
       marker(palette.color(QPalette::LinkVisited)),
+      whatIf(palette.color(whatIfRole)),
+      whatIfSoft(blend(card, whatIf, dark ? 0.16 : 0.09)),
       danger(dark ? 0xff9a90 : 0xb3261e),
       tile(dark ? 0x0b0e14 : 0x171c28)
 {

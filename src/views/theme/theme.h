@@ -26,13 +26,18 @@ struct Theme {
     QColor grid;
     QColor text;
     QColor muted;
-    QColor accent;
+    QColor accent; ///< The rules' answer.
     QColor onAccent;
     QColor accentSoft;
-    QColor marker; ///< The user's own monster, and the user's own edits.
+    QColor marker; ///< The user's own monster, and its dice.
+    QColor whatIf; ///< The user's edits, and the ghosts of what was there before.
+    QColor whatIfSoft;
     QColor danger;
     QColor tile;
 };
+
+/// The palette's role for Theme::whatIf, for labels.
+inline constexpr QPalette::ColorRole whatIfRole = QPalette::BrightText;
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark, Contrast };
 template <>

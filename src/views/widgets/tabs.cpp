@@ -1,5 +1,7 @@
 #include "views/widgets/tabs.h"
 
+#include "views/theme/flat_controls.h"
+
 namespace grownups {
 
 QTabBar* makeTabs(const QString& key, const Phrase& name, const Phrases& titles,
@@ -20,6 +22,14 @@ QTabBar* makeTabs(const QString& key, const Phrase& name, const Phrases& titles,
         }
     });
     QObject::connect(tabs, &QTabBar::currentChanged, tabs, std::move(chosen));
+    return tabs;
+}
+
+QTabBar* asSwitch(QTabBar* tabs)
+{
+    tabs->setProperty(flat::segmentedProperty, true);
+    tabs->setUsesScrollButtons(false);
+    tabs->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return tabs;
 }
 
