@@ -115,7 +115,7 @@ void setSampledRuns(Document& document, int runs)
 
 void benchHardMonster(const GameCatalog& catalog, const Baseline& charts)
 {
-    Stage stage(catalog, test::hackEm, Page::Forecast);
+    Stage stage(catalog, test::hackEm, PageId::Forecast);
     previewCrocodile(stage.document());
     stage.document().edit({}, [](ScenarioEditor& editor) {
         ForecastInputs& inputs = editor.scenario().forecast;
@@ -150,7 +150,7 @@ void benchForecast(const GameCatalog& catalog)
 
     const Baseline charts = plainCharts();
     benchHardMonster(catalog, charts);
-    Stage stage(catalog, test::hackEm, Page::Forecast);
+    Stage stage(catalog, test::hackEm, PageId::Forecast);
     Document& document = stage.document();
     for (const ForecastTab tab : allOf<ForecastTab>()) {
         report(QString("victim slider, tab \"%1\"").arg(wordOf(tab).data()),

@@ -34,7 +34,7 @@ void benchGremlins(const GameCatalog& catalog)
            measure(3, [&](int) { const ColonyRun run(Colony(setup, inputs, Random(1))); }).median,
            500, {rolling, "one die for each gremlin and turn"});
 
-    Stage stage(catalog, test::nethack500, Page::Gremlins);
+    Stage stage(catalog, test::nethack500, PageId::Gremlins);
     inputs.turns = 300;
     stage.document().edit(
         {}, [&](ScenarioEditor& editor) { editor.scenario().gremlins.colony = inputs; });

@@ -5,6 +5,7 @@
 #include "stage.h"
 #include "support/games.h"
 #include "views/lessons/lesson_editor.h"
+#include "views/pages/exhibit.h"
 
 #include <QFileInfo>
 #include <QPlainTextEdit>
@@ -29,7 +30,7 @@ io::SavedWork lessonOver(const GameCatalog& catalog, int species, int slideCount
         document.edit({}, [id](ScenarioEditor& editor) {
             editor.setSpeciesField(id, SpeciesField::BaseLevel, 2);
         });
-        Slide slide = slideOf(document.scenario(), document.view());
+        Slide slide = exhibitOf(ExhibitId::Family).slideOf(document.scenario(), document.view());
         slide.title = "What if " + name + " had a base level of 2?";
         slides.push_back(std::move(slide));
     }

@@ -9,7 +9,7 @@
 
 namespace grownups::bench {
 
-Stage::Stage(const GameCatalog& catalog, GameId gameId, Page page)
+Stage::Stage(const GameCatalog& catalog, GameId gameId, PageId page)
     : m_document(catalog, gameId), m_window(m_document)
 {
     show(m_window);

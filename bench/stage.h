@@ -9,7 +9,7 @@ namespace grownups::bench {
 class Stage
 {
 public:
-    Stage(const GameCatalog& catalog, GameId game, Page page = Page::Growth);
+    Stage(const GameCatalog& catalog, GameId game, PageId page = PageId::Growth);
 
     Document& document() { return m_document; }
     SpeciesId idOf(std::string_view name) const;

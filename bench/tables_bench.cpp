@@ -49,7 +49,7 @@ void benchTables(const GameCatalog& catalog)
 {
     const Baseline sorting = plainSorting();
     const Baseline filtering = plainFiltering();
-    Stage stage(catalog, test::hackEm, Page::Tables);
+    Stage stage(catalog, test::hackEm, PageId::Tables);
     auto* table = stage.find<QTableView>("report");
     if (table->model()->rowCount() != 841) {
         qFatal("The table never filled");

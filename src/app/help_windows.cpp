@@ -1,11 +1,7 @@
 #include "app/help_windows.h"
 
 #include "text/fill.h"
-#include "text/tables/report_tables.h"
-#include "views/charts/plot_table.h"
-#include "views/charts/plot_view.h"
-#include "views/gremlins/family_tree.h"
-#include "views/growth/graph/graph_view.h"
+#include "text/tool_tip.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/table_view.h"
 
@@ -37,7 +33,7 @@ void showTables(QWidget* parent, const QString& title, const NamedTables& tables
         auto* view = new TableView(
             u"shownTable"_s, [title = name] { return title; }, 1);
         view->setTable(table);
-        tabs->addTab(view, name);
+        tabs->addTab(view, text::withoutMnemonics(name));
     }
     (new QVBoxLayout(dialog))
         ->addWidget(tables.empty() ? makeLabel(LabelStyle::Plain,
@@ -97,28 +93,20 @@ void HelpWindows::shortcuts(QWidget* window)
         });
 }
 
-void HelpWindows::pageAsTables(QWidget* page, const Document& document)
+void HelpWindows::pageAsTables(Page& page, const Document& document)
 {
     if (document.awaitedValue() != nullptr) {
-        QMessageBox::information(page, tr("Read as Tables"), tr("The page is not worked out yet."));
+        QMessageBox::information(&page, tr("Read as Tables"),
+                                 tr("The page is not worked out yet."));
         return;
     }
     NamedTables tables;
-    for (const QWidget* widget : page->findChildren<QWidget*>()) {
-        if (!widget->isVisible()) {
-            continue;
-        }
-        if (const auto* chart = dynamic_cast<const PlotView*>(widget)) {
-            tables.emplace_back(chart->plot().title, tableOf(chart->plot(), chart->plotMap()));
-        } else if (qobject_cast<const GraphView*>(widget) != nullptr) {
-            tables.emplace_back(
-                widget->accessibleName(),
-                text::ReportTables::of(TableKind::Chains, document.results().game()));
-        } else if (const auto* tree = qobject_cast<const FamilyTree*>(widget)) {
-            tables.emplace_back(widget->accessibleName(), tree->asTable());
+    for (const Page::Placed& placed : page.shownExhibits()) {
+        if (placed.view.table) {
+            tables.emplace_back(exhibitOf(placed.id).title(), placed.view.table());
         }
     }
-    showTables(page, tr("Read as Tables"), tables);
+    showTables(page.window(), tr("Read as Tables"), tables);
 }
 
 } // namespace grownups

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "views/pages/page.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -16,8 +17,8 @@ public:
     static void about(QWidget* window);
     /// Those of the window's menus, and those that no menu shows.
     static void shortcuts(QWidget* window);
-    /// The page's graph and charts, as tables.
-    static void pageAsTables(QWidget* page, const Document& document);
+    /// The exhibits on show, as tables.
+    static void pageAsTables(Page& page, const Document& document);
 };
 
 } // namespace grownups

@@ -29,7 +29,7 @@ Launch::Launch(const QStringList& arguments)
         {u"bestiary"_s, tr("Lay a CSV or TSV file of species over the game's."), u"FILE"_s},
         {u"monster"_s, tr("The species to show."), u"NAME"_s},
         {u"status"_s, tr("The monster of a stethoscope's line."), u"LINE"_s},
-        {u"page"_s, fill(tr("The page to show: %1."), Arguments::choices<Page>().join(u", ")),
+        {u"page"_s, fill(tr("The page to show: %1."), Arguments::choices<PageId>().join(u", ")),
          u"PAGE"_s},
         {u"theme"_s, fill(tr("The theme: %1."), Arguments::choices<ThemeChoice>().join(u", ")),
          u"THEME"_s},
@@ -38,7 +38,10 @@ Launch::Launch(const QStringList& arguments)
         {u"present"_s, tr("Present the file's slides, or the view, on the whole screen.")},
         {u"export"_s, tr("Write the page as PNG, SVG or PDF, and exit. Needs no display."),
          u"PICTURE"_s},
-        {u"part"_s, tr("With --export: page, family, graph, tree, chart1 or chart2."), u"PART"_s},
+        {u"part"_s,
+         tr("With --export: page, chart1, chart2, or an exhibit such as map, graph, family or "
+            "tree."),
+         u"PART"_s},
         {{u"h"_s, u"help"_s}, tr("Show this help.")},
         {u"version"_s, tr("Show the version.")},
     });
@@ -125,9 +128,8 @@ void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) con
     }
     showMonster(document);
     if (const auto name = option("page")) {
-        document.updateView([page = Arguments::choice<Page>(u"--page"_s, *name)](ViewState& view) {
-            view.page = page;
-        });
+        document.updateView([page = Arguments::choice<PageId>(u"--page"_s, *name)](
+                                ViewState& view) { view.page = page; });
     }
 }
 
@@ -171,7 +173,7 @@ std::optional<QString> Launch::openQuestion(const Document& document) const
                : line;
 }
 
-void Launch::exportPicture(MainWindow& window, const Document& document) const
+void Launch::exportPicture(MainWindow& window, Document& document) const
 {
     window.files().autosave().stop();
     window.resize(1700, 900);
@@ -189,18 +191,9 @@ void Launch::exportPicture(MainWindow& window, const Document& document) const
     reminder.start(std::chrono::seconds(2));
     document.requireValues();
 
-    const std::vector<PagePictures::Offer> offers =
-        PagePictures::of(*window.currentPage(), document);
-    const auto offer =
-        std::ranges::find(offers, option("part").value_or(u"page"_s), &PagePictures::Offer::key);
-    if (offer == offers.end()) {
-        QStringList keys;
-        for (const PagePictures::Offer& each : offers) {
-            keys << each.key;
-        }
-        throw io::InputError(fill(tr("--part: this page has only %1."), keys.join(u", ")));
-    }
-    offer->make().save(*option("export"));
+    PagePictures::named(option("part").value_or(u"page"_s), window.currentPage(), document)
+        .make()
+        .save(*option("export"));
 }
 
 } // namespace grownups

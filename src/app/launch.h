@@ -29,7 +29,7 @@ public:
     void setUp(MainWindow& window, Document& document, GameId usualGame) const;
     /// The status line, if the user has to be asked for its species or its game.
     std::optional<QString> openQuestion(const Document& document) const;
-    void exportPicture(MainWindow& window, const Document& document) const;
+    void exportPicture(MainWindow& window, Document& document) const;
 
 private:
     std::optional<QString> option(const char* name) const;

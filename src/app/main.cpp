@@ -64,9 +64,6 @@ int run(const Launch& launch, bool canShow)
                 return;
             }
             window.files().offerRecovery();
-            if (window.files().file().path().isEmpty() && Preferences::takeFirstLaunch()) {
-                window.hintAtLessons();
-            }
         },
         Qt::QueuedConnection);
 

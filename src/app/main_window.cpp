@@ -2,14 +2,15 @@
 
 #include "app/help_windows.h"
 #include "app/lessons/lesson_actions.h"
+#include "app/page_actions.h"
 #include "app/preferences.h"
 #include "app/scenario/file_actions.h"
+#include "app/top_bar.h"
 #include "app/workspace.h"
 #include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "ui_main_window.h"
-#include "views/export/page_pictures.h"
-#include "views/growth/graph/zoom_view.h"
+#include "views/export/picture_dialog.h"
 #include "views/growth/inspector/newborn_section.h"
 #include "views/manual/manual_window.h"
 #include "views/species/species_menu.h"
@@ -62,7 +63,8 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
     setWindowIcon(QIcon(QStringLiteral(":/icons/grownups.svg")));
     connectEditMenu();
     connectMonsterMenu();
-    connectViewMenu();
+    new PageActions(document, *m_workspace, *m_ui->viewMenu);
+    connect(m_ui->panelsAction, &QAction::toggled, m_workspace, &Workspace::allowSidePanel);
     SpeciesMenu::attach(m_ui->speciesMenu, document);
 
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
@@ -74,7 +76,10 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
             [this] { HelpWindows::pageAsTables(currentPage(), m_document); });
 
     connectFileMenu();
-    m_lessons = new LessonActions(document, *m_files, this);
+    m_lessons = new LessonActions(
+        document, *m_files, [this] { return currentPage().asSlide(); }, this);
+    connect(&m_workspace->topBar(), &TopBar::presentRequested, this,
+            [this] { m_lessons->present(); });
     keepTranslated(this, [this] {
         fillMenus();
         makeUndoActions();
@@ -86,7 +91,7 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
 
 MainWindow::~MainWindow() = default;
 
-QWidget* MainWindow::currentPage() const
+Page& MainWindow::currentPage() const
 {
     return m_workspace->currentPage();
 }
@@ -122,10 +127,7 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::connectEditMenu()
 {
-    connect(m_ui->findAction, &QAction::triggered, this, [this] {
-        m_ui->panelsAction->setChecked(true);
-        m_workspace->focusSearch();
-    });
+    connect(m_ui->findAction, &QAction::triggered, this, [this] { m_workspace->focusSearch(); });
 }
 
 void MainWindow::connectMonsterMenu()
@@ -141,26 +143,6 @@ void MainWindow::connectMonsterMenu()
     runs(m_ui->clearAction, &UserActions::clearHistory);
     runs(m_ui->removeAction, &UserActions::removeMonster);
     NewbornSection::attach(m_ui->newbornMenu, m_document);
-}
-
-void MainWindow::connectViewMenu()
-{
-    const auto zooms = [this](QAction* action, const std::function<void(ZoomView&)>& zoom) {
-        connect(action, &QAction::triggered, this, [this, zoom] {
-            for (ZoomView* view : currentPage()->findChildren<ZoomView*>()) {
-                if (view->isVisible()) {
-                    zoom(*view);
-                }
-            }
-        });
-    };
-    connect(m_ui->panelsAction, &QAction::toggled, this,
-            [this](bool shown) { m_workspace->showPanels(shown); });
-    m_ui->zoomInAction->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    zooms(m_ui->zoomInAction, &ZoomView::zoomIn);
-    zooms(m_ui->zoomOutAction, &ZoomView::zoomOut);
-    zooms(m_ui->zoomFitAction, &ZoomView::fitAll);
-    zooms(m_ui->zoomResetAction, [](ZoomView& view) { view.setZoom(1); });
 }
 
 void MainWindow::makeUndoActions()
@@ -179,7 +161,7 @@ void MainWindow::makeUndoActions()
     // Qt fixes their wording when it makes them, so each language needs a new pair.
     qDeleteAll(std::exchange(m_undoActions, {undo, redo}));
     m_ui->editMenu->insertActions(m_ui->editMenu->actions().front(), m_undoActions);
-    m_workspace->setUndoActions(undo, redo);
+    m_workspace->topBar().setUndoActions(undo, redo);
 }
 
 void MainWindow::fillMenus()
@@ -223,11 +205,6 @@ void MainWindow::checkSettings()
     }
 }
 
-void MainWindow::hintAtLessons()
-{
-    m_workspace->announce(tr("Teaching? The Lessons menu has six that are ready to present."));
-}
-
 void MainWindow::connectFileMenu()
 {
     m_files = new FileActions(m_document, this);
@@ -245,6 +222,8 @@ void MainWindow::connectFileMenu()
             [this] { m_files->exportSpecies(FileActions::Rows::All); });
     connect(m_ui->exportEditsAction, &QAction::triggered, this,
             [this] { m_files->exportSpecies(FileActions::Rows::Edited); });
+    connect(m_ui->pictureAction, &QAction::triggered, this,
+            [this] { PictureDialog::showFor(currentPage(), m_document); });
     connect(m_ui->copyCodeAction, &QAction::triggered, m_files, &FileActions::copyCode);
     connect(m_ui->pasteAction, &QAction::triggered, this, [this] {
         // Terminals put selected text in the selection, and not on the clipboard.
@@ -255,8 +234,6 @@ void MainWindow::connectFileMenu()
         m_ui->recoverAction->setVisible(!Autosave::leftovers().empty());
         m_ui->exportEditsAction->setEnabled(m_document.scenario().gameEdits().hasOwnSpecies());
         m_files->fillRecentMenu(*m_ui->recentMenu);
-        m_ui->pictureMenu->clear();
-        PagePictures::fill(*m_ui->pictureMenu, *currentPage(), m_document);
     });
 }
 
@@ -301,9 +278,9 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::contextMenuEvent(QContextMenuEvent* event)
 {
-    if (currentPage()->isAncestorOf(childAt(event->pos()))) {
+    if (const QWidget* clicked = childAt(event->pos()); currentPage().isAncestorOf(clicked)) {
         QMenu menu(this);
-        PagePictures::fill(menu, *currentPage(), m_document);
+        PictureDialog::fillContextMenu(menu, clicked, currentPage(), m_document);
         menu.exec(event->globalPos());
     }
 }

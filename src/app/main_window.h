@@ -12,6 +12,7 @@ class MainWindow;
 }
 class FileActions;
 class LessonActions;
+class Page;
 class Workspace;
 
 /// The menus around a workspace.
@@ -25,10 +26,9 @@ public:
                         QWidget* parent = nullptr);
     ~MainWindow() override;
 
-    QWidget* currentPage() const;
+    Page& currentPage() const;
     FileActions& files() { return *m_files; }
     LessonActions& lessons() { return *m_lessons; }
-    void hintAtLessons();
 
     /// The text that is selected in any program, where the system has such a thing.
     std::function<QString()> selectedText;
@@ -45,7 +45,7 @@ protected:
 private:
     void connectEditMenu();
     void connectMonsterMenu();
-    void connectViewMenu();
+
     void connectFileMenu();
     void fillMenus();
     void makeUndoActions();

@@ -8,21 +8,48 @@
 
 namespace grownups {
 
-QStringList Pages::titles()
+namespace {
+
+template <class APage>
+Page* make(const PageContext& context)
 {
-    return {tr("Growth"), tr("Forecast"), tr("Body"), tr("Gremlins"), tr("Tables")};
+    return new APage(context);
 }
 
-QWidget* Pages::make(Page page, Document& document)
+} // namespace
+
+std::vector<Pages::Entry> Pages::all()
 {
-    switch (page) {
-    case Page::Forecast: return new ForecastPage(document);
-    case Page::Body: return new BodyPage(document);
-    case Page::Gremlins: return new GremlinsPage(document);
-    case Page::Tables: return new TablesPage(document);
-    case Page::Growth: break;
-    }
-    return new GrowthPage(document);
+    return {
+        {PageId::Growth, tr("Growth"),
+         tr("In the game NetHack, a monster that wins fights gains hit points (HP) and levels, and "
+            "may grow into a new form. Each line below is one family, from its first form to its "
+            "cap: the highest level that kills can bring."),
+         make<GrowthPage>},
+        {PageId::Forecast, tr("Forecast"),
+         tr("How many kills does this monster need? Each kill adds a random number of hit points "
+            "(HP), so the answer is a set of chances. Choose the monster and its victims at the "
+            "side."),
+         make<ForecastPage>},
+        {PageId::Body, tr("Body"),
+         tr("A monster's size and shape decide what it can wear, carry and squeeze through. "
+            "Growing up can change the answers."),
+         make<BodyPage>},
+        {PageId::Gremlins, tr("Gremlins"),
+         tr("A gremlin that gets wet splits in two, and the halves share its hit points (HP). "
+            "Light hurts gremlins, and at night they steal the hero's powers."),
+         make<GremlinsPage>},
+        {PageId::Tables, tr("Tables"),
+         tr("The figures for every species of the game. Search at the top, click a heading to "
+            "sort, and export what you see."),
+         make<TablesPage>},
+    };
+}
+
+int Pages::placeOf(PageId id)
+{
+    const std::vector<Entry> pages = all();
+    return static_cast<int>(std::ranges::find(pages, id, &Entry::id) - pages.begin());
 }
 
 } // namespace grownups

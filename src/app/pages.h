@@ -1,20 +1,27 @@
 #pragma once
 
-#include "document/document.h"
+#include "views/pages/page.h"
 
 #include <QCoreApplication>
-#include <QWidget>
 
 namespace grownups {
 
+/// The window's pages, in the order of their tabs.
 class Pages
 {
     Q_DECLARE_TR_FUNCTIONS(Pages)
 
 public:
-    /// In the order of Page.
-    static QStringList titles();
-    static QWidget* make(Page page, Document& document);
+    struct Entry {
+        PageId id{};
+        QString title;
+        QString introduction; ///< What the page shows, for someone who has never played.
+        Page* (*make)(const PageContext&) = nullptr;
+    };
+
+    static std::vector<Entry> all();
+    /// The place of a page among them.
+    static int placeOf(PageId id);
 };
 
 } // namespace grownups

@@ -52,14 +52,6 @@ void Preferences::setLanguage(Language language)
     languageSetting.set(language);
 }
 
-bool Preferences::takeFirstLaunch()
-{
-    QSettings settings;
-    const bool first = !settings.contains(u"launched"_s);
-    settings.setValue(u"launched"_s, true);
-    return first;
-}
-
 void Preferences::restoreLayout(QWidget& window)
 {
     const QSettings settings;

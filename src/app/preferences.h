@@ -18,8 +18,7 @@ public:
     static void setTheme(ThemeChoice theme);
     static Language language();
     static void setLanguage(Language language);
-    /// True once only.
-    static bool takeFirstLaunch();
+
     static void restoreLayout(QWidget& window);
     static void saveLayout(const QWidget& window);
 };

@@ -1,181 +1,140 @@
 #include "app/workspace.h"
 
 #include "app/pages.h"
-#include "document/scenario/user_actions.h"
-#include "text/fill.h"
+#include "app/top_bar.h"
 #include "text/growth/event_text.h"
-#include "ui_workspace.h"
-#include "views/growth/events/events_panel.h"
-#include "views/growth/events/history_panel.h"
 #include "views/growth/inspector/inspector.h"
-#include "views/species/species_browser.h"
-#include "views/species/species_menu.h"
-#include "views/theme/theme.h"
+#include "views/pages/page_banner.h"
+#include "views/species/species_search.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
-#include "views/widgets/translation.h"
-#include "views/widgets/view_controls.h"
+#include "views/widgets/notice.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QStackedWidget>
 
 namespace grownups {
-
-namespace {
-
-QWidget* makeRule()
-{
-    auto* rule = new QWidget;
-    rule->setFixedHeight(1);
-    rule->setBackgroundRole(QPalette::Mid);
-    rule->setAutoFillBackground(true);
-    return rule;
-}
-
-} // namespace
 
 Workspace::Workspace(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
-      m_ui(std::make_unique<Ui::Workspace>()),
-      m_species(new SpeciesBrowser(document)),
+      m_search(new SpeciesSearch(
+          document, [this] { return currentPage().showsSearchResults(); }, this)),
+      m_topBar(new TopBar(document, m_search->box())),
+      m_banner(new PageBanner(document)),
       m_pages(lazyStack(
-          document, [&document] { return static_cast<int>(document.view().page); },
-          [this](int page) { return makePage(static_cast<Page>(page)); }))
+          document, [&document] { return Pages::placeOf(document.view().page); },
+          [this](int place) { return makePage(place); })),
+      m_sidePanels(sizelessStack()),
+      m_columns(new QSplitter)
 {
-    setUpForm(*m_ui, this);
-    setUpSpeciesPanel();
-    setUpPlayPanel();
-    m_ui->columns->addWidget(new Inspector(document));
+    const int line = fontMetrics().height();
+    m_pages->setMinimumSize(QSize(44, 26) * line);
+    m_sidePanels->setMinimumWidth(line * 19);
+    fillLikeCard(m_sidePanels);
+    QWidget* stage = column({m_banner, {m_pages, 1}}, 6);
+    stage->setContentsMargins(cardGap, 6, cardGap, cardGap);
+    m_notice = new Notice(stage);
 
-    fillLikeCard(m_ui->topBar);
-    QTabBar* tabs = viewTabs(
-        document, &ViewState::page, QStringLiteral("pageTabs"), [] { return tr("Pages"); },
-        Pages::titles);
-    tabs->setFont(scaled(font(), 1.12));
-    m_ui->topRow->insertWidget(0, tabs, 0, Qt::AlignBottom);
-    m_ui->centreColumn->insertWidget(1, makeRule());
+    m_columns->setObjectName("stageAndPanel");
+    m_columns->setHandleWidth(1);
+    m_columns->setChildrenCollapsible(false);
+    m_columns->addWidget(stage);
+    m_columns->addWidget(m_sidePanels);
+    m_columns->setStretchFactor(0, 1);
 
-    grownups::setStyle(m_ui->notice, LabelStyle::Plain);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_topBar);
+    layout->addWidget(makeRule());
+    layout->addWidget(m_columns, 1);
 
-    m_ui->centreColumn->addWidget(m_pages, 1);
-    m_pages->setMinimumSize(QSize(30, 20) * fontMetrics().height());
-
-    m_ui->columns->setStretchFactor(1, 1);
-    m_ui->columns->setCollapsible(1, false);
-
-    m_ui->left->setSizes({3400, 6600});
-    follow(document, anyState, this, [this] { refresh(); });
+    connect(m_pages, &QStackedWidget::currentChanged, this, &Workspace::showSidePanel);
+    follow(document, anyState, this, [this] {
+        m_banner->setIntroduction(
+            Pages::all()
+                .at(static_cast<std::size_t>(Pages::placeOf(m_document.view().page)))
+                .introduction);
+        showTrouble();
+    });
 }
 
-Workspace::~Workspace() = default;
-
-void Workspace::setUndoActions(QAction* undo, QAction* redo)
+Page& Workspace::currentPage() const
 {
-    m_ui->undo->setDefaultAction(undo);
-    m_ui->redo->setDefaultAction(redo);
+    return dynamic_cast<Page&>(*m_pages->currentWidget());
+}
+
+void Workspace::focusSearch()
+{
+    m_search->box()->setFocus(Qt::ShortcutFocusReason);
+    m_search->box()->selectAll();
+}
+
+void Workspace::allowSidePanel(bool allowed)
+{
+    m_allowsSidePanel = allowed;
+    showSidePanel();
+}
+
+void Workspace::announce(const QString& message)
+{
+    m_notice->setMessage(message, Notice::Tone::News);
+}
+
+void Workspace::setTrouble(const QString& message)
+{
+    if (std::exchange(m_trouble, message) != message) {
+        showTrouble();
+    }
 }
 
 void Workspace::showEvent(QShowEvent* /*event*/)
 {
     if (!std::exchange(m_sized, true)) {
         const int line = fontMetrics().height();
-        const int side = std::clamp(width() / 5, line * 20, line * 24);
-        m_ui->columns->setSizes({side, width() - 2 * side, side});
+        const int side = std::clamp(width() * 23 / 100, line * 20, line * 24);
+        m_columns->setSizes({width() - side, side});
     }
 }
 
-void Workspace::resizeEvent(QResizeEvent* /*event*/)
+Page* Workspace::makePage(int place)
 {
-    arrangePanels();
-}
-
-void Workspace::showPanels(bool shown)
-{
-    m_panelsShown = shown;
-    arrangePanels();
-}
-
-void Workspace::arrangePanels()
-{
-    // The lab needs the room more than the species list, which it does not use.
-    const bool cramped =
-        m_document.view().page == Page::Gremlins && width() < 78 * fontMetrics().height();
-    m_ui->left->setVisible(m_panelsShown && !cramped);
-    m_ui->columns->widget(2)->setVisible(m_panelsShown);
-}
-
-void Workspace::announce(const QString& message)
-{
-    m_ui->notice->setForegroundRole(QPalette::Link);
-    setOptionalText(m_ui->notice, message);
-}
-
-void Workspace::setTrouble(const QString& message)
-{
-    if (std::exchange(m_trouble, message) != message) {
-        refresh();
-    }
-}
-
-void Workspace::focusSearch()
-{
-    m_species->focusSearch();
-}
-
-QWidget* Workspace::currentPage() const
-{
-    return m_pages->currentWidget();
-}
-
-void Workspace::setUpSpeciesPanel()
-{
-    fillLikeCard(m_ui->speciesPanel);
-    m_ui->speciesColumn->addWidget(m_species);
-    for (const GameId gameId : m_document.catalog().games()) {
-        m_ui->game->addItem(text::toText(m_document.catalog().info(gameId).title),
-                            text::keyOf(gameId));
-    }
-    connect(m_ui->game, &QComboBox::activated, this, [this](int index) {
-        UserActions(m_document)
-            .switchGame(m_document.catalog().games().at(static_cast<std::size_t>(index)));
-    });
-
-    const auto preview = [this](NamedSpecies species) {
-        m_document.preview(species.id, species.sex);
+    const auto inspector = [this] {
+        if (m_inspector == nullptr) {
+            m_inspector = new Inspector(m_document);
+            m_sidePanels->addWidget(m_inspector);
+        }
+        return m_inspector;
     };
-    connect(m_species, &SpeciesBrowser::browsed, this, preview);
-    connect(m_species, &SpeciesBrowser::chosen, this, preview);
-    connect(m_species, &SpeciesBrowser::menuRequested, this,
-            [this](SpeciesId id, const QPoint& position) {
-                SpeciesMenu::popUp(m_document, id, position, this);
-            });
+    Page* page = Pages::all().at(static_cast<std::size_t>(place)).make({m_document, inspector});
+    connect(page, &Page::sidePanelChanged, this, &Workspace::showSidePanel);
+    return page;
 }
 
-void Workspace::setUpPlayPanel()
+void Workspace::showSidePanel()
 {
-    fillLikeCard(m_ui->playPanel);
-    m_ui->playColumn->addWidget(new EventsPanel(m_document));
-    m_ui->playColumn->addWidget(makeRule());
-    m_ui->playColumn->addWidget(new HistoryPanel(m_document), 1);
+    QWidget* panel = m_pages->count() > 0 ? currentPage().sidePanel() : nullptr;
+    if (panel != nullptr) {
+        if (m_sidePanels->indexOf(panel) < 0) {
+            m_sidePanels->addWidget(panel);
+        }
+        m_sidePanels->setCurrentWidget(panel);
+    }
+    m_sidePanels->setVisible(panel != nullptr && m_allowsSidePanel);
 }
 
-QWidget* Workspace::makePage(Page page)
-{
-    QWidget* framed = column({Pages::make(page, m_document)});
-    framed->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
-    return framed;
-}
-
-void Workspace::refresh()
+void Workspace::showTrouble()
 {
     const Results& results = m_document.results();
-    m_ui->game->setCurrentIndex(m_ui->game->findData(text::keyOf(results.game().id)));
-    m_species->setCurrent(results.monster().species);
-    arrangePanels();
-    m_ui->notice->setForegroundRole(QPalette::LinkVisited);
-    setOptionalText(m_ui->notice, results.missingSpecies ? text::EventText::missingSpecies(
-                                      *results.missingSpecies, results)
-                                                         : m_trouble);
+    m_notice->setMessage(results.missingSpecies
+                             ? text::EventText::missingSpecies(*results.missingSpecies, results)
+                             : m_trouble,
+                         Notice::Tone::Trouble);
 }
 
 } // namespace grownups

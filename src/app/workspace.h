@@ -1,52 +1,52 @@
 #pragma once
 
-#include "document/document.h"
+#include "views/pages/page.h"
 
-#include <QWidget>
-
+class QSplitter;
 class QStackedWidget;
-
 namespace grownups {
 
-namespace Ui {
-class Workspace;
-}
-class SpeciesBrowser;
+class Notice;
+class PageBanner;
+class SpeciesSearch;
+class TopBar;
 
-/// The inside of the window: the pages, between the panels that stay with all of them.
+/// The inside of the window: the top bar, over the current page and its side panel.
 class Workspace : public QWidget
 {
     Q_OBJECT
 
 public:
-    Workspace(Document& document, QWidget* parent = nullptr);
-    ~Workspace() override;
+    explicit Workspace(Document& document, QWidget* parent = nullptr);
 
-    void setUndoActions(QAction* undo, QAction* redo);
+    TopBar& topBar() const { return *m_topBar; }
+    Page& currentPage() const;
     void focusSearch();
-    void showPanels(bool shown);
-    /// Shows a message above the page, until the next change.
+    void allowSidePanel(bool allowed);
+    /// Shows a message over the page, until the next change.
     void announce(const QString& message);
+    /// A message that stays for as long as its cause does.
     void setTrouble(const QString& message);
-    QWidget* currentPage() const;
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void setUpSpeciesPanel();
-    void setUpPlayPanel();
-    QWidget* makePage(Page page);
-    void refresh();
-    void arrangePanels();
+    Page* makePage(int place);
+    void showSidePanel();
+    void showTrouble();
 
     Document& m_document;
-    std::unique_ptr<Ui::Workspace> m_ui;
-    SpeciesBrowser* m_species;
+    SpeciesSearch* m_search;
+    TopBar* m_topBar;
+    PageBanner* m_banner;
     QStackedWidget* m_pages;
+    QStackedWidget* m_sidePanels;
+    QSplitter* m_columns;
+    Notice* m_notice = nullptr;
+    QWidget* m_inspector = nullptr;
     bool m_sized = false;
-    bool m_panelsShown = true;
+    bool m_allowsSidePanel = true;
     QString m_trouble;
 };
 

@@ -156,7 +156,7 @@ private Q_SLOTS:
     {
         QCOMPARE(completions({"grownups", "--game", ""}).join(", "),
                  io::Arguments::keysOf(io::builtInGames().games()));
-        QVERIFY(offersAll<Page>({"grownups", "--page"}));
+        QVERIFY(offersAll<PageId>({"grownups", "--page"}));
         QVERIFY(offersAll<ThemeChoice>({"grownups", "--theme"}));
         QVERIFY(offersAll<Language>({"grownups", "--language"}));
         QVERIFY(offersAll<TableKind>({"grownups-cli", "table"}));

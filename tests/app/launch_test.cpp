@@ -68,7 +68,7 @@ private Q_SLOTS:
         Document slow(catalog(), hackEm);
         askTheSlowestForecast(slow);
         slow.updateView([](ViewState& view) {
-            view.page = Page::Forecast;
+            view.page = PageId::Forecast;
             view.forecastTab = ForecastTab::Sweep;
         });
         const QString path = m_folder.filePath("slow.grownups");

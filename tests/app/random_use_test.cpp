@@ -22,13 +22,14 @@ class RandomUseTest : public QObject
     static void present(const Document& document, Random& random)
     {
         Slides slides;
-        for (const Exhibit exhibit : allOf<Exhibit>()) {
-            Slide slide = slideOf(document.scenario(), document.view());
+        for (const ExhibitId exhibit : allOf<ExhibitId>()) {
+            Slide slide =
+                exhibitOf(ExhibitId::Family).slideOf(document.scenario(), document.view());
             slide.exhibit = exhibit;
             slide.caption = "{mean} kills";
             slide.controls = {};
             for (const Control control : allOf<Control>()) {
-                if (suits(control, exhibit) && random.roll(3) == 1) {
+                if (exhibitOf(exhibit).suits(control) && random.roll(3) == 1) {
                     slide.controls.set(control, true);
                 }
             }

@@ -82,7 +82,7 @@ private Q_SLOTS:
         const auto answer = forecast.current();
         QSignalSpy changes(&document, &Document::changed);
         document.updateView([](ViewState& view) {
-            view.page = Page::Body;
+            view.page = PageId::Body;
             view.graphZoom = 2;
         });
         QCOMPARE(changes.at(0).at(0).value<Changes>(), Change::View);

@@ -7,7 +7,7 @@ namespace grownups::test {
 /// Turns to each tab of each page in turn, and ends on the first page.
 inline void forEveryTab(Document& document, const std::function<void()>& visit)
 {
-    const auto visitTabs = [&]<class Tab>(Page page, Tab ViewState::*field) {
+    const auto visitTabs = [&]<class Tab>(PageId page, Tab ViewState::*field) {
         for (const Tab tab : allOf<Tab>()) {
             document.updateView([&](ViewState& view) {
                 view.page = page;
@@ -16,12 +16,12 @@ inline void forEveryTab(Document& document, const std::function<void()>& visit)
             visit();
         }
     };
-    visitTabs(Page::Forecast, &ViewState::forecastTab);
+    visitTabs(PageId::Forecast, &ViewState::forecastTab);
     document.updateView([](ViewState& view) { view.gremlinsTab = GremlinsTab::Colony; });
-    visitTabs(Page::Gremlins, &ViewState::colonyTab);
-    visitTabs(Page::Gremlins, &ViewState::gremlinsTab);
-    visitTabs(Page::Tables, &ViewState::tablesTab);
-    for (const Page page : {Page::Body, Page::Growth}) {
+    visitTabs(PageId::Gremlins, &ViewState::colonyTab);
+    visitTabs(PageId::Gremlins, &ViewState::gremlinsTab);
+    visitTabs(PageId::Tables, &ViewState::tablesTab);
+    for (const PageId page : {PageId::Body, PageId::Growth}) {
         document.updateView([page](ViewState& view) { view.page = page; });
         visit();
     }

@@ -62,8 +62,9 @@ void useAtRandom(Document& document, Random& random)
             });
         },
         [&] {
-            document.updateView(
-                [&](ViewState& view) { view.page = static_cast<Page>(below(enumCount<Page>)); });
+            document.updateView([&](ViewState& view) {
+                view.page = static_cast<PageId>(below(enumCount<PageId>));
+            });
         },
         [&] {
             document.updateView([&](ViewState& view) {

@@ -17,8 +17,13 @@
 
 namespace grownups {
 
-LessonActions::LessonActions(Document& document, FileActions& files, QWidget* window)
-    : QObject(window), m_document(document), m_files(files), m_window(window)
+LessonActions::LessonActions(Document& document, FileActions& files,
+                             std::function<Slide()> currentView, QWidget* window)
+    : QObject(window),
+      m_document(document),
+      m_files(files),
+      m_currentView(std::move(currentView)),
+      m_window(window)
 {
 }
 
@@ -33,9 +38,7 @@ LessonActions::~LessonActions()
 void LessonActions::present(int first)
 {
     commit();
-    show(m_document.slides().empty() ? Slides{slideOf(m_document.scenario(), m_document.view())}
-                                     : m_document.slides(),
-         first);
+    show(m_document.slides().empty() ? Slides{m_currentView()} : m_document.slides(), first);
 }
 
 void LessonActions::show(Slides slides, int first)
@@ -128,7 +131,7 @@ void LessonActions::commit()
 LessonEditor& LessonActions::editor()
 {
     if (!m_editor) {
-        m_editor = new LessonEditor(m_document, m_window);
+        m_editor = new LessonEditor(m_document, m_currentView, m_window);
         m_editor->setAttribute(Qt::WA_DeleteOnClose);
         // The window's own shortcuts do not reach another window.
         const auto addKeys = [this](const QKeySequence& keys, const std::function<void()>& action) {

@@ -19,7 +19,8 @@ class LessonActions : public QObject
     Q_OBJECT
 
 public:
-    LessonActions(Document& document, FileActions& files, QWidget* window);
+    LessonActions(Document& document, FileActions& files, std::function<Slide()> currentView,
+                  QWidget* window);
     ~LessonActions() override;
 
     /// The file's slides; without any, what the window shows.
@@ -37,6 +38,7 @@ private:
 
     Document& m_document;
     FileActions& m_files;
+    std::function<Slide()> m_currentView;
     QWidget* m_window;
     QPointer<LessonEditor> m_editor;
     QPointer<Presenter> m_presenter;

@@ -5,18 +5,22 @@
 namespace grownups {
 
 // clang-format off
-/// The one view that a slide shows.
-enum class Exhibit : std::uint8_t {
+/// Names an exhibit: a picture that pages, slides and export can all show.
+enum class ExhibitId : std::uint8_t {
     Family, Thresholds, Caps, KillsToGoal, OverTime, After, Sweep, Sampled, RunningMean, Chain, Sizes,
     Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans, Fights,
+    Map, Cards, LevelOverTime, FormsAfter, Experience, Variants, Table, BaseAndCap, Comparison,
+    Check,
 };
 template <>
-inline constexpr auto enumWords<Exhibit> = std::to_array<std::string_view>({
+inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
     "family", "thresholds", "caps", "wait", "over-time", "after", "sweep", "sampled",
     "running-mean", "chain", "sizes", "verdicts", "tree", "population", "colony-hp", "light",
     "yield", "encounter", "theft", "plans", "fights",
+    "map", "graph", "level-over-time", "forms-after", "experience", "variants", "table",
+    "base-and-cap", "comparison", "check",
 });
-static_assert(endsAt(Exhibit::Fights));
+static_assert(endsAt(ExhibitId::Check));
 
 /// What the teacher can work on a slide.
 enum class Control : std::uint8_t {
@@ -38,7 +42,7 @@ inline constexpr int longestSlideText = 2000;
 struct Slide {
     Scenario scenario;
     ViewState view;
-    Exhibit exhibit = Exhibit::Family;
+    ExhibitId exhibit = ExhibitId::Family;
     EnumSet<Control> controls;
     std::string title;
     std::string caption;
@@ -50,12 +54,5 @@ struct Slide {
 };
 
 using Slides = SharedList<Slide, 1>;
-
-bool isOfGremlins(Exhibit exhibit);
-/// Whether the control belongs to the same subject as the view.
-bool suits(Control control, Exhibit exhibit);
-
-/// What the user is looking at as a slide, with the view and the controls that suit that page.
-Slide slideOf(const Scenario& scenario, const ViewState& view);
 
 } // namespace grownups

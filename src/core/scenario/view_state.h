@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/growth/inputs.h"
 #include "core/scenario/scenario.h"
 
 namespace grownups {
@@ -34,18 +35,32 @@ template <>
 inline constexpr auto enumWords<Colouring> =
     std::to_array<std::string_view>({"none", "size", "difficulty", "cap"});
 
-enum class Page : std::uint8_t { Growth, Forecast, Body, Gremlins, Tables };
+enum class PageId : std::uint8_t { Growth, Forecast, Body, Gremlins, Tables };
 template <>
-inline constexpr auto enumWords<Page> =
+inline constexpr auto enumWords<PageId> =
     std::to_array<std::string_view>({"growth", "forecast", "body", "gremlins", "tables"});
+
+enum class InspectorTab : std::uint8_t { Monster, Species };
+template <>
+inline constexpr auto enumWords<InspectorTab> =
+    std::to_array<std::string_view>({"monster", "species"});
 
 /// Where the user is looking. Changing it makes no undo step.
 struct ViewState {
     Selection selection;
-    Page page = Page::Growth;
+    PageId page = PageId::Growth;
+    std::string search; ///< It filters the map, the tables and the list of species.
+    InspectorTab inspectorTab = InspectorTab::Monster;
     EventKind nextEventKind = eventKind<event::Kill>;
+    GrowthView growthView = GrowthView::Map;
+    MapScope mapScope = MapScope::Growing;
+    MapOrder mapOrder = MapOrder::Class;
+    std::optional<GameId> comparedGame;
+    bool showsWholeMap = false; ///< The map has the page to itself.
+    double mapZoom = 1;
     Colouring colouring = Colouring::None;
     double graphZoom = 1;
+    CapsView capsView = CapsView::Games;
     ForecastTab forecastTab = ForecastTab::When;
     Tally tally = Tally::Exactly;
     SweepInput sweepInput = SweepInput::VictimLevel;
@@ -53,7 +68,6 @@ struct ViewState {
     ColonyTab colonyTab = ColonyTab::Population;
     int colonyTurn = 0;
     TablesTab tablesTab = TablesTab::Caps;
-    std::string tableSearch;
     std::map<TablesTab, TableArrangement> arrangements;
 
     bool operator==(const ViewState&) const = default;

@@ -7,7 +7,7 @@ namespace {
 class Draft
 {
 public:
-    Draft(const GameCatalog& catalog, std::string_view species, Exhibit exhibit,
+    Draft(const GameCatalog& catalog, std::string_view species, ExhibitId exhibit,
           EnumSet<Control> controls, std::optional<Vitals> vitals = {})
         : m_slide{.exhibit = exhibit, .controls = controls}
     {
@@ -66,34 +66,34 @@ io::SavedWork Lessons::make(int lesson, const GameCatalog& catalog)
 
 Slides Lessons::oneKill(const GameCatalog& catalog)
 {
-    const auto dog = [&](Exhibit exhibit, EnumSet<Control> controls, Vitals vitals) {
+    const auto dog = [&](ExhibitId exhibit, EnumSet<Control> controls, Vitals vitals) {
         return Draft(catalog, "little dog", exhibit, controls, vitals);
     };
     return {
-        dog(Exhibit::Family, {Control::Dice}, puppy)
+        dog(ExhibitId::Family, {Control::Dice}, puppy)
             .says(tr("Meet the little dog"),
                   tr("It has {max_hp} hit points (HP). Each time it wins a fight, a die with "
                      "{sides} sides says how many it gains."),
                   tr("Roll a few times. Then let the class call the roll, or throw a real die and "
                      "press its number.")),
-        dog(Exhibit::Family, {Control::Dice, Control::VictimLevel}, puppy)
+        dog(ExhibitId::Family, {Control::Dice, Control::VictimLevel}, puppy)
             .says(
                 tr("A stronger victim, a bigger die"),
                 tr("A victim of level {victim_level} means a die with {sides} sides. Every side is "
                    "equally likely."),
                 tr("Move the slider to 5 for an ordinary die, and to 0 for a die with one side.")),
-        dog(Exhibit::Thresholds, {Control::Dice}, puppy)
+        dog(ExhibitId::Thresholds, {Control::Dice}, puppy)
             .says(tr("The threshold"),
                   tr("The dog gains a level when its HP pass the threshold, which is now "
                      "{threshold}."),
                   tr("Roll until the dot crosses the blue line.")),
-        dog(Exhibit::Family, {Control::Dice, Control::MaxHp}, nearlyThere)
+        dog(ExhibitId::Family, {Control::Dice, Control::MaxHp}, nearlyThere)
             .asks(tr("Count the good sides"),
                   tr("The dog has {max_hp} HP, its threshold is {threshold}, and the die has "
                      "{sides} sides. How likely is a new level?"),
                   tr("{chances} Divide the sides that pass the threshold by all the sides."),
                   tr("Reaching the threshold is not enough: it has to be passed.")),
-        dog(Exhibit::Family, {Control::VictimLevel}, nearlyThere)
+        dog(ExhibitId::Family, {Control::VictimLevel}, nearlyThere)
             .with([](Slide& slide) { slide.scenario.victims.one.level = 5; })
             .asks(tr("Can it ever be certain?"),
                   tr("The dog has {max_hp} HP, and now the die has {sides} sides. How likely is a "
@@ -107,31 +107,31 @@ Slides Lessons::oneKill(const GameCatalog& catalog)
 
 Slides Lessons::growingUp(const GameCatalog& catalog)
 {
-    const auto dog = [&](Exhibit exhibit, EnumSet<Control> controls) {
+    const auto dog = [&](ExhibitId exhibit, EnumSet<Control> controls) {
         return Draft(catalog, "little dog", exhibit, controls, puppy);
     };
     return {
-        dog(Exhibit::Family, {Control::Dice})
+        dog(ExhibitId::Family, {Control::Dice})
             .says(tr("Three forms"), tr("Now: {species}, level {level}. {outlook}."),
                   tr("Each arrow gives the level at which the form changes.")),
-        dog(Exhibit::Thresholds, {Control::Dice})
+        dog(ExhibitId::Thresholds, {Control::Dice})
             .says(
                 tr("A staircase"),
                 tr("Each level has its own threshold: 8 HP for each level. Now it is {threshold}."),
                 tr("Use ×10, and watch the path climb under the stairs.")),
-        dog(Exhibit::Thresholds, {Control::Dice, Control::VictimLevel})
+        dog(ExhibitId::Thresholds, {Control::Dice, Control::VictimLevel})
             .with([](Slide& slide) { slide.scenario.victims.one.level = 19; })
             .asks(tr("One step at a time"),
                   tr("With a die of {sides} sides, can one lucky kill give two levels?"),
                   tr("No. A gain is cut off 1 HP above the threshold, and the rest of the roll is "
                      "lost."),
                   tr("Pick the highest roll to show the cut.")),
-        Draft(catalog, "large dog", Exhibit::Thresholds, {Control::Dice}, Vitals{9, 70, 70})
+        Draft(catalog, "large dog", ExhibitId::Thresholds, {Control::Dice}, Vitals{9, 70, 70})
             .asks(tr("The top of the stairs"),
                   tr("This large dog is level {level}, with {max_hp} HP. Where will a hundred more "
                      "kills take it?"),
                   tr("{cap}"), tr("Roll on: at the cap, nothing changes any more.")),
-        Draft(catalog, "large dog", Exhibit::Caps, {Control::BaseLevel})
+        Draft(catalog, "large dog", ExhibitId::Caps, {Control::BaseLevel})
             .says(tr("What sets the cap"), tr("{cap}"),
                   tr("Move the base level. Odd numbers show that the division rounds down.")),
     };
@@ -139,37 +139,37 @@ Slides Lessons::growingUp(const GameCatalog& catalog)
 
 Slides Lessons::howLong(const GameCatalog& catalog)
 {
-    const auto dog = [&](Exhibit exhibit, EnumSet<Control> controls) {
+    const auto dog = [&](ExhibitId exhibit, EnumSet<Control> controls) {
         return Draft(catalog, "little dog", exhibit, controls, puppy);
     };
     const auto runs = [](int count) {
         return [count](Slide& slide) { slide.scenario.forecast.runs = count; };
     };
     return {
-        dog(Exhibit::KillsToGoal, {Control::VictimLevel})
+        dog(ExhibitId::KillsToGoal, {Control::VictimLevel})
             .asks(tr("Best luck, worst luck"),
                   tr("The dog has {max_hp} HP and grows up at 25. Each kill rolls a die with "
                      "{sides} sides. How few kills could do, and how many might it need?"),
                   tr("At least {fewest}, and at most {most}. Both extremes are rare."),
                   tr("Collect guesses first. Remember that a gain is cut off at each level.")),
-        dog(Exhibit::Sampled, {Control::Runs})
+        dog(ExhibitId::Sampled, {Control::Runs})
             .with(runs(1))
             .says(tr("Try it"),
                   tr("Each run raises one dog with simulated dice. The line shows the exact "
                      "chances."),
                   tr("Run one at a time, then a hundred, then ten thousand.")),
-        dog(Exhibit::RunningMean, {Control::Runs})
+        dog(ExhibitId::RunningMean, {Control::Runs})
             .with(runs(20))
             .says(tr("The law of large numbers"),
                   tr("One run is unpredictable. The mean of many settles on {mean}."),
                   tr("A hundred times the runs give about a tenth of the error.")),
-        dog(Exhibit::KillsToGoal, {Control::Kills})
+        dog(ExhibitId::KillsToGoal, {Control::Kills})
             .with([](Slide& slide) { slide.view.tally = Tally::AtMost; })
             .asks(tr("The mean is no promise"),
                   tr("On average it takes {mean} kills. How likely is it that {kills} are enough?"),
                   tr("{chance_by_then}. Each column adds up all the chances so far."),
                   tr("Find the smallest number that is enough 99 times in 100.")),
-        dog(Exhibit::Sweep, {Control::VictimLevel})
+        dog(ExhibitId::Sweep, {Control::VictimLevel})
             .asks(tr("Diminishing returns"), tr("Does a die twice as big halve the wait?"),
                   tr("No. Part of a high roll is cut off, and each level takes at least one kill. "
                      "With {sides} sides the mean is {mean}."),
@@ -179,32 +179,32 @@ Slides Lessons::howLong(const GameCatalog& catalog)
 
 Slides Lessons::markovChain(const GameCatalog& catalog)
 {
-    const auto dog = [&](Exhibit exhibit, EnumSet<Control> controls, int hp) {
+    const auto dog = [&](ExhibitId exhibit, EnumSet<Control> controls, int hp) {
         return Draft(catalog, "little dog", exhibit, controls, Vitals{2, hp, hp});
     };
     return {
-        dog(Exhibit::Chain, {Control::MaxHp}, 13)
+        dog(ExhibitId::Chain, {Control::MaxHp}, 13)
             .says(tr("States and arrows"),
                   tr("A state is a level and a number of HP. One kill follows one arrow."),
                   tr("Point at a state to light up its arrows and its row.")),
-        dog(Exhibit::Chain, {Control::VictimLevel}, 14)
+        dog(ExhibitId::Chain, {Control::VictimLevel}, 14)
             .asks(
                 tr("Reading the matrix"),
                 tr("A row holds the chances of going from one state to each of the others. What "
                    "must a row add up to?"),
                 tr("To 1, since some roll always comes up. Rolls that are cut off share one cell."),
                 tr("Change the die: the band widens, and the rows still add up to 1.")),
-        dog(Exhibit::KillsToGoal, {Control::MaxHp}, 14)
+        dog(ExhibitId::KillsToGoal, {Control::MaxHp}, 14)
             .asks(tr("No memory"),
                   tr("Two dogs have level {level} and {max_hp} HP. One got there by luck, the "
                      "other slowly. Which will grow up sooner?"),
                   tr("Neither. Only the state matters, and both need {mean} kills on average."),
                   tr("This is the Markov property. The dice owe the unlucky dog nothing.")),
-        dog(Exhibit::After, {Control::Kills}, 9)
+        dog(ExhibitId::After, {Control::Kills}, 9)
             .says(tr("Many steps"),
                   tr("Applying the matrix {kills} times gives the chance of each level."),
                   tr("Slide up from 0. The chances spread out, and then gather again.")),
-        dog(Exhibit::OverTime, {Control::VictimLevel}, 9)
+        dog(ExhibitId::OverTime, {Control::VictimLevel}, 9)
             .asks(tr("An absorbing state"),
                   tr("Where is the dog after a thousand kills, and how sure can we be?"),
                   tr("Completely sure. {cap}"),
@@ -214,38 +214,38 @@ Slides Lessons::markovChain(const GameCatalog& catalog)
 
 Slides Lessons::gremlins(const GameCatalog& catalog)
 {
-    const auto colony = [&](Exhibit exhibit, EnumSet<Control> controls, int turn,
+    const auto colony = [&](ExhibitId exhibit, EnumSet<Control> controls, int turn,
                             const ColonyInputs& inputs = {}) {
         return Draft(catalog, "gremlin", exhibit, controls).with([&](Slide& slide) {
             slide.scenario.gremlins.colony = inputs;
-            slide.view.page = Page::Gremlins;
+            slide.view.page = PageId::Gremlins;
             slide.view.colonyTurn = turn;
         });
     };
     return {
-        colony(Exhibit::Tree, {}, 0)
+        colony(ExhibitId::Tree, {}, 0)
             .says(tr("Just add water"),
                   tr("A gremlin with {gremlin_hp} HP sits in a pool. Each turn it divides with "
                      "chance 2/3, and the two share its HP."),
                   tr("Step a turn at a time, and let the class guess who divides.")),
-        colony(Exhibit::Population, {Control::Pool}, 2)
+        colony(ExhibitId::Population, {Control::Pool}, 2)
             .asks(tr("Branching"),
                   tr("Each gremlin becomes two with chance 2/3, and otherwise stays one. How many "
                      "are there on average after {turn} turns?"),
                   tr("{mean_gremlins}. At first, each turn in a pool multiplies the mean by 5/3."),
                   tr("One turn: 2 × 2/3 + 1 × 1/3. Then multiply.")),
-        colony(Exhibit::Tree, {Control::GremlinHp}, 25)
+        colony(ExhibitId::Tree, {Control::GremlinHp}, 25)
             .asks(tr("Why it stops"),
                   tr("We start with {gremlin_hp} HP. A gremlin with 1 HP cannot divide. How many "
                      "gremlins will there be in the end?"),
                   tr("{gremlin_hp}. Division never changes the total HP, so each point ends as one "
                      "gremlin."),
                   tr("Add up the HP of the tips at any turn: the total is an invariant.")),
-        colony(Exhibit::Population, {Control::GremlinHp, Control::Pool}, 25)
+        colony(ExhibitId::Population, {Control::GremlinHp, Control::Pool}, 25)
             .says(tr("An S-shaped curve"),
                   tr("Chance decides how fast the colony grows, but not where it ends."),
                   tr("Doubling the HP adds only about the same few turns each time.")),
-        colony(Exhibit::Population, {Control::Prey}, 50, {.preyPercent = 60, .turns = 50})
+        colony(ExhibitId::Population, {Control::Prey}, 50, {.preyPercent = 60, .turns = 50})
             .asks(tr("Feed them"),
                   tr("Now the gremlins also hunt, and every kill brings new HP. Does anything stop "
                      "them?"),
@@ -256,29 +256,29 @@ Slides Lessons::gremlins(const GameCatalog& catalog)
 
 Slides Lessons::sizes(const GameCatalog& catalog)
 {
-    const auto of = [&](std::string_view species, Exhibit exhibit, EnumSet<Control> controls) {
+    const auto of = [&](std::string_view species, ExhibitId exhibit, EnumSet<Control> controls) {
         return Draft(catalog, species, exhibit, controls).with([](Slide& slide) {
-            slide.view.page = Page::Body;
+            slide.view.page = PageId::Body;
         });
     };
     return {
-        of("little dog", Exhibit::Sizes, {Control::Size})
+        of("little dog", ExhibitId::Sizes, {Control::Size})
             .says(tr("Six sizes"), tr("Every species has one of six sizes. This one's is: {size}."),
                   tr("The game's numbers jump from 4 to 7. Ask whether their mean would make "
                      "sense.")),
-        of("pony", Exhibit::Verdicts, {})
+        of("pony", ExhibitId::Verdicts, {})
             .says(tr("Growing changes the answers"),
                   tr("Each column is one form. What is highlighted changes on growing up."),
                   tr("Scroll down to the diagonal gap.")),
-        of("gnome", Exhibit::Sizes, {Control::Size})
+        of("gnome", ExhibitId::Sizes, {Control::Size})
             .asks(tr("Too small, too big"),
                   tr("Small monsters slip out of a suit of armor, and large ones burst it. Can a "
                      "{species} wear one, at size {size}?"),
                   tr("{suit}."), tr("Try every size: exactly one fits.")),
-        of("dog", Exhibit::Verdicts, {Control::Weight})
+        of("dog", ExhibitId::Verdicts, {Control::Weight})
             .says(tr("Weight and load are in proportion"), tr("{carries}."),
                   tr("Double the weight, and the limit doubles, apart from rounding.")),
-        of("pony", Exhibit::Sizes, {Control::Load, Control::Size})
+        of("pony", ExhibitId::Sizes, {Control::Load, Control::Size})
             .asks(tr("Two conditions"),
                   tr("To squeeze through a gap, a monster must be below large and carry at most "
                      "600. Does this {species} fit?"),

@@ -8,7 +8,7 @@ namespace {
 
 struct Case {
     std::string_view species;
-    Page page = Page::Growth;
+    PageId page = PageId::Growth;
     MonsterEdit edit;
     EventKind event = eventKind<event::Kill>;
     std::optional<EncounterInputs> gremlin;
@@ -17,24 +17,24 @@ struct Case {
 Case caseOf(WikiPoint point)
 {
     const auto gremlin = [](const EncounterInputs& inputs) {
-        return Case{.species = "gremlin", .page = Page::Gremlins, .gremlin = inputs};
+        return Case{.species = "gremlin", .page = PageId::Gremlins, .gremlin = inputs};
     };
     switch (point) {
     case WikiPoint::WolfCub: return {"wolf"};
     case WikiPoint::Gargoyle: return {"gargoyle"};
     case WikiPoint::Cap: return {"kobold"};
-    case WikiPoint::Ceiling: return {"Demogorgon", Page::Growth, {.level = 49, .maxHp = 450}};
-    case WikiPoint::SurplusHp: return {"little dog", Page::Growth, {.maxHp = 40}};
+    case WikiPoint::Ceiling: return {"Demogorgon", PageId::Growth, {.level = 49, .maxHp = 450}};
+    case WikiPoint::SurplusHp: return {"little dog", PageId::Growth, {.maxHp = 40}};
     case WikiPoint::WraithLimit:
-        return {"large dog", Page::Growth, {.level = 21, .maxHp = 120}, eventKind<event::Wraith>};
-    case WikiPoint::HugeFalls: return {"stone giant", Page::Body};
-    case WikiPoint::Cloak: return {"dog", Page::Body};
-    case WikiPoint::CarryLimit: return {"stone golem", Page::Body};
+        return {"large dog", PageId::Growth, {.level = 21, .maxHp = 120}, eventKind<event::Wraith>};
+    case WikiPoint::HugeFalls: return {"stone giant", PageId::Body};
+    case WikiPoint::Cloak: return {"dog", PageId::Body};
+    case WikiPoint::CarryLimit: return {"stone golem", PageId::Body};
     case WikiPoint::Division: return gremlin({.hp = 1});
     case WikiPoint::Vapor: return gremlin({.encounter = Encounter::Vapor});
     case WikiPoint::Sunsword: return gremlin({.encounter = Encounter::Sunsword});
     case WikiPoint::Camera: return gremlin({.encounter = Encounter::Camera, .hp = 2});
-    case WikiPoint::GremlinExperience: return {"gremlin", Page::Body};
+    case WikiPoint::GremlinExperience: return {"gremlin", PageId::Body};
     case WikiPoint::OddHp:
     case WikiPoint::SeeksWater: break;
     }

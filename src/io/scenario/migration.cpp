@@ -151,6 +151,8 @@ void stateFromVersion1(QJsonObject& state)
         scenarioFromVersion1(scenario);
         shareVictimsAndPlace(scenario, view);
     });
+    rewriteUnder(state, u"view",
+                 [](QJsonObject& old) { moveKey(old, u"table_search", old, u"search"); });
 }
 
 void fromVersion1(QJsonObject& file)

@@ -265,6 +265,14 @@ void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
     archive.field("form", selection.form);
     archive.field("page", view.page);
     archive.field("event", view.nextEventKind);
+    archive.field("inspector_tab", view.inspectorTab);
+    archive.field("growth_view", view.growthView);
+    archive.field("map_scope", view.mapScope);
+    archive.field("map_order", view.mapOrder);
+    archive.field("compared_game", view.comparedGame);
+    archive.field("whole_map", view.showsWholeMap);
+    archive.field("map_zoom", view.mapZoom, 1.0, closestMapZoom);
+    archive.field("caps_view", view.capsView);
     archive.field("colouring", view.colouring);
     archive.field("graph_zoom", view.graphZoom, 0.001, 4.0);
     archive.field("forecast_tab", view.forecastTab);
@@ -274,7 +282,7 @@ void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
     archive.field("colony_tab", view.colonyTab);
     archive.field("colony_turn", view.colonyTurn, turnsRange.including(0));
     archive.field("tables_tab", view.tablesTab);
-    archive.field("table_search", view.tableSearch, std::numeric_limits<short>::max());
+    archive.field("search", view.search, std::numeric_limits<short>::max());
     archive.group("tables", [&] {
         for (const TablesTab tab : allOf<TablesTab>()) {
             if (archive.reads() ? archive.has(wordOf(tab).data())

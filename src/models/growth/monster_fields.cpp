@@ -91,6 +91,30 @@ Field victimSpeciesField()
 
 } // namespace
 
+Field MonsterFields::level()
+{
+    return monsterField(
+        QStringLiteral("level"), tr("Level"), FieldKind::Number,
+        [](const Results& results) {
+            return FieldState{
+                .value = results.monster().level, .range = levelRange, .usualRange = usualLevels};
+        },
+        [](const QVariant& value) { return MonsterEdit{.level = value.toInt()}; });
+}
+
+Field MonsterFields::maxHp()
+{
+    return withHint(monsterField(
+                        QStringLiteral("max_hp"), tr("Max HP"), FieldKind::Number,
+                        [](const Results& results) {
+                            return FieldState{.value = results.monster().maxHp,
+                                              .range = hpRange,
+                                              .usualRange = usualHp(results)};
+                        },
+                        [](const QVariant& value) { return MonsterEdit{.maxHp = value.toInt()}; }),
+                    tr("Kills raise maximum HP, and a level comes when it passes the threshold."));
+}
+
 Fields MonsterFields::monster()
 {
     return {
@@ -104,23 +128,8 @@ Fields MonsterFields::monster()
             [](const QVariant& value) {
                 return MonsterEdit{.sex = static_cast<Sex>(value.toInt())};
             }),
-        monsterField(
-            QStringLiteral("level"), tr("Level"), FieldKind::Number,
-            [](const Results& results) {
-                return FieldState{.value = results.monster().level,
-                                  .range = levelRange,
-                                  .usualRange = usualLevels};
-            },
-            [](const QVariant& value) { return MonsterEdit{.level = value.toInt()}; }),
-        withHint(monsterField(
-                     QStringLiteral("max_hp"), tr("Max HP"), FieldKind::Number,
-                     [](const Results& results) {
-                         return FieldState{.value = results.monster().maxHp,
-                                           .range = hpRange,
-                                           .usualRange = usualHp(results)};
-                     },
-                     [](const QVariant& value) { return MonsterEdit{.maxHp = value.toInt()}; }),
-                 tr("Kills raise maximum HP, and a level comes when it passes the threshold.")),
+        level(),
+        maxHp(),
         withHint(monsterField(
                      QStringLiteral("hp"), tr("HP"), FieldKind::Number,
                      [](const Results& results) {

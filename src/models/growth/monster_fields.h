@@ -15,6 +15,8 @@ public:
     static Fields monster();
     static Fields birthplace();
     static Fields nextEvent();
+    static Field level();
+    static Field maxHp();
     static Field victimLevel();
 };
 

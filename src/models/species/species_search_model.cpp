@@ -17,8 +17,9 @@ SpeciesSearchModel::SpeciesSearchModel(const Document& document, QObject* parent
 
 void SpeciesSearchModel::setQuery(const QString& query)
 {
-    m_query = query.trimmed();
-    search();
+    if (std::exchange(m_query, query.trimmed()) != query.trimmed()) {
+        search();
+    }
 }
 
 void SpeciesSearchModel::sort(int column, Qt::SortOrder order)

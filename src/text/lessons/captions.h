@@ -12,7 +12,6 @@ class Captions
     Q_DECLARE_TR_FUNCTIONS(Captions)
 
 public:
-    static QString label(Exhibit exhibit);
     static QString label(Control control);
 };
 

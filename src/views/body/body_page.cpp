@@ -18,14 +18,12 @@ namespace grownups {
 
 using namespace text;
 
-BodyPage::BodyPage(Document& document, QWidget* parent) : QSplitter(Qt::Vertical, parent)
+BodyPage::BodyPage(const PageContext& context) : Page(context.document)
 {
-    addWidget(makeVerdicts(document));
-    addWidget(row({{makeWhatIfs(document), 7}, {makeExperience(document), 3}}));
-    setHandleWidth(cardGap);
-    setStretchFactor(0, 3);
-    setStretchFactor(1, 1);
-    setSizes({7100, 2900});
+    Document& document = context.document;
+
+    setStage(column({{makeVerdicts(document), 7},
+                     {row({{makeWhatIfs(document), 7}, {makeExperience(document), 3}}), 3}}));
 }
 
 QWidget* BodyPage::makeVerdicts(Document& document)

@@ -1,22 +1,19 @@
 #pragma once
 
-#include "document/document.h"
-
-#include <QSplitter>
+#include "views/pages/page.h"
 
 namespace grownups {
 
 /// What a monster's size and shape mean, through all its forms.
-class BodyPage : public QSplitter
+class BodyPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit BodyPage(Document& document, QWidget* parent = nullptr);
+    explicit BodyPage(const PageContext& context);
 
     static QWidget* makeVerdicts(Document& document);
 
-private:
     static QWidget* makeWhatIfs(Document& document);
     static QWidget* makeExperience(Document& document);
 };

@@ -1,6 +1,7 @@
 #include "views/charts/chart_card.h"
 
 #include "views/charts/plot_view.h"
+#include "views/export/widget_painting.h"
 #include "views/widgets/label_styles.h"
 
 #include <QBoxLayout>
@@ -56,6 +57,11 @@ void ChartCard::setPlot(Plot plot)
     m_view->setPlot(std::move(plot));
 }
 
+const Plot& ChartCard::plot() const
+{
+    return m_view->plot();
+}
+
 QWidget* ChartCard::plotArea() const
 {
     return m_view;
@@ -63,7 +69,7 @@ QWidget* ChartCard::plotArea() const
 
 void ChartCard::addControl(QWidget* control)
 {
-    m_header->addWidget(control);
+    m_header->addWidget(leaveOutOfPictures(control));
 }
 
 void ChartCard::addFooter(QWidget* footer)

@@ -27,9 +27,10 @@ public:
         followValue(value, this, [this, draw](const Output& output) { setPlot(draw(output)); });
         coverWhileOutdated(value, plotArea());
     }
+    const Plot& plot() const;
     QWidget* plotArea() const;
 
-    /// Beside the title.
+    /// Beside the title. Pictures leave it out.
     void addControl(QWidget* control);
     /// Under the legend.
     void addFooter(QWidget* footer);

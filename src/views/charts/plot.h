@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/tables/table.h"
 #include "views/widgets/legend.h"
 
 #include <QList>
@@ -109,6 +110,8 @@ struct Plot {
     std::vector<Note> notes;
     std::vector<LegendEntry> legend; ///< Added to the named series.
     QString emptyMessage;            ///< Shown over a plot with nothing in it.
+    /// The same figures in rows, one to a cell, for those who cannot see the chart.
+    std::function<text::Table()> table;
     std::function<void(QPainter&, const PlotMap&)> decorate;
     std::function<std::optional<Hover>(const QPointF& place, const PlotMap&)> hover;
 };

@@ -42,6 +42,11 @@ PlotMap PlotView::plotMap() const
             smaller(font())};
 }
 
+void PlotView::paintForExport(QPainter& painter)
+{
+    QGraphicsView::render(&painter, QRectF({}, size()), viewport()->rect());
+}
+
 QSize PlotView::minimumSizeHint() const
 {
     return QSize(14, 8) * fontMetrics().height();

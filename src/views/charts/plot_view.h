@@ -1,13 +1,14 @@
 #pragma once
 
 #include "views/charts/plot_series.h"
+#include "views/export/widget_painting.h"
 
 #include <QChartView>
 
 namespace grownups {
 
 /// A Qt chart that shows a Plot, and answers the pointer with the values under it.
-class PlotView : public QChartView
+class PlotView : public QChartView, public PaintsForExport
 {
 public:
     explicit PlotView(QWidget* parent = nullptr);
@@ -15,6 +16,7 @@ public:
     void setPlot(Plot plot);
     const Plot& plot() const { return m_plot; }
     PlotMap plotMap() const;
+    void paintForExport(QPainter& painter) override;
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
 

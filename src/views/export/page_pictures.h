@@ -1,29 +1,30 @@
 #pragma once
 
-#include "document/document.h"
-#include "views/export/picture.h"
+#include "views/pages/page.h"
 
-#include <QMenu>
+#include <QCoreApplication>
 
 namespace grownups {
 
-/// The pictures that a page has to offer.
+/// Pictures of a page, and of exhibits.
 class PagePictures
 {
     Q_DECLARE_TR_FUNCTIONS(PagePictures)
 
 public:
     struct Offer {
-        QString key; ///< "page", "family", "graph", "tree", "chart1"…
+        QString key; ///< "page", or an exhibit's.
         QString name;
+        /// Throws InputError if what it shows cannot be worked out.
         std::function<Picture()> make;
     };
 
-    static std::vector<Offer> of(QWidget& page, const Document& document);
-    /// Items that copy or save each of them, if all that the page shows is current.
-    static void fill(QMenu& menu, QWidget& page, const Document& document);
-    /// Paints a widget as it stands, less its buttons and scroll bars.
-    static void paintWidget(QPainter& painter, QWidget& widget);
+    /// The whole page, then the exhibits that it offers.
+    static std::vector<Offer> of(Page& page, Document& document);
+    /// An exhibit as the page shows it, or else made afresh.
+    static Offer of(ExhibitId id, const Page& page, Document& document);
+    /// By a word of `--part`. Throws InputError for one that names nothing.
+    static Offer named(const QString& part, Page& page, Document& document);
 };
 
 } // namespace grownups

@@ -3,6 +3,7 @@
 #include "io/input_error.h"
 #include "io/safe_file.h"
 #include "text/fill.h"
+#include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
 #include <QBuffer>
@@ -91,6 +92,23 @@ QByteArray pdfOf(const Picture& picture)
 }
 
 } // namespace
+
+Picture Picture::underTitle(const QString& heading) const
+{
+    constexpr int margin = 14;
+    const QFont font = scaled(QGuiApplication::font(), 1.25, QFont::Bold);
+    const QFontMetrics metrics(font);
+    const int top = margin + metrics.height() * 3 / 2;
+    const int width = std::max(size.width(), metrics.horizontalAdvance(heading));
+    return {heading,
+            {width + 2 * margin, top + size.height() + margin},
+            [=, paintRest = paint](QPainter& painter) {
+                paintText(painter, QRectF(margin, margin, width, metrics.height()), heading, font,
+                          Theme::current().text);
+                painter.translate(margin, top);
+                paintRest(painter);
+            }};
+}
 
 QImage Picture::toImage() const
 {

@@ -20,6 +20,9 @@ public:
     /// As PNG, SVG or PDF, by the name's suffix. Throws InputError.
     void save(const QString& path) const;
 
+    /// The same, with a margin and with this title above it.
+    Picture underTitle(const QString& heading) const;
+
     QString title;
     QSize size;
     std::function<void(QPainter&)> paint;

@@ -23,13 +23,16 @@ namespace grownups {
 
 using namespace text;
 
-ForecastPage::ForecastPage(Document& document, QWidget* parent)
-    : QWidget(parent),
-      m_document(document),
+ForecastPage::ForecastPage(const PageContext& context)
+    : Page(context.document),
+      m_document(context.document),
       m_ui(std::make_unique<Ui::ForecastPage>()),
       m_mix(new MixStrip),
-      m_list(scrolling(new FieldListForm(document, ForecastFields::listedVictims)))
+      m_list(scrolling(new FieldListForm(context.document, ForecastFields::listedVictims)))
 {
+    Document& document = context.document;
+    setSidePanel(context.inspector());
+
     setUpForm(*m_ui, this);
     grownups::setStyle(m_ui->answer, LabelStyle::Heading);
     grownups::setStyle(m_ui->detail, LabelStyle::Note);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "document/document.h"
-
-#include <QWidget>
+#include "views/pages/page.h"
 
 namespace grownups {
 
@@ -12,12 +10,12 @@ class ForecastPage;
 class MixStrip;
 
 /// The answer and the victims, over tabs that go into them.
-class ForecastPage : public QWidget
+class ForecastPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit ForecastPage(Document& document, QWidget* parent = nullptr);
+    explicit ForecastPage(const PageContext& context);
     ~ForecastPage() override;
 
 private:

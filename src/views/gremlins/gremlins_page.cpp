@@ -20,8 +20,10 @@
 
 namespace grownups {
 
-GremlinsPage::GremlinsPage(Document& document, QWidget* parent) : QWidget(parent)
+GremlinsPage::GremlinsPage(const PageContext& context) : Page(context.document)
 {
+    Document& document = context.document;
+
     QTabBar* tabs = viewTabs(
         document, &ViewState::gremlinsTab, QStringLiteral("gremlinsTabs"),
         [] { return tr("Views of the lab"); },

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "document/document.h"
-
-#include <QWidget>
+#include "views/pages/page.h"
 
 namespace grownups {
 
 /// The gremlin lab.
-class GremlinsPage : public QWidget
+class GremlinsPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit GremlinsPage(Document& document, QWidget* parent = nullptr);
+    explicit GremlinsPage(const PageContext& context);
 
     static QWidget* makeTab(GremlinsTab tab, Document& document);
 

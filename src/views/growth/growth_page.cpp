@@ -11,6 +11,7 @@
 #include "views/species/species_picker.h"
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/translation.h"
 
 #include <QBoxLayout>
@@ -65,7 +66,7 @@ QToolButton* makeUnpinButton(Document& document)
 
 } // namespace
 
-QWidget* makeThresholdChart(Document& document)
+ChartCard* makeThresholdChart(Document& document)
 {
     auto* card = new ChartCard(QStringLiteral("thresholds"));
     followValue(document.growth().outlook, card, [&document, card](const GrowthOutlook& outlook) {
@@ -83,8 +84,11 @@ ChartCard* makeCapsChart(Document& document)
     return card;
 }
 
-GrowthPage::GrowthPage(Document& document, QWidget* parent) : QSplitter(Qt::Vertical, parent)
+GrowthPage::GrowthPage(const PageContext& context) : Page(context.document)
 {
+    Document& document = context.document;
+    setSidePanel(context.inspector());
+
     auto* charts = new QWidget;
     auto* row = new QHBoxLayout(charts);
     row->setContentsMargins({});
@@ -99,12 +103,7 @@ GrowthPage::GrowthPage(Document& document, QWidget* parent) : QSplitter(Qt::Vert
     });
     row->addWidget(caps, 1);
 
-    addWidget(new GraphPanel(document));
-    addWidget(charts);
-    setHandleWidth(8);
-    setStretchFactor(0, 55);
-    setStretchFactor(1, 45);
-    setSizes({5400, 4600});
+    setStage(column({{new GraphPanel(document), 3}, {charts, 2}}));
 }
 
 } // namespace grownups

@@ -1,23 +1,21 @@
 #pragma once
 
-#include "document/document.h"
-
-#include <QSplitter>
+#include "views/pages/page.h"
 
 namespace grownups {
 
 class ChartCard;
 
 /// The growth graph, over the charts of thresholds and caps.
-class GrowthPage : public QSplitter
+class GrowthPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit GrowthPage(Document& document, QWidget* parent = nullptr);
+    explicit GrowthPage(const PageContext& context);
 };
 
-QWidget* makeThresholdChart(Document& document);
+ChartCard* makeThresholdChart(Document& document);
 ChartCard* makeCapsChart(Document& document);
 
 } // namespace grownups

@@ -2,8 +2,9 @@
 
 #include "document/worker.h"
 #include "text/fill.h"
-#include "views/export/page_pictures.h"
-#include "views/lessons/exhibits.h"
+#include "views/export/widget_painting.h"
+#include "views/lessons/slide_document.h"
+#include "views/pages/exhibit.h"
 #include "views/theme/theme.h"
 
 #include <QApplication>
@@ -28,16 +29,16 @@ void write(QPainter& painter, QRect& room, const QString& words, const QFont& fo
     room.setTop(used.bottom() + 8);
 }
 
-void paintExhibit(QPainter& painter, const QRect& room, Exhibit exhibit, Document& document)
+void paintExhibit(QPainter& painter, const QRect& room, ExhibitId exhibit, Document& document)
 {
-    const std::unique_ptr<QWidget> view(makeExhibit(exhibit, document));
+    const std::unique_ptr<QWidget> view(exhibitOf(exhibit).make(document, Venue::Slide).widget);
     view->setAttribute(Qt::WA_DontShowOnScreen);
     view->setFixedSize(room.size());
     view->show();
     document.requireValues();
     painter.save();
     painter.translate(room.topLeft());
-    PagePictures::paintWidget(painter, *view);
+    paintWidget(painter, *view);
     painter.restore();
 }
 

@@ -7,7 +7,8 @@
 #include "text/species/labels.h"
 #include "text/tool_tip.h"
 #include "ui_lesson_editor.h"
-#include "views/lessons/exhibits.h"
+#include "views/lessons/slide_document.h"
+#include "views/pages/exhibit.h"
 #include "views/widgets/combo_items.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
@@ -36,9 +37,10 @@ TextBoxes textBoxesOf(const Ui::LessonEditor& ui)
 
 } // namespace
 
-LessonEditor::LessonEditor(Document& document, QWidget* parent)
+LessonEditor::LessonEditor(Document& document, std::function<Slide()> currentView, QWidget* parent)
     : QDialog(parent),
       m_document(document),
+      m_currentView(std::move(currentView)),
       m_ui(std::make_unique<Ui::LessonEditor>()),
       m_preview(document.catalog())
 {
@@ -56,7 +58,13 @@ LessonEditor::LessonEditor(Document& document, QWidget* parent)
             m_lastBox = box;
         }
     });
-    setChoices(m_ui->exhibit, [] { return text::labels<Exhibit>(Captions::label); });
+    setChoices(m_ui->exhibit, [] {
+        QStringList titles;
+        for (const Exhibit& exhibit : allExhibits()) {
+            titles << exhibit.title();
+        }
+        return titles;
+    });
     keepTranslated(this, [this] {
         const QSignalBlocker quiet(m_ui->controls);
         for (const Control control : allOf<Control>()) {
@@ -158,8 +166,8 @@ void LessonEditor::addCurrentView()
                         text::fill(tr("A lesson holds at most %1 slides."), count));
         return;
     }
-    Slide slide = slideOf(m_document.scenario(), m_document.view());
-    slide.title = Captions::label(slide.exhibit).toStdString();
+    Slide slide = m_currentView();
+    slide.title = exhibitOf(slide.exhibit).title().toStdString();
     change(
         tr("Add slide"), [&](Slides& slides, std::size_t) { slides.push_back(slide); }, count);
 }
@@ -208,10 +216,11 @@ void LessonEditor::takeFields()
             for (const auto& [box, member] : textBoxesOf(*m_ui)) {
                 slide.*member = box->toPlainText().toStdString();
             }
-            slide.exhibit = static_cast<Exhibit>(m_ui->exhibit->currentIndex());
+            slide.exhibit =
+                allExhibits().at(static_cast<std::size_t>(m_ui->exhibit->currentIndex())).id;
             for (const Control control : allOf<Control>()) {
                 slide.controls.set(
-                    control, suits(control, slide.exhibit)
+                    control, exhibitOf(slide.exhibit).suits(control)
                                  && m_ui->controls->item(static_cast<int>(control))->checkState()
                                         == Qt::Checked);
             }
@@ -273,11 +282,12 @@ void LessonEditor::showSlide()
             box->setPlainText(words);
         }
     }
-    m_ui->exhibit->setCurrentIndex(static_cast<int>(slide.exhibit));
+    m_ui->exhibit->setCurrentIndex(
+        static_cast<int>(&exhibitOf(slide.exhibit) - allExhibits().data()));
     for (const Control control : allOf<Control>()) {
         QListWidgetItem* item = m_ui->controls->item(static_cast<int>(control));
         item->setCheckState(slide.controls.has(control) ? Qt::Checked : Qt::Unchecked);
-        item->setHidden(!suits(control, slide.exhibit) && !slide.controls.has(control));
+        item->setHidden(!exhibitOf(slide.exhibit).suits(control) && !slide.controls.has(control));
     }
     if (!m_shown.empty()) {
         m_preview.prepare(m_preview.scenario().edits == slide.scenario.edits
@@ -318,7 +328,7 @@ void LessonEditor::fillFigureMenu()
     QMenu& menu = *m_ui->insertFigure->menu();
     menu.clear();
     for (const text::SlideFigures::Name& name : text::SlideFigures::names()) {
-        if (name.ofGremlins == isOfGremlins(slide.exhibit)) {
+        if (name.ofGremlins == exhibitOf(slide.exhibit).isOfGremlins()) {
             const QString braced = u'{' + name.word + u'}';
             menu.addAction(text::withoutMnemonics(name.meaning) + u'\t' + braced, this,
                            [this, braced] {

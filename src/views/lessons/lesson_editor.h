@@ -19,7 +19,8 @@ class LessonEditor : public QDialog
     Q_OBJECT
 
 public:
-    explicit LessonEditor(Document& document, QWidget* parent = nullptr);
+    /// `currentView` makes a slide of what the window shows.
+    LessonEditor(Document& document, std::function<Slide()> currentView, QWidget* parent = nullptr);
     ~LessonEditor() override;
 
     void addCurrentView();
@@ -46,6 +47,7 @@ private:
     void fillFigureMenu();
 
     Document& m_document;
+    std::function<Slide()> m_currentView;
     std::unique_ptr<Ui::LessonEditor> m_ui;
     Slides m_shown;
     Document m_preview; ///< In the state of the slide being edited, for its figures.

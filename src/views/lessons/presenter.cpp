@@ -5,8 +5,9 @@
 #include "text/fill.h"
 #include "ui_presenter.h"
 #include "views/lessons/dice_controls.h"
-#include "views/lessons/exhibits.h"
 #include "views/lessons/slide_controls.h"
+#include "views/lessons/slide_document.h"
+#include "views/pages/exhibit.h"
 #include "views/theme/theme.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
@@ -175,7 +176,7 @@ void Presenter::back()
 
 void Presenter::reveal()
 {
-    QWidget* exhibit = makeExhibit(slide().exhibit, *m_document);
+    QWidget* exhibit = exhibitOf(slide().exhibit).make(*m_document, Venue::Slide).widget;
     exhibit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_view.reset(column({{exhibit, 1}}));
     if (QWidget* controls = makeControls(slide().controls, *m_document)) {

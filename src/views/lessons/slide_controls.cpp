@@ -31,8 +31,8 @@ std::optional<Field> fieldFor(Control control)
     };
     switch (control) {
     case Control::VictimLevel: return MonsterFields::victimLevel();
-    case Control::Level: return from(MonsterFields::monster(), u"level");
-    case Control::MaxHp: return from(MonsterFields::monster(), u"max_hp");
+    case Control::Level: return MonsterFields::level();
+    case Control::MaxHp: return MonsterFields::maxHp();
     case Control::BaseLevel: return SpeciesFields::of(SpeciesField::BaseLevel);
     case Control::Size: return SpeciesFields::of(SpeciesField::Size);
     case Control::Weight: return SpeciesFields::of(SpeciesField::Weight);

@@ -39,7 +39,11 @@ SpeciesBrowser::SpeciesBrowser(const Document& document, QWidget* parent)
     header->setSortIndicatorClearable(true);
     list->setSortingEnabled(true);
 
-    connect(m_ui->search, &QLineEdit::textChanged, this, &SpeciesBrowser::search);
+    connect(m_ui->search, &QLineEdit::textEdited, this, &SpeciesBrowser::browseBestMatch);
+    connect(m_ui->search, &QLineEdit::textChanged, this, [this](const QString& query) {
+        m_model.setQuery(query);
+        showCurrent();
+    });
     connect(list, &QTreeView::clicked, this, &SpeciesBrowser::chooseCurrent);
     connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
@@ -81,6 +85,11 @@ void SpeciesBrowser::setCurrent(std::optional<SpeciesId> id)
     }
 }
 
+QLineEdit* SpeciesBrowser::searchBox() const
+{
+    return m_ui->search;
+}
+
 void SpeciesBrowser::focusSearch()
 {
     m_ui->search->setFocus(Qt::ShortcutFocusReason);
@@ -117,7 +126,7 @@ void SpeciesBrowser::resizeEvent(QResizeEvent* /*event*/)
     QMetaObject::invokeMethod(this, &SpeciesBrowser::showCurrent, Qt::QueuedConnection);
 }
 
-void SpeciesBrowser::search(const QString& query)
+void SpeciesBrowser::browseBestMatch(const QString& query)
 {
     m_model.setQuery(query);
     const QModelIndex best = m_model.bestMatch();

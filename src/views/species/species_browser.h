@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLineEdit;
+
 namespace grownups {
 
 namespace Ui {
@@ -22,6 +24,8 @@ public:
     /// Marks a species, without a signal.
     void setCurrent(std::optional<SpeciesId> id);
     void focusSearch();
+    /// It may be laid out somewhere else, and still steers the list.
+    QLineEdit* searchBox() const;
 
 Q_SIGNALS:
     /// The user has moved to a species, by the mouse, the arrow keys or the search.
@@ -35,7 +39,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void search(const QString& query);
+    void browseBestMatch(const QString& query);
     void chooseCurrent();
     void showCurrent();
     void describeList();

@@ -24,7 +24,7 @@ GameComparison::GameComparison(Document& document, QWidget* parent)
 
 void GameComparison::search(const Document& document)
 {
-    const QString query = text::toText(document.view().tableSearch).trimmed();
+    const QString query = text::toText(document.view().search).trimmed();
     const text::Table& table = model().table();
     std::vector<bool> shown;
     for (const text::Table::Row& row : table.rows) {

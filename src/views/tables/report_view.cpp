@@ -29,7 +29,7 @@ ReportView::ReportView(Document& document, DerivedValue& source, QWidget* parent
     grownups::setStyle(m_ui->rowCount, LabelStyle::Note);
     leaveKeysToWindow(m_ui->tableSearch, Typing::YieldsKeys);
     connect(m_ui->tableSearch, &QLineEdit::textEdited, this, [&document](const QString& query) {
-        document.updateView([&](ViewState& view) { view.tableSearch = query.toStdString(); });
+        document.updateView([&](ViewState& view) { view.search = query.toStdString(); });
     });
     m_ui->columns->setMenu(new QMenu(this));
     connect(m_ui->columns->menu(), &QMenu::aboutToShow, this,
@@ -141,7 +141,7 @@ void ReportView::showRows(std::vector<bool> shown)
     m_ui->report->horizontalHeader()->setSortIndicator(sorted, order);
     m_ui->report->horizontalHeader()->setSortIndicatorShown(sorted >= 0);
 
-    if (const QString query = text::toText(m_document.view().tableSearch);
+    if (const QString query = text::toText(m_document.view().search);
         query != m_ui->tableSearch->text()) {
         m_ui->tableSearch->setText(query);
     }

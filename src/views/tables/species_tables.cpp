@@ -92,7 +92,7 @@ void SpeciesTables::refresh()
 void SpeciesTables::filter()
 {
     const GameOverview& overview = *m_shownOverview;
-    const std::string query = text::toText(m_document.view().tableSearch).trimmed().toStdString();
+    const std::string query = text::toText(m_document.view().search).trimmed().toStdString();
     std::set<SpeciesId> found;
     if (!query.empty()) {
         if (!m_names) {

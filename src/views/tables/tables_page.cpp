@@ -17,8 +17,10 @@
 
 namespace grownups {
 
-TablesPage::TablesPage(Document& document, QWidget* parent) : QWidget(parent)
+TablesPage::TablesPage(const PageContext& context) : Page(context.document)
 {
+    Document& document = context.document;
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "document/document.h"
-
-#include <QWidget>
+#include "views/pages/page.h"
 
 namespace grownups {
 
 /// Tables of every species, of the differences between games, and of those from the wiki.
-class TablesPage : public QWidget
+class TablesPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit TablesPage(Document& document, QWidget* parent = nullptr);
+    explicit TablesPage(const PageContext& context);
 
 private:
     static QWidget* makeWikiList(Document& document);

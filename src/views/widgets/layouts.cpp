@@ -37,6 +37,15 @@ QWidget* column(std::initializer_list<Part> parts, int spacing)
     return box(QBoxLayout::TopToBottom, parts, spacing);
 }
 
+QWidget* makeRule()
+{
+    auto* rule = new QWidget;
+    rule->setFixedHeight(1);
+    rule->setBackgroundRole(QPalette::Mid);
+    rule->setAutoFillBackground(true);
+    return rule;
+}
+
 QWidget* onCard(QWidget* content)
 {
     auto* card = new Card;
@@ -44,6 +53,13 @@ QWidget* onCard(QWidget* content)
     layout->setContentsMargins(12, 8, 10, 8);
     layout->addWidget(content);
     return card;
+}
+
+QWidget* sidePanelOf(std::initializer_list<Part> parts)
+{
+    QWidget* content = column(parts, 6);
+    content->setContentsMargins(12, 10, 12, 10);
+    return scrolling(content);
 }
 
 QScrollArea* scrolling(QWidget* content)

@@ -19,8 +19,12 @@ struct Part {
 
 QWidget* row(std::initializer_list<Part> parts, int spacing = cardGap);
 QWidget* column(std::initializer_list<Part> parts, int spacing = cardGap);
+/// A hairline across a column.
+QWidget* makeRule();
 /// Puts a widget on a card, with a margin.
 QWidget* onCard(QWidget* content);
+/// What a page puts at its side: these parts from the top down, scrolling where they do not fit.
+QWidget* sidePanelOf(std::initializer_list<Part> parts);
 /// Lets a widget on a card scroll up and down where it does not fit.
 QScrollArea* scrolling(QWidget* content);
 

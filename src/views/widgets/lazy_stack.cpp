@@ -17,11 +17,17 @@ public:
 
 } // namespace
 
-QStackedWidget* lazyStack(const Document& document, std::function<int()> current,
-                          std::function<QWidget*(int)> make)
+QStackedWidget* sizelessStack()
 {
     auto* stack = new SizelessStack;
     stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return stack;
+}
+
+QStackedWidget* lazyStack(const Document& document, std::function<int()> current,
+                          std::function<QWidget*(int)> make)
+{
+    QStackedWidget* stack = sizelessStack();
     follow(document, Change::View, stack,
            [stack, current = std::move(current), make = std::move(make),
             pages = std::map<int, QWidget*>()]() mutable {

@@ -174,16 +174,16 @@ private Q_SLOTS:
     void everyViewCanBeASlideWithAllItsControls()
     {
         const Document document(catalog());
-        for (const Exhibit exhibit : allOf<Exhibit>()) {
+        for (const ExhibitId exhibit : allOf<ExhibitId>()) {
             Slide slide{document.scenario(), document.view(), exhibit};
             for (const Control control : allOf<Control>()) {
-                slide.controls.set(control, suits(control, exhibit));
+                slide.controls.set(control, exhibitOf(exhibit).suits(control));
             }
             Presenter presenter({slide}, 0, catalog(), {1024, 768});
             presenter.show();
             QCoreApplication::processEvents();
             QCOMPARE(unnamedIn(presenter), QStringList());
-            if (exhibit == Exhibit::Population) {
+            if (exhibit == ExhibitId::Population) {
                 QTest::keyClick(presenter.findChild<QSlider*>("slideTurn"), Qt::Key_End);
                 QCOMPARE(presenter.document().view().colonyTurn, 25);
             }
@@ -212,7 +212,7 @@ private Q_SLOTS:
         QTest::keyClicks(window.find<QPlainTextEdit>("slideQuestion"), "How many of {gremlin_hp}?");
         QCOMPARE(unnamedIn(*window.find<LessonEditor>()), QStringList());
         window.click("moveUp");
-        QVERIFY(window.document.slides().front().exhibit == Exhibit::Tree
+        QVERIFY(window.document.slides().front().exhibit == ExhibitId::Tree
                 && window.document.slides().front().question == "How many of {gremlin_hp}?");
         window.click("deleteSlide");
         window.click("undoSlide");
@@ -262,7 +262,7 @@ private Q_SLOTS:
         window.trigger("Deutsch");
         QTRY_VERIFY(!window.label("outlook").startsWith("Becomes"));
         QVERIFY(window.label("outlook").contains("dog") && window.undoSteps() == 1);
-        window.document.updateView([](ViewState& view) { view.page = Page::Forecast; });
+        window.document.updateView([](ViewState& view) { view.page = PageId::Forecast; });
         QVERIFY(window.label("detail").contains(QRegularExpression("[0-9],[0-9][0-9]")));
         window.trigger("日本語");
         QTRY_VERIFY(window.label("answer").contains(QRegularExpression("\\p{Han}")));
@@ -374,7 +374,8 @@ private Q_SLOTS:
 
     void aWorksheetHasNothingOfTheAnswers()
     {
-        Slide slide = slideOf(Document(catalog()).scenario(), Document(catalog()).view());
+        Slide slide = exhibitOf(ExhibitId::Family)
+                          .slideOf(Document(catalog()).scenario(), Document(catalog()).view());
         slide.question = "How many?";
         slide.answer = "Nine";
         const auto printed = [](const Slide& only, Handout::Answers answers) {
@@ -385,7 +386,7 @@ private Q_SLOTS:
         std::array others{slide, slide, slide};
         others[0].answer = "Twelve";
         others[1].notes = "Wait for it";
-        others[2].exhibit = Exhibit::Caps;
+        others[2].exhibit = ExhibitId::Caps;
         for (const Slide& other : others) {
             QVERIFY(printed(other, Handout::Answers::Hidden)
                     == printed(slide, Handout::Answers::Hidden));
@@ -397,10 +398,14 @@ private Q_SLOTS:
     void aNewSlideHasNoSliderThatMovesNothing()
     {
         Scenario scenario;
-        const ViewState view{.page = Page::Forecast};
-        QVERIFY(slideOf(scenario, view).controls.has(Control::VictimLevel));
+        const ViewState view{.page = PageId::Forecast};
+        QVERIFY(exhibitOf(ExhibitId::KillsToGoal)
+                    .slideOf(scenario, view)
+                    .controls.has(Control::VictimLevel));
         scenario.victims.source = VictimSource::Floor;
-        QVERIFY(!slideOf(scenario, view).controls.has(Control::VictimLevel));
+        QVERIFY(!exhibitOf(ExhibitId::KillsToGoal)
+                     .slideOf(scenario, view)
+                     .controls.has(Control::VictimLevel));
     }
 };
 

@@ -207,7 +207,7 @@ private Q_SLOTS:
         for (const char* page : {"Growth", "Gremlins"}) {
             window.chooseTab("pageTabs", page);
             for (const PagePictures::Offer& offer :
-                 PagePictures::of(*window.window.currentPage(), window.document)) {
+                 PagePictures::of(window.window.currentPage(), window.document)) {
                 keys << offer.key;
                 const QString path = m_folder.filePath(offer.key);
                 offer.make().save(path + ".svg");

@@ -132,11 +132,11 @@ private Q_SLOTS:
         QVERIFY(window.label("encounterRule").contains("Chance to kill: 0."));
 
         const std::map<WikiPoint, std::pair<Page, QString>> others{
-            {WikiPoint::WolfCub, {Page::Growth, "wolf"}},
-            {WikiPoint::Cap, {Page::Growth, "kobold"}},
-            {WikiPoint::Cloak, {Page::Body, "dog"}},
-            {WikiPoint::CarryLimit, {Page::Body, "stone golem"}},
-            {WikiPoint::GremlinExperience, {Page::Body, "gremlin"}}};
+            {WikiPoint::WolfCub, {PageId::Growth, "wolf"}},
+            {WikiPoint::Cap, {PageId::Growth, "kobold"}},
+            {WikiPoint::Cloak, {PageId::Body, "dog"}},
+            {WikiPoint::CarryLimit, {PageId::Body, "stone golem"}},
+            {WikiPoint::GremlinExperience, {PageId::Body, "gremlin"}}};
         for (const auto& [point, shown] : others) {
             openCase(point, window.document);
             QVERIFY(std::pair(window.document.view().page, window.species()) == shown);

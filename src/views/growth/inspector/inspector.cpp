@@ -14,6 +14,8 @@
 #include "text/tool_tip.h"
 #include "ui_inspector.h"
 #include "views/fields/field_form.h"
+#include "views/growth/events/events_panel.h"
+#include "views/growth/events/history_panel.h"
 #include "views/growth/inspector/newborn_section.h"
 #include "views/growth/inspector/roster_box.h"
 #include "views/species/species_menu.h"
@@ -76,6 +78,8 @@ Inspector::Inspector(Document& document, QWidget* parent)
             [&document] { UserActions(document).removeMonster(); });
     m_ui->monsterSlot->addWidget(new FieldForm(document, MonsterFields::monster));
 
+    m_ui->monsterSlot->addWidget(new EventsPanel(document));
+    m_ui->monsterSlot->addWidget(new HistoryPanel(document));
     m_ui->speciesMenu->setIcon(lineIcon(QStringLiteral("more")));
     m_ui->speciesMenu->setMenu(new QMenu(this));
     SpeciesMenu::attach(m_ui->speciesMenu->menu(), document);

@@ -6,9 +6,6 @@
 
 namespace grownups {
 
-/// A slide's one view, without controls of its own.
-QWidget* makeExhibit(Exhibit exhibit, Document& document);
-
 /// A document of its own for a slide, so that working on it never alters the lesson.
 /// `previous` only saves work: what the two have in common is not worked out again.
 std::unique_ptr<Document> documentFor(const Slide& slide, const GameCatalog& catalog,

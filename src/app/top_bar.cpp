@@ -1,0 +1,105 @@
+#include "app/top_bar.h"
+
+#include "app/pages.h"
+#include "document/scenario/user_actions.h"
+#include "text/fill.h"
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
+#include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/tabs.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QTabBar>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace grownups {
+
+namespace {
+
+QComboBox* makeGameBox(Document& document)
+{
+    auto* box = new QComboBox;
+    box->setObjectName("game");
+    giveName(box, [] { return TopBar::tr("Game"); });
+    const std::vector<GameId> games = document.catalog().games();
+    for (const GameId game : games) {
+        box->addItem(text::toText(document.catalog().info(game).title), text::keyOf(game));
+    }
+    QObject::connect(box, &QComboBox::activated, box, [&document, games](int index) {
+        UserActions(document).switchGame(games.at(static_cast<std::size_t>(index)));
+    });
+    follow(document, Change::Scenario, box, [&document, box] {
+        box->setCurrentIndex(box->findData(text::keyOf(document.scenario().game)));
+    });
+    return box;
+}
+
+QTabBar* makePageTabs(Document& document)
+{
+    QTabBar* tabs = makeTabs(
+        u"pageTabs"_s, [] { return TopBar::tr("Pages"); },
+        [] {
+            QStringList titles;
+            for (const Pages::Entry& page : Pages::all()) {
+                titles << page.title;
+            }
+            return titles;
+        },
+        [&document](int index) {
+            document.updateView([index](ViewState& view) {
+                view.page = Pages::all().at(static_cast<std::size_t>(index)).id;
+            });
+        });
+    tabs->setFont(scaled(tabs->font(), 1.15));
+    follow(document, Change::View, tabs,
+           [&document, tabs] { setTab(tabs, Pages::placeOf(document.view().page)); });
+    return tabs;
+}
+
+QToolButton* makeUndoButton(const char* key)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(key);
+    button->setAutoRaise(true);
+    return button;
+}
+
+} // namespace
+
+TopBar::TopBar(Document& document, QWidget* search)
+    : m_undo(makeUndoButton("undo")), m_redo(makeUndoButton("redo"))
+{
+    fillLikeCard(this);
+    QPushButton* present = makeButton(u"present"_s, [] { return tr("Present"); });
+    present->setIcon(lineIcon(u"play"_s));
+    keepTranslated(present, [present] {
+        present->setToolTip(tr("Show your slides, or else this view, on the whole screen (F5)"));
+    });
+    connect(present, &QPushButton::clicked, this, &TopBar::presentRequested);
+
+    const int line = fontMetrics().height();
+    search->setFixedWidth(line * 14);
+    setFixedHeight(line * 3);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(cardGap, 0, cardGap, 0);
+    layout->setSpacing(cardGap);
+    layout->addWidget(makeGameBox(document));
+    layout->addWidget(search);
+    layout->addWidget(makePageTabs(document), 1, Qt::AlignBottom);
+    layout->addWidget(row({m_undo, m_redo}, 0));
+    layout->addWidget(present);
+}
+
+void TopBar::setUndoActions(QAction* undo, QAction* redo)
+{
+    m_undo->setDefaultAction(undo);
+    m_redo->setDefaultAction(redo);
+}
+
+} // namespace grownups

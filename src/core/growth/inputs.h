@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/enum_words.h"
+
+namespace grownups {
+
+// Where the user is looking on the Growth page.
+
+enum class GrowthView : std::uint8_t { Map, Cards };
+template <>
+inline constexpr auto enumWords<GrowthView> = std::to_array<std::string_view>({"map", "cards"});
+
+/// Which species the map has.
+enum class MapScope : std::uint8_t { Growing, All, LikelyPets };
+template <>
+inline constexpr auto enumWords<MapScope> =
+    std::to_array<std::string_view>({"growing", "all", "likely-pets"});
+
+enum class MapOrder : std::uint8_t { Class, Cap, KillsToCap, Length };
+template <>
+inline constexpr auto enumWords<MapOrder> =
+    std::to_array<std::string_view>({"class", "cap", "kills-to-cap", "length"});
+
+/// At 1 the map's whole axis is in sight.
+inline constexpr double closestMapZoom = 6;
+
+/// What the chart of caps compares.
+enum class CapsView : std::uint8_t { Games, Pinned };
+template <>
+inline constexpr auto enumWords<CapsView> = std::to_array<std::string_view>({"games", "pinned"});
+
+} // namespace grownups

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "views/pages/exhibit.h"
+
+namespace grownups {
+
+/// The pictures of the Gremlins page.
+class GremlinExhibits
+{
+    Q_DECLARE_TR_FUNCTIONS(GremlinExhibits)
+
+public:
+    static Exhibits all();
+};
+
+} // namespace grownups

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/lessons/lesson.h"
+#include "document/document.h"
+#include "text/tables/table.h"
+#include "views/export/picture.h"
+#include "views/widgets/translation.h"
+
+namespace grownups {
+
+class ChartCard;
+
+/// On a page an exhibit has its own switches. Anywhere else it is the picture alone.
+enum class Venue : std::uint8_t { Page, Slide };
+
+enum class Zoom : std::uint8_t { In, Out, ActualSize, FitAll };
+
+/// An exhibit that has been made for one document.
+struct ExhibitView {
+    /// A chart, with the table that its plot carries.
+    static ExhibitView ofChart(ChartCard* chart);
+
+    QWidget* widget = nullptr;
+    /// What the picture shows, in rows. It is asked for only while the picture is current.
+    std::function<text::Table()> table;
+    /// Optional: what is exported in place of the widget as it stands, with its own title.
+    std::function<Picture()> poster;
+    std::function<void(Zoom)> zoom; ///< Optional.
+    bool isChart = false;
+};
+
+/// One picture with its controls and its table.
+struct Exhibit {
+    /// What it is about, which decides a picture's title and the controls that a slide may have.
+    enum class Topic : std::uint8_t { Monster, Game, Colony, OneGremlin, Theft };
+
+    bool isOfGremlins() const { return topic != Topic::Monster && topic != Topic::Game; }
+    bool suits(Control control) const;
+    /// A new slide of it, with those of its usual controls that would move something.
+    Slide slideOf(const Scenario& scenario, const ViewState& view) const;
+
+    ExhibitId id{};
+    Phrase title;
+    Topic topic = Topic::Monster;
+    EnumSet<Control> usualControls;
+    std::function<ExhibitView(Document&, Venue)> make;
+};
+
+using Exhibits = std::vector<Exhibit>;
+
+/// The one list that tabs, slides, export and "Read as Tables" take from, in the pages' order.
+const Exhibits& allExhibits();
+const Exhibit& exhibitOf(ExhibitId id);
+
+} // namespace grownups

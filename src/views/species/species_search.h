@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/document.h"
+#include "views/widgets/card.h"
+
+class QLineEdit;
+namespace grownups {
+
+class SpeciesBrowser;
+
+/// The window's one search. Its words are in the view state, and its list of species drops down
+/// over the page without taking the keyboard from the box.
+class SpeciesSearch : public Card
+{
+    Q_OBJECT
+
+public:
+    /// Typing opens the list only while `pageShowsResults` is false.
+    SpeciesSearch(Document& document, std::function<bool()> pageShowsResults, QWidget* over);
+
+    /// For the caller to lay out.
+    QLineEdit* box() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool takeKey(int key);
+    void setOpen(bool open);
+
+    SpeciesBrowser* m_browser;
+};
+
+} // namespace grownups
