@@ -123,6 +123,9 @@ void paintTab(QPainter& painter, const QStyleOptionTab& option, const QFont& fon
     }
     paintText(painter, rect, option.text, scaled(font, 1, selected ? QFont::Bold : QFont::Normal),
               selected ? theme.accent : theme.muted, Qt::AlignHCenter);
+    constexpr int iconSide = 10;
+    option.icon.paint(&painter, option.rect.right() - iconSide, option.rect.top() + iconSide / 2,
+                      iconSide, iconSide);
     if (showsFocus(option)) {
         paintBox(painter, rect.adjusted(0, 1, 0, -3), radius, {}, theme.accent);
     }

@@ -110,6 +110,40 @@ void paintArrowHead(QPainter& painter, const QLineF& direction, double size, con
     painter.restore();
 }
 
+void paintCrossedOut(QPainter& painter, const QRectF& tile)
+{
+    const Theme theme = Theme::current();
+    QColor veil = theme.card;
+    veil.setAlphaF(0.6F);
+    paintBox(painter, tile, tile.height() / 5, veil);
+    const QRectF cross = tile.adjusted(1, 1, -1, -1);
+    painter.setPen(QPen(theme.danger, 2, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(cross.topLeft(), cross.bottomRight());
+    painter.drawLine(cross.bottomLeft(), cross.topRight());
+}
+
+void paintMonsterMarker(QPainter& painter, const QPointF& tip, double size, bool dead)
+{
+    const Theme theme = Theme::current();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(dead ? theme.danger : theme.card, dead ? 1.6 : 1));
+    painter.setBrush(dead ? theme.card : theme.marker);
+    painter.drawPolygon(
+        QPolygonF({tip, tip + QPointF(-0.62, -1) * size, tip + QPointF(0.62, -1) * size}));
+    painter.restore();
+}
+
+void paintFirstThatFits(QPainter& painter, const QRectF& rect, const QStringList& choices,
+                        const QFont& font, const QColor& colour)
+{
+    const QFontMetricsF metrics(font);
+    const auto fitting = std::ranges::find_if(choices, [&](const QString& words) {
+        return metrics.horizontalAdvance(words) <= rect.width();
+    });
+    paintText(painter, rect, fitting == choices.end() ? choices.back() : *fitting, font, colour);
+}
+
 void paintEditedMark(QPainter& painter, const QPointF& centre)
 {
     painter.save();
@@ -121,6 +155,13 @@ void paintEditedMark(QPainter& painter, const QPointF& centre)
         painter.rotate(60);
     }
     painter.restore();
+}
+
+QIcon editedIcon()
+{
+    return QIcon(new DrawnIcon([](QPainter& painter, const QRectF& rect, QIcon::Mode) {
+        paintEditedMark(painter, rect.center());
+    }));
 }
 
 QIcon glyphIcon(Glyph glyph)

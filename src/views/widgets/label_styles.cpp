@@ -1,11 +1,44 @@
 #include "views/widgets/label_styles.h"
 
+#include "text/glossary.h"
+#include "text/tool_tip.h"
 #include "views/theme/theme.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
 
 namespace grownups {
 
+namespace {
+
+/// Explains the games' terms in a label that has no tool tip of its own, when the pointer rests on
+/// it.
+class TermExplainer final : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::ToolTip) {
+            return false;
+        }
+        auto* label = qobject_cast<QLabel*>(watched);
+        const QString tip = label->toolTip().isEmpty()
+                                ? text::toolTip(text::Glossary::explain(label->text()))
+                                : QString();
+        if (!tip.isEmpty()) {
+            QToolTip::showText(dynamic_cast<QHelpEvent&>(*event).globalPos(), tip, label);
+        }
+        return !tip.isEmpty();
+    }
+};
+
+} // namespace
+
 void setStyle(QLabel* label, LabelStyle style)
 {
+    label->installEventFilter(new TermExplainer(label));
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(style != LabelStyle::Section);
     // A label is otherwise never narrower than its longest word, which may be a user's name for

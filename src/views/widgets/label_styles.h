@@ -15,7 +15,8 @@ enum class LabelStyle : std::uint8_t {
     Warning,
 };
 
-/// Also makes the label show plain text, so that no name can turn into markup.
+/// Also makes the label show plain text, so that no name can turn into markup, and explain the
+/// games' terms on hover.
 void setStyle(QLabel* label, LabelStyle style);
 QLabel* makeLabel(LabelStyle style, const QString& words = {}, QWidget* parent = nullptr);
 /// For words that change only with the language.

@@ -1,9 +1,13 @@
 #include "views/widgets/legend.h"
 
+#include "text/glossary.h"
+#include "text/tool_tip.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
 #include <QEvent>
+#include <QHelpEvent>
+#include <QToolTip>
 #include <QtMath>
 
 namespace grownups {
@@ -15,7 +19,9 @@ double markWidth(const LegendEntry& entry, double line)
     if (entry.mark == LegendEntry::Mark::None) {
         return 0;
     }
-    return line * (entry.mark == LegendEntry::Mark::Line ? 1.5 : 1);
+    return line
+           * (entry.mark == LegendEntry::Mark::Line || entry.mark == LegendEntry::Mark::Bar ? 1.5
+                                                                                            : 1);
 }
 
 void paintMark(QPainter& painter, const LegendEntry& entry, const QRectF& place)
@@ -30,8 +36,13 @@ void paintMark(QPainter& painter, const LegendEntry& entry, const QRectF& place)
         painter.drawRoundedRect(box, 2, 2);
         break;
     case LegendEntry::Mark::Dot: painter.drawEllipse(box.adjusted(1, 1, -1, -1)); break;
+    case LegendEntry::Mark::Pointer:
+        paintMonsterMarker(painter, {box.center().x(), box.bottom()}, size, false);
+        break;
     case LegendEntry::Mark::Line:
-        painter.setPen(QPen(entry.brush, size / 4.5, entry.dashes, Qt::FlatCap));
+    case LegendEntry::Mark::Bar:
+        painter.setPen(QPen(entry.brush, size / (entry.mark == LegendEntry::Mark::Bar ? 2.2 : 5),
+                            entry.dashes, Qt::FlatCap));
         painter.drawLine(QLineF(box.left(), box.center().y(), box.left() + place.height() * 1.2,
                                 box.center().y()));
         break;
@@ -63,6 +74,23 @@ void Legend::setEntries(std::vector<LegendEntry> entries)
         updateGeometry();
     }
     update();
+}
+
+bool Legend::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto& help = dynamic_cast<QHelpEvent&>(*event);
+    const QPointF place =
+        help.pos() - QPointF(0, std::max(0, height() - heightForWidth(width())) / 2.0);
+    QString words;
+    for (std::size_t index = 0; const QRectF& box : places(width())) {
+        words = box.contains(place) ? m_entries[index].label : words;
+        ++index;
+    }
+    QToolTip::showText(help.globalPos(), text::toolTip(text::Glossary::explain(words)), this);
+    return true;
 }
 
 void Legend::changeEvent(QEvent* event)

@@ -7,7 +7,7 @@
 namespace grownups {
 
 struct LegendEntry {
-    enum class Mark : std::uint8_t { Box, Line, Dot, Tick, None };
+    enum class Mark : std::uint8_t { Box, Line, Bar, Dot, Pointer, Tick, None };
 
     QString label;
     QBrush brush;
@@ -30,6 +30,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
