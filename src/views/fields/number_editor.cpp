@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 #include <QSlider>
 #include <QSpinBox>
+#include <QStyle>
 
 namespace grownups {
 
@@ -49,6 +50,28 @@ bool isStepKey(const QKeyEvent& event)
     return event.key() >= Qt::Key_Left && event.key() <= Qt::Key_PageDown && !event.isAutoRepeat();
 }
 
+/// Where single steps matter, as with levels, each gets several pixels: the slider has only a
+/// window of the usual values. The window stays put until the value comes near one of its ends.
+Range scaleFor(int value, Range usual, Range now, int pixels)
+{
+    constexpr int mostSingleSteps = 60;
+    constexpr int pixelsPerStep = 5;
+    constexpr int fewestSteps = 12;
+    const Range whole = usual.including(value);
+    const int steps = std::max(fewestSteps, pixels / pixelsPerStep);
+    if (usual.max - usual.min > mostSingleSteps || whole.max - whole.min <= steps) {
+        return whole;
+    }
+    const bool hasRoom = (value > now.min + 1 || now.min == whole.min)
+                         && (value < now.max - 1 || now.max == whole.max);
+    if (now.max - now.min == steps && now.contains(value) && whole.contains(now.min)
+        && whole.contains(now.max) && hasRoom) {
+        return now;
+    }
+    const int first = std::clamp(value - steps / 2, whole.min, whole.max - steps);
+    return {first, first + steps};
+}
+
 } // namespace
 
 NumberEditor::NumberEditor(const Field& field, Slider slider)
@@ -67,19 +90,27 @@ NumberEditor::NumberEditor(const Field& field, Slider slider)
 
 void NumberEditor::display(const FieldState& state)
 {
-    const QSignalBlocker quietSlider(m_slider);
-    const QSignalBlocker quietBox(m_box);
-    const int value = state.value.toInt();
+    m_value = state.value.toInt();
+    m_usual = state.usualRange == Range{} ? state.range : state.usualRange;
+    fitScale();
+    const QSignalBlocker quiet(m_box);
+    dynamic_cast<NumberBox&>(*m_box).allow(state.range);
+    m_box->setValue(m_value);
+}
+
+void NumberEditor::fitScale()
+{
+    const QSignalBlocker quiet(m_slider);
     // The scale must not shift under the user's hand.
     if (!m_dragging) {
+        const int length =
+            m_slider->width() - style()->pixelMetric(QStyle::PM_SliderLength, nullptr, m_slider);
         const Range scale =
-            (state.usualRange == Range{} ? state.range : state.usualRange).including(value);
+            scaleFor(m_value, m_usual, {m_slider->minimum(), m_slider->maximum()}, length);
         m_slider->setRange(scale.min, scale.max);
         m_slider->setPageStep(std::max(1, (scale.max - scale.min) / 10));
     }
-    m_slider->setValue(value);
-    dynamic_cast<NumberBox&>(*m_box).allow(state.range);
-    m_box->setValue(value);
+    m_slider->setValue(m_value);
 }
 
 bool NumberEditor::eventFilter(QObject* watched, QEvent* event)
@@ -94,6 +125,7 @@ bool NumberEditor::eventFilter(QObject* watched, QEvent* event)
             setDragging(event->type() == QEvent::KeyPress);
         }
         break;
+    case QEvent::Resize: fitScale(); break;
     case QEvent::MouseButtonRelease:
     case QEvent::FocusOut:
     case QEvent::Hide: setDragging(false); break;
@@ -111,6 +143,8 @@ void NumberEditor::setDragging(bool dragging)
         Q_EMIT dragStarted();
     } else {
         Q_EMIT dragEnded();
+        // Later, since the slider has yet to see the release, on the scale that it was dragged on.
+        QMetaObject::invokeMethod(this, &NumberEditor::fitScale, Qt::QueuedConnection);
     }
 }
 

@@ -7,7 +7,7 @@ class QSpinBox;
 
 namespace grownups {
 
-/// A slider for the usual values, and a box for all of them.
+/// A slider for the values near the one in hand, and a box for all of them.
 class NumberEditor final : public FieldEditor
 {
 public:
@@ -22,9 +22,13 @@ protected:
 
 private:
     void setDragging(bool dragging);
+    void fitScale();
 
     QSlider* m_slider;
     QSpinBox* m_box;
+    Range m_usual;
+
+    int m_value = 0;
     bool m_dragging = false;
 };
 
