@@ -1,7 +1,10 @@
 #include "models/fields/field_model.h"
 
 #include "text/fill.h"
+#include "text/glossary.h"
 #include "text/tool_tip.h"
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
@@ -31,7 +34,7 @@ void FieldModel::setFields(Fields fields)
 {
     m_fields = std::move(fields);
     refresh();
-    Q_EMIT dataChanged(index(0, LabelColumn), index(rowCount() - 1, LabelColumn));
+    Q_EMIT dataChanged(index(0, LabelColumn), index(rowCount() - 1, NoteColumn));
 }
 
 int FieldModel::rowCount(const QModelIndex& parent) const
@@ -59,22 +62,25 @@ QVariant FieldModel::data(const QModelIndex& index, int role) const
         return {};
     }
     const FieldState& now = state(index.row());
-    if (role == Qt::ToolTipRole) {
-        return text::toolTip(field(index.row()).hint);
-    }
-    if (index.column() == LabelColumn) {
-        return role == Qt::DisplayRole ? field(index.row()).label : QVariant();
-    }
+    const Field& shown = field(index.row());
     switch (role) {
-    case Qt::DisplayRole:
-        if (field(index.row()).kind == FieldKind::Choice) {
-            return now.choices.value(now.value.toInt());
-        }
-        return now.display.isEmpty() ? now.value.toString() : now.display;
-    case Qt::EditRole: return now.value;
+    case Qt::DisplayRole: break;
+    case Qt::EditRole: return index.column() == ValueColumn ? now.value : QVariant();
+    case Qt::AccessibleTextRole: return shown.label;
+    case Qt::ToolTipRole:
+        return text::toolTip(
+            (shown.hint + u"\n\n"_s + text::Glossary::explain(shown.label)).trimmed());
+    case HintRole: return shown.hint;
     case StateRole: return QVariant::fromValue(now);
     default: return {};
     }
+    if (index.column() != ValueColumn) {
+        return index.column() == LabelColumn ? shown.label : now.note;
+    }
+    if (shown.kind == FieldKind::Choice) {
+        return now.choices.value(now.value.toInt());
+    }
+    return now.display.isEmpty() ? now.value.toString() : now.display;
 }
 
 bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -91,11 +97,15 @@ bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int ro
         return false;
     }
     if (const QString objection = objectionTo(index.row(), value); !objection.isEmpty()) {
-        Q_EMIT refused(index.row(), objection);
+        m_states.at(static_cast<std::size_t>(index.row())).note = objection;
+        announceRow(index.row());
         return false;
     }
     m_document.edit(text::fill(tr("Change “%1”"), edited.label),
                     [&](ScenarioEditor& editor) { edited.write(editor, value); });
+    // An edit may be taken in another form, or not at all. Its editor must show what became of it.
+    m_states.at(static_cast<std::size_t>(index.row())) = edited.read(m_document);
+    announceRow(index.row());
     return true;
 }
 
@@ -123,12 +133,16 @@ QString FieldModel::objectionTo(int row, const QVariant& value) const
 void FieldModel::refresh()
 {
     for (int row = 0; row < rowCount(); ++row) {
-        FieldState next = field(row).read(m_document);
-        if (next != state(row)) {
+        if (FieldState next = field(row).read(m_document); next != state(row)) {
             m_states[static_cast<std::size_t>(row)] = std::move(next);
-            Q_EMIT dataChanged(index(row, ValueColumn), index(row, ValueColumn));
+            announceRow(row);
         }
     }
+}
+
+void FieldModel::announceRow(int row)
+{
+    Q_EMIT dataChanged(index(row, LabelColumn), index(row, NoteColumn));
 }
 
 } // namespace grownups

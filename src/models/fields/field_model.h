@@ -6,16 +6,18 @@
 
 namespace grownups {
 
-/// Fields as an editable table, a row each. Setting data makes an undo step.
+/// Fields as an editable table, a row each. Setting data makes an undo step. A value that is
+/// refused leaves the reason as its row's note, until something else happens.
 class FieldModel final : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
-    enum Column : int { LabelColumn, ValueColumn, ColumnCount };
+    enum Column : int { LabelColumn, ValueColumn, NoteColumn, ColumnCount };
     enum Role : int {
-        StateRole = Qt::UserRole,
-        RevertRole, ///< Setting it, to anything, restores the game's own value.
+        StateRole = Qt::UserRole, ///< The FieldState of the row.
+        HintRole,                 ///< What the field means, as plain text.
+        RevertRole,               ///< Setting it, to anything, restores the game's own value.
     };
 
     FieldModel(Document& document, Fields fields, QObject* parent = nullptr);
@@ -31,16 +33,14 @@ public:
     /// The same fields again, in another language.
     void setFields(Fields fields);
 
-    const Document* document() const { return &m_document; }
     const Field& field(int row) const { return m_fields.at(static_cast<std::size_t>(row)); }
-
-Q_SIGNALS:
-    void refused(int row, const QString& reason);
 
 private:
     const FieldState& state(int row) const { return m_states.at(static_cast<std::size_t>(row)); }
     QString objectionTo(int row, const QVariant& value) const;
     void refresh();
+
+    void announceRow(int row);
 
     Document& m_document;
     Fields m_fields;

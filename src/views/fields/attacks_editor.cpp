@@ -82,7 +82,7 @@ AttacksEditor::Row AttacksEditor::makeRow(std::size_t place)
     return row;
 }
 
-void AttacksEditor::label(const Field& /*field*/)
+void AttacksEditor::label(const QString& /*name*/, const QString& /*hint*/)
 {
     // Its controls have names of their own.
 }

@@ -16,7 +16,7 @@ class AttacksEditor final : public FieldEditor
 public:
     explicit AttacksEditor(const Field& field);
 
-    void label(const Field& field) override;
+    void label(const QString& name, const QString& hint) override;
     void display(const FieldState& state) override;
 
 private:

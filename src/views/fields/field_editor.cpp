@@ -1,6 +1,8 @@
 #include "views/fields/field_editor.h"
 
+#include "text/fill.h"
 #include "text/tool_tip.h"
+#include "text/translations.h"
 #include "views/fields/attacks_editor.h"
 #include "views/fields/choices_editor.h"
 #include "views/fields/number_editor.h"
@@ -52,10 +54,10 @@ public:
         connect(m_box, &QCheckBox::clicked, this, [this](bool on) { Q_EMIT edited(on); });
     }
 
-    void label(const Field& field) override
+    void label(const QString& name, const QString& hint) override
     {
-        FieldEditor::label(field);
-        m_box->setText(text::withoutMnemonics(field.label));
+        FieldEditor::label(name, hint);
+        m_box->setText(text::withoutMnemonics(name));
     }
 
     void display(const FieldState& state) override
@@ -154,13 +156,24 @@ FieldEditor::FieldEditor(QWidget* parent) : QWidget(parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(6);
+    connect(this, &FieldEditor::edited, this, [this](const QVariant& value) { m_offered = value; });
 }
 
-void FieldEditor::label(const Field& field)
+void FieldEditor::setWords(const QString& name, const QString& hint)
+{
+    // Some of an editor's words are its own, so the language counts too.
+    if (const QStringList words{name, hint, text::keyOf(text::currentLanguage())};
+        std::exchange(m_words, words) != words) {
+        setToolTip(text::toolTip(hint));
+        label(name, hint);
+    }
+}
+
+void FieldEditor::label(const QString& name, const QString& hint)
 {
     for (QWidget* control : m_controls) {
-        control->setAccessibleName(field.label);
-        control->setAccessibleDescription(field.hint);
+        control->setAccessibleName(name);
+        control->setAccessibleDescription(hint);
     }
 }
 

@@ -4,15 +4,12 @@
 
 #include <QWidget>
 
+class QAbstractItemDelegate;
 class QGridLayout;
-class QLabel;
-class QToolButton;
-
 namespace grownups {
 
-class FieldEditor;
-
-/// The view of a FieldModel: a label and an editor for each row, always open.
+/// The view of a FieldModel: a caption, an editor and a note for each row, always open. Mappers
+/// bind them to the model's three columns through a FieldDelegate.
 class FieldForm : public QWidget
 {
     Q_OBJECT
@@ -24,24 +21,16 @@ public:
               Qt::Orientation orientation = Qt::Vertical, QWidget* parent = nullptr);
 
 private:
-    struct Row {
-        QWidget* caption; ///< The label, with the button that reverts an edit.
-        QLabel* label;
-        QToolButton* revert;
-        FieldEditor* editor;
-        QLabel* note;
-    };
+    /// One widget for each column of the model.
+    using Row = std::array<QWidget*, FieldModel::ColumnCount>;
 
     Row makeRow(int row, Document& document);
     void place(int row, const Row& widgets);
-    bool isCaptioned(const Field& field) const;
-    void label(int row);
-    void display(int row);
 
     FieldModel* m_model;
+    QAbstractItemDelegate* m_delegate;
     QGridLayout* m_grid;
     Qt::Orientation m_orientation;
-    std::vector<Row> m_rows;
 };
 
 } // namespace grownups
