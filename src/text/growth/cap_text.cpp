@@ -7,12 +7,23 @@
 namespace grownups::text {
 namespace {
 
+/// Nothing if kills can give it no more levels.
+std::optional<int> hpToNextLevel(const Monster& monster, const Game& game)
+{
+    if (strideByKills(strideByKills(monster, game), game).level == monster.level) {
+        return std::nullopt;
+    }
+    return std::max(0, thresholdOf(monster, game).value + 1 - monster.maxHp);
+}
+
 QString whyItStops(const Monster& last, Route route, const Game& game)
 {
     const int base = game[last.species].baseLevel;
     const int wraithHeadroom = game.rules.growth.wraithHeadroom;
     if (route == Route::Wraiths && last.level >= base + wraithHeadroom) {
-        return fill(CapText::tr("A pet stops gaining at base %1 + %2."), base, wraithHeadroom);
+        return fill(
+            CapText::tr("A pet stops gaining from them %2 levels above its base level of %1."),
+            base, wraithHeadroom);
     }
     const LevelLimit limit =
         levelLimitOf(last, route == Route::Kills ? GainSource::Kill : GainSource::Magic, game);
@@ -48,8 +59,9 @@ QString CapText::explanation(const Cap& cap, Route route, const Game& game)
             tr("%1: none. Its forms run in a loop, and a change of form ignores every limit."),
             label(route));
     } else if (cap.ending == Cap::Ending::Dies) {
-        parts << fill(tr("%1: level %2. Then it grows into %3, which is genocided, and dies."),
-                      label(route), last.level, SpeciesText::withArticle(game[cap.fatalForm]));
+        parts << fill(
+            tr("%1: level %2. Then it grows into %3, a species that is wiped out, and dies."),
+            label(route), last.level, SpeciesText::withArticle(game[cap.fatalForm]));
     } else {
         parts << (route == Route::Kills
                       ? fill(tr("%1: level %2, as %3 with %4 HP."), label(route), last.level, form,
@@ -67,11 +79,11 @@ QString CapText::outlook(const Monster& monster, const std::optional<Monster>& n
                          const Cap& cap, const Game& game)
 {
     if (monster.dead) {
-        return tr("Died of growing into a genocided form");
+        return tr("Died of growing into a wiped-out species");
     }
     if (nextForm) {
         const QString form = SpeciesText::withArticle(game[nextForm->species], nextForm->sex);
-        return fill(nextForm->dead ? tr("Dies at level %2: %1 is genocided")
+        return fill(nextForm->dead ? tr("Dies at level %2, on becoming %1")
                                    : tr("Becomes %1 at level %2"),
                     form, nextForm->level);
     }
@@ -82,15 +94,23 @@ QString CapText::outlook(const Monster& monster, const std::optional<Monster>& n
 
 QString CapText::nextStep(const Monster& monster, const Game& game)
 {
-    const int missing = thresholdOf(monster, game).value + 1 - monster.maxHp;
-    const Monster next = strideByKills(strideByKills(monster, game), game);
-    if (next.level == monster.level) {
+    const std::optional<int> missing = hpToNextLevel(monster, game);
+    if (!missing) {
         return tr("no more levels");
     }
-    if (missing <= 0) {
-        return fill(tr("any kill gives level %1"), monster.level + 1);
+    return *missing == 0 ? fill(tr("any kill gives level %1"), monster.level + 1)
+                         : fill(tr("%1 more HP for level %2"), *missing, monster.level + 1);
+}
+
+QString CapText::nextStepSentence(const Monster& monster, const Game& game)
+{
+    const std::optional<int> missing = hpToNextLevel(monster, game);
+    if (!missing) {
+        return tr("Kills can give it no more levels.");
     }
-    return fill(tr("%1 more HP for level %2"), missing, monster.level + 1);
+    return *missing == 0
+               ? fill(tr("Any kill gives it level %1."), monster.level + 1)
+               : fill(tr("It needs %1 more HP for level %2."), *missing, monster.level + 1);
 }
 
 } // namespace grownups::text

@@ -15,13 +15,15 @@ public:
     static QString label(Route route);
     /// For a narrow column: "9", "3†" for a death, "∞" for a loop.
     static QString figure(const Cap& cap);
-    /// "Cap: level 9, as a large dog with 72 HP. Its limit is 9 = 3 × base 6 / 2."
+    /// "Cap: level 9, as a large dog with 72 HP. Its limit is 9, one and a half times…"
     static QString explanation(const Cap& cap, Route route, const Game& game);
     /// What kills lead to next: "Becomes a large dog at level 6".
     static QString outlook(const Monster& monster, const std::optional<Monster>& nextForm,
                            const Cap& cap, const Game& game);
     /// "8 more HP for level 6"
     static QString nextStep(const Monster& monster, const Game& game);
+    /// "It needs 8 more HP for level 6."
+    static QString nextStepSentence(const Monster& monster, const Game& game);
 };
 
 } // namespace grownups::text

@@ -18,18 +18,22 @@ QStringList startDetails(const Results& results)
         lines << fill(EventText::tr("Born at depth %1 to a level %2 hero."), results.bornAt->depth,
                       results.bornAt->heroLevel);
     }
-    lines << fill(EventText::tr("The threshold is %1: %2."),
-                  ReasonText::derivation(thresholdOf(start, results.game())),
-                  CapText::nextStep(start, results.game()));
+    lines << CapText::nextStepSentence(start, results.game());
     if (!results.monsterId) {
-        lines << EventText::tr("Play an event or move a slider to make it yours.");
+        lines << EventText::tr(
+            "Roll the die or move a slider to make this example your own monster.");
     }
     return lines;
 }
 
-QStringList editDetails(const MonsterEdit& edit, const Monster& before, const Monster& after)
+QStringList editDetails(const MonsterEdit& edit, const Monster& before, const Monster& after,
+                        const Game& game)
 {
     QStringList lines;
+    if (before.species != after.species) {
+        lines << fill(EventText::tr("Made into %1."),
+                      SpeciesText::withArticle(game[after.species], after.sex));
+    }
     if (edit.sex) {
         lines << fill(EventText::tr("Sex set to %1."), label(after.sex));
     }
@@ -58,7 +62,7 @@ QString EventText::action(const ResolvedEvent& event, const Game& game)
             [&](const event::Kill& kill) {
                 return event.victim
                            ? fill(tr("Kills %1"), SpeciesText::withArticle(game[*event.victim]))
-                           : fill(tr("Kills a level %1 victim"), kill.victim.level);
+                           : fill(tr("Kills a level %1 monster"), kill.victim.level);
             },
             [](const event::Potion&) { return tr("Drinks a potion"); },
             [](const event::Wraith& wraith) {
@@ -96,7 +100,7 @@ QString EventText::result(const HistoryRow& historyRow)
 {
     return historyRow.monster.dead
                ? QString()
-               : fill(tr("L%1 · %2 HP"), historyRow.monster.level, historyRow.monster.maxHp);
+               : fill(tr("level %1 · %2 HP"), historyRow.monster.level, historyRow.monster.maxHp);
 }
 
 QStringList EventText::details(const Results& results, std::size_t row)
@@ -110,7 +114,7 @@ QStringList EventText::details(const Results& results, std::size_t row)
     }
     if (!historyRow.event) {
         return editDetails(std::get<MonsterEdit>(historyRow.entry->action),
-                           results.timeline[row - 1].monster, historyRow.monster);
+                           results.timeline[row - 1].monster, historyRow.monster, results.game());
     }
 
     QStringList lines;
@@ -156,7 +160,8 @@ QString EventText::chances(const std::vector<RollOption>& rolls, const Monster& 
                            const Game& game)
 {
     if (rolls.empty()) {
-        return tr("It is dead. Select an earlier row to go on.");
+        return before.dead ? tr("It is dead. Select an earlier row to go on.")
+                           : tr("Among these victims there is none that it would kill.");
     }
     Fraction odds;
     bool anyChange = false;
@@ -170,14 +175,14 @@ QString EventText::chances(const std::vector<RollOption>& rolls, const Monster& 
         return tr("This would change nothing.");
     }
     if (odds.isZero()) {
-        return fill(tr("No new level yet: %1."), CapText::nextStep(before, game));
+        return CapText::nextStepSentence(before, game);
     }
 
     // A higher roll never does less, so the last one shows the level-up.
     const Monster& after = rolls.back().result;
     QString gain = fill(tr("Level %1"), after.level);
     if (after.dead) {
-        gain = tr("Death by genocide");
+        gain = tr("Death on growing up");
     } else if (after.species != before.species) {
         gain = fill(tr("Becomes %1"), SpeciesText::withArticle(game[after.species], after.sex));
     }

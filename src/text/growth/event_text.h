@@ -17,7 +17,7 @@ public:
     static QString action(const ResolvedEvent& event, const Game& game);
     /// What a row of the history did: "Kills a jackal", "Grows into a dog".
     static QString headline(const Results& results, std::size_t row);
-    /// How it left the monster: "L4 · 25 HP".
+    /// How it left the monster: "level 4 · 25 HP".
     static QString result(const HistoryRow& historyRow);
     static QStringList details(const Results& results, std::size_t row);
 

@@ -16,8 +16,10 @@ public:
 
     QString operator()(const reason::KillRoll& roll) const
     {
-        return fill(tr("Rolls %1 on d%2 (victim level %3, plus 1)."), roll.face,
-                    roll.victimLevel + 1, roll.victimLevel);
+        return roll.victimLevel == 0
+                   ? tr("A victim of level 0 always counts as a roll of 1.")
+                   : fill(tr("Rolls %1 on a die of %2 sides (the victim's level plus 1)."),
+                          roll.face, roll.victimLevel + 1);
     }
 
     QString operator()(const reason::Gain& gain) const
@@ -38,8 +40,8 @@ public:
 
     QString operator()(const reason::Healing& healing) const
     {
-        return fill(tr("Heals %1 (%2 on d%3, less 1)."), healing.hp.to - healing.hp.from,
-                    healing.face, healing.gain);
+        return fill(tr("It heals %1 HP (a second roll, from 0 to %2)."),
+                    healing.hp.to - healing.hp.from, healing.gain - 1);
     }
 
     QString operator()(const reason::ThresholdHolds& holds) const
@@ -55,11 +57,11 @@ public:
     QString operator()(const reason::MagicRoll& roll) const
     {
         if (roll.bonusSides == 0) {
-            return fill(tr("Rolls %1 on d%2: max HP %3 → %4."), roll.face, roll.sides,
+            return fill(tr("Rolls %1 on a die of %2 sides: max HP %3 → %4."), roll.face, roll.sides,
                         roll.maxHp.from, roll.maxHp.to);
         }
-        return fill(tr("Rolls %1 on d%2 and %3 on d%4: max HP %5 → %6."), roll.face, roll.sides,
-                    roll.bonusFace, roll.bonusSides, roll.maxHp.from, roll.maxHp.to);
+        return fill(tr("Rolls %1 and %3, on dice of %2 and %4 sides: max HP %5 → %6."), roll.face,
+                    roll.sides, roll.bonusFace, roll.bonusSides, roll.maxHp.from, roll.maxHp.to);
     }
 
     QString operator()(const reason::LevelGained& gained) const
@@ -89,7 +91,7 @@ public:
 
     QString operator()(const reason::FormGenocided& /*death*/) const
     {
-        return tr("That form is genocided, so it dies and leaves no corpse.");
+        return tr("That species is wiped out (genocided), so it dies and leaves no corpse.");
     }
 
     QString operator()(const reason::HeldAtLimit& held) const
@@ -186,8 +188,14 @@ QString ReasonText::derivation(const LevelLimit& limit)
         return fill(tr("%1, as for every base level above %2"), limit.value, highestOrdinaryLevel);
     case LevelLimit::Basis::BaseLevel: break;
     }
-    return fill(tr("%1 = %3 × base %2 / %4"), limit.value, limit.baseLevel, limit.ratio.numerator(),
-                limit.ratio.denominator());
+    if (limit.ratio == Fraction(3, 2)) {
+        return fill(limit.baseLevel % 2 == 0
+                        ? tr("%1, one and a half times its base level of %2")
+                        : tr("%1, one and a half times its base level of %2, rounded down"),
+                    limit.value, limit.baseLevel);
+    }
+    return fill(tr("%1, which is %3 of its base level of %2"), limit.value, limit.baseLevel,
+                limit.ratio);
 }
 
 QString ReasonText::note(Caveat caveat)

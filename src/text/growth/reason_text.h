@@ -17,7 +17,7 @@ public:
 
     /// "8 × 4 = 32"
     static QString derivation(const Threshold& threshold);
-    /// "9 = 3 × base 6 / 2"
+    /// "9, one and a half times its base level of 6"
     static QString derivation(const LevelLimit& limit);
 
     /// What the game would do instead.

@@ -16,13 +16,13 @@ QString SpeciesCard::toolTip(SpeciesId id, const GameOverview& overview)
     QStringList lines{
         fill(tr("Base level %1 · %2 · difficulty %3"), species.baseLevel, label(species.size),
              species.difficulty),
-        fill(tr("Speed %1 · AC %2 · %3"), species.speed, species.armorClass,
+        fill(tr("Speed %1 · armor class %2 · %3"), species.speed, species.armorClass,
              SpeciesText::value(species.attacks, game)),
     };
     lines << SpeciesText::growth(species, game)
           << CapText::explanation(overview.capOf(id), Route::Kills, game);
     if (game.genocided.contains(id)) {
-        lines << tr("Genocided: growing into it is fatal.");
+        lines << tr("Wiped out (genocided): growing into it is fatal.");
     }
     if (isInvented(id)) {
         lines << tr("Your own species.");

@@ -24,7 +24,8 @@ void SpeciesMenu::fill(QMenu& menu, Document& document, SpeciesId id)
     };
 
     menu.addSection(text::withoutMnemonics(text::toText(species.name)));
-    addSwitch(tr("&Genocided"), overview.game.genocided.contains(id), &UserActions::setGenocided);
+    addSwitch(tr("Wiped Out (&Genocided)"), overview.game.genocided.contains(id),
+              &UserActions::setGenocided);
     addSwitch(tr("&Pinned to the Caps Chart"), UserActions(document).isPinned(id),
               &UserActions::setPinned);
     menu.addSeparator();
