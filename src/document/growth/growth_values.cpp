@@ -4,6 +4,56 @@
 
 namespace grownups {
 
+namespace {
+
+std::shared_ptr<const GameOverview> uneditedOverviewOf(const Document& document)
+{
+    return document.uneditedResults() ? document.uneditedResults()->overview : nullptr;
+}
+
+NamedSpecies chosenIn(const Document& document)
+{
+    const Monster& monster = document.results().monster();
+    return {monster.species, monster.sex};
+}
+
+MapRequest mapRequestOf(const Document& document)
+{
+    const ViewState& view = document.view();
+    return {document.results().overview,
+            uneditedOverviewOf(document),
+            view.mapScope,
+            view.mapOrder,
+            view.search,
+            view.comparedGame,
+            chosenIn(document),
+            view.mapOrder == MapOrder::KillsToCap ? std::optional(document.forecastQuery().prey)
+                                                  : std::nullopt};
+}
+
+OpenFamily openFamilyOf(const GrowthValues::FamilyInputs& inputs, const Progress& /*progress*/)
+{
+    const Game& game = inputs.overview->game;
+    const FamilyLine line =
+        lineOf(familyOf(inputs.chosen.id, inputs.overview->families), game, inputs.chosen);
+    return {inputs.overview, inputs.unedited, line, meanKillsByForm(line, inputs.prey, game)};
+}
+
+WhatIfRequest whatIfRequestOf(const Document& document)
+{
+    if (!document.uneditedResults()) {
+        return {};
+    }
+    return {document.results().overview,
+            uneditedOverviewOf(document),
+            chosenIn(document),
+            document.results().inspected,
+            document.forecastQuery().prey,
+            bodySettingOf(document.scenario().body, document.finder())};
+}
+
+} // namespace
+
 using enum DerivedValue::Cost;
 
 GrowthValues::GrowthValues(Document& document)
@@ -13,14 +63,28 @@ GrowthValues::GrowthValues(Document& document)
             return outlookOf(*results);
         },
         &document),
-      caps(
+      map(
+          MayBeSlow, [&document] { return mapRequestOf(document); },
+          [&catalog = document.catalog()](const MapRequest& request, const Progress& progress) {
+              return growthMapOf(request, catalog, progress);
+          },
+          &document),
+      openFamily(
           WithinAFrame,
           [&document] {
-              return CapsInputs{document.results().overview, document.results().monster().species,
-                                document.pinnedSpecies()};
+              return FamilyInputs{document.results().overview, uneditedOverviewOf(document),
+                                  chosenIn(document), document.forecastQuery().prey};
           },
-          [](const CapsInputs& inputs, const Progress&) {
-              return capRowsOf(inputs.species, inputs.pinned, *inputs.overview);
+          openFamilyOf, &document),
+      caps(
+          MayBeSlow,
+          [&document] {
+              return CapsRequest{document.results().overview, uneditedOverviewOf(document),
+                                 chosenIn(document), document.view().capsView,
+                                 document.pinnedSpecies()};
+          },
+          [&catalog = document.catalog()](const CapsRequest& request, const Progress& progress) {
+              return capRowsOf(request, catalog, progress);
           },
           &document),
       nextEvent(
@@ -33,6 +97,10 @@ GrowthValues::GrowthValues(Document& document)
           [](const EventInputs& inputs, const Progress&) {
               return previewNextEvent(*inputs.results, inputs.event);
           },
+          &document),
+      whatIf(
+          WithinAFrame, [&document] { return whatIfRequestOf(document); },
+          [](const WhatIfRequest& request, const Progress&) { return effectsOf(request); },
           &document)
 {
 }

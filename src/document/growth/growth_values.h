@@ -1,23 +1,26 @@
 #pragma once
 
+#include "core/growth/cap_rows.h"
+#include "core/growth/growth_map.h"
 #include "core/growth/outlook.h"
+#include "core/growth/what_if.h"
 #include "document/derived.h"
 
 namespace grownups {
 
 class Document;
 
-/// What the Growth page and the inspector derive from a document. All of it is quick.
+/// The chosen family, as its cards show it.
+struct OpenFamily {
+    std::shared_ptr<const GameOverview> overview;
+    std::shared_ptr<const GameOverview> unedited; ///< Null without what-ifs.
+    FamilyLine line;
+    std::vector<std::optional<double>> kills; ///< One for each form of the trunk.
+};
+
+/// What the Growth page, the inspector and the what-if bar derive from a document.
 struct GrowthValues {
     explicit GrowthValues(Document& document);
-
-    struct CapsInputs {
-        std::shared_ptr<const GameOverview> overview;
-        SpeciesId species{};
-        std::vector<SpeciesId> pinned;
-
-        bool operator==(const CapsInputs&) const = default;
-    };
 
     struct EventInputs {
         std::shared_ptr<const Results> results;
@@ -26,9 +29,21 @@ struct GrowthValues {
         bool operator==(const EventInputs&) const = default;
     };
 
+    struct FamilyInputs {
+        std::shared_ptr<const GameOverview> overview;
+        std::shared_ptr<const GameOverview> unedited;
+        NamedSpecies chosen;
+        Prey prey;
+
+        bool operator==(const FamilyInputs&) const = default;
+    };
+
     Derived<std::shared_ptr<const Results>, GrowthOutlook> outlook;
-    Derived<CapsInputs, CapRows> caps;
+    Derived<MapRequest, GrowthMap> map;
+    Derived<FamilyInputs, OpenFamily> openFamily;
+    Derived<CapsRequest, CapRows> caps;
     Derived<EventInputs, NextEventPreview> nextEvent;
+    Derived<WhatIfRequest, std::optional<WhatIfEffects>> whatIf;
 };
 
 } // namespace grownups

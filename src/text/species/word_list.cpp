@@ -48,6 +48,12 @@ const WordList& WordList::of<Trait>()
     return list;
 }
 
+const WordList& WordList::classes()
+{
+    static const WordList list(u"class");
+    return list;
+}
+
 QString WordList::label(const QString& word) const
 {
     if (!contains(word)) {

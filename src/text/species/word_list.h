@@ -17,6 +17,9 @@ public:
     template <class Known>
     static const WordList& of();
 
+    /// The classes of monsters, by their symbols.
+    static const WordList& classes();
+
     const QStringList& words() const { return m_words; }
     bool contains(const QString& word) const { return m_places.contains(word); }
     QString label(const QString& word) const;

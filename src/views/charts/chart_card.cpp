@@ -3,8 +3,10 @@
 #include "views/charts/plot_view.h"
 #include "views/export/widget_painting.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
 
 namespace grownups {
 
@@ -45,7 +47,9 @@ ChartCard::ChartCard(const QString& key, QWidget* parent)
     column->setContentsMargins(10, 6, 8, 6);
     column->setSpacing(2);
     column->addLayout(m_header);
-    column->addWidget(m_view, 1);
+    QScrollArea* area = scrolling(m_view);
+    area->setMinimumSize(m_view->minimumSizeHint());
+    column->addWidget(area, 1);
     column->addWidget(m_legend);
 }
 

@@ -100,7 +100,8 @@ struct Plot {
     QString title;
     Axis x;
     Axis y;
-    double leftMargin = 0; ///< In lines of text: room for `decorate` beside the plot.
+    double leftMargin = 0;  ///< In lines of text: room for `decorate` beside the plot.
+    double leastHeight = 0; ///< In lines of text. With less room than this it scrolls.
     std::vector<Band> bands;
     std::vector<Area> areas;
     std::vector<BarSegment> bars;

@@ -29,6 +29,7 @@ PlotView::PlotView(QWidget* parent) : QChartView(parent), m_series(*chart())
 void PlotView::setPlot(Plot plot)
 {
     m_plot = std::move(plot);
+    setMinimumHeight(std::max(1, qRound(m_plot.leastHeight * fontMetrics().height())));
     m_ringed.reset();
     m_series.show(m_plot);
     fit();

@@ -1,15 +1,17 @@
 #include "views/growth/caps_plot.h"
 
-#include "core/growth/birth.h"
-#include "document/growth/growth_values.h"
 #include "text/fill.h"
-#include "text/growth/birth_text.h"
 #include "text/growth/cap_text.h"
+#include "text/species/species_text.h"
 #include "views/charts/plot_shapes.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
+#include <QPainter>
+
 #include <ranges>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
@@ -17,216 +19,240 @@ using namespace text;
 
 namespace {
 
-constexpr int usualTop = 50;
-
-QColor colourOf(Route route)
+QColor colourOf(Route route, bool isWhatIf)
 {
     const Theme theme = Theme::current();
-    return std::array{theme.accent, blend(theme.card, theme.accent, 0.5),
-                      blend(theme.card, theme.muted, 0.4)}
+    const QColor strong = isWhatIf ? theme.whatIf : theme.accent;
+    return std::array{strong, blend(theme.card, strong, 0.42), blend(theme.card, theme.muted, 0.22)}
         .at(indexOf(route));
 }
 
-/// A loop's bar runs off the end of the axis.
+/// Where a route's stretch of the bar ends: nowhere for one that the game does not allow, and for a
+/// loop at the end of the axis.
 int reachOf(const Cap& cap, int top)
 {
+    if (cap.caveat) {
+        return 0;
+    }
     return cap.ending == Cap::Ending::Loops ? top : cap.last.level;
 }
 
-int topLevelOf(const std::vector<CapRows::Row>& rows)
+int topLevelOf(const CapRows& chart)
 {
-    int top = usualTop;
-    for (const CapRows::Row& row : rows) {
+    constexpr int step = 5;
+    int top = 3 * step;
+    for (const CapRows::Row& row : chart.rows) {
         for (const Route route : allOf<Route>()) {
-            top = std::max(top, reachOf(row.limits[route], 0));
+            top = std::max(top, reachOf(row.caps[route], 0));
         }
+        top = std::max(top, row.uneditedCap ? reachOf(*row.uneditedCap, 0) : 0);
     }
-    return top;
+    return (top / step + 1) * step;
 }
 
-/// A clear stretch up to the start, then for each route a solid one and a hatched one.
-std::vector<Plot::BarSegment> segmentsOf(const std::vector<CapRows::Row>& rows, int top)
+/// A clear stretch up to the start, then one for each route. A what-if's have series of their own,
+/// since a series has one colour.
+std::vector<Plot::BarSegment> segmentsOf(const CapRows& chart, int top)
 {
     std::vector<Plot::BarSegment> segments{{.brush = Qt::transparent}};
     for (const Route route : allOf<Route>()) {
-        segments.push_back({.brush = colourOf(route)});
-        segments.push_back({.brush = QBrush(route == Route::Potions ? blend(
-                                                colourOf(route), Theme::current().muted, 0.4)
-                                                                    : Theme::current().accent,
-                                            Qt::BDiagPattern)});
+        segments.push_back({.brush = colourOf(route, false)});
+        segments.push_back({.brush = colourOf(route, true)});
     }
-    for (const CapRows::Row& row : rows | std::views::reverse) {
-        int reached = row.limits.start.level;
+    for (const CapRows::Row& row : chart.rows | std::views::reverse) {
+        int reached = row.caps.start.level;
         segments.front().lengths << reached;
         for (const Route route : allOf<Route>()) {
-            const Cap& cap = row.limits[route];
-            const int length = std::max(0, reachOf(cap, top) - reached);
-            segments.at(1 + 2 * indexOf(route)).lengths << (cap.caveat ? 0 : length);
-            segments.at(2 + 2 * indexOf(route)).lengths << (cap.caveat ? length : 0);
+            const int length = std::max(0, reachOf(row.caps[route], top) - reached);
+            segments.at(1 + 2 * indexOf(route)).lengths << (row.isWhatIf ? 0 : length);
+            segments.at(2 + 2 * indexOf(route)).lengths << (row.isWhatIf ? length : 0);
             reached += length;
         }
     }
     return segments;
 }
 
-void paintName(QPainter& painter, const PlotMap& map, const Results& results,
-               const CapRows::Row& row, const QRectF& lane)
+struct RowName {
+    QString name;
+    QString remark;
+};
+
+RowName nameOf(const CapRows::Row& row, const CapRows& chart)
+{
+    const Game& game = *row.game;
+    if (chart.request.view == CapsView::Pinned) {
+        return {toText(game[row.caps.start.species].name), {}};
+    }
+    if (row.isWhatIf) {
+        return {CapsPlot::tr("Your what-if"), {}};
+    }
+    if (!row.agreeingGames.empty()) {
+        return {toText(game.title), CapsPlot::tr("and %n more games", nullptr,
+                                                 static_cast<int>(row.agreeingGames.size()))};
+    }
+    return {toText(game.title),
+            row.caps.cap.ending == Cap::Ending::Stops
+                ? fill(CapsPlot::tr("ends as %1"), game[row.caps.cap.last.species].name)
+                : QString()};
+}
+
+void paintName(QPainter& painter, const PlotMap& map, const RowName& name, bool isWhatIf,
+               const QRectF& lane)
 {
     const Theme theme = Theme::current();
-    const Species& species = results.game()[row.species()];
     const double line = QFontMetricsF(map.font).height();
-    const double side = std::min(line * 1.3, lane.height() - 1);
-    paintGlyph(painter, QRectF(0, lane.center().y() - side / 2, side, side), Glyph::of(species));
-    QFont font =
-        scaled(map.font, 1, species.id == results.monster().species ? QFont::Bold : QFont::Normal);
-    font.setItalic(!row.inFamily);
-    font.setStrikeOut(results.game().genocided.contains(species.id));
-    const bool edited = results.overview->edits.isOwn(species.id);
-    if (lane.height() >= line * 0.8) {
-        paintText(painter, QRectF(side + 4, lane.top(), lane.left() - side - 8, lane.height()),
-                  toText(species.name), font, edited ? theme.marker : theme.text);
+    const bool hasRemark = !name.remark.isEmpty() && lane.height() >= 2 * line;
+    const QRectF box(0, lane.center().y() - (hasRemark ? line : line / 2), lane.left() - 4, line);
+    paintText(painter, box, name.name, scaled(map.font, 1, isWhatIf ? QFont::Bold : QFont::Normal),
+              isWhatIf ? theme.whatIf : theme.text);
+    if (hasRemark && QFontMetricsF(map.font).horizontalAdvance(name.remark) <= box.width()) {
+        paintText(painter, box.translated(0, line), name.remark, map.font, theme.muted);
     }
 }
 
-/// The figures go under the bar where there is room, and otherwise on it.
-void paintFigures(QPainter& painter, const PlotMap& map, const SpeciesCaps& limits, bool greatBase,
+/// A figure stands at the end of its stretch, or just past the bar where that is too short for it.
+void paintFigures(QPainter& painter, const PlotMap& map, const CapRows::Row& row,
                   const QRectF& lane, int top)
 {
     const Theme theme = Theme::current();
-    const QFont font = scaled(map.font, 0.92);
-    const QFontMetricsF metrics(font);
-    const double half = lane.height() * 0.18;
-    const double middle = lane.center().y();
+    const QFont font = scaled(map.font, 1, QFont::Bold);
     const auto xOf = [&](int level) { return map.place({static_cast<double>(level), 0}).x(); };
-    // Hatching alone has no edge.
-    const QRectF bar(
-        QPointF(xOf(limits.start.level), middle - half),
-        QPointF(xOf(std::max(reachOf(limits.potion, top), reachOf(limits.wraith, top))),
-                middle + half));
-    paintBox(painter, bar, 0, {}, blend(theme.border, theme.muted, 0.3), 0.8);
-    painter.fillRect(QRectF(xOf(limits.start.level) - 1, middle - half - 1.5, 2, 2 * half + 3),
-                     theme.text);
-    // Wraith corpses can end below the cap, inside its stretch of the bar.
-    if (const int wraith = reachOf(limits.wraith, top); wraith < reachOf(limits.cap, top)) {
-        paintBox(painter, QRectF(xOf(wraith) - 2.5, middle - half, 5, 2 * half), 0,
-                 colourOf(Route::Wraiths), theme.card);
-    }
-    if (lane.height() < metrics.height() * 0.9) {
-        return;
-    }
-
-    const bool below = lane.height() * 0.64 >= metrics.ascent() + 2;
-    const double y = below ? middle + half : middle - metrics.height() / 2;
-    std::vector<QRectF> taken;
-    const auto write = [&](const QString& figure, double left, const QColor& colour) {
-        const QRectF box(left, y, metrics.horizontalAdvance(figure) + 2, metrics.height());
-        if (std::ranges::any_of(taken,
-                                [&](const QRectF& other) { return other.intersects(box); })) {
-            return;
-        }
-        taken.push_back(box);
-        if (!below) {
-            paintBox(painter, box.adjusted(0, 1, 0, -1), 2, theme.card);
-        }
-        paintText(painter, box, figure, font, colour, Qt::AlignHCenter);
-    };
-    const QString start =
-        toText(limits.start.level) + (greatBase ? QStringLiteral("*") : QString());
-    const double startX = xOf(limits.start.level);
-    write(start, startX - metrics.horizontalAdvance(start) - 3, theme.text);
+    int reached = row.caps.start.level;
+    double free = xOf(reached);
     for (const Route route : allOf<Route>()) {
-        const QString figure = CapText::figure(limits[route]);
-        write(figure,
-              std::max(startX + 1, xOf(reachOf(limits[route], top))
-                                       - metrics.horizontalAdvance(figure) / 2 - 1),
-              route == Route::Kills ? theme.accent : theme.muted);
+        const int end = reachOf(row.caps[route], top);
+        if (end <= reached && route != Route::Kills) {
+            continue;
+        }
+        const QString figure = CapText::figure(row.caps[route]);
+        const double width = QFontMetricsF(font).horizontalAdvance(figure) + 6;
+        const bool fits = xOf(end) - free >= width;
+        if (fits || route == Route::Kills) {
+            const QRectF box(fits ? xOf(end) - width : xOf(end), lane.top(), width, lane.height());
+            paintText(painter, box, figure, route == Route::Kills ? font : map.font,
+                      fits && route == Route::Kills ? theme.onAccent : theme.text,
+                      Qt::AlignHCenter);
+            free = box.right();
+        }
+        reached = end;
+    }
+    if (row.uneditedCap) {
+        const double x = xOf(reachOf(*row.uneditedCap, top));
+        painter.setPen(QPen(theme.whatIf, 1.5, Qt::DotLine));
+        painter.drawLine(QLineF(x, lane.top(), x, lane.bottom()));
     }
 }
 
-std::optional<Plot::Hover> hoverAt(Document& document, double y)
+Plot::Hover hoverOn(const CapRows::Row& row, const CapRows& chart, Document& document)
 {
-    const Results& results = document.results();
-    const auto chart = document.growth().caps.current();
-    const auto place = std::ssize(chart->rows) - 1 - qRound(y);
-    if (place < 0 || place >= std::ssize(chart->rows)) {
-        return std::nullopt;
+    QStringList lines;
+    for (const GameId game : row.agreeingGames) {
+        lines << fill(CapsPlot::tr("The same in %1."), document.catalog().info(game).title);
     }
-    const CapRows::Row& row = chart->rows[static_cast<std::size_t>(place)];
-    const Game& game = results.game();
-    const Species& species = game[row.species()];
-    const auto great = greatBaseOf(species, game.rules);
-    QStringList lines{great ? BirthText::greatBase(species.baseLevel, *great)
-                            : fill(CapsPlot::tr("Base level %1."), species.baseLevel)};
+    lines << fill(CapsPlot::tr("Starts as %1, at level %2."),
+                  SpeciesText::withArticle((*row.game)[row.caps.start.species]),
+                  row.caps.start.level);
     for (const Route route : allOf<Route>()) {
-        lines << CapText::explanation(row.limits[route], route, game);
+        lines << CapText::explanation(row.caps[route], route, *row.game);
     }
-    return Plot::Hover{toText(species.name), lines.join(u'\n'), {}, [&document, id = species.id] {
-                           document.preview(id);
-                       }};
+    Plot::Hover hover{nameOf(row, chart).name, lines.join(u'\n')};
+    if (chart.request.view == CapsView::Pinned) {
+        hover.click = [&document, id = row.caps.start.species] { document.preview(id); };
+    }
+    return hover;
+}
+
+Table capsTableOf(const CapRows& chart, const GameCatalog& catalog)
+{
+    Table table{
+        .columns = {{u"name"_s, chart.request.view == CapsView::Pinned ? CapsPlot::tr("Species")
+                                                                       : CapsPlot::tr("Game")},
+                    {u"start"_s, CapsPlot::tr("First level")}}};
+    for (const Route route : allOf<Route>()) {
+        table.columns.push_back({keyOf(route), CapText::label(route)});
+    }
+    for (const CapRows::Row& row : chart.rows) {
+        Table::Row cells{nameOf(row, chart).name, row.caps.start.level};
+        for (const Route route : allOf<Route>()) {
+            cells.emplace_back(row.caps[route].caveat ? CapsPlot::tr("not possible")
+                                                      : CapText::figure(row.caps[route]));
+        }
+        table.rows.push_back(cells);
+        for (const GameId game : row.agreeingGames) {
+            cells.front() = toText(catalog.info(game).title);
+            table.rows.push_back(cells);
+        }
+    }
+    return table;
+}
+
+/// Only what is drawn.
+std::vector<LegendEntry> capsLegendOf(const CapRows& chart, int top)
+{
+    const std::array words{CapsPlot::tr("by kills"), CapsPlot::tr("on wraith corpses"),
+                           CapsPlot::tr("on potions")};
+    std::vector<LegendEntry> entries;
+    for (const Route route : allOf<Route>()) {
+        const auto isDrawn = [&](const CapRows::Row& row) {
+            return route == Route::Kills
+                   || reachOf(row.caps[route], top) > reachOf(row.caps.cap, top);
+        };
+        if (std::ranges::any_of(chart.rows, isDrawn)) {
+            entries.push_back({words.at(indexOf(route)), colourOf(route, false)});
+        }
+    }
+    if (chart.leftOut > 0) {
+        entries.push_back(
+            {CapsPlot::tr("%Ln more are not shown", nullptr, static_cast<int>(chart.leftOut)),
+             {},
+             LegendEntry::Mark::None});
+    }
+    return entries;
 }
 
 } // namespace
 
-Plot CapsPlot::of(const CapRows& chart, Document& document)
+Plot CapsPlot::of(const std::shared_ptr<const CapRows>& chart, Document& document)
 {
-    const std::shared_ptr<const Results> results = document.sharedResults();
-    const std::vector<CapRows::Row>& rows = chart.rows;
-    const Theme theme = Theme::current();
-    const int top = topLevelOf(rows);
-    const auto count = static_cast<double>(rows.size());
+    const int top = topLevelOf(*chart);
+    const auto count = static_cast<double>(chart->rows.size());
     // A short list keeps its bars slim, and starts at the top.
-    constexpr double fewestLanes = 4;
+    const double lanes = std::max(count, 3.0);
     QStringList names;
-    for (const CapRows::Row& row : rows) {
-        names << toText(results->game()[row.species()].name);
+    for (const CapRows::Row& row : chart->rows) {
+        const RowName name = nameOf(row, *chart);
+        names << name.name << name.remark;
     }
-    const auto isGreat = [results](const CapRows::Row& row) {
-        return results->game()[row.species()].baseLevel > highestOrdinaryLevel;
-    };
-
-    Plot plot{
+    return {
         .title = tr("Level caps"),
-        .x = {tr("Level"), -top * 0.04, top * 1.04},
-        .y = {{},
-              count - std::max(count, fewestLanes) - 0.7,
-              count - 0.6,
-              Plot::Axis::Labels::None},
-        .leftMargin = 2 + marginFor(names),
-        .bars = segmentsOf(rows, top),
-        .legend = {{tr("base"), theme.text, LegendEntry::Mark::Tick},
-                   {tr("cap by kills"), colourOf(Route::Kills)},
-                   {tr("wraiths"), colourOf(Route::Wraiths)},
-                   {tr("potions"), colourOf(Route::Potions)},
-                   {tr("game disallows"), QBrush(theme.muted, Qt::BDiagPattern)}},
+        .x = {{}, 0, static_cast<double>(top)},
+        .y = {{}, count - lanes - 0.5, count - 0.5, Plot::Axis::Labels::None},
+        .leftMargin = marginFor(names),
+        .leastHeight = 2 + 1.05 * count,
+        .bars = segmentsOf(*chart, top),
+        .barWidth = std::min(0.9, 0.3 + 0.09 * lanes),
+        .legend = capsLegendOf(*chart, top),
+        .table = [chart, &document] { return capsTableOf(*chart, document.catalog()); },
         .decorate =
-            [results, rows, top, isGreat](QPainter& painter, const PlotMap& map) {
-                auto y = static_cast<double>(rows.size());
-                for (const CapRows::Row& row : rows) {
+            [chart, top](QPainter& painter, const PlotMap& map) {
+                auto y = static_cast<double>(chart->rows.size());
+                for (const CapRows::Row& row : chart->rows) {
                     y -= 1;
                     const QRectF lane(map.place({map.values.left(), y + 0.5}),
                                       map.place({map.values.right(), y - 0.5}));
-                    paintName(painter, map, *results, row, lane);
-                    paintFigures(painter, map, row.limits, isGreat(row), lane, top);
+                    paintName(painter, map, nameOf(row, *chart), row.isWhatIf, lane);
+                    paintFigures(painter, map, row, lane, top);
                 }
             },
-        .hover =
-            [&document](const QPointF& place, const PlotMap& map) {
-                return hoverAt(document, map.value(place).y());
-            },
+        .hover = [chart, &document](const QPointF& place,
+                                    const PlotMap& map) -> std::optional<Plot::Hover> {
+            const auto index = std::ssize(chart->rows) - 1 - qRound(map.value(place).y());
+            if (index < 0 || index >= std::ssize(chart->rows)) {
+                return std::nullopt;
+            }
+            return hoverOn(chart->rows[static_cast<std::size_t>(index)], *chart, document);
+        },
     };
-    if (std::ranges::any_of(rows, isGreat)) {
-        plot.legend.push_back(
-            {fill(tr("* level at birth, for a base above %1"), highestOrdinaryLevel),
-             {},
-             LegendEntry::Mark::None});
-    }
-    if (chart.leftOut > 0) {
-        plot.legend.push_back(
-            {tr("%Ln more are not shown", nullptr, static_cast<int>(chart.leftOut)),
-             {},
-             LegendEntry::Mark::None});
-    }
-    return plot;
 }
 
 } // namespace grownups

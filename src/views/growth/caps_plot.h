@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/growth/outlook.h"
+#include "core/growth/cap_rows.h"
 #include "document/document.h"
 #include "views/charts/plot.h"
 
@@ -8,13 +8,13 @@
 
 namespace grownups {
 
-/// A bar for each form of the family and each pinned species, from its base level to its limits.
+/// A bar for the family in each game, or for each pinned species, from its first level to its caps.
 class CapsPlot
 {
     Q_DECLARE_TR_FUNCTIONS(CapsPlot)
 
 public:
-    static Plot of(const CapRows& chart, Document& document);
+    static Plot of(const std::shared_ptr<const CapRows>& chart, Document& document);
 };
 
 } // namespace grownups

@@ -1,0 +1,197 @@
+#include "core/growth/growth_map.h"
+
+#include "core/forecast/kills_to_goal.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+namespace grownups {
+
+namespace {
+
+std::vector<Family> familiesToDraw(const MapRequest& request, const std::set<SpeciesId>& matches,
+                                   bool searches)
+{
+    const GameOverview& overview = *request.overview;
+    const auto isWanted = [&](const Family& family) {
+        if (searches) {
+            return std::ranges::any_of(family.members,
+                                       [&](SpeciesId id) { return matches.contains(id); });
+        }
+        if (request.scope == MapScope::All || family.contains(request.chosen.id)) {
+            return true;
+        }
+        return request.scope == MapScope::Growing ? !family.edges.empty()
+                                                  : isLikelyPet(family, overview.game);
+    };
+    std::vector<Family> families;
+    std::vector<bool> inFamily(overview.game.bestiary.size());
+    for (const Family& family : overview.families) {
+        for (const SpeciesId member : family.members) {
+            inFamily[overview.game.bestiary.indexOf(member)] = true;
+        }
+        if (isWanted(family)) {
+            families.push_back(family);
+        }
+    }
+    for (std::size_t place = 0; const Species& species : overview.game.bestiary.all()) {
+        if (!inFamily[place++]) {
+            if (Family alone{{species.id}, {}}; isWanted(alone)) {
+                families.push_back(std::move(alone));
+            }
+        }
+    }
+    return families;
+}
+
+/// An edit can move a line only if it is of one of its forms, now or before.
+std::optional<FamilyLine> uneditedLineOf(const FamilyLine& line, const MapRequest& request)
+{
+    const GameEdits& edits = request.overview->edits;
+    const auto isTouched = [&](const FamilyLine::Form& form) {
+        return edits.isEdited(form.species) || edits.genocided->contains(form.species);
+    };
+    if (!request.unedited || std::ranges::none_of(line.forms, isTouched)) {
+        return std::nullopt;
+    }
+    FamilyLine before =
+        lineOf(familyOf(line.start.species, request.unedited->families), request.unedited->game,
+               NamedSpecies{line.start.species, line.start.sex});
+    return before == line ? std::nullopt : std::optional(std::move(before));
+}
+
+void sortRows(GrowthMap& map)
+{
+    const Game& game = map.game();
+    std::vector<GrowthMap::Row>& rows = map.rows;
+    // Classes stand in the game's order, and a user's species join the class of their symbol.
+    std::map<char, std::size_t> classes;
+    for (const Species& species : game.bestiary.all()) {
+        classes.try_emplace(species.symbol, classes.size());
+    }
+    std::ranges::stable_sort(rows, {}, [&](const GrowthMap::Row& row) {
+        return std::pair(classes.at(game[row.line.start.species].symbol), row.line.start.species);
+    });
+
+    switch (map.request.order) {
+    case MapOrder::Cap:
+        std::ranges::stable_sort(rows, std::greater(), [](const GrowthMap::Row& row) {
+            return row.line.cap.ending == Cap::Ending::Loops ? levelRange.max + 1
+                                                             : row.line.cap.last.level;
+        });
+        break;
+    case MapOrder::KillsToCap:
+        std::ranges::stable_sort(rows, {}, [](const GrowthMap::Row& row) {
+            return row.killsToCap.value_or(std::numeric_limits<double>::infinity());
+        });
+        break;
+    case MapOrder::Length:
+        std::ranges::stable_sort(rows, std::greater(), [](const GrowthMap::Row& row) {
+            return row.line.trunkLength + row.line.formsLeftOut;
+        });
+        break;
+    case MapOrder::Class: break;
+    }
+}
+
+/// A round number, so that the axis stays still under most edits.
+int topLevelOf(const std::vector<GrowthMap::Row>& rows)
+{
+    constexpr int step = 5;
+    int highest = 4 * step;
+    for (const GrowthMap::Row& row : rows) {
+        highest = std::max({highest, row.line.reach(), row.unedited ? row.unedited->reach() : 0,
+                            row.compared ? row.compared->reach() : 0});
+    }
+    return (highest / step + 1) * step;
+}
+
+} // namespace
+
+std::optional<std::size_t> GrowthMap::rowOf(SpeciesId species) const
+{
+    const auto found = std::ranges::find_if(
+        rows, [&](const Row& row) { return row.line.find(species) != nullptr; });
+    return found == rows.end() ? std::nullopt
+                               : std::optional(static_cast<std::size_t>(found - rows.begin()));
+}
+
+GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
+                      const Progress& progress)
+{
+    GrowthMap map{request};
+    const Game& game = map.game();
+    const bool searches = request.search.find_first_not_of(' ') != std::string::npos;
+    if (searches) {
+        for (const NamedSpecies& match : NameIndex(game, catalog.renames).search(request.search)) {
+            map.matches.insert(match.id);
+        }
+    }
+    std::vector<Family> comparedFamilies;
+    if (request.comparedGame && *request.comparedGame != game.id) {
+        map.comparedGame = &catalog[*request.comparedGame];
+        comparedFamilies = familiesOf(map.comparedGame->bestiary);
+    }
+
+    const std::vector<Family> families = familiesToDraw(request, map.matches, searches);
+    for (const Family& family : families) {
+        checkIn(progress,
+                static_cast<double>(map.rows.size()) / static_cast<double>(families.size()));
+        GrowthMap::Row row{lineOf(family, game,
+                                  family.contains(request.chosen.id) ? std::optional(request.chosen)
+                                                                     : std::nullopt)};
+        row.unedited = uneditedLineOf(row.line, request);
+        if (map.comparedGame != nullptr) {
+            row.compared =
+                counterpartOf(row.line, game, *map.comparedGame, comparedFamilies, catalog.renames);
+        }
+        if (request.prey) {
+            row.killsToCap = meanKillsToCap(row.line, *request.prey, game);
+        }
+        map.rows.push_back(std::move(row));
+    }
+    sortRows(map);
+    map.topLevel = topLevelOf(map.rows);
+    return map;
+}
+
+std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from, const Game& other,
+                                        std::span<const Family> otherFamilies,
+                                        std::span<const Rename> renames)
+{
+    for (const FamilyLine::Form& form : line.trunk()) {
+        if (const auto there =
+                counterpartIn(other, from[form.species].name, from.id, line.start.sex, renames)) {
+            return lineOf(familyOf(there->id, otherFamilies), other,
+                          NamedSpecies{there->id, there->sex.value_or(line.start.sex)});
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<double> meanKillsToCap(const FamilyLine& line, const Prey& prey, const Game& game)
+{
+    return line.cap.ending == Cap::Ending::Stops
+               ? meanKillsTo({line.cap.last.level}, line.start, prey, game)
+               : std::nullopt;
+}
+
+std::vector<std::optional<double>> meanKillsByForm(const FamilyLine& line, const Prey& prey,
+                                                   const Game& game)
+{
+    std::vector<std::optional<double>> kills;
+    // Dice decide only when a form is reached, never in what state, so the stretches add up.
+    for (std::optional<Monster> monster = line.start;
+         monster && !monster->dead && kills.size() < line.trunkLength;) {
+        const std::optional<Monster> next = nextFormByKills(*monster, game);
+        const Goal goal{next ? next->level : line.cap.last.level};
+        kills.push_back(next && next->dead ? std::nullopt
+                                           : meanKillsTo(goal, *monster, prey, game));
+        monster = next;
+    }
+    kills.resize(line.trunkLength);
+    return kills;
+}
+
+} // namespace grownups

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/forecast/victims.h"
+#include "core/games/game_catalog.h"
+#include "core/growth/family_line.h"
+#include "core/growth/game_overview.h"
+#include "core/growth/inputs.h"
+
+namespace grownups {
+
+/// All that decides what the growth map has.
+struct MapRequest {
+    std::shared_ptr<const GameOverview> overview;
+    std::shared_ptr<const GameOverview> unedited; ///< Null without what-ifs.
+    MapScope scope = MapScope::Growing;
+    MapOrder order = MapOrder::Class;
+    std::string search; ///< It looks through all species, whatever the scope.
+    std::optional<GameId> comparedGame;
+    NamedSpecies chosen;      ///< Its family is on the map unless a search leaves it out.
+    std::optional<Prey> prey; ///< Only for the order by kills.
+
+    bool operator==(const MapRequest&) const = default;
+};
+
+struct GrowthMap {
+    struct Row {
+        FamilyLine line;
+        std::optional<FamilyLine> unedited; ///< Only where the what-ifs changed it.
+        std::optional<FamilyLine> compared; ///< With the other game's species.
+        std::optional<double> killsToCap;   ///< Only in the order by kills.
+    };
+
+    const Game& game() const { return request.overview->game; }
+    /// The place of the row that draws this species.
+    std::optional<std::size_t> rowOf(SpeciesId species) const;
+
+    MapRequest request;
+    const Game* comparedGame = nullptr; ///< The catalog owns it.
+    std::vector<Row> rows;
+    std::set<SpeciesId> matches; ///< What the search found.
+    int topLevel = 0;            ///< Where the axis ends.
+};
+
+GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
+                      const Progress& progress = neverStop);
+
+/// The line of the same monster in another game: that of the first form that the game has too.
+std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from, const Game& other,
+                                        std::span<const Family> otherFamilies,
+                                        std::span<const Rename> renames);
+
+/// The mean kills that a typical monster needs for the whole of a line. Nothing if it never
+/// arrives.
+std::optional<double> meanKillsToCap(const FamilyLine& line, const Prey& prey, const Game& game);
+/// The same for each stretch of the trunk: from each form to the next, and from the last to the
+/// cap.
+std::vector<std::optional<double>> meanKillsByForm(const FamilyLine& line, const Prey& prey,
+                                                   const Game& game);
+
+} // namespace grownups
