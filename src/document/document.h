@@ -84,6 +84,9 @@ public:
     void beginDrag();
     void endDrag();
 
+    /// Whether a change is being announced. What a view does meanwhile is not the user's doing.
+    bool isAnnouncing() const { return m_announcing > 0; }
+
     /// Changes the view state, outside undo.
     void updateView(const std::function<void(ViewState&)>& change);
     /// Shows a typical monster of a species, if the current game has it.

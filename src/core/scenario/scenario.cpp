@@ -27,6 +27,11 @@ void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& is
                 scenario.roster.edit(place).history.edit(row).action =
                     EventChoice{event::Kill{{victimLevel, {}}}, choice->roll};
             }
+            if (const auto* edit = std::get_if<MonsterEdit>(&entry.action);
+                edit != nullptr && edit->form && isGone(*edit->form)) {
+                std::get<MonsterEdit>(scenario.roster.edit(place).history.edit(row).action)
+                    .form.reset();
+            }
             ++row;
         }
     }

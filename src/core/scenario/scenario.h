@@ -30,6 +30,7 @@ struct MonsterEdit {
     std::optional<int> hp;
     std::optional<int> maxHp;
     std::optional<bool> onHomePlane;
+    std::optional<SpeciesRef> form; ///< A game that lacks it leaves the form as it is.
 
     bool operator==(const MonsterEdit&) const = default;
 };

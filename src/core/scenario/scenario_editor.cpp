@@ -20,6 +20,7 @@ MonsterEdit overlay(MonsterEdit edit, const MonsterEdit& later)
     take(edit.hp, later.hp);
     take(edit.maxHp, later.maxHp);
     take(edit.onHomePlane, later.onHomePlane);
+    take(edit.form, later.form);
     return edit;
 }
 
@@ -106,14 +107,20 @@ void ScenarioEditor::renameMonster(const std::string& name)
 void ScenarioEditor::editMonster(const MonsterEdit& edit)
 {
     const Monster& shown = m_shown.monster();
-    const Monster edited = applyEdit(shown, edit);
+    const Monster edited = applyEdit(shown, edit, finder());
     if (shown.dead || edited == shown) {
         return;
     }
 
     RosterMonster& monster = adopt();
     if (m_shown.row == 0) {
-        monster.start = applyEdit(monster.start, edit);
+        // The start keeps the species of the game that it came from, unless it gets another form.
+        const SpeciesRef species = edited.species == shown.species
+                                       ? monster.species()
+                                       : SpeciesRef{m_scenario.game, edited.species};
+        monster.start = edited;
+        monster.game = species.game;
+        monster.start.species = species.id;
         if (edited.level != shown.level || edited.maxHp != shown.maxHp) {
             monster.bornAt.reset();
         }
@@ -125,11 +132,24 @@ void ScenarioEditor::editMonster(const MonsterEdit& edit)
             earlier->hp = edited.hp;
         }
         const Monster& before = m_shown.timeline[m_shown.row - 1].monster;
-        if (applyEdit(before, *earlier) == before) {
+        if (applyEdit(before, *earlier, finder()) == before) {
             removeEntry(m_shown.row);
         }
     } else if (roomInHistory(m_shown) > 0) {
         insert({{newId<EntryId>(), edit}});
+    }
+}
+
+void ScenarioEditor::moveAlong(const FamilyLine& line, int level)
+{
+    const Monster& shown = m_shown.monster();
+    const Monster moved = monsterAtLevel(line, level, m_shown.game());
+    if (moved.level != shown.level) {
+        editMonster({.level = moved.level,
+                     .hp = moved.hp,
+                     .maxHp = moved.maxHp,
+                     .form = moved.species == shown.species ? std::nullopt : refTo(moved.species)});
+        m_selection.form.reset();
     }
 }
 

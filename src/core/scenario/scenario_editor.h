@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/growth/family_line.h"
 #include "core/scenario/results.h"
 #include "core/scenario/species_finder.h"
 
@@ -41,6 +42,8 @@ public:
     // The monster on show. Its first event or edit puts a preview on the roster.
     void renameMonster(const std::string& name);
     void editMonster(const MonsterEdit& edit);
+    /// Gives it the form and the HP with which kills would bring it to a level of its line.
+    void moveAlong(const FamilyLine& line, int level);
     void playEvents(const EventChoice& choice, Repeat repeat);
     /// Plays events with the scenario's own settings. Each kill draws its victim afresh.
     void playNext(EventKind kind, Repeat repeat, std::optional<ChosenRoll> roll = {});
@@ -54,6 +57,7 @@ public:
     void setSpeciesField(SpeciesId id, SpeciesField field, const FieldValue& value);
     void revertSpeciesField(SpeciesId id, SpeciesField field);
     void revertSpecies(SpeciesId id);
+    void revertWhatIfs();
     void setGenocided(SpeciesId id, bool genocided);
     void setPinned(SpeciesId id, bool pinned);
     void copySpecies(SpeciesId id, std::string name);

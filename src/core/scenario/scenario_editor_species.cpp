@@ -23,6 +23,11 @@ void ScenarioEditor::revertSpecies(SpeciesId id)
     m_scenario.gameEdits().changed.remove(id);
 }
 
+void ScenarioEditor::revertWhatIfs()
+{
+    m_scenario.gameEdits() = m_scenario.gameEdits().withoutWhatIfs();
+}
+
 void ScenarioEditor::setGenocided(SpeciesId id, bool genocided)
 {
     if (genocided) {

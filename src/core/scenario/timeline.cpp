@@ -27,6 +27,14 @@ ResolvedEvent resolve(const Event& event, const SpeciesFinder& finder)
     return kill != nullptr ? resolveKill(kill->victim, finder) : ResolvedEvent{event};
 }
 
+Monster applyEdit(Monster monster, const MonsterEdit& edit, const SpeciesFinder& finder)
+{
+    if (const auto form = edit.form ? finder.find(*edit.form, monster.sex) : std::nullopt) {
+        monster.species = form->id;
+    }
+    return applyEdit(monster, edit);
+}
+
 Monster applyEdit(Monster monster, const MonsterEdit& edit)
 {
     const bool unhurt = monster.hp == monster.maxHp;
@@ -61,7 +69,7 @@ Timeline replay(Timeline timeline, const History& history, const Scenario& scena
             historyRow.caveat =
                 before.dead ? std::nullopt : caveatOf(game[before.species], event, game.rules);
         } else if (!before.dead) {
-            historyRow.monster = applyEdit(before, std::get<MonsterEdit>(entry.action));
+            historyRow.monster = applyEdit(before, std::get<MonsterEdit>(entry.action), finder);
         }
         timeline.push_back(std::move(historyRow));
     }

@@ -30,6 +30,8 @@ using Timeline = SharedList<HistoryRow>;
 
 /// An unhurt monster stays unhurt when only its maximum changes.
 Monster applyEdit(Monster monster, const MonsterEdit& edit);
+/// The same for an edit that may name a form.
+Monster applyEdit(Monster monster, const MonsterEdit& edit, const SpeciesFinder& finder);
 
 /// Plays the entries of a history that the timeline does not have yet. It must have the start.
 Timeline replay(Timeline timeline, const History& history, const Scenario& scenario,

@@ -15,7 +15,7 @@ void UserActions::switchGame(GameId gameId)
 
 void UserActions::setSeed(std::uint32_t seed)
 {
-    m_document.edit(tr("Change seed"),
+    m_document.edit(tr("Change luck"),
                     [&](ScenarioEditor& editor) { editor.scenario().seed = seed; });
 }
 
@@ -118,6 +118,36 @@ void UserActions::copySpecies(SpeciesId id)
     }
     m_document.edit(tr("Copy species"),
                     [&](ScenarioEditor& editor) { editor.copySpecies(id, name); });
+    m_document.updateView([](ViewState& view) { view.inspectorTab = InspectorTab::Species; });
+}
+
+void UserActions::inspect(SpeciesId id)
+{
+    m_document.updateView([id](ViewState& view) { view.selection.form = id; });
+}
+
+void UserActions::setBaseLevel(SpeciesId id, int level)
+{
+    m_document.edit(tr("Change base level"), [&](ScenarioEditor& editor) {
+        editor.setSpeciesField(id, SpeciesField::BaseLevel,
+                               rangeOf(SpeciesField::BaseLevel).clamp(level));
+    });
+}
+
+void UserActions::moveMonsterTo(int level)
+{
+    m_document.edit(tr("Move monster"), [&](ScenarioEditor& editor) {
+        const Results& shown = editor.shown();
+        const Monster& monster = shown.monster();
+        editor.moveAlong(lineOf(familyOf(monster.species, shown.overview->families), shown.game(),
+                                NamedSpecies{monster.species, monster.sex}),
+                         levelRange.clamp(level));
+    });
+}
+
+void UserActions::revertWhatIfs()
+{
+    m_document.edit(tr("Revert what-ifs"), &ScenarioEditor::revertWhatIfs);
 }
 
 void UserActions::revertSpecies(SpeciesId id)
@@ -142,6 +172,9 @@ void UserActions::setPinned(SpeciesId id, bool pinned)
 {
     m_document.edit(pinned ? tr("Pin species") : tr("Unpin species"),
                     [&](ScenarioEditor& editor) { editor.setPinned(id, pinned); });
+    if (pinned) {
+        m_document.updateView([](ViewState& view) { view.capsView = CapsView::Pinned; });
+    }
 }
 
 bool UserActions::isPinned(SpeciesId id) const

@@ -32,7 +32,12 @@ public:
     void rollStartingPet(std::string_view name);
 
     void copySpecies(SpeciesId id);
+    /// Puts a form into the inspector, and leaves the monster as it is.
+    void inspect(SpeciesId id);
+    void setBaseLevel(SpeciesId id, int level);
+    void moveMonsterTo(int level);
     void revertSpecies(SpeciesId id);
+    void revertWhatIfs();
     void deleteSpecies(SpeciesId id);
     void setGenocided(SpeciesId id, bool genocided);
     void setPinned(SpeciesId id, bool pinned);

@@ -151,8 +151,17 @@ void stateFromVersion1(QJsonObject& state)
         scenarioFromVersion1(scenario);
         shareVictimsAndPlace(scenario, view);
     });
-    rewriteUnder(state, u"view",
-                 [](QJsonObject& old) { moveKey(old, u"table_search", old, u"search"); });
+    // Format 1 always charted the pinned species.
+    const bool hasPins = !state.value(u"scenario")[u"pinned"].toArray().isEmpty();
+    if (hasPins && !state.contains(u"view")) {
+        state.insert(u"view", QJsonObject());
+    }
+    rewriteUnder(state, u"view", [hasPins](QJsonObject& old) {
+        moveKey(old, u"table_search", old, u"search");
+        if (hasPins) {
+            old.insert(u"caps_view", u"pinned"_s);
+        }
+    });
 }
 
 void fromVersion1(QJsonObject& file)

@@ -130,6 +130,7 @@ void describe(Archive& archive, HistoryEntry& entry)
     archive.field("hp", edit.hp, hpRange);
     archive.field("max_hp", edit.maxHp, hpRange);
     archive.field("home_plane", edit.onHomePlane);
+    archive.field("form", edit.form);
 }
 
 void describe(Archive& archive, Vitals& vitals)
