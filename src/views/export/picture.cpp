@@ -93,6 +93,24 @@ QByteArray pdfOf(const Picture& picture)
 
 } // namespace
 
+Picture Picture::overLegend(const std::vector<LegendEntry>& entries) const
+{
+    const auto legend = std::make_shared<Legend>();
+    legend->setEntries(entries);
+    const int line = legend->fontMetrics().height();
+    const int width = std::max(size.width(), line * 30);
+    legend->resize(width, legend->heightForWidth(width));
+    const int top = size.height() + line;
+    return {title,
+            {width, top + legend->height()},
+            [legend, top, paintRest = paint](QPainter& painter) {
+                painter.save();
+                paintRest(painter);
+                painter.restore();
+                legend->render(&painter, {0, top}, {}, {});
+            }};
+}
+
 Picture Picture::underTitle(const QString& heading) const
 {
     constexpr int margin = 14;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/widgets/legend.h"
+
 #include <QCoreApplication>
 #include <QImage>
 
@@ -20,6 +22,7 @@ public:
     /// As PNG, SVG or PDF, by the name's suffix. Throws InputError.
     void save(const QString& path) const;
 
+    Picture overLegend(const std::vector<LegendEntry>& entries) const;
     /// The same, with a margin and with this title above it.
     Picture underTitle(const QString& heading) const;
 

@@ -24,17 +24,12 @@ std::span<const int> classesOf(Colouring colouring)
 
 QString CardColours::label(Colouring colouring)
 {
-    return std::array{tr("No colours"), tr("By size"), tr("By difficulty"), tr("By cap")}.at(
+    return std::array{tr("Colour by…"), tr("By size"), tr("By difficulty"), tr("By cap")}.at(
         indexOf(colouring));
 }
 
 std::vector<LegendEntry> CardColours::legend(Colouring colouring)
 {
-    if (colouring == Colouring::None) {
-        return {
-            {tr("your monster"), Theme::current().marker, LegendEntry::Mark::Dot},
-            {tr("Arrows give the level at which a form changes."), {}, LegendEntry::Mark::None}};
-    }
     const std::span<const int> classes = classesOf(colouring);
     std::vector<LegendEntry> entries;
     for (std::size_t index = 0; index < classes.size(); ++index) {

@@ -19,7 +19,7 @@ namespace {
 constexpr double padding = 8;
 constexpr double tileSide = 30;
 constexpr double textLeft = padding + tileSide + padding;
-constexpr double narrowestText = 108;
+constexpr double narrowestText = 132;
 constexpr double widestText = 220;
 
 QFont nameFont()
@@ -83,25 +83,32 @@ void CardItem::setCurrent(bool current)
 QString CardItem::detail() const
 {
     if (m_face.genocided) {
-        return tr("genocided");
+        return tr("wiped out");
     }
     const bool showsCap = m_face.colouring == Colouring::None && m_face.lastForm;
     if (showsCap) {
-        return fill(tr("cap %1 · %2 HP"), m_face.cap.last.level, m_face.cap.last.maxHp);
+        return fill(tr("cap %1 · up to %2 HP"), m_face.cap.last.level, m_face.cap.last.maxHp);
     }
     if (m_face.colouring == Colouring::Cap) {
-        return fill(tr("base %1 · cap %2"), m_face.baseLevel, CapText::figure(m_face.cap));
+        return fill(tr("from level %1 · cap %2"), m_face.baseLevel, CapText::figure(m_face.cap));
     }
     const QString figure = m_face.colouring == Colouring::Difficulty
-                               ? fill(tr("diff. %1"), m_face.figure)
+                               ? fill(tr("difficulty %1"), m_face.figure)
                                : label(m_face.size);
+    if (m_face.colouring == Colouring::Difficulty) {
+        return figure;
+    }
     return m_face.lastForm ? fill(tr("cap %1 · %2"), m_face.cap.last.level, figure)
-                           : fill(tr("base %1 · %2"), m_face.baseLevel, figure);
+                           : fill(tr("from level %1 · %2"), m_face.baseLevel, figure);
 }
 
 void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                      QWidget* /*widget*/)
 {
+    if (QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform())
+        < readableZoom) {
+        return;
+    }
     const Theme theme = Theme::current();
     const QColor fill = CardColours::colourOf(m_face.colouring, m_face.figure);
     const QRectF tile(m_box.left() + padding, m_box.center().y() - tileSide / 2, tileSide,
@@ -111,27 +118,24 @@ void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
         outline = theme.accent;
     }
 
-    if (const double zoom =
-            QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
-        zoom < readableZoom) {
-        const double edge = 1 / zoom;
-        painter->setRenderHint(QPainter::Antialiasing, false);
-        painter->fillRect(m_box, outline);
-        painter->fillRect(m_box.adjusted(edge, edge, -edge, -edge), fill);
-        painter->fillRect(tile, theme.tile);
-        painter->fillRect(tile.adjusted(9, 7, -9, -7), glyphColor(m_face.glyph.color));
-        const double length = std::min(7.0 * static_cast<double>(m_face.name.size()),
-                                       m_box.width() - textLeft - padding);
-        painter->fillRect(QRectF(m_box.left() + textLeft, m_box.center().y() - 4, length, 8),
-                          blend(fill, theme.text, 0.35));
-        painter->setRenderHint(QPainter::Antialiasing);
-        return;
-    }
     paintBox(*painter, m_box, 8, fill, outline, m_current ? 2 : 1);
     paintGlyph(*painter, tile, m_face.glyph);
     paintWords(*painter);
     if (m_face.edited) {
         paintEditedMark(*painter, m_box.topRight() + QPointF(-8, 8));
+    }
+}
+
+void CardItem::paintTile(QPainter& painter, const QRectF& tile) const
+{
+    const double rim = m_face.colouring == Colouring::None ? 0 : tile.height() / 7;
+    if (rim > 0) {
+        paintBox(painter, tile, tile.height() / 4,
+                 CardColours::colourOf(m_face.colouring, m_face.figure));
+    }
+    paintGlyph(painter, tile.adjusted(rim, rim, -rim, -rim), m_face.glyph);
+    if (m_face.genocided) {
+        paintCrossedOut(painter, tile);
     }
 }
 

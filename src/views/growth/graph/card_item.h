@@ -10,8 +10,9 @@
 
 namespace grownups {
 
-/// Below this zoom text cannot be read, and leaving it out keeps the whole graph fluid.
-inline constexpr double readableZoom = 0.4;
+/// Below this zoom a card's words cannot be read, so each family is drawn as its letters and a
+/// name.
+inline constexpr double readableZoom = 0.6;
 
 /// One species in the graph.
 class CardItem : public QGraphicsItem
@@ -29,6 +30,9 @@ public:
     void setCurrent(bool current);
     /// The line under its name.
     QString detail() const;
+    QString name() const { return QString::fromStdString(m_face.name); }
+    /// Its letter alone, on its colour if it has one.
+    void paintTile(QPainter& painter, const QRectF& tile) const;
 
     QRectF boundingRect() const override { return m_box; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;

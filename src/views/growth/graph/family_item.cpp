@@ -102,7 +102,9 @@ LayoutMetrics FamilyItem::metrics(const Game& game)
 QString FamilyItem::label(Condition condition, int level)
 {
     return text::fill(
-        std::array{tr("L%1"), tr("female L%1"), tr("magic L%1")}.at(indexOf(condition)), level);
+        std::array{tr("level %1"), tr("level %1, if female"), tr("level %1, by magic")}.at(
+            indexOf(condition)),
+        level);
 }
 
 void FamilyItem::display(const GameOverview& overview, Colouring colouring)
@@ -127,6 +129,57 @@ void FamilyItem::setCurrent(bool current)
     }
 }
 
+std::vector<QRectF> FamilyItem::summaryTiles(double zoom) const
+{
+    constexpr double pixels = 18;
+    const double side = std::min(pixels / zoom, cardHeight + margin);
+    // At least half of the width is left for the name.
+    const auto count = std::min(m_cards.size(),
+                                static_cast<std::size_t>(std::max(1.0, m_layout.width / 2 / side)));
+    std::vector<QRectF> tiles;
+    for (std::size_t place = 0; place < count; ++place) {
+        tiles.emplace_back(static_cast<double>(place) * side * 1.05, (cardHeight - side) / 2, side,
+                           side);
+    }
+    return tiles;
+}
+
+const CardItem* FamilyItem::summaryCardAt(const QPointF& place, double zoom) const
+{
+    const std::vector<QRectF> tiles = summaryTiles(zoom);
+    const auto tile =
+        std::ranges::find_if(tiles, [&](const QRectF& each) { return each.contains(place); });
+    return m_cards.at(tile == tiles.end() ? 0 : static_cast<std::size_t>(tile - tiles.begin()));
+}
+
+void FamilyItem::paintSummary(QPainter& painter, double zoom) const
+{
+    const Theme theme = Theme::current();
+    if (m_current) {
+        paintBox(painter, boundingRect(), 12, blend(theme.window, theme.accent, 0.2));
+    }
+    // It is drawn in the screen's own pixels, where small type stays sharp.
+    const QTransform toPixels = QTransform::fromScale(zoom, zoom);
+    painter.save();
+    painter.scale(1 / zoom, 1 / zoom);
+    QRectF tile;
+    for (std::size_t place = 0; const QRectF& each : summaryTiles(zoom)) {
+        tile = toPixels.mapRect(each);
+        m_cards.at(place++)->paintTile(painter, tile);
+    }
+    const QRectF room(QPointF(tile.right() + 3, tile.top()),
+                      QPointF(boundingRect().right() * zoom, tile.bottom()));
+    QStringList names{m_cards.front()->name()};
+    if (m_cards.size() > 1) {
+        names.prepend(names.front() + QStringLiteral(" › ") + m_cards.back()->name());
+    }
+    paintFirstThatFits(painter, room, names,
+                       graphFont(std::clamp(qRound(tile.height() * 0.8), 8, 12),
+                                 m_current ? QFont::Bold : QFont::Normal),
+                       theme.text);
+    painter.restore();
+}
+
 QRectF FamilyItem::boundingRect() const
 {
     return QRectF(0, 0, m_layout.width, m_layout.height).adjusted(-margin, -margin, margin, margin);
@@ -136,29 +189,26 @@ void FamilyItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option
                        QWidget* /*widget*/)
 {
     const Theme theme = Theme::current();
-    const bool readable =
-        QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform())
-        >= readableZoom;
+    if (const double zoom =
+            QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
+        zoom < readableZoom) {
+        paintSummary(*painter, zoom);
+        return;
+    }
     // An imported family can have thousands of forms.
     const QRectF inView =
         option->exposedRect.adjusted(-cardHeight, -cardHeight, cardHeight, cardHeight);
     const QColor line = m_current ? theme.accent : blend(theme.window, theme.muted, 0.6);
     if (m_current) {
-        paintBox(*painter, boundingRect() & inView, 12,
-                 blend(theme.window, theme.accent, readable ? 0.1 : 0.3));
+        paintBox(*painter, boundingRect() & inView, 12, blend(theme.window, theme.accent, 0.1));
     }
-    painter->strokePath(thoseIn(inView, m_plainEdges), QPen(line, readable ? 1.4 : 0));
-    painter->strokePath(thoseIn(inView, m_conditionalEdges),
-                        QPen(line, readable ? 1.4 : 0, Qt::DashLine));
+    painter->strokePath(thoseIn(inView, m_plainEdges), QPen(line, 1.4));
+    painter->strokePath(thoseIn(inView, m_conditionalEdges), QPen(line, 1.4, Qt::DashLine));
 
     for (std::size_t index = 0; index < m_levels.size(); ++index) {
         const LabelPlace& place = m_layout.labels[index];
         const QRectF box = toQt(place.box);
         if (!box.intersects(inView)) {
-            continue;
-        }
-        if (!readable) {
-            painter->fillRect(box.adjusted(0, 4, 0, -4), line);
             continue;
         }
         paintBox(*painter, box, box.height() / 2, theme.card, line);

@@ -20,12 +20,17 @@ public:
     const std::vector<CardItem*>& cards() const { return m_cards; }
     void display(const GameOverview& overview, Colouring colouring);
     void setCurrent(bool current);
+    /// The card whose letter lies here while the family is drawn as a summary, or else its first.
+    const CardItem* summaryCardAt(const QPointF& place, double zoom) const;
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
     static QString label(Condition condition, int level);
+    /// The letters that a summary has room for.
+    std::vector<QRectF> summaryTiles(double zoom) const;
+    void paintSummary(QPainter& painter, double zoom) const;
 
     FamilyLayout m_layout;
     std::vector<CardItem*> m_cards;

@@ -53,14 +53,45 @@ const CardItem* GraphScene::card(SpeciesId id) const
     return found == m_cards.end() ? nullptr : found->second;
 }
 
-const CardItem* GraphScene::cardAt(const QPointF& place) const
+const CardItem* GraphScene::cardAt(const QPointF& place, double zoom) const
 {
     for (const QGraphicsItem* item : items(place)) {
-        if (const auto* card = dynamic_cast<const CardItem*>(item)) {
+        const auto* family = dynamic_cast<const FamilyItem*>(item);
+        if (family != nullptr && zoom < readableZoom) {
+            return family->summaryCardAt(family->mapFromScene(place), zoom);
+        }
+        if (const auto* card = dynamic_cast<const CardItem*>(item);
+            card != nullptr && zoom >= readableZoom) {
             return card;
         }
     }
     return nullptr;
+}
+
+void GraphScene::fadeAllBut(const std::optional<std::set<SpeciesId>>& matches)
+{
+    constexpr double faded = 0.25;
+    for (FamilyItem* family : m_families) {
+        const bool isFound =
+            !matches || std::ranges::any_of(family->cards(), [&](const CardItem* card) {
+                return matches->contains(card->species());
+            });
+        family->setOpacity(isFound ? 1 : faded);
+    }
+}
+
+void GraphScene::paintWholeFamilies(QPainter& painter, const QRectF& source)
+{
+    QList<QGraphicsItem*> hidden;
+    for (QGraphicsItem* item : items()) {
+        if (item->parentItem() == nullptr && item->isVisible()
+            && !source.contains(item->sceneBoundingRect())) {
+            item->hide();
+            hidden << item;
+        }
+    }
+    render(&painter, QRectF({}, source.size()), source);
+    std::ranges::for_each(hidden, &QGraphicsItem::show);
 }
 
 bool GraphScene::layoutSuits(const GameOverview& overview) const

@@ -21,10 +21,14 @@ public:
     void display(const Results& results, const GrowthOutlook& outlook, Colouring colouring);
     /// Leaves out the monster and the selection, for a picture of the species alone.
     void unmark();
+    /// Fades the families in which the search found nothing. With no matches given, none is faded.
+    void fadeAllBut(const std::optional<std::set<SpeciesId>>& matches);
+    /// Leaves out those that the edge would cut, since SVG does not clip.
+    void paintWholeFamilies(QPainter& painter, const QRectF& source);
 
     /// Null for a species that is not in the graph.
     const CardItem* card(SpeciesId id) const;
-    const CardItem* cardAt(const QPointF& place) const;
+    const CardItem* cardAt(const QPointF& place, double zoom) const;
     const MarkerItem& marker() const { return *m_marker; }
     /// With room for its outline, and for the marker under it.
     QRectF currentFamily() const

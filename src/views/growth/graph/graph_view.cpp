@@ -18,7 +18,7 @@ GraphView::GraphView(Document& document, QWidget* parent)
     : ZoomView(parent), m_document(document), m_scene(new GraphScene(this))
 {
     setObjectName("graph");
-    giveName(this, [] { return tr("Growth graph"); });
+    giveName(this, [] { return tr("Growth cards"); });
     setScene(m_scene);
     viewport()->setBackgroundRole(QPalette::AlternateBase);
     follow(document.growth().outlook, this, [this] { refresh(); });
@@ -27,7 +27,7 @@ GraphView::GraphView(Document& document, QWidget* parent)
         m_document.updateView([zoom](ViewState& view) { view.graphZoom = zoom; });
     });
     connect(this, &ZoomView::clicked, this, [this](const QPointF& place) {
-        if (const CardItem* card = m_scene->cardAt(place);
+        if (const CardItem* card = m_scene->cardAt(place, zoom());
             card != nullptr && (card != currentCard() || m_document.results().missingSpecies)) {
             m_document.preview(card->species());
         }
@@ -56,6 +56,52 @@ void GraphView::refresh()
     if (moved) {
         reveal(card);
     }
+    showMatches();
+    if (const bool isWhole = m_document.view().showsWholeMap;
+        std::exchange(m_isWhole, isWhole) != isWhole) {
+        isWhole ? fitAll() : setZoom(1);
+    }
+}
+
+void GraphView::showMatches()
+{
+    const std::string& search = m_document.view().search;
+    if (std::exchange(m_search, search).empty() && search.empty()) {
+        return;
+    }
+    std::optional<std::set<SpeciesId>> matches;
+    if (!search.empty()) {
+        matches.emplace();
+        for (const NamedSpecies& match :
+             NameIndex(m_document.results().game(), m_document.catalog().renames).search(search)) {
+            matches->insert(match.id);
+        }
+    }
+    m_scene->fadeAllBut(matches);
+}
+
+void GraphView::zoomBy(Zoom how)
+{
+    switch (how) {
+    case Zoom::In: zoomIn(); break;
+    case Zoom::Out: zoomOut(); break;
+    case Zoom::ActualSize: setZoom(1); break;
+    case Zoom::FitAll: fitAll(); break;
+    }
+}
+
+void GraphView::paintForExport(QPainter& painter)
+{
+    const QRectF family = m_scene->currentFamily();
+    const double scale = std::min({zoom(), width() / family.width(), height() / family.height()});
+    QRectF source(mapToScene(0, 0), QSizeF(size()) / scale);
+    if (!source.contains(family)) {
+        source.moveTopLeft(family.topLeft());
+    }
+    painter.save();
+    painter.scale(scale, scale);
+    m_scene->paintWholeFamilies(painter, source);
+    painter.restore();
 }
 
 const CardItem* GraphView::currentCard() const
@@ -93,7 +139,7 @@ bool GraphView::viewportEvent(QEvent* event)
         return ZoomView::viewportEvent(event);
     }
     const auto& help = dynamic_cast<QHelpEvent&>(*event);
-    if (const CardItem* card = m_scene->cardAt(mapToScene(help.pos()))) {
+    if (const CardItem* card = m_scene->cardAt(mapToScene(help.pos()), zoom())) {
         QToolTip::showText(
             help.globalPos(),
             text::SpeciesCard::toolTip(card->species(), *m_document.results().overview), viewport(),
@@ -119,7 +165,7 @@ void GraphView::keyPressEvent(QKeyEvent* event)
 void GraphView::mouseMoveEvent(QMouseEvent* event)
 {
     if (event->buttons() == Qt::NoButton) {
-        viewport()->setCursor(m_scene->cardAt(mapToScene(event->pos())) != nullptr
+        viewport()->setCursor(m_scene->cardAt(mapToScene(event->pos()), zoom()) != nullptr
                                   ? Qt::PointingHandCursor
                                   : Qt::OpenHandCursor);
     }
@@ -129,7 +175,7 @@ void GraphView::mouseMoveEvent(QMouseEvent* event)
 void GraphView::contextMenuEvent(QContextMenuEvent* event)
 {
     const CardItem* card = event->reason() == QContextMenuEvent::Mouse
-                               ? m_scene->cardAt(mapToScene(event->pos()))
+                               ? m_scene->cardAt(mapToScene(event->pos()), zoom())
                                : currentCard();
     event->setAccepted(card != nullptr);
     if (card != nullptr) {
@@ -142,7 +188,7 @@ void GraphView::resizeEvent(QResizeEvent* event)
     ZoomView::resizeEvent(event);
     if (const CardItem* card = currentCard();
         card != nullptr && std::exchange(m_size, size()) != size()) {
-        reveal(*card);
+        m_isWhole ? fitAll() : reveal(*card);
     }
 }
 

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "document/document.h"
+#include "views/export/widget_painting.h"
 #include "views/growth/graph/graph_scene.h"
 #include "views/growth/graph/zoom_view.h"
+#include "views/pages/exhibit.h"
 
 namespace grownups {
 
 /// The growth graph, which keeps the current species in sight and lets the user pick another.
-class GraphView : public ZoomView
+class GraphView : public ZoomView, public PaintsForExport
 {
     Q_OBJECT
 
@@ -15,6 +17,9 @@ public:
     explicit GraphView(Document& document, QWidget* parent = nullptr);
 
     const GraphScene& graph() const { return *m_scene; }
+    void zoomBy(Zoom how);
+    /// As much as the view shows, with the current family whole.
+    void paintForExport(QPainter& painter) override;
 
 protected:
     QPointF focusPosition() const override;
@@ -27,14 +32,17 @@ protected:
 
 private:
     void refresh();
+    void showMatches();
     const CardItem* currentCard() const;
     void reveal(const CardItem& card);
 
     Document& m_document;
     GraphScene* m_scene;
     std::optional<SpeciesRef> m_shown;
+    std::string m_search;
     bool m_placed = false;
-    QSize m_size; ///< Scroll bars that come and go resize the viewport, but not this.
+    bool m_isWhole = false; ///< It has the page to itself, and is fitted to it.
+    QSize m_size;           ///< Scroll bars that come and go resize the viewport, but not this.
 };
 
 } // namespace grownups

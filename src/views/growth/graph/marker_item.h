@@ -5,24 +5,24 @@
 
 namespace grownups {
 
-/// The user's monster: a dot on a track under its card, as far along as it is to its next form.
+/// The user's monster: a pointer under its card, as far along as it is to its next form.
 class MarkerItem : public QGraphicsItem
 {
 public:
     MarkerItem();
 
     void place(const QRectF& card, double progress, bool dead, bool glide);
-    /// Where the dot is, or will be when it comes to rest.
+    /// Where it is, or will be when it comes to rest.
     QPointF destination() const { return m_destination; }
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    void moveDot(const QPointF& dot);
+    void moveTo(const QPointF& place);
 
     QRectF m_track;
-    QPointF m_dot;
+    QPointF m_place;
     QPointF m_destination;
     bool m_dead = false;
     QVariantAnimation m_glide;

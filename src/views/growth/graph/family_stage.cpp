@@ -1,4 +1,4 @@
-#include "views/lessons/family_stage.h"
+#include "views/growth/graph/family_stage.h"
 
 #include "document/growth/growth_values.h"
 #include "text/fill.h"
