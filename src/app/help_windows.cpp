@@ -36,9 +36,9 @@ void showTables(QWidget* parent, const QString& title, const NamedTables& tables
         tabs->addTab(view, text::withoutMnemonics(name));
     }
     (new QVBoxLayout(dialog))
-        ->addWidget(tables.empty() ? makeLabel(LabelStyle::Plain,
-                                               HelpWindows::tr("This view has no graph or chart."))
-                                   : static_cast<QWidget*>(tabs));
+        ->addWidget(tables.empty()
+                        ? makeLabel(LabelStyle::Plain, HelpWindows::tr("This view has no picture."))
+                        : static_cast<QWidget*>(tabs));
     dialog->resize(QSize(46, 38) * dialog->fontMetrics().height());
     dialog->show();
 }
@@ -76,9 +76,16 @@ void HelpWindows::shortcuts(QWidget* window)
         window, tr("Keyboard Shortcuts"),
         {
             {tr("Everywhere"), tableOf(inMenus)},
-            {tr("Graph and tree"),
+            {tr("Map"),
+             tableOf({{tr("Up, Down"), tr("Choose a family")},
+                      {tr("Left, Right"), tr("Choose a form")},
+                      {tr("Enter"), tr("Show a monster of that form")},
+                      {tr("Shift+Left, Shift+Right"), tr("Change its base level")},
+                      {tr("Ctrl+Left, Ctrl+Right"), tr("Move your monster along its line")},
+                      {u"+  −  0  F"_s, tr("Zoom in, out, to actual size, to fit")}})},
+            {tr("Cards and tree"),
              tableOf({{tr("Arrows"), tr("Move between cards, or gremlins")},
-                      {tr("Shift+arrows"), tr("Pan the graph")},
+                      {tr("Shift+arrows"), tr("Pan the cards")},
                       {u"+  −  0  F"_s, tr("Zoom in, out, to actual size, to fit")},
                       {tr("Enter, Backspace"), tr("Open a branch of the tree, and go back")}})},
             {tr("Presenting"),

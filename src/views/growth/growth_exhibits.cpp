@@ -1,43 +1,124 @@
 #include "views/growth/growth_exhibits.h"
 
+#include "document/growth/growth_values.h"
+#include "document/scenario/user_actions.h"
+#include "text/fill.h"
+#include "text/tool_tip.h"
 #include "views/charts/chart_card.h"
-#include "views/growth/graph/graph_panel.h"
-#include "views/growth/growth_page.h"
-#include "views/lessons/family_stage.h"
+#include "views/growth/caps_plot.h"
+#include "views/growth/graph/cards_exhibit.h"
+#include "views/growth/map/map_exhibit.h"
+#include "views/growth/threshold_plot.h"
+#include "views/species/species_picker.h"
+#include "views/theme/painting.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/view_controls.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
+namespace {
+
+/// Its menu adds a species to the chart, or takes one off.
+QToolButton* makePinButton(Document& document)
+{
+    auto* button = new QToolButton;
+    auto* menu = new QMenu(button);
+    button->setObjectName("pin");
+    button->setIcon(lineIcon(u"plus"_s));
+    button->setPopupMode(QToolButton::InstantPopup);
+    keepTranslated(button, [=] {
+        button->setAccessibleName(GrowthExhibits::tr("Pin or unpin a species"));
+        button->setToolTip(button->accessibleName());
+    });
+    const auto pick = [&document, button] {
+        pickSpecies(document, button, {.answer = [&document](std::optional<SpeciesId> id) {
+                        if (id) {
+                            UserActions(document).setPinned(*id, true);
+                        }
+                    }});
+    };
+    QObject::connect(button, &QToolButton::clicked, button, pick);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&document, menu, pick] {
+        menu->clear();
+        menu->addAction(GrowthExhibits::tr("Pin a Species…"), pick);
+        const std::vector<SpeciesId> pinned = document.pinnedSpecies();
+        for (const SpeciesId id : std::span(pinned).last(std::min(pinned.size(), mostFormsShown))) {
+            const Species& species = document.results().game()[id];
+            menu->addAction(
+                glyphIcon(Glyph::of(species)),
+                text::withoutMnemonics(text::fill(GrowthExhibits::tr("Unpin %1"), species.name)),
+                [&document, id] { UserActions(document).setPinned(id, false); });
+        }
+    });
+    follow(document, Change::Scenario, button, [&document, button, menu] {
+        button->setMenu(document.scenario().pinned->empty() ? nullptr : menu);
+    });
+    return button;
+}
+
+ExhibitView makeThresholdChart(Document& document, Venue /*venue*/)
+{
+    auto* card = new ChartCard(u"thresholds"_s);
+    followValue(document.growth().outlook, card, [&document, card](const GrowthOutlook& outlook) {
+        card->setPlot(ThresholdPlot::of(outlook, document));
+    });
+    return ExhibitView::ofChart(card);
+}
+
+ExhibitView makeCapsChart(Document& document, Venue venue)
+{
+    auto* card = new ChartCard(u"caps"_s);
+    card->showValue(document.growth().caps, [&document](const CapRows&) {
+        return CapsPlot::of(document.growth().caps.current(), document);
+    });
+    if (venue == Venue::Page) {
+        card->addControl(asSwitch(viewTabs(
+            document, &ViewState::capsView, u"capsView"_s,
+            [] { return GrowthExhibits::tr("What the caps are compared with"); },
+            [] {
+                return QStringList{GrowthExhibits::tr("Each game"), GrowthExhibits::tr("Pinned")};
+            })));
+        card->addControl(makePinButton(document));
+    }
+    return ExhibitView::ofChart(card);
+}
+
+} // namespace
+
 Exhibits GrowthExhibits::all()
 {
+    using enum Exhibit::Topic;
     return {
         {ExhibitId::Map,
          [] { return tr("Growth map"); },
-         Exhibit::Topic::Game,
-         {},
-         [](Document& document, Venue) { return ExhibitView{new GraphPanel(document)}; }},
-        {ExhibitId::Cards,
-         [] { return tr("Growth cards"); },
-         Exhibit::Topic::Game,
-         {},
-         [](Document& document, Venue) { return ExhibitView{new GraphPanel(document)}; }},
-        {ExhibitId::Family,
-         [] { return tr("Growth chain"); },
-         Exhibit::Topic::Monster,
+         Game,
          {Control::Dice, Control::VictimLevel},
-         [](Document& document, Venue) { return ExhibitView{onCard(new FamilyStage(document))}; }},
+         MapExhibit::make},
+        {ExhibitId::Cards,
+         [] { return tr("All families as cards"); },
+         Game,
+         {Control::Dice, Control::VictimLevel},
+         CardsExhibit::ofGame},
+        {ExhibitId::Family,
+         [] { return tr("This family as cards"); },
+         Monster,
+         {Control::Dice, Control::VictimLevel},
+         CardsExhibit::ofFamily},
         {ExhibitId::Thresholds,
-         [] { return tr("HP thresholds"); },
-         Exhibit::Topic::Monster,
-         {},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(makeThresholdChart(document));
-         }},
+         [] { return tr("HP needed for each level"); },
+         Monster,
+         {Control::Dice, Control::VictimLevel},
+         makeThresholdChart},
         {ExhibitId::Caps,
          [] { return tr("Level caps"); },
-         Exhibit::Topic::Monster,
-         {},
-         [](Document& document, Venue) { return ExhibitView::ofChart(makeCapsChart(document)); }},
+         Monster,
+         {Control::BaseLevel},
+         makeCapsChart},
     };
 }
 

@@ -1,109 +1,157 @@
 #include "views/growth/growth_page.h"
 
-#include "document/growth/growth_values.h"
-#include "document/scenario/user_actions.h"
 #include "text/fill.h"
-#include "text/tool_tip.h"
-#include "views/charts/chart_card.h"
-#include "views/growth/caps_plot.h"
-#include "views/growth/graph/graph_panel.h"
-#include "views/growth/threshold_plot.h"
-#include "views/species/species_picker.h"
-#include "views/theme/painting.h"
-#include "views/widgets/follower.h"
+#include "text/growth/map_text.h"
+#include "text/species/labels.h"
+#include "views/export/widget_painting.h"
+#include "views/widgets/card.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/translation.h"
+#include "views/widgets/lazy_stack.h"
+#include "views/widgets/view_controls.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QMenu>
-#include <QToolButton>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
 namespace {
 
-QToolButton* makePinButton(Document& document)
+QComboBox* makeComparisonBox(Document& document)
 {
-    auto* button = new QToolButton;
-    button->setObjectName("pin");
-    keepTranslated(button, [=] {
-        button->setText(GrowthPage::tr("Pin…"));
-        button->setToolTip(GrowthPage::tr("Keep another species on this chart"));
+    auto* box = new QComboBox;
+    box->setObjectName("compareWith");
+    giveName(box, [] { return GrowthPage::tr("Game to compare with"); });
+    QObject::connect(box, &QComboBox::activated, box, [&document, box] {
+        const QVariant game = box->currentData();
+        document.updateView([&](ViewState& view) {
+            view.comparedGame = game.isValid()
+                                    ? std::optional(GameId(game.toString().toStdString()))
+                                    : std::nullopt;
+        });
     });
-    QObject::connect(button, &QToolButton::clicked, button, [&document, button] {
-        pickSpecies(document, button, {.answer = [&document](std::optional<SpeciesId> id) {
-                        if (id) {
-                            UserActions(document).setPinned(*id, true);
-                        }
-                    }});
-    });
-    return button;
-}
-
-QToolButton* makeUnpinButton(Document& document)
-{
-    auto* button = new QToolButton;
-    auto* menu = new QMenu(button);
-    button->setObjectName("unpin");
-    keepTranslated(button, [=] { button->setText(GrowthPage::tr("Unpin")); });
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(menu);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [&document, menu] {
-        menu->clear();
-        const auto chart = document.growth().caps.current();
-        for (const CapRows::Row& row : chart->rows) {
-            const Species& species = document.results().game()[row.species()];
-            if (row.pinned) {
-                menu->addAction(
-                    glyphIcon(Glyph::of(species)),
-                    text::withoutMnemonics(text::toText(species.name)),
-                    [&document, id = species.id] { UserActions(document).setPinned(id, false); });
+    follow(document, Change::View | Change::Scenario, box, [&document, box] {
+        const std::optional<GameId> compared = document.view().comparedGame;
+        const bool compares = compared && *compared != document.scenario().game;
+        std::vector<ComboItem> items{
+            {compares ? GrowthPage::tr("No comparison") : GrowthPage::tr("Compare with…")}};
+        for (const GameId game : document.catalog().games()) {
+            if (game != document.scenario().game) {
+                items.push_back(
+                    {text::toText(document.catalog().info(game).title), {}, text::keyOf(game)});
             }
         }
+        setItems(box, items, compares ? text::keyOf(*compared) : QVariant());
     });
-    return button;
+    return box;
 }
 
 } // namespace
 
-ChartCard* makeThresholdChart(Document& document)
-{
-    auto* card = new ChartCard(QStringLiteral("thresholds"));
-    followValue(document.growth().outlook, card, [&document, card](const GrowthOutlook& outlook) {
-        card->setPlot(ThresholdPlot::of(outlook, document));
-    });
-    return card;
-}
-
-ChartCard* makeCapsChart(Document& document)
-{
-    auto* card = new ChartCard(QStringLiteral("caps"));
-    followValue(document.growth().caps, card, [&document, card](const CapRows& chart) {
-        card->setPlot(CapsPlot::of(chart, document));
-    });
-    return card;
-}
-
 GrowthPage::GrowthPage(const PageContext& context) : Page(context.document)
 {
-    Document& document = context.document;
+    QTabBar* views = asSwitch(viewTabs(
+        document(), &ViewState::growthView, u"growthView"_s,
+        [] { return tr("How to draw the families"); },
+        [] {
+            return QStringList{tr("Map"), tr("Cards")};
+        }));
+    auto* families = new Card;
+    auto* layout = new QVBoxLayout(families);
+    layout->setContentsMargins(2, 1, 2, 2);
+    layout->setSpacing(0);
+    layout->addWidget(makeToolBar(views));
+    layout->addWidget(
+        lazyStack(
+            document(), [this] { return static_cast<int>(document().view().growthView); },
+            [this](int view) {
+                return place(static_cast<GrowthView>(view) == GrowthView::Map ? ExhibitId::Map
+                                                                              : ExhibitId::Cards);
+            }),
+        1);
+    families->setMinimumHeight(fontMetrics().height() * 14);
+
+    QWidget* thresholds = place(ExhibitId::Thresholds);
+    QWidget* caps = place(ExhibitId::Caps);
+    QWidget* charts = row({{thresholds, 1}, {caps, 1}});
+    auto* stage = new QSplitter(Qt::Vertical);
+    stage->setObjectName("mapAndCharts");
+    stage->setHandleWidth(cardGap);
+    stage->addWidget(families);
+    stage->addWidget(charts);
+    stage->setCollapsible(0, false);
+    stage->setStretchFactor(0, 2);
+    stage->setStretchFactor(1, 1);
+    stage->setSizes({6400, 3600});
+    setStage(stage);
+    setTabs(views);
+
     setSidePanel(context.inspector());
-
-    auto* charts = new QWidget;
-    auto* row = new QHBoxLayout(charts);
-    row->setContentsMargins({});
-    row->setSpacing(8);
-    row->addWidget(makeThresholdChart(document), 1);
-    ChartCard* caps = makeCapsChart(document);
-    QToolButton* unpin = makeUnpinButton(document);
-    caps->addControl(unpin);
-    caps->addControl(makePinButton(document));
-    followValue(document.growth().caps, caps, [unpin](const CapRows& chart) {
-        unpin->setVisible(std::ranges::any_of(chart.rows, &CapRows::Row::pinned));
+    follow(document(), Change::View, this, [this, charts, inspector = sidePanel()] {
+        const bool isWhole = document().view().showsWholeMap;
+        charts->setVisible(!isWhole);
+        setSidePanel(isWhole ? nullptr : inspector);
     });
-    row->addWidget(caps, 1);
+}
 
-    setStage(column({{new GraphPanel(document), 3}, {charts, 2}}));
+std::vector<ExhibitId> GrowthPage::pictures() const
+{
+    return {ExhibitId::Map, ExhibitId::Cards, ExhibitId::Family, ExhibitId::Thresholds,
+            ExhibitId::Caps};
+}
+
+std::vector<ExhibitId> GrowthPage::numberedCharts() const
+{
+    return {ExhibitId::Thresholds, ExhibitId::Caps};
+}
+
+bool GrowthPage::showsSearchResults() const
+{
+    return document().view().growthView == GrowthView::Map;
+}
+
+QWidget* GrowthPage::makeToolBar(QTabBar* views)
+{
+    QComboBox* scope = viewChoice(
+        document(), &ViewState::mapScope, u"mapScope"_s, [] { return tr("Which species to show"); },
+        [] { return text::labels<MapScope>(text::MapText::label); });
+    QComboBox* order = viewChoice(
+        document(), &ViewState::mapOrder, u"mapOrder"_s, [] { return tr("Order of the families"); },
+        [] { return text::labels<MapOrder>(text::MapText::label); });
+    QComboBox* comparison = makeComparisonBox(document());
+    for (QComboBox* box : {scope, order, comparison}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    }
+    QWidget* mapChoices = row({scope, order, comparison}, 6);
+
+    auto* showAll = new QAction(this);
+    showAll->setCheckable(true);
+    addAction(showAll);
+    connect(showAll, &QAction::triggered, this, [this](bool on) {
+        document().updateView([on](ViewState& view) {
+            view.showsWholeMap = on;
+            view.mapZoom = 1;
+        });
+    });
+    QPushButton* button = makeButton(u"showAll"_s, [] { return tr("Show all"); });
+    button->setCheckable(true);
+    connect(button, &QPushButton::clicked, showAll, &QAction::trigger);
+
+    QWidget* bar = row({views, mapChoices, nullptr, button}, 6);
+    bar->setContentsMargins(6, 5, 6, 3);
+    follow(document(), Change::View, bar, [=, this] {
+        const ViewState& view = document().view();
+        mapChoices->setVisible(view.growthView == GrowthView::Map);
+        showAll->setText(tr("&Show All Families"));
+        showAll->setChecked(view.showsWholeMap);
+        button->setChecked(view.showsWholeMap);
+        button->setToolTip(tr("Give the families the whole page"));
+    });
+    return leaveOutOfPictures(bar);
 }
 
 } // namespace grownups

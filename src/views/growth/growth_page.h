@@ -4,18 +4,20 @@
 
 namespace grownups {
 
-class ChartCard;
-
-/// The growth graph, over the charts of thresholds and caps.
+/// The map or the cards, over the charts of thresholds and caps.
 class GrowthPage : public Page
 {
     Q_OBJECT
 
 public:
     explicit GrowthPage(const PageContext& context);
-};
 
-ChartCard* makeThresholdChart(Document& document);
-ChartCard* makeCapsChart(Document& document);
+    std::vector<ExhibitId> pictures() const override;
+    std::vector<ExhibitId> numberedCharts() const override;
+    bool showsSearchResults() const override;
+
+private:
+    QWidget* makeToolBar(QTabBar* views);
+};
 
 } // namespace grownups

@@ -12,6 +12,7 @@
 
 namespace grownups {
 
+using namespace Qt::StringLiterals;
 using namespace text;
 
 namespace {
@@ -40,16 +41,56 @@ QList<QPointF> pathOf(const Timeline& timeline, std::size_t first, std::size_t l
     return points;
 }
 
-void addStaircase(Plot& plot, const GrowthOutlook& outlook)
+QList<QPointF> stepsOf(const std::vector<Stair>& staircase)
 {
     QList<QPointF> steps;
-
-    for (const Stair& stair : outlook.staircase) {
+    for (const Stair& stair : staircase) {
         const double level = stair.level();
         steps << QPointF(level - 0.5, stair.threshold.value)
               << QPointF(level + 0.5, stair.threshold.value);
     }
-    plot.lines.push_back({ThresholdPlot::tr("threshold to pass"), steps, Theme::current().accent});
+    return steps;
+}
+
+/// The staircase and the cap without the what-ifs, where they differ.
+void addGhost(Plot& plot, const GrowthOutlook& now, const GrowthOutlook& before)
+{
+    const QColor colour = Theme::current().whatIf;
+    const QList<QPointF> steps = stepsOf(before.staircase);
+    if (steps == stepsOf(now.staircase)) {
+        return;
+    }
+    plot.lines.push_back({{}, steps, colour, 1.4, Qt::DashLine});
+    if (before.cap.ending == Cap::Ending::Stops && before.cap.last.level != now.cap.last.level) {
+        const QPointF end = steps.back();
+        plot.lines.push_back({{}, {end, {end.x(), 0}}, colour, 1.4, Qt::DashLine});
+        plot.notes.push_back({fill(ThresholdPlot::tr("cap was %1"), before.cap.last.level),
+                              {end.x(), end.y() / 2},
+                              colour});
+    }
+}
+
+Table thresholdsTableOf(const std::vector<Stair>& now, const std::vector<Stair>& before,
+                        const Game& game)
+{
+    Table table{.columns = {{u"level"_s, ThresholdPlot::tr("Level")},
+                            {u"form"_s, ThresholdPlot::tr("Form")},
+                            {u"threshold"_s, ThresholdPlot::tr("HP to pass")}}};
+    if (!before.empty()) {
+        table.columns.push_back(
+            {u"unedited_form"_s, ThresholdPlot::tr("Form before the what-ifs")});
+    }
+    for (const Stair& stair : now) {
+        table.rows.push_back(
+            {stair.level(), toText(game[stair.form].nameFor(stair.sex)), stair.threshold.value});
+        if (const auto then = std::ranges::find(before, stair.level(), &Stair::level);
+            !before.empty()) {
+            table.rows.back().emplace_back(then == before.end()
+                                               ? ThresholdPlot::tr("not reached")
+                                               : toText(game[then->form].nameFor(then->sex)));
+        }
+    }
+    return table;
 }
 
 void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF& here)
@@ -64,8 +105,8 @@ void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF&
     const QPointF end = pointOf(cap.last) + QPointF(0.5, 0);
     if (cap.ending == Cap::Ending::Stops) {
         plot.notes.push_back(
-            {fill(ThresholdPlot::tr("cap: level %1, %2 HP"), cap.last.level, cap.last.maxHp), end,
-             theme.accent});
+            {fill(ThresholdPlot::tr("cap: level %1, up to %2 HP"), cap.last.level, cap.last.maxHp),
+             end, theme.accent});
     } else if (cap.ending == Cap::Ending::Dies) {
         plot.notes.push_back(
             {fill(ThresholdPlot::tr("dies after level %1"), cap.last.level), end, theme.danger});
@@ -108,7 +149,8 @@ std::optional<Plot::Hover> hoverAt(Document& document, const QPointF& place, con
     if (nearest) {
         const Monster& monster = results.timeline[*nearest].monster;
         return Plot::Hover{EventText::headline(results, *nearest),
-                           capitalised(SpeciesText::state(monster)), pointOf(monster),
+                           capitalised(EventText::result(results.timeline[*nearest])),
+                           pointOf(monster),
                            [&document, row = *nearest] { UserActions(document).selectRow(row); }};
     }
     const auto outlook = document.growth().outlook.current();
@@ -117,11 +159,11 @@ std::optional<Plot::Hover> hoverAt(Document& document, const QPointF& place, con
     if (stair == outlook->staircase.end()) {
         return std::nullopt;
     }
-    return Plot::Hover{
-        fill(ThresholdPlot::tr("Level %1, as %2"), stair->level(),
-             SpeciesText::withArticle(results.game()[stair->form], stair->sex)),
-        fill(ThresholdPlot::tr("Threshold: %1"), ReasonText::derivation(stair->threshold)),
-        QPointF(stair->level(), stair->threshold.value)};
+    return Plot::Hover{fill(ThresholdPlot::tr("Level %1, as %2"), stair->level(),
+                            SpeciesText::withArticle(results.game()[stair->form], stair->sex)),
+                       fill(ThresholdPlot::tr("For the next level its maximum HP must pass %1."),
+                            ReasonText::derivation(stair->threshold)),
+                       QPointF(stair->level(), stair->threshold.value)};
 }
 
 } // namespace
@@ -134,16 +176,24 @@ Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
     const QList<QPointF> later = pathOf(results.timeline, results.row, results.timeline.size() - 1);
     const QColor faint = blend(theme.card, theme.marker, 0.4);
 
-    Plot plot{.title = tr("HP thresholds"), .bands = formBands(outlook, results.game())};
-    addStaircase(plot, outlook);
+    Plot plot{.title = tr("HP needed for each level"), .bands = formBands(outlook, results.game())};
+    plot.lines.push_back({{}, stepsOf(outlook.staircase), theme.accent});
     plot.lines.push_back({{}, later, faint, 1.2});
     plot.lines.push_back({{}, past, theme.marker, 1.2});
     plot.dots = {
-        {later.size() > 1 ? tr("later") : QString(), later, faint},
-        {results.name.empty() ? tr("this monster") : toText(results.name), past, theme.marker},
+        {{}, later, faint},
+        {{}, past, theme.marker},
         {{}, {past.back()}, theme.marker, 5.5},
     };
     addNotes(plot, results, outlook.cap, past.back());
+    const std::shared_ptr<const Results> unedited = document.uneditedResults();
+    const GrowthOutlook before = unedited ? outlookOf(*unedited) : GrowthOutlook();
+    if (unedited) {
+        addGhost(plot, outlook, before);
+    }
+    plot.table = [now = outlook.staircase, then = before.staircase, overview = results.overview] {
+        return thresholdsTableOf(now, then, overview->game);
+    };
     fitAxes(plot, results.game().rules.growth.hpPerLevel);
     plot.hover = [&document](const QPointF& place, const PlotMap& map) {
         return hoverAt(document, place, map);

@@ -19,6 +19,12 @@ std::vector<Page::Placed> Page::shownExhibits() const
     std::ranges::copy_if(m_placed, std::back_inserter(shown), [this](const Placed& placed) {
         return placed.view.widget->isVisibleTo(this);
     });
+    // A tab is made, and so placed, only when it is first shown. The order on the page is what
+    // counts.
+    std::ranges::stable_sort(shown, {}, [this](const Placed& placed) {
+        const QPoint corner = placed.view.widget->mapTo(this, QPoint());
+        return std::pair(corner.y(), corner.x());
+    });
     return shown;
 }
 

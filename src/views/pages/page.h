@@ -31,7 +31,7 @@ public:
 
     /// Makes an exhibit from the list, for the caller to lay out on this page.
     QWidget* place(ExhibitId id);
-    /// Those that can be seen now, in the order in which they were placed.
+    /// Those that can be seen now, in reading order.
     std::vector<Placed> shownExhibits() const;
     /// Those that it offers as pictures: by default, those that are shown.
     virtual std::vector<ExhibitId> pictures() const;
@@ -54,6 +54,8 @@ protected:
     Document& document() const { return m_document; }
     /// Fills the page, under its tabs if it has any.
     void setStage(QWidget* stage, QTabBar* tabs = nullptr);
+    /// For tabs that are laid out inside the stage.
+    void setTabs(QTabBar* tabs) { m_tabs = tabs; }
     /// The window takes a panel over when it first shows it.
     void setSidePanel(QWidget* panel);
 
