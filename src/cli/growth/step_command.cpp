@@ -28,7 +28,7 @@ struct EventOptions {
     {
         return kind == eventKind<event::Kill>
                    ? kill
-                   : QCommandLineOption(keyOf(kind), EventWords::of(kind).hint + u'.');
+                   : QCommandLineOption(keyOf(kind), EventWords::of(kind).sentence + u'.');
     }
 
     QList<QCommandLineOption> all() const

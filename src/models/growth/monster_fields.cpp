@@ -15,7 +15,7 @@ constexpr Range nameLengths{0, io::longestName};
 /// Room to drag a little past the cap, in steps coarse enough to stay put between edits.
 Range usualHp(const Results& results)
 {
-    constexpr int step = 50;
+    constexpr int step = 25;
     const int most = std::min(capBy(results.monster(), Route::Kills, results.game()).last.maxHp,
                               results.game().rules.growth.hpCeiling);
     return {1, (most / step + 1) * step};
@@ -46,6 +46,7 @@ Field nameField()
             .read =
                 [](const Document& document) {
                     return FieldState{.value = text::toText(document.results().name),
+                                      .display = MonsterFields::tr("Give it a name"),
                                       .range = nameLengths};
                 },
             .write =
@@ -59,34 +60,14 @@ Field petLimitField()
     Field field = flagField(QStringLiteral("pet_limit"), MonsterFields::tr("A pet's meal"),
                             [](auto& scenario) -> auto& { return scenario.wraithPetLimit; });
     field.read = [](const Document& document) {
-        return FieldState{.value = document.scenario().wraithPetLimit,
-                          .display =
-                              text::fill(MonsterFields::tr("A pet's meal: stops at base + %1"),
-                                         document.results().game().rules.growth.wraithHeadroom)};
+        return FieldState{
+            .value = document.scenario().wraithPetLimit,
+            .display = text::fill(MonsterFields::tr("As a pet: up to %1 above its base level"),
+                                  document.results().game().rules.growth.wraithHeadroom)};
     };
     return withHint(
         field, MonsterFields::tr(
                    "Untick it for a monster that is not tame, or that swallows a live wraith."));
-}
-
-Field victimSpeciesField()
-{
-    return {
-        .key = QStringLiteral("victim_species"),
-        .label = MonsterFields::tr("Victim"),
-        .hint = MonsterFields::tr("Takes the level of a typical monster of this species."),
-        .kind = FieldKind::Species,
-        .read =
-            [](const Document& document) {
-                return speciesState(
-                    document,
-                    resolve(event::Kill{document.scenario().victims.one}, document.finder()).victim,
-                    MonsterFields::tr("any species"));
-            },
-        .write =
-            [](ScenarioEditor& editor, const QVariant& value) {
-                editor.setVictim(value.value<std::optional<SpeciesId>>());
-            }};
 }
 
 } // namespace
@@ -115,7 +96,7 @@ Field MonsterFields::maxHp()
                     tr("Kills raise maximum HP, and a level comes when it passes the threshold."));
 }
 
-Fields MonsterFields::monster()
+Fields MonsterFields::identity()
 {
     return {
         nameField(),
@@ -128,6 +109,12 @@ Fields MonsterFields::monster()
             [](const QVariant& value) {
                 return MonsterEdit{.sex = static_cast<Sex>(value.toInt())};
             }),
+    };
+}
+
+Fields MonsterFields::monster()
+{
+    return {
         level(),
         maxHp(),
         withHint(monsterField(
@@ -149,32 +136,10 @@ Fields MonsterFields::monster()
     };
 }
 
-Fields MonsterFields::birthplace()
-{
-    const auto planesMatter = [](const Document& document) {
-        const Game& game = document.results().game();
-        const Species& species = game[document.results().inspected];
-        return species.is(Trait::HasHomePlane)
-               || (species.is(Trait::AdultDragon) && game.rules.birth.dragonsHaveOwnHp);
-    };
-    return {
-        numberField(
-            QStringLiteral("birth_depth"), tr("Depth"),
-            [](auto& scenario) -> auto& { return scenario.place.depth; }, depthRange),
-        numberField(
-            QStringLiteral("birth_hero_level"), tr("Hero level"),
-            [](auto& scenario) -> auto& { return scenario.place.heroLevel; }, heroLevelRange),
-        onlyIf(withHint(flagField(QStringLiteral("birth_planes"), tr("On the Planes"),
-                                  [](auto& scenario) -> auto& { return scenario.place.onPlanes; }),
-                        tr("For an elemental, on its own plane.")),
-               planesMatter),
-    };
-}
-
 Field MonsterFields::victimLevel()
 {
     return {.key = QStringLiteral("victim_level"),
-            .label = tr("Victim level"),
+            .label = tr("Victim's level"),
             .hint = tr("A kill rolls a die with one side more than the victim's level."),
             .read =
                 [](const Document& document) {
@@ -191,17 +156,9 @@ Field MonsterFields::victimLevel()
 
 Fields MonsterFields::nextEvent()
 {
-    const auto isKill = [](const Document& document) {
-        return document.view().nextEventKind == eventKind<event::Kill>;
-    };
-    return {
-        onlyIf(victimLevel(), isKill),
-        onlyIf(victimSpeciesField(), isKill),
-        onlyIf(petLimitField(),
-               [](const Document& document) {
-                   return document.view().nextEventKind == eventKind<event::Wraith>;
-               }),
-    };
+    return {onlyIf(petLimitField(), [](const Document& document) {
+        return document.view().nextEventKind == eventKind<event::Wraith>;
+    })};
 }
 
 } // namespace grownups

@@ -6,14 +6,15 @@
 
 namespace grownups {
 
-/// The fields of the monster on show, of its birth and of its next event.
+/// The fields of the monster on show and of its next event.
 class MonsterFields
 {
     Q_DECLARE_TR_FUNCTIONS(MonsterFields)
 
 public:
     static Fields monster();
-    static Fields birthplace();
+    /// Its name and sex.
+    static Fields identity();
     static Fields nextEvent();
     static Field level();
     static Field maxHp();

@@ -37,7 +37,7 @@ QVariant RollModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return toolTip(preview(option) + u'\n' + tr("Click to choose this roll."));
     case Qt::AccessibleDescriptionRole: return preview(option);
-    case FacesRole: return EventText::faces(option);
+
     case ResultRole: return EventText::rollResult(option, before);
     case OddsRole: return option.odds.isCertain() ? tr("certain") : toText(option.odds);
     case AdvancesRole:
@@ -55,7 +55,8 @@ QString RollModel::preview(const RollOption& option) const
 {
     const Monster& after = option.result;
     const QString form = SpeciesText::withArticle(value().overview->game[after.species], after.sex);
-    return after.dead ? fill(tr("Chance %1: it dies, as %2 is genocided."), option.odds, form)
+    return after.dead ? fill(tr("Chance %1: it dies on becoming %2, a species that is wiped out."),
+                             option.odds, form)
                       : fill(tr("Chance %1: %2 of level %3, with %4 max HP."), option.odds, form,
                              after.level, after.maxHp);
 }

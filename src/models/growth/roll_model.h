@@ -12,7 +12,7 @@ class RollModel : public ValueListModel<NextEventPreview>
     Q_OBJECT
 
 public:
-    enum Role : int { FacesRole = Qt::UserRole, ResultRole, OddsRole, AdvancesRole };
+    enum Role : int { ResultRole = Qt::UserRole, OddsRole, AdvancesRole };
 
     explicit RollModel(const Document& document, QObject* parent = nullptr);
     QVariant data(const QModelIndex& index, int role) const override;

@@ -162,26 +162,27 @@ QString objectionToSymbol(const Document& /*document*/, const QVariant& value)
 
 Field genocideField()
 {
-    return {.key = QStringLiteral("genocided"),
-            .label = SpeciesFields::tr("Genocided"),
-            .hint = SpeciesFields::tr("A monster that grows into a genocided form dies."),
-            .kind = FieldKind::Flag,
-            .read =
-                [](const Document& document) {
-                    const Results& results = document.results();
-                    const bool genocided = results.game().genocided.contains(results.inspected);
-                    const bool whatIf =
-                        genocided && !results.game()[results.inspected].is(Trait::Genocidable);
-                    return FieldState{.value = genocided,
-                                      .note =
-                                          whatIf ? SpeciesFields::tr(
+    return {
+        .key = QStringLiteral("genocided"),
+        .label = SpeciesFields::tr("Wiped out (genocided)"),
+        .hint = SpeciesFields::tr(
+            "A scroll can remove a species from the game. A monster that grows into it then dies."),
+        .kind = FieldKind::Flag,
+        .read =
+            [](const Document& document) {
+                const Results& results = document.results();
+                const bool genocided = results.game().genocided.contains(results.inspected);
+                const bool whatIf =
+                    genocided && !results.game()[results.inspected].is(Trait::Genocidable);
+                return FieldState{.value = genocided,
+                                  .note = whatIf ? SpeciesFields::tr(
                                               "The game does not let this species be genocided.")
                                                  : QString()};
-                },
-            .write =
-                [](ScenarioEditor& editor, const QVariant& value) {
-                    editor.setGenocided(editor.shown().inspected, value.toBool());
-                }};
+            },
+        .write =
+            [](ScenarioEditor& editor, const QVariant& value) {
+                editor.setGenocided(editor.shown().inspected, value.toBool());
+            }};
 }
 
 Fields columns(std::initializer_list<SpeciesField> list)
@@ -229,10 +230,10 @@ Fields SpeciesFields::of(Group group)
     case Group::Attacks: return columns({F::Attacks});
     case Group::Traits: return columns({F::Traits, F::Resists, F::Conveys});
     case Group::Appearance: return columns({F::Symbol, F::Color, F::MaleName, F::FemaleName});
+    case Group::SpecialForms: return columns({F::FemaleGrowsInto, F::MagicGrowsInto});
     case Group::Growth: break;
     }
-    Fields fields = columns({F::Name, F::BaseLevel, F::FixedHp, F::Size, F::GrowsInto,
-                             F::FemaleGrowsInto, F::MagicGrowsInto});
+    Fields fields = columns({F::Name, F::BaseLevel, F::FixedHp, F::Size, F::GrowsInto});
     fields.push_back(genocideField());
     return fields;
 }

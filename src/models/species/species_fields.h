@@ -13,7 +13,7 @@ class SpeciesFields
 
 public:
     /// Between them the groups hold every SpeciesField once.
-    enum class Group : std::uint8_t { Growth, Stats, Attacks, Traits, Appearance };
+    enum class Group : std::uint8_t { Growth, SpecialForms, Stats, Attacks, Traits, Appearance };
 
     static Fields of(Group group);
     static Field of(SpeciesField column);

@@ -13,12 +13,10 @@ struct EventWords {
 public:
     static EventWords of(EventKind kind, int count = 1);
 
-    QString shortName; ///< On its tab.
-    QString name;      ///< In the undo history.
-    QString hint;
-    QString verb;    ///< On the button that plays it.
-    QString plural;  ///< As a step of a plan.
-    QString counted; ///< "2 wraith corpses"
+    QString name;     ///< In the undo history.
+    QString sentence; ///< As the user chooses it: "It kills a monster".
+    QString plural;   ///< As a step of a plan.
+    QString counted;  ///< "2 wraith corpses"
 };
 
 } // namespace grownups::text

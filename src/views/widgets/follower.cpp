@@ -2,6 +2,7 @@
 
 #include "views/widgets/translation.h"
 
+#include <QAbstractItemView>
 #include <QEvent>
 #include <QPointer>
 
@@ -66,6 +67,17 @@ void follow(const Document& document, Changes parts, QWidget* widget, std::funct
                 noteChange();
             }
         });
+}
+
+void onUserChoice(const Document& document, QAbstractItemView* view,
+                  std::function<void(const QModelIndex&)> choose)
+{
+    QObject::connect(view->selectionModel(), &QItemSelectionModel::currentChanged, view,
+                     [&document, choose = std::move(choose)](const QModelIndex& index) {
+                         if (index.isValid() && !document.isAnnouncing()) {
+                             choose(index);
+                         }
+                     });
 }
 
 void follow(DerivedValue& value, QWidget* widget, std::function<void()> refresh)

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QAbstractItemView;
+
 namespace grownups {
 
 // A view shows its source through one of these. `refresh` is called when the source, the language
@@ -13,6 +15,11 @@ namespace grownups {
 
 void follow(const Document& document, Changes parts, QWidget* widget,
             std::function<void()> refresh);
+
+/// Calls `choose` when the user moves a view's current row. It does not when the row moves because
+/// the view is catching up with the document.
+void onUserChoice(const Document& document, QAbstractItemView* view,
+                  std::function<void(const QModelIndex&)> choose);
 
 /// The widget watches the value while it can be seen. A change of status calls `refresh` too.
 void follow(DerivedValue& value, QWidget* widget, std::function<void()> refresh);

@@ -40,27 +40,36 @@ protected:
 
 Section::Section(const QString& key, const Phrase& title, std::function<QWidget*()> makeContent,
                  QWidget* parent)
-    : QWidget(parent), m_makeContent(std::move(makeContent))
+    : QWidget(parent), m_makeContent(std::move(makeContent)), m_heading(new SectionHeading)
 {
-    auto* heading = new SectionHeading;
-    heading->setObjectName(key);
-    keepTranslated(heading, [=] { heading->setText(title()); });
-    heading->setCheckable(true);
-    heading->setAttribute(Qt::WA_Hover);
-    heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(heading, &QAbstractButton::toggled, this, &Section::setOpen);
+    m_heading->setObjectName(key);
+    keepTranslated(m_heading, [this, title] { setTitle(title()); });
+    m_heading->setCheckable(true);
+    m_heading->setAttribute(Qt::WA_Hover);
+    m_heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(m_heading, &QAbstractButton::toggled, this, &Section::setOpen);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(heading);
+    column->addWidget(m_heading);
+}
+
+void Section::setTitle(const QString& title)
+{
+    m_heading->setText(title);
+}
+
+void Section::open()
+{
+    m_heading->setChecked(true);
 }
 
 void Section::setOpen(bool open)
 {
     if (m_content == nullptr) {
         m_content = m_makeContent();
-        m_content->setContentsMargins(0, 0, 0, 10);
+        m_content->setContentsMargins(0, 0, 0, 8);
         layout()->addWidget(m_content);
     }
     m_content->setVisible(open);

@@ -3,76 +3,144 @@
 #include "document/growth/growth_values.h"
 #include "document/scenario/user_actions.h"
 #include "models/growth/monster_fields.h"
+#include "models/growth/victim_fields.h"
 #include "text/fill.h"
 #include "text/growth/event_text.h"
 #include "text/growth/event_words.h"
 #include "text/growth/reason_text.h"
-#include "text/species/labels.h"
-#include "ui_events_panel.h"
 #include "views/fields/field_form.h"
+#include "views/fields/field_list_form.h"
 #include "views/growth/events/roll_list.h"
+#include "views/widgets/combo_items.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
-#include "views/widgets/translation.h"
-#include "views/widgets/view_controls.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/section.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
 EventsPanel::EventsPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
-      m_ui(std::make_unique<Ui::EventsPanel>()),
-      m_kinds(viewTabs(
-          document, &ViewState::nextEventKind, QStringLiteral("eventKind"),
-          [] { return tr("Kind of event"); },
-          [] {
-              return text::labels<EventKind>(
-                  [](EventKind kind) { return text::EventWords::of(kind).shortName; });
-          }))
+      m_kind(new QComboBox),
+      m_chances(makeLabel(LabelStyle::Note)),
+      m_caveat(makeLabel(LabelStyle::Warning)),
+      m_playOnce(makeButton(u"playOnce"_s, [] { return tr("Roll the die"); })),
+      m_playTen(makeButton(u"playTen"_s, [] { return tr("×10"); })),
+      m_playOn(new QPushButton)
 {
-    setUpForm(*m_ui, this);
-    m_kinds->setExpanding(true);
-    keepTranslated(this, [this] {
-        for (const EventKind kind : allOf<EventKind>()) {
-            m_kinds->setTabToolTip(static_cast<int>(kind), text::EventWords::of(kind).hint);
-        }
+    m_kind->setObjectName("eventKind");
+    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    giveName(m_kind, [] { return tr("What happens next"); });
+    connect(m_kind, &QComboBox::activated, this, [this](int index) {
+        m_document.updateView([&](ViewState& view) {
+            view.nextEventKind = m_kind->itemData(index).value<EventKind>();
+        });
     });
-    m_ui->kindRow->addWidget(m_kinds);
-    m_ui->fieldSlot->addWidget(new FieldForm(document, MonsterFields::nextEvent));
-    m_ui->rollSlot->addWidget(new RollList(document));
-    grownups::setStyle(m_ui->chances, LabelStyle::Note);
-    grownups::setStyle(m_ui->caveat, LabelStyle::Warning);
-
-    const auto plays = [&](QPushButton* button, Repeat repeat) {
+    m_chances->setObjectName("chances");
+    m_caveat->setObjectName("caveat");
+    m_playOn->setObjectName("playOn");
+    m_playOnce->setDefault(true);
+    giveName(m_playTen, [] { return tr("Ten times"); });
+    for (const auto& [button, repeat] :
+         {std::pair(m_playOnce, Repeat::Once), std::pair(m_playTen, Repeat::TenTimes),
+          std::pair(m_playOn, Repeat::ToNextForm)}) {
         connect(button, &QPushButton::clicked, this,
-                [&document, repeat] { UserActions(document).play(repeat); });
-    };
-    plays(m_ui->playOnce, Repeat::Once);
-    plays(m_ui->playTen, Repeat::TenTimes);
-    plays(m_ui->playOn, Repeat::ToNextForm);
+                [&document, times = repeat] { UserActions(document).play(times); });
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(makeLabel(LabelStyle::Section, [] { return tr("What happens next"); }));
+    layout->addWidget(m_kind);
+    layout->addWidget(new FieldForm(document, [] {
+        Fields fields = VictimFields::level();
+        std::ranges::copy(MonsterFields::nextEvent(), std::back_inserter(fields));
+        return fields;
+    }));
+    layout->addWidget(row({{m_playOnce, 1}, m_playTen, m_playOn}, 4));
+    layout->addWidget(new RollList(document));
+    layout->addWidget(m_chances);
+    layout->addWidget(m_caveat);
+    layout->addWidget(makeVictims());
     follow(document.growth().nextEvent, this, [this] { refresh(); });
 }
 
-EventsPanel::~EventsPanel() = default;
+QWidget* EventsPanel::makeVictims()
+{
+    const Phrase title = [this] {
+        const Victims& victims = m_document.scenario().victims;
+        return text::fill(victims.petOnly ? tr("A pet's victims: %1") : tr("Victims: %1"),
+                          VictimFields::label(victims.source));
+    };
+    auto* section = new Section(u"victimsSection"_s, title, [this] {
+        auto* list = new FieldListForm(m_document, VictimFields::listedVictims);
+        QWidget* content = column({new FieldForm(m_document, VictimFields::choice), list}, 4);
+        follow(m_document, Change::Scenario, content, [this, list] {
+            list->setVisible(m_document.scenario().victims.source == VictimSource::List);
+        });
+        return content;
+    });
+    follow(m_document, Change::Scenario, section, [section, title] { section->setTitle(title()); });
+    return section;
+}
 
 void EventsPanel::refresh()
 {
     const Results& results = m_document.results();
-    const NextEventPreview nextEvent = *m_document.growth().nextEvent.current();
+    const std::shared_ptr<const NextEventPreview> next = m_document.growth().nextEvent.current();
     const UserActions actions(m_document);
-    m_ui->playOnce->setText(text::EventWords::of(m_document.view().nextEventKind).verb);
-    m_ui->playOn->setText(repeatLabel());
-    m_ui->playOnce->setEnabled(actions.canPlay(Repeat::Once));
-    m_ui->playTen->setEnabled(actions.canPlay(Repeat::TenTimes));
-    m_ui->playOn->setEnabled(actions.canPlay(Repeat::ToNextForm));
-    m_ui->chances->setText(
-        text::EventText::chances(nextEvent.rolls, results.monster(), results.game()));
+    offerKinds();
+    m_playOn->setText(repeatLabel());
+    m_playOnce->setEnabled(actions.canPlay(Repeat::Once));
+    m_playTen->setEnabled(actions.canPlay(Repeat::TenTimes));
+    m_playOn->setEnabled(actions.canPlay(Repeat::ToNextForm));
 
-    QString note = nextEvent.caveat ? text::ReasonText::note(*nextEvent.caveat) : QString();
+    QString chances = text::EventText::chances(next->rolls, results.monster(), results.game());
+    if (const auto* kill = next->event ? std::get_if<event::Kill>(&*next->event) : nullptr;
+        kill != nullptr && m_document.scenario().victims.source != VictimSource::Level) {
+        chances.prepend(text::fill(tr("The next victim is of level %1."), kill->victim.level)
+                        + u' ');
+    }
+    m_chances->setText(chances);
+    QString note = next->caveat ? text::ReasonText::note(*next->caveat) : QString();
     if (roomInHistory(results) == 0) {
         note = text::fill(tr("A scenario holds at most %1 events."), static_cast<int>(mostEvents));
     }
-    setOptionalText(m_ui->caveat, note);
+    setOptionalText(m_caveat, note);
+}
+
+/// What the game allows this monster comes first. What it forbids is marked, and what could have no
+/// effect is left out.
+void EventsPanel::offerKinds()
+{
+    const Results& results = m_document.results();
+    const EventKind chosen = m_document.view().nextEventKind;
+    std::vector<ComboItem> allowed;
+    std::vector<ComboItem> forbidden;
+    for (const EventKind kind : allOf<EventKind>()) {
+        const Event event = eventOf(kind, {}, m_document.scenario().wraithPetLimit);
+        const std::optional<Caveat> caveat =
+            caveatOf(results.game()[results.monster().species], event, results.game().rules);
+        const text::EventWords words = text::EventWords::of(kind);
+        if (!caveat) {
+            allowed.push_back({words.sentence, {}, QVariant::fromValue(kind)});
+        } else if (caveat != Caveat::NoUseForJelly || kind == chosen) {
+            forbidden.push_back({text::fill(tr("%1 (against the rules)"), words.name),
+                                 {},
+                                 QVariant::fromValue(kind)});
+        }
+    }
+    allowed.insert(allowed.end(), forbidden.begin(), forbidden.end());
+    setItems(m_kind, allowed, QVariant::fromValue(chosen));
 }
 
 QString EventsPanel::repeatLabel() const

@@ -4,30 +4,32 @@
 
 #include <QWidget>
 
-class QTabBar;
-
+class QComboBox;
+class QLabel;
+class QPushButton;
 namespace grownups {
 
-namespace Ui {
-class EventsPanel;
-}
-
-/// Sets up the next event, shows what it can do, and plays it.
+/// Sets up the next event and its victims, shows what it can do, and plays it.
 class EventsPanel : public QWidget
 {
     Q_OBJECT
 
 public:
     explicit EventsPanel(Document& document, QWidget* parent = nullptr);
-    ~EventsPanel() override;
 
 private:
+    QWidget* makeVictims();
     void refresh();
+    void offerKinds();
     QString repeatLabel() const;
 
     Document& m_document;
-    std::unique_ptr<Ui::EventsPanel> m_ui;
-    QTabBar* m_kinds;
+    QComboBox* m_kind;
+    QLabel* m_chances;
+    QLabel* m_caveat;
+    QPushButton* m_playOnce;
+    QPushButton* m_playTen;
+    QPushButton* m_playOn;
 };
 
 } // namespace grownups

@@ -9,8 +9,6 @@
 #include "views/widgets/translation.h"
 #include "views/widgets/window_keys.h"
 
-#include <QScopedValueRollback>
-
 namespace grownups {
 
 HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
@@ -34,11 +32,6 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     connect(m_ui->clear, &QToolButton::clicked, this,
             [&document] { UserActions(document).clearHistory(); });
 
-    // Removing the current row moves the list's selection. This must be connected before the list
-    // is.
-    connect(m_model, &HistoryModel::rowsAboutToBeRemoved, this, [this] { m_following = true; });
-    connect(m_model, &HistoryModel::rowsRemoved, this, [this] { m_following = false; });
-
     // A table, since a list measures every row whenever one changes its height.
     QTableView* list = m_ui->historyList;
     list->setModel(m_model);
@@ -55,12 +48,11 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     m_remove->setShortcutContext(Qt::WidgetShortcut);
     connect(list->horizontalHeader(), &QHeaderView::sectionResized, this,
             &HistoryPanel::openCurrentRow, Qt::QueuedConnection);
-    connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& index) {
-                if (!m_following && index.isValid()) {
-                    UserActions(m_document).selectRow(m_model->historyRowAt(index));
-                }
-            });
+    onUserChoice(document, list, [this](const QModelIndex& index) {
+        if (const std::size_t row = m_model->historyRowAt(index); row != m_document.results().row) {
+            UserActions(m_document).selectRow(row);
+        }
+    });
     follow(document, Change::Results, this, [this] { refresh(); });
 }
 
@@ -70,7 +62,7 @@ void HistoryPanel::refresh()
 {
     const Results& results = m_document.results();
     const QSignalBlocker quiet(m_ui->seed);
-    const QScopedValueRollback following(m_following, true);
+
     m_ui->seed->setValue(static_cast<int>(m_document.scenario().seed));
     m_ui->clear->setEnabled(results.timeline.size() > 1);
     m_remove->setEnabled(results.row > 0);

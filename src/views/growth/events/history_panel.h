@@ -28,7 +28,6 @@ private:
     HistoryModel* m_model;
     QAction* m_remove = nullptr;
     QPersistentModelIndex m_open;
-    bool m_following = false; ///< The list is catching up with the document, not being used.
 };
 
 } // namespace grownups

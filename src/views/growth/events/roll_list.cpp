@@ -13,6 +13,12 @@ namespace grownups {
 
 namespace {
 
+QString captionOf(const QModelIndex& index)
+{
+    return index.data().toString() + QStringLiteral(" · ")
+           + index.data(RollModel::OddsRole).toString();
+}
+
 class ChipDelegate final : public QStyledItemDelegate
 {
 public:
@@ -29,34 +35,18 @@ public:
         const Theme theme = Theme::current();
         const bool advances = index.data(RollModel::AdvancesRole).toBool();
         const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
-        const QRectF chip = QRectF(option.rect).adjusted(0, 0, -3, -3);
+        const QRectF chip = QRectF(option.rect).adjusted(0, 0, -3, 0);
         paintBox(*painter, chip, flat::radius, advances ? theme.accentSoft : theme.window,
                  hovered ? theme.accent : theme.grid);
 
         const QFont small = smaller(option.font);
         const double line = QFontMetricsF(small).height();
         const QColor strong = advances ? theme.accent : theme.text;
-        const QString result = index.data(RollModel::ResultRole).toString();
-        const QString odds = index.data(RollModel::OddsRole).toString();
-        const QRectF row(chip.left() + 3, chip.center().y() - line, chip.width() - 6, line);
+        const QRectF row(chip.left(), chip.center().y() - line, chip.width(), line);
         painter->save();
-        if (chip.height() > 4 * line) {
-            paintText(*painter, row.translated(0, -0.7 * line), index.data().toString(), small,
-                      theme.muted, Qt::AlignHCenter);
-            paintText(*painter, row.translated(0, 0.5 * line), result,
-                      scaled(option.font, 1, QFont::Bold), strong, Qt::AlignHCenter);
-            paintText(*painter, row.translated(0, 1.7 * line), odds, small, theme.muted,
-                      Qt::AlignHCenter);
-        } else {
-            const QString faces = index.data(RollModel::FacesRole).toString();
-            const QRectF die(
-                row.topLeft(),
-                QSizeF(std::max(line, QFontMetricsF(small).horizontalAdvance(faces) + 3), line));
-            paintBox(*painter, die, 3, theme.card, theme.muted);
-            paintText(*painter, die, faces, small, theme.text, Qt::AlignHCenter);
-            paintText(*painter, row, odds, small, theme.muted, Qt::AlignRight);
-            paintText(*painter, row.translated(0, line), result, small, strong);
-        }
+        paintText(*painter, row, captionOf(index), small, theme.muted, Qt::AlignHCenter);
+        paintText(*painter, row.translated(0, line), index.data(RollModel::ResultRole).toString(),
+                  scaled(option.font, 1, QFont::Bold), strong, Qt::AlignHCenter);
         painter->restore();
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             flat::paintFocus(*painter, option);
@@ -75,10 +65,11 @@ RollList::RollList(Document& document, QWidget* parent)
     setItemDelegate(new ChipDelegate(this));
     setFrameShape(QFrame::NoFrame);
     setFlow(LeftToRight);
-    setWrapping(true);
+
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setCursor(Qt::PointingHandCursor);
@@ -88,8 +79,8 @@ RollList::RollList(Document& document, QWidget* parent)
 
 QSize RollList::sizeHint() const
 {
-    // Two rows always, so that the panel keeps its height under a slider.
-    return {0, 2 * (2 * QFontMetrics(smaller(font())).height() + 8)};
+    // One row, which scrolls, so that the panel keeps its height under a slider.
+    return {0, 2 * fontMetrics().height() + 12 + style()->pixelMetric(QStyle::PM_ScrollBarExtent)};
 }
 
 void RollList::resizeEvent(QResizeEvent* event)
@@ -117,23 +108,18 @@ void RollList::mouseDoubleClickEvent(QMouseEvent* event)
 void RollList::arrange()
 {
     const int count = m_model->rowCount();
-    const QFontMetrics metrics(smaller(font()));
     int widest = 1;
     // The longest figures are at the end.
     for (int row = std::max(0, count - 2); row < count; ++row) {
-        const auto width = [&](int role) {
-            return metrics.horizontalAdvance(m_model->index(row).data(role).toString());
-        };
-        widest = std::max({widest, width(RollModel::FacesRole) + width(RollModel::OddsRole) + 10,
-                           width(RollModel::ResultRole) + 8});
+        const QModelIndex index = m_model->index(row);
+        widest =
+            std::max({widest, QFontMetrics(smaller(font())).horizontalAdvance(captionOf(index)),
+                      QFontMetrics(scaled(font(), 1, QFont::Bold))
+                          .horizontalAdvance(index.data(RollModel::ResultRole).toString())});
     }
-    // The list always keeps a scroll bar's width free.
-    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 1;
-    const int columns = std::max(
-        1, std::min(room / (widest - 3),
-                    count <= 4 || room / count > 5 * metrics.height() ? count : (count + 1) / 2));
-    if (const QSize grid(room / columns, count <= columns ? height() : height() / 2);
-        grid != gridSize()) {
+    const QSize grid(std::max(widest + 8, width() / std::max(1, count)),
+                     height() - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    if (grid != gridSize()) {
         setGridSize(grid);
     }
 }

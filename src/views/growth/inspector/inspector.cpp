@@ -4,192 +4,205 @@
 #include "document/growth/growth_values.h"
 #include "document/scenario/user_actions.h"
 #include "models/growth/monster_fields.h"
-#include "models/species/species_fields.h"
+#include "models/growth/roster_model.h"
+#include "models/growth/victim_fields.h"
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
 #include "text/growth/cap_text.h"
-#include "text/species/findings.h"
 #include "text/species/species_text.h"
-#include "text/tables/wiki_text.h"
 #include "text/tool_tip.h"
-#include "ui_inspector.h"
 #include "views/fields/field_form.h"
 #include "views/growth/events/events_panel.h"
 #include "views/growth/events/history_panel.h"
 #include "views/growth/inspector/newborn_section.h"
-#include "views/growth/inspector/roster_box.h"
-#include "views/species/species_menu.h"
+#include "views/growth/inspector/species_tab.h"
 #include "views/theme/painting.h"
-#include "views/widgets/combo_items.h"
-#include "views/widgets/follower.h"
+#include "views/theme/theme.h"
+#include "views/widgets/glyph_tile.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/lazy_stack.h"
 #include "views/widgets/section.h"
-#include "views/widgets/translation.h"
+#include "views/widgets/view_controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QStackedWidget>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
-using namespace text;
-
 namespace {
 
-/// The first thing that the user's edits have made odd between these forms.
-QString pairWarning(const std::vector<SpeciesId>& forms, const GameOverview& overview)
+QToolButton* makeRosterButton(const char* key, const QString& icon, const Phrase& name)
 {
+    auto* button = new QToolButton;
+    button->setObjectName(key);
+    button->setIcon(lineIcon(icon));
+    keepTranslated(button, [=] {
+        button->setAccessibleName(name());
+        button->setToolTip(name());
+    });
+    return button;
+}
 
-    for (const SpeciesId form : forms) {
-        for (const SpeciesWarning& warning : pairWarningsOf(overview.game[form], overview.game)) {
-            if (overview.edits.isOwn(warning.species) || overview.edits.isOwn(warning.other)) {
-                const Finding finding = Findings::of(warning, overview.game);
-                return fill(Inspector::tr("%1: %2"), capitalised(finding.species), finding.message);
-            }
-        }
+void showForecast(const Document& document, QLabel& label)
+{
+    auto& value = document.forecasts().killsToGoal;
+    if (document.results().monster().dead) {
+        label.clear();
+    } else if (const std::shared_ptr<const KillsToGoal> forecast = value.current()) {
+        label.setText(text::ForecastText::answer(*forecast, document.forecastQuery().prey,
+                                                 document.results().game()));
+        label.setToolTip(text::toolTip(text::ForecastText::detail(*forecast)));
+    } else if (const QString status = value.status(); !status.isEmpty()) {
+        label.setText(status);
+        label.setToolTip({});
     }
-    return {};
 }
 
 } // namespace
 
-Inspector::Inspector(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_ui(std::make_unique<Ui::Inspector>())
+Inspector::Inspector(Document& document, QWidget* parent) : QWidget(parent), m_document(document)
 {
-    setUpForm(*m_ui, this);
     fillLikeCard(this);
-    fillLikeCard(m_ui->content);
-    grownups::setStyle(m_ui->heading, LabelStyle::Heading);
-    grownups::setStyle(m_ui->outlook, LabelStyle::Note);
-    grownups::setStyle(m_ui->wikiHint, LabelStyle::Note);
-    grownups::setStyle(m_ui->pairWarning, LabelStyle::Warning);
-    grownups::setStyle(m_ui->forecast, LabelStyle::Plain);
-    m_ui->forecast->setForegroundRole(QPalette::Link);
-    // Two lines always, so that the sliders stay under the pointer as the sentence changes.
-    m_ui->forecast->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
-    grownups::setStyle(m_ui->monsterTitle, LabelStyle::Section);
-    grownups::setStyle(m_ui->speciesTitle, LabelStyle::Section);
-    m_ui->speciesTitle->setMinimumWidth(fontMetrics().height() * 6);
-    // A long name must wrap or be cut, and never widen the panel.
-    m_ui->heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QWidget* top = column({makeRoster(), makeHeader(), makeTabBar()}, 4);
+    top->setContentsMargins(12, 8, 10, 0);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(top);
+    layout->addWidget(makeRule());
+    layout->addWidget(lazyStack(
+                          document,
+                          [&document] { return static_cast<int>(document.view().inspectorTab); },
+                          [this](int tab) -> QWidget* {
+                              return static_cast<InspectorTab>(tab) == InspectorTab::Monster
+                                         ? makeMonsterTab()
+                                         : new SpeciesTab(m_document);
+                          }),
+                      1);
+    layout->addWidget(makePlace());
+}
 
-    RosterBox::attach(m_ui->roster, document);
-    m_ui->addMonster->setIcon(lineIcon(QStringLiteral("plus")));
-    m_ui->addMonster->setMenu(new QMenu(this));
-    NewbornSection::attach(m_ui->addMonster->menu(), document);
-    m_ui->removeMonster->setIcon(lineIcon(QStringLiteral("trash")));
-    connect(m_ui->removeMonster, &QToolButton::clicked, this,
-            [&document] { UserActions(document).removeMonster(); });
-    m_ui->monsterSlot->addWidget(new FieldForm(document, MonsterFields::monster));
-
-    m_ui->monsterSlot->addWidget(new EventsPanel(document));
-    m_ui->monsterSlot->addWidget(new HistoryPanel(document));
-    m_ui->speciesMenu->setIcon(lineIcon(QStringLiteral("more")));
-    m_ui->speciesMenu->setMenu(new QMenu(this));
-    SpeciesMenu::attach(m_ui->speciesMenu->menu(), document);
-    connect(m_ui->form, &QComboBox::activated, this, [this](int index) {
-        m_document.updateView([&](ViewState& view) {
-            view.selection.form = m_ui->form->itemData(index).value<SpeciesId>();
-        });
+QWidget* Inspector::makeRoster()
+{
+    auto* box = new QComboBox;
+    auto* model = new RosterModel(m_document, box);
+    box->setObjectName("roster");
+    box->setModel(model);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    keepTranslated(box, [box] {
+        box->setAccessibleName(tr("Your monsters"));
+        box->setToolTip(
+            tr("Your monsters. An example becomes one of them with its first event or edit."));
     });
-    m_ui->speciesSlot->addWidget(
-        new FieldForm(document, [] { return SpeciesFields::of(SpeciesFields::Group::Growth); }));
-    addSections();
-    followValue(document.growth().outlook, this,
-                [this](const GrowthOutlook& outlook) { refresh(outlook); });
-    follow(document.forecasts().killsToGoal, this, [this] { showForecast(); });
-}
-
-Inspector::~Inspector() = default;
-
-void Inspector::addSections()
-{
-    using Group = SpeciesFields::Group;
-    const auto add = [this](const char* key, const Phrase& title,
-                            const std::function<QWidget*()>& make) {
-        m_ui->sections->addWidget(new Section(QString::fromLatin1(key), title, make));
-    };
-    const auto formOf = [this](Group group) {
-        return [this, group] {
-            return new FieldForm(m_document, [group] { return SpeciesFields::of(group); });
-        };
-    };
-    add(
-        "limitsSection", [] { return tr("Limits, and why"); }, [this] { return makeLimits(); });
-    add(
-        "newbornSection", [] { return tr("Newborns"); },
-        [this] { return new NewbornSection(m_document); });
-    add(
-        "statsSection", [] { return tr("Stats"); }, formOf(Group::Stats));
-    add(
-        "attacksSection", [] { return tr("Attacks"); }, formOf(Group::Attacks));
-    add(
-        "traitsSection", [] { return tr("Traits and resistances"); }, formOf(Group::Traits));
-    add(
-        "appearanceSection", [] { return tr("Symbol and names"); }, formOf(Group::Appearance));
-}
-
-QWidget* Inspector::makeLimits()
-{
-    QLabel* label = makeLabel(LabelStyle::Note);
-    label->setObjectName("limits");
-    follow(m_document, Change::Results, label, [this, label] {
-        const Game& game = m_document.results().game();
-        const SpeciesCaps limits =
-            capsFrom(typicalMonster(game[m_document.results().inspected], game.rules), game);
-        QStringList lines;
-        for (const Route route : allOf<Route>()) {
-            lines << CapText::explanation(limits[route], route, game);
+    connect(box, &QComboBox::activated, this, [this, model](int row) {
+        if (const auto id = model->monsterAt(row)) {
+            UserActions(m_document).selectMonster(*id);
         }
-        label->setText(lines.join(QStringLiteral("\n\n")));
     });
-    return label;
+
+    QToolButton* add =
+        makeRosterButton("addMonster", u"plus"_s, [] { return tr("Roll a newborn"); });
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->setMenu(new QMenu(add));
+    NewbornSection::attach(add->menu(), m_document);
+    QToolButton* remove =
+        makeRosterButton("removeMonster", u"trash"_s, [] { return tr("Remove this monster"); });
+    connect(remove, &QToolButton::clicked, this,
+            [this] { UserActions(m_document).removeMonster(); });
+
+    follow(m_document, Change::Results, box, [this, box, model, remove] {
+        box->setCurrentIndex(model->selectedRow());
+        remove->setEnabled(std::holds_alternative<MonsterId>(m_document.view().selection.subject));
+    });
+    return row({{box, 1}, add, remove}, 4);
 }
 
-void Inspector::showForecast()
+QWidget* Inspector::makeHeader()
 {
-    const std::shared_ptr<const KillsToGoal> forecast =
-        m_document.forecasts().killsToGoal.current();
-    m_ui->forecast->setVisible(!m_document.results().monster().dead);
-    if (forecast) {
-        m_ui->forecast->setText(ForecastText::answer(*forecast, m_document.forecastQuery().prey,
-                                                     m_document.results().game())
-                                + u'.');
-        m_ui->forecast->setToolTip(
-            text::toolTip(ForecastText::detail(*forecast) + u'\n'
-                          + tr("The Forecast page sets the target and the victims.")));
-    } else if (const QString status = m_document.forecasts().killsToGoal.status();
-               !status.isEmpty()) {
-        m_ui->forecast->setText(status);
-        m_ui->forecast->setToolTip({});
-    }
+    auto* glyph = new GlyphTile;
+    QLabel* heading = makeLabel(LabelStyle::Heading);
+    QLabel* outlook = makeLabel(LabelStyle::Note);
+    QLabel* forecast = makeLabel(LabelStyle::Plain);
+    heading->setObjectName("heading");
+    outlook->setObjectName("outlook");
+    forecast->setObjectName("forecast");
+    forecast->setForegroundRole(QPalette::Link);
+    // A long name must wrap or be cut, and never widen the panel.
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // Two lines always, so that the sliders stay under the pointer as the sentence changes.
+    forecast->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
+
+    followValue(m_document.growth().outlook, this, [=, this](const GrowthOutlook& ahead) {
+        const Results& results = m_document.results();
+        const Monster& monster = results.monster();
+        glyph->setGlyph(Glyph::of(results.game()[monster.species]));
+        heading->setText(text::SpeciesText::heading(results.name, monster, results.game()));
+        outlook->setText(
+            text::CapText::outlook(monster, ahead.nextForm, ahead.cap, results.game()));
+    });
+    follow(m_document.forecasts().killsToGoal, forecast,
+           [this, forecast] { showForecast(m_document, *forecast); });
+    // The Forecast page has this as its headline.
+    follow(m_document, Change::View, this,
+           [this, forecast] { forecast->setVisible(m_document.view().page != PageId::Forecast); });
+    return column({row({glyph, {column({heading, outlook}, 0), 1}}), forecast}, 2);
 }
 
-void Inspector::refresh(const GrowthOutlook& outlook)
+QWidget* Inspector::makeTabBar()
 {
-    const Results& results = m_document.results();
-    const Game& game = results.game();
-    const Monster& monster = results.monster();
-    m_ui->glyph->setGlyph(Glyph::of(game[monster.species]));
-    m_ui->heading->setText(SpeciesText::heading(results.name, monster, game));
-    m_ui->outlook->setText(CapText::outlook(monster, outlook.nextForm, outlook.cap, game));
+    QTabBar* tabs = viewTabs(
+        m_document, &ViewState::inspectorTab, u"inspectorTabs"_s, [] { return tr("What to edit"); },
+        [] {
+            return QStringList{tr("Monster"), tr("Species")};
+        });
+    follow(m_document, Change::Results, tabs, [this, tabs] {
+        const GameEdits& edits = m_document.results().overview->edits;
+        tabs->setTabIcon(static_cast<int>(InspectorTab::Species),
+                         edits.hasWhatIfs() ? editedIcon() : QIcon());
+    });
+    return tabs;
+}
 
-    m_ui->monsterTitle->setText(
-        results.row == 0 ? tr("This monster")
-                         : fill(tr("This monster, after event %1"), static_cast<int>(results.row)));
-    setOptionalText(m_ui->wikiHint, WikiText::hint(results.inspected, *results.overview));
-    m_ui->removeMonster->setEnabled(
-        std::holds_alternative<MonsterId>(m_document.view().selection.subject));
+QWidget* Inspector::makeMonsterTab()
+{
+    auto* history = new HistoryPanel(m_document);
+    history->setMinimumHeight(fontMetrics().height() * 8);
+    return sidePanelOf({new FieldForm(m_document, MonsterFields::identity, Qt::Horizontal),
+                        new FieldForm(m_document, MonsterFields::monster),
+                        makeRule(),
+                        new EventsPanel(m_document),
+                        makeRule(),
+                        {history, 1}});
+}
 
-    const std::span<const SpeciesId> near = formsAround(monster.species, outlook.family);
-    std::vector<SpeciesId> forms(near.begin(), near.end());
-    if (std::ranges::count(forms, results.inspected) == 0) {
-        forms.push_back(results.inspected);
-    }
-    setOptionalText(m_ui->pairWarning, pairWarning(forms, *results.overview));
-    std::vector<ComboItem> items;
-    items.reserve(forms.size());
-    for (const SpeciesId form : forms) {
-        items.push_back(
-            {toText(game[form].name), Glyph::of(game[form]), QVariant::fromValue(form)});
-    }
-    setItems(m_ui->form, items, QVariant::fromValue(results.inspected));
+QWidget* Inspector::makePlace()
+{
+    const Phrase title = [this] {
+        const Birthplace& place = m_document.scenario().place;
+        return text::fill(tr("At depth %1, hero's level %2"), place.depth, place.heroLevel);
+    };
+    auto* section = new Section(u"placeSection"_s, title,
+                                [this] { return new FieldForm(m_document, VictimFields::place); });
+    section->setContentsMargins(12, 0, 10, 0);
+    keepTranslated(section, [section] {
+        section->setToolTip(text::toolTip(tr("The place in the dungeon. It decides who turns up as "
+                                             "a victim, and how strong a newborn is.")));
+    });
+    follow(m_document, Change::Scenario, section,
+           [this, section, title, wasOnFloor = false]() mutable {
+               section->setTitle(title());
+               const bool isOnFloor = m_document.scenario().victims.source == VictimSource::Floor;
+               if (!std::exchange(wasOnFloor, isOnFloor) && isOnFloor) {
+                   section->open();
+               }
+           });
+    return section;
 }
 
 } // namespace grownups

@@ -1,33 +1,27 @@
 #pragma once
 
-#include "core/growth/outlook.h"
 #include "document/document.h"
 
 #include <QWidget>
 
 namespace grownups {
 
-namespace Ui {
-class Inspector;
-}
-
-/// The monster on show and its species, all editable.
+/// The monster on show and its species, all editable, over the place that both share.
 class Inspector : public QWidget
 {
     Q_OBJECT
 
 public:
     explicit Inspector(Document& document, QWidget* parent = nullptr);
-    ~Inspector() override;
 
 private:
-    void addSections();
-    QWidget* makeLimits();
-    void refresh(const GrowthOutlook& outlook);
-    void showForecast();
+    QWidget* makeRoster();
+    QWidget* makeHeader();
+    QWidget* makeTabBar();
+    QWidget* makeMonsterTab();
+    QWidget* makePlace();
 
     Document& m_document;
-    std::unique_ptr<Ui::Inspector> m_ui;
 };
 
 } // namespace grownups

@@ -2,11 +2,9 @@
 
 #include "core/growth/birth_odds.h"
 #include "document/scenario/user_actions.h"
-#include "models/growth/monster_fields.h"
 #include "text/fill.h"
 #include "text/growth/birth_text.h"
 #include "text/tool_tip.h"
-#include "views/fields/field_form.h"
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
@@ -41,7 +39,7 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(new FieldForm(document, MonsterFields::birthplace));
+
     column->addWidget(odds);
     column->addWidget(roll);
     column->addWidget(makeLabel(LabelStyle::Note, [] { return tr("Or a starting pet:"); }));
@@ -52,9 +50,12 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
         const Species& species = game[document.results().inspected];
         const Birthplace& place = document.scenario().place;
         const BirthOdds birth = birthOddsOf(species, place, game.rules);
-        odds->setText(fill(tr("Level %1. %2\nHP %3. %4"), BirthText::spread(birth.level),
-                           BirthText::levelReason(species, place, birth, game.rules),
-                           BirthText::spread(birth.maxHp), BirthText::hpReason(birth)));
+        odds->setText(
+            fill(tr("At depth %1 and hero's level %2, as set below:"), place.depth, place.heroLevel)
+            + u'\n'
+            + fill(tr("Level %1. %2\nHP %3. %4"), BirthText::spread(birth.level),
+                   BirthText::levelReason(species, place, birth, game.rules),
+                   BirthText::spread(birth.maxHp), BirthText::hpReason(birth)));
     });
 }
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/growth/outlook.h"
+#include "document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+namespace grownups {
+
+/// The inspector's tab for one form of the monster's family: its growth first, the rest folded
+/// away.
+class SpeciesTab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SpeciesTab(Document& document, QWidget* parent = nullptr);
+
+private:
+    QWidget* makeSections();
+    QWidget* makeLimits();
+    void refresh(const GrowthOutlook& outlook);
+
+    Document& m_document;
+    QComboBox* m_form;
+    QLabel* m_pairWarning;
+    QLabel* m_wikiHint;
+};
+
+} // namespace grownups
