@@ -5,6 +5,7 @@
 #include "views/theme/painting.h"
 #include "views/widgets/combo_items.h"
 #include "views/widgets/translation.h"
+#include "views/widgets/wheel_guard.h"
 #include "views/widgets/window_keys.h"
 
 #include <QPushButton>
@@ -53,13 +54,13 @@ AttacksEditor::Row AttacksEditor::makeRow(std::size_t place)
     ui.remove->setIcon(lineIcon(QStringLiteral("close")));
     for (QSpinBox* box : {ui.dice, ui.sides}) {
         box->setRange(attackDiceRange.min, attackDiceRange.max);
-        box->installEventFilter(this);
+        guardAgainstWheel(box);
         leaveKeysToWindow(box);
     }
 
     for (QComboBox* box : {ui.kind, ui.damage}) {
-        box->setFocusPolicy(Qt::StrongFocus);
-        box->installEventFilter(this);
+
+        guardAgainstWheel(box);
     }
 
     const Row row{frame, ui.kind, ui.damage, ui.dice, ui.sides};

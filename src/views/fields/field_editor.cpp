@@ -8,6 +8,7 @@
 #include "views/fields/number_editor.h"
 #include "views/species/species_picker.h"
 #include "views/theme/painting.h"
+#include "views/widgets/wheel_guard.h"
 #include "views/widgets/window_keys.h"
 
 #include <QBoxLayout>
@@ -181,24 +182,9 @@ void FieldEditor::addControl(QWidget* control, const Field& field, int stretch)
 {
     control->setObjectName(field.key);
     m_controls << control;
-    if (control->focusPolicy() == Qt::WheelFocus) {
-        control->setFocusPolicy(Qt::StrongFocus);
-    }
-    control->installEventFilter(this);
+    guardAgainstWheel(control);
     leaveKeysToWindow(control);
     qobject_cast<QBoxLayout*>(layout())->addWidget(control, stretch);
-}
-
-bool FieldEditor::eventFilter(QObject* watched, QEvent* event)
-{
-    const auto* control = qobject_cast<QWidget*>(watched);
-    // Scrolling a panel must not change the values that pass under the pointer.
-    if (event->type() == QEvent::Wheel && !control->hasFocus()) {
-        event->ignore();
-        return true;
-    }
-
-    return false;
 }
 
 FieldEditor* makeEditor(const Field& field, const Document& document,

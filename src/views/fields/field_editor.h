@@ -30,7 +30,6 @@ protected:
     virtual void label(const QString& name, const QString& hint);
     /// Adds a control to the editor's row, under the field's name.
     void addControl(QWidget* control, const Field& field, int stretch = 1);
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidgetList m_controls;

@@ -79,6 +79,8 @@ NumberEditor::NumberEditor(const Field& field, Slider slider)
 {
     addControl(m_slider, field);
     addControl(m_box, field, 0);
+    m_slider->installEventFilter(this);
+    m_box->installEventFilter(this);
     m_box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     if (slider == Slider::Hidden) {
         m_slider->hide();

@@ -7,6 +7,7 @@
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/translation.h"
+#include "views/widgets/wheel_guard.h"
 #include "views/widgets/window_keys.h"
 
 namespace grownups {
@@ -20,8 +21,11 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     setUpForm(*m_ui, this);
     grownups::setStyle(m_ui->title, LabelStyle::Section);
     grownups::setStyle(m_ui->seedLabel, LabelStyle::Note);
+    m_ui->seedLabel->setWordWrap(false);
+    m_ui->seedLabel->setMinimumWidth(0);
     m_ui->seed->setRange(seedRange.min, seedRange.max);
     leaveKeysToWindow(m_ui->seed);
+    guardAgainstWheel(m_ui->seed);
     m_ui->reroll->setIcon(lineIcon(QStringLiteral("die")));
     m_ui->clear->setIcon(lineIcon(QStringLiteral("trash")));
     connect(m_ui->seed, &QSpinBox::valueChanged, this, [&document](int seed) {
