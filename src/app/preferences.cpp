@@ -17,6 +17,22 @@ constexpr QLatin1StringView gameKey("game");
 constexpr io::WordSetting<ThemeChoice> themeSetting{u"theme"};
 constexpr io::WordSetting<Language> languageSetting{u"language"};
 
+/// Release 0.1.0 had a panel on each side of the page. The right one is today's side panel.
+void keepOldPanelWidth(const QSettings& settings, QSplitter& stageAndPanel)
+{
+    QSplitter old;
+    for (int column = 0; column < 3; ++column) {
+        old.addWidget(new QWidget);
+    }
+    old.setStretchFactor(1, 1);
+    old.resize(stageAndPanel.size());
+    if (old.restoreState(settings.value(u"layout/columns"_s).toByteArray())) {
+        const int width = old.sizes().back();
+        stageAndPanel.setSizes(
+            {stageAndPanel.width() - stageAndPanel.handleWidth() - width, width});
+    }
+}
+
 } // namespace
 
 GameId Preferences::game()
@@ -65,6 +81,7 @@ void Preferences::restoreLayout(QWidget& window)
         }
     }
     window.show();
+    keepOldPanelWidth(settings, *window.findChild<QSplitter*>(u"stageAndPanel"_s));
     for (QSplitter* splitter : window.findChildren<QSplitter*>()) {
         if (!splitter->objectName().isEmpty()) {
             splitter->restoreState(

@@ -33,8 +33,8 @@ Workspace::Workspace(Document& document, QWidget* parent)
       m_columns(new QSplitter)
 {
     const int line = fontMetrics().height();
-    m_pages->setMinimumSize(QSize(44, 26) * line);
-    m_sidePanels->setMinimumWidth(line * 19);
+    m_pages->setMinimumSize(QSize(34, 24) * line);
+    m_sidePanels->setMinimumWidth(line * 18);
     fillLikeCard(m_sidePanels);
     QWidget* stage = column({m_banner, {m_pages, 1}}, 6);
     stage->setContentsMargins(cardGap, 6, cardGap, cardGap);

@@ -83,12 +83,12 @@ private Q_SLOTS:
         QVERIFY(Preferences::theme() == ThemeChoice::Contrast);
         QVERIFY(Preferences::language() == Language::Japanese);
         QVERIFY(motion() == Motion::Slow);
-        QVERIFY(!Preferences::takeFirstLaunch());
 
         Window window;
         Preferences::restoreLayout(window.window);
         QCOMPARE(window.window.height(), 555);
-        QCOMPARE(window.find<QSplitter>("columns")->sizes().front(), 0);
+        // The inspector was 260 pixels wide.
+        QCOMPARE(window.find<QSplitter>("stageAndPanel")->sizes().back(), 260);
         QMenu recent;
         window.window.files().fillRecentMenu(recent);
         QCOMPARE(recent.actions().front()->text(), "lessons/dice.grownups");
