@@ -18,10 +18,12 @@ QStringList startDetails(const Results& results)
         lines << fill(EventText::tr("Born at depth %1 to a level %2 hero."), results.bornAt->depth,
                       results.bornAt->heroLevel);
     }
-    lines << CapText::nextStepSentence(start, results.game());
+    if (strideByKills(strideByKills(start, results.game()), results.game()).level > start.level) {
+        lines << fill(EventText::tr("For level %1 its HP must pass %2."), start.level + 1,
+                      ReasonText::derivation(thresholdOf(start, results.game())));
+    }
     if (!results.monsterId) {
-        lines << EventText::tr(
-            "Roll the die or move a slider to make this example your own monster.");
+        lines << EventText::tr("Roll or edit to make this example yours.");
     }
     return lines;
 }

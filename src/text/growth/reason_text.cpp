@@ -194,8 +194,7 @@ QString ReasonText::derivation(const LevelLimit& limit)
                         : tr("%1, one and a half times its base level of %2, rounded down"),
                     limit.value, limit.baseLevel);
     }
-    return fill(tr("%1, which is %3 of its base level of %2"), limit.value, limit.baseLevel,
-                limit.ratio);
+    return fill(tr("%1, its base level of %2 times %3"), limit.value, limit.baseLevel, limit.ratio);
 }
 
 QString ReasonText::note(Caveat caveat)

@@ -40,7 +40,7 @@ Picture freshPictureOf(const Exhibit& exhibit, Document& document)
     const ExhibitView view = exhibit.make(document, Venue::Slide);
     const std::shared_ptr<QWidget> owner(view.widget);
     owner->setAttribute(Qt::WA_DontShowOnScreen);
-    owner->setFixedSize(QSize(60, 36) * owner->fontMetrics().height());
+    owner->setFixedSize(QSize(64, 42) * owner->fontMetrics().height());
     owner->show();
     document.requireValues();
     Picture picture = pictureOf(exhibit, view, document);

@@ -56,13 +56,16 @@ QList<QPointF> stepsOf(const std::vector<Stair>& staircase)
 void addGhost(Plot& plot, const GrowthOutlook& now, const GrowthOutlook& before)
 {
     const QColor colour = Theme::current().whatIf;
-    const QList<QPointF> steps = stepsOf(before.staircase);
-    if (steps == stepsOf(now.staircase)) {
-        return;
-    }
-    plot.lines.push_back({{}, steps, colour, 1.4, Qt::DashLine});
+    // Over the stairs that are still there, a ghost would only muddy the line.
+    std::vector<Stair> gone = before.staircase;
+    const auto stands = [&](const Stair& stair) {
+        return std::ranges::count(now.staircase, stair.threshold, &Stair::threshold) > 0;
+    };
+    gone.erase(gone.begin(), std::ranges::find_if_not(gone, stands));
+    gone.erase(std::ranges::find_if(gone, stands), gone.end());
+    plot.lines.push_back({{}, stepsOf(gone), colour, 1.4, Qt::DashLine});
     if (before.cap.ending == Cap::Ending::Stops && before.cap.last.level != now.cap.last.level) {
-        const QPointF end = steps.back();
+        const QPointF end = stepsOf(before.staircase).back();
         plot.lines.push_back({{}, {end, {end.x(), 0}}, colour, 1.4, Qt::DashLine});
         plot.notes.push_back({fill(ThresholdPlot::tr("cap was %1"), before.cap.last.level),
                               {end.x(), end.y() / 2},
@@ -105,8 +108,8 @@ void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF&
     const QPointF end = pointOf(cap.last) + QPointF(0.5, 0);
     if (cap.ending == Cap::Ending::Stops) {
         plot.notes.push_back(
-            {fill(ThresholdPlot::tr("cap: level %1, up to %2 HP"), cap.last.level, cap.last.maxHp),
-             end, theme.accent});
+            {fill(ThresholdPlot::tr("cap %1 · %2 HP"), cap.last.level, cap.last.maxHp), end,
+             theme.accent});
     } else if (cap.ending == Cap::Ending::Dies) {
         plot.notes.push_back(
             {fill(ThresholdPlot::tr("dies after level %1"), cap.last.level), end, theme.danger});
@@ -128,7 +131,7 @@ void fitAxes(Plot& plot, double hpPerLevel)
               std::floor(bounds.right()) + 0.5};
     // Headroom for the names of the forms and the cap.
     plot.y = {ThresholdPlot::tr("Maximum HP"), 0,
-              std::ceil(bounds.bottom() * 1.25 / hpPerLevel) * hpPerLevel,
+              std::ceil(bounds.bottom() * 1.35 / hpPerLevel) * hpPerLevel,
               Plot::Axis::Labels::Whole, hpPerLevel};
 }
 

@@ -199,7 +199,12 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         flat::paintSlider(*painter, *qstyleoption_cast<const QStyleOptionSlider*>(option),
                           part(SC_SliderHandle));
         break;
-    case CC_ScrollBar: flat::paintScrollBar(*painter, *option, part(SC_ScrollBarSlider)); break;
+    case CC_ScrollBar:
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+            bar->maximum > bar->minimum) {
+            flat::paintScrollBar(*painter, *option, part(SC_ScrollBarSlider));
+        }
+        break;
     case CC_SpinBox: flat::paintInput(*painter, *option); break;
     case CC_ComboBox:
         flat::paintInput(*painter, *option);

@@ -52,6 +52,8 @@ void setStyle(QLabel* label, LabelStyle style)
     case LabelStyle::Section:
         font = scaled(font, 0.85, QFont::Bold);
         font.setCapitalization(QFont::AllUppercase);
+        // The dots of a capital Ö rise above the line.
+        label->setContentsMargins(0, 2, 0, 0);
         label->setForegroundRole(QPalette::PlaceholderText);
         break;
     case LabelStyle::Note:

@@ -68,9 +68,10 @@ void Legend::setEntries(std::vector<LegendEntry> entries)
         return;
     }
     const int before = heightForWidth(width());
+    const bool isOtherCount = entries.size() != m_entries.size();
     m_entries = std::move(entries);
     measureLabels();
-    if (heightForWidth(width()) != before) {
+    if (isOtherCount || heightForWidth(width()) != before) {
         updateGeometry();
     }
     update();

@@ -131,7 +131,7 @@ void FamilyItem::setCurrent(bool current)
 
 std::vector<QRectF> FamilyItem::summaryTiles(double zoom) const
 {
-    constexpr double pixels = 18;
+    constexpr double pixels = 16;
     const double side = std::min(pixels / zoom, cardHeight + margin);
     // At least half of the width is left for the name.
     const auto count = std::min(m_cards.size(),
@@ -174,7 +174,7 @@ void FamilyItem::paintSummary(QPainter& painter, double zoom) const
         names.prepend(names.front() + QStringLiteral(" › ") + m_cards.back()->name());
     }
     paintFirstThatFits(painter, room, names,
-                       graphFont(std::clamp(qRound(tile.height() * 0.8), 8, 12),
+                       graphFont(std::clamp(qRound(tile.height() * 0.7), 8, 11),
                                  m_current ? QFont::Bold : QFont::Normal),
                        theme.text);
     painter.restore();

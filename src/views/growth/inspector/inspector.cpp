@@ -172,7 +172,8 @@ QWidget* Inspector::makeTabBar()
 QWidget* Inspector::makeMonsterTab()
 {
     auto* history = new HistoryPanel(m_document);
-    history->setMinimumHeight(fontMetrics().height() * 8);
+    history->setMinimumHeight(fontMetrics().height() * 7);
+    history->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     return sidePanelOf({new FieldForm(m_document, MonsterFields::identity, Qt::Horizontal),
                         new FieldForm(m_document, MonsterFields::monster),
                         makeRule(),

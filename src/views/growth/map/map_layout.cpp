@@ -57,8 +57,8 @@ bool MapLayout::isInSight(std::size_t column, double level) const
 QRectF MapLayout::tileOf(const Row& row, const FamilyLine::Form& form, Size size) const
 {
     // From tiny to gigantic, as shares of a row.
-    constexpr std::array<double, enumCount<Size>> sides{0.52, 0.62, 0.74, 0.86, 0.95, 1.04};
-    const double side = std::round(sides.at(indexOf(size)) * std::max(m_pitch, m_line * 1.45));
+    constexpr std::array<double, enumCount<Size>> sides{0.54, 0.63, 0.73, 0.83, 0.92, 1.0};
+    const double side = std::round(sides.at(indexOf(size)) * m_pitch);
     return {std::round(xOf(row.column, form.level) - side / 2),
             std::round(yOf(row, form.lane) - side / 2), side, side};
 }
@@ -81,7 +81,7 @@ void MapLayout::placeColumns(const GrowthMap& map)
     const double width = m_options.width / count;
     const double names =
         std::clamp(width * (splits ? 0.38 : 0.28), std::min(14 * m_line, width / 2), 20 * m_line);
-    const double caps = m_line * (map.comparedGame != nullptr ? 5.6 : 3.8);
+    const double caps = m_line * (map.comparedGame != nullptr ? 5.6 : 4.4);
     for (int column = 0; column < count; ++column) {
         const double left = column * width;
         m_columns.push_back({left, left + names + m_line,

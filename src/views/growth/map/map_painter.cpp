@@ -46,10 +46,10 @@ void MapPainter::paintAxis(QPainter& painter) const
                       theme.muted);
         }
         paintText(painter, names, tr("Level"), font, theme.muted, Qt::AlignRight);
-        const QRectF caps(QPointF(column.axisRight, 0), QPointF(column.right - line * 0.7, height));
-        const double capLeft =
-            caps.right() - QFontMetricsF(font).horizontalAdvance(tr("Cap", "a narrow heading"));
-        paintText(painter, caps, tr("Cap", "a narrow heading"), font, theme.muted, Qt::AlignRight);
+        const QRectF caps(QPointF(column.axisRight - line, 0),
+                          QPointF(column.right - line * 0.7, height));
+        const double capLeft = caps.right() - QFontMetricsF(font).horizontalAdvance(tr("Cap"));
+        paintText(painter, caps, tr("Cap"), font, theme.muted, Qt::AlignRight);
         for (const int level : tickLevels(index)) {
             const QRectF box(layout.xOf(index, level) - line, 0, 2 * line, height);
             if (box.right() <= capLeft + 3) {

@@ -250,6 +250,9 @@ void MapView::paintMap(QPainter& painter, MapPainter::Rows which) const
                                 m_cards ? &*m_cards : nullptr,
                                 m_document.results().monster().species};
     painter.save();
+    if (which == MapPainter::Rows::Touched) {
+        painter.setClipRect(viewport()->rect().adjusted(0, qRound(m_layout.axisHeight()), 0, 0));
+    }
     painter.translate(offset());
     mapPainter.paintRows(painter, verticalScrollBar()->value(), viewport()->height() - offset().y(),
                          which);
