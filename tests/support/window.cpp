@@ -118,6 +118,10 @@ void Window::pickSpecies(const QString& field, const QString& name)
 void Window::search(const QString& words)
 {
     type("search", words);
+    if (auto* box = find<QLineEdit>("search"); !box->text().isEmpty()) {
+        QTest::keyClick(box, Qt::Key_Escape);
+    }
+    settle();
 }
 
 void Window::drag(const QString& slider, const QList<int>& values)

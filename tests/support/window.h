@@ -4,6 +4,7 @@
 #include "support/games.h"
 #include "views/charts/plot.h"
 #include "views/lessons/presenter.h"
+#include "views/pages/page.h"
 
 #include <QAbstractItemModelTester>
 #include <QTest>
@@ -55,7 +56,9 @@ public:
     void choose(const QString& comboBox, const QString& item);
     void chooseTab(const QString& tabBar, const QString& title);
     void pickSpecies(const QString& field, const QString& name);
+    /// Shows the best match, and empties the search again.
     void search(const QString& words);
+    void showSpeciesTab() { chooseTab("inspectorTabs", "Species"); }
     /// Presses on the slider's handle, moves through these values, and lets go.
     void drag(const QString& slider, const QList<int>& values);
     void press(const QKeySequence& keys);

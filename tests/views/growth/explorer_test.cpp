@@ -2,16 +2,19 @@
 #include "models/growth/roll_model.h"
 #include "support/suite.h"
 #include "support/window.h"
+#include "text/glossary.h"
 #include "views/charts/plot_view.h"
 
 #include <QAbstractBarSeries>
 #include <QAreaSeries>
 #include <QBarSet>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QLineSeries>
 #include <QListView>
+#include <QSlider>
 #include <QSpinBox>
 #include <QToolTip>
 #include <QTreeView>
@@ -78,9 +81,10 @@ private Q_SLOTS:
         QCOMPARE(window.species(), "little dog");
         window.search("gnome lady");
         QCOMPARE(window.label("heading"), "Gnome lady");
-        window.search("J");
+        window.type("search", "J");
+        window.press(Qt::Key_Down);
         QCOMPARE(window.rows("speciesList").front(), "jabberwock|15|22");
-        window.search("qqqqqq");
+        QTest::keyClicks(window.find<QLineEdit>("search"), "qqqqqq");
         QVERIFY(window.label("nothingFound").contains("qqqqqq"));
     }
 
@@ -102,6 +106,7 @@ private Q_SLOTS:
     void aDragRedrawsBothChartsAndIsOneUndoStep()
     {
         Window window;
+        window.showSpeciesTab();
         window.choose("form", "large dog");
         window.drag("base_level", {8, 12, 10});
         QCOMPARE(window.undoSteps(), 1);
@@ -109,11 +114,12 @@ private Q_SLOTS:
         const auto* stairs =
             qobject_cast<QLineSeries*>(chart(window, "thresholds")->chart()->series().front());
         QCOMPARE(stairs->points().back(), QPointF(15.5, 120));
-        const QBarSet& bars =
-            *qobject_cast<QAbstractBarSeries*>(chart(window, "caps")->chart()->series().front())
-                 ->barSets()
-                 .at(1);
-        QCOMPARE((QList{bars.at(0), bars.at(1), bars.at(2)}), (QList<double>{5, 11, 13}));
+        // From the bottom up: Hack'EM, the games that agree, and the what-if, each from level 2.
+        const QList<QBarSet*> sets =
+            qobject_cast<QAbstractBarSeries*>(chart(window, "caps")->chart()->series().front())
+                ->barSets();
+        QCOMPARE((QList{sets[1]->at(0), sets[1]->at(1), sets[2]->at(2)}),
+                 (QList<double>{13, 7, 13}));
         window.click("base_level_revert");
         QCOMPARE(stairs->points().back(), QPointF(9.5, 72));
     }
@@ -121,10 +127,72 @@ private Q_SLOTS:
     void aBaseLevelOf50ExplainsItself()
     {
         Window window;
+        window.showSpeciesTab();
+        window.type("base_level", "45");
         window.drag("base_level", {49});
         QVERIFY(!window.shows("base_level_note"));
         window.drag("base_level", {50});
         QVERIFY(window.label("base_level_note").contains("22"));
+    }
+
+    void oneLevelOfASliderIsAtLeastFivePixels()
+    {
+        Window window;
+        window.showSpeciesTab();
+        for (const char* name : {"kobold", "large dog", "arch-lich", "Demogorgon"}) {
+            window.search(name);
+            const auto* slider = window.find<QSlider>("base_level");
+            QVERIFY2((slider->maximum() - slider->minimum()) * 5 <= slider->width(), name);
+            QCOMPARE(slider->value(), window.results().game()[window.id(name)].baseLevel);
+        }
+        // Dragged to its end, the slider moves its window on, so every level can be reached.
+        window.search("kobold");
+        const int end = window.find<QSlider>("base_level")->maximum();
+        window.drag("base_level", {end});
+        QVERIFY(window.find<QSlider>("base_level")->maximum() > end + 5);
+    }
+
+    void killsDrawTheirVictimsFromTheSharedChoice()
+    {
+        Window window;
+        window.click("victimsSection");
+        window.choose("victim_source", "from a list");
+        for (int round = 0; round < 6; ++round) {
+            const QString promised = window.label("chances");
+            window.click("playOnce");
+            const int level =
+                std::get<event::Kill>(window.results().timeline.back().event->event).victim.level;
+            QVERIFY(promised.startsWith(QString("The next victim is of level %1.").arg(level)));
+        }
+        for (int round = 0; round < 4; ++round) {
+            window.click("playTen");
+        }
+        std::set<int> levels;
+        for (const HistoryRow& row : window.results().timeline) {
+            if (row.event) {
+                levels.insert(std::get<event::Kill>(row.event->event).victim.level);
+            }
+        }
+        QVERIFY((levels == std::set{0, 1, 3}));
+
+        // Choosing the floor brings out the place, which the forecast and births use too.
+        window.choose("victim_source", "whoever turns up");
+        window.type("depth", "30");
+        window.type("hero_level", "20");
+        QVERIFY(window.document.forecastQuery().prey.mix.meanLevel() > 5);
+        UserActions(window.document).rollNewborn(window.id("dog"));
+        QVERIFY((window.results().bornAt == Birthplace{30, 20}));
+    }
+
+    void aTermExplainsItselfOnHover()
+    {
+        Window window;
+        auto* label = window.find<QLabel>("introduction");
+        QHelpEvent rest(QEvent::ToolTip, {5, 5}, label->mapToGlobal(QPoint(5, 5)));
+        QApplication::sendEvent(label, &rest);
+        QVERIFY(QToolTip::text().contains("Cap: the highest level"));
+        QVERIFY(!QToolTip::text().contains("Wraith"));
+        QCOMPARE(text::Glossary::explain("A captain's capacity"), "");
     }
 
     void hpAboveTheMaximumIsRefusedWithAReason()
@@ -153,7 +221,8 @@ private Q_SLOTS:
     void aForbiddenEventIsPlayedWithANote()
     {
         Window window;
-        window.chooseTab("eventKind", "Potion");
+        QCOMPARE(window.find<QComboBox>("eventKind")->findText("jelly", Qt::MatchContains), -1);
+        window.choose("eventKind", "Potion (against the rules)");
         QVERIFY(window.label("caveat").contains("animal"));
         window.click("playOnce");
         QCOMPARE(window.monster().level, 3);
@@ -179,6 +248,7 @@ private Q_SLOTS:
     void attacksTraitsAndPinsAreEditable()
     {
         Window window(nethack500, {1280, 1400});
+        window.showSpeciesTab();
         window.click("attacksSection");
         window.click("attacks");
         window.type("sides", "9");
@@ -193,15 +263,18 @@ private Q_SLOTS:
         QCOMPARE(window.find<QSpinBox>("fixed_hp")->value(), 8);
 
         window.pickSpecies("pin", "kitten");
-        QCOMPARE(chart(window, "caps")->plot().bars.front().lengths.size(), 4);
+        QCOMPARE(chart(window, "caps")->plot().bars.front().lengths.size(), 2);
     }
 
     void aStartingPetIsBornAtDepthOne()
     {
         Window window;
+        window.click("placeSection");
+        window.type("depth", "40");
+        window.showSpeciesTab();
         window.click("newbornSection");
-        window.type("birth_depth", "40");
         window.click("pony");
+        window.chooseTab("inspectorTabs", "Monster");
         QCOMPARE(window.rows("historyList"), QStringList{"Born a pony"});
         QCOMPARE(window.monster().level, 2);
     }
@@ -241,8 +314,9 @@ private Q_SLOTS:
     void theWheelScrollsPastControlsWithoutTheFocus()
     {
         Window window;
+        window.showSpeciesTab();
         window.click("attacksSection");
-        for (QWidget* control : window.find<QWidget>("content")->findChildren<QWidget*>()) {
+        for (QWidget* control : window.window.currentPage().sidePanel()->findChildren<QWidget*>()) {
             QWheelEvent wheel({}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
             QApplication::sendEvent(control, &wheel);
         }
@@ -252,6 +326,7 @@ private Q_SLOTS:
     void theListSortsAndTheSeedRerolls()
     {
         Window window;
+        window.press(Qt::Key_Down);
         const QHeaderView* header = window.find<QTreeView>("speciesList")->header();
         for (int click = 0; click < 2; ++click) {
             QTest::mouseClick(header->viewport(), Qt::LeftButton, {},

@@ -1,3 +1,4 @@
+#include "support/painted_words.h"
 #include "support/suite.h"
 #include "support/window.h"
 #include "views/growth/graph/graph_view.h"
@@ -22,11 +23,18 @@ class GraphTest : public QObject
             .boundingRect();
     }
 
+    struct CardsWindow : Window {
+        explicit CardsWindow(GameId game = nethack500) : Window(game)
+        {
+            chooseTab("growthView", "Cards");
+        }
+    };
+
 private Q_SLOTS:
     void noCardsOverlapWithTheRealFont_data() { addGameRows(); }
     void noCardsOverlapWithTheRealFont()
     {
-        Window window(currentGame());
+        CardsWindow window(currentGame());
         window.search("newt");
         QList<QRectF> boxes;
         for (const QGraphicsItem* item : window.find<GraphView>()->graph().items()) {
@@ -44,7 +52,7 @@ private Q_SLOTS:
 
     void clicksAndArrowKeysSelect()
     {
-        Window window;
+        CardsWindow window;
         auto* graph = window.find<GraphView>();
         QTest::mouseClick(graph->viewport(), Qt::LeftButton, {}, placeOf(window, "dog").center());
         QCOMPARE(window.species(), "dog");
@@ -59,7 +67,7 @@ private Q_SLOTS:
 
     void aDragPansAndSelectsNothing()
     {
-        Window window;
+        CardsWindow window;
         QWidget* viewport = window.find<GraphView>()->viewport();
         const QPoint start = placeOf(window, "dog").center();
         QTest::mousePress(viewport, Qt::LeftButton, {}, start);
@@ -71,21 +79,22 @@ private Q_SLOTS:
 
     void zoomAndCardsSurviveAnEdit()
     {
-        Window window;
+        CardsWindow window;
         window.click("zoomIn");
         const CardItem* dog = card(window, "dog");
         const QRect place = placeOf(window, "dog");
+        window.showSpeciesTab();
         window.choose("form", "dog");
         window.drag("base_level", {5});
         QCOMPARE(card(window, "dog"), dog);
-        QCOMPARE(dog->detail(), "base 5 · medium");
+        QCOMPARE(dog->detail(), "from level 5 · medium");
         QCOMPARE(placeOf(window, "dog"), place);
         QCOMPARE(window.document.view().graphZoom, 1.25);
     }
 
     void aStoredZoomThatIsTooSmallIsRaisedWhileTheGraphIsRefreshed()
     {
-        Window window;
+        CardsWindow window;
         io::SavedWork work = window.document.work();
         work.view.graphZoom = 0.001;
         work.view.selection = {.subject = Preview{{nethack500, window.id("newt")}}};
@@ -99,16 +108,30 @@ private Q_SLOTS:
 
     void fitShowsEverything()
     {
-        Window window(hackEm);
-        window.click("zoomFit");
+        CardsWindow window(hackEm);
+        window.click("showAll");
         const auto* graph = window.find<GraphView>();
         QVERIFY(graph->viewport()->rect().contains(
             graph->mapFromScene(graph->graph().contents()).boundingRect()));
     }
 
+    void zoomedOutEveryFamilyKeepsItsLettersAndAName()
+    {
+        CardsWindow window;
+        window.click("showAll");
+        auto* graph = window.find<GraphView>();
+        QVERIFY(graph->zoom() < readableZoom);
+        const QString words = wordsPaintedBy(*graph->viewport()).join('\n');
+        for (const Family& family : window.results().overview->families) {
+            const QString first = nameOf(window.results().game(), family.members.front());
+            QVERIFY2(words.contains('\n' + first.left(12)), qPrintable(first));
+        }
+        QVERIFY(words.contains("L\nL\nL\nL\nlich"));
+    }
+
     void theMarkerMovesAlongTheChain()
     {
-        Window window;
+        CardsWindow window;
         const MarkerItem& marker = window.find<GraphView>()->graph().marker();
         for (int kills = 0; window.species() != "large dog"; ++kills) {
             QVERIFY(kills < 40);
@@ -123,12 +146,13 @@ private Q_SLOTS:
 
     void cardsShowCapsGenocidesAndWhatTheirColourMeans()
     {
-        Window window;
-        QCOMPARE(card(window, "large dog")->detail(), "cap 9 · 72 HP");
+        CardsWindow window;
+        QCOMPARE(card(window, "large dog")->detail(), "cap 9 · up to 72 HP");
         window.choose("colouring", "By cap");
-        QCOMPARE(card(window, "pony")->detail(), "base 3 · cap 10");
+        QCOMPARE(card(window, "pony")->detail(), "from level 3 · cap 10");
+        window.showSpeciesTab();
         window.click("genocided");
-        QCOMPARE(card(window, "little dog")->detail(), "genocided");
+        QCOMPARE(card(window, "little dog")->detail(), "wiped out");
     }
 };
 

@@ -1,0 +1,127 @@
+#include "core/growth/cap_rows.h"
+#include "core/growth/growth_map.h"
+#include "core/odds/random.h"
+#include "support/games.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace grownups;
+using namespace grownups::test;
+
+class FamilyLineTest : public QObject
+{
+    Q_OBJECT
+
+    static FamilyLine lineFor(const Game& game, const QString& name)
+    {
+        const SpeciesId id = idOf(game, name);
+        return lineOf(familyOf(id, familiesOf(game.bestiary)), game, NamedSpecies{id});
+    }
+
+    static QStringList formsOf(const FamilyLine& line, const Game& game)
+    {
+        QStringList forms;
+        for (const FamilyLine::Form& form : line.forms) {
+            forms << QString("%1 %2%3")
+                         .arg(nameOf(game, form.species))
+                         .arg(form.level)
+                         .arg(form.lane == 0 ? "" : " aside");
+        }
+        return forms;
+    }
+
+private Q_SLOTS:
+    void formsThatMergeLieBesideTheTrunk()
+    {
+        const Game& game = catalog()[nethack500];
+        const FamilyLine line = lineFor(game, "Uruk-hai");
+        QCOMPARE(formsOf(line, game), (QStringList{"Uruk-hai 3", "orc-captain 5", "orc 1 aside",
+                                                   "hill orc 2 aside", "Mordor orc 3 aside"}));
+        QCOMPARE(line.links.size(), 3U);
+        QVERIFY(std::ranges::all_of(line.links, [](const FamilyLine::Link& link) {
+            return link.to == 1 && !link.closesLoop;
+        }));
+    }
+
+    void aBranchHasItsOwnCap()
+    {
+        const Game& game = catalog()[nethack500];
+        const FamilyLine line = lineFor(game, "killer bee");
+        QCOMPARE(formsOf(line, game), (QStringList{"killer bee 1", "queen bee 9 aside"}));
+        QCOMPARE(line.links.at(0).condition, Condition::Magic);
+        QCOMPARE(line.cap.last.level, 5);
+        QCOMPARE(line.forms[1].ownCap->last.level, 13);
+    }
+
+    void aLowerBaseIsTakenOneLevelLaterAndALoopIsClosed()
+    {
+        const Game& game = catalog()[hackEm];
+        // The giant mosquito's base level is 1.
+        QCOMPARE(formsOf(lineFor(game, "maggot"), game),
+                 (QStringList{"larva 1", "maggot 2", "giant mosquito 3"}));
+        const FamilyLine ring = lineFor(game, "crocodile");
+        QCOMPARE(formsOf(ring, game),
+                 (QStringList{"baby crocodile 3", "crocodile 6", "giant crocodile 12"}));
+        QVERIFY((ring.links == std::vector<FamilyLine::Link>{{2, 0, Condition::Always, true}}));
+    }
+
+    /// Random links give merges, branches and loops that no game has.
+    void everyTileOfATrunkIsWhereKillsReallyBringThatForm()
+    {
+        Random random(7);
+        const Game& original = catalog()[nethack500];
+        const auto anyOfTwelve = [&] { return SpeciesId(random.roll(12) - 1); };
+        for (int round = 0; round < 150; ++round) {
+            GameEdits edits;
+            for (int edit = 0; edit < 8; ++edit) {
+                editSpecies(edits, original, anyOfTwelve(),
+                            nextFormFields.at(random.roll(5) % 4 % 3), NextForm(anyOfTwelve()));
+                editSpecies(edits, original, anyOfTwelve(), SpeciesField::BaseLevel,
+                            random.roll(20) - 1);
+            }
+            const Game game = applyEdits(original, edits);
+            const SpeciesId chosen = anyOfTwelve();
+            const Family family = familyOf(chosen, familiesOf(game.bestiary));
+            const FamilyLine line = lineOf(family, game, NamedSpecies{chosen, Sex::Female});
+            QCOMPARE(line.forms.size(), family.members.size());
+            QCOMPARE(std::ranges::count(line.trunk(), chosen, &FamilyLine::Form::species), 1);
+            Monster monster = line.start;
+            for (const FamilyLine::Form& form : line.trunk().subspan(1)) {
+                if (monster.sex != Sex::Female) {
+                    break;
+                }
+                monster = nextFormByKills(monster, game).value();
+                QVERIFY(monster.species == form.species && monster.level == form.level);
+                QVERIFY(monsterAtLevel(line, form.level, game).species == form.species);
+            }
+        }
+    }
+
+    void theKillsOfTheStretchesAddUp()
+    {
+        const Game& game = catalog()[nethack500];
+        const FamilyLine line = lineFor(game, "dog");
+        // A victim of level 0 gives 1 HP: from 8 to 25, to 41, and to 65.
+        const Prey prey{VictimMix::ofLevel(0)};
+        QVERIFY(
+            (meanKillsByForm(line, prey, game) == std::vector<std::optional<double>>{17, 16, 24}));
+        QCOMPARE(meanKillsToCap(line, prey, game).value(), 57.0);
+    }
+
+    void gamesThatAgreeShareARowOfTheCapsChart()
+    {
+        const auto overview =
+            std::make_shared<const GameOverview>(catalog()[nethack500], GameEdits());
+        const CapRows chart =
+            capRowsOf({overview, nullptr, {idOf(overview->game, "housecat")}}, catalog());
+        QCOMPARE(chart.rows.size(), 2U);
+        QCOMPARE(chart.rows[0].agreeingGames.size(), 3U);
+        QCOMPARE(chart.rows[0].caps.cap.last.level, 9);
+        QVERIFY(chart.rows[1].game->id == hackEm);
+        QCOMPARE(chart.rows[1].caps.cap.last.level, 15);
+    }
+};
+
+const bool addedFamilyLineTest = addSuite<FamilyLineTest>();
+#include "family_line_test.moc"
