@@ -58,7 +58,8 @@ private Q_SLOTS:
         QCOMPARE(card["limits"]["natural"]["max_hp"], 80);
         QCOMPARE(card["limits"]["wraith"]["level"], 22);
         QCOMPARE(card["limits"]["wraith"]["allowed"], false);
-        QVERIFY(run("show little dog").output.contains("9 = 3 × base 6 / 2"));
+        QVERIFY(
+            run("show little dog").output.contains("9, one and a half times its base level of 6"));
     }
 
     void stepListsOutcomes()

@@ -10,7 +10,6 @@
 #include "text/fill.h"
 
 #include <QAbstractItemModelTester>
-#include <QSignalSpy>
 
 using namespace grownups;
 using namespace grownups::test;
@@ -23,7 +22,7 @@ class ModelsTest : public QObject
     {
         using enum SpeciesFields::Group;
         Fields fields;
-        for (const auto group : {Growth, Stats, Attacks, Traits, Appearance}) {
+        for (const auto group : {Growth, SpecialForms, Stats, Attacks, Traits, Appearance}) {
             std::ranges::copy(SpeciesFields::of(group), std::back_inserter(fields));
         }
         return fields;
@@ -85,12 +84,13 @@ private Q_SLOTS:
     {
         Document document(catalog());
         FieldModel model(document, {SpeciesFields::of(SpeciesField::BaseLevel)});
-        const QSignalSpy refusals(&model, &FieldModel::refused);
+        const QModelIndex note = model.index(0, FieldModel::NoteColumn);
         for (const QVariant& value : {QVariant(128), QVariant(-1), QVariant("many")}) {
             QVERIFY(!model.setData(model.index(0, FieldModel::ValueColumn), value));
+            QCOMPARE(note.data().toString(), "It must be a whole number from 0 to 127.");
+            QVERIFY(model.setData(model.index(0, FieldModel::ValueColumn), 2));
+            QCOMPARE(note.data().toString(), "");
         }
-        QCOMPARE(refusals.count(), 3);
-        QCOMPARE(refusals.back().back().toString(), "It must be a whole number from 0 to 127.");
     }
 };
 

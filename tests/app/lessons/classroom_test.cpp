@@ -190,17 +190,13 @@ private Q_SLOTS:
         }
     }
 
-    void aSmallScreenGivesTheLabItsRoom()
+    void theSidePanelCanBeHidden()
     {
         Window window(nethack500, {1024, 700});
-        window.chooseTab("pageTabs", "Gremlins");
-        QVERIFY(!window.shows("game") && window.shows("roster"));
-        window.chooseTab("pageTabs", "Growth");
-        QVERIFY(window.shows("game"));
         window.press(Qt::Key_F9);
-        QVERIFY(!window.shows("game") && !window.shows("roster"));
-        window.press(QKeySequence::Find);
-        QVERIFY(window.shows("search"));
+        QVERIFY(window.shows("game") && !window.shows("roster"));
+        window.press(Qt::Key_F9);
+        QVERIFY(window.shows("roster"));
     }
 
     void aTeacherMakesALessonAndPresentingLeavesItAlone()
@@ -235,6 +231,10 @@ private Q_SLOTS:
     void everyControlHasAName()
     {
         Window window(nethack500, {1280, 1600});
+        window.click("victimsSection");
+        window.click("placeSection");
+        QCOMPARE(unnamedIn(window.window), QStringList());
+        window.showSpeciesTab();
         for (const char* section : {"newbornSection", "statsSection", "attacksSection",
                                     "traitsSection", "appearanceSection"}) {
             window.click(section);
@@ -248,11 +248,12 @@ private Q_SLOTS:
         window.trigger("Read as &Tables…");
         QStringList firstRows;
         for (const QTableView* table : window.window.findChildren<QTableView*>("shownTable")) {
-            firstRows << table->model()->index(0, 1).data().toString().left(21);
+            const QAbstractItemModel& model = *table->model();
+            firstRows << model.index(0, 0).data().toString() + '|'
+                             + model.index(0, 2).data().toString();
         }
         firstRows.sort();
-        QCOMPARE(firstRows,
-                 (QStringList{"Base level 2.\nCap: le", "Threshold: 8 × 2 = 16", "queen bee"}));
+        QCOMPARE(firstRows, (QStringList{"2|16", "NetHack 5.0.0|9", "killer bee|1"}));
     }
 
     void theLanguageChangesWithoutARestart()
@@ -280,6 +281,14 @@ private Q_SLOTS:
                     }
                 }
             });
+            for (const InspectorTab tab : allOf<InspectorTab>()) {
+                window.document.updateView([tab](ViewState& view) { view.inspectorTab = tab; });
+                for (const QWidget* widget : window.window.findChildren<QWidget*>()) {
+                    if (widget->isVisible() && !widget->parent()->inherits("QTabBar")) {
+                        words << everyWordOf(*widget);
+                    }
+                }
+            }
             for (QMenu* menu : window.window.findChildren<QMenu*>()) {
                 Q_EMIT menu->aboutToShow();
             }
@@ -289,6 +298,9 @@ private Q_SLOTS:
             return QSet<QString>(words.begin(), words.end());
         };
         const auto openSections = [](Window& window) {
+            window.click("victimsSection");
+            window.click("placeSection");
+            window.showSpeciesTab();
             for (const char* section : {"limitsSection", "newbornSection", "statsSection",
                                         "attacksSection", "traitsSection", "appearanceSection"}) {
                 window.click(section);
@@ -321,12 +333,12 @@ private Q_SLOTS:
         Window window;
         const QPointer<QWidget> search = window.find<QLineEdit>("search");
         QVERIFY(window.window.focusWidget() == search);
-        const QList<int> columns = window.find<QSplitter>("columns")->sizes();
+        const QList<int> columns = window.find<QSplitter>("stageAndPanel")->sizes();
         window.trigger("&Present");
         QTest::keyClick(Window::presenter(), Qt::Key_Escape);
         QTRY_VERIFY(window.window.isVisible());
         QVERIFY(search && window.window.focusWidget() == search);
-        QCOMPARE(window.find<QSplitter>("columns")->sizes(), columns);
+        QCOMPARE(window.find<QSplitter>("stageAndPanel")->sizes(), columns);
         window.press(Qt::Key_PageDown);
         QVERIFY(window.results().game().id == nethack500);
     }

@@ -144,8 +144,12 @@ private Q_SLOTS:
         window.chooseTab("tablesTabs", "Check");
         QCOMPARE(window.rows("findings").front(),
                  "your edits|baby blob|It has no next form, although blob exists.");
+        window.chooseTab("pageTabs", "Growth");
+        window.showSpeciesTab();
         window.pickSpecies("grows_into", "blob");
+        window.chooseTab("pageTabs", "Tables");
         QVERIFY(window.label("checkSummary").startsWith("0 warnings"));
+        window.chooseTab("pageTabs", "Growth");
         QVERIFY(!window.shows("faultyCells") && !window.shows("pairWarning"));
 
         window.type("base_level", "5");

@@ -54,7 +54,7 @@ private Q_SLOTS:
         QCOMPARE(cap.last.maxHp, 120);
         QCOMPARE(text::ReasonText::derivation(thresholdOf(pup, game)), "10 × 2 = 20");
         QCOMPARE(text::ReasonText::derivation(levelLimitOf(cap.last, GainSource::Kill, game)),
-                 "12 = 2 × base 6 / 1");
+                 "12, its base level of 6 times 2");
         QCOMPARE(game.rules.growth.hpCeiling, 400);
         QCOMPARE(
             nameOf(game, counterpartIn(game, "newt", GameId("old"), Sex::Male, games.renames)->id),

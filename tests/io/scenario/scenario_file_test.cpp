@@ -70,6 +70,39 @@ private Q_SLOTS:
         QCOMPARE(replay["monster"]["species"], "dog");
     }
 
+    void format1sTwoPlacesBecomeOne_data()
+    {
+        QTest::addColumn<QByteArray>("scenario");
+        QTest::addColumn<int>("depth");
+        QTest::addColumn<int>("heroLevel");
+        QTest::newRow("neither set") << QByteArray("") << 1 << 1;
+        QTest::newRow("births") << QByteArray(R"("birthplace": {"depth": 9})") << 9 << 1;
+        QTest::newRow("an idle floor")
+            << QByteArray(R"("forecast": {"floor": {"depth": 7}})") << 7 << 3;
+        QTest::newRow("births, and an idle floor")
+            << QByteArray(R"("birthplace": {"depth": 9}, "forecast": {"floor": {"depth": 7}})") << 9
+            << 1;
+        QTest::newRow("the usual floor in use")
+            << QByteArray(R"("birthplace": {"depth": 9}, "forecast": {"victims": "floor"})") << 3
+            << 3;
+        QTest::newRow("a plan at a depth") << QByteArray(
+            R"("birthplace": {"depth": 9}, "forecast": {"floor": {"hero_level": 8}, "plan": [{"victims": "depth"}]})")
+                                           << 3 << 8;
+    }
+
+    void format1sTwoPlacesBecomeOne()
+    {
+        QFETCH(QByteArray, scenario);
+        QFETCH(int, depth);
+        QFETCH(int, heroLevel);
+        const SavedWork work = ScenarioFile::read(
+            R"({"format": "grownups", "format_version": 1, "view": {"table_search": "orc"}, "scenario": {)"
+                + scenario + "}}",
+            catalog());
+        QVERIFY((work.scenario.place == Birthplace{depth, heroLevel}));
+        QCOMPARE(work.view.search, "orc");
+    }
+
     void format1sEventsAndPlansAreMigrated()
     {
         const Scenario scenario = ScenarioFile::read(R"({"format": "grownups", "format_version": 1,

@@ -131,7 +131,7 @@ private Q_SLOTS:
         openCase(WikiPoint::Camera, window.document);
         QVERIFY(window.label("encounterRule").contains("Chance to kill: 0."));
 
-        const std::map<WikiPoint, std::pair<Page, QString>> others{
+        const std::map<WikiPoint, std::pair<PageId, QString>> others{
             {WikiPoint::WolfCub, {PageId::Growth, "wolf"}},
             {WikiPoint::Cap, {PageId::Growth, "kobold"}},
             {WikiPoint::Cloak, {PageId::Body, "dog"}},
