@@ -4,6 +4,7 @@
 #include "groups.h"
 #include "inputs.h"
 #include "io/species/sheet.h"
+#include "map_moves.h"
 #include "panning.h"
 #include "support/games.h"
 
@@ -50,10 +51,15 @@ void benchImport(const GameCatalog& catalog, int formsInChain)
     report(QString("10,000 species in chains of %1, once").arg(formsInChain),
            stage.measureFrames(1, [&](int) { importBestiary(stage.document(), file); }).median,
            1000, {splitting, "only splitting the file into cells"});
-    reportPanning("panning that graph at 100%", stage);
-    report("base level slider among them", stage.dragSlider("base_level", 2, 30, 40).p95, 16,
-           plainCharts());
+    if (formsInChain < 10'000) {
+        reportMapScrolling("scrolling their map", stage);
+    }
+    reportTileDrag("dragging a tile among them", stage,
+                   stage.document().results().monster().species, 16);
     benchRelinking(stage);
+    stage.document().updateView([](ViewState& view) { view.growthView = GrowthView::Cards; });
+    stage.finishFrame();
+    reportPanning("panning their cards at 100%", stage);
 }
 
 /// Events of every kind, half of the kills naming their victim. Every fortieth row takes the

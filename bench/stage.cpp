@@ -70,6 +70,12 @@ Timing Stage::dragSlider(const QString& name, int from, int to, int steps)
 {
     finishFrame();
     auto* slider = find<QSlider>(name);
+    return dragSlider(slider, std::max(from, slider->minimum()), std::min(to, slider->maximum()),
+                      steps);
+}
+
+Timing Stage::dragSlider(QSlider* slider, int from, int to, int steps)
+{
     const int knob = slider->style()->pixelMetric(QStyle::PM_SliderLength, nullptr, slider);
     const auto placeOf = [&](int value) {
         return QPoint(knob / 2
@@ -78,8 +84,8 @@ Timing Stage::dragSlider(const QString& name, int from, int to, int steps)
                       slider->height() / 2);
     };
     // A value of the slider can be narrower than a pixel or two.
-    constexpr int stride = 2;
     const int span = to - from;
+    const int stride = std::max(1, 3 * (slider->maximum() - slider->minimum()) / slider->width());
     int changes = 0;
     QTest::mousePress(slider, Qt::LeftButton, {}, placeOf(from));
     const auto counting = QObject::connect(&m_document, &Document::changed, [&] { ++changes; });
@@ -89,7 +95,7 @@ Timing Stage::dragSlider(const QString& name, int from, int to, int steps)
     QObject::disconnect(counting);
     QTest::mouseRelease(slider, Qt::LeftButton, {}, placeOf(from));
     if (changes < steps * 9 / 10) {
-        qFatal("Only %d steps of %s changed anything", changes, qPrintable(name));
+        qFatal("Only %d steps of %s changed anything", changes, qPrintable(slider->objectName()));
     }
     return timing;
 }

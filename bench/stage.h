@@ -3,6 +3,8 @@
 #include "app/main_window.h"
 #include "report.h"
 
+#include <QSlider>
+
 namespace grownups::bench {
 
 /// The real window at 1280×720, as it is after some use: each of its tabs has been opened.
@@ -34,7 +36,9 @@ public:
     Timing measureFrames(int rounds, const std::function<void(int)>& input);
     /// Times each mouse move of a drag to and fro.
     Timing dragSlider(const QString& name, int from, int to, int steps = 300);
+    Timing dragSlider(QSlider* slider, int from, int to, int steps);
     void visitEveryTab();
+    MainWindow& window() { return m_window; }
 
 private:
     Document m_document;
