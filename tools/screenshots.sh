@@ -9,8 +9,6 @@ HOME=$(mktemp -d)
 export HOME XDG_RUNTIME_DIR=$HOME
 unset XDG_CONFIG_HOME XDG_DATA_HOME
 export LANGUAGE=en
-mkdir -p "$HOME/.config/grownups"
-printf '[General]\nlaunched=true\n' >"$HOME/.config/grownups/grownups.conf"
 trap 'rm -rf "$HOME"' EXIT
 
 # shoot NAME "KEY click:X,Y ..." [ARGUMENT...]
@@ -36,6 +34,8 @@ shoot() {
 }
 
 shoot growth "ctrl+g ctrl+k ctrl+k ctrl+k ctrl+k ctrl+k"
+shoot all-families "ctrl+9"
+shoot what-if "click:700,350 shift+Right shift+Right"
 shoot forecast "" docs/examples/idefix.grownups
 shoot gremlins "click:640,116" --page gremlins
 area=1920x1080 shoot lesson "alt+l l Return Next d"

@@ -50,7 +50,12 @@ _grownups_value() {
     --page) _grownups_words growth forecast body gremlins tables ;;
     --theme) _grownups_words system light dark contrast ;;
     --language) _grownups_words en de ja ;;
-    --part) _grownups_words page family graph tree chart1 chart2 ;;
+    --part)
+        _grownups_words page chart1 chart2 map graph family thresholds caps wait sampled \
+            running-mean sweep level-over-time over-time after forms-after chain plans fights \
+            verdicts sizes experience tree population colony-hp light yield encounter theft \
+            variants table base-and-cap comparison check
+        ;;
     --has)
         _grownups_offer "$done" < <(printf '%s\n' {fire,poison,cold,sleep,shock}-resistance \
             disintegration-resistance teleportitis telepathy invisibility see-invisible speed \
