@@ -10,7 +10,7 @@ namespace grownups {
 enum class VerdictReason : std::uint8_t {
     Size,       ///< Its size alone; what that means depends on the question.
     Trait,      ///< It has the verdict's trait.
-    LacksTrait, ///< It lacks that trait.
+    LacksTrait, ///< It lacks that trait, which is always the shape of a person.
     SlipsOut,
     BreaksOut,
     Fits,

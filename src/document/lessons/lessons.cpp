@@ -269,7 +269,7 @@ Slides Lessons::sizes(const GameCatalog& catalog)
         of("pony", ExhibitId::Verdicts, {})
             .says(tr("Growing changes the answers"),
                   tr("Each column is one form. What is highlighted changes on growing up."),
-                  tr("Scroll down to the diagonal gap.")),
+                  tr("Point out the diagonal gap, which is among the first rows.")),
         of("gnome", ExhibitId::Sizes, {Control::Size})
             .asks(tr("Too small, too big"),
                   tr("Small monsters slip out of a suit of armor, and large ones burst it. Can a "

@@ -20,25 +20,34 @@ Fields BodyFields::species()
 Fields BodyFields::circumstances()
 {
     return {
-        withHint(numberField(u"load"_s, tr("Load"),
+        withHint(numberField(u"load"_s, tr("It carries"),
                              [](auto& scenario) -> auto& { return scenario.body.load; }, loadRange,
                              {0, 1000}),
                  tr("The weight that it carries into a diagonal gap.")),
         speciesField(
-            u"engulfer"_s, tr("Engulfer"),
+            u"engulfer"_s, tr("Swallowed by"),
             [](auto& scenario) -> auto& { return scenario.body.engulfer; }, tr("any big enough")),
+        withHint(flagField(u"sokoban"_s, tr("In the Sokoban puzzle"),
+                           [](auto& scenario) -> auto& { return scenario.body.sokoban; }),
+                 tr("Sokoban is a part of the dungeon where even fliers fall through holes.")),
+    };
+}
+
+Fields BodyFields::hero()
+{
+    const QString hint = tr("The hero's own, not the monster's. It decides what a hero carries "
+                            "whom magic has turned into this form.");
+    return {
         withHint(numberField(
                      u"strength"_s, tr("Strength"),
                      [](auto& scenario) -> auto& { return scenario.body.strength; },
                      attributeRange),
-                 tr("Of a hero polymorphed into it.")),
+                 hint),
         withHint(numberField(
                      u"constitution"_s, tr("Constitution"),
                      [](auto& scenario) -> auto& { return scenario.body.constitution; },
                      attributeRange),
-                 tr("Of a hero polymorphed into it.")),
-        flagField(u"sokoban"_s, tr("In Sokoban"),
-                  [](auto& scenario) -> auto& { return scenario.body.sokoban; }),
+                 hint),
     };
 }
 

@@ -11,9 +11,11 @@ class BodyFields
     Q_DECLARE_TR_FUNCTIONS(BodyFields)
 
 public:
-    /// Of the species in the inspector.
+    /// Of the form that is being edited.
     static Fields species();
     static Fields circumstances();
+    /// Of a hero who has been turned into it.
+    static Fields hero();
 };
 
 } // namespace grownups

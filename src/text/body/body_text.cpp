@@ -55,6 +55,26 @@ QString BodyText::answer(BodyQuestion question, const Verdict& verdict)
         .at(indexOf(question));
 }
 
+QString BodyText::traitReason(Trait trait)
+{
+    switch (trait) {
+    case Trait::Whirly: return tr("it is a whirl with no solid body");
+    case Trait::Incorporeal: return tr("it has no body, like a ghost");
+    case Trait::Unsolid: return tr("its body is not solid");
+    case Trait::Amorphous: return tr("it can flow into any shape");
+    case Trait::Humanoid: return tr("it is shaped like a person");
+    case Trait::MisshapenForSuits: return tr("its wings or extra arms are in the way");
+    case Trait::Handless: return tr("it has no hands");
+    case Trait::Phases: return tr("it walks through walls");
+    case Trait::Slithers: return tr("it slithers like a snake");
+    case Trait::EatsMetal: return tr("it eats metal");
+    case Trait::Flies: return tr("it flies");
+    case Trait::Floats: return tr("it floats in the air");
+    case Trait::Clings: return tr("it clings to the ceiling");
+    default: return tr("the game makes an exception for it");
+    }
+}
+
 QString BodyText::sizeReason(BodyQuestion question, bool yes)
 {
     switch (question) {
@@ -100,29 +120,28 @@ QString BodyText::reason(BodyQuestion question, const Verdict& verdict, const Sp
     const QString size = text::label(species.size);
     switch (verdict.reason) {
     case VerdictReason::Size: return fill(sizeReason(question, verdict.isYes()), size);
-    case VerdictReason::Trait:
-        return fill(tr("it has the trait “%1”"), text::label(Word(verdict.trait)));
-    case VerdictReason::LacksTrait:
-        return fill(tr("it lacks the trait “%1”"), text::label(Word(verdict.trait)));
+    case VerdictReason::Trait: return traitReason(verdict.trait);
+    case VerdictReason::LacksTrait: return tr("it is not shaped like a person");
     case VerdictReason::SlipsOut:
         return question == BodyQuestion::BreaksOut ? tr("it slips out first")
                                                    : fill(tr("%1 monsters slip out of it"), size);
     case VerdictReason::BreaksOut: return fill(tr("%1 monsters burst it"), size);
     case VerdictReason::Fits:
         return question == BodyQuestion::SoftHat ? tr("it has hands, and is not tiny")
-                                                 : tr("it is a humanoid of medium size");
-    case VerdictReason::HumanoidOfMiddleSize: return tr("it fits humanoids from small to huge");
+                                                 : tr("it has a person's shape and size");
+    case VerdictReason::HumanoidOfMiddleSize:
+        return tr("this fits a person's shape from small to huge");
     case VerdictReason::WrongKind:
-        return question == BodyQuestion::Saddle ? tr("only q, u, A, C, D and J are ridden")
+        return question == BodyQuestion::Saddle ? tr("saddles are not made for its kind")
                                                 : tr("it does not fit a centaur");
     case VerdictReason::Rideable: return tr("it has the kind, size and shape for one");
     case VerdictReason::Corrodes: return tr("its attack eats through iron");
-    case VerdictReason::SlithersAndSlim: return tr("it slithers, and is below large");
+    case VerdictReason::SlithersAndSlim: return tr("it slithers, and is medium or smaller");
     case VerdictReason::Load: return fill(tr("it carries more than %1"), heaviestLoadInGaps);
     case VerdictReason::BiggerThanEngulfer:
         return fill(tr("it is bigger than %1"), SpeciesText::withArticle(setting.engulfer.value()));
-    case VerdictReason::Sokoban: return tr("Sokoban's holes take everyone");
-    case VerdictReason::Nothing: return tr("it is below huge, and nothing holds it up");
+    case VerdictReason::Sokoban: return tr("the holes of the Sokoban puzzle take everyone");
+    case VerdictReason::Nothing: return tr("it is smaller than huge, and nothing holds it up");
     case VerdictReason::Nymph: return tr("a nymph always carries the most");
     case VerdictReason::Weightless:
     case VerdictReason::StrongAndLight:
@@ -153,7 +172,7 @@ QString BodyText::term(const ExperienceTerm& term, const Species& species, int l
     using Kind = ExperienceTerm::Kind;
     const QString attack = SpeciesText::attack(term.attack);
     switch (term.kind) {
-    case Kind::Level: return fill(tr("1 + level %1 squared"), level);
+    case Kind::Level: return fill(tr("Its level: 1 + %1 × %1"), level);
     case Kind::Armor:
         return fill(species.armorClass < 0 ? tr("Good armor: 2 × (7 − AC), with AC %1")
                                            : tr("Good armor: 7 − AC, with AC %1"),
@@ -161,10 +180,10 @@ QString BodyText::term(const ExperienceTerm& term, const Species& species, int l
     case Kind::Speed: return fill(tr("Speed %1 is above normal"), species.speed);
     case Kind::AttackKind: return fill(tr("The kind of attack: %1"), attack);
     case Kind::AttackDamage: return fill(tr("The kind of damage: %1"), attack);
-    case Kind::HeavyAttack: return fill(tr("Dice above 23: %1"), attack);
+    case Kind::HeavyAttack: return fill(tr("Can do more than 23 damage: %1"), attack);
     case Kind::Drowning: return fill(tr("It can drown: %1"), attack);
     case Kind::EmptySlots: return tr("Its level for each empty attack slot");
-    case Kind::Nasty: return tr("Nasty: 7 × level");
+    case Kind::Nasty: return tr("Especially dangerous: 7 × level");
     case Kind::HighLevel: return tr("Above level 8");
     case Kind::WorthOne: break;
     }
@@ -173,8 +192,8 @@ QString BodyText::term(const ExperienceTerm& term, const Species& species, int l
 
 Table BodyText::experience(const Species& species, int level, const BodyRules& rules)
 {
-    Table table{.columns = {{QStringLiteral("term"), tr("Term")},
-                            {QStringLiteral("points"), tr("Points")}}};
+    Table table{
+        .columns = {{QStringLiteral("term"), tr("For")}, {QStringLiteral("points"), tr("Points")}}};
     for (const ExperienceTerm& each : experienceTerms(species, level, rules)) {
         table.rows.push_back({term(each, species, level), each.points});
     }

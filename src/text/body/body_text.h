@@ -29,6 +29,7 @@ public:
     static Table experience(const Species& species, int level, const BodyRules& rules);
 
 private:
+    static QString traitReason(Trait trait);
     static QString sizeReason(BodyQuestion question, bool yes);
     static QString loadReason(BodyQuestion question, const Verdict& verdict, const Species& species,
                               const BodySetting& setting);

@@ -1,44 +1,88 @@
 #include "views/body/body_exhibits.h"
 
-#include "views/body/body_page.h"
+#include "text/body/body_text.h"
+#include "text/fill.h"
 #include "views/body/size_scale.h"
 #include "views/body/verdict_table.h"
 #include "views/widgets/follower.h"
+#include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/table_view.h"
+
+#include <QLabel>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
 namespace {
 
-QWidget* makeSizes(Document& document)
+ExhibitView makeVerdicts(Document& document, Venue /*venue*/)
+{
+    auto* table = new VerdictTable(document);
+    QLabel* caveat = makeLabel(LabelStyle::Warning);
+    caveat->setObjectName("bodyCaveat");
+    QWidget* card = onCard(column({caveat, {table, 1}}, 2));
+    follow(document, Change::Results, card, [&document, caveat] {
+        setOptionalText(caveat, text::BodyText::caveat(document.results().game()));
+    });
+    return {card, [table, caveat] {
+                text::Table rows = table->verdicts().table();
+                rows.note = caveat->text();
+                return rows;
+            }};
+}
+
+ExhibitView makeSizes(Document& document, Venue venue)
 {
     auto* scale = new SizeScale;
-    scale->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    follow(document, Change::Results, scale,
-           [&document, scale] { scale->display(document.sharedResults()); });
-    return onCard(scale);
+    scale->setSizePolicy(QSizePolicy::Expanding,
+                         venue == Venue::Page ? QSizePolicy::Fixed : QSizePolicy::Expanding);
+    follow(document, Change::Results, scale, [&document, scale] {
+        scale->display(document.sharedResults(), document.uneditedResults());
+    });
+    return {onCard(scale), [scale] { return scale->table(); }};
+}
+
+ExhibitView makeExperience(Document& document, Venue venue)
+{
+    QLabel* title = makeLabel(LabelStyle::Title);
+    title->setObjectName("experience");
+    auto* terms = new TableView(
+        u"experienceTerms"_s, [] { return BodyExhibits::tr("What the experience is for"); }, 0);
+    terms->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    terms->setMinimumHeight(terms->fontMetrics().height() * 6);
+    follow(document, Change::Results, terms, [&document, title, terms] {
+        const Game& game = document.results().game();
+        const Monster& monster = document.results().monster();
+        const Species& species = game[monster.species];
+        title->setText(
+            text::fill(BodyExhibits::tr("A hero who kills it at level %1 gains %2 experience"),
+                       monster.level, experienceFor(species, monster.level, game.rules.body)));
+        terms->setTable(text::BodyText::experience(species, monster.level, game.rules.body));
+    });
+    // On the page it stands in the side panel, which is a card already.
+    QWidget* content = column({title, {terms, 1}}, 4);
+    return {venue == Venue::Page ? content : onCard(content), [terms] { return terms->table(); }};
 }
 
 } // namespace
 
 Exhibits BodyExhibits::all()
 {
+    constexpr Exhibit::Topic topic = Exhibit::Topic::Monster;
     return {
         {ExhibitId::Verdicts,
-         [] { return tr("Verdicts"); },
-         Exhibit::Topic::Monster,
+         [] { return tr("What its body allows"); },
+         topic,
          {Control::Size, Control::Weight},
-         [](Document& document, Venue) { return ExhibitView{onCard(new VerdictTable(document))}; }},
-        {ExhibitId::Sizes,
-         [] { return tr("The six sizes"); },
-         Exhibit::Topic::Monster,
-         {Control::Size},
-         [](Document& document, Venue) { return ExhibitView{makeSizes(document)}; }},
+         makeVerdicts},
+        {ExhibitId::Sizes, [] { return tr("The six sizes"); }, topic, {Control::Size}, makeSizes},
         {ExhibitId::Experience,
          [] { return tr("Experience"); },
-         Exhibit::Topic::Monster,
+         topic,
          {Control::Level},
-         [](Document& document, Venue) { return ExhibitView{BodyPage::makeExperience(document)}; }},
+         makeExperience},
     };
 }
 

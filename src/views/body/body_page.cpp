@@ -1,84 +1,76 @@
 #include "views/body/body_page.h"
 
+#include "core/body/chain.h"
 #include "models/body/body_fields.h"
-#include "text/body/body_text.h"
 #include "text/fill.h"
-#include "text/species/species_text.h"
-#include "views/body/size_scale.h"
-#include "views/body/verdict_table.h"
 #include "views/fields/field_form.h"
+#include "views/widgets/combo_items.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/table_view.h"
 
-#include <QScrollArea>
+#include <QComboBox>
+#include <QLabel>
 
 namespace grownups {
 
-using namespace text;
-
 BodyPage::BodyPage(const PageContext& context) : Page(context.document)
 {
-    Document& document = context.document;
-
-    setStage(column({{makeVerdicts(document), 7},
-                     {row({{makeWhatIfs(document), 7}, {makeExperience(document), 3}}), 3}}));
+    // The verdicts are placed first, since a new slide takes the page's first exhibit.
+    QWidget* verdicts = place(ExhibitId::Verdicts);
+    setStage(column({place(ExhibitId::Sizes), {verdicts, 1}}));
+    setSidePanel(makeSidePanel());
 }
 
-QWidget* BodyPage::makeVerdicts(Document& document)
+QWidget* BodyPage::makeSidePanel()
 {
-    auto* scale = new SizeScale;
-    QLabel* caveat = makeLabel(LabelStyle::Warning);
-    caveat->setObjectName("bodyCaveat");
-    QWidget* view = column(
-        {onCard(scale),
-         {onCard(column({caveat,
-                         {new VerdictTable(document), 1},
-                         makeLabel(LabelStyle::Note,
-                                   [] { return tr("Highlighted: what changes on growing up."); })},
-                        2)),
-          1}});
-    follow(document, Change::Results, view, [&document, scale, caveat] {
-        scale->display(document.sharedResults());
-        setOptionalText(caveat, BodyText::caveat(document.results().game()));
+    const auto heading = [](const Phrase& words) { return makeLabel(LabelStyle::Section, words); };
+    return sidePanelOf({
+        heading([] { return tr("What if its body differed?"); }),
+        makeFormChoice(),
+        new FieldForm(document(), BodyFields::species),
+        makeRule(),
+        heading([] { return tr("Its situation"); }),
+        new FieldForm(document(), BodyFields::circumstances),
+        makeRule(),
+        heading([] { return tr("The hero, in this form"); }),
+        new FieldForm(document(), BodyFields::hero),
+        makeRule(),
+        {place(ExhibitId::Experience), 1},
     });
-    return view;
 }
 
-QWidget* BodyPage::makeWhatIfs(Document& document)
+QWidget* BodyPage::makeFormChoice()
 {
-    QLabel* title = makeLabel(LabelStyle::Title);
-    follow(document, Change::Results, title, [&document, title] {
-        title->setText(fill(
-            tr("What if, for %1"),
-            SpeciesText::withArticle(document.results().game()[document.results().inspected])));
+    auto* box = new QComboBox;
+    box->setObjectName("bodyForm");
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    giveName(box, [] { return tr("Form to edit"); });
+    connect(box, &QComboBox::activated, this, [this, box](int index) {
+        document().updateView([&](ViewState& view) {
+            view.selection.form = box->itemData(index).value<SpeciesId>();
+        });
     });
-    return onCard(
-        column({title,
-                {scrolling(row(
-                     {{column({new FieldForm(document, BodyFields::species), nullptr}), 1},
-                      {column({new FieldForm(document, BodyFields::circumstances), nullptr}), 1}},
-                     12)),
-                 1}},
-               4));
-}
-
-QWidget* BodyPage::makeExperience(Document& document)
-{
-    QLabel* title = makeLabel(LabelStyle::Title);
-    title->setObjectName("experience");
-    auto* terms = new TableView(
-        QStringLiteral("experienceTerms"), [] { return tr("Experience, term by term"); }, 0);
-    follow(document, Change::Results, terms, [&document, title, terms] {
-        const Game& game = document.results().game();
-        const Monster& monster = document.results().monster();
-        title->setText(fill(tr("Killing it at level %1 gives %2 experience"), monster.level,
-                            experienceFor(game[monster.species], monster.level, game.rules.body)));
-        terms->setTable(
-            BodyText::experience(game[monster.species], monster.level, game.rules.body));
+    follow(document(), Change::Results, box, [this, box] {
+        const Results& results = document().results();
+        std::vector<SpeciesId> forms = chainOf(results);
+        // The inspector can have chosen a form from another branch of the family.
+        if (std::ranges::count(forms, results.inspected) == 0) {
+            forms.push_back(results.inspected);
+        }
+        std::vector<ComboItem> items;
+        items.reserve(forms.size());
+        for (const SpeciesId form : forms) {
+            const Species& species = results.game()[form];
+            items.push_back(
+                {text::toText(species.name), Glyph::of(species), QVariant::fromValue(form)});
+        }
+        setItems(box, items, QVariant::fromValue(results.inspected));
     });
-    return onCard(column({title, {terms, 1}}, 4));
+    QLabel* caption = makeLabel(LabelStyle::Plain, [] { return tr("Form to edit"); });
+    caption->setWordWrap(false);
+    caption->setMinimumWidth(fontMetrics().height() * 6);
+    return row({caption, {box, 1}}, 6);
 }
 
 } // namespace grownups

@@ -12,10 +12,10 @@ class BodyPage : public Page
 public:
     explicit BodyPage(const PageContext& context);
 
-    static QWidget* makeVerdicts(Document& document);
-
-    static QWidget* makeWhatIfs(Document& document);
-    static QWidget* makeExperience(Document& document);
+private:
+    QWidget* makeSidePanel();
+    /// Chooses the form that the what-ifs change.
+    QWidget* makeFormChoice();
 };
 
 } // namespace grownups

@@ -8,8 +8,11 @@
 #include "views/theme/theme.h"
 #include "views/widgets/translation.h"
 
+#include <QJsonArray>
+
 namespace grownups {
 
+using namespace Qt::StringLiterals;
 using namespace text;
 
 namespace {
@@ -39,29 +42,53 @@ SizeScale::SizeScale(QWidget* parent) : QWidget(parent)
 {
     setObjectName("sizeScale");
     giveName(this, [] { return tr("The six sizes"); });
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void SizeScale::display(std::shared_ptr<const Results> results)
+void SizeScale::display(std::shared_ptr<const Results> results,
+                        const std::shared_ptr<const Results>& unedited)
 {
     m_results = std::move(results);
-    m_chain = chainOf(*m_results);
-    m_counts = {};
-    for (const Species& species : m_results->game().bestiary.all()) {
-        ++m_counts.at(indexOf(species.size));
+    m_stands = {};
+    const Game& game = m_results->game();
+    for (const Species& species : game.bestiary.all()) {
+        ++m_stands.at(indexOf(species.size)).speciesCount;
     }
-    QStringList lines;
-    for (const Size size : allOf<Size>()) {
-        lines << fill(tr("%1, size %2: %n species", nullptr, m_counts.at(indexOf(size))),
-                      label(size), numberOf(size));
+    for (const SpeciesId form : chainOf(*m_results)) {
+        m_stands.at(indexOf(game[form].size)).tiles.push_back({form});
+        if (unedited && unedited->game()[form].size != game[form].size) {
+            m_stands.at(indexOf(unedited->game()[form].size)).tiles.push_back({form, true});
+        }
     }
-    setAccessibleDescription(lines.join(u'\n'));
+    setAccessibleDescription(toPlainText(table()));
     update();
+}
+
+Table SizeScale::table() const
+{
+    Table table{.columns = {{u"size"_s, tr("Size")},
+                            {u"number"_s, tr("Its number in the game")},
+                            {u"species"_s, tr("Species of this size")},
+                            {u"forms"_s, tr("Forms of this monster")}}};
+    for (const Size size : allOf<Size>()) {
+        const Stand& stand = m_stands.at(indexOf(size));
+        QJsonArray forms;
+        for (const Tile& tile : stand.tiles) {
+            forms << (tile.isGhost ? fill(tr("%1 without the what-if"), nameOf(tile))
+                                   : nameOf(tile));
+        }
+        table.rows.push_back({label(size), numberOf(size), stand.speciesCount, forms});
+    }
+    return table;
 }
 
 QSize SizeScale::sizeHint() const
 {
-    return {0, fontMetrics().height() * 9};
+    return {0, fontMetrics().height() * 13 / 2};
+}
+
+QString SizeScale::nameOf(const Tile& tile) const
+{
+    return toText(m_results->game()[tile.form].name);
 }
 
 void SizeScale::paintEvent(QPaintEvent* /*event*/)
@@ -71,61 +98,71 @@ void SizeScale::paintEvent(QPaintEvent* /*event*/)
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-
     for (const Size size : allOf<Size>()) {
-        std::vector<SpeciesId> forms;
-        std::ranges::copy_if(m_chain, std::back_inserter(forms),
-                             [&](SpeciesId form) { return m_results->game()[form].size == size; });
-        paintSize(painter, size, forms);
+        paintSize(painter, size);
     }
 }
 
-void SizeScale::paintSize(QPainter& painter, Size size, const std::vector<SpeciesId>& forms) const
+void SizeScale::paintSize(QPainter& painter, Size size) const
 {
     const Theme theme = Theme::current();
+    const Stand& stand = m_stands.at(indexOf(size));
     const double line = fontMetrics().height();
-    const double step = width() / 8.2;
-    const double centre = step * (numberOf(size) + 0.55);
+    const double step = width() / static_cast<double>(enumCount<Size>);
+    const double left = step * static_cast<double>(indexOf(size));
     // In the middle, where there is more height than the beasts can use.
     const double ground =
-        std::min<double>(height(), (height() + step * 1.2 + 4.2 * line) / 2) - 2.3 * line;
-    const double tall = std::min(ground - 1.9 * line, step * 1.2) * (1.3 + numberOf(size)) / 8.3;
-    if (size == Size::Tiny) {
-        painter.fillRect(QRectF(0, ground, width(), 1), theme.border);
-        for (int number = 0; number <= numberOf(Size::Gigantic); ++number) {
-            painter.fillRect(QRectF(step * (number + 0.55), ground, 1, 3), theme.muted);
-        }
-    }
-    paintBeast(painter, {centre, ground}, tall,
-               forms.empty() ? blend(theme.border, theme.muted, 0.2) : theme.accent);
-    const QRectF caption(centre - step / 2, ground + 3, step, line);
-    paintText(painter, caption.adjusted(-4, 0, 4, 0),
-              fill(tr("%1 %2", "2 medium"), numberOf(size), label(size)),
-              smaller(font(), QFont::Bold), theme.text, Qt::AlignHCenter);
-    paintText(painter, caption.translated(0, line),
-              tr("%n species", nullptr, m_counts.at(indexOf(size))), scaled(font(), 0.85),
-              theme.muted, Qt::AlignHCenter);
+        std::min<double>(height(), (height() + step + 4.2 * line) / 2) - 2.1 * line;
+    const double tall = std::min(ground - 2, step) * (1.3 + numberOf(size)) / 8.3;
+    const bool isTaken = std::ranges::count(stand.tiles, false, &Tile::isGhost) > 0;
 
-    // Stacked over its beast, the earliest form lowest; side by side where that would not fit.
-    const double pitch = 1.35 * line;
-    const bool stacks = pitch * static_cast<double>(forms.size()) <= ground - tall;
-    QRectF tile(centre - (stacks ? step / 2 : pitch * static_cast<double>(forms.size()) / 2),
-                ground - tall - pitch - 1, pitch - 2, pitch - 2);
-    const auto isNeighbour = [&](SpeciesId form) {
-        return numberOf(m_results->game()[form].size) == numberOf(size) + 1;
-    };
-    const double room =
-        step * (std::ranges::any_of(m_chain, isNeighbour) || size == Size::Gigantic ? 1 : 2);
-    for (const SpeciesId form : forms) {
-        const Species& species = m_results->game()[form];
-        paintGlyph(painter, tile, Glyph::of(species));
-        const bool current = form == m_results->monster().species;
-        if (stacks) {
-            paintText(painter, QRectF(tile.right() + 3, tile.top(), room - pitch, tile.height()),
-                      toText(species.name), scaled(font(), 0.85),
-                      current ? theme.marker : theme.text);
+    painter.fillRect(QRectF(left, ground, step, 1), theme.border);
+    paintBeast(painter, {left + step / 2, ground}, tall,
+               isTaken ? theme.accent : blend(theme.border, theme.muted, 0.2));
+    const QRectF caption(left, ground + 2, step, line);
+    paintText(painter, caption, fill(tr("%1 (%2)"), label(size), numberOf(size)),
+              smaller(font(), QFont::Bold), theme.text, Qt::AlignHCenter);
+    paintText(painter, caption.translated(0, line), tr("%n species", nullptr, stand.speciesCount),
+              scaled(font(), 0.85), theme.muted, Qt::AlignHCenter);
+    // The biggest beasts leave no room above them, so their tiles stand in front.
+    paintTiles(painter, stand.tiles,
+               QRectF(left + 2, 0, step - 4, std::max(ground - tall - 1, 1.2 * line)));
+}
+
+void SizeScale::paintTiles(QPainter& painter, const std::vector<Tile>& tiles,
+                           const QRectF& room) const
+{
+    const Theme theme = Theme::current();
+    const QFont small = scaled(font(), 0.85);
+    const double pitch = 1.15 * fontMetrics().height();
+    const auto count = static_cast<double>(tiles.size());
+    double widest = 0;
+    for (const Tile& tile : tiles) {
+        widest = std::max(widest, QFontMetricsF(small).horizontalAdvance(nameOf(tile)) + 4);
+    }
+    // With their names they are stacked, the earliest form lowest. Without, they stand in a row.
+    const bool named = pitch * count <= room.height() && pitch + widest <= room.width();
+    const double stride = std::min(pitch, room.width() / std::max(1.0, count));
+    const double whole = named ? pitch + widest : stride * count;
+    QRectF box(room.center().x() - whole / 2, room.bottom() - pitch, pitch - 2, pitch - 2);
+    for (const Tile& tile : tiles) {
+        const Glyph glyph = Glyph::of(m_results->game()[tile.form]);
+        QColor ink = tile.form == m_results->monster().species ? theme.marker : theme.text;
+        if (tile.isGhost) {
+            ink = theme.whatIf;
+            painter.setPen(QPen(ink, 1.2, Qt::DashLine));
+            painter.setBrush(theme.card);
+            painter.drawRoundedRect(box, 3, 3);
+            paintText(painter, box, QChar::fromLatin1(glyph.symbol), small, ink, Qt::AlignHCenter);
+        } else {
+            paintGlyph(painter, box, glyph);
         }
-        tile.translate(stacks ? QPointF(0, -pitch) : QPointF(pitch, 0));
+        if (named) {
+            const QRectF name(box.right() + 3, box.top(), widest, box.height());
+            paintBox(painter, name, 2, theme.card);
+            paintText(painter, name, nameOf(tile), small, ink);
+        }
+        box.translate(named ? QPointF(0, -pitch) : QPointF(stride, 0));
     }
 }
 

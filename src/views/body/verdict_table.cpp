@@ -1,14 +1,12 @@
 #include "views/body/verdict_table.h"
 
-#include "views/theme/flat_controls.h"
-#include "views/theme/painting.h"
+#include "views/body/verdict_delegate.h"
 #include "views/theme/theme.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/translation.h"
 
 #include <QHeaderView>
-#include <QStyledItemDelegate>
 
 namespace grownups {
 
@@ -29,81 +27,19 @@ std::optional<BodyQuestion> questionAffected(const BodyInputs& before, const Bod
     return before == after ? std::nullopt : std::optional(BodyQuestion::HeroCarryLimit);
 }
 
-class VerdictDelegate final : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const int width =
-            qobject_cast<const QTableView*>(option.widget)->columnWidth(index.column());
-        return {width, placesIn(QRect(0, 0, width, 0), option.font, index).second.bottom() + 5};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override
-    {
-        const Theme theme = Theme::current();
-        const bool changed = index.data(VerdictModel::ChangedRole).toBool();
-        const auto [answer, reason] = placesIn(option.rect, option.font, index);
-        painter->save();
-        painter->fillRect(option.rect, theme.card);
-        painter->fillRect(QRect(option.rect.bottomLeft(), QSize(option.rect.width(), 1)),
-                          theme.grid);
-        if (changed) {
-            paintBox(*painter, option.rect.adjusted(0, 1, -2, -2), flat::radius, theme.accentSoft);
-        }
-        painter->setFont(answerFont(option.font, index));
-        painter->setPen(changed ? theme.accent : theme.text);
-        painter->drawText(answer, Qt::TextWordWrap,
-                          index.data(VerdictModel::AnswerRole).toString());
-        painter->setFont(smaller(option.font));
-        painter->setPen(theme.muted);
-        painter->drawText(reason, Qt::TextWordWrap,
-                          index.data(VerdictModel::ReasonRole).toString());
-        painter->restore();
-        if (option.state.testFlag(QStyle::State_HasFocus)) {
-            flat::paintFocus(*painter, option);
-        }
-    }
-
-private:
-    static QFont answerFont(const QFont& font, const QModelIndex& index)
-    {
-        return scaled(font, 1,
-                      index.data(VerdictModel::ChangedRole).toBool() ? QFont::Bold : QFont::Normal);
-    }
-
-    static std::pair<QRect, QRect> placesIn(const QRect& cell, const QFont& font,
-                                            const QModelIndex& index)
-    {
-        QRect answer = cell.adjusted(5, 3, -6, 0);
-        answer.setHeight(QFontMetrics(answerFont(font, index))
-                             .boundingRect(answer, Qt::TextWordWrap,
-                                           index.data(VerdictModel::AnswerRole).toString())
-                             .height());
-        QRect reason = answer.translated(0, answer.height());
-        reason.setHeight(QFontMetrics(smaller(font))
-                             .boundingRect(reason, Qt::TextWordWrap,
-                                           index.data(VerdictModel::ReasonRole).toString())
-                             .height());
-        return {answer, reason};
-    }
-};
-
 } // namespace
 
 VerdictTable::VerdictTable(const Document& document, QWidget* parent)
     : QTableView(parent), m_model(new VerdictModel(this))
 {
     setObjectName("verdicts");
-    giveName(this, [] { return tr("Verdicts"); });
+    giveName(this, [] { return tr("What its body allows"); });
     setModel(m_model);
     styleTable(*this);
     setItemDelegate(new VerdictDelegate(this));
     setSelectionMode(NoSelection);
-    horizontalHeader()->setFont(scaled(font(), 1, QFont::Bold));
+    verticalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setFont(smaller(font(), QFont::Bold));
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     follow(document, Change::Results | Change::Scenario, this,
@@ -112,7 +48,7 @@ VerdictTable::VerdictTable(const Document& document, QWidget* parent)
                fit();
                if (const auto question = questionAffected(
                        std::exchange(before, document.scenario().body), document.scenario().body)) {
-                   scrollTo(m_model->index(static_cast<int>(*question), 0));
+                   scrollTo(m_model->index(m_model->rowOf(*question), 0));
                }
            });
 }
@@ -123,12 +59,66 @@ void VerdictTable::resizeEvent(QResizeEvent* event)
     fit();
 }
 
+int VerdictTable::widthOfForms() const
+{
+    // A cell with a ghost holds two amounts of four digits.
+    int widest = fontMetrics().height() * (m_model->hasGhosts() ? 6 : 4);
+    const QFontMetrics titles(horizontalHeader()->font());
+    for (int column = 1; column < m_model->columnCount() - 1; ++column) {
+        for (const QString& word :
+             m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().split(u' ')) {
+            widest =
+                std::max(widest, titles.horizontalAdvance(word) + 3 * VerdictDelegate::padding);
+        }
+    }
+    return widest;
+}
+
 void VerdictTable::fit()
 {
+    const int line = fontMetrics().height();
+    const int forms = m_model->columnCount() - 2;
+    // A scroll bar's room is always kept, or its coming and going would rewrap the rows for ever.
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    horizontalHeader()->setDefaultSectionSize(
-        std::max(fontMetrics().height() * 10, room / std::max(1, m_model->columnCount())));
-    resizeRowsToContents();
+    const int formWidth =
+        std::max(widthOfForms(), std::min(line * 11 / 2, (room - 40 * line) / std::max(1, forms)));
+    const int rest = room - forms * formWidth;
+    int questions = 0;
+    clearSpans();
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const QModelIndex index = m_model->index(row, 0);
+        if (index.data(VerdictModel::HeadingRole).toBool()) {
+            setSpan(row, 0, 1, m_model->columnCount());
+        } else {
+            questions =
+                std::max(questions, fontMetrics().horizontalAdvance(index.data().toString()));
+        }
+    }
+    questions =
+        std::min(questions + 2 * VerdictDelegate::padding + 2, std::max(10 * line, rest / 2));
+    setColumnWidth(0, questions);
+    setColumnWidth(forms + 1, std::max(10 * line, rest - questions));
+
+    const QFontMetrics titles(horizontalHeader()->font());
+    int titleHeight = 0;
+    for (int column = 1; column <= forms; ++column) {
+        setColumnWidth(column, formWidth);
+        const QString name =
+            m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        titleHeight = std::max(
+            titleHeight, titles
+                             .boundingRect(QRect(0, 0, formWidth - 2 * VerdictDelegate::padding, 0),
+                                           Qt::TextWordWrap, name)
+                             .height());
+    }
+    horizontalHeader()->setFixedHeight(titleHeight + 8);
+    // Resizing to contents would keep the taller rows that the hidden row numbers ask for.
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const auto heightOf = [&](int column) {
+            return sizeHintForIndex(m_model->index(row, column)).height();
+        };
+        setRowHeight(row, std::max(heightOf(0), heightOf(forms + 1)));
+    }
 }
 
 } // namespace grownups

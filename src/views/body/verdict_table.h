@@ -6,7 +6,7 @@
 
 namespace grownups {
 
-/// Each verdict over its reason, with what changes on growing up highlighted.
+/// The verdicts as labelled rows, with a mark for each form and the reason once.
 class VerdictTable : public QTableView
 {
     Q_OBJECT
@@ -14,11 +14,14 @@ class VerdictTable : public QTableView
 public:
     explicit VerdictTable(const Document& document, QWidget* parent = nullptr);
 
+    const VerdictModel& verdicts() const { return *m_model; }
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void fit();
+    int widthOfForms() const;
 
     VerdictModel* m_model;
 };

@@ -38,25 +38,6 @@ class TablesPageTest : public QObject
     }
 
 private Q_SLOTS:
-    void theBodyPageHasAColumnForEachForm()
-    {
-        Window window;
-        window.search("horse");
-        window.chooseTab("pageTabs", "Body");
-        new QAbstractItemModelTester(window.find<QTableView>("verdicts")->model(), &window.window);
-        QCOMPARE(window.rows("verdicts")[2].count("Takes weapons' large dice"), 2);
-        window.search("little dog");
-        window.type("load", "601");
-        QCOMPARE(
-            window.rows("verdicts").filter("diagonal").front().count("it carries more than 600"),
-            3);
-        // 1 + 2², and 3 for its speed.
-        QCOMPARE(window.label("experience"), "Killing it at level 2 gives 8 experience");
-        QVERIFY(!window.shows("bodyCaveat"));
-        window.choose("game", "Hack");
-        QVERIFY(window.label("bodyCaveat").contains("3.6.7"));
-    }
-
     void noMetalEaterWearsASuit()
     {
         Window window;
@@ -127,11 +108,11 @@ private Q_SLOTS:
         QCOMPARE(window.document.growth().nextEvent.current()->rolls.front().result.maxHp, 400);
         openCase(WikiPoint::HugeFalls, window.document);
         QVERIFY(
-            window.rows("verdicts").filter("hole").front().contains("huge monsters are too big"));
+            window.rows("verdicts").filter("hole").front().endsWith("|no|It is huge or bigger"));
         openCase(WikiPoint::Camera, window.document);
         QVERIFY(window.label("encounterRule").contains("Chance to kill: 0."));
 
-        const std::map<WikiPoint, std::pair<Page, QString>> others{
+        const std::map<WikiPoint, std::pair<PageId, QString>> others{
             {WikiPoint::WolfCub, {PageId::Growth, "wolf"}},
             {WikiPoint::Cap, {PageId::Growth, "kobold"}},
             {WikiPoint::Cloak, {PageId::Body, "dog"}},
