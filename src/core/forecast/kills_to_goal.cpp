@@ -36,7 +36,7 @@ KillPath killPathOf(const KillChain& chain, const Monster& start, const Goal& go
         kills.min += static_cast<int>(room / chain.facesOf(rung).size()) + 1;
         kills.max += static_cast<int>(room) + 1;
     });
-    if (path.arrives()) {
+    if (path.arrives() || path.dies()) {
         path.kills = kills;
     }
     return path;
@@ -75,9 +75,10 @@ KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, co
                     const Progress& progress)
 {
     const KillChain chain({{start, 1}}, prey, game, goal);
-    KillsToGoal forecast{goal, killPathOf(chain, start, goal), {}};
-    if (forecast.path.arrives()) {
-        forecast.kills = std::move(arrivalsOf(chain, {{start, 1}}, goal, progress).begin()->second);
+    KillsToGoal forecast{.goal = goal, .path = killPathOf(chain, start, goal)};
+    if (forecast.path.arrives() || forecast.path.dies()) {
+        (forecast.path.dies() ? forecast.killsLeft : forecast.kills) =
+            std::move(arrivalsOf(chain, {{start, 1}}, goal, progress).begin()->second);
     }
     return forecast;
 }

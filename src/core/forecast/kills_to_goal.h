@@ -18,14 +18,16 @@ struct KillPath {
 
     Ending ending = Ending::Arrives;
     Monster last; ///< As it arrives, or as far as it gets.
-    Range kills;  ///< The fewest and the most, if it arrives.
+    Range kills;  ///< The fewest and the most, if it arrives or dies.
 
     bool arrives() const { return ending == Ending::Arrives; }
+    bool dies() const { return ending == Ending::Dies; }
 };
 
 KillPath killPathOf(const KillChain& chain, const Monster& start, const Goal& goal);
 
-/// The number of kills to a goal, for each state in which it can be met. Every start must arrive.
+/// The number of kills to each state in which the way to a goal ends. Every start must arrive or
+/// die.
 std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const MonsterOdds& starts,
                                            const Goal& goal, const Progress& progress = neverStop);
 
@@ -33,7 +35,11 @@ std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const Monster
 struct KillsToGoal {
     Goal goal;
     KillPath path;
-    Distribution kills; ///< Empty unless it arrives.
+    Distribution kills;     ///< Empty unless it arrives.
+    Distribution killsLeft; ///< If it dies on the way: its kills, with the fatal one.
+
+    /// The kills to the end of its path, whichever end that is.
+    const Distribution& killsToEnd() const { return path.dies() ? killsLeft : kills; }
 };
 
 KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, const Game& game,

@@ -32,8 +32,9 @@ Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& g
     constexpr int mostMeans = 400;
     const Goal goal = query.goalIn(game);
     Sample sample;
-    if (!killPathOf(KillChain({{query.start, 1}}, query.prey, game, goal), query.start, goal)
-             .arrives()) {
+    const KillPath path =
+        killPathOf(KillChain({{query.start, 1}}, query.prey, game, goal), query.start, goal);
+    if (query.start.dead || (!path.arrives() && !path.dies())) {
         return sample;
     }
 
@@ -43,7 +44,8 @@ Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& g
         Random victims = ownLuck.fork(0);
         RandomDice dice(ownLuck.fork(1));
         sample.lastKills = 0;
-        for (Monster monster = query.start; !goal.isMetBy(monster); ++sample.lastKills) {
+        for (Monster monster = query.start; !goal.isMetBy(monster) && !monster.dead;
+             ++sample.lastKills) {
             monster = play(monster,
                            event::Kill{drawVictim(query.prey, monster.level, game.rules, victims)},
                            game, dice);

@@ -5,7 +5,7 @@
 
 namespace grownups {
 
-/// Runs played with real dice, to be watched settling on the exact odds.
+/// Runs played with simulated dice, to be watched settling on the exact odds.
 struct Sample {
     struct MeanSoFar {
         int runs = 0;
@@ -18,7 +18,8 @@ struct Sample {
     int lastKills = 0;
 };
 
-/// The same luck gives the same first runs, however many follow. Empty if the goal is out of reach.
+/// The same luck gives the same first runs, however many follow. A run ends at the goal or in
+/// death. Empty if it would do neither, or is dead already.
 Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& game,
                 const Progress& progress = neverStop);
 

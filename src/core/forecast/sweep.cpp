@@ -54,6 +54,9 @@ Sweep sweepOf(const SweepRequest& request, const ForecastQuery& query, const Gam
     Sweep sweep = emptySweep(request, query, game);
     sweep.values = sweep.values.including(sweep.current.value_or(sweep.values.min));
     const int stride = sweep.values.max / mostPoints + 1;
+    const Goal goal = query.goalIn(game);
+    sweep.countsKillsLeft =
+        killPathOf(KillChain({{query.start, 1}}, query.prey, game, goal), query.start, goal).dies();
     ForecastQuery variedQuery = query;
     Game variedGame = game;
     for (int value = sweep.values.min; value <= sweep.values.max; ++value) {
@@ -66,8 +69,9 @@ Sweep sweepOf(const SweepRequest& request, const ForecastQuery& query, const Gam
         setInput(request, value, variedQuery, variedGame);
         const KillsToGoal forecast = killsTo(variedQuery.goalIn(variedGame), variedQuery.start,
                                              variedQuery.prey, variedGame, ofPoint);
-        if (forecast.path.arrives()) {
-            sweep.points.push_back({value, forecast.kills.mean(), Bands::of(forecast.kills)});
+        if (sweep.countsKillsLeft ? forecast.path.dies() : forecast.path.arrives()) {
+            const Distribution& kills = forecast.killsToEnd();
+            sweep.points.push_back({value, kills.mean(), Bands::of(kills)});
         }
     }
     return sweep;

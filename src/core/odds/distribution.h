@@ -28,6 +28,8 @@ public:
     int percentile(double share) const;
     Range range() const { return {m_lowest, m_lowest + static_cast<int>(m_odds.size()) - 1}; }
 
+    bool operator==(const Distribution&) const = default;
+
 private:
     int m_lowest = 0;
     std::vector<double> m_odds;
