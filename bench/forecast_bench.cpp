@@ -102,10 +102,37 @@ void benchHardTarget(const GameCatalog& catalog)
            sampling(query.start, query.prey.mix, qRound(kills.mean()), game));
 }
 
-Timing dragVictimsOn(Stage& stage, ForecastTab tab, int steps = 300)
+/// One view of the page.
+struct ForecastView {
+    const char* name = nullptr;
+    ForecastTab tab{};
+    HowLongView howLong{};
+    OverTimeView overTime{};
+};
+
+constexpr ForecastView simulationView{"simulation", ForecastTab::HowLong, HowLongView::Simulation};
+constexpr ForecastView plansView{"plans", ForecastTab::Plans};
+constexpr std::array forecastViews{
+    ForecastView{"chances", ForecastTab::HowLong},
+    simulationView,
+    ForecastView{"sweep", ForecastTab::HowLong, HowLongView::Sweep},
+    ForecastView{"over-time", ForecastTab::OverTime},
+    ForecastView{"after-kills", ForecastTab::OverTime, {}, OverTimeView::AfterKills},
+    ForecastView{"chain", ForecastTab::Chain},
+    plansView,
+    ForecastView{"fights", ForecastTab::Fights},
+};
+
+constexpr double sliderStepBudget = 12;
+
+Timing dragVictimsOn(Stage& stage, const ForecastView& shown, int steps = 300)
 {
-    stage.document().updateView([tab](ViewState& view) { view.forecastTab = tab; });
-    return stage.dragSlider("forecast_level", 0, 30, steps);
+    stage.document().updateView([&shown](ViewState& view) {
+        view.forecastTab = shown.tab;
+        view.howLongView = shown.howLong;
+        view.overTimeView = shown.overTime;
+    });
+    return stage.dragSlider("victim_level", 0, 30, steps);
 }
 
 void setSampledRuns(Document& document, int runs)
@@ -125,11 +152,9 @@ void benchHardMonster(const GameCatalog& catalog, const Baseline& charts)
     });
     // Once along the slider, since each step is slow. Of so few, the 95th percentile is the worst.
     constexpr int steps = 15;
-    for (const ForecastTab tab : allOf<ForecastTab>()) {
-        report(QString("crocodile to level %1, tab \"%2\"")
-                   .arg(loopTargetLevel)
-                   .arg(wordOf(tab).data()),
-               dragVictimsOn(stage, tab, steps).p95, 16, charts);
+    for (const ForecastView& view : forecastViews) {
+        report(QString("crocodile to level %1, tab \"%2\"").arg(loopTargetLevel).arg(view.name),
+               dragVictimsOn(stage, view, steps).p95, sliderStepBudget, charts);
     }
 }
 
@@ -152,13 +177,13 @@ void benchForecast(const GameCatalog& catalog)
     benchHardMonster(catalog, charts);
     Stage stage(catalog, test::hackEm, PageId::Forecast);
     Document& document = stage.document();
-    for (const ForecastTab tab : allOf<ForecastTab>()) {
-        report(QString("victim slider, tab \"%1\"").arg(wordOf(tab).data()),
-               dragVictimsOn(stage, tab).p95, 16, charts);
+    for (const ForecastView& view : forecastViews) {
+        report(QString("victim slider, tab \"%1\"").arg(view.name), dragVictimsOn(stage, view).p95,
+               sliderStepBudget, charts);
     }
     setSampledRuns(document, 1000);
-    report("victim slider, tab \"watch\", 1,000 runs", dragVictimsOn(stage, ForecastTab::Watch).p95,
-           16, charts);
+    report("victim slider, tab \"simulation\", 1,000 runs",
+           dragVictimsOn(stage, simulationView).p95, sliderStepBudget, charts);
     setSampledRuns(document, 0);
     for (const std::string_view name : {"kitten", "pony", "baby gray dragon", "lich"}) {
         document.preview(stage.idOf(name));
@@ -167,11 +192,12 @@ void benchForecast(const GameCatalog& catalog)
             inputs.plan = {{stepOf<event::Kill>, 10, StepVictims::Depth},
                            {stepOf<event::Wraith>, 2},
                            {killsUntil(Until::Cap)}};
-            inputs.pinned.push_back(currentPlanOf(editor.scenario(), editor.shown()));
+            inputs.pinned.push_back(
+                currentPlanOf(editor.catalog(), editor.scenario(), editor.shown()));
         });
     }
-    report("victim slider, four pinned plans", dragVictimsOn(stage, ForecastTab::Plans).p95, 33,
-           charts);
+    report("victim slider, four pinned plans", dragVictimsOn(stage, plansView).p95,
+           sliderStepBudget, charts);
 }
 
 } // namespace grownups::bench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/game_catalog.h"
+#include "core/games/game_edits.h"
 #include "core/range.h"
 #include "core/shared_list.h"
 #include "io/arguments.h"
@@ -40,6 +41,9 @@ public:
 
     /// Species are stored by name. These are the user's own in one game.
     void setInvented(GameId game, const SharedTable<Species>& invented);
+    /// Those of the scenario in hand, which its pinned plans are stored against.
+    void setScenarioEdits(const EditsByGame& edits) { m_scenarioEdits = edits; }
+    const EditsByGame& scenarioEdits() const { return m_scenarioEdits; }
     /// The game that a bare species belongs to, from here on.
     void enter(GameId game) { m_game = game; }
     GameId game() const { return m_game; }
@@ -215,6 +219,7 @@ private:
     std::vector<std::variant<const char*, qsizetype>> m_path;
     GameId m_game;
     std::map<GameId, Names> m_species;
+    EditsByGame m_scenarioEdits;
 };
 
 } // namespace grownups::io

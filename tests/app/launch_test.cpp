@@ -69,7 +69,7 @@ private Q_SLOTS:
         askTheSlowestForecast(slow);
         slow.updateView([](ViewState& view) {
             view.page = PageId::Forecast;
-            view.forecastTab = ForecastTab::Sweep;
+            view.howLongView = HowLongView::Sweep;
         });
         const QString path = m_folder.filePath("slow.grownups");
         DocumentFile::write(path, slow.work(), catalog());

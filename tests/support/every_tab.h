@@ -16,6 +16,10 @@ inline void forEveryTab(Document& document, const std::function<void()>& visit)
             visit();
         }
     };
+    document.updateView([](ViewState& view) { view.forecastTab = ForecastTab::HowLong; });
+    visitTabs(PageId::Forecast, &ViewState::howLongView);
+    document.updateView([](ViewState& view) { view.forecastTab = ForecastTab::OverTime; });
+    visitTabs(PageId::Forecast, &ViewState::overTimeView);
     visitTabs(PageId::Forecast, &ViewState::forecastTab);
     document.updateView([](ViewState& view) { view.gremlinsTab = GremlinsTab::Colony; });
     visitTabs(PageId::Gremlins, &ViewState::colonyTab);

@@ -69,6 +69,8 @@ void useAtRandom(Document& document, Random& random)
         [&] {
             document.updateView([&](ViewState& view) {
                 view.forecastTab = static_cast<ForecastTab>(below(enumCount<ForecastTab>));
+                view.howLongView = static_cast<HowLongView>(below(enumCount<HowLongView>));
+                view.overTimeView = static_cast<OverTimeView>(below(enumCount<OverTimeView>));
                 view.sweepInput = static_cast<SweepInput>(below(enumCount<SweepInput>));
             });
         },
@@ -81,7 +83,8 @@ void useAtRandom(Document& document, Random& random)
                 inputs.runs = below(20);
                 const PlanStep step{allStepKinds()[below(allStepKinds().size())], below(5)};
                 inputs.plan.resize(below(4), step);
-                inputs.pinned.resize(below(3), currentPlanOf(editor.scenario(), *results));
+                inputs.pinned.resize(below(3),
+                                     currentPlanOf(editor.catalog(), editor.scenario(), *results));
             });
         },
         [&] {

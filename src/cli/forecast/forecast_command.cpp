@@ -186,7 +186,9 @@ QString answer(const Request& request, const MonsterOptions& monsterOptions,
     QStringList lines{
         describe(monster, game),
         fill(Cli::tr("Victims have a mean level of %1."), Figures::decimal(prey.mix.meanLevel())),
-        ForecastText::answer(forecast, prey, game) + u'.', ForecastText::detail(forecast)};
+        ForecastText::answer(forecast, prey, game) + u'.', ForecastText::detail(forecast),
+        ForecastText::remark(forecast, prey, game)};
+    lines.removeAll(QString());
     return linesText(lines << notes << (kills ? afterLines(after, *kills, game) : QStringList()));
 }
 

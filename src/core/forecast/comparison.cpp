@@ -4,29 +4,57 @@
 
 namespace grownups {
 
-PinnedPlan currentPlanOf(const Scenario& scenario, const Results& results)
+namespace {
+
+/// The scenario's victims in a plan's own game. One that the user added after the plan was pinned
+/// is not in that game, and so counts by its level.
+Prey preyIn(const Game& game, const GameCatalog& catalog, Scenario scenario)
 {
-    return {results.name, results.game().id, results.monster(), scenario.forecast.plan};
+    const auto forgetIfAbsent = [&game](Victim& victim) {
+        if (victim.species && victim.species->game == game.id
+            && !game.bestiary.contains(victim.species->id)) {
+            victim.species.reset();
+        }
+    };
+    forgetIfAbsent(scenario.victims.one);
+    for (WeightedVictim& listed : scenario.victims.list) {
+        forgetIfAbsent(listed.victim);
+    }
+    return preyOf(scenario, {catalog, scenario, game});
+}
+
+} // namespace
+
+PinnedPlan currentPlanOf(const GameCatalog& catalog, const Scenario& scenario,
+                         const Results& results)
+{
+    const Game& game = results.game();
+    PinnedPlan plan{.name = results.name,
+                    .game = game.id,
+                    .start = results.monster(),
+                    .plan = scenario.forecast.plan,
+                    .edits = results.overview->edits};
+    if (usesTarget(plan.plan)) {
+        plan.target = forecastQueryOf(plan.start, scenario, {catalog, scenario, game}).goalIn(game);
+    }
+    return plan;
 }
 
 std::vector<ComparedPlan> comparePlans(const GameCatalog& catalog, const Scenario& scenario,
                                        const Results& results, const Progress& progress)
 {
-    std::vector<PinnedPlan> plans{currentPlanOf(scenario, results)};
+    std::vector<PinnedPlan> plans{currentPlanOf(catalog, scenario, results)};
     plans.insert(plans.end(), scenario.forecast.pinned.begin(), scenario.forecast.pinned.end());
-    std::map<GameId, std::shared_ptr<const Game>> games{
-        {scenario.game, {results.overview, &results.game()}}};
 
     std::vector<ComparedPlan> compared;
     for (const PinnedPlan& plan : plans) {
-        std::shared_ptr<const Game>& game = games[plan.game];
-        if (!game) {
-            game = std::make_shared<const Game>(
-                applyEdits(catalog[plan.game], scenario.edits.of(plan.game)));
-        }
-        const PlanSetting setting{preyOf(scenario, {catalog, scenario, *game}),
-                                  scenario.place.heroLevel, scenario.wraithPetLimit};
-
+        const bool hasShownGame =
+            plan.game == results.game().id && plan.edits == results.overview->edits;
+        const std::shared_ptr<const Game> game =
+            hasShownGame ? std::shared_ptr<const Game>(results.overview, &results.game())
+                         : std::make_shared<const Game>(applyEdits(catalog[plan.game], plan.edits));
+        const PlanSetting setting{preyIn(*game, catalog, scenario), scenario.place.heroLevel,
+                                  scenario.wraithPetLimit, plan.target};
         compared.push_back({plan, game,
                             outcomeOf(plan.plan, plan.start, setting, *game,
                                       partOf(progress, compared.size(), plans.size()))});

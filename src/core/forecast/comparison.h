@@ -14,7 +14,8 @@ struct ComparedPlan {
 };
 
 /// The monster on show with the plan being written, as it would be pinned.
-PinnedPlan currentPlanOf(const Scenario& scenario, const Results& results);
+PinnedPlan currentPlanOf(const GameCatalog& catalog, const Scenario& scenario,
+                         const Results& results);
 
 /// The current plan, then the pinned ones.
 std::vector<ComparedPlan> comparePlans(const GameCatalog& catalog, const Scenario& scenario,

@@ -5,19 +5,6 @@
 
 namespace grownups {
 
-/// A target, made definite for one monster.
-struct Goal {
-    int level = 0;
-    std::optional<SpeciesId> form;
-    bool isCap = false;
-
-    bool isMetBy(const Monster& monster) const
-    {
-        return !monster.dead && monster.level >= level && (!form || monster.species == *form);
-    }
-    bool operator==(const Goal&) const = default;
-};
-
 /// What stands in for the cap of a monster whose forms run in a loop.
 inline constexpr int loopTargetLevel = 50;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/game_edits.h"
 #include "core/growth/birth.h"
 #include "core/growth/events.h"
 #include "core/species/species_ref.h"
@@ -50,11 +51,25 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
+/// A target, made definite for one monster.
+struct Goal {
+    int level = 0;
+    std::optional<SpeciesId> form;
+    bool isCap = false;
+
+    bool isMetBy(const Monster& monster) const
+    {
+        return !monster.dead && monster.level >= level && (!form || monster.species == *form);
+    }
+
+    bool operator==(const Goal&) const = default;
+};
+
 /// When a step of a plan ends.
-enum class Until : std::uint8_t { Count, NextForm, Cap, Level };
+enum class Until : std::uint8_t { Count, NextForm, Cap, Level, Target };
 template <>
 inline constexpr auto enumWords<Until> =
-    std::to_array<std::string_view>({"count", "next-form", "cap", "level"});
+    std::to_array<std::string_view>({"count", "next-form", "cap", "level", "target"});
 
 /// Any event can be repeated a number of times. Only kills can go on to a goal.
 struct StepKind {
@@ -111,12 +126,20 @@ struct PlanStep {
 
 using Plan = std::vector<PlanStep>;
 
-/// It keeps its own monster and game, and follows the page's victims.
+inline bool usesTarget(const Plan& plan)
+{
+    return std::ranges::count(plan, killsUntil(Until::Target), &PlanStep::kind) > 0;
+}
+
+/// It keeps its monster, game, edits and target as they were when it was pinned. Only the victims
+/// are the scenario's, so that all plans are compared on the same ones.
 struct PinnedPlan {
     std::string name;
     GameId game;
     Monster start;
     Plan plan;
+    GameEdits edits;
+    Goal target; ///< Set only if a step uses it.
 
     bool operator==(const PinnedPlan&) const = default;
 };
@@ -133,10 +156,20 @@ struct ForecastInputs {
 
 // Where the user is looking on the Forecast page.
 
-enum class ForecastTab : std::uint8_t { When, OverTime, After, Sweep, Plans, Fights, Watch, Chain };
+enum class ForecastTab : std::uint8_t { HowLong, OverTime, Chain, Plans, Fights };
 template <>
-inline constexpr auto enumWords<ForecastTab> = std::to_array<std::string_view>(
-    {"when", "over-time", "after", "sweep", "plans", "fights", "watch", "chain"});
+inline constexpr auto enumWords<ForecastTab> =
+    std::to_array<std::string_view>({"how-long", "over-time", "chain", "plans", "fights"});
+
+enum class HowLongView : std::uint8_t { Chances, Simulation, Sweep };
+template <>
+inline constexpr auto enumWords<HowLongView> =
+    std::to_array<std::string_view>({"chances", "simulation", "sweep"});
+
+enum class OverTimeView : std::uint8_t { Curves, AfterKills };
+template <>
+inline constexpr auto enumWords<OverTimeView> =
+    std::to_array<std::string_view>({"curves", "after-kills"});
 
 enum class Tally : std::uint8_t { Exactly, AtMost, AtLeast };
 template <>

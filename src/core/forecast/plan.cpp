@@ -19,12 +19,21 @@ Monster unhurt(Monster monster)
     return monster;
 }
 
+/// The level at which kills alone meet a goal, which is the same for any victims.
+std::optional<int> levelOnMeeting(const Goal& goal, const Monster& start, const Game& game)
+{
+    const KillPath path =
+        killPathOf(KillChain({{start, 1}}, {VictimMix::ofLevel(0)}, game, goal), start, goal);
+    return path.arrives() ? std::optional(path.last.level) : std::nullopt;
+}
+
 class PlanRun
 {
 public:
     PlanRun(const Monster& start, const PlanSetting& setting, const Game& game)
         : m_setting(setting),
           m_game(game),
+          m_start(start),
           m_branches{{Distribution::certainly(0), {{unhurt(start), 1}}}}
     {
     }
@@ -35,11 +44,13 @@ public:
             repeat(eventOf(step.kind.event, {}, m_setting.wraithPetLimit), step.count, progress);
             return;
         }
+        const Prey prey = preyFor(step);
         switch (step.kind.until) {
-        case Until::Count: kill(step.count, preyFor(step), progress); break;
-        case Until::NextForm: killTo({TargetKind::NextForm}, preyFor(step), progress); break;
-        case Until::Cap: killTo({TargetKind::Cap}, preyFor(step), progress); break;
-        case Until::Level: killTo({TargetKind::Level, step.count}, preyFor(step), progress); break;
+        case Until::Count: kill(step.count, prey, progress); break;
+        case Until::NextForm: killTo(ownGoal({TargetKind::NextForm}), prey, progress); break;
+        case Until::Cap: killTo(ownGoal({TargetKind::Cap}), prey, progress); break;
+        case Until::Level: killTo(ownGoal({TargetKind::Level, step.count}), prey, progress); break;
+        case Until::Target: killTo(sharedGoal(), prey, progress); break;
         }
     }
 
@@ -58,6 +69,27 @@ public:
     }
 
 private:
+    using GoalFor = std::function<Goal(const Monster&)>;
+
+    /// "The next form" depends on where each monster stands.
+    GoalFor ownGoal(const Target& target) const
+    {
+        return
+            [this, target](const Monster& monster) { return goalOf(target, {}, monster, m_game); };
+    }
+
+    /// The plan's target, which a monster has also met if earlier steps took it beyond that form.
+    GoalFor sharedGoal() const
+    {
+        const Goal& target = m_setting.target;
+        return [this, target,
+                level = levelOnMeeting(target, m_start, m_game)](const Monster& monster) {
+            const bool isBeyond =
+                level && monster.level >= *level && !levelOnMeeting(target, monster, m_game);
+            return isBeyond ? Goal() : target;
+        };
+    }
+
     Prey preyFor(const PlanStep& step) const
     {
         Prey prey = m_setting.prey;
@@ -81,12 +113,12 @@ private:
         }
     }
 
-    void killTo(const Target& target, const Prey& prey, const Progress& progress)
+    void killTo(const GoalFor& goalFor, const Prey& prey, const Progress& progress)
     {
         std::map<Monster, Distribution> killsByEnd;
         for (const Branch& branch : m_branches) {
             const KillChain chain(branch.monsters, prey, m_game);
-            for (const auto& [goal, starts] : byGoal(branch, target, chain, progress)) {
+            for (const auto& [goal, starts] : byGoal(branch, goalFor, chain, progress)) {
                 for (const auto& [end, kills] : arrivalsOf(chain, starts, goal, progress)) {
                     killsByEnd[end].add(branch.kills.plus(kills));
                 }
@@ -98,8 +130,8 @@ private:
         }
     }
 
-    /// "The next form" depends on where each monster stands. Those that never arrive drop out.
-    std::vector<std::pair<Goal, MonsterOdds>> byGoal(const Branch& branch, const Target& target,
+    /// Those that never arrive drop out.
+    std::vector<std::pair<Goal, MonsterOdds>> byGoal(const Branch& branch, const GoalFor& goalFor,
                                                      const KillChain& chain,
                                                      const Progress& progress)
     {
@@ -107,11 +139,10 @@ private:
         const double share = branch.kills.total();
         for (const auto& [monster, odds] : branch.monsters) {
             checkIn(progress, 0);
-            const Goal goal = goalOf(target, {}, monster, m_game);
+            const Goal goal = goalFor(monster);
             const KillPath path = killPathOf(chain, monster, goal);
             if (!path.arrives()) {
-                (path.ending == KillPath::Ending::Dies ? m_outcome.dead : m_outcome.stalled) +=
-                    share * odds;
+                (path.dies() ? m_outcome.dead : m_outcome.stalled) += share * odds;
                 continue;
             }
             const auto group =
@@ -145,6 +176,7 @@ private:
 
     const PlanSetting& m_setting;
     const Game& m_game;
+    Monster m_start;
     std::vector<Branch> m_branches;
     PlanOutcome m_outcome;
 };
@@ -179,6 +211,17 @@ PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting&
         run.take(plan[step], partOf(progress, step, plan.size()));
     }
     return run.finish();
+}
+
+std::optional<NowOrLater> nowOrLater(const Goal& target, const Monster& start, const Game& game)
+{
+    const std::optional<int> level = levelOnMeeting(target, start, game);
+    if (!level || *level < start.level + 2) {
+        return std::nullopt;
+    }
+    const PlanStep corpse{stepOf<event::Wraith>, 1};
+    const PlanStep rest{killsUntil(Until::Target)};
+    return NowOrLater{{corpse, rest}, {{killsUntil(Until::Level), *level - 1}, corpse, rest}};
 }
 
 } // namespace grownups

@@ -24,9 +24,19 @@ struct PlanSetting {
     Prey prey;
     int heroLevel = 1;
     bool wraithPetLimit = true;
+    Goal target; ///< Made definite for the plan's start.
 };
 
 PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting& setting,
                       const Game& game, const Progress& progress = neverStop);
+
+/// Two ways to the same target with one wraith corpse.
+struct NowOrLater {
+    Plan now;   ///< It eats the corpse first.
+    Plan later; ///< The corpse gives it the last level.
+};
+
+/// Nothing unless the target is at least two levels away, since the plans would not differ.
+std::optional<NowOrLater> nowOrLater(const Goal& target, const Monster& start, const Game& game);
 
 } // namespace grownups

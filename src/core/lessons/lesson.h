@@ -9,6 +9,7 @@ namespace grownups {
 enum class ExhibitId : std::uint8_t {
     Family, Thresholds, Caps, KillsToGoal, OverTime, After, Sweep, Sampled, RunningMean, Chain, Sizes,
     Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans, Fights,
+    PlanTable, FightsTable,
     Map, Cards, LevelOverTime, FormsAfter, Experience, Variants, Table, BaseAndCap, Comparison,
     Check,
 };
@@ -17,6 +18,7 @@ inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
     "family", "thresholds", "caps", "wait", "over-time", "after", "sweep", "sampled",
     "running-mean", "chain", "sizes", "verdicts", "tree", "population", "colony-hp", "light",
     "yield", "encounter", "theft", "plans", "fights",
+    "plan-table", "fights-table",
     "map", "graph", "level-over-time", "forms-after", "experience", "variants", "table",
     "base-and-cap", "comparison", "check",
 });

@@ -41,9 +41,6 @@ void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& is
             chosen->reset();
         }
     }
-    std::erase_if(scenario.forecast.pinned, [&](const PinnedPlan& plan) {
-        return isGone({plan.game, plan.start.species});
-    });
     if (std::ranges::any_of(*scenario.pinned, isGone)) {
         std::erase_if(scenario.pinned.edit(), isGone);
     }

@@ -99,7 +99,8 @@ struct Scenario {
 };
 
 /// Takes out every mention of the species that are gone; it is the one list of the places that name
-/// a species. A monster or a pinned plan goes with its species, and a victim gets the level given.
+/// a species. A monster goes with its species, and a victim gets the level given. A pinned plan
+/// has its own copy of the species, and stays.
 void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& isGone,
                    int victimLevel);
 

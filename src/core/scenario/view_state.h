@@ -61,7 +61,9 @@ struct ViewState {
     Colouring colouring = Colouring::None;
     double graphZoom = 1;
     CapsView capsView = CapsView::Games;
-    ForecastTab forecastTab = ForecastTab::When;
+    ForecastTab forecastTab = ForecastTab::HowLong;
+    HowLongView howLongView = HowLongView::Chances;
+    OverTimeView overTimeView = OverTimeView::Curves;
     Tally tally = Tally::Exactly;
     SweepInput sweepInput = SweepInput::VictimLevel;
     GremlinsTab gremlinsTab = GremlinsTab::Colony;

@@ -31,40 +31,95 @@ PlanInputs planInputsOf(const Document& document)
              .forecast = all.forecast}};
 }
 
+PlanRequest planRequestOf(const Document& document)
+{
+    const Scenario& scenario = document.scenario();
+    return {scenario.forecast.plan, scenario.place.heroLevel, scenario.wraithPetLimit};
+}
+
+std::monostate noDetailOf(const Document& /*document*/)
+{
+    return {};
+}
+
+int killCountOf(const Document& document)
+{
+    return document.scenario().forecast.kills;
+}
+
+KillsToGoal killsFor(const ForecastRequest<>& in, const Progress& progress)
+{
+    const Game& game = in.overview->game;
+    return killsTo(in.query.goalIn(game), in.query.start, in.query.prey, game, progress);
+}
+
+Trajectory trajectoryFor(const ForecastRequest<int>& in, const Progress& progress)
+{
+    return trajectoryOf(in.query.start, in.detail, in.query.prey, in.overview->game, progress);
+}
+
+OddsAfterKills oddsAfterFor(const ForecastRequest<int>& in, const Progress& progress)
+{
+    return oddsAfterKills(in.detail, in.query.start, in.query.prey, in.overview->game, progress);
+}
+
+Sweep sweepFor(const ForecastRequest<SweepRequest>& in, const Progress& progress)
+{
+    return sweepOf(in.detail, in.query, in.overview->game, progress);
+}
+
+PlanOutcome outcomeFor(const ForecastRequest<PlanRequest>& in, const Progress& progress)
+{
+    const Game& game = in.overview->game;
+    const PlanSetting setting{in.query.prey, in.detail.heroLevel, in.detail.wraithPetLimit,
+                              in.query.goalIn(game)};
+    return outcomeOf(in.detail.plan, in.query.start, setting, game, progress);
+}
+
+template <class Detail, class Output>
+Derived<ForecastRequest<Detail>, Output>
+editedValue(Document& document, Detail (*detailOf)(const Document&),
+            Output (*compute)(const ForecastRequest<Detail>&, const Progress&))
+{
+    return {DerivedValue::Cost::MayBeSlow,
+            [&document, detailOf] { return requestOf(document, detailOf(document)); }, compute,
+            &document};
+}
+
+template <class Detail, class Output>
+Unedited<Detail, Output> uneditedValue(Document& document, Detail (*detailOf)(const Document&),
+                                       Output (*compute)(const ForecastRequest<Detail>&,
+                                                         const Progress&))
+{
+    using Request = std::optional<ForecastRequest<Detail>>;
+    const auto select = [&document, detailOf] {
+        Request request;
+        if (const std::optional<ForecastQuery> query = document.uneditedForecastQuery()) {
+            request = {document.uneditedResults()->overview, *query, detailOf(document)};
+        }
+        return std::optional<Request>(std::in_place, std::move(request));
+    };
+    return {DerivedValue::Cost::MayBeSlow, select,
+            [compute](const Request& request, const Progress& progress) {
+                return request ? std::optional(compute(*request, progress)) : std::nullopt;
+            },
+            &document};
+}
+
 } // namespace
 
 using enum DerivedValue::Cost;
 
 ForecastValues::ForecastValues(Document& document)
-    : killsToGoal(
-        MayBeSlow, [&document] { return requestOf(document); },
-        [](const ForecastRequest<>& in, const Progress& progress) {
-            const Game& game = in.overview->game;
-            return killsTo(in.query.goalIn(game), in.query.start, in.query.prey, game, progress);
-        },
-        &document),
-      trajectory(
-          MayBeSlow,
-          [&document] { return requestOf(document, document.scenario().forecast.kills); },
-          [](const ForecastRequest<int>& in, const Progress& progress) {
-              return trajectoryOf(in.query.start, in.detail, in.query.prey, in.overview->game,
-                                  progress);
-          },
-          &document),
-      afterKills(
-          MayBeSlow,
-          [&document] { return requestOf(document, document.scenario().forecast.kills); },
-          [](const ForecastRequest<int>& in, const Progress& progress) {
-              return oddsAfterKills(in.detail, in.query.start, in.query.prey, in.overview->game,
-                                    progress);
-          },
-          &document),
-      sweep(
-          MayBeSlow, [&document] { return requestOf(document, sweepRequestOf(document)); },
-          [](const ForecastRequest<SweepRequest>& in, const Progress& progress) {
-              return sweepOf(in.detail, in.query, in.overview->game, progress);
-          },
-          &document),
+    : uneditedKillsToGoal(uneditedValue(document, noDetailOf, killsFor)),
+      uneditedTrajectory(uneditedValue(document, killCountOf, trajectoryFor)),
+      uneditedAfterKills(uneditedValue(document, killCountOf, oddsAfterFor)),
+      uneditedSweep(uneditedValue(document, sweepRequestOf, sweepFor)),
+      uneditedPlan(uneditedValue(document, planRequestOf, outcomeFor)),
+      killsToGoal(editedValue(document, noDetailOf, killsFor)),
+      trajectory(editedValue(document, killCountOf, trajectoryFor)),
+      afterKills(editedValue(document, killCountOf, oddsAfterFor)),
+      sweep(editedValue(document, sweepRequestOf, sweepFor)),
       peacefulTargets(
           MayBeSlow, [&document] { return requestOf(document, document.scenario().place); },
           [&catalog = document.catalog()](const ForecastRequest<Birthplace>& in,

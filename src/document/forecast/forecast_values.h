@@ -36,9 +36,28 @@ struct PlanInputs {
     bool operator==(const PlanInputs&) const = default;
 };
 
+struct PlanRequest {
+    Plan plan;
+    int heroLevel = 1;
+    bool wraithPetLimit = true;
+
+    bool operator==(const PlanRequest&) const = default;
+};
+
+/// A forecast without the what-ifs. It holds nothing while there are none.
+template <class Detail, class Output>
+using Unedited = Derived<std::optional<ForecastRequest<Detail>>, std::optional<Output>>;
+
 /// What the Forecast page, the inspector and slides derive from a document.
 struct ForecastValues {
     explicit ForecastValues(Document& document);
+
+    // These come first, so that a ghost is ready by the time that its chart is drawn.
+    Unedited<std::monostate, KillsToGoal> uneditedKillsToGoal;
+    Unedited<int, Trajectory> uneditedTrajectory;
+    Unedited<int, OddsAfterKills> uneditedAfterKills;
+    Unedited<SweepRequest, Sweep> uneditedSweep;
+    Unedited<PlanRequest, PlanOutcome> uneditedPlan;
 
     Derived<ForecastRequest<>, KillsToGoal> killsToGoal;
     Derived<ForecastRequest<int>, Trajectory> trajectory;

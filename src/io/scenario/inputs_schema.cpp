@@ -1,4 +1,5 @@
 #include "io/limits.h"
+#include "io/scenario/edits_schema.h"
 #include "io/scenario/scenario_schema.h"
 
 namespace grownups::io {
@@ -20,14 +21,33 @@ void describe(Archive& archive, PlanStep& step)
     archive.field("depth", step.depth, depthRange);
 }
 
+void describe(Archive& archive, Goal& goal)
+{
+    // The next level of a monster at the highest is one beyond it.
+    archive.field("level", goal.level, levelRange.including(levelRange.max + 1));
+    archive.field("form", goal.form);
+    archive.field("is_cap", goal.isCap);
+}
+
 void describe(Archive& archive, PinnedPlan& pinned)
 {
     archive.require(archive.has("start"), "start");
     archive.field("name", pinned.name, longestName);
     archive.field("game", pinned.game);
+    // Without edits of its own it has the scenario's, as every plan of format 1 did.
+    const GameEdits& shared = archive.scenarioEdits().of(pinned.game);
+    if (archive.reads() ? archive.has("edits") : pinned.edits != shared) {
+        archive.group("edits", [&] { describeEdits(archive, pinned.game, pinned.edits, shared); });
+    } else {
+        pinned.edits = shared;
+    }
     archive.enter(pinned.game);
     archive.field("start", pinned.start);
     archive.field("plan", pinned.plan, mostPlanSteps);
+    if (usesTarget(pinned.plan)) {
+        archive.field("target", pinned.target);
+    }
+    archive.setInvented(pinned.game, shared.invented);
 }
 
 void describe(Archive& archive, Victims& victims)

@@ -143,6 +143,22 @@ void scenarioFromVersion1(QJsonObject& scenario)
     });
 }
 
+/// In format 1 each view of the forecast was a tab of its own.
+void groupForecastTabs(QJsonObject& view)
+{
+    const QString tab = view.value(u"forecast_tab").toString();
+    if (tab == u"when" || tab == u"watch" || tab == u"sweep") {
+        view.insert(u"forecast_tab", u"how-long"_s);
+    }
+    if (tab == u"watch" || tab == u"sweep") {
+        view.insert(u"how_long_view", tab == u"watch" ? u"simulation"_s : tab);
+    }
+    if (tab == u"after") {
+        view.insert(u"forecast_tab", u"over-time"_s);
+        view.insert(u"over_time_view", u"after-kills"_s);
+    }
+}
+
 /// A file and each of its slides have a scenario and a view.
 void stateFromVersion1(QJsonObject& state)
 {
@@ -151,6 +167,7 @@ void stateFromVersion1(QJsonObject& state)
         scenarioFromVersion1(scenario);
         shareVictimsAndPlace(scenario, view);
     });
+    rewriteUnder(state, u"view", groupForecastTabs);
     rewriteUnder(state, u"view",
                  [](QJsonObject& old) { moveKey(old, u"table_search", old, u"search"); });
 }

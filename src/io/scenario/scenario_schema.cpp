@@ -230,6 +230,7 @@ void describeScenario(Archive& archive, Scenario& scenario, const Scenario* befo
     archive.field("wraith_pet_limit", scenario.wraithPetLimit);
     archive.field("place", scenario.place);
     archive.fieldOrSame("pinned", scenario.pinned, partOf(&Scenario::pinned), mostSpecies);
+    archive.setScenarioEdits(scenario.edits);
     archive.fieldOrSame("forecast", scenario.forecast, partOf(&Scenario::forecast));
     archive.fieldOrSame("body", scenario.body, partOf(&Scenario::body));
     archive.fieldOrSame("gremlins", scenario.gremlins, partOf(&Scenario::gremlins));
@@ -276,6 +277,8 @@ void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
     archive.field("colouring", view.colouring);
     archive.field("graph_zoom", view.graphZoom, 0.001, 4.0);
     archive.field("forecast_tab", view.forecastTab);
+    archive.field("how_long_view", view.howLongView);
+    archive.field("over_time_view", view.overTimeView);
     archive.field("tally", view.tally);
     archive.field("sweep", view.sweepInput);
     archive.field("gremlins_tab", view.gremlinsTab);

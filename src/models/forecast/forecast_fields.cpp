@@ -103,7 +103,7 @@ Fields planStep(std::size_t row)
         onlyIf(choiceField<StepVictims>(
                    u"step_victims"_s, ForecastFields::tr("Victims"),
                    [step](auto& scenario) -> auto& { return step(scenario).victims; },
-                   {ForecastFields::tr("as above"), ForecastFields::tr("of level"),
+                   {ForecastFields::tr("usual victims"), ForecastFields::tr("of level"),
                     ForecastFields::tr("at depth")}),
                [step](const Document& document) { return step(document.scenario()).isKills(); }),
         onlyIf(withoutCaption(numberField(
@@ -125,7 +125,7 @@ Fields ForecastFields::target()
     Field kind = choiceField<TargetKind>(
         u"target"_s, tr("Target"),
         [](auto& scenario) -> auto& { return scenario.forecast.target.kind; },
-        {tr("next level"), tr("next form"), tr("its cap"), tr("a level…"), tr("a form…")});
+        {tr("its next level"), tr("its next form"), tr("its cap"), tr("a level…"), tr("a form…")});
     kind.write = [](ScenarioEditor& editor, const QVariant& value) {
         Target& target = editor.scenario().forecast.target;
         const auto chosen = static_cast<TargetKind>(value.toInt());
@@ -137,9 +137,10 @@ Fields ForecastFields::target()
     };
     return {
         kind,
-        onlyIf(numberField(u"target_level"_s, tr("Level"),
-                           [](auto& scenario) -> auto& { return scenario.forecast.target.level; },
-                           levelRange, {0, 50}),
+        onlyIf(withoutCaption(numberField(
+                   u"target_level"_s, tr("Level"),
+                   [](auto& scenario) -> auto& { return scenario.forecast.target.level; },
+                   levelRange, {0, 50})),
                targetIs(TargetKind::Level)),
         onlyIf(speciesField(
                    u"target_form"_s, tr("Form"),
@@ -203,11 +204,12 @@ FieldList ForecastFields::planSteps()
         u"step"_s, tr("Add a step"), tr("Remove a step"),
         [](auto& scenario) -> auto& { return scenario.forecast.plan; }, mostPlanSteps, planStep);
     steps.append = [](ScenarioEditor& editor) {
-        // Kills to the cap are how most plans end, so a new step goes before them.
+        // Most plans end with kills to the cap or the target, so a new step goes before those.
         Plan& plan = editor.scenario().forecast.plan;
-        plan.insert(plan.end()
-                        - (!plan.empty() && plan.back().kind == killsUntil(Until::Cap) ? 1 : 0),
-                    {stepOf<event::Kill>, usualKills});
+        const bool hasEnding =
+            !plan.empty()
+            && (plan.back().kind.until == Until::Cap || plan.back().kind.until == Until::Target);
+        plan.insert(plan.end() - (hasEnding ? 1 : 0), {stepOf<event::Kill>, usualKills});
     };
     steps.moveUp = [](ScenarioEditor& editor, std::size_t row) {
         Plan& plan = editor.scenario().forecast.plan;

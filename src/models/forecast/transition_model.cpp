@@ -23,7 +23,8 @@ void TransitionModel::setWindow(ChainWindow window)
 QString TransitionModel::nameOf(int state) const
 {
     const Monster& monster = stateAt(state).monster;
-    return monster.dead ? tr("dead") : text::fill(tr("L%1 · %2 HP"), monster.level, monster.maxHp);
+    return monster.dead ? tr("dead")
+                        : text::fill(tr("Level %1, %2 HP"), monster.level, monster.maxHp);
 }
 
 int TransitionModel::rowCount(const QModelIndex& parent) const
@@ -61,7 +62,7 @@ QVariant TransitionModel::headerData(int section, Qt::Orientation orientation, i
     if (orientation == Qt::Vertical || monster.dead) {
         return nameOf(section);
     }
-    return text::fill(tr("L%1\n%2"), monster.level, monster.maxHp);
+    return text::fill(QStringLiteral("%1\n%2"), monster.level, monster.maxHp);
 }
 
 } // namespace grownups

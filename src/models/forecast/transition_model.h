@@ -16,7 +16,7 @@ public:
 
     void setWindow(ChainWindow window);
     const ChainWindow& window() const { return m_window; }
-    /// "L2 · 9"
+    /// "Level 2, 9 HP"
     QString nameOf(int state) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 
 QString ForecastTables::tag(std::size_t place)
 {
-    return place == 0 ? tr("Now") : QString(QChar(static_cast<int>(u'A' + place - 1)));
+    return place == 0 ? tr("Current") : QString(QChar(static_cast<int>(u'A' + place - 1)));
 }
 
 QString ForecastTables::who(const ComparedPlan& compared, GameId usual)
@@ -19,16 +19,48 @@ QString ForecastTables::who(const ComparedPlan& compared, GameId usual)
     const PinnedPlan& plan = compared.plan;
     const QString name =
         plan.name.empty() ? SpeciesText::name(plan.start, *compared.game) : toText(plan.name);
-    const QString words = fill(tr("%1 (L%2, %3 HP)"), name, plan.start.level, plan.start.maxHp);
+    const QString words =
+        fill(tr("%1 (level %2, %3 HP)"), name, plan.start.level, plan.start.maxHp);
     return plan.game == usual ? words : fill(tr("%1 in %2"), words, compared.game->title);
+}
+
+QString ForecastTables::whatIfs(const ComparedPlan& compared)
+{
+    constexpr qsizetype mostNamed = 2;
+    const GameEdits& edits = compared.plan.edits;
+    const Game& game = *compared.game;
+    QStringList named;
+    int others = 0;
+    const auto add = [&](const auto& words) {
+        if (named.size() < mostNamed) {
+            named << words();
+        } else {
+            ++others;
+        }
+    };
+    for (const SpeciesChange& change : edits.changed) {
+        for (const auto& field : change.fields) {
+            add([&] {
+                return fill(tr("%1, %2 %3"), game[change.id].name, SpeciesText::label(field.first),
+                            SpeciesText::value(field.second, game));
+            });
+        }
+    }
+    for (const SpeciesId id : *edits.genocided) {
+        add([&] { return fill(tr("%1 wiped out"), game[id].name); });
+    }
+    if (others > 0) {
+        named << tr("%n more", nullptr, others);
+    }
+    return named.join(u"; ");
 }
 
 Table ForecastTables::plans(std::span<const ComparedPlan> plans)
 {
     Table table{.columns = {{u"plan"_s, tr("Plan")},
                             {u"form"_s, tr("Ends as")},
-                            {u"mean_kills"_s, tr("Mean kills")},
-                            {u"p90"_s, tr("9 in 10")},
+                            {u"mean_kills"_s, tr("Average\nkills")},
+                            {u"p90"_s, tr("90% need\nat most")},
 
                             {u"level"_s, tr("Level")},
                             {u"max_hp"_s, tr("Max HP")}}};
@@ -53,9 +85,12 @@ Table ForecastTables::plans(std::span<const ComparedPlan> plans)
             ends << fill(tr("never finishes: %1"), Figures::percent(outcome.stalled));
         }
 
-        const QString name =
+        QString name =
             fill(tr("%1: %2\n%3"), tag(table.rows.size()), who(compared, plans.front().plan.game),
-                 ForecastText::plan(compared.plan.plan));
+                 ForecastText::plan(compared.plan, *compared.game));
+        if (const QString edits = whatIfs(compared); !edits.isEmpty()) {
+            name += u'\n' + fill(tr("What if: %1"), edits);
+        }
         if (outcome.finished() > 0) {
             table.rows.push_back(
                 {name, ends.join(u'\n'), against(outcome.kills.mean(), first.kills.mean()),
@@ -64,6 +99,56 @@ Table ForecastTables::plans(std::span<const ComparedPlan> plans)
                  against(outcome.meanOf(&Monster::maxHp), first.meanOf(&Monster::maxHp))});
         } else {
             table.rows.push_back({name, ends.join(u'\n'), {}, {}, {}, {}});
+        }
+    }
+    return table;
+}
+
+Table ForecastTables::planFigures(std::span<const ComparedPlan> plans)
+{
+    Table table{.columns = {{u"plan"_s, tr("Plan")},
+                            {u"monster"_s, tr("Monster")},
+                            {u"steps"_s, tr("Steps")},
+                            {u"what_ifs"_s, tr("What-ifs")},
+                            {u"dead"_s, tr("Dies (%)"), 2},
+                            {u"stalled"_s, tr("Never finishes (%)"), 2},
+                            {u"form"_s, tr("Ends as")},
+                            {u"mean_kills"_s, tr("Average kills"), 2},
+                            {u"p90"_s, tr("90% need at most")},
+                            {u"level"_s, tr("Level"), 1},
+                            {u"max_hp"_s, tr("Max HP"), 1}}};
+    for (const ComparedPlan& compared : plans) {
+        const PlanOutcome& outcome = compared.outcome;
+        Table::Row row{tag(table.rows.size()),
+                       who(compared, plans.front().plan.game),
+                       ForecastText::plan(compared.plan, *compared.game),
+                       whatIfs(compared),
+                       100 * outcome.dead,
+                       100 * outcome.stalled};
+        if (const auto end = outcome.likeliestEnd()) {
+            row.insert(row.end(), {SpeciesText::name(*end, *compared.game), outcome.kills.mean(),
+                                   outcome.kills.percentile(0.9), outcome.meanOf(&Monster::level),
+                                   outcome.meanOf(&Monster::maxHp)});
+        }
+        row.resize(table.columns.size());
+        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+Table ForecastTables::moves(const ChainWindow& window)
+{
+    Table table{.columns = {{u"from_level"_s, tr("From level")},
+                            {u"from_hp"_s, tr("From HP")},
+                            {u"to_level"_s, tr("To level")},
+                            {u"to_hp"_s, tr("To HP")},
+                            {u"chance"_s, tr("Chance")}}};
+    for (const ChainWindow::State& state : window.states) {
+        for (const KillChain::Move& move : state.moves) {
+            const Monster& next = window.states.at(move.to).monster;
+            table.rows.push_back({state.monster.level, state.monster.maxHp, next.level,
+                                  next.dead ? QJsonValue(tr("dead")) : QJsonValue(next.maxHp),
+                                  Figures::odds(move.odds)});
         }
     }
     return table;

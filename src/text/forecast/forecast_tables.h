@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forecast/chain_window.h"
 #include "core/forecast/comparison.h"
 #include "core/forecast/peaceful_targets.h"
 #include "text/tables/table.h"
@@ -13,13 +14,21 @@ class ForecastTables
     Q_DECLARE_TR_FUNCTIONS(ForecastTables)
 
 public:
-    /// "Now" for the current plan, then A, B…
+    /// "Current" for the plan being written, then A, B…
     static QString tag(std::size_t place);
-    /// "Idefix (L2, 9 HP)", with its game if that is not `usual`.
+    /// "Idefix (level 2, 9 HP)", with its game if that is not `usual`.
     static QString who(const ComparedPlan& compared, GameId usual);
     /// A row for each plan, with its differences from the first.
     static Table plans(std::span<const ComparedPlan> plans);
+    /// The same with one figure to a cell.
+    static Table planFigures(std::span<const ComparedPlan> plans);
     static Table fights(std::span<const PeacefulTarget> fights, const Game& game);
+    /// A row for each move of the chain.
+    static Table moves(const ChainWindow& window);
+
+private:
+    /// "large dog: Base level 8". Empty for a plan without what-ifs.
+    static QString whatIfs(const ComparedPlan& compared);
 };
 
 } // namespace grownups::text

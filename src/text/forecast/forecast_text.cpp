@@ -4,6 +4,7 @@
 #include "text/figures.h"
 #include "text/fill.h"
 #include "text/growth/event_words.h"
+#include "text/growth/reason_text.h"
 #include "text/species/species_text.h"
 
 namespace grownups::text {
@@ -29,55 +30,131 @@ QString ForecastText::answer(const KillsToGoal& forecast, const Prey& prey, cons
                     what);
     }
     if (kills.min == kills.max) {
-        return capitalised(fill(tr("%1 after exactly %n kills", nullptr, kills.max), what));
+        return capitalised(fill(tr("%1 after exactly %n more kills", nullptr, kills.max), what));
     }
-    return capitalised(fill(tr("%1 after about %n kills; 9 times in 10 within %2", nullptr,
-                               qRound(forecast.kills.mean())),
-                            what, forecast.kills.percentile(0.9)));
+    return capitalised(
+        fill(tr("%1 after about %n more kills", nullptr, qRound(forecast.kills.mean())), what));
 }
 
 QString ForecastText::whyNever(const KillsToGoal& forecast, const Prey& prey, const Game& game)
 {
-    const Monster& last = forecast.path.last;
-    const QString form = SpeciesText::withArticle(game[last.species], last.sex);
+    const KillPath& path = forecast.path;
     const QString what = goal(forecast, game);
-    if (forecast.path.ending == KillPath::Ending::Dies) {
-        return fill(tr("Never: growing into %1 at level %2 kills it, as that form is genocided"),
-                    form, last.level);
-    }
-    if (forecast.path.ending == KillPath::Ending::NoVictims) {
-        if (prey.mix.isEmpty()) {
-            return tr("No forecast: there are no victims");
+    if (path.dies()) {
+        if (path.kills.max == 0) {
+            return tr("It is dead");
         }
-        return fill(tr("Never %1: at level %2 it attacks nothing above level %3, and no victim is "
-                       "that weak"),
-                    what, last.level, highestAttacked(last.level, game.rules));
+        return path.kills.min == path.kills.max
+                   ? tr("It dies after exactly %n more kills", nullptr, path.kills.max)
+                   : tr("It dies after about %n more kills", nullptr,
+                        qRound(forecast.killsLeft.mean()));
     }
-    if (capBy(last, Route::Kills, game).ending == Cap::Ending::Loops) {
-        return forecast.goal.form
-                   ? fill(tr("Never %1: its forms run in a loop without that one"), what)
-                   : fill(tr("Never %1: no monster passes level %2"), what, levelRange.max);
-    }
-    if (forecast.goal.form && game[last.species].magicGrowsInto == forecast.goal.form) {
-        return fill(tr("Never %1 by kills: that takes a potion, a wraith or royal jelly"), what);
+    if (path.ending == KillPath::Ending::NoVictims) {
+        return prey.mix.isEmpty() ? tr("No forecast: there are no victims")
+                                  : fill(tr("Never %1: no victim is weak enough"), what);
     }
     if (forecast.goal.form) {
-        return fill(tr("Never %1: kills do not lead there, and end as %2 of level %3"), what, form,
-                    last.level);
+        return fill(tr("Never %1 by kills alone"), what);
     }
-    return fill(tr("Never %1: kills stop at its cap, level %2 as %3"), what, last.level, form);
+    return capBy(path.last, Route::Kills, game).ending == Cap::Ending::Loops
+               ? fill(tr("Never %1: no monster passes level %2"), what, levelRange.max)
+               : fill(tr("Never %1: kills stop at level %2"), what, path.last.level);
 }
 
 QString ForecastText::detail(const KillsToGoal& forecast)
 {
-    const Range kills = forecast.path.kills;
-    QString counted = tr("It counts its own kills, not turns.");
-    if (kills.min == kills.max) {
-        return counted;
+    const Range range = forecast.path.kills;
+    if (range.min == range.max) {
+        return range.max == 0 ? QString() : tr("Luck makes no difference here.");
     }
-    return fill(tr("At least %1 and at most %2; mean %3, median %4."), kills.min, kills.max,
-                Figures::decimal(forecast.kills.mean(), 2), forecast.kills.percentile(0.5))
-           + u' ' + counted;
+    const Distribution& kills = forecast.killsToEnd();
+    const int likelyMost = kills.percentile(0.9);
+    const QString spread =
+        fill(tr("Best luck %1, worst luck %2, average %3, median %4."), range.min, range.max,
+             Figures::decimal(kills.mean(), 2), kills.percentile(0.5));
+    if (likelyMost == range.max) {
+        return spread;
+    }
+    return fill(tr("There is a %1 chance that it takes %2 or fewer."),
+                Figures::percent(kills.atMost(likelyMost)), likelyMost)
+           + u' ' + spread;
+}
+
+QString ForecastText::remark(const KillsToGoal& forecast, const Prey& prey, const Game& game)
+{
+    const Monster& last = forecast.path.last;
+    const QString form = SpeciesText::withArticle(game[last.species], last.sex);
+    switch (forecast.path.ending) {
+    case KillPath::Ending::Arrives: return forecast.goal.isCap ? hpAtCap(last, game) : QString();
+    case KillPath::Ending::Dies:
+        return fill(tr("Growing into %1 at level %2 kills it, because genocide has wiped that "
+                       "species out."),
+                    form, last.level);
+    case KillPath::Ending::NoVictims:
+        return prey.mix.isEmpty() ? QString()
+                                  : fill(tr("At level %1 a pet attacks nothing above level %2."),
+                                         last.level, highestAttacked(last.level, game.rules));
+    case KillPath::Ending::Stops: break;
+    }
+    if (capBy(last, Route::Kills, game).ending == Cap::Ending::Loops) {
+        return forecast.goal.form ? tr("Its forms run in a loop without that one.") : QString();
+    }
+    if (forecast.goal.form && game[last.species].magicGrowsInto == forecast.goal.form) {
+        return tr("That form takes a potion, a wraith corpse or royal jelly.");
+    }
+    return fill(tr("Kills take it no further than its cap: level %1, as %2."), last.level, form);
+}
+
+QString ForecastText::unedited(const KillsToGoal& forecast, const Prey& prey, const Game& game)
+{
+    const QString words = answer(forecast, prey, game);
+    return forecast.path.kills.min == forecast.path.kills.max
+               ? fill(tr("Without the what-if: %1."), words)
+               : fill(tr("Without the what-if: %1 (average %2)."), words,
+                      Figures::decimal(forecast.killsToEnd().mean(), 2));
+}
+
+QString ForecastText::hpAtCap(const Monster& arrived, const Game& game)
+{
+    const Cap cap = capBy(arrived, Route::Kills, game);
+    if (cap.ending != Cap::Ending::Stops || cap.last.level != arrived.level
+        || cap.last.maxHp <= arrived.maxHp) {
+        return {};
+    }
+    return fill(
+        tr("It is at its cap with %1 HP. Later kills still add HP, up to %2, but no more levels."),
+        arrived.maxHp, cap.last.maxHp);
+}
+
+QString ForecastText::victims(const Victims& victims, const Birthplace& place, const Prey& prey,
+                              const Game& game)
+{
+    const bool fromFloor = victims.source == VictimSource::Floor;
+    if (prey.mix.isEmpty()) {
+        return fromFloor ? fill(tr("No monster turns up at depth %1."), place.depth)
+                         : tr("The list needs a victim with a weight above 0.");
+    }
+    const QString mean = Figures::decimal(prey.mix.meanLevel());
+    QStringList sentences;
+    switch (victims.source) {
+    case VictimSource::Level:
+        sentences << fill(tr("Every monster that it kills is of level %1."), prey.mix.highest());
+        break;
+    case VictimSource::List:
+        sentences << fill(tr("Its victims come from your list, and average level %1."), mean);
+        break;
+    case VictimSource::Floor:
+        sentences << fill(
+            tr("Its victims are the monsters that turn up at depth %1, and average level %2."),
+            place.depth, mean)
+                  << floorCaveat(game);
+        break;
+    }
+    if (prey.petOnly) {
+        sentences << tr("As a pet, it leaves those alone that are too strong for it.");
+    }
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
 }
 
 QString ForecastText::floorCaveat(const GameInfo& game)
@@ -89,7 +166,7 @@ QString ForecastText::floorCaveat(const GameInfo& game)
 
 QString ForecastText::floorNote(int heroLevel, const GameInfo& game)
 {
-    return (fill(tr("A depth is for a level %1 hero, as set under “whoever turns up”."), heroLevel)
+    return (fill(tr("Who turns up at a depth is worked out for a hero of level %1."), heroLevel)
             + u' ' + floorCaveat(game))
         .trimmed();
 }
@@ -100,18 +177,20 @@ QString ForecastText::label(StepKind kind)
     case Until::NextForm: return tr("Kills to next form");
     case Until::Cap: return tr("Kills to the cap");
     case Until::Level: return tr("Kills to level");
+    case Until::Target: return tr("Kills to the target");
     case Until::Count: break;
     }
     return EventWords::of(kind.event).plural;
 }
 
-QString ForecastText::step(const PlanStep& step)
+QString ForecastText::step(const PlanStep& step, const QString& target)
 {
     QString what;
     switch (step.kind.until) {
     case Until::Count: what = EventWords::of(step.kind.event, step.count).counted; break;
     case Until::NextForm: what = tr("kills to the next form"); break;
     case Until::Cap: what = tr("kills to the cap"); break;
+    case Until::Target: what = fill(tr("kills to %1"), target); break;
     case Until::Level: what = fill(tr("kills to level %1"), step.count); break;
     }
     if (!step.isKills() || step.victims == StepVictims::Usual) {
@@ -122,13 +201,35 @@ QString ForecastText::step(const PlanStep& step)
                : fill(tr("%1 (victims of level %2)"), what, step.victimLevel);
 }
 
-QString ForecastText::plan(const Plan& plan)
+QString ForecastText::plan(const PinnedPlan& plan, const Game& game)
 {
+    const QString target = goal({.goal = plan.target, .path = {.last = plan.start}}, game);
     QStringList steps;
-    for (const PlanStep& each : plan) {
-        steps << step(each);
+    for (const PlanStep& each : plan.plan) {
+        steps << step(each, target);
     }
     return steps.isEmpty() ? tr("nothing") : steps.join(SpeciesText::tr(", "));
+}
+
+QStringList ForecastText::planNotes(const ComparedPlan& compared, int heroLevel)
+{
+    const Plan& steps = compared.plan.plan;
+    QStringList notes;
+    if (compared.outcome.caveat) {
+        notes << ReasonText::note(*compared.outcome.caveat);
+    }
+    const auto firstKills = std::ranges::find_if(steps, &PlanStep::isKills);
+    if (std::ranges::count(firstKills, steps.end(), stepOf<event::Wraith>, &PlanStep::kind) > 0) {
+        notes << tr("Corpses rot, so a wraith corpse for later means finding a fresh one then.");
+    }
+    if (std::ranges::count(steps, StepVictims::Depth, &PlanStep::victims) > 0) {
+        notes << floorNote(heroLevel, *compared.game);
+    }
+    if (compared.outcome.ends.size() == 1) {
+        notes << hpAtCap(compared.outcome.ends.begin()->first, *compared.game);
+    }
+    notes.removeAll(QString());
+    return notes;
 }
 
 QString ForecastText::fight(const PeacefulTarget& fight, const Game& game)

@@ -15,7 +15,7 @@ namespace grownups {
 ChainDiagram::ChainDiagram(const TransitionModel& model, const QTableView& matrix, QWidget* parent)
     : QWidget(parent), m_model(model), m_matrix(matrix)
 {
-    giveName(this, [] { return tr("Diagram of the chain"); });
+    giveName(this, [] { return tr("Diagram of the Markov chain"); });
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     connect(matrix.verticalScrollBar(), &QScrollBar::valueChanged, this,
@@ -30,7 +30,7 @@ void ChainDiagram::setHighlight(const ChainFocus& focus)
 
 QRectF ChainDiagram::boxOf(int state) const
 {
-    const double wide = fontMetrics().height() * 6.0;
+    const double wide = fontMetrics().height() * 7.5;
     const double top = m_matrix.viewport()->y() + m_matrix.rowViewportPosition(state);
     return QRectF(width() - wide - 1, top, wide, m_matrix.rowHeight(state))
         .adjusted(0, 1.5, 0, -1.5);
@@ -38,7 +38,7 @@ QRectF ChainDiagram::boxOf(int state) const
 
 QSize ChainDiagram::sizeHint() const
 {
-    return QSize(14, 10) * fontMetrics().height();
+    return QSize(15, 10) * fontMetrics().height();
 }
 
 QPainterPath ChainDiagram::arrowOf(int from, int to) const
@@ -103,8 +103,12 @@ void ChainDiagram::paintEvent(QPaintEvent* /*event*/)
     const int top = m_matrix.viewport()->y();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintText(painter, QRectF(0, 0, width() - 4, top), tr("from ↓   to →"), smaller(font()),
-              theme.muted, Qt::AlignRight);
+    // These name the two lines of the matrix's headings.
+    const double line = QFontMetricsF(smaller(font())).lineSpacing();
+    const QRectF upper(0, top / 2.0 - line, width() - 4, line);
+    paintText(painter, upper, tr("to level"), smaller(font()), theme.muted, Qt::AlignRight);
+    paintText(painter, upper.translated(0, line), tr("with HP"), smaller(font()), theme.muted,
+              Qt::AlignRight);
     painter.setClipRect(0, top, width(), m_matrix.viewport()->height());
     if (m_focus.from >= m_model.rowCount()) {
         return;

@@ -63,7 +63,7 @@ ChainView::ChainView(Document& document, QWidget* parent)
       m_diagram(new ChainDiagram(*m_model, *m_matrix))
 {
     m_matrix->setObjectName("matrix");
-    giveName(m_matrix, [] { return tr("Transition matrix"); });
+    giveName(m_matrix, [] { return tr("Chances of each move, from a row to a column"); });
     m_matrix->setModel(m_model);
 
     m_matrix->setMouseTracking(true);
@@ -79,8 +79,9 @@ ChainView::ChainView(Document& document, QWidget* parent)
     layout->setContentsMargins(10, 8, 8, 6);
     layout->setSpacing(2);
     layout->addWidget(makeLabel(LabelStyle::Note, [] {
-        return tr("One kill moves the monster from a row's state to a "
-                  "column's, with these odds. Point at a state or a cell.");
+        return tr(
+            "Its level and HP are all that decide what happens next. Each row gives the chances of "
+            "where one more kill takes it. Point at a row or a cell to see its arrows.");
     }));
     layout->addWidget(row({m_diagram, {m_matrix, 1}}, 2), 1);
 

@@ -24,18 +24,31 @@ KillsPlots::Subject subjectOf(const Document& document)
             document.results().game()};
 }
 
-/// For a chart that also depends on what the view state says it counts.
-template <class Value, class Draw>
-void showWithTally(ChartCard* card, const Document& document, Value& value, Draw draw)
+/// Shows the plot that `draw(value, unedited)` makes. It is drawn again when the ghost arrives
+/// late, and when the view state says that the chart counts otherwise.
+template <class Value, class UneditedValue, class Draw>
+ChartCard* ghostedChart(const QString& key, const Document& document, Value& value,
+                        UneditedValue& unedited, Draw draw)
 {
-    card->showValue(value, draw);
-    follow(document, Change::View, card,
-           [card, &document, &value, draw, shown = document.view().tally]() mutable {
-               if (std::exchange(shown, document.view().tally) != document.view().tally
-                   && value.isCurrent()) {
-                   card->setPlot(draw(*value.current()));
-               }
-           });
+    auto* card = new ChartCard(key);
+    const auto extras = [&document, &unedited] {
+        return std::pair(unedited.current(), document.view().tally);
+    };
+    const auto drawn = std::make_shared<decltype(extras())>();
+    const auto plotOf = [=](const auto& output) {
+        *drawn = extras();
+        const auto ghost = drawn->first;
+        return draw(output, ghost && *ghost ? &**ghost : nullptr);
+    };
+    const auto catchUp = [=, &value] {
+        if (const auto output = value.current(); output && *drawn != extras()) {
+            card->setPlot(plotOf(*output));
+        }
+    };
+    card->showValue(value, plotOf);
+    follow(unedited, card, catchUp);
+    follow(document, Change::View, card, catchUp);
+    return card;
 }
 
 void addRuns(Document& document, int runs)
@@ -48,7 +61,7 @@ void addRuns(Document& document, int runs)
     if (wanted == asked) {
         sample.retry();
     }
-    document.edit(ForecastCharts::tr("Sample runs"),
+    document.edit(ForecastCharts::tr("Simulate runs"),
                   [wanted](ScenarioEditor& editor) { editor.scenario().forecast.runs = wanted; });
 }
 
@@ -56,58 +69,60 @@ void addRuns(Document& document, int runs)
 
 ChartCard* ForecastCharts::kills(Document& document)
 {
-    auto* card = new ChartCard(u"killsChart"_s);
-    showWithTally(card, document, document.forecasts().killsToGoal,
-                  [&document](const KillsToGoal&) {
-                      return KillsPlots::kills(subjectOf(document), document.view().tally);
-                  });
-    return card;
+    ForecastValues& values = document.forecasts();
+    return ghostedChart(u"killsChart"_s, document, values.killsToGoal, values.uneditedKillsToGoal,
+                        [&document](const KillsToGoal&, const KillsToGoal* unedited) {
+                            return KillsPlots::kills(subjectOf(document), unedited,
+                                                     document.view().tally);
+                        });
 }
 
 ChartCard* ForecastCharts::level(Document& document)
 {
-    auto* card = new ChartCard(u"levelChart"_s);
-    card->showValue(document.forecasts().trajectory, [&document](const Trajectory& trajectory) {
-        return OutcomePlots::level(trajectory, document.results());
-    });
-    return card;
+    ForecastValues& values = document.forecasts();
+    return ghostedChart(u"levelChart"_s, document, values.trajectory, values.uneditedTrajectory,
+                        [&document](const Trajectory& trajectory, const Trajectory* unedited) {
+                            return OutcomePlots::level(trajectory, unedited, document.results());
+                        });
 }
 
 ChartCard* ForecastCharts::maxHp(Document& document)
 {
-    auto* card = new ChartCard(u"hpChart"_s);
-    card->showValue(document.forecasts().trajectory, [&document](const Trajectory& trajectory) {
-        return OutcomePlots::maxHp(trajectory, document.results());
-    });
-    return card;
+    ForecastValues& values = document.forecasts();
+    return ghostedChart(u"hpChart"_s, document, values.trajectory, values.uneditedTrajectory,
+                        [&document](const Trajectory& trajectory, const Trajectory* unedited) {
+                            return OutcomePlots::maxHp(trajectory, unedited, document.results());
+                        });
 }
 
 ChartCard* ForecastCharts::levelsAfter(Document& document)
 {
-    auto* card = new ChartCard(u"levelsChart"_s);
-    card->showValue(document.forecasts().afterKills, [&document](const OddsAfterKills& after) {
-        return OutcomePlots::levelsAfter(after, document.scenario().forecast.kills);
-    });
-    return card;
+    ForecastValues& values = document.forecasts();
+    return ghostedChart(u"levelsChart"_s, document, values.afterKills, values.uneditedAfterKills,
+                        [&document](const OddsAfterKills& after, const OddsAfterKills* unedited) {
+                            return OutcomePlots::levelsAfter(after, unedited,
+                                                             document.scenario().forecast.kills);
+                        });
 }
 
 ChartCard* ForecastCharts::formsAfter(Document& document)
 {
-    auto* card = new ChartCard(u"formsChart"_s);
-    card->showValue(document.forecasts().afterKills, [&document](const OddsAfterKills& after) {
-        return OutcomePlots::formsAfter(after, document.scenario().forecast.kills,
-                                        document.results().game());
-    });
-    return card;
+    ForecastValues& values = document.forecasts();
+    return ghostedChart(u"formsChart"_s, document, values.afterKills, values.uneditedAfterKills,
+                        [&document](const OddsAfterKills& after, const OddsAfterKills* unedited) {
+                            return OutcomePlots::formsAfter(after, unedited,
+                                                            document.scenario().forecast.kills,
+                                                            document.results().game());
+                        });
 }
 
 ChartCard* ForecastCharts::sweep(Document& document)
 {
-    auto* card = new ChartCard(u"sweepChart"_s);
-    card->showValue(document.forecasts().sweep, [&document](const Sweep& sweep) {
-        return OutcomePlots::sweep(sweep, document.results());
-    });
-    return card;
+    ForecastValues& values = document.forecasts();
+    return ghostedChart(u"sweepChart"_s, document, values.sweep, values.uneditedSweep,
+                        [&document](const Sweep& sweep, const Sweep* unedited) {
+                            return OutcomePlots::sweep(sweep, unedited, document.results());
+                        });
 }
 
 ChartCard* ForecastCharts::peacefulTargets(Document& document)
@@ -141,12 +156,12 @@ ChartCard* ForecastCharts::runningMean(Document& document)
 
 ChartCard* ForecastCharts::plans(Document& document)
 {
-    auto* card = new ChartCard(u"plansChart"_s);
-    showWithTally(card, document, document.forecasts().plans,
-                  [&document](const std::vector<ComparedPlan>& plans) {
-                      return KillsPlots::plans(plans, document.view().tally);
-                  });
-    return card;
+    ForecastValues& values = document.forecasts();
+    return ghostedChart(
+        u"plansChart"_s, document, values.plans, values.uneditedPlan,
+        [&document](const std::vector<ComparedPlan>& plans, const PlanOutcome* unedited) {
+            return KillsPlots::plans(plans, unedited, document.view().tally);
+        });
 }
 
 TableView* ForecastCharts::plansTable(Document& document)
@@ -157,6 +172,19 @@ TableView* ForecastCharts::plansTable(Document& document)
         table->setTable(text::ForecastTables::plans(plans));
     });
     coverWhileOutdated(document.forecasts().plans, table);
+    return table;
+}
+
+TableView* ForecastCharts::fightsTable(Document& document)
+{
+    auto* table = new TableView(
+        u"fights"_s, [] { return tr("When a pet attacks peaceful people"); }, 2);
+    followValue(document.forecasts().peacefulTargets, table,
+                [&document, table](const std::vector<PeacefulTarget>& targets) {
+                    table->setTable(
+                        text::ForecastTables::fights(targets, document.results().game()));
+                });
+    coverWhileOutdated(document.forecasts().peacefulTargets, table);
     return table;
 }
 

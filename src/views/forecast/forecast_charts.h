@@ -24,6 +24,7 @@ public:
     static ChartCard* plans(Document& document);
 
     static TableView* plansTable(Document& document);
+    static TableView* fightsTable(Document& document);
     /// Buttons that each add some sampled runs.
     static QWidget* runButtons(Document& document);
 };

@@ -1,92 +1,156 @@
 #include "views/forecast/forecast_exhibits.h"
 
-#include "views/charts/chart_card.h"
+#include "document/forecast/forecast_values.h"
+#include "text/fill.h"
+#include "text/forecast/forecast_tables.h"
+#include "text/forecast/forecast_text.h"
 #include "views/forecast/chain_view.h"
 #include "views/forecast/forecast_charts.h"
+#include "views/forecast/kills_plots.h"
+#include "views/forecast/outcome_plots.h"
+#include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/table_view.h"
+#include "views/widgets/view_controls.h"
+
+#include <QLabel>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
+namespace {
+
+using ExhibitMaker = std::function<ExhibitView(Document&, Venue)>;
+
+/// For a chart that has no switches of its own.
+ExhibitMaker plainChart(ChartCard* (*make)(Document&))
+{
+    return [make](Document& document, Venue) { return ExhibitView::ofChart(make(document)); };
+}
+
+QString tallyName()
+{
+    return ForecastExhibits::tr("Which chance the chart shows");
+}
+
+ExhibitView makeKills(Document& document, Venue venue)
+{
+    ChartCard* card = ForecastCharts::kills(document);
+    if (venue == Venue::Page) {
+        card->addControl(asSwitch(
+            viewTabs(document, &ViewState::tally, u"tally"_s, tallyName, KillsPlots::tallies)));
+    }
+    return ExhibitView::ofChart(card);
+}
+
+ExhibitView makeSweep(Document& document, Venue venue)
+{
+    ChartCard* card = ForecastCharts::sweep(document);
+    if (venue == Venue::Page) {
+        card->addControl(viewChoice(
+            document, &ViewState::sweepInput, u"sweepInput"_s,
+            [] { return ForecastExhibits::tr("What to vary"); }, OutcomePlots::sweepInputs));
+    }
+    QLabel* note = makeLabel(LabelStyle::Note);
+    card->addFooter(note);
+    followValue(document.forecasts().sweep, card, [&document, note](const Sweep& sweep) {
+        QStringList notes;
+        if (sweep.input == SweepInput::Depth) {
+            notes << text::ForecastText::floorNote(document.scenario().place.heroLevel,
+                                                   document.results().game());
+        }
+        if (sweep.input == SweepInput::VictimLevel && document.scenario().victims.petOnly) {
+            notes << ForecastExhibits::tr(
+                "The line ends where the victims are too strong for a pet to attack.");
+        }
+        setOptionalText(note, notes.join(u' '));
+    });
+    return ExhibitView::ofChart(card);
+}
+
+ExhibitView makeChain(Document& document, Venue /*venue*/)
+{
+    return {new ChainView(document), [&document] {
+                const auto window = document.forecasts().chain.current();
+                return window ? text::ForecastTables::moves(*window) : text::Table();
+            }};
+}
+
+ExhibitView makePlanTable(Document& document, Venue /*venue*/)
+{
+    TableView* table = ForecastCharts::plansTable(document);
+    table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    return {onCard(table), [&document] {
+                const auto plans = document.forecasts().plans.current();
+                return plans ? text::ForecastTables::planFigures(*plans) : text::Table();
+            }};
+}
+
+/// The page places the table itself. Elsewhere the chart brings it along, to say what each line is.
+ExhibitView makePlans(Document& document, Venue venue)
+{
+    ChartCard* card = ForecastCharts::plans(document);
+    ExhibitView view = ExhibitView::ofChart(card);
+    if (venue == Venue::Page) {
+        card->addControl(viewChoice(document, &ViewState::tally, u"planTally"_s, tallyName,
+                                    KillsPlots::tallies));
+    } else {
+        view.widget = column({{card, 1}, {makePlanTable(document, venue).widget, 1}});
+    }
+    return view;
+}
+
+ExhibitView makeFightsTable(Document& document, Venue /*venue*/)
+{
+    TableView* table = ForecastCharts::fightsTable(document);
+    QLabel* note = makeLabel(LabelStyle::Note);
+    QWidget* card = onCard(column(
+        {makeLabel(LabelStyle::Title,
+                   [] { return ForecastExhibits::tr("When a pet attacks peaceful people"); }),
+         {table, 1},
+         note},
+        4));
+    follow(document, Change::Scenario, card, [&document, note] {
+        const Birthplace& place = document.scenario().place;
+        note->setText(text::fill(
+            ForecastExhibits::tr("They have these levels at depth %1, for a hero of level %2. A "
+                                 "pet's other reasons to hold back are not modelled."),
+            place.depth, place.heroLevel));
+    });
+    return {card, [table] { return table->table(); }};
+}
+
+} // namespace
+
 Exhibits ForecastExhibits::all()
 {
+    constexpr Exhibit::Topic topic = Exhibit::Topic::Monster;
+    const EnumSet<Control> victims{Control::VictimLevel};
+    const EnumSet<Control> runs{Control::Runs, Control::VictimLevel};
+    const EnumSet<Control> kills{Control::Kills, Control::VictimLevel};
     return {
-        {ExhibitId::KillsToGoal,
-         [] { return tr("Kills to the target"); },
-         Exhibit::Topic::Monster,
-         {Control::VictimLevel},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(ForecastCharts::kills(document));
-         }},
-        {ExhibitId::Sampled,
-         [] { return tr("Sampled against exact"); },
-         Exhibit::Topic::Monster,
-         {Control::Runs, Control::VictimLevel},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(ForecastCharts::sampled(document));
-         }},
-        {ExhibitId::RunningMean,
-         [] { return tr("The mean settles"); },
-         Exhibit::Topic::Monster,
-         {Control::Runs, Control::VictimLevel},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(ForecastCharts::runningMean(document));
-         }},
-        {ExhibitId::Sweep,
-         [] { return tr("Sweep"); },
-         Exhibit::Topic::Monster,
-         {Control::VictimLevel},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(ForecastCharts::sweep(document));
-         }},
-        {ExhibitId::LevelOverTime,
-         [] { return tr("Level against kills"); },
-         Exhibit::Topic::Monster,
-         {Control::VictimLevel},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(ForecastCharts::level(document));
-         }},
-        {ExhibitId::OverTime,
-         [] { return tr("Maximum HP against kills"); },
-         Exhibit::Topic::Monster,
-         {Control::VictimLevel},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(ForecastCharts::maxHp(document));
-         }},
-        {ExhibitId::After,
-         [] { return tr("Level after N kills"); },
-         Exhibit::Topic::Monster,
-         {Control::Kills, Control::VictimLevel},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(ForecastCharts::levelsAfter(document));
-         }},
-        {ExhibitId::FormsAfter,
-         [] { return tr("Form after N kills"); },
-         Exhibit::Topic::Monster,
-         {Control::Kills, Control::VictimLevel},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(ForecastCharts::formsAfter(document));
-         }},
-        {ExhibitId::Fights,
-         [] { return tr("Fights"); },
-         Exhibit::Topic::Monster,
-         {Control::VictimLevel},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(ForecastCharts::peacefulTargets(document));
-         }},
-        {ExhibitId::Chain,
-         [] { return tr("Markov chain"); },
-         Exhibit::Topic::Monster,
-         {Control::VictimLevel},
-         [](Document& document, Venue) { return ExhibitView{new ChainView(document)}; }},
-        {ExhibitId::Plans,
-         [] { return tr("Plans"); },
-         Exhibit::Topic::Monster,
-         {Control::VictimLevel},
-         [](Document& document, Venue) {
-             return ExhibitView{column({{ForecastCharts::plans(document), 1},
-                                        {onCard(ForecastCharts::plansTable(document)), 1}})};
-         }},
+        {ExhibitId::KillsToGoal, [] { return tr("Kills to the target"); }, topic, victims,
+         makeKills},
+        {ExhibitId::Sampled, [] { return tr("Simulated runs"); }, topic, runs,
+         plainChart(ForecastCharts::sampled)},
+        {ExhibitId::RunningMean, [] { return tr("The average settles down"); }, topic, runs,
+         plainChart(ForecastCharts::runningMean)},
+        {ExhibitId::Sweep, [] { return tr("What speeds it up"); }, topic, victims, makeSweep},
+        {ExhibitId::LevelOverTime, [] { return tr("Its level, kill by kill"); }, topic, victims,
+         plainChart(ForecastCharts::level)},
+        {ExhibitId::OverTime, [] { return tr("Its maximum HP, kill by kill"); }, topic, victims,
+         plainChart(ForecastCharts::maxHp)},
+        {ExhibitId::After, [] { return tr("Level after a number of kills"); }, topic, kills,
+         plainChart(ForecastCharts::levelsAfter)},
+        {ExhibitId::FormsAfter, [] { return tr("Form after a number of kills"); }, topic, kills,
+         plainChart(ForecastCharts::formsAfter)},
+        {ExhibitId::Chain, [] { return tr("Markov chain"); }, topic, victims, makeChain},
+        {ExhibitId::Plans, [] { return tr("Plans"); }, topic, victims, makePlans},
+        {ExhibitId::PlanTable, [] { return tr("Plans compared"); }, topic, victims, makePlanTable},
+        {ExhibitId::Fights, [] { return tr("Fights"); }, topic, victims,
+         plainChart(ForecastCharts::peacefulTargets)},
+        {ExhibitId::FightsTable, [] { return tr("When a pet attacks peaceful people"); }, topic,
+         victims, makeFightsTable},
     };
 }
 

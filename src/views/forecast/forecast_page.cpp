@@ -1,121 +1,102 @@
 #include "views/forecast/forecast_page.h"
 
-#include "document/forecast/forecast_values.h"
 #include "models/forecast/forecast_fields.h"
-#include "text/figures.h"
-#include "text/fill.h"
-#include "text/forecast/forecast_text.h"
-#include "text/tool_tip.h"
-#include "ui_forecast_page.h"
 #include "views/fields/field_form.h"
-#include "views/fields/field_list_form.h"
-#include "views/forecast/forecast_tabs.h"
-#include "views/forecast/mix_strip.h"
-#include "views/widgets/label_styles.h"
+#include "views/forecast/answer_card.h"
+#include "views/forecast/plan_editor.h"
+#include "views/forecast/simulation_controls.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
-#include "views/widgets/translation.h"
 #include "views/widgets/view_controls.h"
 
-#include <QScrollArea>
+#include <QBoxLayout>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
-using namespace text;
-
-ForecastPage::ForecastPage(const PageContext& context)
-    : Page(context.document),
-      m_document(context.document),
-      m_ui(std::make_unique<Ui::ForecastPage>()),
-      m_mix(new MixStrip),
-      m_list(scrolling(new FieldListForm(context.document, ForecastFields::listedVictims)))
+ForecastPage::ForecastPage(const PageContext& context) : Page(context.document)
 {
-    Document& document = context.document;
     setSidePanel(context.inspector());
+    // The answer holds for every tab, and so stands above them.
+    auto* answer = new AnswerCard(document(), this);
+    QTabBar* tabs = viewTabs(
+        document(), &ViewState::forecastTab, u"forecastTabs"_s,
+        [] { return tr("Views of the forecast"); },
+        [] {
+            return QStringList{tr("How long"), tr("Over time"), tr("Markov chain"), tr("Plans"),
+                               tr("Fights")};
+        });
 
-    setUpForm(*m_ui, this);
-    grownups::setStyle(m_ui->answer, LabelStyle::Heading);
-    grownups::setStyle(m_ui->detail, LabelStyle::Note);
-    grownups::setStyle(m_ui->mixCaption, LabelStyle::Note);
-    m_ui->answer->setForegroundRole(QPalette::Link);
-    const int line = fontMetrics().height();
-    m_ui->targetSlot->insertWidget(0, new FieldForm(document, ForecastFields::target));
-    m_ui->targetSlot->addWidget(m_mix, 1);
-    m_ui->victimsSlot->insertWidget(0, new FieldForm(document, ForecastFields::victims));
-    m_ui->victimsSlot->insertWidget(1, m_list, 1);
-    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_list->setMinimumHeight(line * 17 / 2);
-
-    m_ui->column->addWidget(viewTabs(
-        document, &ViewState::forecastTab, QStringLiteral("forecastTabs"),
-        [] { return tr("Views of the forecast"); }, ForecastTabs::titles));
-    m_ui->column->addWidget(
-        lazyStack(
-            document, [&document] { return static_cast<int>(document.view().forecastTab); },
-            [&document](int tab) {
-                return ForecastTabs::make(static_cast<ForecastTab>(tab), document);
-            }),
-        1);
-    follow(document.forecasts().killsToGoal, this, [this] { showAnswer(); });
-    follow(document, Change::Scenario | Change::Results, this, [this] { showVictims(); });
+    setStage(lazyStack(
+                 document(), [this] { return static_cast<int>(document().view().forecastTab); },
+                 [this](int tab) { return makeTab(static_cast<ForecastTab>(tab)); }),
+             tabs);
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, answer);
 }
 
-ForecastPage::~ForecastPage() = default;
-
-void ForecastPage::showAnswer()
+template <class View>
+QWidget* ForecastPage::switched(View ViewState::*member, const QString& key, const Phrases& titles,
+                                QWidget* (ForecastPage::*make)(View))
 {
-    auto& value = m_document.forecasts().killsToGoal;
-    if (const auto forecast = value.current()) {
-        m_ui->answer->setText(ForecastText::answer(*forecast, m_document.forecastQuery().prey,
-                                                   m_document.results().game()));
-        m_ui->detail->setText(ForecastText::detail(*forecast));
-    } else if (!value.status().isEmpty()) {
-        m_ui->answer->setText(value.status());
-        m_ui->detail->clear();
-    }
+    QTabBar* choice = asSwitch(viewTabs(
+        document(), member, key, [] { return tr("What this tab shows"); }, titles));
+    QWidget* views = lazyStack(
+        document(), [this, member] { return static_cast<int>(document().view().*member); },
+        [this, make](int view) { return (this->*make)(static_cast<View>(view)); });
+    return column({row({choice, nullptr}), {views, 1}}, 6);
 }
 
-void ForecastPage::showVictims()
+QWidget* ForecastPage::makeTab(ForecastTab tab)
 {
-    const Results& results = m_document.results();
-    const Prey prey = m_document.forecastQuery().prey;
-    m_list->setVisible(m_document.scenario().victims.source == VictimSource::List);
-    m_mix->setMix(prey.mix, prey.at(results.monster().level, results.game().rules).highest());
-
-    QStringList species;
-    if (m_document.scenario().victims.source == VictimSource::Floor) {
-        for (const SpeciesId id : speciesOnFloor(m_document.scenario().place, results.game())) {
-            species << toText(results.game()[id].name);
-        }
+    switch (tab) {
+    case ForecastTab::OverTime:
+        return switched(
+            &ViewState::overTimeView, u"overTimeView"_s,
+            [] {
+                return QStringList{tr("Kill by kill"), tr("After a number of kills")};
+            },
+            &ForecastPage::makeOverTime);
+    case ForecastTab::Chain: return place(ExhibitId::Chain);
+    case ForecastTab::Plans:
+        return column({{row({{new PlanEditor(document()), 6}, {place(ExhibitId::Plans), 5}}), 5},
+                       {place(ExhibitId::PlanTable), 3}});
+    case ForecastTab::Fights: return sideBySide(ExhibitId::Fights, ExhibitId::FightsTable);
+    case ForecastTab::HowLong: break;
     }
-    m_ui->mixCaption->setToolTip(text::toolTip(species.join(tr(", "))));
-    QString caption = mixCaption();
-    if (!species.isEmpty()) {
-        caption.prepend(
-            tr("%n species (point here to list them).", nullptr, static_cast<int>(species.size()))
-            + u' ');
-    }
-    m_ui->mixCaption->setText(caption);
+    return switched(
+        &ViewState::howLongView, u"howLongView"_s,
+        [] {
+            return QStringList{tr("Exact chances"), tr("Simulate it"), tr("What speeds it up")};
+        },
+        &ForecastPage::makeHowLong);
 }
 
-QString ForecastPage::mixCaption() const
+QWidget* ForecastPage::makeHowLong(HowLongView view)
 {
-    const Results& results = m_document.results();
-    const Prey prey = m_document.forecastQuery().prey;
-    const VictimSource source = m_document.scenario().victims.source;
-    if (prey.mix.isEmpty()) {
-        return source == VictimSource::List ? tr("The list needs a victim with a weight above 0.")
-                                            : tr("Nothing turns up on this floor.");
+    switch (view) {
+    case HowLongView::Simulation:
+        return column({new SimulationControls(document()),
+                       {sideBySide(ExhibitId::Sampled, ExhibitId::RunningMean), 1}});
+    case HowLongView::Sweep: return place(ExhibitId::Sweep);
+    case HowLongView::Chances: break;
     }
-    QStringList parts{fill(tr("Mean level %1."), Figures::decimal(prey.mix.meanLevel()))};
-    if (prey.at(results.monster().level, results.game().rules)
-        != prey.at(levelRange.max, results.game().rules)) {
-        parts << tr("Hollow: too strong for now.");
+    return place(ExhibitId::KillsToGoal);
+}
+
+QWidget* ForecastPage::makeOverTime(OverTimeView view)
+{
+    if (view == OverTimeView::Curves) {
+        return sideBySide(ExhibitId::LevelOverTime, ExhibitId::OverTime);
     }
-    if (source == VictimSource::Floor) {
-        parts << ForecastText::floorCaveat(results.game());
-    }
-    return parts.join(u' ');
+    return column(
+        {onCard(new FieldForm(document(), [] { return Fields{ForecastFields::kills()}; })),
+         {sideBySide(ExhibitId::After, ExhibitId::FormsAfter), 1}});
+}
+
+QWidget* ForecastPage::sideBySide(ExhibitId left, ExhibitId right)
+{
+    return row({{place(left), 1}, {place(right), 1}});
 }
 
 } // namespace grownups

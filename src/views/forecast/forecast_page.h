@@ -4,29 +4,23 @@
 
 namespace grownups {
 
-namespace Ui {
-class ForecastPage;
-}
-class MixStrip;
-
-/// The answer and the victims, over tabs that go into them.
+/// The answer, over tabs that go into it.
 class ForecastPage : public Page
 {
     Q_OBJECT
 
 public:
     explicit ForecastPage(const PageContext& context);
-    ~ForecastPage() override;
 
 private:
-    void showAnswer();
-    void showVictims();
-    QString mixCaption() const;
-
-    Document& m_document;
-    std::unique_ptr<Ui::ForecastPage> m_ui;
-    MixStrip* m_mix;
-    QWidget* m_list;
+    QWidget* makeTab(ForecastTab tab);
+    QWidget* makeHowLong(HowLongView view);
+    QWidget* makeOverTime(OverTimeView view);
+    /// A switch over the views of one tab, each of which is made when it is first shown.
+    template <class View>
+    QWidget* switched(View ViewState::*member, const QString& key, const Phrases& titles,
+                      QWidget* (ForecastPage::*make)(View));
+    QWidget* sideBySide(ExhibitId left, ExhibitId right);
 };
 
 } // namespace grownups

@@ -5,12 +5,15 @@
 #include "text/forecast/forecast_tables.h"
 #include "text/forecast/forecast_text.h"
 #include "views/charts/plot_shapes.h"
+#include "views/forecast/column_labels.h"
+#include "views/forecast/ghost.h"
 #include "views/theme/theme.h"
 
 #include <cmath>
 
 namespace grownups {
 
+using namespace Qt::StringLiterals;
 using namespace text;
 
 namespace {
@@ -61,82 +64,160 @@ Plot framed(const QString& title, const KillsPlots::Subject& subject)
     return plot;
 }
 
+Range covering(Range first, Range second)
+{
+    return first.including(second.min).including(second.max);
+}
+
+QString titleOf(const KillsPlots::Subject& subject)
+{
+    if (subject.forecast.path.dies()) {
+        return KillsPlots::tr("Kills that it has left");
+    }
+    return fill(subject.forecast.goal.form ? KillsPlots::tr("Kills needed to become %1")
+                                           : KillsPlots::tr("Kills needed to reach %1"),
+                ForecastText::goal(subject.forecast, subject.game));
+}
+
+QList<QPointF> outlineOf(const Distribution& kills, Tally tally)
+{
+    // Only where it changes: a long flat tail would hide other lines.
+    return kills.isEmpty() ? QList<QPointF>() : stepsOf(visibleRange(kills), [&](int count) {
+        return 100 * tallied(kills, count, tally);
+    });
+}
+
+/// Pinned plans keep clear of the colours that mean this monster and a what-if.
+QColor colourOfPlan(std::size_t place)
+{
+    const Theme theme = Theme::current();
+    return std::array{theme.accent, theme.text, blend(theme.card, theme.accent, 0.6), theme.muted,
+                      blend(theme.text, theme.accent, 0.5)}
+        .at(place);
+}
+
+/// A column of chances in a chart's table.
+struct Chances {
+    Table::Column column;
+    Distribution kills;
+    Tally tally = Tally::Exactly;
+};
+
+std::function<Table()> tableOf(Range shown, std::vector<Chances> all)
+{
+    return [shown, all = std::move(all)] {
+        Table table{.columns = {{u"kills"_s, KillsPlots::tr("Kills")}}};
+        for (const Chances& chances : all) {
+            table.columns.push_back(chances.column);
+        }
+        for (int count = shown.min; count <= shown.max; ++count) {
+            Table::Row& row = table.rows.emplace_back(Table::Row{count});
+            for (const Chances& chances : all) {
+                row.emplace_back(Figures::percent(tallied(chances.kills, count, chances.tally)));
+            }
+        }
+        return table;
+    };
+}
+
 } // namespace
 
 QStringList KillsPlots::tallies()
 {
-    return {tr("exactly"), tr("at most"), tr("at least")};
+    return {tr("Exactly"), tr("At most"), tr("At least")};
 }
 
-Plot KillsPlots::kills(const Subject& subject, Tally tally)
+Plot KillsPlots::kills(const Subject& subject, const KillsToGoal* unedited, Tally tally)
 {
     const Theme theme = Theme::current();
-    const Distribution& kills = subject.forecast.kills;
-    Plot plot = framed(fill(tr("Kills to %1"), ForecastText::goal(subject.forecast, subject.game)),
-                       subject);
+    const Distribution& kills = subject.forecast.killsToEnd();
+    const Distribution ghost =
+        unedited != nullptr ? Ghost::of(unedited->killsToEnd(), kills) : Distribution();
+    Plot plot = framed(titleOf(subject), subject);
     if (!plot.emptyMessage.isEmpty()) {
         return plot;
     }
-
-    const Range shown = visibleRange(kills);
+    const Range shown =
+        covering(visibleRange(kills), visibleRange(ghost.isEmpty() ? kills : ghost));
+    const auto chanceOf = [kills, tally](int count) { return tallied(kills, count, tally); };
     plot.x = columnAxis(tr("Kills"), shown);
-    plot.y = percentAxis(tr("Chance"), peakOf(kills, tally));
-    const std::array names{tr("needs exactly this many"), tr("needs at most this many"),
-                           tr("needs at least this many")};
+    plot.y = percentAxis(tr("Chance"), std::max(peakOf(kills, tally), peakOf(ghost, tally)));
+    const std::array names{tr("chance that it takes exactly this many"),
+                           tr("chance that it takes this many or fewer"),
+                           tr("chance that it takes this many or more")};
     plot.areas = {columnsOf(
-        names.at(indexOf(tally)), shown,
-        [&](int count) { return 100 * tallied(kills, count, tally); },
-        blend(theme.card, theme.accent, 0.65))};
-    plot.lines = {upright(fill(tr("mean %1"), Figures::decimal(kills.mean(), 2)), kills.mean(),
-                          plot.y, theme.marker)};
-    hoverByColumn(plot, shown, [kills, tally](int count) {
-        return Plot::Hover{killsHeading(count),
-                           fill(tr("Exactly: %1\nAt most: %2\nAt least: %3"),
-                                Figures::percent(kills.oddsOf(count)),
-                                Figures::percent(kills.atMost(count)),
-                                Figures::percent(kills.atLeast(count))),
-                           QPointF(count, 100 * tallied(kills, count, tally))};
+        names.at(indexOf(tally)), shown, [&](int count) { return 100 * chanceOf(count); },
+        blend(theme.card, theme.accent, 0.55))};
+    plot.lines = {upright(fill(tr("average %1"), Figures::decimal(kills.mean(), 2)), kills.mean(),
+                          plot.y, theme.accent)};
+    // Dashes are for the ghost.
+    plot.lines.front().dashes = Qt::SolidLine;
+    std::vector<Chances> columns{{{u"exactly"_s, tr("Exactly")}, kills, Tally::Exactly},
+                                 {{u"at_most"_s, tr("At most")}, kills, Tally::AtMost},
+                                 {{u"at_least"_s, tr("At least")}, kills, Tally::AtLeast}};
+    if (ghost.isEmpty()) {
+        labelColumns(plot, shown, chanceOf);
+    } else {
+        plot.lines.push_back(Ghost::line(outlineOf(ghost, tally)));
+        columns.push_back({Ghost::column(), ghost, tally});
+    }
+    plot.table = tableOf(shown, std::move(columns));
+    hoverByColumn(plot, shown, [kills, ghost, tally](int count) {
+        return Plot::Hover{
+            killsHeading(count),
+            fill(tr("Exactly: %1\nAt most: %2\nAt least: %3"),
+                 Figures::percent(kills.oddsOf(count)), Figures::percent(kills.atMost(count)),
+                 Figures::percent(kills.atLeast(count)))
+                + (ghost.isEmpty() ? QString()
+                                   : Ghost::note(Figures::percent(tallied(ghost, count, tally)))),
+            QPointF(count, 100 * tallied(kills, count, tally))};
     });
     return plot;
 }
 
-Plot KillsPlots::plans(const std::vector<ComparedPlan>& plans, Tally tally)
+Plot KillsPlots::plans(const std::vector<ComparedPlan>& plans, const PlanOutcome* unedited,
+                       Tally tally)
 {
+    constexpr std::array dashes{Qt::SolidLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine,
+                                Qt::DashLine};
+    Plot plot{.title = tr("Kills in all")};
+    std::vector<Chances> all;
+    for (const ComparedPlan& plan : plans) {
+        const std::size_t place = all.size();
+        all.push_back(
+            {{u"plan%1"_s.arg(place), ForecastTables::tag(place)}, plan.outcome.kills, tally});
+        plot.lines.push_back({ForecastTables::tag(place), outlineOf(plan.outcome.kills, tally),
+                              colourOfPlan(place), 2, dashes.at(place)});
+    }
+    const Distribution ghost = unedited != nullptr
+                                   ? Ghost::of(unedited->kills, plans.front().outcome.kills)
+                                   : Distribution();
+    if (!ghost.isEmpty()) {
+        all.push_back({Ghost::column(), ghost, tally});
+        plot.lines.push_back(Ghost::line(outlineOf(ghost, tally)));
+    }
+
     std::optional<Range> shown;
     double peak = 0;
-    for (const ComparedPlan& plan : plans) {
-        if (plan.outcome.finished() > 0) {
-            const Range own = visibleRange(plan.outcome.kills);
-            shown = shown.value_or(own).including(own.min).including(own.max);
-            peak = std::max(peak, peakOf(plan.outcome.kills, tally));
+    for (const Chances& each : all) {
+        if (!each.kills.isEmpty()) {
+            const Range own = visibleRange(each.kills);
+            shown = covering(shown.value_or(own), own);
+            peak = std::max(peak, peakOf(each.kills, tally));
         }
     }
-    Plot plot{.title = tr("Kills in all"),
-              .x = columnAxis(tr("Kills"), shown.value_or(Range{0, 10})),
-              .y = percentAxis(tr("Chance"), peak)};
+    plot.x = columnAxis(tr("Kills"), shown.value_or(Range{0, 10}));
+    plot.y = percentAxis(tr("Chance"), peak);
     if (!shown) {
         plot.emptyMessage = tr("No plan ever finishes.");
         return plot;
     }
-    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
-                                Qt::DashDotDotLine};
-    std::vector<Distribution> all;
-    for (const ComparedPlan& plan : plans) {
-        const Distribution& kills = all.emplace_back(plan.outcome.kills);
-        const std::size_t place = all.size() - 1;
-        // Only where it changes: a long flat tail would hide the others' lines.
-        const QList<QPointF> steps =
-            kills.isEmpty() ? QList<QPointF>() : stepsOf(visibleRange(kills), [&](int count) {
-                return 100 * tallied(kills, count, tally);
-            });
-        plot.lines.push_back({ForecastTables::tag(place), steps, Theme::current().series(place), 2,
-                              dashes.at(place)});
-    }
-    hoverByColumn(plot, *shown, [all, tally](int count) {
+    plot.table = tableOf(*shown, all);
+    hoverByColumn(plot, *shown, [all](int count) {
         QStringList lines;
-        for (std::size_t place = 0; place < all.size(); ++place) {
-            lines << fill(tr("%1: %2"), ForecastTables::tag(place),
-                          Figures::percent(tallied(all[place], count, tally)));
+        for (const Chances& each : all) {
+            lines << fill(tr("%1: %2"), each.column.title,
+                          Figures::percent(tallied(each.kills, count, each.tally)));
         }
         return Plot::Hover{killsHeading(count), lines.join(u'\n')};
     });
@@ -146,8 +227,8 @@ Plot KillsPlots::plans(const std::vector<ComparedPlan>& plans, Tally tally)
 Plot KillsPlots::sampled(const Subject& subject, const Sample& sample)
 {
     const Theme theme = Theme::current();
-    const Distribution& exact = subject.forecast.kills;
-    Plot plot = framed(tr("Sampled against exact"), subject);
+    const Distribution& exact = subject.forecast.killsToEnd();
+    Plot plot = framed(tr("Simulated runs and the exact chances"), subject);
     if (!plot.emptyMessage.isEmpty()) {
         return plot;
     }
@@ -156,19 +237,21 @@ Plot KillsPlots::sampled(const Subject& subject, const Sample& sample)
     shares.add(sample.kills, 1.0 / std::max(1, sample.runs));
     Range shown = visibleRange(exact);
     if (!shares.isEmpty()) {
-        shown = shown.including(shares.range().min).including(shares.range().max);
+        shown = covering(shown, shares.range());
     }
     plot.x = columnAxis(tr("Kills"), shown);
     plot.y = percentAxis(tr("Share of runs"),
                          std::max(peakOf(exact, Tally::Exactly), peakOf(shares, Tally::Exactly)));
     plot.areas = {columnsOf(
-        tr("sampled"), shown, [&](int count) { return 100 * shares.oddsOf(count); },
+        tr("simulated"), shown, [&](int count) { return 100 * shares.oddsOf(count); },
         blend(theme.card, theme.marker, 0.5))};
     plot.lines = {{tr("exact"),
                    stepsOf(shown, [&](int count) { return 100 * exact.oddsOf(count); }),
                    theme.accent}};
+    plot.table = tableOf(shown, {{{u"sampled"_s, tr("Share of runs")}, shares},
+                                 {{u"exact"_s, tr("Exact chance")}, exact}});
     hoverByColumn(plot, shown, [exact, shares](int count) {
-        return Plot::Hover{killsHeading(count), fill(tr("Sampled: %1\nExact: %2"),
+        return Plot::Hover{killsHeading(count), fill(tr("Simulated: %1\nExact: %2"),
                                                      Figures::percent(shares.oddsOf(count)),
                                                      Figures::percent(exact.oddsOf(count)))};
     });
@@ -178,10 +261,10 @@ Plot KillsPlots::sampled(const Subject& subject, const Sample& sample)
 Plot KillsPlots::runningMean(const Subject& subject, const Sample& sample)
 {
     const Theme theme = Theme::current();
-    const Distribution& exact = subject.forecast.kills;
-    Plot plot = framed(tr("The mean settles"), subject);
+    const Distribution& exact = subject.forecast.killsToEnd();
+    Plot plot = framed(tr("The average settles down"), subject);
     plot.x = {tr("Runs"), 0, std::max(10.0, sample.runs * 1.02)};
-    plot.y = {tr("Mean kills"), 0, 10};
+    plot.y = {tr("Average kills"), 0, 10};
     if (!plot.emptyMessage.isEmpty()) {
         return plot;
     }
@@ -201,19 +284,28 @@ Plot KillsPlots::runningMean(const Subject& subject, const Sample& sample)
          1.6,
          Qt::DashLine},
         {means.isEmpty() ? QString()
-                         : fill(tr("sampled: %1"), Figures::decimal(sample.kills.mean(), 3)),
+                         : fill(tr("simulated: %1"), Figures::decimal(sample.kills.mean(), 3)),
          means, theme.marker},
     };
     if (!means.isEmpty()) {
         plot.dots = {{{}, {means.back()}, theme.marker, 4}};
     }
+    plot.table = [means = sample.means, expected = exact.mean()] {
+        Table table{.columns = {{u"runs"_s, tr("Runs")},
+                                {u"mean"_s, tr("Average kills"), 3},
+                                {u"exact"_s, tr("Exact average"), 3}}};
+        for (const auto& [runs, mean] : means) {
+            table.rows.push_back({runs, mean, expected});
+        }
+        return table;
+    };
     hoverByColumn(plot, {1, sample.runs}, [means](int runs) -> std::optional<Plot::Hover> {
         const auto point = std::ranges::lower_bound(means, runs, {}, &QPointF::x);
         if (point == means.end()) {
             return std::nullopt;
         }
         return Plot::Hover{tr("After %Ln runs", nullptr, qRound(point->x())),
-                           fill(tr("Mean: %1"), Figures::decimal(point->y(), 3)), *point};
+                           fill(tr("Average: %1"), Figures::decimal(point->y(), 3)), *point};
     });
     return plot;
 }

@@ -23,8 +23,10 @@ public:
 
     /// In the order of Tally.
     static QStringList tallies();
-    static Plot kills(const Subject& subject, Tally tally);
-    static Plot plans(const std::vector<ComparedPlan>& plans, Tally tally);
+    // Each `unedited` is null if there are no what-ifs.
+    static Plot kills(const Subject& subject, const KillsToGoal* unedited, Tally tally);
+    static Plot plans(const std::vector<ComparedPlan>& plans, const PlanOutcome* unedited,
+                      Tally tally);
     static Plot sampled(const Subject& subject, const Sample& sample);
     static Plot runningMean(const Subject& subject, const Sample& sample);
 };

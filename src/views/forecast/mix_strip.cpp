@@ -12,7 +12,8 @@ namespace grownups {
 MixStrip::MixStrip(QWidget* parent) : QWidget(parent)
 {
     giveName(this, [] { return tr("Levels of the victims"); });
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setObjectName("victimMix");
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
 void MixStrip::setMix(const VictimMix& mix, int highestAttacked)
@@ -27,13 +28,23 @@ void MixStrip::setMix(const VictimMix& mix, int highestAttacked)
         }
     }
     setAccessibleDescription(lines.join(u'\n'));
-    setToolTip(text::toolTip(accessibleDescription()));
     update();
 }
 
-QSize MixStrip::minimumSizeHint() const
+void MixStrip::setSpecies(const QStringList& species)
 {
-    return QSize(8, 4) * fontMetrics().height();
+    QString tip = accessibleDescription();
+    if (!species.isEmpty()) {
+        tip += u'\n'
+               + text::fill(tr("%n species: %1", nullptr, static_cast<int>(species.size())),
+                            species.join(tr(", ")));
+    }
+    setToolTip(text::toolTip(tip));
+}
+
+QSize MixStrip::sizeHint() const
+{
+    return {fontMetrics().height() * 16, fontMetrics().height() * 3};
 }
 
 void MixStrip::paintEvent(QPaintEvent* /*event*/)
@@ -41,8 +52,10 @@ void MixStrip::paintEvent(QPaintEvent* /*event*/)
     const Theme theme = Theme::current();
     const QFont small = scaled(font(), 0.85);
     const double line = QFontMetricsF(small).height();
-    const int count = std::max(7, m_mix.highest() + 1);
-    const double step = width() / static_cast<double>(count);
+    const QString caption = tr("Victim level");
+    const double margin = QFontMetricsF(small).horizontalAdvance(caption) + 4;
+    const int count = std::max(4, m_mix.highest() + 1);
+    const double step = (width() - margin - line / 2) / count;
     const double floor = height() - line;
     double peak = 0;
     for (int level = 0; level < count; ++level) {
@@ -51,10 +64,11 @@ void MixStrip::paintEvent(QPaintEvent* /*event*/)
     const int labelEvery = step > 1.3 * line ? 1 : 5 * static_cast<int>(1 + 0.4 * line / step);
 
     QPainter painter(this);
-    painter.fillRect(QRectF(0, floor, width(), 1), theme.border);
+    painter.fillRect(QRectF(margin, floor, count * step, 1), theme.border);
+    paintText(painter, QRectF(0, floor + 1, margin, line), caption, small, theme.muted);
     for (int level = 0; level < count; ++level) {
         const double odds = m_mix.oddsOf(level);
-        const double left = level * step;
+        const double left = margin + level * step;
         if (odds > 0) {
             const double tall = std::max(1.0, (floor - line) * odds / peak);
             const QRectF bar(left + step * 0.1, floor - tall, step * 0.8, tall);

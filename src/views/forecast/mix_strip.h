@@ -15,7 +15,9 @@ public:
     explicit MixStrip(QWidget* parent = nullptr);
 
     void setMix(const VictimMix& mix, int highestAttacked);
-    QSize minimumSizeHint() const override;
+    /// Names them in its tool tip.
+    void setSpecies(const QStringList& species);
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

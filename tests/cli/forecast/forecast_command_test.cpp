@@ -21,7 +21,11 @@ private Q_SLOTS:
                              target["p90"]}),
                  (QJsonArray{true, 6, 16, 9, 10}));
         QVERIFY(run("forecast little dog --max-hp 9")
-                    .output.contains("A dog after about 9 kills; 9 times in 10 within 10."));
+                    .output.contains("A dog after about 9 more kills.\nThere is a 93.2% chance "
+                                     "that it takes 10 or fewer."));
+        // Each kill gives 1 HP, and it would be a dog with 25.
+        QVERIFY(run("forecast little dog --max-hp 9 --victims 0 --genocided dog")
+                    .output.contains("It dies after exactly 16 more kills."));
     }
 
     void weightsRepeatsAndSpeciesAreOneNotation()

@@ -1,7 +1,10 @@
 #include "document/forecast/forecast_values.h"
+#include "io/scenario/scenario_file.h"
 #include "support/suite.h"
 #include "support/window.h"
 #include "views/forecast/chain_diagram.h"
+#include "views/forecast/forecast_page.h"
+#include "views/theme/theme.h"
 
 using namespace grownups;
 using namespace grownups::test;
@@ -16,42 +19,171 @@ class ForecastPageTest : public QObject
         window.chooseTab("forecastTabs", tab);
     }
 
+    static void openHowLong(Window& window, const QString& view)
+    {
+        open(window, "How long");
+        window.chooseTab("howLongView", view);
+    }
+
+    static void setMaxHp(Window& window, int hp)
+    {
+        window.document.edit(
+            {}, [hp](ScenarioEditor& editor) { editor.editMonster({.hp = hp, .maxHp = hp}); });
+    }
+
+    /// Each kill then gives exactly 1 HP. The little dog starts with 8, and is a dog with 25.
+    static void chooseWeakestVictims(Window& window)
+    {
+        window.document.edit(
+            {}, [](ScenarioEditor& editor) { editor.scenario().victims.one.level = 0; });
+    }
+
+    static void setBaseLevel(Window& window, const QString& species, int level)
+    {
+        window.document.edit({}, [&](ScenarioEditor& editor) {
+            editor.setSpeciesField(window.id(species), SpeciesField::BaseLevel, level);
+        });
+    }
+
+    /// The points of a chart's first ghost. Empty if it has none.
+    static QList<QPointF> ghostIn(Window& window, const QString& chart)
+    {
+        const std::vector<Plot::Line>& lines = window.plot(chart).lines;
+        const auto ghost = std::ranges::find(lines, Theme::current().whatIf, &Plot::Line::colour);
+        return ghost != lines.end() && ghost->dashes == Qt::DashLine ? ghost->points
+                                                                     : QList<QPointF>();
+    }
+
+    /// The row of a chart's table that begins with this figure, cells joined by "|".
+    static QString rowIn(Window& window, const QString& chart, const QJsonValue& first)
+    {
+        const text::Table table = window.plot(chart).table();
+        QStringList cells;
+        for (const text::Table::Row& row : table.rows) {
+            for (std::size_t column = 0; row.front() == first && column < row.size(); ++column) {
+                cells << text::cellText(table.columns[column], row[column]);
+            }
+        }
+        return cells.join('|');
+    }
+
 private Q_SLOTS:
     void theAnswerIsOnThePageAndInTheInspector()
     {
         Window window;
-        window.type("max_hp", "9");
-        QCOMPARE(window.label("forecast"), "A dog after about 9 kills; 9 times in 10 within 10.");
-        open(window, "When");
-        QVERIFY(window.label("detail").startsWith("At least 6 and at most 16; mean 8.66"));
-        window.choose("victim_source", "whoever");
+        setMaxHp(window, 9);
+        QVERIFY(window.label("forecast").startsWith("A dog after about 9 more kills"));
+        open(window, "How long");
+        QCOMPARE(window.label("answer"), "A dog after about 9 more kills");
+        QCOMPARE(window.label("detail"), "There is a 93.2% chance that it takes 10 or fewer. Best "
+                                         "luck 6, worst luck 16, average 8.66, median 9.");
+        QCOMPARE(window.label("victimsNote"), "Every monster that it kills is of level 2.");
+        QVERIFY(!window.shows("victimMix"));
+
+        window.document.edit({}, [](ScenarioEditor& editor) {
+            editor.scenario().victims.source = VictimSource::Floor;
+            editor.scenario().place = {3, 3};
+        });
+        QVERIFY(window.shows("victimMix"));
         window.choose("target", "a level");
-        QCOMPARE(window.label("answer"), "Level 6 after about 22 kills; 9 times in 10 within 25");
+        QCOMPARE(window.label("answer"), "Level 6 after about 22 more kills");
+        QVERIFY(window.label("detail").contains("it takes 25 or fewer"));
         window.type("target_level", "10");
-        QCOMPARE(window.label("answer"),
-                 "Never level 10: kills stop at its cap, level 9 as a large dog");
+        QCOMPARE(window.label("answer"), "Never level 10: kills stop at level 9");
+        QCOMPARE(window.label("detail"),
+                 "Kills take it no further than its cap: level 9, as a large dog.");
     }
 
-    void anEmptyListAndANegativeWeightAreRefused()
+    void theCapSaysWhyItsHpIsNotYetTheMost()
     {
         Window window;
-        open(window, "When");
-        window.choose("victim_source", "a weighted");
-        window.type("listed_weight", "-1");
-        QVERIFY(window.label("listed_weight_note").contains("from 0"));
-        for (int row = 0; row < 3; ++row) {
-            window.click("victim_remove");
+        open(window, "How long");
+        window.choose("target", "its cap");
+        QVERIFY(window.label("detail").endsWith("It is at its cap with 65 HP. Later kills still "
+                                                "add HP, up to 72, but no more levels."));
+    }
+
+    void aGenocidedNextFormForecastsTheKillsLeft()
+    {
+        Window window;
+        chooseWeakestVictims(window);
+        window.document.edit(
+            {}, [&](ScenarioEditor& editor) { editor.setGenocided(window.id("dog"), true); });
+        open(window, "How long");
+        QCOMPARE(window.label("answer"), "It dies after exactly 17 more kills");
+        QCOMPARE(window.plot("killsChart").title, "Kills that it has left");
+        QCOMPARE(rowIn(window, "killsChart", 17), "17|100%|100%|100%");
+    }
+
+    void aWhatIfLeavesGhostsOfTheForecast()
+    {
+        Window window;
+        chooseWeakestVictims(window);
+        open(window, "How long");
+        setBaseLevel(window, "kitten", 3);
+        QVERIFY(!window.shows("uneditedAnswer") && ghostIn(window, "killsChart").isEmpty());
+
+        // Level 5 takes 33 HP.
+        setBaseLevel(window, "dog", 5);
+        QCOMPARE(window.label("answer"), "A dog after exactly 25 more kills");
+        QCOMPARE(window.label("uneditedAnswer"),
+                 "Without the what-if: A dog after exactly 17 more kills.");
+        QVERIFY(ghostIn(window, "killsChart").contains(QPointF(16.5, 100)));
+        window.chooseTab("tally", "At most");
+        QCOMPARE(rowIn(window, "killsChart", 20), "20|0%|0%|100%|100%");
+        QVERIFY(ghostIn(window, "killsChart").contains(QPointF(19.5, 100)));
+        openHowLong(window, "What speeds it up");
+        QCOMPARE(ghostIn(window, "sweepChart").value(0), QPointF(0, 17));
+
+        open(window, "Over time");
+        window.chooseTab("overTimeView", "After a number of kills");
+        window.type("kills", "20");
+        QCOMPARE(rowIn(window, "formsChart", "dog"), "dog|0%|100%");
+
+        // The cap goes from level 9 with 65 HP to level 12 with 89.
+        setBaseLevel(window, "large dog", 8);
+        window.type("kills", "100");
+        QCOMPARE(rowIn(window, "levelsChart", 9), "9|0%|100%|100%");
+        window.chooseTab("overTimeView", "Kill by kill");
+        QCOMPARE(rowIn(window, "levelChart", 100), "100|12|12|12|12|12|9");
+        QCOMPARE(ghostIn(window, "hpChart").constLast(), QPointF(100, 72));
+        open(window, "Plans");
+        QCOMPARE(rowIn(window, "plansChart", 57), "57|0%|100%");
+
+        window.document.undoStack().setIndex(1);
+        QVERIFY(!window.shows("uneditedAnswer") && ghostIn(window, "plansChart").isEmpty());
+    }
+
+    void viewsOfFormat1OpenOnTheirOwnCharts()
+    {
+        using enum ExhibitId;
+        const std::map<QByteArray, std::vector<ExhibitId>> charts{
+            {"when", {KillsToGoal}},
+            {"over-time", {LevelOverTime, OverTime}},
+            {"after", {After, FormsAfter}},
+            {"sweep", {Sweep}},
+            {"plans", {Plans}},
+            {"fights", {Fights}},
+            {"watch", {Sampled, RunningMean}},
+            {"chain", {}}};
+        Window window;
+        for (const auto& [tab, expected] : charts) {
+            const QJsonObject view{{"page", "forecast"}, {"forecast_tab", QString(tab)}};
+            window.document.replace(io::ScenarioFile::fromJson(
+                {{"format", "grownups"}, {"format_version", 1}, {"view", view}}, catalog()));
+            const Page* page = window.find<ForecastPage>();
+            QVERIFY2(page->numberedCharts() == expected, tab);
+            for (const Page::Placed& placed : page->shownExhibits()) {
+                QVERIFY2(!placed.view.table().columns.empty(), tab);
+            }
         }
-        QCOMPARE(window.label("answer"), "No forecast: there are no victims");
-        window.click("victim_add");
-        QVERIFY(window.label("answer").startsWith("A dog after"));
     }
 
     void theSweepMarksTheCurrentValue()
     {
         Window window;
-        window.type("victim_level", "0");
-        open(window, "Sweep");
+        chooseWeakestVictims(window);
+        openHowLong(window, "What speeds it up");
         window.choose("sweepInput", "Starting HP");
         // Each kill gives 1 HP, and a dog has 25.
         QTRY_COMPARE(window.plot("sweepChart").x.title, "Starting HP");
@@ -62,7 +194,7 @@ private Q_SLOTS:
     void pinnedPlansAreComparedAcrossMonstersAndGames()
     {
         Window window;
-        window.type("victim_level", "0");
+        chooseWeakestVictims(window);
         open(window, "Plans");
         new QAbstractItemModelTester(window.find<QAbstractItemView>("plans")->model(),
                                      &window.window);
@@ -72,9 +204,46 @@ private Q_SLOTS:
         // To 65 HP from 8, and to 73 from 12.
         QTRY_COMPARE(
             window.rows("plans"),
-            (QStringList{"Now: pony (L3, 12 HP)\nkills to the cap|warhorse|61.0|61|10.0|73.0",
-                         "A: little dog (L2, 8 HP) in NetHack 5.0.0\nkills to the "
-                         "cap|large dog|57.0\n(−4.0)|57\n(−4)|9.0\n(−1.0)|65.0\n(−8.0)"}));
+            (QStringList{
+                "Current: pony (level 3, 12 HP)\nkills to the cap|warhorse|61.0|61|10.0|73.0",
+                "A: little dog (level 2, 8 HP) in NetHack 5.0.0\nkills to the cap|large "
+                "dog|57.0\n(−4.0)|57\n(−4)|9.0\n(−1.0)|65.0\n(−8.0)"}));
+    }
+
+    void aPinnedPlanKeepsItsWhatIfs()
+    {
+        Window window;
+        chooseWeakestVictims(window);
+        open(window, "Plans");
+        window.click("pinPlan");
+        setBaseLevel(window, "large dog", 8);
+        window.click("pinPlan");
+        setBaseLevel(window, "large dog", 10);
+        // Caps of 15, 9 and 12 take 113, 65 and 89 HP.
+        const QStringList rows = window.rows("plans");
+        QVERIFY(rows.at(0).contains("cap\nWhat if: large dog, Base level 10|large dog|105.0|"));
+        QVERIFY(rows.at(1).contains("cap|large dog|57.0\n"));
+        QVERIFY(rows.at(2).contains("cap\nWhat if: large dog, Base level 8|large dog|81.0\n"));
+    }
+
+    void oneClickComparesNowWithLater()
+    {
+        Window window;
+        chooseWeakestVictims(window);
+        open(window, "Plans");
+        const int steps = window.undoSteps();
+        window.click("nowOrLater");
+        window.click("nowOrLater");
+        QCOMPARE(window.undoSteps(), steps + 1);
+        const QStringList rows = window.rows("plans");
+        QCOMPARE(rows.size(), 2);
+        QVERIFY(
+            rows.at(0).contains("\nkills to level 3, 1 wraith corpse, kills to a dog|dog|9.0|"));
+        QVERIFY(rows.at(1).contains("\n1 wraith corpse, kills to a dog|dog|12.5\n"));
+        QVERIFY(window.label("planNotes").contains("Corpses rot"));
+        window.choose("target", "its next level");
+        QVERIFY(!window.find<QWidget>("nowOrLater")->isEnabled());
+        QVERIFY(window.rows("plans").at(1).contains("kills to a dog|dog|12.5\n"));
     }
 
     void whoAttacksAShopkeeper()
@@ -95,7 +264,7 @@ private Q_SLOTS:
     void aFormAsTheTargetBeginsWithTheLastOne()
     {
         Window window;
-        open(window, "When");
+        open(window, "How long");
         window.choose("target", "a form");
         QVERIFY(window.label("answer").startsWith("A large dog after"));
     }
@@ -116,11 +285,11 @@ private Q_SLOTS:
     void runsAddUp()
     {
         Window window;
-        open(window, "Watch");
+        openHowLong(window, "Simulate it");
         window.click("run1");
-        QTRY_VERIFY(window.label("sampleStatus").startsWith("Run 1 took"));
+        QTRY_VERIFY(window.label("sampleStatus").startsWith("Run number 1 took"));
         window.click("run100");
-        QTRY_VERIFY(window.label("sampleStatus").startsWith("Run 101 took"));
+        QTRY_VERIFY(window.label("sampleStatus").startsWith("Run number 101 took"));
     }
 
     void longSamplingCanBeCancelled()
@@ -130,7 +299,7 @@ private Q_SLOTS:
         window.document.edit(
             {}, [](ScenarioEditor& editor) { editor.scenario().forecast.runs = runsRange.max; });
         window.waitsForWork = false;
-        open(window, "Watch");
+        openHowLong(window, "Simulate it");
         QTRY_VERIFY(window.shows("cancel") && window.document.forecasts().killsToGoal.isCurrent());
         window.click("cancel");
         QTRY_VERIFY(window.label("sampleStatus").startsWith("Cancelled after"));
@@ -139,8 +308,8 @@ private Q_SLOTS:
     void theDiagramAndTheMatrixLightEachOtherUp()
     {
         Window window;
-        window.type("max_hp", "14");
-        open(window, "Chain");
+        setMaxHp(window, 14);
+        open(window, "Markov chain");
         auto* matrix = window.find<QTableView>("matrix");
         new QAbstractItemModelTester(matrix->model(), matrix);
         QVERIFY(window.rows("matrix")[1].startsWith("||1/3|2/3|"));
@@ -156,8 +325,23 @@ private Q_SLOTS:
         QVERIFY(shadeOf(5) != shadeOf(0));
         Window::point(diagram, diagram->boxOf(4).center().toPoint());
         QVERIFY(diagram->highlight() == (ChainFocus{4, {}}));
-        window.type("max_hp", "9");
+        setMaxHp(window, 9);
         QCOMPARE(window.rows("matrix").size(), 17);
+    }
+
+    void anEmptyListAndANegativeWeightAreRefused()
+    {
+        Window window;
+        open(window, "How long");
+        window.choose("victim_source", "a weighted");
+        window.type("listed_weight", "-1");
+        QVERIFY(window.label("listed_weight_note").contains("from 0"));
+        for (int row = 0; row < 3; ++row) {
+            window.click("victim_remove");
+        }
+        QCOMPARE(window.label("answer"), "No forecast: there are no victims");
+        window.click("victim_add");
+        QVERIFY(window.label("answer").startsWith("A dog after"));
     }
 };
 
