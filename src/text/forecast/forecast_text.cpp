@@ -69,9 +69,8 @@ QString ForecastText::detail(const KillsToGoal& forecast)
     }
     const Distribution& kills = forecast.killsToEnd();
     const int likelyMost = kills.percentile(0.9);
-    const QString spread =
-        fill(tr("Best luck %1, worst luck %2, average %3, median %4."), range.min, range.max,
-             Figures::decimal(kills.mean(), 2), kills.percentile(0.5));
+    QString spread = fill(tr("Fewest possible %1, most %2, average %3, median %4."), range.min,
+                          range.max, Figures::decimal(kills.mean(), 2), kills.percentile(0.5));
     if (likelyMost == range.max) {
         return spread;
     }
@@ -175,7 +174,7 @@ QString ForecastText::label(StepKind kind)
 {
     switch (kind.until) {
     case Until::NextForm: return tr("Kills to next form");
-    case Until::Cap: return tr("Kills to the cap");
+    case Until::Cap: return tr("Kills to its cap");
     case Until::Level: return tr("Kills to level");
     case Until::Target: return tr("Kills to the target");
     case Until::Count: break;

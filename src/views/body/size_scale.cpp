@@ -83,7 +83,7 @@ Table SizeScale::table() const
 
 QSize SizeScale::sizeHint() const
 {
-    return {0, fontMetrics().height() * 13 / 2};
+    return {0, fontMetrics().height() * 15 / 2};
 }
 
 QString SizeScale::nameOf(const Tile& tile) const
@@ -113,7 +113,7 @@ void SizeScale::paintSize(QPainter& painter, Size size) const
     // In the middle, where there is more height than the beasts can use.
     const double ground =
         std::min<double>(height(), (height() + step + 4.2 * line) / 2) - 2.1 * line;
-    const double tall = std::min(ground - 2, step) * (1.3 + numberOf(size)) / 8.3;
+    const double tall = std::min(ground - 1.3 * line, step) * (1.3 + numberOf(size)) / 8.3;
     const bool isTaken = std::ranges::count(stand.tiles, false, &Tile::isGhost) > 0;
 
     painter.fillRect(QRectF(left, ground, step, 1), theme.border);
@@ -124,9 +124,8 @@ void SizeScale::paintSize(QPainter& painter, Size size) const
               smaller(font(), QFont::Bold), theme.text, Qt::AlignHCenter);
     paintText(painter, caption.translated(0, line), tr("%n species", nullptr, stand.speciesCount),
               scaled(font(), 0.85), theme.muted, Qt::AlignHCenter);
-    // The biggest beasts leave no room above them, so their tiles stand in front.
-    paintTiles(painter, stand.tiles,
-               QRectF(left + 2, 0, step - 4, std::max(ground - tall - 1, 1.2 * line)));
+
+    paintTiles(painter, stand.tiles, QRectF(left + 2, 0, step - 4, ground - tall - 1));
 }
 
 void SizeScale::paintTiles(QPainter& painter, const std::vector<Tile>& tiles,
@@ -159,7 +158,7 @@ void SizeScale::paintTiles(QPainter& painter, const std::vector<Tile>& tiles,
         }
         if (named) {
             const QRectF name(box.right() + 3, box.top(), widest, box.height());
-            paintBox(painter, name, 2, theme.card);
+
             paintText(painter, name, nameOf(tile), small, ink);
         }
         box.translate(named ? QPointF(0, -pitch) : QPointF(stride, 0));

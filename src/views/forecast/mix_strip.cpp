@@ -56,7 +56,7 @@ void MixStrip::paintEvent(QPaintEvent* /*event*/)
     const double margin = QFontMetricsF(small).horizontalAdvance(caption) + 4;
     const int count = std::max(4, m_mix.highest() + 1);
     const double step = (width() - margin - line / 2) / count;
-    const double floor = height() - line;
+    const double floor = height() - line - 2;
     double peak = 0;
     for (int level = 0; level < count; ++level) {
         peak = std::max(peak, m_mix.oddsOf(level));

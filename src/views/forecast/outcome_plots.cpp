@@ -113,7 +113,7 @@ void markUneditedChanges(Plot& plot, const Trajectory& trajectory, const Traject
             plot.lines.push_back({std::exchange(name, {}),
                                   {{x, 0}, {x, plot.y.max * 0.88}},
                                   Theme::current().whatIf,
-                                  1.4,
+                                  1,
                                   Qt::DotLine});
         }
     }
@@ -143,7 +143,10 @@ Plot againstKills(const QString& title, const QString& axis, Bands Trajectory::P
     addBands(plot, points, theme.accent);
     plot.lines = {{OutcomePlots::tr("median"), medians, theme.accent}};
     if (!ghost.isEmpty()) {
-        plot.lines.push_back(Ghost::line(ghost));
+        // From where the two part, so that it does not cover the median before that.
+        const qsizetype shared =
+            std::ranges::mismatch(std::as_const(ghost), medians).in1 - ghost.cbegin();
+        plot.lines.push_back(Ghost::line(ghost.mid(std::max<qsizetype>(0, shared - 1))));
     }
     if (unedited != nullptr) {
         markUneditedChanges(plot, trajectory, *unedited);

@@ -75,8 +75,8 @@ private Q_SLOTS:
         QVERIFY(window.label("forecast").startsWith("A dog after about 9 more kills"));
         open(window, "How long");
         QCOMPARE(window.label("answer"), "A dog after about 9 more kills");
-        QCOMPARE(window.label("detail"), "There is a 93.2% chance that it takes 10 or fewer. Best "
-                                         "luck 6, worst luck 16, average 8.66, median 9.");
+        QCOMPARE(window.label("detail"), "There is a 93.2% chance that it takes 10 or fewer. "
+                                         "Fewest possible 6, most 16, average 8.66, median 9.");
         QCOMPARE(window.label("victimsNote"), "Every monster that it kills is of level 2.");
         QVERIFY(!window.shows("victimMix"));
 
