@@ -1,5 +1,7 @@
 #include "core/growth/families.h"
 
+#include "core/growth/birth.h"
+
 #include <map>
 #include <set>
 
@@ -101,6 +103,13 @@ Family familyOf(SpeciesId id, std::span<const Family> families)
     const auto found =
         std::ranges::find_if(families, [&](const Family& family) { return family.contains(id); });
     return found == families.end() ? Family{{id}, {}} : *found;
+}
+
+bool isLikelyPet(const Family& family, const Game& game)
+{
+    return std::ranges::any_of(family.members, [&](SpeciesId id) {
+        return game[id].is(Trait::Domestic) || std::ranges::count(startingPets, game[id].name) > 0;
+    });
 }
 
 } // namespace grownups

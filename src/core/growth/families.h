@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/game.h"
 #include "core/growth/reason.h"
 #include "core/species/bestiary.h"
 
@@ -29,5 +30,7 @@ std::vector<Family> familiesOf(const Bestiary& bestiary);
 
 /// The family of a species; one of its own if it never changes form.
 Family familyOf(SpeciesId id, std::span<const Family> families);
+/// Whether one of its forms is domestic or a starting pet.
+bool isLikelyPet(const Family& family, const Game& game);
 
 } // namespace grownups
