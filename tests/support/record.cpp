@@ -62,7 +62,8 @@ void recordGremlins(QTextStream& out, const Scenario& scenario, const Results& r
 {
     const GremlinInputs& inputs = scenario.gremlins;
     const GremlinSetup setup = GremlinSetup::of(catalog, scenario, results.overview);
-    const ColonyRun run(Colony(setup, inputs.colony, scenario.luckOf(Luck::Colony)));
+    const ColonyRun run(
+        Colony(setup, inputs.colony, luckOfColony(scenario.seed, inputs.colony.number)));
     out << "colony of " << toText(setup.species().name) << " in " << toText(setup.title()) << ':';
     for (const int population : run.populations()) {
         out << ' ' << population;

@@ -133,26 +133,39 @@ void Colony::shine()
         const Random ofLight(luck.next());
         for (const std::size_t place : m_living) {
             Member& gremlin = m_tree[place];
-            Monster& monster = gremlin.monster;
-            if (monster.dead) {
+            if (gremlin.monster.dead) {
                 continue;
             }
-            const LightDamage damage =
-                damageOf({light.source, light.charges}, {monster.hp, gremlin.blind},
-                         (*m_setup.game)[monster.species], m_setup.rules());
-            const std::vector<LightOutcome> outcomes = outcomesOf(damage, monster.hp);
-            const int left =
-                outcomes[pick(outcomes, ofLight.fork(static_cast<std::uint64_t>(gremlin.number)))]
-                    .hp;
-            m_news.hurtByLight += std::exchange(monster.hp, left) > left ? 1 : 0;
-            monster.dead = monster.hp == 0;
-            gremlin.blind = gremlin.blind || damage.blinds;
-            m_news.deaths += monster.dead ? 1 : 0;
+            hurt(gremlin, {light.source, light.charges},
+                 ofLight.fork(static_cast<std::uint64_t>(gremlin.number)));
+            if (strikesOnlyOne(light.source) && !light.strikesEach) {
+                break;
+            }
         }
     }
     if (m_news.deaths > 0) {
         std::erase_if(m_living, [this](std::size_t place) { return m_tree[place].monster.dead; });
     }
+}
+
+void Colony::hurt(Member& gremlin, const Light& light, Random luck)
+{
+    Monster& monster = gremlin.monster;
+    const LightDamage damage = damageOf(light, {monster.hp, gremlin.blind},
+                                        (*m_setup.game)[monster.species], m_setup.rules());
+    const std::vector<LightOutcome> outcomes = outcomesOf(damage, monster.hp);
+    const int left = outcomes[pick(outcomes, luck)].hp;
+    m_news.hurtByLight += std::exchange(monster.hp, left) > left ? 1 : 0;
+    monster.dead = monster.hp == 0;
+    gremlin.blind = gremlin.blind || damage.blinds;
+    m_news.deaths += monster.dead ? 1 : 0;
+}
+
+Random luckOfColony(std::uint32_t seed, int number)
+{
+    // Later colonies fork from the first, with keys that no turn reaches.
+    const Random first = luckFrom(seed, Luck::Colony);
+    return number == 0 ? first : first.fork(static_cast<std::uint64_t>(number) << 32U);
 }
 
 } // namespace grownups

@@ -59,6 +59,7 @@ private:
     void hunt(Monster& monster, Random luck);
     bool divide(std::size_t place);
     void shine();
+    void hurt(Member& gremlin, const Light& light, Random luck);
 
     GremlinSetup m_setup;
     ColonyInputs m_inputs;
@@ -70,5 +71,8 @@ private:
     std::vector<Member> m_tree;
     std::vector<std::size_t> m_living;
 };
+
+/// The luck of one of a seed's colonies. It is apart from the luck of every history.
+Random luckOfColony(std::uint32_t seed, int number);
 
 } // namespace grownups

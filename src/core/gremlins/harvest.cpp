@@ -25,6 +25,10 @@ CrowdOdds crowdOddsOf(const Light& light, const Colony& colony)
         }
         crowd.meanKills += entry->second;
         crowd.oddsOfAll *= entry->second;
+        if (strikesOnlyOne(light.source) && colony.population() > 1) {
+            crowd.oddsOfAll = 0;
+            break;
+        }
     }
     return crowd;
 }

@@ -4,7 +4,7 @@
 
 namespace grownups {
 
-/// What one light would do to the whole colony, with all of them in its reach.
+/// What one light would do to a colony: to all of it, or to the oldest if it strikes only one.
 struct CrowdOdds {
     double meanKills = 0;
     double oddsOfAll = 1;

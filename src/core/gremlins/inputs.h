@@ -18,6 +18,7 @@ inline constexpr Range hourRange{0, 23};
 inline constexpr Range luckRange{-13, 13};
 inline constexpr Range hitsRange{1, 1000};
 inline constexpr Range triesRange{0, 999'999};
+inline constexpr Range colonyNumberRange{0, 999'999};
 inline constexpr std::size_t mostFlashes = 100;
 
 enum class Attitude : std::uint8_t { Hostile, Peaceful, Tame };
@@ -30,11 +31,12 @@ template <>
 inline constexpr auto enumWords<LightSource> =
     std::to_array<std::string_view>({"zap", "broken-wand", "camera", "sunsword"});
 
-/// Light on the whole colony, at the end of a turn.
+/// Light on the colony, at the end of a turn. Sunsword strikes only the oldest gremlin.
 struct CrowdLight {
     int turn = 0;
     LightSource source = LightSource::Zap;
     int charges = 1;
+    bool strikesEach = false; ///< Sunsword strikes every gremlin once, as format 1 had it.
 
     bool operator==(const CrowdLight&) const = default;
 };
@@ -52,6 +54,7 @@ struct ColonyInputs {
     Attitude attitude = Attitude::Hostile;
     int turns = 25;
     std::vector<CrowdLight> lights;
+    int number = 0; ///< Which of the colonies that one seed can give.
 
     bool operator==(const ColonyInputs&) const = default;
 };

@@ -43,6 +43,12 @@ struct LightOutcome {
     Fraction odds;
 };
 
+/// A sword reaches one gremlin, and any other light all of them.
+constexpr bool strikesOnlyOne(LightSource source)
+{
+    return source == LightSource::Sunsword;
+}
+
 inline bool isModelled(LightSource source, const GremlinRules& rules)
 {
     return source != LightSource::Camera || rules.camera != GremlinRules::Camera::NotModelled;

@@ -66,8 +66,10 @@ struct ViewState {
     SweepInput sweepInput = SweepInput::VictimLevel;
     GremlinsTab gremlinsTab = GremlinsTab::Colony;
     ColonyTab colonyTab = ColonyTab::Population;
-    int colonyTurn = 0;
+    int colonyTurn = 6; ///< Late enough for the first screen to have a tree.
     TablesTab tablesTab = TablesTab::Caps;
+    bool showsFilters = false;
+    bool checksGameToo = false; ///< The check also lists what it finds in the unedited game.
     std::map<TablesTab, TableArrangement> arrangements;
 
     bool operator==(const ViewState&) const = default;

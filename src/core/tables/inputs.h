@@ -6,15 +6,15 @@
 
 namespace grownups {
 
-enum class TableKind : std::uint8_t { Caps, Chains, Body, Species };
+enum class TableKind : std::uint8_t { Caps, Families, Chains, Body, Species };
 template <>
 inline constexpr auto enumWords<TableKind> =
-    std::to_array<std::string_view>({"caps", "chains", "body", "species"});
+    std::to_array<std::string_view>({"caps", "families", "chains", "body", "species"});
 
-enum class TablesTab : std::uint8_t { Caps, Chains, Body, Species, Games, Check, Wiki };
+enum class TablesTab : std::uint8_t { Caps, Families, Chains, Body, Species, Games, Check, Wiki };
 template <>
 inline constexpr auto enumWords<TablesTab> = std::to_array<std::string_view>(
-    {"caps", "chains", "body", "species", "games", "check", "wiki"});
+    {"caps", "families", "chains", "body", "species", "games", "check", "wiki"});
 
 /// The table of species that a tab shows, if it shows one.
 constexpr std::optional<TableKind> tableKindOf(TablesTab tab)
@@ -68,8 +68,9 @@ struct SpeciesFilter {
 struct TableInputs {
     SpeciesFilter filter;
     int victimLevel = 5;
+    bool onlyLikelyPets = false; ///< In the table of families.
     GameId first = classicGame;
-    GameId second;
+    GameId second; ///< If it is the first again, that one goes without the user's edits.
 
     bool operator==(const TableInputs&) const = default;
 };

@@ -63,6 +63,7 @@ void describe(Archive& archive, CrowdLight& light)
     archive.field("turn", light.turn, turnsRange.including(0));
     archive.field("source", light.source);
     archive.field("charges", light.charges, chargesRange);
+    archive.field("strikes_each", light.strikesEach);
 }
 
 void describe(Archive& archive, ColonyInputs& inputs)
@@ -79,6 +80,7 @@ void describe(Archive& archive, ColonyInputs& inputs)
     archive.field("attitude", inputs.attitude);
     archive.field("turns", inputs.turns, turnsRange);
     archive.field("lights", inputs.lights, mostFlashes);
+    archive.field("number", inputs.number, colonyNumberRange);
 }
 
 void describe(Archive& archive, EncounterInputs& inputs)
@@ -130,6 +132,7 @@ void describe(Archive& archive, TableInputs& inputs)
     archive.field("no", inputs.filter.no);
     archive.field("ranges", inputs.filter.bounds, mostBounds);
     archive.field("victim_level", inputs.victimLevel, levelRange);
+    archive.field("only_likely_pets", inputs.onlyLikelyPets);
     archive.field("first_game", inputs.first);
     archive.field("second_game", inputs.second);
 }

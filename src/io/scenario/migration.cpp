@@ -131,8 +131,29 @@ void shareVictimsAndPlace(QJsonObject& scenario, const QJsonObject& view)
     scenario.insert(u"place", onePlace(floor, scenario.take(u"birthplace"), floorIsUsed));
 }
 
+/// In format 1 a blow with Sunsword struck every gremlin of the colony.
+void strikeEachGremlin(QJsonObject& gremlins)
+{
+    rewriteUnder(gremlins, u"colony", [](QJsonObject& colony) {
+        rewriteUnder(colony, u"lights", [](QJsonObject& light) {
+            if (light.value(u"source") == u"sunsword"_s) {
+                light.insert(u"strikes_each", true);
+            }
+        });
+    });
+}
+
+/// In format 1 a view that named no turn of the colony was at its start.
+void keepColonyTurn(QJsonObject& view)
+{
+    if (!view.contains(u"colony_turn")) {
+        view.insert(u"colony_turn", 0);
+    }
+}
+
 void scenarioFromVersion1(QJsonObject& scenario)
 {
+    rewriteUnder(scenario, u"gremlins", strikeEachGremlin);
     rewriteUnder(scenario, u"roster", [](QJsonObject& monster) {
         rewriteUnder(monster, u"history", dropOtherEventsSettings);
     });
@@ -146,6 +167,7 @@ void scenarioFromVersion1(QJsonObject& scenario)
 /// A file and each of its slides have a scenario and a view.
 void stateFromVersion1(QJsonObject& state)
 {
+    rewriteUnder(state, u"view", keepColonyTurn);
     const QJsonObject view = state.value(u"view").toObject();
     rewriteUnder(state, u"scenario", [&](QJsonObject& scenario) {
         scenarioFromVersion1(scenario);

@@ -282,6 +282,8 @@ void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
     archive.field("colony_tab", view.colonyTab);
     archive.field("colony_turn", view.colonyTurn, turnsRange.including(0));
     archive.field("tables_tab", view.tablesTab);
+    archive.field("shows_filters", view.showsFilters);
+    archive.field("checks_game_too", view.checksGameToo);
     archive.field("search", view.search, std::numeric_limits<short>::max());
     archive.group("tables", [&] {
         for (const TablesTab tab : allOf<TablesTab>()) {

@@ -4,6 +4,7 @@
 #include "core/gremlins/harvest.h"
 #include "core/gremlins/theft.h"
 #include "core/gremlins/tree_layout.h"
+#include "io/scenario/scenario_file.h"
 #include "support/command_line.h"
 #include "support/games.h"
 #include "support/suite.h"
@@ -16,13 +17,13 @@ class GremlinTest : public QObject
 {
     Q_OBJECT
 
-    static GremlinSetup labOf(GameId game = nethack500)
+    static GremlinSetup setupOf(GameId game = nethack500)
     {
         return GremlinSetup::in(std::make_shared<const Game>(gameOf(game)));
     }
     static Colony ended(const ColonyInputs& inputs, int seed = 1)
     {
-        return ColonyRun(Colony(labOf(), inputs, Random(seed))).at(inputs.turns);
+        return ColonyRun(Colony(setupOf(), inputs, Random(seed))).at(inputs.turns);
     }
 
     /// In the notation of the measured tables, sorted.
@@ -60,7 +61,8 @@ class GremlinTest : public QObject
         }
         if (row["event"] == "experience") {
             const BodyRules& rules = catalog().info(game).rules.body;
-            const int points = experienceFor(labOf(game).species(), given["level"].toInt(), rules);
+            const int points =
+                experienceFor(setupOf(game).species(), given["level"].toInt(), rules);
             return {QString("%1=1").arg(
                 given["clone"] == "1" ? experienceForClone(points, given["kills"].toInt(), rules)
                                       : points)};
@@ -80,7 +82,7 @@ class GremlinTest : public QObject
     static Fraction oddsOfDividing(const EncounterInputs& inputs, GameId game)
     {
         Fraction odds;
-        for (const EncounterOutcome& outcome : outcomesOf(inputs, 1, labOf(game))) {
+        for (const EncounterOutcome& outcome : outcomesOf(inputs, 1, setupOf(game))) {
             if (outcome.kind == EncounterOutcome::Kind::Divides) {
                 odds += outcome.odds;
             }
@@ -127,7 +129,7 @@ private Q_SLOTS:
             total += ended(inputs, seed).population();
         }
         // The standard error is about 0.1.
-        QVERIFY(std::abs(total / 1000 - meanPopulation(Colony(labOf(), inputs, Random(0))).back())
+        QVERIFY(std::abs(total / 1000 - meanPopulation(Colony(setupOf(), inputs, Random(0))).back())
                 < 0.4);
     }
 
@@ -182,10 +184,32 @@ private Q_SLOTS:
         QCOMPARE(yieldOf(ended({.turns = 99})).total, 774);
     }
 
+    void oneBlowWithSunswordStrikesOneGremlin()
+    {
+        // By then there are 23 of 1 HP each, and the least of a d8 kills one.
+        const CrowdOdds blow = crowdOddsOf({LightSource::Sunsword}, ended({.turns = 99}));
+        QCOMPARE(blow.meanKills, 1.0);
+        QCOMPARE(blow.oddsOfAll, 0.0);
+        QCOMPARE(ended({.turns = 99, .lights = {{99, LightSource::Sunsword}}}).population(), 22);
+    }
+
+    void aBlowStoredInFormat1StillStrikesThemAll()
+    {
+        const io::SavedWork work =
+            io::ScenarioFile::read(R"({"format": "grownups", "format_version": 1, "view": {},
+            "scenario": {"gremlins": {"colony": {
+                "turns": 99, "lights": [{"turn": 99, "source": "sunsword"}]}}}})",
+                                   catalog());
+        QCOMPARE(ended(work.scenario.gremlins.colony).population(), 0);
+        QCOMPARE(work.view.colonyTurn, 0);
+        QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(work, catalog()), catalog())
+                == work);
+    }
+
     void everyEncountersOddsSumToOne_data() { addGameRows(); }
     void everyEncountersOddsSumToOne()
     {
-        const GremlinSetup setup = labOf(currentGame());
+        const GremlinSetup setup = setupOf(currentGame());
         for (const bool isHero : {false, true}) {
             for (const Encounter encounter : encountersFor(isHero, setup.rules())) {
                 Fraction total;
@@ -205,14 +229,14 @@ private Q_SLOTS:
                 && oddsOfDividing({Encounter::Vapor, true}, nethack367).isCertain());
         const auto thrown =
             outcomesOf({.encounter = Encounter::ThrownWater, .attitude = Attitude::Tame, .luck = 3},
-                       1, labOf());
+                       1, setupOf());
         QVERIFY(thrown.size() == 2 && thrown[1].odds == Fraction(1, 5)
                 && thrown[1].cloneAttitude == Attitude::Peaceful);
-        QCOMPARE(
-            outcomesOf({.encounter = Encounter::BrokenWand, .isHero = true, .hp = 23}, 15, labOf())
-                .front()
-                .health.hp,
-            3);
+        QCOMPARE(outcomesOf({.encounter = Encounter::BrokenWand, .isHero = true, .hp = 23}, 15,
+                            setupOf())
+                     .front()
+                     .health.hp,
+                 3);
     }
 
     void eachVariantDiffersFromNetHack()
@@ -226,7 +250,7 @@ private Q_SLOTS:
         QVERIFY(offers(Encounter::Puddle, hackEm) && !offers(Encounter::Puddle, nethack367));
         for (const GameId game : {slashEm, hackEm}) {
             QVERIFY(outcomesOf({.encounter = Encounter::Amnesia, .attitude = Attitude::Tame}, 1,
-                               labOf(game))
+                               setupOf(game))
                         .front()
                         .attitude
                     == Attitude::Peaceful);
@@ -239,15 +263,15 @@ private Q_SLOTS:
                 == TheftEffect::KillsHero);
         QVERIFY(effectOn(TheftTarget::UnchangingClayHero, catalog().info(nethack343).rules.gremlins)
                 == TheftEffect::RevertsHero);
-        QVERIFY(outcomesOf({Encounter::Corpse}, 1, labOf(hackEm)).front().odds.isCertain()
-                && outcomesOf({Encounter::Corpse}, 1, labOf()).front().odds == Fraction(1, 3));
+        QVERIFY(outcomesOf({Encounter::Corpse}, 1, setupOf(hackEm)).front().odds.isCertain()
+                && outcomesOf({Encounter::Corpse}, 1, setupOf()).front().odds == Fraction(1, 3));
         QVERIFY(effectOn(TheftTarget::Monster, catalog().info(GameId("fiqhack")).rules.gremlins)
                     == TheftEffect::Steals
                 && effectOn(TheftTarget::Monster, {}) == TheftEffect::Cancels);
         QVERIFY(thiefGains(Intrinsic::Speed, catalog().info(GameId("fiqhack")).rules.gremlins)
-                && !thiefGains(Intrinsic::Speed, labOf().rules()));
+                && !thiefGains(Intrinsic::Speed, setupOf().rules()));
         QVERIFY(
-            thiefGains(Intrinsic::FireResistance, labOf().rules())
+            thiefGains(Intrinsic::FireResistance, setupOf().rules())
             && !thiefGains(Intrinsic::FireResistance, catalog().info(nethack367).rules.gremlins));
 
         for (const auto& [game, atNoon] : {std::pair{"5.0.0", "0"},
