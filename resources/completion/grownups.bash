@@ -108,7 +108,7 @@ _grownups() {
         case $command in
         '') _grownups_offer < <(sed -nE '/^Commands:/,/^$/s/^  ([a-z]+) .*/\1/p' <<<"$help") ;;
         show | step | forecast | spawn) _grownups_offer < <(_grownups_species) ;;
-        table) _grownups_words caps chains body species ;;
+        table) _grownups_words caps families chains body species ;;
         gremlin) _grownups_words divide light theft colony ;;
         diff) _grownups_words "${games[@]}" ;;
         run | check) _grownups_files ;;

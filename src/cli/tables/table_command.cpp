@@ -14,11 +14,14 @@ Command tableCommand()
     const QString kinds = Arguments::choices<TableKind>().join(u'|');
     const QCommandLineOption victimLevel(
         u"victim-level"_s,
-        Cli::tr("For the mean kills of caps: the victims' level, 0 to 127. Default: 5."), u"N"_s);
+        Cli::tr(
+            "For the mean kills of caps and families: the victims' level, 0 to 127. Default: 5."),
+        u"N"_s);
     return {
         .name = u"table"_s,
         .argument = kinds,
-        .summary = Cli::tr("The limits, growth pairs, verdicts or stats of every species."),
+        .summary =
+            Cli::tr("The limits, families, growth pairs, verdicts or stats of every species."),
         .example = u"table caps --game 3.6.7 --format mediawiki"_s,
         .options = {victimLevel},
         .printsTable = true,
@@ -42,7 +45,8 @@ Command diffCommand()
     return {
         .name = u"diff"_s,
         .argument = u"GAME GAME"_s,
-        .summary = Cli::tr("The rules, growth pairs, species and stats in which two games differ."),
+        .summary =
+            Cli::tr("The rules, caps, growth pairs, species and stats in which two games differ."),
         .example = u"diff 3.6.7 5.0.0"_s,
         .printsTable = true,
         .run =
@@ -52,16 +56,15 @@ Command diffCommand()
                     throw io::InputError(text::fill(Cli::tr("Name two games, of %1."),
                                                     Arguments::keysOf(io::builtInGames().games())));
                 }
-                const auto gameOf = [&](const QString& name) {
-                    return io::builtInGames()[Arguments::game(u"diff"_s, name)];
-                };
+                const Game& first = io::builtInGames()[Arguments::game(u"diff"_s, games[0])];
+                const Game& second = io::builtInGames()[Arguments::game(u"diff"_s, games[1])];
                 // Only the second is --game's as it stands, so that a game can be compared with its
                 // own bestiary file.
-                const Game second = gameOf(games[1]);
                 return text::formatTable(
-                    text::DiffTable::of(gameOf(games[0]),
-                                        second.id == request.game.id ? request.game : second,
-                                        io::builtInGames().renames),
+                    text::DiffTable::of(
+                        {first, first},
+                        {second.id == request.game.id ? request.game : second, second},
+                        io::builtInGames().renames),
                     request.format);
             },
     };

@@ -1,5 +1,7 @@
 #include "core/tables/game_diff.h"
 
+#include "core/growth/birth.h"
+
 namespace grownups {
 
 namespace {
@@ -51,6 +53,23 @@ bool differs(SpeciesField field, const Species& one, const Species& other, const
     return !first || !second || !matches.contains({*first, *second});
 }
 
+GameDiff::Ending endingOf(const Species& one, const Game& first, const Species& other,
+                          const Game& second, const Pairs& matches)
+{
+    const Cap capInFirst = capBy(typicalMonster(one, first.rules), Route::Kills, first);
+    const Cap capInSecond = capBy(typicalMonster(other, second.rules), Route::Kills, second);
+    GameDiff::Ending ending{one.id, capInFirst, capInSecond};
+    const bool firstLoops = capInFirst.ending == Cap::Ending::Loops;
+    const bool secondLoops = capInSecond.ending == Cap::Ending::Loops;
+    if (firstLoops || secondLoops) {
+        ending.levelDiffers = ending.formDiffers = firstLoops != secondLoops;
+    } else {
+        ending.levelDiffers = capInFirst.last.level != capInSecond.last.level;
+        ending.formDiffers = !matches.contains({capInFirst.last.species, capInSecond.last.species});
+    }
+    return ending;
+}
+
 } // namespace
 
 GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> renames,
@@ -72,6 +91,11 @@ GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> r
         }
         if (!match.fields.empty()) {
             diff.changed.push_back(std::move(match));
+        }
+        if (const GameDiff::Ending ending =
+                endingOf(first[one], first, second[other], second, matches);
+            ending.levelDiffers || ending.formDiffers) {
+            diff.endings.push_back(ending);
         }
     }
     for (const Species& species : first.bestiary.all()) {

@@ -26,11 +26,22 @@ CheckTable CheckTable::of(const Game& game, const Game& original, const Progress
         table.rows.push_back({isUsual(warning) ? tr("the game") : tr("your edits"), finding.species,
                               finding.message});
         table.subjects.push_back(warning.species);
+        table.edited.push_back(!isUsual(warning));
     }
     if (all.size() > mostRows) {
         table.note = fill(tr("The first %1 are listed."), static_cast<int>(mostRows));
     }
     return {table, static_cast<int>(all.size()) - fromGame, fromGame};
+}
+
+Table CheckTable::ofEdits() const
+{
+    Table own = table;
+    const auto count = static_cast<std::size_t>(std::ranges::count(table.edited, true));
+    own.rows.resize(count);
+    own.subjects.resize(count);
+    own.edited.resize(count);
+    return own;
 }
 
 } // namespace grownups::text

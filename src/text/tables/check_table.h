@@ -15,6 +15,9 @@ struct CheckTable {
 public:
     static CheckTable of(const Game& game, const Game& original, const Progress& progress);
 
+    /// Only the rows that the user's edits bring in.
+    Table ofEdits() const;
+
     Table table;
     int fromEdits = 0;
     int fromGame = 0;

@@ -5,6 +5,9 @@
 #include "text/species/species_text.h"
 #include "text/tables/report_tables.h"
 
+#include <QJsonDocument>
+#include <QSet>
+
 namespace grownups::text {
 
 using namespace Qt::StringLiterals;
@@ -56,6 +59,26 @@ public:
         }
     }
 
+    /// A cap and a final form are null on a loop, as in the table of caps.
+    void addEnding(const GameDiff::Ending& ending, const Game& first, const Game& second)
+    {
+        const auto level = [](const Cap& cap) {
+            return cap.ending == Cap::Ending::Loops ? QJsonValue() : cap.last.level;
+        };
+        const auto form = [](const Cap& cap, const Game& game) {
+            return cap.ending == Cap::Ending::Loops ? QJsonValue()
+                                                    : toText(game[cap.last.species].name);
+        };
+        const QString name = toText(first[ending.species].name);
+        if (ending.levelDiffers) {
+            add(DiffKind::Cap, name, u"natural_level"_s, level(ending.first), level(ending.second));
+        }
+        if (ending.formDiffers) {
+            add(DiffKind::Cap, name, u"natural_form"_s, form(ending.first, first),
+                form(ending.second, second));
+        }
+    }
+
     /// A species that the other game lacks takes its growth pairs with it.
     void addUnmatched(const Species& species, const Game& game, bool inFirst)
     {
@@ -82,18 +105,54 @@ private:
     std::array<std::vector<Table::Row>, enumCount<DiffKind>> m_rows;
 };
 
+QByteArray fingerprintOf(const Table::Row& row)
+{
+    QJsonArray cells;
+    std::ranges::copy(row, std::back_inserter(cells));
+    return QJsonDocument(cells).toJson(QJsonDocument::Compact);
+}
+
 } // namespace
 
-Table DiffTable::of(const Game& first, const Game& second, std::span<const Rename> renames,
+Table DiffTable::of(const Side& first, const Side& second, std::span<const Rename> renames,
                     const Progress& progress)
+{
+    Table table = differences(first.game, second.game, renames, progress);
+    if (!first.game.isEdited && !second.game.isEdited) {
+        return table;
+    }
+    // A row is the user's unless the unedited games differ in just the same way.
+    QSet<QByteArray> ofTheGames;
+    if (first.unedited.id != second.unedited.id) {
+        for (const Table::Row& row :
+             differences(first.unedited, second.unedited, renames, progress).rows) {
+            ofTheGames.insert(fingerprintOf(row));
+        }
+    }
+    for (Table::Row& row : table.rows) {
+        checkIn(progress, 1);
+        table.edited.push_back(!ofTheGames.contains(fingerprintOf(row)));
+        row.emplace_back(table.edited.back() ? u"edit"_s : u"games"_s);
+    }
+    table.columns.push_back(
+        {.key = u"due_to"_s, .title = tr("Due to"), .translate = [](const QString& word) {
+             return word == u"edit" ? tr("your edit") : tr("the games");
+         }});
+    return table;
+}
+
+Table DiffTable::differences(const Game& first, const Game& second, std::span<const Rename> renames,
+                             const Progress& progress)
 {
     QStringList kinds;
     for (const DiffKind kind : allOf<DiffKind>()) {
         kinds << keyOf(kind);
     }
-    const QStringList kindTitles{tr("rule"), tr("growth pair"), tr("renamed"), tr("species"),
-                                 tr("stat")};
-    QHash<QString, QString> titles{{u"exists"_s, tr("In the game")}};
+    const QStringList kindTitles{tr("rule"),    tr("cap"),     tr("growth pair"),
+                                 tr("renamed"), tr("species"), tr("stat")};
+    QHash<QString, QString> titles{{u"exists"_s, tr("In the game")},
+                                   {u"natural_level"_s, tr("Cap")},
+                                   {u"natural_form"_s, tr("Final form")}};
     for (const SpeciesField field : allOf<SpeciesField>()) {
         titles.insert(keyOf(field), SpeciesText::label(field));
     }
@@ -112,6 +171,9 @@ Table DiffTable::of(const Game& first, const Game& second, std::span<const Renam
     for (const GameDiff::Match& match : diff.changed) {
         rows.addChanges(match, first, second);
     }
+    for (const GameDiff::Ending& ending : diff.endings) {
+        rows.addEnding(ending, first, second);
+    }
     for (const SpeciesId id : diff.onlyInFirst) {
         rows.addUnmatched(first[id], first, true);
     }
@@ -129,9 +191,11 @@ Table DiffTable::of(const Game& first, const Game& second, std::span<const Renam
         {.key = u"what"_s,
          .title = tr("What"),
          .translate = [titles](const QString& key) { return titles.value(key); }},
-        {.key = u"first"_s, .title = toText(first.title), .translate = ReportTables::translateWord},
+        {.key = u"first"_s,
+         .title = SpeciesText::title(first),
+         .translate = ReportTables::translateWord},
         {.key = u"second"_s,
-         .title = toText(second.title),
+         .title = SpeciesText::title(second),
          .translate = ReportTables::translateWord},
     };
     table.wikiPages = ReportTables::wikiPagesIn(first);

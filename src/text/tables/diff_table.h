@@ -8,14 +8,25 @@
 
 namespace grownups::text {
 
-/// Two games side by side: a row for each rule, growth pair, species and stat that differs.
+/// Two games side by side: a row for each rule, cap, growth pair, species and stat that differs.
 class DiffTable
 {
     Q_DECLARE_TR_FUNCTIONS(DiffTable)
 
 public:
-    static Table of(const Game& first, const Game& second, std::span<const Rename> renames,
+    /// A game under the user's edits, and the same game without them.
+    struct Side {
+        const Game& game;
+        const Game& unedited;
+    };
+
+    /// If a side is edited, one more column says which rows are due to that.
+    static Table of(const Side& first, const Side& second, std::span<const Rename> renames,
                     const Progress& progress = neverStop);
+
+private:
+    static Table differences(const Game& first, const Game& second, std::span<const Rename> renames,
+                             const Progress& progress);
 };
 
 } // namespace grownups::text

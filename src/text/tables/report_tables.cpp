@@ -51,6 +51,19 @@ Table::Column speciesColumn(const QString& key, const QString& title)
     return {.key = key, .title = title, .namesSpecies = true};
 }
 
+/// A route that runs in a loop has no limit.
+QJsonValue unlessLoop(const Cap& cap, const QJsonValue& value)
+{
+    return cap.ending == Cap::Ending::Loops ? QJsonValue() : value;
+}
+
+QJsonValue meanKillsToCap(const SpeciesCaps& limits, const Prey& prey, const Game& game)
+{
+    return limits.cap.ending == Cap::Ending::Loops
+               ? QJsonValue()
+               : meanKillsTo({limits.cap.last.level}, limits.start, prey, game).value_or(0);
+}
+
 template <WordEnum E>
 std::optional<QString> labelFor(const QString& word)
 {
@@ -86,13 +99,19 @@ Table ReportTables::of(TableKind kind, const Game& game, int victimLevel,
 
     switch (kind) {
     case TableKind::Caps: table = caps(game, victimLevel, progress); break;
+    case TableKind::Families: table = families(game, victimLevel, progress); break;
     case TableKind::Chains: table = chains(edgesIn(game), game); break;
     case TableKind::Body: table = body(game, setting, progress); break;
     case TableKind::Species: table = species(game, progress); break;
     }
-    if (kind != TableKind::Chains) {
+    if (kind != TableKind::Chains && kind != TableKind::Families) {
         std::ranges::transform(game.bestiary.all(), std::back_inserter(table.subjects),
                                &Species::id);
+    }
+    if (kind == TableKind::Caps || kind == TableKind::Families) {
+        table.note += u' '
+                      + tr("Kills end at the cap. Wraith corpses and potions can lead on to their "
+                           "own limits.");
     }
     table.wikiPages = wikiPagesIn(game);
     table.caption = SpeciesText::title(game);
@@ -168,18 +187,18 @@ Table ReportTables::caps(const Game& game, int victimLevel, const Progress& prog
     Table table{.columns =
                     {
                         speciesColumn(u"species"_s, tr("Species")),
-                        {u"base_level"_s, tr("Base")},
+                        {u"base_level"_s, tr("Base level")},
                         {u"grows_up_at"_s, tr("Grows up at")},
                         speciesColumn(u"natural_form"_s, tr("Final form")),
                         {u"natural_level"_s, CapText::label(Route::Kills)},
-                        {u"natural_max_hp"_s, tr("Max HP")},
+                        {u"natural_max_hp"_s, tr("HP at the cap")},
                         {u"mean_kills"_s, tr("Mean kills"), 1},
                         speciesColumn(u"wraith_form"_s, tr("Form by wraiths")),
                         {u"wraith_level"_s, CapText::label(Route::Wraiths)},
-                        {u"eats_wraiths"_s, tr("Eats them")},
+                        {u"eats_wraiths"_s, tr("Eats wraiths")},
                         speciesColumn(u"potion_form"_s, tr("Form by potions")),
                         {u"potion_level"_s, CapText::label(Route::Potions)},
-                        {u"drinks_potions"_s, tr("Drinks them")},
+                        {u"drinks_potions"_s, tr("Drinks potions")},
                     },
                 .note = fill(
                     tr("For a typical monster. Mean kills are of level %1 victims, up to the cap."),
@@ -192,21 +211,63 @@ Table ReportTables::caps(const Game& game, int victimLevel, const Progress& prog
                        next ? game[next->form].baseLevel : QJsonValue()};
         for (const Route route : allOf<Route>()) {
             const Cap& cap = limits[route];
-            const auto unlessLoop = [&](const QJsonValue& value) {
-                return cap.ending == Cap::Ending::Loops ? QJsonValue() : value;
-            };
-            row.push_back(unlessLoop(toText(game[cap.last.species].name)));
-            row.push_back(unlessLoop(cap.last.level));
-            row.push_back(route == Route::Kills ? unlessLoop(cap.last.maxHp)
-                                                : QJsonValue(!cap.caveat));
+            row.push_back(unlessLoop(cap, toText(game[cap.last.species].name)));
+            row.push_back(unlessLoop(cap, cap.last.level));
             if (route == Route::Kills) {
-                row.push_back(
-                    cap.ending == Cap::Ending::Loops
-                        ? QJsonValue()
-                        : meanKillsTo({cap.last.level}, limits.start, prey, game).value_or(0));
+                row.push_back(unlessLoop(cap, cap.last.maxHp));
+                row.push_back(meanKillsToCap(limits, prey, game));
+            } else {
+                row.emplace_back(!cap.caveat);
             }
         }
         table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+Table ReportTables::families(const Game& game, int victimLevel, const Progress& progress)
+{
+    const Prey prey{VictimMix::ofLevel(victimLevel)};
+    Table table{.columns =
+                    {
+                        speciesColumn(u"species"_s, tr("First form")),
+                        {u"forms"_s, tr("All forms")},
+                        {u"likely_pet"_s, tr("Likely pet")},
+                        {u"first_level"_s, tr("First level")},
+                        speciesColumn(u"natural_form"_s, tr("Final form")),
+                        {u"natural_level"_s, CapText::label(Route::Kills)},
+                        {u"natural_max_hp"_s, tr("HP at the cap")},
+                        {u"mean_kills"_s, tr("Mean kills"), 1},
+                        speciesColumn(u"wraith_form"_s, tr("Form by wraiths")),
+                        {u"wraith_level"_s, CapText::label(Route::Wraiths)},
+                        speciesColumn(u"potion_form"_s, tr("Form by potions")),
+                        {u"potion_level"_s, CapText::label(Route::Potions)},
+                    },
+                .note = fill(tr("For a typical monster of the first form. Mean kills are of level "
+                                "%1 victims, up to the cap."),
+                             victimLevel)};
+    const std::vector<Family> all = familiesOf(game.bestiary);
+    for (const Family& family : all) {
+        checkIn(progress, static_cast<double>(table.rows.size()) / static_cast<double>(all.size()));
+        QStringList forms;
+        for (const SpeciesId id : family.members) {
+            forms << toText(game[id].name);
+        }
+        const SpeciesCaps limits =
+            capsFrom(typicalMonster(game[family.members.front()], game.rules), game);
+        Table::Row row{forms.front(), forms.join(u", "), isLikelyPet(family, game),
+                       limits.start.level};
+        for (const Route route : allOf<Route>()) {
+            const Cap& cap = limits[route];
+            row.push_back(unlessLoop(cap, toText(game[cap.last.species].name)));
+            row.push_back(unlessLoop(cap, cap.last.level));
+            if (route == Route::Kills) {
+                row.push_back(unlessLoop(cap, cap.last.maxHp));
+                row.push_back(meanKillsToCap(limits, prey, game));
+            }
+        }
+        table.rows.push_back(std::move(row));
+        table.subjects.push_back(family.members.front());
     }
     return table;
 }

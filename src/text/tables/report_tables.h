@@ -30,6 +30,7 @@ public:
 
 private:
     static Table caps(const Game& game, int victimLevel, const Progress& progress);
+    static Table families(const Game& game, int victimLevel, const Progress& progress);
     static Table body(const Game& game, const BodySetting& setting, const Progress& progress);
     static Table species(const Game& game, const Progress& progress);
 };

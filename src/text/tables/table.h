@@ -37,6 +37,7 @@ struct Table {
     QHash<QString, QString> wikiPages; ///< By species, for those that a wiki may have a page for.
     QString caption;                   ///< Which game it is of, for formats that will stand alone.
     QString note;
+    std::vector<bool> edited; ///< If not empty, whether each row is due to the user's edits.
 
     bool isNumeric(std::size_t column) const;
     /// Less the columns that have these keys.

@@ -58,6 +58,17 @@ WikiText::Entry WikiText::entry(WikiPoint point)
             tr("A gremlin is worth 61 points only in 3.4.3 and SLASH'EM. Later it is 36.")};
 }
 
+Table WikiText::table()
+{
+    Table table{.columns = {{QStringLiteral("wiki"), tr("What the wiki does")},
+                            {QStringLiteral("game"), tr("What the games do")}}};
+    for (int index = 0; index < wikiPointCount; ++index) {
+        const auto [wiki, game] = entry(static_cast<WikiPoint>(index));
+        table.rows.push_back({wiki, game});
+    }
+    return table;
+}
+
 QString WikiText::hint(SpeciesId id, const GameOverview& overview)
 {
     const std::optional<WikiPoint> point = wikiPointFor(id, overview);

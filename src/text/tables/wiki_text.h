@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/tables/wiki_points.h"
+#include "text/tables/table.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +19,8 @@ public:
     };
 
     static Entry entry(WikiPoint point);
+    /// A row for each point.
+    static Table table();
     /// One line for a species' card; empty if no point applies.
     static QString hint(SpeciesId id, const GameOverview& overview);
 };

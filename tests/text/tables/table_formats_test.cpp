@@ -5,6 +5,8 @@
 #include "text/tables/report_tables.h"
 #include "text/tables/table_formats.h"
 
+#include <QRegularExpression>
+
 using namespace grownups;
 using namespace grownups::test;
 
@@ -81,6 +83,36 @@ private Q_SLOTS:
         QVERIFY(diff("3.6.7 slashem", "stat").contains("shopkeeper,base_level,12,24"));
         QCOMPARE(json("diff hackem hackem").array().size(), 0);
         QVERIFY(refusal("diff 3.6.7").contains("two games"));
+    }
+
+    void capsAndFinalFormsAreCompared()
+    {
+        // As measured in the two games.
+        QCOMPARE(
+            diff("5.0.0 hackem", "cap").filter(QRegularExpression("^kitten,")),
+            (QStringList{"kitten,natural_level,9,15", "kitten,natural_form,large cat,fat cat"}));
+        QCOMPARE(diff("5.0.0 hackem", "cap").filter(QRegularExpression("^pony,")), QStringList());
+        // Its final form has only been renamed.
+        QCOMPARE(diff("3.6.7 5.0.0", "cap").filter("gnome"), QStringList());
+    }
+
+    void eachFamilyHasARow()
+    {
+        QCOMPARE(json("table families --game 3.6.7").array().size(), 45);
+        // The gold dragon and the queen bee came later.
+        QCOMPARE(json("table families").array().size(), 45 + 2);
+        // The cap and its kills are as measured. Wraith corpses end at a large dog's base of 6
+        // + 15.
+        QVERIFY(run("table families --format markdown")
+                    .output.contains("| little dog | little dog, dog, large dog | yes | 2 | large "
+                                     "dog | 9 | 72 | 19.7 | large dog | 21 | large dog | 49 |"));
+        QStringList pets;
+        for (const auto& family : json("table families").array()) {
+            if (family.toObject().value("likely_pet").toBool()) {
+                pets << family.toObject().value("species").toString();
+            }
+        }
+        QCOMPARE(pets, (QStringList{"little dog", "kitten", "pony"}));
     }
 
     void wikitextLinksToMonstersAndNamesItsGame()
