@@ -1,6 +1,10 @@
 #include "models/tables/table_model.h"
 
+#include "models/species/glyph.h"
 #include "text/tool_tip.h"
+
+#include <QGuiApplication>
+#include <QPalette>
 
 namespace grownups {
 
@@ -10,7 +14,8 @@ void TableModel::setTable(text::Table table)
         beginResetModel();
         take(std::move(table));
         endResetModel();
-    } else if (table.rows != m_table.rows || table.subjects != m_table.subjects) {
+    } else if (table.rows != m_table.rows || table.subjects != m_table.subjects
+               || table.edited != m_table.edited) {
         take(std::move(table));
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
@@ -40,6 +45,13 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return cell.isString() || cell.isArray() ? text::toolTip(text::cellText(column, cell))
                                                  : QString();
+    // A no is fainter than a yes, so that a column of them can be scanned.
+    case Qt::ForegroundRole:
+        return cell == false && !data(index, EditedRole).toBool()
+                   ? QVariant(QGuiApplication::palette().placeholderText())
+                   : QVariant();
+    case EditedRole:
+        return !m_table.edited.empty() && m_table.edited[static_cast<std::size_t>(index.row())];
     case Qt::TextAlignmentRole: return (Qt::AlignVCenter | sideOf(index.column())).toInt();
     default: return {};
     }
@@ -61,9 +73,16 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 void TableModel::take(text::Table table)
 {
     m_table = std::move(table);
-    m_numeric.clear();
+    m_sides.clear();
     for (std::size_t column = 0; column < m_table.columns.size(); ++column) {
-        m_numeric.push_back(m_table.isNumeric(column));
+        const auto isYesOrNo = [column](const text::Table::Row& row) {
+            return row[column].isBool();
+        };
+        if (!m_table.rows.empty() && std::ranges::all_of(m_table.rows, isYesOrNo)) {
+            m_sides.emplace_back(Qt::AlignHCenter);
+        } else {
+            m_sides.emplace_back(m_table.isNumeric(column) ? Qt::AlignRight : Qt::AlignLeft);
+        }
     }
 }
 

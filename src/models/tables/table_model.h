@@ -24,13 +24,10 @@ public:
 
 private:
     void take(text::Table table);
-    Qt::Alignment sideOf(int column) const
-    {
-        return m_numeric.at(static_cast<std::size_t>(column)) ? Qt::AlignRight : Qt::AlignLeft;
-    }
+    Qt::Alignment sideOf(int column) const { return m_sides.at(static_cast<std::size_t>(column)); }
 
     text::Table m_table;
-    std::vector<bool> m_numeric;
+    std::vector<Qt::Alignment> m_sides;
 };
 
 } // namespace grownups

@@ -1,6 +1,9 @@
 #include "views/widgets/table_view.h"
 
+#include "models/species/glyph.h"
 #include "views/theme/theme.h"
+#include "views/widgets/column_widths.h"
+#include "views/widgets/table_header.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
@@ -20,7 +23,13 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override
     {
-        QStyledItemDelegate::paint(painter, inset(option), index);
+        QStyleOptionViewItem shown = inset(option);
+        if (index.data(EditedRole).toBool()) {
+            for (const QPalette::ColorRole role : {QPalette::Text, QPalette::HighlightedText}) {
+                shown.palette.setColor(role, Theme::current().whatIf);
+            }
+        }
+        QStyledItemDelegate::paint(painter, shown, index);
     }
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
@@ -37,6 +46,19 @@ private:
         return option;
     }
 };
+
+void shareWidth(QTableView& view, const text::Table& table, int room)
+{
+    auto& header = dynamic_cast<TableHeader&>(*view.horizontalHeader());
+    std::vector<ColumnNeed> needs(table.columns.size());
+    for (std::size_t column = 0; column < needs.size(); ++column) {
+        needs[column] = ColumnNeed::of(table, column, view.fontMetrics(), header);
+    }
+    for (int column = 0; const int width : widthsFor(needs, room)) {
+        view.setColumnWidth(column++, width);
+    }
+    header.fitHeight();
+}
 
 } // namespace
 
@@ -63,6 +85,9 @@ TableView::TableView(const QString& key, const Phrase& name, int wideColumn, QWi
 {
     setObjectName(key);
     giveName(this, name);
+    if (wideColumn == allColumnsWrap) {
+        setHorizontalHeader(new TableHeader(this));
+    }
     setModel(m_model);
     styleTable(*this);
     horizontalHeader()->setSectionsClickable(false);
@@ -74,7 +99,7 @@ TableView::TableView(const QString& key, const Phrase& name, int wideColumn, QWi
 void TableView::setTable(text::Table table)
 {
     if (table.columns != m_model->table().columns || table.rows != m_model->table().rows
-        || table.subjects != m_model->table().subjects) {
+        || table.subjects != m_model->table().subjects || table.edited != m_model->table().edited) {
         m_model->setTable(std::move(table));
         fit();
     }
@@ -84,32 +109,6 @@ void TableView::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);
     fit();
-}
-
-void TableView::shareWidth(int room)
-{
-    const QFontMetrics metrics(font());
-    const QFontMetrics titles(horizontalHeader()->font());
-    std::vector<int> widths;
-    for (int column = 0; column < m_model->columnCount(); ++column) {
-        int widest = 0;
-        for (const QString& word :
-             m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().split(u' ')) {
-            widest = std::max(widest, titles.horizontalAdvance(word));
-        }
-        for (int row = 0; row < m_model->rowCount(); ++row) {
-            for (const QString& word : m_model->index(row, column).data().toString().split(u' ')) {
-                widest = std::max(widest, metrics.horizontalAdvance(word));
-            }
-        }
-        room -= widths.emplace_back(widest + 13);
-    }
-    for (int column = 0; column < m_model->columnCount(); ++column) {
-        setColumnWidth(column, widths[static_cast<std::size_t>(column)]
-                                   + std::max(0, room) / m_model->columnCount());
-    }
-    horizontalHeader()->setFixedHeight(titles.lineSpacing() * 6 + 6);
-    fitRows();
 }
 
 /// Measuring thousands of rows would take long, so they are measured as they come near. The last
@@ -136,7 +135,8 @@ void TableView::fit()
     // A scroll bar's room is always kept, or its coming and going would rewrap the rows for ever.
     int rest = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     if (m_wideColumn == allColumnsWrap) {
-        shareWidth(rest);
+        shareWidth(*this, table(), rest);
+        fitRows();
         return;
     }
     for (int column = 0; column < m_model->columnCount(); ++column) {

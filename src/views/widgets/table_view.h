@@ -24,7 +24,7 @@ protected:
 
 private:
     void fit();
-    void shareWidth(int room);
+
     void fitRows();
     void fitRowsFrom(int first);
 
@@ -32,7 +32,8 @@ private:
     int m_wideColumn;
 };
 
-/// The product's look for any table: no frame, no grid and no row numbers.
+/// The product's look for any table: no frame, no grid and no row numbers. Rows that are due to
+/// the user's edits are violet.
 void styleTable(QTableView& table);
 
 } // namespace grownups
