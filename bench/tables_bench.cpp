@@ -61,7 +61,7 @@ void benchTables(const GameCatalog& catalog)
     };
     report("sorting 841 species", stage.measureFrames(120, sort).p95, 16, sorting);
 
-    auto* search = stage.find<QLineEdit>("tableSearch");
+    auto* search = stage.find<QLineEdit>("search");
     const auto type = [search](int round) {
         if (round % 8 < 4) {
             QTest::keyClick(search, QByteArray("erra").at(round % 8));

@@ -9,8 +9,7 @@ namespace grownups {
 enum class ExhibitId : std::uint8_t {
     Family, Thresholds, Caps, KillsToGoal, OverTime, After, Sweep, Sampled, RunningMean, Chain, Sizes,
     Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans, Fights,
-    Map, Cards, LevelOverTime, FormsAfter, Experience, Variants, Table, BaseAndCap, Comparison,
-    Check,
+    Map, Cards, LevelOverTime, FormsAfter, Experience, Variants, Table, BaseAndCap, Comparison, Check, Wiki,
 };
 template <>
 inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
@@ -18,9 +17,9 @@ inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
     "running-mean", "chain", "sizes", "verdicts", "tree", "population", "colony-hp", "light",
     "yield", "encounter", "theft", "plans", "fights",
     "map", "graph", "level-over-time", "forms-after", "experience", "variants", "table",
-    "base-and-cap", "comparison", "check",
+    "base-and-cap", "comparison", "check", "wiki",
 });
-static_assert(endsAt(ExhibitId::Check));
+static_assert(endsAt(ExhibitId::Wiki));
 
 /// What the teacher can work on a slide.
 enum class Control : std::uint8_t {

@@ -1,6 +1,8 @@
 #include "document/tables/table_values.h"
 
+#include "core/tables/filter.h"
 #include "document/document.h"
+#include "text/fill.h"
 #include "text/tables/diff_table.h"
 #include "text/tables/report_tables.h"
 
@@ -20,8 +22,27 @@ TableValues::ComparisonInputs comparisonInputsOf(const Scenario& scenario)
 {
     const TableInputs& tables = scenario.tables;
     return {{tables.first, tables.second},
-            {scenario.edits.of(tables.first), scenario.edits.of(tables.second)},
+            {tables.first == tables.second ? GameEdits() : scenario.edits.of(tables.first),
+             scenario.edits.of(tables.second)},
             text::currentLanguage()};
+}
+
+std::set<SpeciesId> speciesMatching(const TableValues::MatchInputs& in)
+{
+    std::set<SpeciesId> found;
+    if (in.names) {
+        for (const NamedSpecies& match : in.names->search(in.query)) {
+            found.insert(match.id);
+        }
+    } else {
+        for (const Species& species : in.overview->game.bestiary.all()) {
+            found.insert(found.end(), species.id);
+        }
+    }
+    std::erase_if(found, [&](SpeciesId id) {
+        return !passes(in.overview->game[id], in.filter, *in.overview, in.body);
+    });
+    return found;
 }
 
 } // namespace
@@ -29,19 +50,38 @@ TableValues::ComparisonInputs comparisonInputsOf(const Scenario& scenario)
 using enum DerivedValue::Cost;
 
 TableValues::TableValues(Document& document)
-    : species(
-        MayBeSlow, [&document] { return speciesInputsOf(document); },
-        [](const SpeciesInputs& in, const Progress& progress) {
-            return text::ReportTables::of(in.kind, in.overview->game, in.victimLevel, in.body,
-                                          progress);
+    : names(
+        WithinAFrame, [&document] { return document.results().overview; },
+        [&catalog = document.catalog()](const std::shared_ptr<const GameOverview>& overview,
+                                        const Progress&) {
+            return NameIndex(overview->game, catalog.renames);
         },
         &document),
+      matches(
+          WithinAFrame,
+          [this, &document] {
+              const std::string query =
+                  text::toText(document.view().search).trimmed().toStdString();
+              return MatchInputs{document.results().overview,
+                                 query.empty() ? nullptr : names.current(), query,
+                                 document.scenario().tables.filter,
+                                 bodySettingOf(document.scenario().body, document.finder())};
+          },
+          [](const MatchInputs& in, const Progress&) { return speciesMatching(in); }, &document),
+      species(
+          MayBeSlow, [&document] { return speciesInputsOf(document); },
+          [](const SpeciesInputs& in, const Progress& progress) {
+              return text::ReportTables::of(in.kind, in.overview->game, in.victimLevel, in.body,
+                                            progress);
+          },
+          &document),
       comparison(
           MayBeSlow, [&document] { return comparisonInputsOf(document.scenario()); },
           [&catalog = document.catalog()](const ComparisonInputs& in, const Progress& progress) {
               const Game first = applyEdits(catalog[in.games[0]], in.edits[0]);
               checkIn(progress, 0);
-              return text::DiffTable::of(first, applyEdits(catalog[in.games[1]], in.edits[1]),
+              const Game second = applyEdits(catalog[in.games[1]], in.edits[1]);
+              return text::DiffTable::of({first, catalog[first.id]}, {second, catalog[second.id]},
                                          catalog.renames, progress);
           },
           &document),

@@ -2,6 +2,7 @@
 
 #include "core/body/verdicts.h"
 #include "core/growth/game_overview.h"
+#include "core/species/names.h"
 #include "core/tables/inputs.h"
 #include "document/derived.h"
 #include "text/tables/check_table.h"
@@ -33,6 +34,19 @@ struct TableValues {
         bool operator==(const ComparisonInputs&) const = default;
     };
 
+    struct MatchInputs {
+        std::shared_ptr<const GameOverview> overview;
+        std::shared_ptr<const NameIndex> names; ///< Null while nothing is searched for.
+        std::string query;
+        SpeciesFilter filter;
+        BodySetting body;
+
+        bool operator==(const MatchInputs&) const = default;
+    };
+
+    Derived<std::shared_ptr<const GameOverview>, NameIndex> names;
+    /// The species that the search and the filter let through.
+    Derived<MatchInputs, std::set<SpeciesId>> matches;
     Derived<SpeciesInputs, text::Table> species;
     Derived<ComparisonInputs, text::Table> comparison;
     Derived<std::pair<std::shared_ptr<const GameOverview>, Language>, text::CheckTable> check;

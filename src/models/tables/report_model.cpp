@@ -53,7 +53,9 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const
         role >= Qt::UserRole && index.column() == 0 ? subjectAt(index.row()) : std::nullopt;
     switch (subject ? role : Qt::DisplayRole) {
     case GlyphRole: return QVariant::fromValue(Glyph::of(m_overview->game[*subject]));
-    case EditedRole: return m_overview->edits.isOwn(*subject);
+    case EditedRole:
+        return m_overview->edits.isOwn(*subject)
+               || QSortFilterProxyModel::data(index, role).toBool();
     case GenocidedRole: return m_overview->game.genocided.contains(*subject);
     default: return QSortFilterProxyModel::data(index, role);
     }

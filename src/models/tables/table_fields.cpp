@@ -30,7 +30,7 @@ Field traitsField(const QString& key, const QString& label, const Input<Traits>&
                         }
                     }
                     return wordsState(input.read(document.scenario()), inUse,
-                                      TableFields::tr("any"));
+                                      TableFields::tr("not set"));
                 },
             .write =
                 [input](ScenarioEditor& editor, const QVariant& value) {
@@ -70,8 +70,9 @@ Fields TableFields::kinds()
 {
     const Field symbols{
         .key = u"filter_symbols"_s,
-        .label = tr("Symbols"),
-        .hint = tr("Any of these map symbols, such as dfu"),
+        .label = tr("Map letters"),
+        .hint = tr("The letters that stand for species on the game's map, such as d for dogs and f "
+                   "for cats."),
         .kind = FieldKind::Text,
         .read =
             [](const Document& document) {
@@ -91,8 +92,16 @@ Fields TableFields::kinds()
             u"filter_sizes"_s, tr("Sizes"),
             [](auto& scenario) -> auto& { return scenario.tables.filter.sizes; },
             {sizes.begin(), sizes.end()}, text::label, tr("any")),
-        traitsField(u"filter_with"_s, tr("With traits"),
+    };
+}
+
+Fields TableFields::traits()
+{
+    return {
+        traitsField(u"filter_with"_s, tr("Has all of"),
                     [](auto& scenario) -> auto& { return scenario.tables.filter.with; }),
+        traitsField(u"filter_without"_s, tr("Has none of"),
+                    [](auto& scenario) -> auto& { return scenario.tables.filter.without; }),
     };
 }
 
@@ -101,16 +110,14 @@ Fields TableFields::verdicts()
     std::vector<BodyQuestion> questions;
     std::ranges::remove_copy_if(allOf<BodyQuestion>(), std::back_inserter(questions), isAmount);
     return {
-        traitsField(u"filter_without"_s, tr("Without traits"),
-                    [](auto& scenario) -> auto& { return scenario.tables.filter.without; }),
         choicesField<BodyQuestion>(
-            u"filter_yes"_s, tr("Yes to"),
+            u"filter_yes"_s, tr("Must be true"),
             [](auto& scenario) -> auto& { return scenario.tables.filter.yes; }, questions,
-            text::BodyText::label, tr("any")),
+            text::BodyText::label, tr("not set")),
         choicesField<BodyQuestion>(
-            u"filter_no"_s, tr("No to"),
+            u"filter_no"_s, tr("Must be false"),
             [](auto& scenario) -> auto& { return scenario.tables.filter.no; }, questions,
-            text::BodyText::label, tr("any")),
+            text::BodyText::label, tr("not set")),
     };
 }
 
@@ -123,13 +130,24 @@ FieldList TableFields::bounds()
 
 Field TableFields::victimLevel()
 {
+    return onlyIf(withHint(numberField(
+                               u"table_victim_level"_s, tr("Victim level"),
+                               [](auto& scenario) -> auto& { return scenario.tables.victimLevel; },
+                               levelRange),
+                           tr("For the mean kills to the cap.")),
+                  [](const Document& document) {
+                      const TablesTab tab = document.view().tablesTab;
+                      return tab == TablesTab::Caps || tab == TablesTab::Families;
+                  });
+}
+
+Field TableFields::onlyLikelyPets()
+{
     return onlyIf(
-        withHint(numberField(
-                     u"table_victim_level"_s, tr("Victim level"),
-                     [](auto& scenario) -> auto& { return scenario.tables.victimLevel; },
-                     levelRange),
-                 tr("For the mean kills to the cap.")),
-        [](const Document& document) { return document.view().tablesTab == TablesTab::Caps; });
+        withHint(flagField(u"only_likely_pets"_s, tr("Only likely pets"),
+                           [](auto& scenario) -> auto& { return scenario.tables.onlyLikelyPets; }),
+                 tr("Families with a form that a hero starts with, or can tame with food.")),
+        [](const Document& document) { return document.view().tablesTab == TablesTab::Families; });
 }
 
 Fields TableFields::games()

@@ -13,9 +13,11 @@ class TableFields
 
 public:
     static Fields kinds();
+    static Fields traits();
     static Fields verdicts();
     static FieldList bounds();
     static Field victimLevel();
+    static Field onlyLikelyPets();
     static Fields games();
 };
 

@@ -1,6 +1,8 @@
 #include "views/tables/base_cap_plot.h"
 
+#include "document/tables/table_values.h"
 #include "text/fill.h"
+#include "views/charts/chart_card.h"
 #include "views/charts/plot_shapes.h"
 #include "views/theme/theme.h"
 
@@ -40,9 +42,38 @@ Plot::Hover hoverFor(const Points::value_type& point,
             }};
 }
 
+text::Table tableOfPoints(const Points& points, const Game& game)
+{
+    text::Table table{.columns = {{QStringLiteral("species"), BaseCapPlot::tr("Species")},
+                                  {QStringLiteral("base_level"), BaseCapPlot::tr("Base level")},
+                                  {QStringLiteral("cap"), BaseCapPlot::tr("Cap")}}};
+    for (const auto& [point, sharing] : points) {
+        for (const SpeciesId id : sharing) {
+            table.rows.push_back({text::toText(game[id].name), point.first, point.second});
+        }
+    }
+    return table;
+}
+
 } // namespace
 
-Plot BaseCapPlot::of(const std::vector<SpeciesId>& species, Document& document)
+ChartCard* BaseCapPlot::make(Document& document)
+{
+    auto* card = new ChartCard(QStringLiteral("baseCapChart"));
+    follow(document, anyState, card, [&document, card] {
+        std::set<SpeciesId> species = *document.tables().matches.current();
+        // The table of growth pairs lists only the species that grow into another.
+        if (document.view().tablesTab == TablesTab::Chains) {
+            std::erase_if(species, [&](SpeciesId id) {
+                return edgesFrom(document.results().game()[id]).empty();
+            });
+        }
+        card->setPlot(of(species, document));
+    });
+    return card;
+}
+
+Plot BaseCapPlot::of(const std::set<SpeciesId>& species, Document& document)
 {
     const Theme theme = Theme::current();
     const std::shared_ptr<const GameOverview> overview = document.results().overview;
@@ -68,6 +99,7 @@ Plot BaseCapPlot::of(const std::vector<SpeciesId>& species, Document& document)
     }
     plot.x = {tr("Base level"), -0.5, most.x() * 1.04};
     plot.y = axisUpTo(tr("Cap"), most.y());
+    plot.table = [points, overview] { return tableOfPoints(points, overview->game); };
     plot.hover = [points, overview, &document](const QPointF& place,
                                                const PlotMap& map) -> std::optional<Plot::Hover> {
         const auto distance = [&](const Points::value_type& point) {

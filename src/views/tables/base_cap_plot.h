@@ -7,13 +7,19 @@
 
 namespace grownups {
 
+class ChartCard;
+
+/// A point for each species that the search and the filter let through.
 class BaseCapPlot
 {
     Q_DECLARE_TR_FUNCTIONS(BaseCapPlot)
 
 public:
     /// Clicking a point selects its species; clicking again, the next that shares the point.
-    static Plot of(const std::vector<SpeciesId>& species, Document& document);
+    static ChartCard* make(Document& document);
+
+private:
+    static Plot of(const std::set<SpeciesId>& species, Document& document);
 };
 
 } // namespace grownups

@@ -1,42 +1,61 @@
 #include "views/tables/check_view.h"
 
 #include "document/tables/table_values.h"
-#include "views/widgets/follower.h"
+#include "text/fill.h"
+#include "views/export/widget_painting.h"
+#include "views/tables/view_toggle.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/work_notice.h"
 
+#include <QCheckBox>
+#include <QHeaderView>
+
+using namespace Qt::StringLiterals;
+
 namespace grownups {
 
-QWidget* CheckView::make(Document& document)
+ExhibitView CheckView::make(Document& document, Venue venue)
 {
     auto& check = document.tables().check;
     QLabel* summary = makeLabel(LabelStyle::Title);
     summary->setObjectName("checkSummary");
     auto* table = new TableView(
-        QStringLiteral("findings"), [] { return tr("Findings"); }, 2);
+        u"findings"_s, [] { return tr("Findings"); }, 2);
+    auto* gameToo = new QCheckBox;
+    gameToo->setObjectName("checksGameToo");
+    leaveOutOfPictures(asViewToggle(gameToo, document, &ViewState::checksGameToo));
     QLabel* hint = makeLabel(LabelStyle::Note, [] {
-        return tr("What your edits bring in comes first. Click a row to inspect that species; the "
-                  "list follows as you edit.");
+        return tr("The check looks for slips in the species that you edit or import, such as a "
+                  "missing next form. Choose a row to select its species.");
     });
+    QWidget* view = onCard(column({row({{summary, 1}, gameToo}), hint, {table, 1}}, 4));
+    gameToo->setVisible(venue == Venue::Page);
 
-    QObject::connect(
-        table, &QTableView::clicked, table, [&document, &check, table](const QModelIndex& index) {
-            if (check.isCurrent()) {
-                document.preview(table->table().subjects.at(static_cast<std::size_t>(index.row())));
-            }
-        });
-    followValue(check, table, [summary, table](const text::CheckTable& found) {
-        summary->setText((tr("%n warnings from your edits, and %1 from the game's own species.",
-                             nullptr, found.fromEdits)
-                              .arg(found.fromGame)
-                          + u' ' + found.table.note)
-                             .trimmed());
-        table->setTable(found.table);
-    });
+    const auto choose = [&document, &check, table](const QModelIndex& index) {
+        if (check.isCurrent()) {
+            document.preview(table->table().subjects.at(static_cast<std::size_t>(index.row())));
+        }
+    };
+    QObject::connect(table, &QTableView::clicked, table, choose);
+    QObject::connect(table, &QTableView::activated, table, choose);
+    const auto refresh = [&document, &check, summary, gameToo, table] {
+        if (const std::shared_ptr<const text::CheckTable> found = check.current()) {
+            const QString count = found->fromEdits == 0 ? tr("No warnings from your edits.")
+                                                        : tr("%n warnings from your edits.",
+                                                             nullptr, found->fromEdits);
+            summary->setText((count + u' ' + found->table.note).trimmed());
+            gameToo->setText(
+                text::fill(tr("Also list the game's own oddities (%1)"), found->fromGame));
+            table->setTable(document.view().checksGameToo ? found->table : found->ofEdits());
+            table->horizontalHeader()->setVisible(!table->table().rows.empty());
+        }
+    };
+    follow(check, table, refresh);
+    follow(document, Change::View, table, refresh);
     coverWhileOutdated(check, table);
-    return onCard(column({summary, hint, {table, 1}}, 4));
+    return {view, [table] { return table->table(); }};
 }
 
 } // namespace grownups

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "document/document.h"
-
-#include <QCoreApplication>
-#include <QWidget>
+#include "views/pages/exhibit.h"
 
 namespace grownups {
 
@@ -13,7 +10,7 @@ class CheckView
     Q_DECLARE_TR_FUNCTIONS(CheckView)
 
 public:
-    static QWidget* make(Document& document);
+    static ExhibitView make(Document& document, Venue venue);
 };
 
 } // namespace grownups

@@ -39,9 +39,9 @@ protected:
         const int top = m_table.viewport()->y();
         QPainter painter(this);
         painter.fillRect(rect(), theme.card);
-        paintText(painter, QRectF(5, 0, width(), top),
+        paintText(painter, QRectF(6, 0, width(), top - 4),
                   m_table.model()->headerData(0, Qt::Horizontal).toString(), smaller(font()),
-                  theme.muted);
+                  theme.muted, Qt::AlignLeft | Qt::AlignBottom);
         painter.setClipRect(0, top, width(), height());
         for (int row = m_table.rowAt(0); row >= 0 && row < m_table.model()->rowCount()
                                          && m_table.rowViewportPosition(row) < height();

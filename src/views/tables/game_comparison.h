@@ -4,14 +4,18 @@
 
 namespace grownups {
 
-/// Two games side by side, as the user has edited them.
+/// Two games side by side, or one game beside itself under the user's edits.
 class GameComparison : public ReportView
 {
+    Q_OBJECT
+
 public:
-    explicit GameComparison(Document& document, QWidget* parent = nullptr);
+    GameComparison(Document& document, Venue venue);
 
 private:
-    void search(const Document& document);
+    QWidget* makeEditsButton();
+    QString title() const;
+    void search();
 };
 
 } // namespace grownups

@@ -1,57 +1,54 @@
 #include "views/tables/report_view.h"
 
+#include "core/tables/arrangement.h"
 #include "text/fill.h"
 #include "text/tool_tip.h"
 #include "ui_report_view.h"
-#include "views/species/species_delegate.h"
+#include "views/export/widget_painting.h"
 #include "views/species/species_menu.h"
-#include "views/tables/frozen_column.h"
+#include "views/tables/report_grid.h"
 #include "views/tables/table_export.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
-#include "views/widgets/table_view.h"
 #include "views/widgets/translation.h"
-#include "views/widgets/window_keys.h"
 #include "views/widgets/work_notice.h"
 
+#include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace grownups {
 
-ReportView::ReportView(Document& document, DerivedValue& source, QWidget* parent)
-    : Card(parent),
-      m_document(document),
+ReportView::ReportView(Document& document, DerivedValue& source, Venue venue)
+    : m_document(document),
       m_source(source),
       m_ui(std::make_unique<Ui::ReportView>()),
-      m_model(new ReportModel(this))
+      m_model(new ReportModel(this)),
+      m_grid(new ReportGrid(*m_model)),
+      m_sortMenu(new QMenu(this))
 {
     setUpForm(*m_ui, this);
+    grownups::setStyle(m_ui->tableTitle, LabelStyle::Title);
     grownups::setStyle(m_ui->rowCount, LabelStyle::Note);
-    leaveKeysToWindow(m_ui->tableSearch, Typing::YieldsKeys);
-    connect(m_ui->tableSearch, &QLineEdit::textEdited, this, [&document](const QString& query) {
-        document.updateView([&](ViewState& view) { view.search = query.toStdString(); });
-    });
+    m_ui->columns->setVisible(venue == Venue::Page);
+    m_ui->exportTable->setVisible(venue == Venue::Page);
     m_ui->columns->setMenu(new QMenu(this));
     connect(m_ui->columns->menu(), &QMenu::aboutToShow, this,
             [this] { fillColumnsMenu(*m_ui->columns->menu()); });
+    connect(m_sortMenu, &QMenu::aboutToShow, this, &ReportView::fillSortMenu);
     m_ui->exportTable->setMenu(new QMenu(this));
     keepTranslated(this, [this] {
+        m_sortMenu->setTitle(tr("Sort By"));
         m_ui->exportTable->menu()->clear();
-        TableExport::fill(m_ui->exportTable->menu(),
-                          [this] { return m_model->shownTable(arrangement().hidden); });
+        TableExport::fill(m_ui->exportTable->menu(), [this] { return shownTable(); });
     });
 
-    QTableView* table = m_ui->report;
-    table->setModel(m_model);
-    styleTable(*table);
-    table->setWordWrap(false);
-    table->setItemDelegateForColumn(0, new SpeciesDelegate(table));
-
-    freezeFirstColumn(*table);
+    QTableView* table = m_grid;
+    table->setObjectName("report");
+    table->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_ui->column->insertWidget(1, table, 1);
     coverWhileOutdated(source, table);
     follow(source, this, [this] { m_ui->exportTable->setEnabled(m_source.isCurrent()); });
-    table->horizontalHeader()->setResizeContentsPrecision(200);
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     connect(table->horizontalHeader(), &QHeaderView::sectionClicked, this, &ReportView::sortBy);
     const auto choose = [this](const QModelIndex& index) {
         if (const auto subject = m_following ? std::nullopt : speciesAt(index)) {
@@ -77,58 +74,48 @@ ReportView::ReportView(Document& document, DerivedValue& source, QWidget* parent
 
 ReportView::~ReportView() = default;
 
+text::Table ReportView::shownTable() const
+{
+    return m_model->shownTable(arrangementOf(m_tab, m_document.view()).hidden);
+}
+
 void ReportView::addControl(QWidget* control)
 {
-    m_ui->bar->insertWidget(m_ui->bar->indexOf(m_ui->columns), control);
+    m_ui->bar->insertWidget(m_ui->bar->indexOf(m_ui->columns), leaveOutOfPictures(control));
 }
 
-void ReportView::addPanel(QWidget* panel)
+void ReportView::addFootControl(QWidget* control)
 {
-    m_ui->column->insertWidget(1, panel);
+    m_ui->foot->addWidget(leaveOutOfPictures(control));
 }
 
-void ReportView::setTable(TablesTab tab, text::Table table,
+void ReportView::setTable(TablesTab tab, const QString& title, text::Table table,
                           std::shared_ptr<const GameOverview> overview)
 {
     const QScopedValueRollback following(m_following, true);
-    const bool newShape = table.columns != m_model->table().columns
-                          || table.rows.size() != m_model->table().rows.size();
     if (std::exchange(m_tab, tab) != tab) {
         m_marked.reset();
+        m_grid->scrollToTop();
+        m_grid->horizontalScrollBar()->setValue(0);
     }
-    // While the sort arrow is shown, every column is measured with room for one.
-    m_ui->report->horizontalHeader()->setSortIndicatorShown(false);
-    if (newShape) {
+    m_ui->tableTitle->setText(title);
+    m_grid->setAccessibleName(title);
+    if (table.columns != m_model->table().columns
+        || table.rows.size() != m_model->table().rows.size()) {
         m_model->sort(-1);
     }
+    m_grid->forgetWidths();
     m_model->setTable(std::move(table), std::move(overview));
-    const int widest = fontMetrics().height() * 22;
-    for (int column = 0; newShape && column < m_model->columnCount(); ++column) {
-        m_ui->report->showColumn(column);
-        m_ui->report->resizeColumnToContents(column);
-        m_ui->report->setColumnWidth(column,
-                                     std::min(widest, m_ui->report->columnWidth(column) + 6));
-    }
 }
 
-void ReportView::shareWidth(std::initializer_list<int> shares)
-{
-    const int room = m_ui->report->width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    for (int column = 0; const int share : shares) {
-        m_ui->report->setColumnWidth(
-            column++, room * share / std::accumulate(shares.begin(), shares.end(), 0));
-    }
-}
-
-void ReportView::showRows(std::vector<bool> shown)
+void ReportView::showRows(std::vector<bool> shown, std::optional<SpeciesId> current)
 {
     const QScopedValueRollback following(m_following, true);
-    const text::Table& table = m_model->table();
-    const TableArrangement wanted = arrangement();
+    const TableArrangement wanted = arrangementOf(m_tab, m_document.view());
     int sorted = -1;
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        const std::string key = table.columns[static_cast<std::size_t>(column)].key.toStdString();
-        m_ui->report->setColumnHidden(column, wanted.hidden.contains(key));
+        const std::string key = table().columns[static_cast<std::size_t>(column)].key.toStdString();
+        m_grid->setColumnHidden(column, wanted.hidden.contains(key));
         sorted = key == wanted.sortedBy ? column : sorted;
     }
     m_model->setShownRows(std::move(shown));
@@ -136,22 +123,31 @@ void ReportView::showRows(std::vector<bool> shown)
         wanted.descending && sorted >= 0 ? Qt::DescendingOrder : Qt::AscendingOrder;
     if (sorted != m_model->sortColumn() || order != m_model->sortOrder()) {
         m_model->sort(sorted, order);
-        m_ui->report->scrollToTop();
+        m_grid->scrollToTop();
     }
-    m_ui->report->horizontalHeader()->setSortIndicator(sorted, order);
-    m_ui->report->horizontalHeader()->setSortIndicatorShown(sorted >= 0);
+    m_grid->horizontalHeader()->setSortIndicator(sorted, order);
+    m_grid->horizontalHeader()->setSortIndicatorShown(sorted >= 0);
+    showCounts();
+    m_grid->fit();
+    mark(current);
+}
 
-    if (const QString query = text::toText(m_document.view().search);
-        query != m_ui->tableSearch->text()) {
-        m_ui->tableSearch->setText(query);
+void ReportView::showCounts()
+{
+    const int columns = m_model->columnCount();
+    const int hidden = m_grid->horizontalHeader()->hiddenSectionCount();
+    m_ui->columns->setText(hidden == 0
+                               ? tr("Columns")
+                               : text::fill(tr("Columns (%1 of %2)"), columns - hidden, columns));
+
+    const auto rows = static_cast<int>(table().rows.size());
+    QStringList parts{m_model->rowCount() == 0
+                          ? tr("Nothing matches.")
+                          : text::fill(tr("%1 of %n rows.", nullptr, rows), m_model->rowCount())};
+    if (const QString query = text::toText(m_document.view().search).trimmed(); !query.isEmpty()) {
+        parts << text::fill(tr("The search is for “%1”."), query);
     }
-    const QString count =
-        m_model->rowCount() == 0
-            ? tr("Nothing matches.")
-            : text::fill(tr("%1 of %n rows.", nullptr, static_cast<int>(table.rows.size())),
-                         m_model->rowCount());
-    m_ui->rowCount->setText(count + u' ' + table.note);
-    markCurrentSpecies();
+    m_ui->rowCount->setText((parts << table().note).join(u' '));
 }
 
 std::optional<SpeciesId> ReportView::speciesAt(const QModelIndex& index) const
@@ -159,15 +155,13 @@ std::optional<SpeciesId> ReportView::speciesAt(const QModelIndex& index) const
     return index.isValid() && m_source.isCurrent() ? m_model->subjectAt(index.row()) : std::nullopt;
 }
 
-TableArrangement ReportView::arrangement() const
-{
-    const auto found = m_document.view().arrangements.find(m_tab);
-    return found == m_document.view().arrangements.end() ? TableArrangement() : found->second;
-}
-
 void ReportView::rearrange(const std::function<void(TableArrangement&)>& change)
 {
-    m_document.updateView([&](ViewState& view) { change(view.arrangements[m_tab]); });
+    m_document.updateView([&](ViewState& view) {
+        TableArrangement arrangement = arrangementOf(m_tab, view);
+        change(arrangement);
+        view.arrangements[m_tab] = arrangement;
+    });
 }
 
 void ReportView::sortBy(int column)
@@ -185,7 +179,7 @@ void ReportView::sortBy(int column)
 void ReportView::fillColumnsMenu(QMenu& menu)
 {
     menu.clear();
-    const std::set<std::string> hidden = arrangement().hidden;
+    const std::set<std::string> hidden = arrangementOf(m_tab, m_document.view()).hidden;
     for (const text::Table::Column& column : m_model->table().columns) {
         const std::string key = column.key.toStdString();
         QAction* action = menu.addAction(text::withoutMnemonics(column.title), this, [this, key] {
@@ -200,12 +194,29 @@ void ReportView::fillColumnsMenu(QMenu& menu)
         action->setEnabled(!action->isChecked()
                            || hidden.size() + 1 < m_model->table().columns.size());
     }
+    menu.addSeparator();
+    menu.addMenu(m_sortMenu);
 }
 
-void ReportView::markCurrentSpecies()
+/// The headings take no keys, so a menu sorts too.
+void ReportView::fillSortMenu()
 {
-    QTableView* table = m_ui->report;
-    const SpeciesId species = m_document.results().monster().species;
+    m_sortMenu->clear();
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const QString& title = table().columns[static_cast<std::size_t>(column)].title;
+        QAction* action = m_sortMenu->addAction(text::withoutMnemonics(title), this,
+                                                [this, column] { sortBy(column); });
+        action->setCheckable(true);
+        action->setChecked(column == m_model->sortColumn());
+    }
+}
+
+void ReportView::mark(std::optional<SpeciesId> species)
+{
+    if (!species) {
+        return;
+    }
+    QTableView* table = m_grid;
     const bool moved = std::exchange(m_marked, species) != species;
     if (table->currentIndex().isValid()
         && m_model->subjectAt(table->currentIndex().row()) == species) {

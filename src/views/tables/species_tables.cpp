@@ -4,117 +4,110 @@
 #include "document/tables/table_values.h"
 #include "models/tables/table_fields.h"
 #include "text/fill.h"
-#include "views/charts/chart_card.h"
 #include "views/fields/field_form.h"
-#include "views/fields/field_list_form.h"
-#include "views/tables/base_cap_plot.h"
-#include "views/tables/report_view.h"
+#include "views/tables/view_toggle.h"
 #include "views/widgets/follower.h"
-#include "views/widgets/layouts.h"
-#include "views/widgets/translation.h"
 
 #include <QPushButton>
 
 namespace grownups {
 
-SpeciesTables::SpeciesTables(Document& document, QWidget* parent)
-    : QSplitter(Qt::Vertical, parent),
-      m_document(document),
-      m_report(new ReportView(document, document.tables().species)),
-      m_chart(new ChartCard(QStringLiteral("baseCapChart"))),
-      m_filterButton(new QPushButton)
-{
-    QWidget* panel = makeFilterPanel();
-    m_report->addPanel(panel);
-    panel->hide();
-    m_filterButton->setObjectName("filter");
-    m_filterButton->setCheckable(true);
-    connect(m_filterButton, &QPushButton::toggled, panel, &QWidget::setVisible);
-    m_report->addControl(new FieldForm(
-        document, [] { return Fields{TableFields::victimLevel()}; }, Qt::Horizontal));
-    m_report->addControl(m_filterButton);
+namespace {
 
-    addWidget(m_report);
-    addWidget(m_chart);
-    setHandleWidth(cardGap);
-    setCollapsible(0, false);
-    setStretchFactor(0, 2);
-    setStretchFactor(1, 1);
-    setSizes({6700, 3300});
-    follow(document.tables().species, this, [this] { refresh(); });
-    follow(document, anyState, this, [this] { refresh(); });
-    coverWhileOutdated(document.tables().species, m_chart->plotArea());
+std::vector<bool> editedFamilies(const GameOverview& overview)
+{
+    std::vector<bool> edited;
+    std::ranges::transform(
+        overview.families, std::back_inserter(edited), [&](const Family& family) {
+            return std::ranges::any_of(family.members, [&](SpeciesId id) {
+                return overview.edits.isOwn(id) || overview.game.genocided.contains(id);
+            });
+        });
+    return edited;
 }
 
-QWidget* SpeciesTables::makeFilterPanel()
+} // namespace
+
+SpeciesTables::SpeciesTables(Document& document, Venue venue)
+    : ReportView(document, document.tables().species, venue)
 {
-    auto* bounds = new FieldListForm(m_document, TableFields::bounds);
-    auto* clear = makeButton(QStringLiteral("clearFilter"), [] { return tr("Clear the filter"); });
-    connect(clear, &QPushButton::clicked, this, [this] {
-        m_document.edit(tr("Clear filter"),
-                        [](ScenarioEditor& editor) { editor.scenario().tables.filter = {}; });
+    if (venue == Venue::Page) {
+        addControl(new FieldForm(
+            document, [] { return Fields{TableFields::onlyLikelyPets()}; }, Qt::Horizontal));
+        addControl(makeFilterButton());
+        addFootControl(new FieldForm(
+            document, [] { return Fields{TableFields::victimLevel()}; }, Qt::Horizontal));
+    }
+    follow(document.tables().species, this, [this] { refresh(); });
+    follow(document, anyState, this, [this] { refresh(); });
+}
+
+QString SpeciesTables::titleOf(TableKind kind)
+{
+    return std::array{tr("Where each species stops growing"), tr("How far each family grows"),
+                      tr("What grows into what"), tr("What each species' body allows"),
+                      tr("The game's figures for each species")}
+        .at(indexOf(kind));
+}
+
+QWidget* SpeciesTables::makeFilterButton()
+{
+    auto* button = new QPushButton;
+    button->setObjectName("filter");
+    follow(document(), Change::Scenario, button, [this, button] {
+        const int conditions = conditionsIn(document().scenario().tables.filter);
+        button->setText(conditions == 0 ? tr("Filter") : text::fill(tr("Filter (%1)"), conditions));
     });
-    bounds->addButton(clear);
-    QWidget* panel = column({row({{new FieldForm(m_document, TableFields::kinds), 1},
-                                  {new FieldForm(m_document, TableFields::verdicts), 1}},
-                                 20),
-                             bounds},
-                            4);
-    panel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    return panel;
+    return asViewToggle(button, document(), &ViewState::showsFilters);
 }
 
 void SpeciesTables::refresh()
 {
-    const TablesTab tab = m_document.view().tablesTab;
-    if (!tableKindOf(tab)) {
+    const std::shared_ptr<const text::Table> current = document().tables().species.current();
+    if (!current) {
         return;
     }
-    const Scenario& scenario = m_document.scenario();
-    const int conditions = conditionsIn(scenario.tables.filter);
-    m_filterButton->setText(conditions == 0 ? tr("Filter")
-                                            : text::fill(tr("Filter (%1)"), conditions));
-
-    const std::shared_ptr<const text::Table> table = m_document.tables().species.current();
-    if (!table) {
-        return;
-    }
-    if (std::exchange(m_shown, table) != table) {
-        if (std::exchange(m_shownOverview, m_document.results().overview)
-            != m_document.results().overview) {
-            m_names.reset();
+    const std::optional<TableKind> chosen = tableKindOf(document().view().tablesTab);
+    const TableKind kind = chosen.value_or(TableKind::Caps);
+    const std::shared_ptr<const GameOverview> overview = document().results().overview;
+    if (std::exchange(m_shown, current) != current) {
+        text::Table marked = *current;
+        if (kind == TableKind::Families) {
+            marked.edited = editedFamilies(*overview);
         }
-        m_report->setTable(tab, *table, m_shownOverview);
+        setTable(chosen ? document().view().tablesTab : TablesTab::Caps, titleOf(kind),
+                 std::move(marked), overview);
     }
-    filter();
+    const std::shared_ptr<const std::set<SpeciesId>> matches =
+        document().tables().matches.current();
+    if (kind == TableKind::Families) {
+        showFamilies(*matches);
+    } else {
+        showSpecies(*matches);
+    }
 }
 
-void SpeciesTables::filter()
+void SpeciesTables::showSpecies(const std::set<SpeciesId>& matches)
 {
-    const GameOverview& overview = *m_shownOverview;
-    const std::string query = text::toText(m_document.view().search).trimmed().toStdString();
-    std::set<SpeciesId> found;
-    if (!query.empty()) {
-        if (!m_names) {
-            m_names.emplace(overview.game, m_document.catalog().renames);
-        }
-        for (const NamedSpecies& match : m_names->search(query)) {
-            found.insert(match.id);
-        }
-    }
-    const BodySetting setting = bodySettingOf(m_document.scenario().body, m_document.finder());
     std::vector<bool> shown;
-    std::vector<SpeciesId> species;
-    for (const SpeciesId id : m_report->model().table().subjects) {
-        shown.push_back(
-            (query.empty() || found.contains(id))
-            && passes(overview.game[id], m_document.scenario().tables.filter, overview, setting));
-        if (shown.back()) {
-            species.push_back(id);
-        }
-    }
-    m_report->showRows(std::move(shown));
-    m_chart->setPlot(BaseCapPlot::of(species, m_document));
+    std::ranges::transform(table().subjects, std::back_inserter(shown),
+                           [&](SpeciesId id) { return matches.contains(id); });
+    showRows(std::move(shown), document().results().monster().species);
+}
+
+/// A family is shown if any of its forms matches. The table has them in the overview's order.
+void SpeciesTables::showFamilies(const std::set<SpeciesId>& matches)
+{
+    const GameOverview& overview = *document().results().overview;
+    const bool onlyPets = document().scenario().tables.onlyLikelyPets;
+    std::vector<bool> shown;
+    std::ranges::transform(overview.families, std::back_inserter(shown), [&](const Family& family) {
+        return (!onlyPets || isLikelyPet(family, overview.game))
+               && std::ranges::any_of(family.members,
+                                      [&](SpeciesId id) { return matches.contains(id); });
+    });
+    showRows(std::move(shown),
+             familyOf(document().results().monster().species, overview.families).members.front());
 }
 
 } // namespace grownups

@@ -1,38 +1,25 @@
 #pragma once
 
-#include "core/body/verdicts.h"
-#include "document/document.h"
-#include "text/tables/table.h"
-
-#include <QSplitter>
-
-class QPushButton;
+#include "views/tables/report_view.h"
 
 namespace grownups {
 
-class ChartCard;
-class ReportView;
-
-/// The tables with a row for each species or growth pair, under one filter and over one chart.
-class SpeciesTables : public QSplitter
+/// The tables with a row for each species, family or growth pair, under the search and the filter.
+class SpeciesTables : public ReportView
 {
     Q_OBJECT
 
 public:
-    explicit SpeciesTables(Document& document, QWidget* parent = nullptr);
+    SpeciesTables(Document& document, Venue venue);
 
 private:
-    QWidget* makeFilterPanel();
+    static QString titleOf(TableKind kind);
+    QWidget* makeFilterButton();
     void refresh();
-    void filter();
+    void showSpecies(const std::set<SpeciesId>& matches);
+    void showFamilies(const std::set<SpeciesId>& matches);
 
-    Document& m_document;
-    ReportView* m_report;
-    ChartCard* m_chart;
-    QPushButton* m_filterButton;
     std::shared_ptr<const text::Table> m_shown;
-    std::shared_ptr<const GameOverview> m_shownOverview;
-    std::optional<NameIndex> m_names;
 };
 
 } // namespace grownups

@@ -1,34 +1,47 @@
 #include "views/tables/table_exhibits.h"
 
+#include "views/tables/base_cap_plot.h"
 #include "views/tables/check_view.h"
 #include "views/tables/game_comparison.h"
 #include "views/tables/species_tables.h"
+#include "views/tables/wiki_list.h"
 
 namespace grownups {
 
+namespace {
+
+template <class Report>
+ExhibitView makeReport(Document& document, Venue venue)
+{
+    auto* report = new Report(document, venue);
+    return {report, [report] { return report->shownTable(); }};
+}
+
+} // namespace
+
 Exhibits TableExhibits::all()
 {
+    constexpr Exhibit::Topic game = Exhibit::Topic::Game;
     return {
         {ExhibitId::Table,
          [] { return tr("Table of species"); },
-         Exhibit::Topic::Game,
+         game,
          {},
-         [](Document& document, Venue) { return ExhibitView{new SpeciesTables(document)}; }},
+         makeReport<SpeciesTables>},
         {ExhibitId::BaseAndCap,
          [] { return tr("Base level against cap"); },
-         Exhibit::Topic::Game,
+         game,
          {},
-         [](Document& document, Venue) { return ExhibitView{new SpeciesTables(document)}; }},
+         [](Document& document, Venue) {
+             return ExhibitView::ofChart(BaseCapPlot::make(document));
+         }},
         {ExhibitId::Comparison,
          [] { return tr("Compare games"); },
-         Exhibit::Topic::Game,
+         game,
          {},
-         [](Document& document, Venue) { return ExhibitView{new GameComparison(document)}; }},
-        {ExhibitId::Check,
-         [] { return tr("Check"); },
-         Exhibit::Topic::Game,
-         {},
-         [](Document& document, Venue) { return ExhibitView{CheckView::make(document)}; }},
+         makeReport<GameComparison>},
+        {ExhibitId::Check, [] { return tr("Check"); }, game, {}, CheckView::make},
+        {ExhibitId::Wiki, [] { return tr("Differs from the wiki"); }, game, {}, WikiList::make},
     };
 }
 

@@ -1,82 +1,82 @@
 #include "views/tables/tables_page.h"
 
-#include "document/tables/wiki_cases.h"
-#include "text/fill.h"
-#include "text/tables/wiki_text.h"
-#include "views/tables/check_view.h"
-#include "views/tables/game_comparison.h"
-#include "views/tables/species_tables.h"
-#include "views/widgets/label_styles.h"
+#include "views/tables/filter_panel.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
-#include "views/widgets/translation.h"
 #include "views/widgets/view_controls.h"
 
-#include <QPushButton>
-#include <QScrollArea>
+#include <QSplitter>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
 TablesPage::TablesPage(const PageContext& context) : Page(context.document)
 {
     Document& document = context.document;
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(viewTabs(
-        document, &ViewState::tablesTab, QStringLiteral("tablesTabs"), [] { return tr("Tables"); },
+    QTabBar* tabs = viewTabs(
+        document, &ViewState::tablesTab, u"tablesTabs"_s, [] { return tr("Tables"); },
         [] {
-            return QStringList{tr("Caps"),
-                               tr("Chains"),
-                               tr("Body"),
-                               tr("Species"),
-                               tr("Compare games"),
-                               tr("Check"),
-                               tr("Differs from the wiki")};
-        }));
+            return QStringList{tr("Caps"),         tr("Families"),
+                               tr("Growth pairs"), tr("Body"),
+                               tr("Species"),      tr("Compare games"),
+                               tr("Check"),        tr("Differs from the wiki")};
+        });
     // The tables of species share one view.
     const auto current = [&document] {
         return static_cast<int>(std::max(document.view().tablesTab, TablesTab::Species));
     };
-    layout->addWidget(lazyStack(document, current,
-                                [&document](int tab) -> QWidget* {
-                                    switch (static_cast<TablesTab>(tab)) {
-                                    case TablesTab::Games: return new GameComparison(document);
-                                    case TablesTab::Check: return CheckView::make(document);
-                                    case TablesTab::Wiki: return makeWikiList(document);
-                                    default: return new SpeciesTables(document);
-                                    }
-                                }),
-                      1);
+    setStage(lazyStack(document, current,
+                       [this](int tab) { return makeTab(static_cast<TablesTab>(tab)); }),
+             tabs);
+    follow(document, Change::View, this, [this] { showFiltersIfAsked(); });
 }
 
-QWidget* TablesPage::makeWikiList(Document& document)
+bool TablesPage::showsSearchResults() const
 {
-    QWidget* list =
-        column({makeLabel(LabelStyle::Plain,
-                          [] {
-                              return tr("Where NetHackWiki and the games disagree, Grownups "
-                                        "follows the games. Each case opens in NetHack 3.6.7.");
-                          })},
-               10);
-    for (int index = 0; index < wikiPointCount; ++index) {
-        const auto point = static_cast<WikiPoint>(index);
-        const auto entry = [point] { return text::WikiText::entry(point); };
-        auto* show = makeButton(QStringLiteral("case%1").arg(index), [] { return tr("Show me"); });
-        keepTranslated(show, [=] { show->setAccessibleDescription(entry().game); });
-        connect(show, &QPushButton::clicked, list,
-                [&document, point] { openCase(point, document); });
-        QWidget* words =
-            column({makeLabel(LabelStyle::Plain, [=] { return entry().game; }),
-                    makeLabel(LabelStyle::Note,
-                              [=] { return text::fill(tr("The wiki: %1"), entry().wiki); })},
-                   0);
-        list->layout()->addWidget(row({{words, 1}, show}));
-        show->setVisible(hasCase(point));
+    return document().view().tablesTab <= TablesTab::Games;
+}
+
+std::vector<ExhibitId> TablesPage::numberedCharts() const
+{
+    return tableKindOf(document().view().tablesTab) ? std::vector{ExhibitId::BaseAndCap}
+                                                    : std::vector<ExhibitId>();
+}
+
+QWidget* TablesPage::makeTab(TablesTab tab)
+{
+    switch (tab) {
+    case TablesTab::Games: return place(ExhibitId::Comparison);
+    case TablesTab::Check: return place(ExhibitId::Check);
+    case TablesTab::Wiki: return place(ExhibitId::Wiki);
+    default: return makeSpeciesTables();
     }
-    list->setContentsMargins(0, 0, 6, 0);
-    return onCard(scrolling(list));
+}
+
+QWidget* TablesPage::makeSpeciesTables()
+{
+    auto* view = new QSplitter(Qt::Vertical);
+    view->addWidget(place(ExhibitId::Table));
+    QWidget* plot = place(ExhibitId::BaseAndCap);
+    view->addWidget(plot);
+    view->setHandleWidth(cardGap);
+    view->setCollapsible(0, false);
+    view->setStretchFactor(0, 2);
+    view->setStretchFactor(1, 1);
+    view->setSizes({6500, 3500});
+    follow(document(), Change::View, view,
+           [this, plot] { plot->setVisible(document().view().tablesTab == TablesTab::Caps); });
+    return view;
+}
+
+void TablesPage::showFiltersIfAsked()
+{
+    const bool asked = document().view().showsFilters && tableKindOf(document().view().tablesTab);
+    if (asked && m_filters == nullptr) {
+        m_filters = FilterPanel::make(document());
+        m_filters->setParent(this);
+    }
+    setSidePanel(asked ? m_filters : nullptr);
 }
 
 } // namespace grownups

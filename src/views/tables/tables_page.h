@@ -12,8 +12,16 @@ class TablesPage : public Page
 public:
     explicit TablesPage(const PageContext& context);
 
+    bool showsSearchResults() const override;
+    /// The scatter plot, for every table of species, though only Caps shows it.
+    std::vector<ExhibitId> numberedCharts() const override;
+
 private:
-    static QWidget* makeWikiList(Document& document);
+    QWidget* makeTab(TablesTab tab);
+    QWidget* makeSpeciesTables();
+    void showFiltersIfAsked();
+
+    QWidget* m_filters = nullptr;
 };
 
 } // namespace grownups

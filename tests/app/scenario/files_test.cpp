@@ -145,7 +145,7 @@ private Q_SLOTS:
         QCOMPARE(window.rows("findings").front(),
                  "your edits|baby blob|It has no next form, although blob exists.");
         window.pickSpecies("grows_into", "blob");
-        QVERIFY(window.label("checkSummary").startsWith("0 warnings"));
+        QVERIFY(window.label("checkSummary").startsWith("No warnings"));
         QVERIFY(!window.shows("faultyCells") && !window.shows("pairWarning"));
 
         window.type("base_level", "5");

@@ -1,9 +1,13 @@
 #include "document/growth/growth_values.h"
 #include "document/tables/wiki_cases.h"
 #include "io/safe_file.h"
+#include "io/scenario/share_code.h"
+#include "models/species/glyph.h"
 #include "support/suite.h"
 #include "support/window.h"
 #include "views/charts/plot_view.h"
+#include "views/lessons/slide_document.h"
+#include "views/pages/page.h"
 #include "views/tables/table_export.h"
 
 #include <QClipboard>
@@ -11,6 +15,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTableView>
 #include <QTemporaryDir>
 
@@ -27,6 +32,22 @@ class TablesPageTest : public QObject
         QTest::keyClicks(window.find<QLineEdit>(), word);
         window.press(Qt::Key_Return);
         window.press(Qt::Key_Escape);
+    }
+
+    static void setBaseLevel(Window& window, const QString& species, int level)
+    {
+        const SpeciesId id = window.id(species);
+        window.document.edit({}, [&](ScenarioEditor& editor) {
+            editSpecies(editor.scenario().gameEdits(), gameOf(editor.scenario().game), id,
+                        SpeciesField::BaseLevel, level);
+        });
+    }
+
+    static void clickHeading(Window& window, int column)
+    {
+        const QHeaderView* header = window.find<QTableView>("report")->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(column) + 15, 8});
     }
 
     static void open(Window& window, const QString& tab)
@@ -71,17 +92,14 @@ private Q_SLOTS:
     void whatIsShownIsWhatIsCopied()
     {
         Window window;
-        window.type("base_level", "3");
-        open(window, "Chains");
-        window.type("tableSearch", "dog");
-        const QHeaderView* header = window.find<QTableView>("report")->horizontalHeader();
-        for (int click = 0; click < 2; ++click) {
-            QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                              {header->sectionViewportPosition(2) + 15, 8});
-        }
+        setBaseLevel(window, "little dog", 3);
+        open(window, "Growth pairs");
+        window.search("dog");
+        clickHeading(window, 2);
+        clickHeading(window, 2);
         QMenu* columns = window.find<QPushButton>("columns")->menu();
         Q_EMIT columns->aboutToShow();
-        columns->actions().back()->trigger();
+        columns->actions().at(3)->trigger();
         window.find<QPushButton>("exportTable")->menu()->actions().front()->trigger();
         QCOMPARE(QApplication::clipboard()->text(),
                  "species,grows_into,at_level\ndog,large dog,6\nlittle dog,dog,4\n");
@@ -93,7 +111,7 @@ private Q_SLOTS:
         open(window, "Caps");
         window.clickRow("report", 0);
         QCOMPARE(window.species(), "giant ant");
-        window.type("base_level", "40");
+        setBaseLevel(window, "giant ant", 40);
         QTRY_VERIFY(window.rows("report").front().startsWith("giant ant|40|–|giant ant|49|392"));
         auto* chart = dynamic_cast<PlotView*>(window.find<QChartView>());
         QTest::mouseClick(chart->viewport(), Qt::LeftButton, {},
@@ -106,9 +124,113 @@ private Q_SLOTS:
         Window window;
         open(window, "Compare games");
         window.choose("first_game", "SLASH");
-        window.type("tableSearch", "magical");
+        window.search("magical");
         QTRY_COMPARE(window.rows("report"),
                      QStringList{"rule|–|HP from a magical gain|d8 + d2|d8"});
+    }
+
+    void theStrongestPetIsFound()
+    {
+        Window window;
+        open(window, "Families");
+        QVERIFY(!window.shows("baseCapChart"));
+        window.click("only_likely_pets");
+        clickHeading(window, 5);
+        clickHeading(window, 5);
+        QCOMPARE(window.rows("report").size(), 3);
+        QVERIFY(window.rows("report").front().startsWith(
+            "pony|pony, horse, warhorse|yes|3|warhorse|10|80|20.8|"));
+        // A family is found by any of its forms.
+        window.search("housecat");
+        QCOMPARE(window.rows("report").size(), 1);
+        QVERIFY(window.rows("report").front().startsWith("kitten|"));
+    }
+
+    void filtersTakeRoomOnlyWhenAskedFor()
+    {
+        Window window;
+        open(window, "Caps");
+        QVERIFY(window.window.currentPage().sidePanel() == nullptr);
+        window.click("filter");
+        window.type("filter_symbols", "u");
+        // Three unicorns and three horses.
+        QCOMPARE(window.rows("report").size(), 6);
+        QCOMPARE(window.plot("baseCapChart").table().rows.size(), 6U);
+        window.click("filter");
+        QVERIFY(!window.shows("filter_symbols"));
+        QCOMPARE(window.find<QPushButton>("filter")->text(), "Filter (1)");
+    }
+
+    void tablesFitTheWindow()
+    {
+        Window window;
+        for (const char* tab : {"Caps", "Families", "Growth pairs", "Species", "Compare games"}) {
+            open(window, tab);
+            QVERIFY2(window.find<QTableView>("report")->horizontalScrollBar()->maximum() == 0, tab);
+        }
+    }
+
+    void aColumnThatIsLeftOutAtFirstCanBeKept()
+    {
+        Window window;
+        open(window, "Caps");
+        QCOMPARE(window.find<QPushButton>("columns")->text(), "Columns (11 of 13)");
+        QMenu* columns = window.find<QPushButton>("columns")->menu();
+        Q_EMIT columns->aboutToShow();
+        columns->actions().at(7)->trigger();
+        columns->actions().at(10)->trigger();
+        window.document.replace(io::ShareCode::read(
+            io::ShareCode::write(window.document.work(), catalog()), catalog()));
+        QCOMPARE(window.find<QPushButton>("columns")->text(), "Columns");
+    }
+
+    void aGameIsComparedWithItsEditedSelf()
+    {
+        Window window;
+        setBaseLevel(window, "large dog", 8);
+        open(window, "Compare games");
+        // Between two games, only what the edit brings in is marked as the user's.
+        QCOMPARE(window.rows("report").filter("your edit").size(), 4);
+        QVERIFY(window.rows("report").front().endsWith("|the games"));
+
+        // One and a half times a base level of 8 is 12.
+        window.click("compareEdits");
+        QCOMPARE(window.rows("report"),
+                 (QStringList{"cap|little dog|Cap|9|12|your edit", "cap|dog|Cap|9|12|your edit",
+                              "cap|large dog|Cap|9|12|your edit",
+                              "stat|large dog|Base level|6|8|your edit"}));
+        QVERIFY(window.find<QTableView>("report")->model()->index(0, 4).data(EditedRole).toBool());
+        window.find<QPushButton>("exportTable")->menu()->actions().at(1)->trigger();
+        QVERIFY(QApplication::clipboard()->text().contains(
+            "| NetHack 5.0.0 | NetHack 5.0.0, edited | Due to |"));
+    }
+
+    void theCheckOpensOnTheUsersOwnWarnings()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Tables");
+        window.chooseTab("tablesTabs", "Check");
+        QCOMPARE(window.label("checkSummary"), "No warnings from your edits.");
+        QCOMPARE(window.rows("findings"), QStringList());
+        window.click("checksGameToo");
+        QCOMPARE(window.rows("findings").size(), 9);
+    }
+
+    void aSlideShowsTheTableWithoutItsSwitches()
+    {
+        Window window;
+        open(window, "Families");
+        window.search("pony");
+        const Slide slide = window.window.currentPage().asSlide();
+        const std::unique_ptr<Document> document = documentFor(slide, catalog());
+        const ExhibitView view = exhibitOf(slide.exhibit).make(*document, Venue::Slide);
+        const std::unique_ptr<QWidget> owner(view.widget);
+        owner->show();
+        document->requireValues();
+        QCOMPARE(view.table().rows.size(), 1U);
+        QCOMPARE(view.table().rows.front().at(1), QJsonValue("pony, horse, warhorse"));
+        QVERIFY(std::ranges::none_of(owner->findChildren<QAbstractButton*>(), &QWidget::isVisible));
+        QVERIFY(window.window.currentPage().numberedCharts() == std::vector{ExhibitId::BaseAndCap});
     }
 
     void eachWikiCaseOpens()
@@ -131,7 +253,7 @@ private Q_SLOTS:
         openCase(WikiPoint::Camera, window.document);
         QVERIFY(window.label("encounterRule").contains("Chance to kill: 0."));
 
-        const std::map<WikiPoint, std::pair<Page, QString>> others{
+        const std::map<WikiPoint, std::pair<PageId, QString>> others{
             {WikiPoint::WolfCub, {PageId::Growth, "wolf"}},
             {WikiPoint::Cap, {PageId::Growth, "kobold"}},
             {WikiPoint::Cloak, {PageId::Body, "dog"}},

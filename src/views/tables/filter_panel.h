@@ -1,0 +1,19 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+namespace grownups {
+
+/// The conditions that a species must meet to be in a table.
+class FilterPanel
+{
+    Q_DECLARE_TR_FUNCTIONS(FilterPanel)
+
+public:
+    static QWidget* make(Document& document);
+};
+
+} // namespace grownups
