@@ -1,7 +1,7 @@
 #include "document/gremlins/gremlin_values.h"
 
 #include "document/document.h"
-#include "text/gremlins/theft_text.h"
+#include "text/gremlins/gremlin_facts.h"
 
 namespace grownups {
 
@@ -25,7 +25,8 @@ GremlinSetup setupFrom(const GremlinValues::SetupInputs& in, const GameCatalog& 
 GremlinValues::Run runFrom(const GremlinValues::RunInputs& in, const GameCatalog& catalog,
                            const Progress& progress)
 {
-    const Colony start(setupFrom(in.setup, catalog), in.colony, luckFrom(in.seed, Luck::Colony));
+    const Colony start(setupFrom(in.setup, catalog), in.colony,
+                       luckOfColony(in.seed, in.colony.number));
     return {ColonyRun(start, progress),
             hasExactMean(start) ? meanPopulation(start) : std::vector<double>(), in.seed};
 }
@@ -85,7 +86,7 @@ GremlinValues::GremlinValues(Document& document)
       games(
           MayBeSlow, text::currentLanguage,
           [&catalog = document.catalog()](Language, const Progress& progress) {
-              return text::TheftText::games(catalog, progress);
+              return text::GremlinFacts::inEachGame(catalog, progress);
           },
           &document)
 {

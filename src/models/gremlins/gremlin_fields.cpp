@@ -28,51 +28,46 @@ Encounter encounterIn(const Document& document)
                        rulesIn(document.scenario(), document.catalog()));
 }
 
-/// Maximum and current HP, which hang together as they do in the inspector.
-template <class Access>
-Fields healthFields(const QString& prefix, Access access)
+constexpr auto colonyIn = [](auto& scenario) -> auto& { return scenario.gremlins.colony; };
+constexpr auto oneIn = [](auto& scenario) -> auto& { return scenario.gremlins.one; };
+
+bool hasGrowth(const Document& document)
 {
-    Field maxHp = numberField(
-        prefix + u"_max_hp"_s, GremlinFields::tr("Max HP"),
-        [access](auto& scenario) -> auto& { return access(scenario).maxHp; }, hpRange, usualHp);
-    maxHp.write = [access](ScenarioEditor& editor, const QVariant& value) {
+    return !document.scenario().gremlins.variant;
+}
+
+/// An unhurt gremlin stays unhurt when its maximum changes.
+template <class Access>
+Field maxHpField(const QString& key, const QString& label, Access access)
+{
+    Field field = numberField(
+        key, label, [access](auto& scenario) -> auto& { return access(scenario).maxHp; }, hpRange,
+        usualHp);
+    field.write = [access](ScenarioEditor& editor, const QVariant& value) {
         auto& inputs = access(editor.scenario());
         inputs.hp = inputs.hp >= inputs.maxHp ? value.toInt() : std::min(inputs.hp, value.toInt());
         inputs.maxHp = value.toInt();
     };
-    Field hp = numberField(prefix + u"_hp"_s, GremlinFields::tr("HP"),
-                           [access](auto& scenario) -> auto& { return access(scenario).hp; }, {});
-    hp.read = [access](const Document& document) {
+    return field;
+}
+
+template <class Access>
+Field hpLeftField(const QString& key, Access access)
+{
+    Field field =
+        numberField(key, GremlinFields::tr("HP left"),
+                    [access](auto& scenario) -> auto& { return access(scenario).hp; }, {});
+    field.read = [access](const Document& document) {
         const auto& inputs = access(document.scenario());
         return FieldState{.value = std::min(inputs.hp, inputs.maxHp), .range = {1, inputs.maxHp}};
     };
-    return {maxHp, hp};
+    return withHint(field, GremlinFields::tr("Less than its full HP, if it is wounded."));
 }
 
-Field encounterField()
+Field extinctField(const QString& key, const Input<bool>& input)
 {
-    const auto offered = [](const Scenario& scenario, const GameCatalog& catalog) {
-        return encountersFor(scenario.gremlins.one.isHero, rulesIn(scenario, catalog));
-    };
-    return {.key = u"encounter"_s,
-            .label = GremlinFields::tr("Event"),
-            .kind = FieldKind::Choice,
-            .read =
-                [offered](const Document& document) {
-                    const Scenario& scenario = document.scenario();
-                    return offeredState(offered(scenario, document.catalog()),
-                                        encounterIn(document), [&](Encounter each) {
-                                            return GremlinText::label(each,
-                                                                      scenario.gremlins.one.isHero);
-                                        });
-                },
-            .write =
-                [offered](ScenarioEditor& editor, const QVariant& value) {
-                    EncounterInputs& inputs = editor.scenario().gremlins.one;
-                    inputs.encounter =
-                        offered(editor.scenario(), editor.catalog()).at(value.toUInt());
-                    inputs.tries = 0;
-                }};
+    return withHint(flagField(key, GremlinFields::tr("The species is extinct"), input),
+                    GremlinFields::tr("The game has made so many of them that it makes no more."));
 }
 
 Field intrinsicField(Intrinsic intrinsic)
@@ -107,7 +102,7 @@ Fields GremlinFields::subject()
 {
     const Field variant{
         .key = u"gremlin_variant"_s,
-        .label = tr("Rules"),
+        .label = tr("Rules of"),
         .hint =
             tr("This game's gremlin rules, or those of a variant of which only these are known."),
         .kind = FieldKind::Choice,
@@ -119,8 +114,7 @@ Fields GremlinFields::subject()
                 std::ranges::copy(catalog.gremlinVariants(), std::back_inserter(offered));
                 return offeredState(
                     offered, document.scenario().gremlins.variant, [&](std::optional<GameId> each) {
-                        return text::toText(
-                            catalog.info(each.value_or(document.scenario().game)).title);
+                        return each ? text::toText(catalog.info(*each).title) : tr("this game");
                     });
             },
         .write =
@@ -130,71 +124,92 @@ Fields GremlinFields::subject()
                         ? std::nullopt
                         : std::optional(editor.catalog().gremlinVariants().at(value.toUInt() - 1));
             }};
-    return {withHint(speciesField(
-                         u"gremlin_species"_s, tr("Species"),
-                         [](auto& scenario) -> auto& { return scenario.gremlins.species; },
-                         u"gremlin"_s),
-                     tr("Any species divides, if you give it the trait “divides in water”.")),
-            variant};
+    return {
+        withHint(speciesField(
+                     u"gremlin_species"_s, tr("Species"),
+                     [](auto& scenario) -> auto& { return scenario.gremlins.species; },
+                     u"gremlin"_s),
+                 tr("To make another species divide, tick “divides in water” among its traits.")),
+        variant};
 }
 
-Fields GremlinFields::colony()
+Field GremlinFields::colonyHp()
 {
-    const auto hasGrowth = [](const Document& document) {
-        return !document.scenario().gremlins.variant;
+    return withHint(maxHpField(u"colony_max_hp"_s, tr("Starting HP"), colonyIn),
+                    tr("The full hit points of each of the first gremlins."));
+}
+
+Field GremlinFields::pool()
+{
+    return withHint(numberField(
+                        u"pool_percent"_s, tr("In water, %"),
+                        [](auto& scenario) -> auto& { return colonyIn(scenario).poolPercent; },
+                        percentRange),
+                    tr("The share of its turns that each gremlin spends in a pool."));
+}
+
+Field GremlinFields::turns()
+{
+    return withHint(numberField(u"turns"_s, tr("Turns"),
+                                [](auto& scenario) -> auto& { return colonyIn(scenario).turns; },
+                                turnsRange, {1, 200}),
+                    tr("For how long the colony is followed."));
+}
+
+Fields GremlinFields::founders()
+{
+    return {
+        numberField(
+            u"founders"_s, tr("Gremlins"),
+            [](auto& scenario) -> auto& { return colonyIn(scenario).founders; }, foundersRange),
+        hpLeftField(u"colony_hp"_s, colonyIn),
+        choiceField<Attitude>(
+            u"colony_attitude"_s, tr("Attitude"),
+            [](auto& scenario) -> auto& { return colonyIn(scenario).attitude; },
+            text::labels<Attitude>(GremlinText::label)),
+        extinctField(u"colony_extinct"_s,
+                     [](auto& scenario) -> auto& { return colonyIn(scenario).extinct; }),
     };
-    Fields fields =
-        healthFields(u"colony"_s, [](auto& scenario) -> auto& { return scenario.gremlins.colony; });
-    fields.insert(fields.begin(),
-                  numberField(
-                      u"founders"_s, tr("Gremlins"),
-                      [](auto& scenario) -> auto& { return scenario.gremlins.colony.founders; },
-                      foundersRange));
-    fields.insert(
-        fields.end(),
-        {
-            withHint(
-                numberField(
-                    u"pool_percent"_s, tr("In a pool, %"),
-                    [](auto& scenario) -> auto& { return scenario.gremlins.colony.poolPercent; },
-                    percentRange),
-                tr("The share of its moves that each spends in a pool.")),
-            withHint(numberField(
-                         u"fountains"_s, tr("Fountains"),
-                         [](auto& scenario) -> auto& { return scenario.gremlins.colony.fountains; },
-                         fountainsRange),
-                     tr("Each holds one gremlin that is not in a pool, and dries up after one "
-                        "division in three.")),
-            withHint(numberField(
-                         u"healing"_s, tr("HP in 20 turns"),
-                         [](auto& scenario) -> auto& { return scenario.gremlins.colony.healing; },
-                         healingRange),
-                     tr("Healing. The game's own rate is 1, and 20 with regeneration.")),
-            onlyIf(withHint(numberField(
-                                u"prey_percent"_s, tr("Kills prey, %"),
-                                [](auto& scenario) -> auto& {
-                                    return scenario.gremlins.colony.preyPercent;
-                                },
-                                percentRange),
-                            tr("The chance a turn that each kills something, under conflict, and "
-                               "grows by it.")),
-                   hasGrowth),
-            onlyIf(numberField(
-                       u"prey_level"_s, tr("Prey level"),
-                       [](auto& scenario) -> auto& { return scenario.gremlins.colony.preyLevel; },
-                       levelRange, {0, 30}),
-                   hasGrowth),
-            numberField(u"turns"_s, tr("Turns"),
-                        [](auto& scenario) -> auto& { return scenario.gremlins.colony.turns; },
-                        turnsRange, {1, 200}),
-            choiceField<Attitude>(
-                u"colony_attitude"_s, tr("Attitude"),
-                [](auto& scenario) -> auto& { return scenario.gremlins.colony.attitude; },
-                text::labels<Attitude>(GremlinText::label)),
-            flagField(u"colony_extinct"_s, tr("The species is extinct"),
-                      [](auto& scenario) -> auto& { return scenario.gremlins.colony.extinct; }),
-        });
-    return fields;
+}
+
+Field GremlinFields::fountains()
+{
+    return withHint(numberField(
+                        u"fountains"_s, tr("Fountains"),
+                        [](auto& scenario) -> auto& { return colonyIn(scenario).fountains; },
+                        fountainsRange),
+                    tr("Each holds one gremlin that is not in a pool, and dries up after one "
+                       "division in three."));
+}
+
+Field GremlinFields::healing()
+{
+    return withHint(numberField(
+                        u"healing"_s, tr("Healing"),
+                        [](auto& scenario) -> auto& { return colonyIn(scenario).healing; },
+                        healingRange),
+                    tr("How fast lost HP come back. At 1, the game's own speed, one comes back "
+                       "every 20 turns. At 20, one comes back every turn."));
+}
+
+Field GremlinFields::prey()
+{
+    return onlyIf(
+        withHint(numberField(
+                     u"prey_percent"_s, tr("Hunting, %"),
+                     [](auto& scenario) -> auto& { return colonyIn(scenario).preyPercent; },
+                     percentRange),
+                 tr("The chance in each turn that a gremlin kills another monster, and gains HP by "
+                    "it.")),
+        hasGrowth);
+}
+
+Field GremlinFields::preyLevel()
+{
+    return onlyIf(numberField(u"prey_level"_s, tr("Prey level"),
+                              [](auto& scenario) -> auto& { return colonyIn(scenario).preyLevel; },
+                              levelRange, {0, 30}),
+                  hasGrowth);
 }
 
 Field GremlinFields::charges()
@@ -203,7 +218,33 @@ Field GremlinFields::charges()
                         u"charges"_s, tr("Charges"),
                         [](auto& scenario) -> auto& { return scenario.gremlins.charges; },
                         chargesRange),
-                    tr("Of the wand that is broken."));
+                    tr("The uses left in the wand that is broken. Each makes its flash stronger."));
+}
+
+Field GremlinFields::event()
+{
+    const auto offered = [](const Scenario& scenario, const GameCatalog& catalog) {
+        return encountersFor(scenario.gremlins.one.isHero, rulesIn(scenario, catalog));
+    };
+    return {.key = u"encounter"_s,
+            .label = tr("Event"),
+            .kind = FieldKind::Choice,
+            .read =
+                [offered](const Document& document) {
+                    const Scenario& scenario = document.scenario();
+                    return offeredState(offered(scenario, document.catalog()),
+                                        encounterIn(document), [&](Encounter each) {
+                                            return GremlinText::label(each,
+                                                                      scenario.gremlins.one.isHero);
+                                        });
+                },
+            .write =
+                [offered](ScenarioEditor& editor, const QVariant& value) {
+                    EncounterInputs& inputs = editor.scenario().gremlins.one;
+                    inputs.encounter =
+                        offered(editor.scenario(), editor.catalog()).at(value.toUInt());
+                    inputs.tries = 0;
+                }};
 }
 
 Fields GremlinFields::encounter()
@@ -222,56 +263,66 @@ Fields GremlinFields::encounter()
     const auto isMonster = [](const Document& document) {
         return !document.scenario().gremlins.one.isHero;
     };
-    Fields fields =
-        healthFields(u"one"_s, [](auto& scenario) -> auto& { return scenario.gremlins.one; });
-    fields.insert(fields.begin(),
-                  {flagField(u"is_hero"_s, tr("It is the hero, polymorphed"),
-                             [](auto& scenario) -> auto& { return scenario.gremlins.one.isHero; }),
-                   encounterField()});
-    fields.insert(
-        fields.end(),
-        {
-            onlyIf(
-                onlyIf(choiceField<Attitude>(
-                           u"one_attitude"_s, tr("Attitude"),
-                           [](auto& scenario) -> auto& { return scenario.gremlins.one.attitude; },
-                           text::labels<Attitude>(GremlinText::label)),
-                       isWater),
-                isMonster),
-            onlyIf(numberField(
-                       u"luck"_s, tr("Hero's Luck"),
-                       [](auto& scenario) -> auto& { return scenario.gremlins.one.luck; },
-                       luckRange),
-                   isThrown),
-            onlyIf(charges(), is({Encounter::BrokenWand})),
-            onlyIf(onlyIf(flagField(u"asleep"_s, tr("Asleep or blind"),
-                                    [](auto& scenario) -> auto& {
-                                        return scenario.gremlins.one.asleepOrBlind;
-                                    }),
-                          is({Encounter::BrokenWand, Encounter::Camera})),
-                   isMonster),
-            onlyIf(flagField(u"one_extinct"_s, tr("The species is extinct"),
-                             [](auto& scenario) -> auto& { return scenario.gremlins.one.extinct; }),
-                   isWater),
-        });
-    return fields;
+    return {
+        maxHpField(u"one_max_hp"_s, tr("Full HP"), oneIn),
+        hpLeftField(u"one_hp"_s, oneIn),
+        onlyIf(onlyIf(choiceField<Attitude>(
+                          u"one_attitude"_s, tr("Attitude"),
+                          [](auto& scenario) -> auto& { return scenario.gremlins.one.attitude; },
+                          text::labels<Attitude>(GremlinText::label)),
+                      isWater),
+               isMonster),
+        onlyIf(numberField(
+                   u"luck"_s, tr("Hero's Luck"),
+                   [](auto& scenario) -> auto& { return scenario.gremlins.one.luck; }, luckRange),
+               isThrown),
+        onlyIf(charges(), is({Encounter::BrokenWand})),
+        onlyIf(onlyIf(flagField(u"asleep"_s, tr("Asleep or blind"),
+                                [](auto& scenario) -> auto& {
+                                    return scenario.gremlins.one.asleepOrBlind;
+                                }),
+                      is({Encounter::BrokenWand, Encounter::Camera})),
+               isMonster),
+        onlyIf(extinctField(u"one_extinct"_s,
+                            [](auto& scenario) -> auto& { return scenario.gremlins.one.extinct; }),
+               isWater),
+        withHint(flagField(u"is_hero"_s, tr("It is the hero in this form"),
+                           [](auto& scenario) -> auto& { return scenario.gremlins.one.isHero; }),
+                 tr("Magic can turn the player's own hero into a gremlin.")),
+    };
+}
+
+Field GremlinFields::hour()
+{
+    return numberField(
+        u"hour"_s, tr("Hour of day"),
+        [](auto& scenario) -> auto& { return scenario.gremlins.theft.hour; }, hourRange);
+}
+
+Field GremlinFields::hits()
+{
+    return numberField(u"hits"_s, tr("Hits"),
+                       [](auto& scenario) -> auto& { return scenario.gremlins.theft.hits; },
+                       hitsRange, {1, 200});
+}
+
+Field GremlinFields::target()
+{
+    return choiceField<TheftTarget>(
+        u"theft_target"_s, tr("It hits"),
+        [](auto& scenario) -> auto& { return scenario.gremlins.theft.target; },
+        text::labels<TheftTarget>(text::TheftText::label));
 }
 
 Fields GremlinFields::theft()
 {
     return {
-        choiceField<TheftTarget>(
-            u"theft_target"_s, tr("It hits"),
-            [](auto& scenario) -> auto& { return scenario.gremlins.theft.target; },
-            text::labels<TheftTarget>(text::TheftText::label)),
-        numberField(
-            u"hour"_s, tr("Hour"),
-            [](auto& scenario) -> auto& { return scenario.gremlins.theft.hour; }, hourRange),
-        numberField(u"hits"_s, tr("Hits"),
-                    [](auto& scenario) -> auto& { return scenario.gremlins.theft.hits; }, hitsRange,
-                    {1, 200}),
-        flagField(u"cancelled"_s, tr("The gremlin is cancelled"),
-                  [](auto& scenario) -> auto& { return scenario.gremlins.theft.cancelled; }),
+        hits(),
+        hour(),
+        withHint(
+            flagField(u"cancelled"_s, tr("Its magic is cancelled"),
+                      [](auto& scenario) -> auto& { return scenario.gremlins.theft.cancelled; }),
+            tr("A wand of cancellation takes a monster's special attacks away.")),
     };
 }
 

@@ -135,22 +135,22 @@ std::vector<RuleLine> RuleText::gremlins(const GremlinRules& rules)
     }
     const QString sunsword = rules.lightHurts ? u'+' + die(sunswordSides) : tr("nothing");
     return {
-        {u"gremlin_light"_s, tr("Light on a gremlin"),
+        {u"gremlin_light"_s, tr("Light's damage to a gremlin"),
          rules.lightHurts ? die(glowSides) : tr("nothing")},
-        {u"gremlin_camera"_s, tr("Camera on a gremlin"),
+        {u"gremlin_camera"_s, tr("A camera's damage to a gremlin"),
          oneOf(rules.camera, {fill(tr("%1 to %2"), 0, flashSides - 1),
                               fill(tr("%1 to %2"), 1, flashSides), tr("not modelled")})},
-        {u"gremlin_sunsword"_s, tr("Sunsword on a gremlin"),
+        {u"gremlin_sunsword"_s, tr("Sunsword's light on a gremlin"),
          rules.brightArtifactsKill ? tr("dust") : sunsword},
-        {u"gremlin_waters"_s, tr("Other waters"),
+        {u"gremlin_waters"_s, tr("Other waters that divide it"),
          waters.isEmpty() ? tr("none") : waters.join(tr(", "))},
-        {u"gremlin_hero"_s, tr("Hero divides at will in a pool"),
+        {u"gremlin_hero"_s, tr("A hero in its form divides at will"),
          yesOrNo(rules.heroDividesInPoolAtWill)},
-        {u"theft_hours"_s, tr("Theft hours"), rules.theftNeedsNight ? tr("night") : tr("any")},
-        {u"theft_choice"_s, tr("Theft takes"), theftChoice(rules)},
+        {u"theft_hours"_s, tr("When it steals"), rules.theftNeedsNight ? tr("night") : tr("any")},
+        {u"theft_choice"_s, tr("How it picks what to steal"), theftChoice(rules)},
         {u"theft_spoils"_s, tr("The thief gains"),
          oneOf(rules.spoils, {tr("nothing"), tr("fire, cold, poison"), tr("all it steals")})},
-        {u"theft_clay_hero"_s, tr("Clay hero who cannot revert"),
+        {u"theft_clay_hero"_s, tr("A robbed hero stuck as a clay golem"),
          rules.unchangingClayHeroDies ? tr("dies") : tr("reverts")},
     };
 }

@@ -47,7 +47,9 @@ QString ColonyText::news(const Colony& colony)
     add(news.kills, tr("%Ln killed prey", nullptr, news.kills));
     add(news.levels, tr("%Ln gained a level", nullptr, news.levels));
     for (const CrowdLight& light : colony.inputs().lights) {
-        add(light.turn == colony.turn() ? 1 : 0, GremlinText::label(light.source).toLower());
+        add(light.turn == colony.turn() ? 1 : 0, light.strikesEach
+                                                     ? tr("a blow with Sunsword for each")
+                                                     : GremlinText::label(light.source).toLower());
     }
     add(news.hurtByLight, tr("%Ln hurt by the light", nullptr, news.hurtByLight));
     add(news.deaths, tr("%Ln died", nullptr, news.deaths));
@@ -68,6 +70,27 @@ QString ColonyText::news(const Colony& colony)
     return parts.join(u' ');
 }
 
+QString ColonyText::effect(const Light& light, const Colony& colony)
+{
+    if (!isModelled(light.source, colony.setup().rules())) {
+        return tr("Not modelled for this game.");
+    }
+    const CrowdOdds crowd = crowdOddsOf(light, colony);
+    if (!crowd.hurts) {
+        return tr("It would do nothing.");
+    }
+    if (strikesOnlyOne(light.source)) {
+        return fill(tr("Strikes only the oldest. Chance that its light kills: %1."),
+                    Figures::percent(crowd.meanKills));
+    }
+    if (crowd.oddsOfAll == 1) {
+        return tr("Kills them all.");
+    }
+    return fill(tr("Kills %1 of %2 on average. Chance to kill all: %3."),
+                Figures::decimal(crowd.meanKills), Figures::count(colony.population()),
+                Figures::percent(crowd.oddsOfAll));
+}
+
 QString ColonyText::yield(const Yield& yield, const Colony& colony)
 {
     const int corpses = colony.setup().species().is(Trait::NoCorpse) ? 0 : colony.population();
@@ -76,7 +99,7 @@ QString ColonyText::yield(const Yield& yield, const Colony& colony)
                Figures::count(yield.total))
            + u' '
            + (colony.setup().game->rules.body.clonesGiveLess
-                  ? fill(tr("Clones drop no items, so only %1 can."), yield.mayDropItems)
+                  ? fill(tr("Clones drop no items, which leaves %1 that may."), yield.mayDropItems)
                   : tr("Here clones give full points, and can drop items."));
 }
 

@@ -13,6 +13,8 @@ class ColonyText
 public:
     /// What the last turn brought, and why the colony has stopped, if it has.
     static QString news(const Colony& colony);
+    /// What a light would do to the colony as it is now.
+    static QString effect(const Light& light, const Colony& colony);
     static QString yield(const Yield& yield, const Colony& colony);
 
 private:

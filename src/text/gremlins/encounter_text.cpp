@@ -6,17 +6,18 @@
 
 namespace grownups::text {
 
-QString EncounterText::waterRule(Encounter encounter, const EncounterInputs& inputs,
-                                 const GremlinSetup& setup)
+QStringList EncounterText::waterRule(Encounter encounter, const EncounterInputs& inputs,
+                                     const GremlinSetup& setup)
 {
     const Fraction odds = oddsOfWetting(encounter, inputs.isHero, setup.rules());
     if (odds.isZero()) {
-        return inputs.isHero ? tr("This divides a hero only in NetHack 5.0.0.")
-                             : tr("Vapor divides only a hero in gremlin form.");
+        return {inputs.isHero ? tr("This divides a hero only in NetHack 5.0.0.")
+                              : tr("Vapor divides only a hero in gremlin form.")};
     }
-    QStringList parts{odds.isCertain() ? tr("This always divides it, if it can divide.")
-                                       : fill(tr("This divides it with chance %1."), odds),
-                      tr("The clone takes half its HP and half its maximum, rounded down.")};
+    QStringList parts{
+        odds.isCertain() ? tr("This always divides it, if it can divide.")
+                         : fill(tr("This divides it with chance %1."), odds),
+        tr("The clone takes half of its full HP and half of those left, rounded down.")};
     if (isAtFountain(encounter)) {
         parts << fill(tr("The fountain then dries up with chance %1."), oddsOfDryingUp);
     }
@@ -24,28 +25,29 @@ QString EncounterText::waterRule(Encounter encounter, const EncounterInputs& inp
         parts << tr("Amnesia untames it first.");
     }
     if (isThrown(encounter)) {
-        parts << fill(tr("As the hero caused it, a friendly parent's clone is less so with chance "
-                         "1 / max(2, 2 + Luck) = %1."),
+        parts << fill(tr("If the parent is friendly, its clone is less so with chance %1. The "
+                         "hero's Luck makes that rarer."),
                       oddsOfSouring(inputs.luck));
     }
     if (inputs.isHero) {
         parts << tr("The hero's clone is tame, has the base level, and counts as a birth.");
     }
-    return parts.join(u' ');
+    return parts;
 }
 
-QString EncounterText::rule(const EncounterInputs& inputs, int charges, const GremlinSetup& setup)
+QStringList EncounterText::rule(const EncounterInputs& inputs, int charges,
+                                const GremlinSetup& setup)
 {
     const Encounter encounter = encounterOf(inputs, setup.rules());
     if (encounter == Encounter::Chat) {
-        return tr("One that laughs has four ways to do so, equally likely.");
+        return {tr("One that laughs has four ways to do so, equally likely.")};
     }
     if (encounter == Encounter::Corpse) {
-        return setup.rules().resistancesArePercentages
-                   ? tr("Resistances are percentages here, and the corpse always gives 5 points.")
-                   : fill(tr("Its corpse gives poison resistance, if it conveys that, with chance "
-                             "base level %1 / 15."),
-                          setup.species().baseLevel);
+        return {setup.rules().resistancesArePercentages
+                    ? tr("Resistances are percentages here, and the corpse always gives 5 points.")
+                    : fill(tr("Its corpse gives poison resistance, if it conveys that, with chance "
+                              "base level %1 / 15."),
+                           setup.species().baseLevel)};
     }
     const std::optional<LightSource> source = lightOf(encounter);
     if (!source) {
@@ -65,6 +67,10 @@ QString EncounterText::rule(const EncounterInputs& inputs, int charges, const Gr
     if (!dealt.isNone() && !dealt.dust && !inputs.isHero) {
         parts << tr("Damage above half its HP makes it wail in agony.");
     }
+    if (dealt.dice > 0 || dealt.glow) {
+        parts << tr("The number after a d is the sides of a die, and one before it is how many are "
+                    "rolled.");
+    }
     if (dealt.blinds) {
         parts << tr(
             "A flash does nothing to a sleeping or blind monster, and it blinds a survivor.");
@@ -73,13 +79,13 @@ QString EncounterText::rule(const EncounterInputs& inputs, int charges, const Gr
         parts << tr(
             "That is on top of the blow. Next to the wielder it flees with chance 4/5 a move.");
     }
-    return parts.join(u' ');
+    return parts;
 }
 
 Table EncounterText::table(std::span<const EncounterOutcome> outcomes,
                            const EncounterInputs& inputs, const GremlinSetup& setup)
 {
-    Table table{.columns = {{QStringLiteral("odds"), tr("Odds")},
+    Table table{.columns = {{QStringLiteral("odds"), tr("Chance")},
                             {QStringLiteral("outcome"), tr("Outcome")}}};
     for (const EncounterOutcome& each : outcomes) {
         table.rows.push_back({Figures::odds(each.odds.toDouble()), outcome(each, inputs, setup)});
@@ -116,8 +122,8 @@ QString EncounterText::outcome(const EncounterOutcome& outcome, const EncounterI
     case Kind::Divides: break;
     }
     const QString halves =
-        fill(tr("It divides into %1/%2 HP and a clone of %3/%4 (%5)."), health.hp, health.maxHp,
-             outcome.clone.hp, outcome.clone.maxHp, GremlinText::label(outcome.cloneAttitude));
+        fill(tr("It divides. It keeps %1, and its clone (%3) has %2."), GremlinText::health(health),
+             GremlinText::health(outcome.clone), GremlinText::label(outcome.cloneAttitude));
     return outcome.fountainDries ? halves + u' ' + tr("The fountain dries up.") : halves;
 }
 

@@ -13,18 +13,18 @@ class EncounterText
     Q_DECLARE_TR_FUNCTIONS(EncounterText)
 
 public:
-    /// The rule that it follows, with its numbers.
-    static QString rule(const EncounterInputs& inputs, int charges, const GremlinSetup& setup);
-    /// A row for each outcome, with its odds.
+    /// The rule that it follows, with its numbers: a sentence for each step.
+    static QStringList rule(const EncounterInputs& inputs, int charges, const GremlinSetup& setup);
+    /// A row for each outcome, with its chance.
     static Table table(std::span<const EncounterOutcome> outcomes, const EncounterInputs& inputs,
                        const GremlinSetup& setup);
 
 private:
-    /// "It divides into 12/12 HP and a clone of 11/11 (hostile)."
+    /// "It divides. It keeps 12 HP, and its clone (hostile) has 11 HP."
     static QString outcome(const EncounterOutcome& outcome, const EncounterInputs& inputs,
                            const GremlinSetup& setup);
-    static QString waterRule(Encounter encounter, const EncounterInputs& inputs,
-                             const GremlinSetup& setup);
+    static QStringList waterRule(Encounter encounter, const EncounterInputs& inputs,
+                                 const GremlinSetup& setup);
 };
 
 } // namespace grownups::text

@@ -6,7 +6,7 @@
 
 namespace grownups::text {
 
-/// The gremlin lab's vocabulary, and the gremlin's card.
+/// The words that all of the Gremlins page shares.
 class GremlinText
 {
     Q_DECLARE_TR_FUNCTIONS(GremlinText)
@@ -19,14 +19,10 @@ public:
 
     /// What is not modelled for this species and these rules, if anything.
     static QString caveat(const GremlinSetup& setup);
-    /// The paragraphs of its card.
-    static QStringList card(const GremlinSetup& setup);
+    /// "12 HP", or "7 of 12 HP" for one that is wounded.
+    static QString health(Health health);
     static QString damage(const LightDamage& damage);
     static QString obstacleToDivision(DivisionObstacle obstacle);
-
-private:
-    static QString corpse(const GremlinSetup& setup);
-    static QStringList specialFacts(const GremlinSetup& setup);
 };
 
 } // namespace grownups::text

@@ -2,7 +2,6 @@
 
 #include "core/gremlins/gremlin_setup.h"
 #include "core/gremlins/theft.h"
-#include "core/progress.h"
 #include "text/tables/table.h"
 
 #include <QCoreApplication>
@@ -22,8 +21,6 @@ public:
     static QString method(const GremlinRules& rules);
     /// A row for each intrinsic that the victim has.
     static Table odds(std::span<const TheftOdds> odds, int hits, const GremlinRules& rules);
-    /// All the games side by side.
-    static Table games(const GameCatalog& catalog, const Progress& progress = neverStop);
 };
 
 } // namespace grownups::text

@@ -38,13 +38,13 @@ std::optional<Field> fieldFor(Control control)
     case Control::Weight: return SpeciesFields::of(SpeciesField::Weight);
     case Control::Load: return from(BodyFields::circumstances(), u"load");
     case Control::Kills: return ForecastFields::kills();
-    case Control::GremlinHp: return from(GremlinFields::colony(), u"colony_max_hp");
-    case Control::Pool: return from(GremlinFields::colony(), u"pool_percent");
-    case Control::Healing: return from(GremlinFields::colony(), u"healing");
-    case Control::Prey: return from(GremlinFields::colony(), u"prey_percent");
-    case Control::Encounter: return from(GremlinFields::encounter(), u"encounter");
-    case Control::Hour: return from(GremlinFields::theft(), u"hour");
-    case Control::Hits: return from(GremlinFields::theft(), u"hits");
+    case Control::GremlinHp: return GremlinFields::colonyHp();
+    case Control::Pool: return GremlinFields::pool();
+    case Control::Healing: return GremlinFields::healing();
+    case Control::Prey: return GremlinFields::prey();
+    case Control::Encounter: return GremlinFields::event();
+    case Control::Hour: return GremlinFields::hour();
+    case Control::Hits: return GremlinFields::hits();
     case Control::Turn:
     case Control::Dice:
     case Control::Runs: break;
