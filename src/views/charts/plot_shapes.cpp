@@ -139,6 +139,15 @@ Plot oddsBars(const QString& title, const std::vector<std::pair<QString, double>
             }
         }
     };
+    plot.table = [title, rows] {
+        text::Table table{.columns = {{QStringLiteral("outcome"), title},
+                                      {QStringLiteral("percent"),
+                                       QCoreApplication::translate("Plot", "Chance, %"), 1}}};
+        for (const auto& [name, odds] : rows) {
+            table.rows.push_back({name, 100 * odds});
+        }
+        return table;
+    };
     plot.hover = [rows](const QPointF& place, const PlotMap& map) -> std::optional<Plot::Hover> {
         const auto index = std::ssize(rows) - 1 - qRound(map.value(place).y());
         if (index < 0 || index >= std::ssize(rows)) {

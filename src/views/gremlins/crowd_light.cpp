@@ -2,107 +2,122 @@
 
 #include "core/gremlins/harvest.h"
 #include "models/gremlins/gremlin_fields.h"
-#include "text/figures.h"
 #include "text/fill.h"
+#include "text/gremlins/colony_text.h"
 #include "text/gremlins/gremlin_text.h"
+#include "views/export/widget_painting.h"
 #include "views/fields/field_form.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/translation.h"
 #include "views/widgets/work_notice.h"
 
-#include <QPushButton>
+#include <QGridLayout>
 #include <QScrollArea>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
 using namespace text;
 
-QWidget* CrowdLightView::make(Document& document)
+ExhibitView CrowdLightView::make(Document& document)
 {
-    QWidget* lines = column({}, 5);
+    auto* lines = new QWidget;
+    auto* grid = new QGridLayout(lines);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(3);
+    grid->setHorizontalSpacing(12);
+    grid->setColumnStretch(2, 1);
     for (const LightSource source : allOf<LightSource>()) {
-        lines->layout()->addWidget(makeLine(source, document));
+        addLine(*grid, source, document);
     }
-    QLabel* cost = makeLabel(LabelStyle::Warning);
-    cost->setObjectName("lightCost");
-    auto* forget =
-        makeButton(QStringLiteral("forgetLights"), [] { return tr("Take back all the light"); });
+    QLabel* note = makeLabel(LabelStyle::Note);
+    note->setObjectName("lightCost");
+    auto* forget = makeButton(u"forgetLights"_s, [] { return tr("Take back all the light"); });
     QObject::connect(forget, &QPushButton::clicked, forget, [&document] {
         document.edit(tr("Take back light"), [](ScenarioEditor& editor) {
             editor.scenario().gremlins.colony.lights.clear();
         });
     });
+    QWidget* charges = leaveOutOfPictures(new FieldForm(
+        document, [] { return Fields{GremlinFields::charges()}; }, Qt::Horizontal));
+    QLabel* title = makeLabel(LabelStyle::Title, [] { return tr("What light would do now"); });
     QWidget* view = onCard(scrolling(
-        column({cost, lines,
-                new FieldForm(document, [] { return Fields{GremlinFields::charges()}; }), forget,
-                makeLabel(LabelStyle::Note,
-                          [] {
-                              return tr("All are taken to be awake and in reach. A flash "
-                                        "blinds the survivors, so a second does nothing.");
-                          }),
-                nullptr},
-               5)));
+        column({row({{title, 1}, charges}), lines, row({{note, 1}, forget}), nullptr}, 3)));
     coverWhileOutdated(document.gremlins().turn, view);
-    followValue(document.gremlins().turn, view, [cost, forget](const GremlinValues::Turn& now) {
-        const Colony& colony = now.colony;
-        const std::array costs{QString(),
-                               tr("They are peaceful: each one killed costs alignment, and 1 Luck "
-                                  "half the time. Plain light does not anger them first."),
-                               tr("These are your pets.")};
-        setOptionalText(cost, costs.at(indexOf(colony.inputs().attitude)));
-        forget->setVisible(!colony.inputs().lights.empty());
+    followValue(document.gremlins().turn, view, [note, forget](const GremlinValues::Turn& now) {
+        note->setText(remarks(now.colony));
+        forget->setVisible(!now.colony.inputs().lights.empty());
     });
-    return view;
+    return {view, [&document] { return table(document); }};
 }
 
-QWidget* CrowdLightView::makeLine(LightSource source, Document& document)
+void CrowdLightView::addLine(QGridLayout& grid, LightSource source, Document& document)
 {
-    QLabel* odds = makeLabel(LabelStyle::Note);
-    odds->setObjectName(keyOf(source) + QStringLiteral("_odds"));
+    QLabel* effect = makeLabel(LabelStyle::Plain);
+    effect->setObjectName(keyOf(source) + u"_odds"_s);
+    effect->setForegroundRole(QPalette::Link);
     auto* shine = makeButton(keyOf(source), [] { return tr("Do it"); });
     keepTranslated(shine, [=] { shine->setAccessibleDescription(GremlinText::label(source)); });
     QObject::connect(shine, &QPushButton::clicked, shine, [&document, source] {
-        const auto now = document.gremlins().turn.current();
-        if (!now) {
-            return;
+        if (const auto now = document.gremlins().turn.current()) {
+            document.edit(GremlinText::label(source), [&](ScenarioEditor& editor) {
+                GremlinInputs& inputs = editor.scenario().gremlins;
+                inputs.colony.lights.push_back({now->colony.turn(), source, inputs.charges});
+            });
         }
-        document.edit(GremlinText::label(source), [&](ScenarioEditor& editor) {
-            GremlinInputs& inputs = editor.scenario().gremlins;
-            inputs.colony.lights.push_back({now->colony.turn(), source, inputs.charges});
-        });
     });
-    QWidget* line = row(
-        {{column({makeLabel(LabelStyle::Plain, [=] { return GremlinText::label(source); }), odds},
-                 0),
-          1},
-         shine});
-    const auto refresh = [&document, source, odds, shine] {
-        const auto now = document.gremlins().turn.current();
-        if (!now) {
-            return;
-        }
-        const Colony* colony = &now->colony;
-        const CrowdOdds crowd =
-            crowdOddsOf({source, document.scenario().gremlins.charges}, *colony);
-        shine->setEnabled(crowd.hurts && colony->inputs().lights.size() < mostFlashes);
-        if (!isModelled(source, colony->setup().rules())) {
-            odds->setText(tr("Not modelled for this game."));
-        } else if (colony->inputs().lights.size() >= mostFlashes) {
-            odds->setText(
-                fill(tr("A colony takes at most %1 lights."), static_cast<int>(mostFlashes)));
-        } else if (!crowd.hurts) {
-            odds->setText(tr("It would do nothing."));
-        } else {
-            odds->setText(fill(tr("Kills %1 of %2 on average; all of them: %3."),
-                               Figures::decimal(crowd.meanKills, 2), colony->population(),
-                               Figures::percent(crowd.oddsOfAll)));
+    const auto line = static_cast<int>(source);
+    QLabel* name = makeLabel(LabelStyle::Plain, [=] { return GremlinText::label(source); });
+    name->setWordWrap(false);
+    name->setMinimumWidth(0);
+    grid.addWidget(name, line, 0);
+    grid.addWidget(shine, line, 1);
+    grid.addWidget(effect, line, 2);
+
+    const auto refresh = [&document, source, effect, shine] {
+        if (const auto now = document.gremlins().turn.current()) {
+            const Light light{source, document.scenario().gremlins.charges};
+            shine->setEnabled(crowdOddsOf(light, now->colony).hurts
+                              && now->colony.inputs().lights.size() < mostFlashes);
+            effect->setText(ColonyText::effect(light, now->colony));
         }
     };
-    follow(document, Change::Scenario, line, refresh);
-    follow(document.gremlins().turn, line, refresh);
-    return line;
+    follow(document, Change::Scenario, effect, refresh);
+    follow(document.gremlins().turn, effect, refresh);
+}
+
+QString CrowdLightView::remarks(const Colony& colony)
+{
+    if (colony.inputs().lights.size() >= mostFlashes) {
+        return fill(tr("A colony takes at most %1 lights."), static_cast<int>(mostFlashes));
+    }
+    const std::array costs{QString(),
+                           tr("They are peaceful: each one killed costs alignment, and 1 Luck half "
+                              "the time. Plain light does not anger them first."),
+                           tr("These are your pets.")};
+    return (costs.at(indexOf(colony.inputs().attitude)) + u' '
+            + tr("All are taken to be awake and in reach. A flash blinds the survivors, so a "
+                 "second does nothing."))
+        .trimmed();
+}
+
+Table CrowdLightView::table(const Document& document)
+{
+    Table table{.columns = {{u"light"_s, tr("Light")},
+                            {u"mean_kills"_s, tr("Kills on average"), 2},
+                            {u"percent_all"_s, tr("Chance to kill all, %"), 1}}};
+    const std::shared_ptr<const GremlinValues::Turn> now = document.gremlins().turn.current();
+    for (const LightSource source : allOf<LightSource>()) {
+        if (now && isModelled(source, now->colony.setup().rules())) {
+            const CrowdOdds crowd =
+                crowdOddsOf({source, document.scenario().gremlins.charges}, now->colony);
+            table.rows.push_back(
+                {GremlinText::label(source), crowd.meanKills, 100 * crowd.oddsOfAll});
+        }
+    }
+    return table;
 }
 
 } // namespace grownups

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "document/document.h"
 #include "document/gremlins/gremlin_values.h"
+#include "views/pages/exhibit.h"
 
-#include <QCoreApplication>
-#include <QWidget>
+class QGridLayout;
 
 namespace grownups {
 
@@ -14,10 +13,12 @@ class CrowdLightView
     Q_DECLARE_TR_FUNCTIONS(CrowdLightView)
 
 public:
-    static QWidget* make(Document& document);
+    static ExhibitView make(Document& document);
 
 private:
-    static QWidget* makeLine(LightSource source, Document& document);
+    static void addLine(QGridLayout& grid, LightSource source, Document& document);
+    static QString remarks(const Colony& colony);
+    static text::Table table(const Document& document);
 };
 
 } // namespace grownups

@@ -2,33 +2,34 @@
 
 #include "core/gremlins/encounter.h"
 #include "document/document.h"
-
-#include <QWidget>
+#include "text/tables/table.h"
+#include "views/widgets/card.h"
 
 class QLabel;
 class QPushButton;
 
 namespace grownups {
 
-class GlyphTile;
+class OutcomePicture;
 class TableView;
 
-/// The gremlin's card, and one event for one gremlin: its odds beforehand, its reason afterwards.
-class EncounterView : public QWidget
+/// One event for one gremlin: its chances beforehand, and its outcome afterwards.
+class EncounterView : public Card
 {
     Q_OBJECT
 
 public:
     explicit EncounterView(Document& document, QWidget* parent = nullptr);
 
+    const text::Table& outcomes() const;
+
 private:
     void refresh();
 
     Document& m_document;
-    GlyphTile* m_glyph;
-    QLabel* m_name;
-    QLabel* m_card;
+    QLabel* m_title;
     QLabel* m_rule;
+    OutcomePicture* m_picture;
     QLabel* m_result;
     QPushButton* m_keep;
     TableView* m_outcomes;

@@ -3,7 +3,6 @@
 #include "text/figures.h"
 #include "text/fill.h"
 #include "text/gremlins/gremlin_text.h"
-#include "text/species/species_text.h"
 #include "text/tool_tip.h"
 #include "views/theme/motion.h"
 #include "views/theme/theme.h"
@@ -15,6 +14,7 @@
 
 namespace grownups {
 
+using namespace Qt::StringLiterals;
 using namespace text;
 
 FamilyTree::FamilyTree(Document& document, QWidget* parent) : QWidget(parent), m_document(document)
@@ -53,10 +53,27 @@ void FamilyTree::showAll()
 
 Table FamilyTree::asTable() const
 {
-    Table table{.columns = {{QStringLiteral("divisions"), tr("Divisions")},
-                            {QStringLiteral("gremlin"), tr("Gremlins")}}};
+    Table table{.columns = {{u"divisions"_s, tr("Divisions before")},
+                            {u"what"_s, tr("What")},
+                            {u"number"_s, tr("Its number")},
+                            {u"hp"_s, tr("HP")},
+                            {u"max_hp"_s, tr("Full HP")},
+                            {u"level"_s, tr("Level")},
+                            {u"living"_s, tr("Living in its branch")},
+                            {u"dead"_s, tr("Dead in its branch")}}};
     for (const TreeLayout::Node& node : m_layout.nodes) {
-        table.rows.push_back({node.row, describe(node)});
+        const Colony::Member& member = memberOf(node);
+        if (node.isFolded()) {
+            table.rows.push_back(
+                {node.row, tr("a folded branch"), {}, node.hp, {}, {}, node.living, node.dead});
+            continue;
+        }
+        const QString what =
+            member.hasDivided()
+                ? fill(tr("divided on turn %1"), m_shown->colony.tree()[member.children].began)
+                : QStringList{tr("dead"), tr("alive")}.at(node.living);
+        table.rows.push_back({node.row, what, member.number, member.monster.hp,
+                              member.monster.maxHp, member.monster.level, node.living, node.dead});
     }
     return table;
 }
@@ -131,10 +148,13 @@ QString FamilyTree::describe(const TreeLayout::Node& node) const
             tr("A branch of %1 living, with %2 HP between them, and %3 dead. Click to open it."),
             Figures::count(node.living), Figures::count(node.hp), Figures::count(node.dead));
     }
-    const QString who = fill(member.isClone ? tr("Number %1, a clone (%2): %3.")
-                                            : tr("Number %1, a founder (%2): %3."),
-                             member.number, GremlinText::label(colony.inputs().attitude),
-                             SpeciesText::state(member.monster));
+    const QString who = fill(
+        member.isClone ? tr("Number %1, a clone (%2): %3.")
+                       : tr("Number %1, one of the first (%2): %3."),
+        member.number, GremlinText::label(colony.inputs().attitude),
+        member.monster.dead ? tr("dead")
+                            : fill(tr("level %1, %2"), member.monster.level,
+                                   GremlinText::health({member.monster.hp, member.monster.maxHp})));
     return member.hasDivided()
                ? who + u' '
                      + fill(tr("It divided on turn %1."), colony.tree()[member.children].began)

@@ -28,7 +28,7 @@ void FamilyTree::paintEvent(QPaintEvent* /*event*/)
         const double share =
             static_cast<double>(node.hp) / std::max(1, m_layout.nodes.front().hp + node.hp);
         painter.strokePath(
-            branch, QPen(node.living > 0 ? blend(theme.card, theme.series(2), 0.55) : theme.border,
+            branch, QPen(node.living > 0 ? blend(theme.card, theme.marker, 0.45) : theme.border,
                          1.2 + 7 * share * metrics.height() / 12, Qt::SolidLine, Qt::RoundCap));
     }
     for (const TreeLayout::Node& node : m_layout.nodes) {
@@ -41,7 +41,7 @@ void FamilyTree::paintEvent(QPaintEvent* /*event*/)
                     metrics.height() + 2);
         pill.moveCenter(placeOf(node));
         paintBox(painter, pill, pill.height() / 2, theme.card,
-                 blend(theme.card, theme.series(2), 0.55));
+                 blend(theme.card, theme.marker, 0.45));
         paintText(painter, pill, hp, small, theme.muted, Qt::AlignHCenter);
     }
 }
@@ -71,9 +71,8 @@ void FamilyTree::paintTip(QPainter& painter, const TreeLayout::Node& node) const
     }
 
     const bool isNew = !node.isFolded() && member.began == colony.turn() && colony.turn() > 0;
-    const bool roomy = m_tile > 2.2 * fontMetrics().height();
-    QString words = roomy ? fill(tr("%1/%2"), member.monster.hp, member.monster.maxHp)
-                          : toText(member.monster.hp);
+    const bool roomy = m_tile > 2.2 * fontMetrics().height() && member.monster.hp < 100;
+    QString words = roomy ? fill(tr("%1 HP"), member.monster.hp) : toText(member.monster.hp);
     if (node.isFolded()) {
         words = fill(tr("×%1"), node.living);
     }

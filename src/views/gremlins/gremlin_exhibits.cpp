@@ -1,18 +1,18 @@
 #include "views/gremlins/gremlin_exhibits.h"
 
-#include "document/gremlins/gremlin_values.h"
-#include "text/gremlins/encounter_text.h"
+#include "text/fill.h"
+#include "text/species/species_text.h"
 #include "views/charts/chart_card.h"
-#include "views/gremlins/colony_view.h"
-#include "views/gremlins/gremlins_page.h"
+#include "views/export/widget_painting.h"
+#include "views/gremlins/colony_plots.h"
+#include "views/gremlins/colony_stage.h"
+#include "views/gremlins/crowd_light.h"
+#include "views/gremlins/encounter_view.h"
+#include "views/gremlins/family_tree.h"
 #include "views/gremlins/theft_view.h"
-#include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
-
-#include <QBoxLayout>
-#include <QLabel>
 
 using namespace Qt::StringLiterals;
 
@@ -20,96 +20,102 @@ namespace grownups {
 
 namespace {
 
-/// The tree, a tab of the colony's, or both.
-QWidget* makeColony(Document& document, std::optional<ColonyTab> tab)
+template <auto makeChart>
+ExhibitView gremlinChart(Document& document, Venue /*venue*/)
 {
-    QWidget* view = row({});
-    auto* layout = qobject_cast<QBoxLayout*>(view->layout());
+    return ExhibitView::ofChart(makeChart(document));
+}
 
-    if (!tab || tab == ColonyTab::Light) {
-        layout->addWidget(onCard(new ColonyStage(document)), 3);
-    }
-    if (tab) {
-        layout->addWidget(ColonyView::makeTab(*tab, document), 2);
+/// Away from the page it brings the tree along, since that is where a light's effect shows.
+ExhibitView lightExhibit(Document& document, Venue venue)
+{
+    ExhibitView view = CrowdLightView::make(document);
+    if (venue == Venue::Slide) {
+        view.widget = column(
+            {{exhibitOf(ExhibitId::Tree).make(document, venue).widget, 3}, {view.widget, 2}});
     }
     return view;
 }
 
-QWidget* makeEncounter(Document& document)
+ExhibitView encounterExhibit(Document& document, Venue /*venue*/)
 {
-    QLabel* rule = makeLabel(LabelStyle::Plain);
-    auto* outcomes = new TableView(
-        u"outcomes"_s, [] { return QCoreApplication::translate("Exhibits", "Possible outcomes"); },
-        1);
-    QWidget* view = onCard(column({rule, {outcomes, 1}}));
-    follow(document, Change::Scenario | Change::Results, view, [&document, rule, outcomes] {
-        const GremlinInputs& inputs = document.scenario().gremlins;
-        const GremlinSetup setup = *document.gremlins().setup.current();
-        rule->setText(text::EncounterText::rule(inputs.one, inputs.charges, setup));
-        outcomes->setTable(text::EncounterText::table(outcomesOf(inputs.one, inputs.charges, setup),
-                                                      inputs.one, setup));
-    });
-    return view;
+    auto* view = new EncounterView(document);
+    return {view, [view] { return view->outcomes(); }};
 }
 
 } // namespace
 
 Exhibits GremlinExhibits::all()
 {
+    using enum Control;
+    using Topic = Exhibit::Topic;
     return {
-        {ExhibitId::Tree,
-         [] { return tr("Family tree"); },
-         Exhibit::Topic::Colony,
-         {Control::GremlinHp, Control::Pool},
-         [](Document& document, Venue) { return ExhibitView{makeColony(document, {})}; }},
+        {ExhibitId::Tree, [] { return tr("Family tree"); }, Topic::Colony, {GremlinHp, Pool}, tree},
         {ExhibitId::Population,
          [] { return tr("Population against turns"); },
-         Exhibit::Topic::Colony,
-         {Control::GremlinHp, Control::Pool},
-         [](Document& document, Venue) {
-             return ExhibitView{makeColony(document, ColonyTab::Population)};
-         }},
+         Topic::Colony,
+         {GremlinHp, Pool},
+         gremlinChart<ColonyPlots::populationChart>},
         {ExhibitId::ColonyHp,
          [] { return tr("HP of the colony"); },
-         Exhibit::Topic::Colony,
-         {Control::GremlinHp, Control::Pool, Control::Turn},
-         [](Document& document, Venue) {
-             return ExhibitView{makeColony(document, ColonyTab::Hp)};
-         }},
+         Topic::Colony,
+         {GremlinHp, Pool, Turn},
+         gremlinChart<ColonyPlots::hpChart>},
         {ExhibitId::Light,
          [] { return tr("Light on the colony"); },
-         Exhibit::Topic::Colony,
-         {Control::GremlinHp, Control::Pool},
-         [](Document& document, Venue) {
-             return ExhibitView{makeColony(document, ColonyTab::Light)};
-         }},
+         Topic::Colony,
+         {GremlinHp, Pool},
+         lightExhibit},
         {ExhibitId::Yield,
-         [] { return tr("Yield of the colony"); },
-         Exhibit::Topic::Colony,
-         {Control::GremlinHp, Control::Pool, Control::Turn},
-         [](Document& document, Venue) {
-             return ExhibitView{makeColony(document, ColonyTab::Yield)};
-         }},
+         [] { return tr("Reward for the colony"); },
+         Topic::Colony,
+         {GremlinHp, Pool, Turn},
+         gremlinChart<ColonyPlots::yieldChart>},
         {ExhibitId::Encounter,
          [] { return tr("One gremlin"); },
-         Exhibit::Topic::OneGremlin,
-         {Control::Encounter},
-         [](Document& document, Venue) { return ExhibitView{makeEncounter(document)}; }},
+         Topic::OneGremlin,
+         {Encounter},
+         encounterExhibit},
         {ExhibitId::Theft,
          [] { return tr("Theft"); },
-         Exhibit::Topic::Theft,
-         {Control::Hour, Control::Hits},
-         [](Document& document, Venue) {
-             return ExhibitView::ofChart(TheftView::chart(document));
-         }},
+         Topic::Theft,
+         {Hour, Hits},
+         gremlinChart<TheftView::chart>},
         {ExhibitId::Variants,
          [] { return tr("Gremlins in each game"); },
-         Exhibit::Topic::Game,
+         Topic::Game,
          {},
-         [](Document& document, Venue) {
-             return ExhibitView{GremlinsPage::makeTab(GremlinsTab::Variants, document)};
-         }},
+         variants},
     };
+}
+
+ExhibitView GremlinExhibits::tree(Document& document, Venue /*venue*/)
+{
+    auto* stage = new ColonyStage(document);
+    QWidget* card = onCard(stage);
+    const auto poster = [&document, card] {
+        const Picture picture{
+            {}, card->size(), [card](QPainter& painter) { paintWidget(painter, *card); }};
+        return picture.underTitle(
+            text::fill(tr("%1 (%2)"), tr("Divisions of a colony, with the HP of each gremlin"),
+                       text::SpeciesText::title(document.results().game())));
+    };
+    return {card, [stage] { return stage->tree().asTable(); }, poster};
+}
+
+ExhibitView GremlinExhibits::variants(Document& document, Venue /*venue*/)
+{
+    QLabel* note = makeLabel(LabelStyle::Note);
+    auto* table = new TableView(
+        u"variants"_s, [] { return tr("Gremlins in each game"); }, TableView::allColumnsWrap);
+
+    followValue(document.gremlins().games, table, [table, note](const text::Table& games) {
+        table->setTable(games);
+        note->setText(games.note);
+    });
+    coverWhileOutdated(document.gremlins().games, table);
+    QLabel* title = makeLabel(LabelStyle::Title, [] { return tr("Gremlins in each game"); });
+    return {onCard(column({title, note, {table, 1}}, 4)), [table] { return table->table(); }};
 }
 
 } // namespace grownups

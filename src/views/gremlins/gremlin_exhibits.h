@@ -11,6 +11,10 @@ class GremlinExhibits
 
 public:
     static Exhibits all();
+
+private:
+    static ExhibitView tree(Document& document, Venue venue);
+    static ExhibitView variants(Document& document, Venue venue);
 };
 
 } // namespace grownups

@@ -1,83 +1,90 @@
 #include "views/gremlins/gremlins_page.h"
 
 #include "document/gremlins/gremlin_values.h"
-#include "models/gremlins/gremlin_fields.h"
 #include "text/gremlins/gremlin_text.h"
-#include "text/gremlins/theft_text.h"
-#include "views/fields/field_form.h"
-#include "views/gremlins/colony_view.h"
-#include "views/gremlins/encounter_view.h"
+#include "views/export/widget_painting.h"
+#include "views/gremlins/gremlin_card.h"
+#include "views/gremlins/gremlin_panel.h"
 #include "views/gremlins/theft_view.h"
-#include "views/theme/theme.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
-#include "views/widgets/table_view.h"
 #include "views/widgets/view_controls.h"
-#include "views/widgets/work_notice.h"
 
-#include <QHeaderView>
+#include <QSplitter>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
 GremlinsPage::GremlinsPage(const PageContext& context) : Page(context.document)
 {
     Document& document = context.document;
-
     QTabBar* tabs = viewTabs(
-        document, &ViewState::gremlinsTab, QStringLiteral("gremlinsTabs"),
-        [] { return tr("Views of the lab"); },
+        document, &ViewState::gremlinsTab, u"gremlinsTabs"_s,
+        [] { return tr("Views of gremlins"); },
         [] {
-            return QStringList{tr("Colony"), tr("One gremlin"), tr("Theft"), tr("Variants")};
+            return QStringList{tr("Colony"), tr("One gremlin"), tr("Theft"), tr("In each game")};
         });
-    auto* subject = new FieldForm(document, GremlinFields::subject, Qt::Horizontal);
-    subject->setMaximumWidth(fontMetrics().height() * 20);
     QLabel* caveat = makeLabel(LabelStyle::Warning);
     caveat->setObjectName("variantCaveat");
+    QWidget* stack = lazyStack(
+        document, [&document] { return static_cast<int>(document.view().gremlinsTab); },
+        [this](int tab) { return makeTab(static_cast<GremlinsTab>(tab)); });
+    setStage(column({{stack, 1}, caveat}, 3), tabs);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    layout->addWidget(row({tabs, nullptr, {subject, 100}}));
-    layout->addWidget(caveat);
-    layout->addWidget(
-        lazyStack(
-            document, [&document] { return static_cast<int>(document.view().gremlinsTab); },
-            [&document](int tab) { return makeTab(static_cast<GremlinsTab>(tab), document); }),
-        1);
-    follow(document.gremlins().setup, this, [&document, caveat] {
-        setOptionalText(caveat, text::GremlinText::caveat(*document.gremlins().setup.current()));
-    });
+    QWidget* panel = GremlinPanel::make(document);
+    panel->setParent(this);
+    panel->hide();
+    const auto refresh = [this, &document, caveat, panel] {
+        const bool isOfOneGame = document.view().gremlinsTab != GremlinsTab::Variants;
+        setSidePanel(isOfOneGame ? panel : nullptr);
+        setOptionalText(
+            caveat, isOfOneGame ? text::GremlinText::caveat(*document.gremlins().setup.current())
+                                : QString());
+    };
+    follow(document, Change::View, this, refresh);
+    follow(document.gremlins().setup, this, refresh);
 }
 
-QWidget* GremlinsPage::makeTab(GremlinsTab tab, Document& document)
+QWidget* GremlinsPage::makeTab(GremlinsTab tab)
 {
     switch (tab) {
-    case GremlinsTab::One: return new EncounterView(document);
-    case GremlinsTab::Theft: return TheftView::make(document);
-    case GremlinsTab::Variants: return makeVariants(document);
+    case GremlinsTab::One:
+        return row({{place(ExhibitId::Encounter), 1}, {GremlinCard::make(document()), 1}});
+    case GremlinsTab::Theft:
+        return column({{TheftView::answer(document()), 1}, {place(ExhibitId::Theft), 1}});
+    case GremlinsTab::Variants: return place(ExhibitId::Variants);
     case GremlinsTab::Colony: break;
     }
-    return ColonyView::make(document);
+    return makeColony();
 }
 
-QWidget* GremlinsPage::makeVariants(const Document& document)
+QWidget* GremlinsPage::makeColony()
 {
-    QLabel* note = makeLabel(LabelStyle::Note);
-    auto* table = new TableView(
-        QStringLiteral("variants"), [] { return tr("Gremlins in each game"); },
-        TableView::allColumnsWrap);
-    table->setFont(scaled(table->font(), 0.88));
-    table->horizontalHeader()->setFont(scaled(table->font(), 0.92));
-    followValue(document.gremlins().games, table, [table, note](const text::Table& games) {
-        table->setTable(games);
-        note->setText(games.note);
-    });
-    coverWhileOutdated(document.gremlins().games, table);
-    return onCard(column({makeLabel(LabelStyle::Title, [] { return tr("Gremlins in each game"); }),
-                          {table, 1},
-                          note},
-                         4));
+    auto* view = new QSplitter(Qt::Vertical);
+    view->addWidget(place(ExhibitId::Tree));
+
+    QTabBar* choice = asSwitch(viewTabs(
+        document(), &ViewState::colonyTab, u"colonyTabs"_s,
+        [] { return tr("Views of the colony"); },
+        [] {
+            return QStringList{tr("Population"), tr("HP"), tr("Light"), tr("Reward")};
+        }));
+    QWidget* charts = lazyStack(
+        document(), [this] { return static_cast<int>(document().view().colonyTab); },
+        [this](int tab) {
+            constexpr std::array exhibits{ExhibitId::Population, ExhibitId::ColonyHp,
+                                          ExhibitId::Light, ExhibitId::Yield};
+            return place(exhibits.at(static_cast<std::size_t>(tab)));
+        });
+    view->addWidget(column({row({leaveOutOfPictures(choice), nullptr}), {charts, 1}}, 4));
+    view->setHandleWidth(cardGap);
+    view->setCollapsible(0, false);
+    view->setStretchFactor(0, 3);
+    view->setStretchFactor(1, 2);
+    view->setSizes({5900, 4100});
+    return view;
 }
 
 } // namespace grownups

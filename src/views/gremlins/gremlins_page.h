@@ -4,7 +4,7 @@
 
 namespace grownups {
 
-/// The gremlin lab.
+/// A colony of gremlins, one gremlin, their thefts, and how the games differ in all that.
 class GremlinsPage : public Page
 {
     Q_OBJECT
@@ -12,10 +12,9 @@ class GremlinsPage : public Page
 public:
     explicit GremlinsPage(const PageContext& context);
 
-    static QWidget* makeTab(GremlinsTab tab, Document& document);
-
 private:
-    static QWidget* makeVariants(const Document& document);
+    QWidget* makeTab(GremlinsTab tab);
+    QWidget* makeColony();
 };
 
 } // namespace grownups

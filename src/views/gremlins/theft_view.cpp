@@ -1,19 +1,14 @@
 #include "views/gremlins/theft_view.h"
 
 #include "document/gremlins/gremlin_values.h"
-#include "models/gremlins/gremlin_fields.h"
 #include "text/gremlins/gremlin_text.h"
 #include "text/gremlins/theft_text.h"
 #include "views/charts/chart_card.h"
 #include "views/charts/plot_shapes.h"
-#include "views/fields/field_form.h"
-#include "views/theme/theme.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
-
-#include <QScrollArea>
 
 namespace grownups {
 
@@ -29,8 +24,9 @@ Plot plotOf(const std::vector<TheftOdds>& all, int hits)
             rows.emplace_back(GremlinText::label(*odds.outcome.lost), odds.inAllHits);
         }
     }
-    Plot plot = oddsBars(TheftView::tr("Lost within %Ln hits", nullptr, hits), rows);
-    plot.legend = {{TheftView::tr("chance of losing it"), Theme::current().accent}};
+    Plot plot = oddsBars(
+        TheftView::tr("The chance of losing each power within %Ln hits", nullptr, hits), rows);
+
     if (rows.empty()) {
         plot.emptyMessage = TheftView::tr("Nothing can be stolen.");
     }
@@ -48,22 +44,16 @@ ChartCard* TheftView::chart(const Document& document)
     return card;
 }
 
-QWidget* TheftView::make(Document& document)
+QWidget* TheftView::answer(const Document& document)
 {
     QLabel* answer = makeLabel(LabelStyle::Title);
     answer->setObjectName("theftAnswer");
     answer->setForegroundRole(QPalette::Link);
     QLabel* method = makeLabel(LabelStyle::Note);
     auto* table = new TableView(
-        QStringLiteral("theftOdds"), [] { return tr("Odds of each loss"); }, 0);
+        QStringLiteral("theftOdds"), [] { return tr("The chance of each loss"); }, 0);
 
-    QWidget* inputs = column({new FieldForm(document, GremlinFields::theft),
-                              makeLabel(LabelStyle::Section, [] { return tr("The victim has"); }),
-                              new FieldForm(document, GremlinFields::intrinsics), nullptr});
-    QWidget* view =
-        row({{onCard(scrolling(inputs)), 2},
-             {column({{onCard(column({answer, method, {table, 1}}, 4)), 1}, {chart(document), 1}}),
-              3}});
+    QWidget* view = onCard(column({answer, method, {table, 1}}, 4));
     coverWhileOutdated(document.gremlins().theft, table);
     followValue(document.gremlins().theft, view,
                 [&document, answer, method, table](const std::vector<TheftOdds>& odds) {

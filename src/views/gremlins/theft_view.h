@@ -9,13 +9,14 @@
 
 namespace grownups {
 
-/// The hero's intrinsics, and the odds of losing each.
+/// The chance of losing each of the victim's powers.
 class TheftView
 {
     Q_DECLARE_TR_FUNCTIONS(TheftView)
 
 public:
-    static QWidget* make(Document& document);
+    /// The answer in words, over the chances in one theft, one hit and many.
+    static QWidget* answer(const Document& document);
     static ChartCard* chart(const Document& document);
 };
 

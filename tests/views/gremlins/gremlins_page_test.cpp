@@ -1,8 +1,10 @@
 #include "document/gremlins/gremlin_values.h"
 #include "document/scenario/user_actions.h"
+#include "io/scenario/share_code.h"
 #include "support/suite.h"
 #include "support/window.h"
 #include "views/gremlins/family_tree.h"
+#include "views/pages/page.h"
 
 #include <QSlider>
 
@@ -34,6 +36,8 @@ private Q_SLOTS:
     {
         Window window;
         window.chooseTab("pageTabs", "Gremlins");
+        QTRY_VERIFY(window.label("census").startsWith("Turn 6:"));
+        window.click("firstTurn");
         QTRY_COMPARE(window.label("census"), "Turn 0: 1 alive");
         window.click("nextTurn");
         QVERIFY(window.label("census").startsWith("Turn 1:"));
@@ -43,20 +47,80 @@ private Q_SLOTS:
         window.type("turns", "60");
         scrubToEnd(window, 60);
         QCOMPARE(window.label("census"), "Turn 60: 23 alive");
-        QCOMPARE(window.plot("populationChart").lines.front().name, "exact mean");
+        QCOMPARE(window.plot("populationChart").lines.front().name, "exact mean of all colonies");
 
         window.chooseTab("colonyTabs", "Light");
-        QCOMPARE(window.label("zap_odds"), "Kills 23.00 of 23 on average; all of them: 100%.");
+        QCOMPARE(window.label("zap_odds"), "Kills them all.");
+        QCOMPARE(window.label("sunsword_odds"),
+                 "Strikes only the oldest. Chance that its light kills: 100%.");
+        window.click("sunsword");
+        QTRY_COMPARE(window.label("census"), "Turn 60: 22 alive");
+        window.press(QKeySequence::Undo);
         window.click("zap");
         QTRY_COMPARE(window.label("census"), "Turn 60: 0 alive");
         window.press(QKeySequence::Undo);
         QTRY_COMPARE(window.label("census"), "Turn 60: 23 alive");
     }
 
+    void aNewColonyChangesNoOtherLuck()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        const auto populations = [&] {
+            window.settle();
+            return window.document.gremlins().run.current()->run.populations();
+        };
+        const std::vector<int> first = populations();
+        Scenario expected = window.document.scenario();
+        window.click("newColony");
+        const std::vector<int> second = populations();
+        QVERIFY(second != first);
+        // The seed, and so every history's luck, is as it was.
+        expected.gremlins.colony.number = 1;
+        QVERIFY(window.document.scenario() == expected);
+
+        const QString code = io::ShareCode::write(window.document.work(), catalog());
+        window.press(QKeySequence::Undo);
+        QCOMPARE(populations(), first);
+        window.document.replace(io::ShareCode::read(code, catalog()));
+        QCOMPARE(populations(), second);
+    }
+
+    void eachPictureHasItsTable()
+    {
+        Window window;
+        window.chooseTab("pageTabs", "Gremlins");
+        window.type("turns", "60");
+        scrubToEnd(window, 60);
+        const auto lastRows = [&] {
+            window.settle();
+            std::vector<text::Table::Row> rows;
+            for (const Page::Placed& placed : window.window.currentPage().shownExhibits()) {
+                rows.push_back(placed.view.table().rows.back());
+            }
+            return rows;
+        };
+        // After one turn the mean is 2 × 2/3 + 1 × 1/3.
+        QCOMPARE(window.plot("populationChart").table().rows[1].back().toDouble(), 5.0 / 3);
+        window.chooseTab("colonyTabs", "HP");
+        QCOMPARE(lastRows().size(), 2U);
+        QCOMPARE(lastRows().back(), (text::Table::Row{1, 23, 23}));
+        window.chooseTab("colonyTabs", "Light");
+        QCOMPARE(lastRows().back(), (text::Table::Row{"One blow with Sunsword", 1, 0}));
+        // Twenty at 36 points, then three at 18.
+        window.chooseTab("colonyTabs", "Reward");
+        QCOMPARE(lastRows().back(), (text::Table::Row{23, 18, 774}));
+        QVERIFY(window.window.currentPage().numberedCharts() == std::vector{ExhibitId::Yield});
+        window.chooseTab("gremlinsTabs", "Theft");
+        QCOMPARE(lastRows().back().front(), QJsonValue("speed"));
+    }
+
     void aFullFloorSaysWhyAndFoldsItsTree()
     {
         Window window;
         window.chooseTab("pageTabs", "Gremlins");
+        QVERIFY(!window.shows("prey_percent"));
+        window.click("colonyLiving");
         window.type("prey_percent", "100");
         window.type("turns", "70");
         scrubToEnd(window, 70);
@@ -74,7 +138,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(window.plot("populationChart").x.max == 8
                                      && !window.plot("populationChart").areas.empty(),
                                  60'000);
-        QVERIFY(window.plot("populationChart").areas.front().name.contains("sampled"));
+        QVERIFY(window.plot("populationChart").areas.front().name.contains("simulated"));
         window.type("turns", "100001");
         QVERIFY(window.label("turns_note").contains("100000"));
     }
@@ -87,11 +151,12 @@ private Q_SLOTS:
         window.choose("encounter", "Hit by thrown water");
         window.choose("one_attitude", "tame");
         QCOMPARE(window.rows("outcomes").front(),
-                 "1/2|It divides into 12/12 HP and a clone of 11/11 (tame).");
+                 "1/2|It divides. It keeps 12 HP, and its clone (tame) has 11 HP.");
         window.click("playEncounter");
         QVERIFY(window.label("encounterResult").contains("It divides"));
         window.click("keepOutcome");
-        QVERIFY(window.rows("outcomes").front().contains("6/6 HP"));
+        QVERIFY(window.rows("outcomes").front().contains("keeps 6 HP"));
+        QVERIFY(window.rows("gremlinFacts").contains("Worth|36 experience points"));
     }
 
     void theftAndVariants()
@@ -103,11 +168,14 @@ private Q_SLOTS:
         QVERIFY(window.rows("theftOdds")[1].startsWith("speed|7/11|6.4%"));
         window.type("hour", "12");
         QVERIFY(window.label("theftAnswer").startsWith("Nothing by day"));
+        window.click("gremlinSubject");
         window.choose("gremlin_variant", "FIQ");
         QVERIFY(window.label("theftAnswer").startsWith("1 hit in 10"));
         QVERIFY(window.label("variantCaveat").contains("3.4.3"));
-        window.chooseTab("gremlinsTabs", "Variants");
-        QCOMPARE(window.rows("variants").size(), 9);
+        window.chooseTab("gremlinsTabs", "In each game");
+        QVERIFY(window.window.currentPage().sidePanel() == nullptr);
+        // A heading, and a cell for each of the nine games.
+        QCOMPARE(window.rows("variants").front().split('|').size(), 1 + 9);
     }
 
     void aDragIsOneStepWhileTheColonyPlays()
@@ -121,7 +189,7 @@ private Q_SLOTS:
             }
         });
         window.drag("pool_percent", {80, 60, 36});
-        QVERIFY(window.document.view().colonyTurn >= 2);
+        QVERIFY(window.document.view().colonyTurn >= ViewState().colonyTurn + 2);
         QCOMPARE(window.undoSteps(), 1);
         window.document.undoStack().undo();
         QCOMPARE(window.document.scenario().gremlins.colony.poolPercent, 100);

@@ -18,8 +18,10 @@ class ColonyStage : public QWidget
     Q_OBJECT
 
 public:
-    ColonyStage(Document& document, QWidget* parent = nullptr);
+    explicit ColonyStage(Document& document, QWidget* parent = nullptr);
     ~ColonyStage() override;
+
+    const FamilyTree& tree() const { return *m_tree; }
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -32,18 +34,8 @@ private:
     Document& m_document;
 
     std::unique_ptr<Ui::ColonyStage> m_ui;
+    FamilyTree* m_tree;
     QTimer m_clock;
-};
-
-/// A colony over time: its tree, its inputs and its charts.
-class ColonyView
-{
-    Q_DECLARE_TR_FUNCTIONS(ColonyView)
-
-public:
-    static QWidget* make(Document& document);
-
-    static QWidget* makeTab(ColonyTab tab, Document& document);
 };
 
 } // namespace grownups
