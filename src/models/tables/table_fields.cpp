@@ -77,7 +77,7 @@ Fields TableFields::kinds()
         .read =
             [](const Document& document) {
                 return FieldState{.value = text::toText(document.scenario().tables.filter.symbols),
-                                  .display = tr("any"),
+                                  .display = tr("not set"),
                                   .range = {0, 100}};
             },
         .write =
@@ -91,7 +91,7 @@ Fields TableFields::kinds()
         choicesField<Size>(
             u"filter_sizes"_s, tr("Sizes"),
             [](auto& scenario) -> auto& { return scenario.tables.filter.sizes; },
-            {sizes.begin(), sizes.end()}, text::label, tr("any")),
+            {sizes.begin(), sizes.end()}, text::label, tr("not set")),
     };
 }
 

@@ -135,7 +135,7 @@ Table DiffTable::of(const Side& first, const Side& second, std::span<const Renam
         row.emplace_back(table.edited.back() ? u"edit"_s : u"games"_s);
     }
     table.columns.push_back(
-        {.key = u"due_to"_s, .title = tr("Due to"), .translate = [](const QString& word) {
+        {.key = u"from"_s, .title = tr("From"), .translate = [](const QString& word) {
              return word == u"edit" ? tr("your edit") : tr("the games");
          }});
     return table;

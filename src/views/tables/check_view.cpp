@@ -25,6 +25,7 @@ ExhibitView CheckView::make(Document& document, Venue venue)
         u"findings"_s, [] { return tr("Findings"); }, 2);
     auto* gameToo = new QCheckBox;
     gameToo->setObjectName("checksGameToo");
+    giveName(gameToo, [] { return tr("Also list the game's own oddities"); });
     leaveOutOfPictures(asViewToggle(gameToo, document, &ViewState::checksGameToo));
     QLabel* hint = makeLabel(LabelStyle::Note, [] {
         return tr("The check looks for slips in the species that you edit or import, such as a "

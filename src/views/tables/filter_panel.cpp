@@ -2,12 +2,14 @@
 
 #include "models/tables/table_fields.h"
 #include "views/fields/field_form.h"
-#include "views/fields/field_list_form.h"
+#include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 
+#include <QGridLayout>
 #include <QScrollArea>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -25,20 +27,94 @@ QWidget* FilterPanel::make(Document& document)
     });
     return sidePanelOf({
         makeLabel(LabelStyle::Title, [] { return tr("Show only some species"); }),
-        new FieldForm(document, TableFields::kinds),
-        makeRule(),
-        makeLabel(LabelStyle::Section, [] { return tr("Traits"); }),
-        new FieldForm(document, TableFields::traits),
-        makeRule(),
-        makeLabel(LabelStyle::Section, [] { return tr("What its body allows"); }),
-        new FieldForm(document, TableFields::verdicts),
+        makeConditions(document),
         makeRule(),
         makeLabel(LabelStyle::Section, [] { return tr("Numbers"); }),
-        new FieldListForm(document, TableFields::bounds),
+        makeRanges(document),
         makeRule(),
         row({clear, nullptr}),
         nullptr,
     });
+}
+
+/// One grid for all the groups, so that each label is level with its value and all values line up.
+QWidget* FilterPanel::makeConditions(Document& document)
+{
+    auto* conditions = new QWidget;
+    auto* grid = new QGridLayout(conditions);
+    grid->setContentsMargins({});
+    grid->setColumnStretch(1, 1);
+    const auto addAcross = [grid](QWidget* widget) {
+        grid->addWidget(widget, grid->rowCount(), 0, 1, 2);
+    };
+    const auto addFields = [&](Fields (*fields)()) {
+        for (std::size_t place = 0; place < fields().size(); ++place) {
+            QLabel* label = makeLabel(LabelStyle::Plain, [=] { return fields().at(place).label; });
+            label->setWordWrap(false);
+            label->setMinimumWidth(0);
+            const int line = grid->rowCount();
+            grid->addWidget(label, line, 0);
+            grid->addWidget(
+                new FieldForm(
+                    document, [=] { return Fields{fields().at(place)}; }, Qt::Horizontal),
+                line, 1);
+        }
+    };
+    addFields(TableFields::kinds);
+    addAcross(makeRule());
+    addAcross(makeLabel(LabelStyle::Section, [] { return tr("Traits"); }));
+    addFields(TableFields::traits);
+    addAcross(makeRule());
+    addAcross(makeLabel(LabelStyle::Section, [] { return tr("What its body allows"); }));
+    addFields(TableFields::verdicts);
+    return conditions;
+}
+
+QWidget* FilterPanel::makeRanges(Document& document)
+{
+    QPushButton* add = makeButton(u"bound_add"_s, [] { return TableFields::bounds().addLabel; });
+    QObject::connect(add, &QPushButton::clicked, add, [&document, add] {
+        document.edit(add->text(), TableFields::bounds().append);
+    });
+    QWidget* ranges = column({});
+    for (std::size_t place = 0; place < mostBounds; ++place) {
+        ranges->layout()->addWidget(makeRange(place, document));
+    }
+    ranges->layout()->addWidget(row({add, nullptr}));
+    follow(document, Change::Scenario, ranges, [&document, ranges, add] {
+        const std::size_t count = document.scenario().tables.filter.bounds.size();
+        for (std::size_t place = 0; place < mostBounds; ++place) {
+            ranges->layout()->itemAt(static_cast<int>(place))->widget()->setVisible(place < count);
+        }
+        add->setEnabled(count < mostBounds);
+    });
+    return ranges;
+}
+
+/// The number's name stands over its two limits, since the panel is too narrow for one line.
+QWidget* FilterPanel::makeRange(std::size_t place, Document& document)
+{
+    auto* remove = new QToolButton;
+    remove->setObjectName("bound_remove");
+    remove->setIcon(lineIcon(u"close"_s));
+    remove->setAutoRaise(true);
+    keepTranslated(remove, [remove] {
+        remove->setToolTip(TableFields::bounds().removeLabel);
+        remove->setAccessibleName(remove->toolTip());
+    });
+    QObject::connect(remove, &QToolButton::clicked, remove, [&document, place] {
+        const FieldList list = TableFields::bounds();
+        document.edit(list.removeLabel,
+                      [&](ScenarioEditor& editor) { list.remove(editor, place); });
+    });
+    const auto form = [&document, place](std::ptrdiff_t first, std::ptrdiff_t count) {
+        const auto part = [=] {
+            const Fields all = TableFields::bounds().fieldsAt(place);
+            return Fields(all.begin() + first, all.begin() + first + count);
+        };
+        return new FieldForm(document, part, Qt::Horizontal);
+    };
+    return column({row({{form(0, 1), 1}, remove}, 2), row({form(1, 2), nullptr})}, 4);
 }
 
 } // namespace grownups

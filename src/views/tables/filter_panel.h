@@ -14,6 +14,11 @@ class FilterPanel
 
 public:
     static QWidget* make(Document& document);
+
+private:
+    static QWidget* makeConditions(Document& document);
+    static QWidget* makeRanges(Document& document);
+    static QWidget* makeRange(std::size_t place, Document& document);
 };
 
 } // namespace grownups

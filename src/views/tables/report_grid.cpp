@@ -2,6 +2,8 @@
 
 #include "views/species/species_delegate.h"
 #include "views/tables/frozen_column.h"
+#include "views/theme/painting.h"
+#include "views/theme/theme.h"
 #include "views/widgets/table_header.h"
 #include "views/widgets/table_view.h"
 
@@ -10,6 +12,29 @@
 
 namespace grownups {
 
+namespace {
+
+/// Keeps a glyph at its usual size in a row that has grown.
+class OneLineDelegate final : public SpeciesDelegate
+{
+public:
+    using SpeciesDelegate::SpeciesDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, Theme::current().accentSoft);
+        }
+        QStyleOptionViewItem line = option;
+        const int spare = std::max(0, option.rect.height() - sizeHint(option, index).height());
+        line.rect.adjust(0, spare / 2, 0, spare / 2 - spare);
+        SpeciesDelegate::paint(painter, line, index);
+    }
+};
+
+} // namespace
+
 ReportGrid::ReportGrid(ReportModel& model, QWidget* parent)
     : QTableView(parent), m_model(model), m_header(new TableHeader(this))
 {
@@ -17,7 +42,7 @@ ReportGrid::ReportGrid(ReportModel& model, QWidget* parent)
     m_header->setSectionsClickable(true);
     setModel(&model);
     styleTable(*this);
-    setItemDelegateForColumn(0, new SpeciesDelegate(this));
+    setItemDelegateForColumn(0, new OneLineDelegate(this));
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     freezeFirstColumn(*this);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &ReportGrid::fitRows);
@@ -45,6 +70,16 @@ void ReportGrid::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);
     fit();
+}
+
+void ReportGrid::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (m_model.rowCount() == 0 && !m_model.table().rows.empty()) {
+        QPainter painter(viewport());
+        paintText(painter, viewport()->rect(), tr("Nothing matches."), font(),
+                  Theme::current().muted, Qt::AlignHCenter);
+    }
 }
 
 const ColumnNeed& ReportGrid::needOf(int column)

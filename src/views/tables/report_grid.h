@@ -15,6 +15,8 @@ class TableHeader;
 /// sideways only where it must.
 class ReportGrid : public QTableView
 {
+    Q_OBJECT
+
 public:
     explicit ReportGrid(ReportModel& model, QWidget* parent = nullptr);
 
@@ -25,6 +27,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     const ColumnNeed& needOf(int column);

@@ -45,6 +45,7 @@ ReportView::ReportView(Document& document, DerivedValue& source, Venue venue)
 
     QTableView* table = m_grid;
     table->setObjectName("report");
+    giveName(table, [] { return tr("Table"); });
     table->setContextMenuPolicy(Qt::CustomContextMenu);
     m_ui->column->insertWidget(1, table, 1);
     coverWhileOutdated(source, table);
@@ -99,7 +100,7 @@ void ReportView::setTable(TablesTab tab, const QString& title, text::Table table
         m_grid->horizontalScrollBar()->setValue(0);
     }
     m_ui->tableTitle->setText(title);
-    m_grid->setAccessibleName(title);
+    m_grid->setAccessibleDescription(title);
     if (table.columns != m_model->table().columns
         || table.rows.size() != m_model->table().rows.size()) {
         m_model->sort(-1);
@@ -141,9 +142,7 @@ void ReportView::showCounts()
                                : text::fill(tr("Columns (%1 of %2)"), columns - hidden, columns));
 
     const auto rows = static_cast<int>(table().rows.size());
-    QStringList parts{m_model->rowCount() == 0
-                          ? tr("Nothing matches.")
-                          : text::fill(tr("%1 of %n rows.", nullptr, rows), m_model->rowCount())};
+    QStringList parts{text::fill(tr("%1 of %n rows.", nullptr, rows), m_model->rowCount())};
     if (const QString query = text::toText(m_document.view().search).trimmed(); !query.isEmpty()) {
         parts << text::fill(tr("The search is for “%1”."), query);
     }

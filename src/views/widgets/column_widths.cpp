@@ -2,6 +2,8 @@
 
 #include "views/widgets/table_header.h"
 
+#include <QStringTokenizer>
+
 #include <map>
 #include <numeric>
 
@@ -9,25 +11,35 @@ namespace grownups {
 
 namespace {
 
-/// The few longest texts of a column. Measuring them all would take many frames.
-QStringList longestCellsOf(const text::Table& table, std::size_t column)
+constexpr char16_t firstCjkCharacter = 0x3000;
+
+/// The few longest of many texts. Measuring them all would take many frames.
+class LongestTexts
 {
-    constexpr std::size_t mostRead = 1000;
-    constexpr qsizetype mostKept = 12;
-    std::set<std::pair<qsizetype, QString>> byLength;
-    for (std::size_t row = 0; row < table.rows.size(); row += table.rows.size() / mostRead + 1) {
-        const QString words = text::cellText(table.columns[column], table.rows[row][column]);
-        byLength.emplace(words.size(), words);
-        if (std::ssize(byLength) > mostKept) {
-            byLength.erase(byLength.begin());
+public:
+    void offer(QStringView words)
+    {
+        constexpr std::size_t mostKept = 12;
+        if (m_byLength.size() < mostKept || words.size() > m_byLength.begin()->first) {
+            m_byLength.emplace(words.size(), words.toString());
+        }
+        if (m_byLength.size() > mostKept) {
+            m_byLength.erase(m_byLength.begin());
         }
     }
-    QStringList longest;
-    for (const auto& [length, words] : byLength) {
-        longest << words;
+
+    int widest(const QFontMetrics& metrics) const
+    {
+        int width = 0;
+        for (const auto& [length, words] : m_byLength) {
+            width = std::max(width, metrics.horizontalAdvance(words));
+        }
+        return width;
     }
-    return longest;
-}
+
+private:
+    std::set<std::pair<qsizetype, QString>> m_byLength;
+};
 
 /// Widens columns toward these goals, the smallest wishes first. Returns the room that is left.
 int widenToward(std::vector<int>& widths, const std::vector<int>& goals, int spare)
@@ -49,17 +61,25 @@ int widenToward(std::vector<int>& widths, const std::vector<int>& goals, int spa
 ColumnNeed ColumnNeed::of(const text::Table& table, std::size_t column, const QFontMetrics& metrics,
                           const TableHeader& header)
 {
-    int whole = 0;
-    int wrapped = 0;
-    for (const QString& words : longestCellsOf(table, column)) {
-        const int width = metrics.horizontalAdvance(words);
-        // Up to three lines for a short text, and more only for a long one.
-        const int narrow = std::clamp(width / 3, 3 * metrics.height(), 14 * metrics.height());
-        whole = std::max(whole, width);
-        wrapped = std::max(
-            {wrapped, std::min(width, narrow),
-             metrics.boundingRect(QRect(0, 0, narrow, 0), Qt::TextWordWrap, words).width()});
+    constexpr std::size_t mostRead = 1000;
+    LongestTexts texts;
+    LongestTexts words;
+    for (std::size_t row = 0; row < table.rows.size(); row += table.rows.size() / mostRead + 1) {
+        const QString cell = text::cellText(table.columns[column], table.rows[row][column]);
+        texts.offer(cell);
+        for (const QStringView word : QStringTokenizer(cell, u' ')) {
+            // Japanese has no spaces, and breaks between any two characters.
+            if (!word.isEmpty() && word.back().unicode() < firstCjkCharacter) {
+                words.offer(word);
+            }
+        }
     }
+    // A species' name stays on one line. Other texts take three, and more only if they are long.
+    const int line = metrics.height();
+    const int whole = texts.widest(metrics);
+    const int narrow =
+        table.columns[column].namesSpecies ? 12 * line : std::clamp(whole / 3, 4 * line, 14 * line);
+    const int wrapped = std::min(whole, std::max(narrow, words.widest(metrics)));
     const int margins = 2 * TableHeader::padding + 2;
     const QString& title = table.columns[column].title;
     const int least = std::max(wrapped + margins, header.widthFor(title, 3));

@@ -25,9 +25,9 @@ public:
     {
         QStyleOptionViewItem shown = inset(option);
         if (index.data(EditedRole).toBool()) {
-            for (const QPalette::ColorRole role : {QPalette::Text, QPalette::HighlightedText}) {
-                shown.palette.setColor(role, Theme::current().whatIf);
-            }
+            // The style would give selected text its own colour. The view has painted the band.
+            shown.state.setFlag(QStyle::State_Selected, false);
+            shown.palette.setColor(QPalette::Text, Theme::current().whatIf);
         }
         QStyledItemDelegate::paint(painter, shown, index);
     }

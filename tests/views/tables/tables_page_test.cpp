@@ -86,7 +86,7 @@ private Q_SLOTS:
         tick(window, "filter_with", "eats metal");
         QTRY_COMPARE(window.rows("report").size(), 3);
         tick(window, "filter_yes", "suit");
-        QVERIFY(window.label("rowCount").startsWith("Nothing matches"));
+        QVERIFY(window.label("rowCount").startsWith("0 of 382 rows."));
     }
 
     void whatIsShownIsWhatIsCopied()
@@ -156,6 +156,12 @@ private Q_SLOTS:
         // Three unicorns and three horses.
         QCOMPARE(window.rows("report").size(), 6);
         QCOMPARE(window.plot("baseCapChart").table().rows.size(), 6U);
+        // Of those only the warhorse has a base level above 5.
+        window.click("bound_add");
+        window.type("bound_min", "6");
+        QCOMPARE(window.rows("report").size(), 1);
+        window.click("bound_remove");
+        QCOMPARE(window.rows("report").size(), 6);
         window.click("filter");
         QVERIFY(!window.shows("filter_symbols"));
         QCOMPARE(window.find<QPushButton>("filter")->text(), "Filter (1)");
@@ -164,7 +170,8 @@ private Q_SLOTS:
     void tablesFitTheWindow()
     {
         Window window;
-        for (const char* tab : {"Caps", "Families", "Growth pairs", "Species", "Compare games"}) {
+        for (const char* tab :
+             {"Caps", "Families", "Growth pairs", "Body", "Species", "Compare games"}) {
             open(window, tab);
             QVERIFY2(window.find<QTableView>("report")->horizontalScrollBar()->maximum() == 0, tab);
         }
@@ -202,7 +209,7 @@ private Q_SLOTS:
         QVERIFY(window.find<QTableView>("report")->model()->index(0, 4).data(EditedRole).toBool());
         window.find<QPushButton>("exportTable")->menu()->actions().at(1)->trigger();
         QVERIFY(QApplication::clipboard()->text().contains(
-            "| NetHack 5.0.0 | NetHack 5.0.0, edited | Due to |"));
+            "| NetHack 5.0.0 | NetHack 5.0.0, edited | From |"));
     }
 
     void theCheckOpensOnTheUsersOwnWarnings()
