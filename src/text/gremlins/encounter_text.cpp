@@ -60,16 +60,16 @@ QStringList EncounterText::rule(const EncounterInputs& inputs, int charges,
                  setup.rules());
     const auto [least, odds] = hpLeftBy(dealt, hp).front();
     QStringList parts{fill(tr("In %1: %2."), setup.title(), GremlinText::damage(dealt))};
+    if (!dealt.dust && (dealt.dice > 0 || dealt.glow)) {
+        parts << tr("The number after a d is the sides of a die, and one before it is how many are "
+                    "rolled.");
+    }
     if (!dealt.isNone() && !inputs.isHero) {
         parts << fill(tr("Chance to kill: %1."),
                       least == 0 ? Figures::odds(odds.toDouble()) : QStringLiteral("0"));
     }
     if (!dealt.isNone() && !dealt.dust && !inputs.isHero) {
         parts << tr("Damage above half its HP makes it wail in agony.");
-    }
-    if (dealt.dice > 0 || dealt.glow) {
-        parts << tr("The number after a d is the sides of a die, and one before it is how many are "
-                    "rolled.");
     }
     if (dealt.blinds) {
         parts << tr(
