@@ -34,7 +34,10 @@ void benchGremlins(const GameCatalog& catalog)
            measure(3, [&](int) { const ColonyRun run(Colony(setup, inputs, Random(1))); }).median,
            500, {rolling, "one die for each gremlin and turn"});
 
+    const Baseline charts = plainCharts();
     Stage stage(catalog, test::nethack500, PageId::Gremlins);
+    report("the colony's starting HP slider", stage.dragSlider("colony_max_hp", 10, 90).p95, 12,
+           charts);
     inputs.turns = 300;
     stage.document().edit(
         {}, [&](ScenarioEditor& editor) { editor.scenario().gremlins.colony = inputs; });
