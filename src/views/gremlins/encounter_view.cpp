@@ -17,7 +17,7 @@ namespace grownups {
 
 using namespace text;
 
-EncounterView::EncounterView(Document& document, QWidget* parent)
+EncounterView::EncounterView(Document& document, Qt::Orientation orientation, QWidget* parent)
     : Card(parent),
       m_document(document),
       m_title(makeLabel(LabelStyle::Title)),
@@ -49,13 +49,13 @@ EncounterView::EncounterView(Document& document, QWidget* parent)
         });
     });
 
-    auto* layout = new QVBoxLayout(this);
+    const bool isWide = orientation == Qt::Horizontal;
+    auto* layout = new QBoxLayout(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
     layout->setContentsMargins(12, 10, 10, 8);
-    layout->setSpacing(6);
-    for (QWidget* part :
-         QWidgetList{m_title, m_rule, m_picture, row({nullptr, play, m_keep, nullptr}), m_result}) {
-        layout->addWidget(part);
-    }
+    layout->addWidget(column({m_title, m_rule, m_picture, row({nullptr, play, m_keep, nullptr}),
+                              m_result, nullptr},
+                             6),
+                      isWide ? 1 : 0);
     layout->addWidget(m_outcomes, 1);
     m_result->setAlignment(Qt::AlignCenter);
     follow(document, Change::Results | Change::Scenario, this, [this] { refresh(); });

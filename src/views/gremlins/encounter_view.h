@@ -19,7 +19,8 @@ class EncounterView : public Card
     Q_OBJECT
 
 public:
-    explicit EncounterView(Document& document, QWidget* parent = nullptr);
+    /// The outcomes stand beside the picture in a horizontal view, and under it in a vertical one.
+    EncounterView(Document& document, Qt::Orientation orientation, QWidget* parent = nullptr);
 
     const text::Table& outcomes() const;
 

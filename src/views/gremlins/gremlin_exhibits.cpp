@@ -37,9 +37,9 @@ ExhibitView lightExhibit(Document& document, Venue venue)
     return view;
 }
 
-ExhibitView encounterExhibit(Document& document, Venue /*venue*/)
+ExhibitView encounterExhibit(Document& document, Venue venue)
 {
-    auto* view = new EncounterView(document);
+    auto* view = new EncounterView(document, venue == Venue::Slide ? Qt::Horizontal : Qt::Vertical);
     return {view, [view] { return view->outcomes(); }};
 }
 
