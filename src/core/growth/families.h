@@ -30,6 +30,8 @@ std::vector<Family> familiesOf(const Bestiary& bestiary);
 
 /// The family of a species; one of its own if it never changes form.
 Family familyOf(SpeciesId id, std::span<const Family> families);
+/// Whether one of its forms is domestic or a starting pet.
+bool isLikelyPet(const Family& family, const Game& game);
 
 /// Whether a form of it is domestic or a starting pet.
 bool isLikelyPet(const Family& family, const Game& game);

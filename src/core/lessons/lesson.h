@@ -11,7 +11,7 @@ enum class ExhibitId : std::uint8_t {
     Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans, Fights,
     PlanTable, FightsTable,
     Map, Cards, LevelOverTime, FormsAfter, Experience, Variants, Table, BaseAndCap, Comparison,
-    Check,
+    Check, Wiki,
 };
 template <>
 inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
@@ -20,9 +20,9 @@ inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
     "yield", "encounter", "theft", "plans", "fights",
     "plan-table", "fights-table",
     "map", "graph", "level-over-time", "forms-after", "experience", "variants", "table",
-    "base-and-cap", "comparison", "check",
+    "base-and-cap", "comparison", "check", "wiki",
 });
-static_assert(endsAt(ExhibitId::Check));
+static_assert(endsAt(ExhibitId::Wiki));
 
 /// What the teacher can work on a slide.
 enum class Control : std::uint8_t {

@@ -148,7 +148,7 @@ private Q_SLOTS:
         window.showSpeciesTab();
         window.pickSpecies("grows_into", "blob");
         window.chooseTab("pageTabs", "Tables");
-        QVERIFY(window.label("checkSummary").startsWith("0 warnings"));
+        QVERIFY(window.label("checkSummary").startsWith("No warnings"));
         window.chooseTab("pageTabs", "Growth");
         QVERIFY(!window.shows("faultyCells") && !window.shows("pairWarning"));
 
