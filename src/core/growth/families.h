@@ -33,7 +33,4 @@ Family familyOf(SpeciesId id, std::span<const Family> families);
 /// Whether one of its forms is domestic or a starting pet.
 bool isLikelyPet(const Family& family, const Game& game);
 
-/// Whether a form of it is domestic or a starting pet.
-bool isLikelyPet(const Family& family, const Game& game);
-
 } // namespace grownups

@@ -17,13 +17,18 @@ Fields BodyFields::species()
     return fields;
 }
 
+Field BodyFields::load()
+{
+    return withHint(numberField(u"load"_s, tr("It carries"),
+                                [](auto& scenario) -> auto& { return scenario.body.load; },
+                                loadRange, {0, 1000}),
+                    tr("The weight that it carries into a diagonal gap."));
+}
+
 Fields BodyFields::circumstances()
 {
     return {
-        withHint(numberField(u"load"_s, tr("It carries"),
-                             [](auto& scenario) -> auto& { return scenario.body.load; }, loadRange,
-                             {0, 1000}),
-                 tr("The weight that it carries into a diagonal gap.")),
+        load(),
         speciesField(
             u"engulfer"_s, tr("Swallowed by"),
             [](auto& scenario) -> auto& { return scenario.body.engulfer; }, tr("any big enough")),

@@ -16,6 +16,7 @@ public:
     static Fields circumstances();
     /// Of a hero who has been turned into it.
     static Fields hero();
+    static Field load();
 };
 
 } // namespace grownups

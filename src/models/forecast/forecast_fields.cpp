@@ -1,7 +1,6 @@
 #include "models/forecast/forecast_fields.h"
 
 #include "core/forecast/forecast_query.h"
-#include "models/growth/monster_fields.h"
 #include "text/forecast/forecast_text.h"
 
 namespace grownups {
@@ -12,56 +11,11 @@ namespace {
 
 constexpr int usualKills = 10;
 
-std::function<bool(const Document&)> sourceIs(VictimSource source)
-{
-    return
-        [source](const Document& document) { return document.scenario().victims.source == source; };
-}
-
 std::function<bool(const Document&)> targetIs(TargetKind kind)
 {
     return [kind](const Document& document) {
         return document.scenario().forecast.target.kind == kind;
     };
-}
-
-Fields listedVictim(std::size_t row)
-{
-    const auto listed = [row](auto& scenario) -> auto& { return scenario.victims.list.at(row); };
-    Field species{
-        .key = u"listed_species"_s,
-        .label = ForecastFields::tr("Victim"),
-        .kind = FieldKind::Species,
-        .read =
-            [listed](const Document& document) {
-                return speciesState(
-                    document,
-                    resolve(event::Kill{listed(document.scenario()).victim}, document.finder())
-                        .victim,
-                    ForecastFields::tr("any"));
-            },
-        .write =
-            [listed](ScenarioEditor& editor, const QVariant& value) {
-                Victim& victim = listed(editor.scenario()).victim;
-                victim = editor.asSpecies(victim, value.value<std::optional<SpeciesId>>());
-            }};
-    Field level{.key = u"listed_level"_s,
-                .label = ForecastFields::tr("level"),
-                .read =
-                    [listed](const Document& document) {
-                        return FieldState{
-                            .value = levelOf(listed(document.scenario()).victim, document.finder()),
-                            .range = levelRange};
-                    },
-                .write =
-                    [listed](ScenarioEditor& editor, const QVariant& value) {
-                        listed(editor.scenario()).victim = {value.toInt(), {}};
-                    }};
-    return {species, level,
-            numberField(
-                u"listed_weight"_s, ForecastFields::tr("weight"),
-                [listed](auto& scenario) -> auto& { return listed(scenario).weight; },
-                victimWeightRange)};
 }
 
 Fields planStep(std::size_t row)
@@ -150,52 +104,11 @@ Fields ForecastFields::target()
     };
 }
 
-Fields ForecastFields::victims()
-{
-    Field level = MonsterFields::victimLevel();
-    level.key = u"forecast_level"_s;
-    Fields fields{
-        choiceField<VictimSource>(
-            u"victim_source"_s, tr("Victims"),
-            [](auto& scenario) -> auto& { return scenario.victims.source; },
-            {tr("all of one level"), tr("a weighted list"), tr("whoever turns up")}),
-        onlyIf(level, sourceIs(VictimSource::Level)),
-    };
-    for (const Field& field : floor()) {
-        fields.push_back(onlyIf(field, sourceIs(VictimSource::Floor)));
-    }
-    fields.push_back(withHint(
-        flagField(u"pet_only"_s, tr("Only those a pet would attack"),
-                  [](auto& scenario) -> auto& { return scenario.victims.petOnly; }),
-        tr("A pet leaves stronger monsters alone, and takes on more of them as it grows.")));
-    return fields;
-}
-
-Fields ForecastFields::floor()
-{
-    return {
-        numberField(
-            u"floor_depth"_s, tr("Depth"),
-            [](auto& scenario) -> auto& { return scenario.place.depth; }, depthRange),
-        numberField(
-            u"floor_hero_level"_s, tr("Hero level"),
-            [](auto& scenario) -> auto& { return scenario.place.heroLevel; }, heroLevelRange),
-    };
-}
-
 Field ForecastFields::kills()
 {
     return numberField(u"kills"_s, tr("Kills"),
                        [](auto& scenario) -> auto& { return scenario.forecast.kills; }, killsRange,
                        {0, 100});
-}
-
-FieldList ForecastFields::listedVictims()
-{
-    return listOf<WeightedVictim>(
-        u"victim"_s, tr("Add a victim"), tr("Remove a victim"),
-        [](auto& scenario) -> auto& { return scenario.victims.list; }, mostListedVictims,
-        listedVictim);
 }
 
 FieldList ForecastFields::planSteps()

@@ -13,10 +13,9 @@ class ForecastFields
 
 public:
     static Fields target();
-    static Fields victims();
-    static Fields floor();
+
     static Field kills();
-    static FieldList listedVictims();
+
     static FieldList planSteps();
 };
 

@@ -26,9 +26,6 @@ namespace {
 
 std::optional<Field> fieldFor(Control control)
 {
-    const auto from = [](const Fields& fields, QStringView key) {
-        return *std::ranges::find(fields, key, &Field::key);
-    };
     switch (control) {
     case Control::VictimLevel: return MonsterFields::victimLevel();
     case Control::Level: return MonsterFields::level();
@@ -36,7 +33,7 @@ std::optional<Field> fieldFor(Control control)
     case Control::BaseLevel: return SpeciesFields::of(SpeciesField::BaseLevel);
     case Control::Size: return SpeciesFields::of(SpeciesField::Size);
     case Control::Weight: return SpeciesFields::of(SpeciesField::Weight);
-    case Control::Load: return from(BodyFields::circumstances(), u"load");
+    case Control::Load: return BodyFields::load();
     case Control::Kills: return ForecastFields::kills();
     case Control::GremlinHp: return GremlinFields::colonyHp();
     case Control::Pool: return GremlinFields::pool();

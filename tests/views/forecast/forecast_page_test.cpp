@@ -333,7 +333,8 @@ private Q_SLOTS:
     {
         Window window;
         open(window, "How long");
-        window.choose("victim_source", "a weighted");
+        window.click("victimsSection");
+        window.choose("victim_source", "from a list");
         window.type("listed_weight", "-1");
         QVERIFY(window.label("listed_weight_note").contains("from 0"));
         for (int row = 0; row < 3; ++row) {
