@@ -133,6 +133,10 @@
         <source>Cap</source>
         <translation>Maximum</translation>
     </message>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
 </context>
 <context>
     <name>BestiaryFile</name>
@@ -305,38 +309,65 @@
     </message>
 </context>
 <context>
-    <name>BodyFields</name>
+    <name>BodyExhibits</name>
     <message>
-        <source>Load</source>
-        <translation>Last</translation>
+        <source>What the experience is for</source>
+        <translation>Wofür es die Erfahrung gibt</translation>
     </message>
+    <message>
+        <source>A hero who kills it at level %1 gains %2 experience</source>
+        <translation>Besiegt ein Held es auf Stufe %1, erhält er %2 Erfahrung</translation>
+    </message>
+    <message>
+        <source>What its body allows</source>
+        <translation>Was die Gestalt erlaubt</translation>
+    </message>
+    <message>
+        <source>The six sizes</source>
+        <translation>Die sechs Größen</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+</context>
+<context>
+    <name>BodyFields</name>
     <message>
         <source>The weight that it carries into a diagonal gap.</source>
         <translation>Das Gewicht, das es in eine diagonale Lücke trägt.</translation>
     </message>
     <message>
-        <source>Engulfer</source>
-        <translation>Verschlinger</translation>
-    </message>
-    <message>
         <source>any big enough</source>
-        <translation>jeder, der groß genug ist</translation>
+        <translation>jeder passende</translation>
     </message>
     <message>
         <source>Strength</source>
         <translation>Stärke</translation>
     </message>
     <message>
-        <source>Of a hero polymorphed into it.</source>
-        <translation>Eines Helden, der in diese Art verwandelt ist.</translation>
-    </message>
-    <message>
         <source>Constitution</source>
         <translation>Konstitution</translation>
     </message>
     <message>
-        <source>In Sokoban</source>
-        <translation>In Sokoban</translation>
+        <source>It carries</source>
+        <translation>Es trägt</translation>
+    </message>
+    <message>
+        <source>Swallowed by</source>
+        <translation>Verschlinger</translation>
+    </message>
+    <message>
+        <source>In the Sokoban puzzle</source>
+        <translation>Im Sokoban-Rätsel</translation>
+    </message>
+    <message>
+        <source>Sokoban is a part of the dungeon where even fliers fall through holes.</source>
+        <translation>Sokoban ist ein Teil des Verlieses, in dem selbst Flieger durch Löcher fallen.</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s own, not the monster&apos;s. It decides what a hero carries whom magic has turned into this form.</source>
+        <translation>Der Wert des Helden, nicht des Monsters. Er bestimmt, was ein in diese Form verwandelter Held trägt.</translation>
     </message>
 </context>
 <context>
@@ -586,14 +617,6 @@
         <translation>%1, halbiert, da es nicht stark ist</translation>
     </message>
     <message>
-        <source>it has the trait “%1”</source>
-        <translation>es hat das Merkmal „%1“</translation>
-    </message>
-    <message>
-        <source>it lacks the trait “%1”</source>
-        <translation>ihm fehlt das Merkmal „%1“</translation>
-    </message>
-    <message>
         <source>it slips out first</source>
         <translation>es rutscht vorher heraus</translation>
     </message>
@@ -610,18 +633,6 @@
         <translation>es hat Hände und ist nicht winzig</translation>
     </message>
     <message>
-        <source>it is a humanoid of medium size</source>
-        <translation>es ist ein mittelgroßer Humanoid</translation>
-    </message>
-    <message>
-        <source>it fits humanoids from small to huge</source>
-        <translation>das passt Humanoiden von klein bis riesig</translation>
-    </message>
-    <message>
-        <source>only q, u, A, C, D and J are ridden</source>
-        <translation>nur q, u, A, C, D und J lassen sich reiten</translation>
-    </message>
-    <message>
         <source>it does not fit a centaur</source>
         <translation>das passt keinem Zentauren</translation>
     </message>
@@ -634,10 +645,6 @@
         <translation>sein Angriff frisst sich durch Eisen</translation>
     </message>
     <message>
-        <source>it slithers, and is below large</source>
-        <translation>es schlängelt sich und ist kleiner als groß</translation>
-    </message>
-    <message>
         <source>it carries more than %1</source>
         <translation>es trägt mehr als %1</translation>
     </message>
@@ -646,24 +653,12 @@
         <translation>es ist größer als %1</translation>
     </message>
     <message>
-        <source>Sokoban&apos;s holes take everyone</source>
-        <translation>durch Sokobans Löcher fällt jeder</translation>
-    </message>
-    <message>
-        <source>it is below huge, and nothing holds it up</source>
-        <translation>es ist kleiner als riesig, und nichts hält es oben</translation>
-    </message>
-    <message>
         <source>a nymph always carries the most</source>
         <translation>eine Nymphe hat immer die höchste Traglast</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>1 + level %1 squared</source>
-        <translation>1 + Stufe %1 zum Quadrat</translation>
     </message>
     <message>
         <source>Good armor: 2 × (7 − AC), with AC %1</source>
@@ -686,20 +681,12 @@
         <translation>Die Schadensart: %1</translation>
     </message>
     <message>
-        <source>Dice above 23: %1</source>
-        <translation>Würfel über 23: %1</translation>
-    </message>
-    <message>
         <source>It can drown: %1</source>
         <translation>Es kann ertränken: %1</translation>
     </message>
     <message>
         <source>Its level for each empty attack slot</source>
         <translation>Seine Stufe für jeden leeren Angriffsplatz</translation>
-    </message>
-    <message>
-        <source>Nasty: 7 × level</source>
-        <translation>Bösartig: 7 × Stufe</translation>
     </message>
     <message>
         <source>Above level 8</source>
@@ -710,10 +697,6 @@
         <translation>Diese Art ist immer 1 wert</translation>
     </message>
     <message>
-        <source>Term</source>
-        <translation>Posten</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Punkte</translation>
     </message>
@@ -721,13 +704,109 @@
         <source>%1 has size rules of its own, which are not modelled. These verdicts are %2&apos;s.</source>
         <translation>%1 hat eigene Größenregeln, die nicht modelliert sind. Diese Ergebnisse gelten für %2.</translation>
     </message>
+    <message>
+        <source>it is a whirl with no solid body</source>
+        <translation>es ist ein Wirbel ohne festen Körper</translation>
+    </message>
+    <message>
+        <source>it has no body, like a ghost</source>
+        <translation>es ist körperlos wie ein Gespenst</translation>
+    </message>
+    <message>
+        <source>its body is not solid</source>
+        <translation>sein Körper ist nicht fest</translation>
+    </message>
+    <message>
+        <source>it can flow into any shape</source>
+        <translation>es kann in jede Gestalt fließen</translation>
+    </message>
+    <message>
+        <source>it is shaped like a person</source>
+        <translation>es hat die Gestalt eines Menschen</translation>
+    </message>
+    <message>
+        <source>its wings or extra arms are in the way</source>
+        <translation>Flügel oder weitere Arme sind im Weg</translation>
+    </message>
+    <message>
+        <source>it has no hands</source>
+        <translation>es hat keine Hände</translation>
+    </message>
+    <message>
+        <source>it walks through walls</source>
+        <translation>es geht durch Wände</translation>
+    </message>
+    <message>
+        <source>it slithers like a snake</source>
+        <translation>es kriecht wie eine Schlange</translation>
+    </message>
+    <message>
+        <source>it eats metal</source>
+        <translation>es frisst Metall</translation>
+    </message>
+    <message>
+        <source>it flies</source>
+        <translation>es fliegt</translation>
+    </message>
+    <message>
+        <source>it floats in the air</source>
+        <translation>es schwebt in der Luft</translation>
+    </message>
+    <message>
+        <source>it clings to the ceiling</source>
+        <translation>es haftet an der Decke</translation>
+    </message>
+    <message>
+        <source>the game makes an exception for it</source>
+        <translation>das Spiel macht hier eine Ausnahme</translation>
+    </message>
+    <message>
+        <source>it is not shaped like a person</source>
+        <translation>es hat nicht die Gestalt eines Menschen</translation>
+    </message>
+    <message>
+        <source>it has a person&apos;s shape and size</source>
+        <translation>es hat Gestalt und Größe eines Menschen</translation>
+    </message>
+    <message>
+        <source>this fits a person&apos;s shape from small to huge</source>
+        <translation>das passt Menschengestalten von klein bis riesig</translation>
+    </message>
+    <message>
+        <source>saddles are not made for its kind</source>
+        <translation>für seinesgleichen gibt es keine Sättel</translation>
+    </message>
+    <message>
+        <source>it slithers, and is medium or smaller</source>
+        <translation>es kriecht und ist höchstens mittelgroß</translation>
+    </message>
+    <message>
+        <source>the holes of the Sokoban puzzle take everyone</source>
+        <translation>in die Löcher des Sokoban-Rätsels fällt jeder</translation>
+    </message>
+    <message>
+        <source>it is smaller than huge, and nothing holds it up</source>
+        <translation>es ist kleiner als riesig, und nichts hält es oben</translation>
+    </message>
+    <message>
+        <source>Its level: 1 + %1 × %1</source>
+        <translation>Seine Stufe: 1 + %1 × %1</translation>
+    </message>
+    <message>
+        <source>Can do more than 23 damage: %1</source>
+        <translation>Mehr als 23 Schaden möglich: %1</translation>
+    </message>
+    <message>
+        <source>Especially dangerous: 7 × level</source>
+        <translation>Besonders gefährlich: 7 × Stufe</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Wofür</translation>
+    </message>
 </context>
 <context>
     <name>CapText</name>
-    <message>
-        <source>A pet stops gaining at base %1 + %2.</source>
-        <translation>Ein Haustier steigt nur bis Grundstufe %1 + %2 auf.</translation>
-    </message>
     <message>
         <source>That is past its limit of %1.</source>
         <translation>Das liegt über seiner Grenze von %1.</translation>
@@ -753,24 +832,12 @@
         <translation>%1: keine. Seine Formen bilden einen Kreis, und ein Formwechsel ignoriert jede Grenze.</translation>
     </message>
     <message>
-        <source>%1: level %2. Then it grows into %3, which is genocided, and dies.</source>
-        <translation>%1: Stufe %2. Dann wird es zu %3 und stirbt, da diese Art ausgerottet ist.</translation>
-    </message>
-    <message>
         <source>%1: level %2, as %3 with %4 HP.</source>
         <translation>%1: Stufe %2, als %3 mit %4 TP.</translation>
     </message>
     <message>
         <source>%1: level %2, as %3.</source>
         <translation>%1: Stufe %2, als %3.</translation>
-    </message>
-    <message>
-        <source>Died of growing into a genocided form</source>
-        <translation>Beim Wechsel in eine ausgerottete Form gestorben</translation>
-    </message>
-    <message>
-        <source>Dies at level %2: %1 is genocided</source>
-        <translation>Stirbt auf Stufe %2: %1 ist ausgerottet</translation>
     </message>
     <message>
         <source>Becomes %1 at level %2</source>
@@ -796,44 +863,40 @@
         <source>%1 more HP for level %2</source>
         <translation>noch %1 TP bis Stufe %2</translation>
     </message>
+    <message>
+        <source>A pet stops gaining from them %2 levels above its base level of %1.</source>
+        <translation>Ein Haustier gewinnt daraus nur bis %2 Stufen über seiner Grundstufe %1.</translation>
+    </message>
+    <message>
+        <source>%1: level %2. Then it grows into %3, a species that is wiped out, and dies.</source>
+        <translation>%1: Stufe %2. Dann wird es zu %3, einer ausgerotteten Art, und stirbt.</translation>
+    </message>
+    <message>
+        <source>Died of growing into a wiped-out species</source>
+        <translation>Starb, als es zu einer ausgerotteten Art wurde</translation>
+    </message>
+    <message>
+        <source>Dies at level %2, on becoming %1</source>
+        <translation>Stirbt auf Stufe %2, wenn es zu %1 wird</translation>
+    </message>
+    <message>
+        <source>Kills can give it no more levels.</source>
+        <translation>Siege bringen ihm keine Stufe mehr.</translation>
+    </message>
+    <message>
+        <source>Any kill gives it level %1.</source>
+        <translation>Jeder Sieg bringt Stufe %1.</translation>
+    </message>
+    <message>
+        <source>It needs %1 more HP for level %2.</source>
+        <translation>Es braucht noch %1 TP für Stufe %2.</translation>
+    </message>
 </context>
 <context>
     <name>CapsPlot</name>
     <message>
-        <source>Base level %1.</source>
-        <translation>Grundstufe %1.</translation>
-    </message>
-    <message>
         <source>Level caps</source>
         <translation>Stufenobergrenzen</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>base</source>
-        <translation>Grundstufe</translation>
-    </message>
-    <message>
-        <source>cap by kills</source>
-        <translation>Obergrenze durch Siege</translation>
-    </message>
-    <message>
-        <source>wraiths</source>
-        <translation>Geister</translation>
-    </message>
-    <message>
-        <source>potions</source>
-        <translation>Tränke</translation>
-    </message>
-    <message>
-        <source>game disallows</source>
-        <translation>im Spiel nicht erlaubt</translation>
-    </message>
-    <message>
-        <source>* level at birth, for a base above %1</source>
-        <translation>* Stufe bei Geburt, für Grundstufen über %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more are not shown</source>
@@ -842,65 +905,60 @@
             <numerusform>%Ln weitere werden nicht gezeigt</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your what-if</source>
+        <translation>Ihre Annahme</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more games</source>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ends as %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>The same in %1.</source>
+        <translation>Ebenso in %1.</translation>
+    </message>
+    <message>
+        <source>Starts as %1, at level %2.</source>
+        <translation>Beginnt als %1, auf Stufe %2.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>Erste Stufe</translation>
+    </message>
+    <message>
+        <source>not possible</source>
+        <translation>nicht möglich</translation>
+    </message>
+    <message>
+        <source>by kills</source>
+        <translation>durch Siege</translation>
+    </message>
+    <message>
+        <source>on wraith corpses</source>
+        <translation>durch Geisterleichen</translation>
+    </message>
+    <message>
+        <source>on potions</source>
+        <translation>durch Tränke</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
-    <message>
-        <source>Growth chain</source>
-        <translation>Wachstumskette</translation>
-    </message>
-    <message>
-        <source>HP thresholds</source>
-        <translation>TP-Schwellen</translation>
-    </message>
-    <message>
-        <source>Level caps</source>
-        <translation>Stufenobergrenzen</translation>
-    </message>
-    <message>
-        <source>Kills to the target</source>
-        <translation>Siege bis zum Ziel</translation>
-    </message>
-    <message>
-        <source>Maximum HP against kills</source>
-        <translation>Maximale TP nach Siegen</translation>
-    </message>
-    <message>
-        <source>Level after N kills</source>
-        <translation>Stufe nach N Siegen</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Wertereihe</translation>
-    </message>
-    <message>
-        <source>Sampled against exact</source>
-        <translation>Stichprobe und exakter Wert</translation>
-    </message>
-    <message>
-        <source>The mean settles</source>
-        <translation>Das Mittel pendelt sich ein</translation>
-    </message>
-    <message>
-        <source>Markov chain</source>
-        <translation>Markow-Kette</translation>
-    </message>
-    <message>
-        <source>The six sizes</source>
-        <translation>Die sechs Größen</translation>
-    </message>
-    <message>
-        <source>Verdicts</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Family tree</source>
-        <translation>Stammbaum</translation>
-    </message>
-    <message>
-        <source>Population against turns</source>
-        <translation>Population nach Zügen</translation>
-    </message>
     <message>
         <source>Dice</source>
         <translation>Würfel</translation>
@@ -958,34 +1016,6 @@
         <translation>Beute</translation>
     </message>
     <message>
-        <source>HP of the colony</source>
-        <translation>TP der Kolonie</translation>
-    </message>
-    <message>
-        <source>Light on the colony</source>
-        <translation>Licht auf die Kolonie</translation>
-    </message>
-    <message>
-        <source>Yield of the colony</source>
-        <translation>Ertrag der Kolonie</translation>
-    </message>
-    <message>
-        <source>One gremlin</source>
-        <translation>Ein Gremlin</translation>
-    </message>
-    <message>
-        <source>Theft</source>
-        <translation>Diebstahl</translation>
-    </message>
-    <message>
-        <source>Plans</source>
-        <translation>Pläne</translation>
-    </message>
-    <message>
-        <source>Fights</source>
-        <translation>Kämpfe</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>Zug</translation>
     </message>
@@ -1005,10 +1035,6 @@
 <context>
     <name>CardColours</name>
     <message>
-        <source>No colours</source>
-        <translation>Keine Farben</translation>
-    </message>
-    <message>
         <source>By size</source>
         <translation>Nach Größe</translation>
     </message>
@@ -1021,14 +1047,6 @@
         <translation>Nach Obergrenze</translation>
     </message>
     <message>
-        <source>your monster</source>
-        <translation>Ihr Monster</translation>
-    </message>
-    <message>
-        <source>Arrows give the level at which a form changes.</source>
-        <translation>Pfeile nennen die Stufe, auf der die Form wechselt.</translation>
-    </message>
-    <message>
         <source>%1–%2</source>
         <translation>%1–%2</translation>
     </message>
@@ -1036,32 +1054,87 @@
         <source>%1+</source>
         <translation>%1+</translation>
     </message>
+    <message>
+        <source>Colour by…</source>
+        <translation>Färben nach…</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Färbung</translation>
+    </message>
 </context>
 <context>
     <name>CardItem</name>
-    <message>
-        <source>genocided</source>
-        <translation>ausgerottet</translation>
-    </message>
-    <message>
-        <source>cap %1 · %2 HP</source>
-        <translation>max. %1 · %2 TP</translation>
-    </message>
-    <message>
-        <source>base %1 · cap %2</source>
-        <translation>Basis %1 · max. %2</translation>
-    </message>
-    <message>
-        <source>diff. %1</source>
-        <translation>Schw. %1</translation>
-    </message>
     <message>
         <source>cap %1 · %2</source>
         <translation>max. %1 · %2</translation>
     </message>
     <message>
-        <source>base %1 · %2</source>
-        <translation>Basis %1 · %2</translation>
+        <source>wiped out</source>
+        <translation>ausgerottet</translation>
+    </message>
+    <message>
+        <source>cap %1 · up to %2 HP</source>
+        <translation>Max. %1 · bis %2 TP</translation>
+    </message>
+    <message>
+        <source>from level %1 · cap %2</source>
+        <translation>ab Stufe %1 · Max. %2</translation>
+    </message>
+    <message>
+        <source>difficulty %1</source>
+        <translation>Schwierigkeit %1</translation>
+    </message>
+    <message>
+        <source>from level %1 · %2</source>
+        <translation>ab Stufe %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>CardsExhibit</name>
+    <message>
+        <source>Arrows give the level at which a form changes.</source>
+        <translation>Pfeile nennen die Stufe, auf der die Form wechselt.</translation>
+    </message>
+    <message>
+        <source>* added or edited</source>
+        <translation>* hinzugefügt oder geändert</translation>
+    </message>
+    <message>
+        <source>Growth in %1</source>
+        <translation>Wachstum in %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Zoom out (Ctrl+wheel)</source>
+        <translation>Verkleinern (Strg+Mausrad)</translation>
+    </message>
+    <message>
+        <source>Actual size</source>
+        <translation>Originalgröße</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl+wheel)</source>
+        <translation>Vergrößern (Strg+Mausrad)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>your monster</source>
+        <translation>Ihr Monster</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Von Stufe</translation>
     </message>
 </context>
 <context>
@@ -1098,37 +1171,34 @@
         <translation>Befunde</translation>
     </message>
     <message>
-        <source>What your edits bring in comes first. Click a row to inspect that species; the list follows as you edit.</source>
-        <translation>Befunde aus Ihren Änderungen stehen oben. Klicken Sie auf eine Zeile, um die Art anzusehen; die Liste folgt Ihren Änderungen.</translation>
+        <source>Also list the game&apos;s own oddities</source>
+        <translation>Auch Eigenheiten des Spiels zeigen</translation>
+    </message>
+    <message>
+        <source>The check looks for slips in the species that you edit or import, such as a missing next form. Choose a row to select its species.</source>
+        <translation>Die Prüfung sucht in den Arten, die Sie ändern oder importieren, nach Versehen wie einer fehlenden nächsten Form. Eine Zeile wählt ihre Art aus.</translation>
+    </message>
+    <message>
+        <source>No warnings from your edits.</source>
+        <translation>Keine Warnungen durch Ihre Änderungen.</translation>
     </message>
     <message numerus="yes">
-        <source>%n warnings from your edits, and %1 from the game&apos;s own species.</source>
+        <source>%n warnings from your edits.</source>
         <translation>
-            <numerusform>%n Warnung aus Ihren Änderungen und %1 aus den Arten des Spiels.</numerusform>
-            <numerusform>%n Warnungen aus Ihren Änderungen und %1 aus den Arten des Spiels.</numerusform>
+            <numerusform>%n Warnung durch Ihre Änderungen.</numerusform>
+            <numerusform>%n Warnungen durch Ihre Änderungen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Also list the game&apos;s own oddities (%1)</source>
+        <translation>Auch Eigenheiten des Spiels zeigen (%1)</translation>
     </message>
 </context>
 <context>
     <name>ColonyPlots</name>
     <message>
-        <source>Population against turns</source>
-        <translation>Population nach Zügen</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>Zug</translation>
-    </message>
-    <message>
-        <source>exact mean</source>
-        <translation>exaktes Mittel</translation>
-    </message>
-    <message numerus="yes">
-        <source>90% of %Ln sampled runs</source>
-        <translation>
-            <numerusform>90 % von %Ln simulierten Lauf</numerusform>
-            <numerusform>90 % von %Ln simulierten Läufen</numerusform>
-        </translation>
     </message>
     <message>
         <source>Gremlins</source>
@@ -1151,20 +1221,8 @@
         <translation>Zug %1</translation>
     </message>
     <message>
-        <source>The spread of HP</source>
-        <translation>Die Verteilung der TP</translation>
-    </message>
-    <message>
         <source>HP</source>
         <translation>TP</translation>
-    </message>
-    <message>
-        <source>current HP</source>
-        <translation>aktuelle TP</translation>
-    </message>
-    <message>
-        <source>maximum HP</source>
-        <translation>maximale TP</translation>
     </message>
     <message>
         <source>%1 HP</source>
@@ -1175,14 +1233,6 @@
 Have it as their maximum: %2</source>
         <translation>Als aktueller Wert: %1
 Als Maximum: %2</translation>
-    </message>
-    <message>
-        <source>Experience for each kill</source>
-        <translation>Erfahrung je Sieg</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>Kampf</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1201,6 +1251,77 @@ Als Maximum: %2</translation>
 So far: %2</source>
         <translation>Punkte: %1
 Bisher: %2</translation>
+    </message>
+    <message>
+        <source>This colony</source>
+        <translation>Diese Kolonie</translation>
+    </message>
+    <message>
+        <source>5% have at most</source>
+        <translation>5 % haben höchstens</translation>
+    </message>
+    <message>
+        <source>25% have at most</source>
+        <translation>25 % haben höchstens</translation>
+    </message>
+    <message>
+        <source>75% have at most</source>
+        <translation>75 % haben höchstens</translation>
+    </message>
+    <message>
+        <source>95% have at most</source>
+        <translation>95 % haben höchstens</translation>
+    </message>
+    <message>
+        <source>Exact mean</source>
+        <translation>Exaktes Mittel</translation>
+    </message>
+    <message>
+        <source>How many gremlins, turn by turn</source>
+        <translation>Wie viele Gremlins, Zug um Zug</translation>
+    </message>
+    <message>
+        <source>exact mean of all colonies</source>
+        <translation>exaktes Mittel aller Kolonien</translation>
+    </message>
+    <message numerus="yes">
+        <source>90% of %Ln simulated colonies</source>
+        <translation>
+            <numerusform>90 % von %Ln simulierten Kolonie</numerusform>
+            <numerusform>90 % von %Ln simulierten Kolonien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How their HP are shared out</source>
+        <translation>Wie ihre TP verteilt sind</translation>
+    </message>
+    <message>
+        <source>HP left</source>
+        <translation>Übrige TP</translation>
+    </message>
+    <message>
+        <source>full HP</source>
+        <translation>volle TP</translation>
+    </message>
+    <message>
+        <source>Have so many left</source>
+        <translation>Haben so viele übrig</translation>
+    </message>
+    <message>
+        <source>Have so many in full</source>
+        <translation>Haben so viele volle TP</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s experience for killing each</source>
+        <translation>Erfahrung des Helden für jeden getöteten</translation>
+    </message>
+    <message>
+        <source>Gremlins killed</source>
+        <translation>Getötete Gremlins</translation>
+    </message>
+    <message>
+        <source>Points so far</source>
+        <translation>Punkte bisher</translation>
     </message>
 </context>
 <context>
@@ -1283,10 +1404,6 @@ Bisher: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Clones drop no items, so only %1 can.</source>
-        <translation>Klone hinterlassen keine Gegenstände, das bleibt also auf %1 beschränkt.</translation>
-    </message>
-    <message>
         <source>Here clones give full points, and can drop items.</source>
         <translation>Hier bringen Klone volle Punkte und können Gegenstände hinterlassen.</translation>
     </message>
@@ -1294,32 +1411,33 @@ Bisher: %2</translation>
         <source>In water, each divides with chance %1 a turn, and its HP is shared out.</source>
         <translation>Im Wasser teilt sich jeder mit Wahrscheinlichkeit %1 pro Zug, und seine TP werden aufgeteilt.</translation>
     </message>
-</context>
-<context>
-    <name>ColonyView</name>
     <message>
-        <source>There is no map. In a turn each gremlin heals, may kill, then may divide; a clone first moves on the next turn. Prey never runs out or fights back, and clones inherit their parent&apos;s attitude.</source>
-        <translation>Es gibt keine Karte. In einem Zug heilt jeder Gremlin, kann töten und sich dann teilen; ein Klon zieht erst im nächsten Zug. Die Beute geht nie aus und wehrt sich nicht, und Klone erben die Haltung ihres Elternteils.</translation>
+        <source>a blow with Sunsword for each</source>
+        <translation>ein Hieb mit Sunsword für jeden</translation>
     </message>
     <message>
-        <source>Views of the colony</source>
-        <translation>Ansichten der Kolonie</translation>
+        <source>Not modelled for this game.</source>
+        <translation>Für dieses Spiel nicht modelliert.</translation>
     </message>
     <message>
-        <source>Population</source>
-        <translation>Population</translation>
+        <source>It would do nothing.</source>
+        <translation>Das würde nichts bewirken.</translation>
     </message>
     <message>
-        <source>HP</source>
-        <translation>TP</translation>
+        <source>Strikes only the oldest. Chance that its light kills: %1.</source>
+        <translation>Trifft nur den ältesten. Chance, dass das Licht tötet: %1.</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>Licht</translation>
+        <source>Kills them all.</source>
+        <translation>Tötet alle.</translation>
     </message>
     <message>
-        <source>Yield</source>
-        <translation>Ertrag</translation>
+        <source>Kills %1 of %2 on average. Chance to kill all: %3.</source>
+        <translation>Tötet im Mittel %1 von %2. Chance, alle zu töten: %3.</translation>
+    </message>
+    <message>
+        <source>Clones drop no items, which leaves %1 that may.</source>
+        <translation>Klone lassen nichts fallen; dafür bleiben also %1.</translation>
     </message>
 </context>
 <context>
@@ -1408,24 +1526,28 @@ Bisher: %2</translation>
         <translation>Ausführen</translation>
     </message>
     <message>
-        <source>Not modelled for this game.</source>
-        <translation>Für dieses Spiel nicht modelliert.</translation>
-    </message>
-    <message>
-        <source>It would do nothing.</source>
-        <translation>Das würde nichts bewirken.</translation>
-    </message>
-    <message>
-        <source>Kills %1 of %2 on average; all of them: %3.</source>
-        <translation>Tötet im Mittel %1 von %2; alle: %3.</translation>
-    </message>
-    <message>
         <source>They are peaceful: each one killed costs alignment, and 1 Luck half the time. Plain light does not anger them first.</source>
         <translation>Sie sind friedlich: Jeder getötete kostet Gesinnung und in der Hälfte der Fälle 1 Glück. Bloßes Licht verärgert sie vorher nicht.</translation>
     </message>
     <message>
         <source>A colony takes at most %1 lights.</source>
         <translation>Eine Kolonie kann höchstens %1-mal beleuchtet werden.</translation>
+    </message>
+    <message>
+        <source>What light would do now</source>
+        <translation>Was Licht jetzt bewirken würde</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Kills on average</source>
+        <translation>Tötet im Mittel</translation>
+    </message>
+    <message>
+        <source>Chance to kill all, %</source>
+        <translation>Chance, alle zu töten, %</translation>
     </message>
 </context>
 <context>
@@ -1474,6 +1596,30 @@ Bisher: %2</translation>
         <source>%1 against %2</source>
         <translation>%1 im Vergleich mit %2</translation>
     </message>
+    <message>
+        <source>From</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>your edit</source>
+        <translation>Ihre Änderung</translation>
+    </message>
+    <message>
+        <source>the games</source>
+        <translation>die Spiele</translation>
+    </message>
+    <message>
+        <source>cap</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Final form</source>
+        <translation>Endform</translation>
+    </message>
 </context>
 <context>
     <name>DocumentFile</name>
@@ -1505,20 +1651,12 @@ Bisher: %2</translation>
         <translation>Das teilt ihn mit Wahrscheinlichkeit %1.</translation>
     </message>
     <message>
-        <source>The clone takes half its HP and half its maximum, rounded down.</source>
-        <translation>Der Klon erhält die Hälfte seiner TP und seines Maximums, abgerundet.</translation>
-    </message>
-    <message>
         <source>The fountain then dries up with chance %1.</source>
         <translation>Der Brunnen versiegt dann mit Wahrscheinlichkeit %1.</translation>
     </message>
     <message>
         <source>Amnesia untames it first.</source>
         <translation>Amnesie macht ihn zuerst wild.</translation>
-    </message>
-    <message>
-        <source>As the hero caused it, a friendly parent&apos;s clone is less so with chance 1 / max(2, 2 + Luck) = %1.</source>
-        <translation>Da der Held es ausgelöst hat, ist der Klon eines freundlichen Gremlins mit Wahrscheinlichkeit 1 / max(2, 2 + Glück) = %1 weniger freundlich.</translation>
     </message>
     <message>
         <source>The hero&apos;s clone is tame, has the base level, and counts as a birth.</source>
@@ -1617,20 +1755,32 @@ Bisher: %2</translation>
         <translation>Noch %1 TP.</translation>
     </message>
     <message>
-        <source>It divides into %1/%2 HP and a clone of %3/%4 (%5).</source>
-        <translation>Er teilt sich in %1/%2 TP und einen Klon mit %3/%4 (%5).</translation>
-    </message>
-    <message>
         <source>The fountain dries up.</source>
         <translation>Der Brunnen versiegt.</translation>
     </message>
     <message>
-        <source>Odds</source>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>The clone takes half of its full HP and half of those left, rounded down.</source>
+        <translation>Der Klon erhält die Hälfte der vollen und die Hälfte der übrigen TP, abgerundet.</translation>
+    </message>
+    <message>
+        <source>If the parent is friendly, its clone is less so with chance %1. The hero&apos;s Luck makes that rarer.</source>
+        <translation>Ist das Original freundlich, so ist sein Klon es mit Chance %1 weniger. Das Glück des Helden macht das seltener.</translation>
+    </message>
+    <message>
+        <source>The number after a d is the sides of a die, and one before it is how many are rolled.</source>
+        <translation>Die Zahl nach einem d nennt die Seiten eines Würfels, eine davor die Zahl der Würfel.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
         <translation>Chance</translation>
     </message>
     <message>
-        <source>Outcome</source>
-        <translation>Ergebnis</translation>
+        <source>It divides. It keeps %1, and its clone (%3) has %2.</source>
+        <translation>Es teilt sich. Es behält %1, und sein Klon (%3) hat %2.</translation>
     </message>
 </context>
 <context>
@@ -1638,14 +1788,6 @@ Bisher: %2</translation>
     <message>
         <source>Born at depth %1 to a level %2 hero.</source>
         <translation>Geboren in Tiefe %1 bei einem Helden der Stufe %2.</translation>
-    </message>
-    <message>
-        <source>The threshold is %1: %2.</source>
-        <translation>Die Schwelle ist %1: %2.</translation>
-    </message>
-    <message>
-        <source>Play an event or move a slider to make it yours.</source>
-        <translation>Spielen Sie ein Ereignis oder bewegen Sie einen Regler, um es zu übernehmen.</translation>
     </message>
     <message>
         <source>Sex set to %1.</source>
@@ -1674,10 +1816,6 @@ Bisher: %2</translation>
     <message>
         <source>Kills %1</source>
         <translation>Besiegt %1</translation>
-    </message>
-    <message>
-        <source>Kills a level %1 victim</source>
-        <translation>Besiegt einen Gegner der Stufe %1</translation>
     </message>
     <message>
         <source>Drinks a potion</source>
@@ -1718,10 +1856,6 @@ Bisher: %2</translation>
     <message>
         <source>Grows into %1</source>
         <translation>Wächst zu %1 heran</translation>
-    </message>
-    <message>
-        <source>L%1 · %2 HP</source>
-        <translation>S%1 · %2 TP</translation>
     </message>
     <message>
         <source>It is dead by now. This row is kept, in case an edit saves it.</source>
@@ -1768,16 +1902,8 @@ Bisher: %2</translation>
         <translation>Das würde nichts ändern.</translation>
     </message>
     <message>
-        <source>No new level yet: %1.</source>
-        <translation>Noch keine neue Stufe: %1.</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>Stufe %1</translation>
-    </message>
-    <message>
-        <source>Death by genocide</source>
-        <translation>Tod durch Ausrottung</translation>
     </message>
     <message>
         <source>Becomes %1</source>
@@ -1799,16 +1925,40 @@ Bisher: %2</translation>
         <source>Yours is kept, and returns with %1.</source>
         <translation>Ihres bleibt erhalten und kehrt mit %1 zurück.</translation>
     </message>
+    <message>
+        <source>For level %1 its HP must pass %2.</source>
+        <translation>Für Stufe %1 müssen seine TP über %2 steigen.</translation>
+    </message>
+    <message>
+        <source>Roll or edit to make this example yours.</source>
+        <translation>Würfeln oder ändern Sie, und dieses Beispiel wird Ihr Monster.</translation>
+    </message>
+    <message>
+        <source>Made into %1.</source>
+        <translation>Zu %1 gemacht.</translation>
+    </message>
+    <message>
+        <source>Kills a level %1 monster</source>
+        <translation>Besiegt ein Monster der Stufe %1</translation>
+    </message>
+    <message>
+        <source>level %1 · %2 HP</source>
+        <translation>Stufe %1 · %2 TP</translation>
+    </message>
+    <message>
+        <source>Among these victims there is none that it would kill.</source>
+        <translation>Unter diesen Gegnern ist keiner, den es besiegen würde.</translation>
+    </message>
+    <message>
+        <source>Death on growing up</source>
+        <translation>Tod beim Heranwachsen</translation>
+    </message>
 </context>
 <context>
     <name>EventWords</name>
     <message>
         <source>Kill</source>
         <translation>Kampf</translation>
-    </message>
-    <message>
-        <source>It kills another monster</source>
-        <translation>Es besiegt ein anderes Monster</translation>
     </message>
     <message>
         <source>Kills</source>
@@ -1826,14 +1976,6 @@ Bisher: %2</translation>
         <translation>Trank</translation>
     </message>
     <message>
-        <source>It drinks a potion of gain level</source>
-        <translation>Es trinkt einen Trank des Aufstiegs</translation>
-    </message>
-    <message>
-        <source>Drink</source>
-        <translation>Trinken</translation>
-    </message>
-    <message>
         <source>Potions</source>
         <translation>Tränke</translation>
     </message>
@@ -1845,20 +1987,12 @@ Bisher: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Wraith</source>
-        <translation>Geist</translation>
-    </message>
-    <message>
         <source>Wraith corpse</source>
         <translation>Geisterleiche</translation>
     </message>
     <message>
         <source>It eats a wraith corpse</source>
         <translation>Es frisst eine Geisterleiche</translation>
-    </message>
-    <message>
-        <source>Eat</source>
-        <translation>Fressen</translation>
     </message>
     <message>
         <source>Wraith corpses</source>
@@ -1870,10 +2004,6 @@ Bisher: %2</translation>
             <numerusform>%n Geisterleiche</numerusform>
             <numerusform>%n Geisterleichen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Jelly</source>
-        <translation>Gelée</translation>
     </message>
     <message>
         <source>Royal jelly</source>
@@ -1890,27 +2020,75 @@ Bisher: %2</translation>
             <numerusform>%n Klumpen Gelée royale</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It kills a monster</source>
+        <translation>Es besiegt ein Monster</translation>
+    </message>
+    <message>
+        <source>It drinks a level potion</source>
+        <translation>Es trinkt einen Stufentrank</translation>
+    </message>
 </context>
 <context>
-    <name>Exhibits</name>
+    <name>FamilyCards</name>
     <message>
-        <source>Possible outcomes</source>
-        <translation>Mögliche Ergebnisse</translation>
+        <source>otherwise</source>
+        <translation>sonst</translation>
+    </message>
+    <message>
+        <source>if it is female</source>
+        <translation>wenn weiblich</translation>
+    </message>
+    <message>
+        <source>by magic, not by kills</source>
+        <translation>durch Magie, nicht durch Siege</translation>
+    </message>
+    <message>
+        <source>kills</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>wiped out</source>
+        <translation>ausgerottet</translation>
+    </message>
+    <message>
+        <source>cap</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 TP</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>kein Max.</translation>
+    </message>
+    <message>
+        <source>a loop</source>
+        <translation>Kreislauf</translation>
+    </message>
+    <message>
+        <source>dies after</source>
+        <translation>stirbt nach</translation>
     </message>
 </context>
 <context>
     <name>FamilyItem</name>
     <message>
-        <source>L%1</source>
-        <translation>S%1</translation>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
     </message>
     <message>
-        <source>female L%1</source>
-        <translation>weiblich S%1</translation>
+        <source>level %1, if female</source>
+        <translation>Stufe %1, weiblich</translation>
     </message>
     <message>
-        <source>magic L%1</source>
-        <translation>Magie S%1</translation>
+        <source>level %1, by magic</source>
+        <translation>Stufe %1, durch Magie</translation>
     </message>
 </context>
 <context>
@@ -1955,6 +2133,33 @@ Bisher: %2</translation>
     <message>
         <source>&gt;%1%</source>
         <translation>&gt;%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>FilterPanel</name>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Den Filter leeren</translation>
+    </message>
+    <message>
+        <source>Clear filter</source>
+        <translation>Filter leeren</translation>
+    </message>
+    <message>
+        <source>Show only some species</source>
+        <translation>Nur manche Arten zeigen</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>What its body allows</source>
+        <translation>Was die Gestalt erlaubt</translation>
     </message>
 </context>
 <context>
@@ -2037,10 +2242,6 @@ Bisher: %2</translation>
 <context>
     <name>ForecastCharts</name>
     <message>
-        <source>Sample runs</source>
-        <translation>Beispielläufe</translation>
-    </message>
-    <message>
         <source>Plans compared</source>
         <translation>Pläne im Vergleich</translation>
     </message>
@@ -2048,25 +2249,88 @@ Bisher: %2</translation>
         <source>Run %1</source>
         <translation>%1 ×</translation>
     </message>
+    <message>
+        <source>Simulate runs</source>
+        <translation>Läufe simulieren</translation>
+    </message>
+    <message>
+        <source>When a pet attacks peaceful people</source>
+        <translation>Wann ein Haustier friedliche Leute angreift</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastExhibits</name>
+    <message>
+        <source>Which chance the chart shows</source>
+        <translation>Welche Chance das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>Was variiert wird</translation>
+    </message>
+    <message>
+        <source>The line ends where the victims are too strong for a pet to attack.</source>
+        <translation>Die Linie endet, wo die Gegner für ein Haustier zu stark sind.</translation>
+    </message>
+    <message>
+        <source>When a pet attacks peaceful people</source>
+        <translation>Wann ein Haustier friedliche Leute angreift</translation>
+    </message>
+    <message>
+        <source>They have these levels at depth %1, for a hero of level %2. A pet&apos;s other reasons to hold back are not modelled.</source>
+        <translation>Diese Stufen haben sie in Tiefe %1 bei einem Helden der Stufe %2. Andere Gründe, aus denen ein Haustier sich zurückhält, sind nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Kills to the target</source>
+        <translation>Siege bis zum Ziel</translation>
+    </message>
+    <message>
+        <source>Simulated runs</source>
+        <translation>Simulierte Läufe</translation>
+    </message>
+    <message>
+        <source>The average settles down</source>
+        <translation>Der Durchschnitt pendelt sich ein</translation>
+    </message>
+    <message>
+        <source>What speeds it up</source>
+        <translation>Was es beschleunigt</translation>
+    </message>
+    <message>
+        <source>Its level, kill by kill</source>
+        <translation>Seine Stufe, Sieg für Sieg</translation>
+    </message>
+    <message>
+        <source>Its maximum HP, kill by kill</source>
+        <translation>Seine maximalen TP, Sieg für Sieg</translation>
+    </message>
+    <message>
+        <source>Level after a number of kills</source>
+        <translation>Stufe nach einer Zahl von Siegen</translation>
+    </message>
+    <message>
+        <source>Form after a number of kills</source>
+        <translation>Form nach einer Zahl von Siegen</translation>
+    </message>
+    <message>
+        <source>Markov chain</source>
+        <translation>Markow-Kette</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Pläne</translation>
+    </message>
+    <message>
+        <source>Plans compared</source>
+        <translation>Pläne im Vergleich</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Kämpfe</translation>
+    </message>
 </context>
 <context>
     <name>ForecastFields</name>
-    <message>
-        <source>Victim</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>any</source>
-        <translation>beliebig</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>weight</source>
-        <translation>Gewicht</translation>
-    </message>
     <message>
         <source>Step</source>
         <translation>Schritt</translation>
@@ -2078,10 +2342,6 @@ Bisher: %2</translation>
     <message>
         <source>Victims</source>
         <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>as above</source>
-        <translation>wie oben</translation>
     </message>
     <message>
         <source>of level</source>
@@ -2102,14 +2362,6 @@ Bisher: %2</translation>
     <message>
         <source>Target</source>
         <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>next level</source>
-        <translation>nächste Stufe</translation>
-    </message>
-    <message>
-        <source>next form</source>
-        <translation>nächste Form</translation>
     </message>
     <message>
         <source>its cap</source>
@@ -2136,40 +2388,8 @@ Bisher: %2</translation>
         <translation>wählen…</translation>
     </message>
     <message>
-        <source>all of one level</source>
-        <translation>alle gleicher Stufe</translation>
-    </message>
-    <message>
-        <source>a weighted list</source>
-        <translation>gewichtete Liste</translation>
-    </message>
-    <message>
-        <source>whoever turns up</source>
-        <translation>wer gerade kommt</translation>
-    </message>
-    <message>
-        <source>Only those a pet would attack</source>
-        <translation>Nur solche, die ein Haustier angreift</translation>
-    </message>
-    <message>
-        <source>A pet leaves stronger monsters alone, and takes on more of them as it grows.</source>
-        <translation>Ein Haustier lässt stärkere Monster in Ruhe und wagt sich an mehr davon, wenn es wächst.</translation>
-    </message>
-    <message>
-        <source>Hero level</source>
-        <translation>Heldenstufe</translation>
-    </message>
-    <message>
         <source>Kills</source>
         <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Add a victim</source>
-        <translation>Gegner hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove a victim</source>
-        <translation>Gegner entfernen</translation>
     </message>
     <message>
         <source>Add a step</source>
@@ -2179,17 +2399,21 @@ Bisher: %2</translation>
         <source>Remove a step</source>
         <translation>Schritt entfernen</translation>
     </message>
+    <message>
+        <source>usual victims</source>
+        <translation>wie sonst</translation>
+    </message>
+    <message>
+        <source>its next level</source>
+        <translation>nächste Stufe</translation>
+    </message>
+    <message>
+        <source>its next form</source>
+        <translation>nächste Form</translation>
+    </message>
 </context>
 <context>
     <name>ForecastTables</name>
-    <message>
-        <source>Now</source>
-        <translation>Jetzt</translation>
-    </message>
-    <message>
-        <source>%1 (L%2, %3 HP)</source>
-        <translation>%1 (S%2, %3 TP)</translation>
-    </message>
     <message>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
@@ -2201,14 +2425,6 @@ Bisher: %2</translation>
     <message>
         <source>Ends as</source>
         <translation>Endet als</translation>
-    </message>
-    <message>
-        <source>Mean kills</source>
-        <translation>Ø Siege</translation>
-    </message>
-    <message>
-        <source>9 in 10</source>
-        <translation>9 von 10</translation>
     </message>
     <message>
         <source>Level</source>
@@ -2240,86 +2456,96 @@ Bisher: %2</translation>
         <source>When a pet attacks them</source>
         <translation>Wann ein Haustier angreift</translation>
     </message>
-</context>
-<context>
-    <name>ForecastTabs</name>
     <message>
-        <source>What the columns count</source>
-        <translation>Was die Spalten zählen</translation>
+        <source>Current</source>
+        <translation>Aktuell</translation>
     </message>
     <message>
-        <source>What to vary</source>
-        <translation>Was variiert wird</translation>
+        <source>%1 (level %2, %3 HP)</source>
+        <translation>%1 (Stufe %2, %3 TP)</translation>
     </message>
     <message>
-        <source>When a pet attacks peaceful people</source>
-        <translation>Wann ein Haustier friedliche Leute angreift</translation>
+        <source>%1, %2 %3</source>
+        <translation>%1, %2 %3</translation>
     </message>
     <message>
-        <source>Levels are those at birth on this floor. A pet&apos;s other reasons to hold back are not modelled.</source>
-        <translation>Es gelten die Geburtsstufen auf dieser Etage. Andere Gründe, aus denen sich ein Haustier zurückhält, sind nicht modelliert.</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>Mit der Zeit</translation>
-    </message>
-    <message>
-        <source>After N kills</source>
-        <translation>Nach N Siegen</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Wertereihe</translation>
-    </message>
-    <message>
-        <source>Plans</source>
-        <translation>Pläne</translation>
-    </message>
-    <message>
-        <source>Fights</source>
-        <translation>Kämpfe</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Zusehen</translation>
-    </message>
-    <message>
-        <source>Chain</source>
-        <translation>Kette</translation>
-    </message>
-    <message>
-        <source>Each run plays this monster to the target, with real dice.</source>
-        <translation>Jeder Lauf spielt dieses Monster mit echten Würfen bis zum Ziel.</translation>
+        <source>%1 wiped out</source>
+        <translation>%1 ausgerottet</translation>
     </message>
     <message numerus="yes">
-        <source>Cancelled after %Ln runs.</source>
+        <source>%n more</source>
         <translation>
-            <numerusform>Nach %Ln Lauf abgebrochen.</numerusform>
-            <numerusform>Nach %Ln Läufen abgebrochen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Run %1 took %n kills.</source>
-        <translation>
-            <numerusform>Lauf %1 brauchte %n Sieg.</numerusform>
-            <numerusform>Lauf %1 brauchte %n Siege.</numerusform>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
-        <source>That is the most runs that are sampled.</source>
-        <translation>Mehr Läufe werden nicht gewürfelt.</translation>
+        <source>Average
+kills</source>
+        <translation>Siege
+im Mittel</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
+        <source>90% need
+at most</source>
+        <translation>90 %:
+höchstens</translation>
     </message>
     <message>
-        <source>Sample runs</source>
-        <translation>Beispielläufe</translation>
+        <source>What if: %1</source>
+        <translation>Was wäre, wenn: %1</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>What-ifs</source>
+        <translation>Annahmen</translation>
+    </message>
+    <message>
+        <source>Dies (%)</source>
+        <translation>Stirbt (%)</translation>
+    </message>
+    <message>
+        <source>Never finishes (%)</source>
+        <translation>Wird nie fertig (%)</translation>
+    </message>
+    <message>
+        <source>Average kills</source>
+        <translation>Siege im Mittel</translation>
+    </message>
+    <message>
+        <source>90% need at most</source>
+        <translation>90 % brauchen höchstens</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Von Stufe</translation>
+    </message>
+    <message>
+        <source>From HP</source>
+        <translation>Von TP</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>Zu Stufe</translation>
+    </message>
+    <message>
+        <source>To HP</source>
+        <translation>Zu TP</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>tot</translation>
     </message>
 </context>
 <context>
@@ -2340,71 +2566,17 @@ Bisher: %2</translation>
         <source>It has reached %1 already</source>
         <translation>Es hat %1 schon erreicht</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 after exactly %n kills</source>
-        <translation>
-            <numerusform>%1 nach genau %n Sieg</numerusform>
-            <numerusform>%1 nach genau %n Siegen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after about %n kills; 9 times in 10 within %2</source>
-        <translation>
-            <numerusform>%1 nach etwa %n Sieg; in 9 von 10 Fällen nach höchstens %2</numerusform>
-            <numerusform>%1 nach etwa %n Siegen; in 9 von 10 Fällen nach höchstens %2</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Never: growing into %1 at level %2 kills it, as that form is genocided</source>
-        <translation>Nie: Es stirbt, wenn es auf Stufe %2 zu %1 heranwächst, denn diese Form ist ausgerottet</translation>
-    </message>
     <message>
         <source>No forecast: there are no victims</source>
         <translation>Keine Prognose: Es gibt keine Gegner</translation>
-    </message>
-    <message>
-        <source>Never %1: at level %2 it attacks nothing above level %3, and no victim is that weak</source>
-        <translation>Nie %1: Auf Stufe %2 greift es nichts über Stufe %3 an, und kein Gegner ist so schwach</translation>
-    </message>
-    <message>
-        <source>Never %1: its forms run in a loop without that one</source>
-        <translation>Nie %1: Seine Formen bilden eine Schleife ohne diese Form</translation>
-    </message>
-    <message>
-        <source>Never %1 by kills: that takes a potion, a wraith or royal jelly</source>
-        <translation>Nie %1 durch Siege: Dazu braucht es einen Trank, einen Geist oder Gelée royale</translation>
-    </message>
-    <message>
-        <source>Never %1: kills do not lead there, and end as %2 of level %3</source>
-        <translation>Nie %1: Siege führen nicht dorthin, sondern enden bei %2 auf Stufe %3</translation>
-    </message>
-    <message>
-        <source>Never %1: kills stop at its cap, level %2 as %3</source>
-        <translation>Nie %1: Siege führen nur bis zur Obergrenze, Stufe %2 als %3</translation>
-    </message>
-    <message>
-        <source>It counts its own kills, not turns.</source>
-        <translation>Gezählt werden seine eigenen Siege, nicht Züge.</translation>
-    </message>
-    <message>
-        <source>At least %1 and at most %2; mean %3, median %4.</source>
-        <translation>Mindestens %1 und höchstens %2; Mittel %3, Median %4.</translation>
     </message>
     <message>
         <source>An approximation: %1 draws its monsters differently.</source>
         <translation>Eine Näherung: %1 wählt seine Monster anders aus.</translation>
     </message>
     <message>
-        <source>A depth is for a level %1 hero, as set under “whoever turns up”.</source>
-        <translation>Eine Tiefe gilt für einen Helden der Stufe %1, wie unter „wer gerade kommt“ eingestellt.</translation>
-    </message>
-    <message>
         <source>Kills to next form</source>
-        <translation>Siege bis Folgeform</translation>
-    </message>
-    <message>
-        <source>Kills to the cap</source>
-        <translation>Siege bis Obergrenze</translation>
+        <translation>Siege bis neue Form</translation>
     </message>
     <message>
         <source>Kills to level</source>
@@ -2460,6 +2632,138 @@ Bisher: %2</translation>
         <source>Never %1: no monster passes level %2</source>
         <translation>Nie %1: Kein Monster kommt über Stufe %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 after exactly %n more kills</source>
+        <translation>
+            <numerusform>%1 nach genau %n weiteren Sieg</numerusform>
+            <numerusform>%1 nach genau %n weiteren Siegen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after about %n more kills</source>
+        <translation>
+            <numerusform>%1 nach etwa %n weiteren Sieg</numerusform>
+            <numerusform>%1 nach etwa %n weiteren Siegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is dead</source>
+        <translation>Es ist tot</translation>
+    </message>
+    <message numerus="yes">
+        <source>It dies after exactly %n more kills</source>
+        <translation>
+            <numerusform>Es stirbt nach genau %n weiteren Sieg</numerusform>
+            <numerusform>Es stirbt nach genau %n weiteren Siegen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It dies after about %n more kills</source>
+        <translation>
+            <numerusform>Es stirbt nach etwa %n weiteren Sieg</numerusform>
+            <numerusform>Es stirbt nach etwa %n weiteren Siegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never %1: no victim is weak enough</source>
+        <translation>Nie %1: Kein Gegner ist schwach genug</translation>
+    </message>
+    <message>
+        <source>Never %1 by kills alone</source>
+        <translation>Durch Siege allein nie %1</translation>
+    </message>
+    <message>
+        <source>Never %1: kills stop at level %2</source>
+        <translation>Nie %1: Siege führen nur bis Stufe %2</translation>
+    </message>
+    <message>
+        <source>Luck makes no difference here.</source>
+        <translation>Glück spielt hier keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Fewest possible %1, most %2, average %3, median %4.</source>
+        <translation>Mindestens %1, längstens %2, im Mittel %3, Median %4.</translation>
+    </message>
+    <message>
+        <source>There is a %1 chance that it takes %2 or fewer.</source>
+        <translation>Mit einer Chance von %1 braucht es höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Growing into %1 at level %2 kills it, because genocide has wiped that species out.</source>
+        <translation>Es stirbt, wenn es auf Stufe %2 zu %1 heranwächst, denn diese Art ist ausgerottet.</translation>
+    </message>
+    <message>
+        <source>At level %1 a pet attacks nothing above level %2.</source>
+        <translation>Auf Stufe %1 greift ein Haustier nichts über Stufe %2 an.</translation>
+    </message>
+    <message>
+        <source>Its forms run in a loop without that one.</source>
+        <translation>Seine Formen bilden einen Kreis ohne diese.</translation>
+    </message>
+    <message>
+        <source>That form takes a potion, a wraith corpse or royal jelly.</source>
+        <translation>Für diese Form braucht es einen Trank, eine Geisterleiche oder Gelée royale.</translation>
+    </message>
+    <message>
+        <source>Kills take it no further than its cap: level %1, as %2.</source>
+        <translation>Siege führen nur bis zu seiner Obergrenze: Stufe %1, als %2.</translation>
+    </message>
+    <message>
+        <source>Without the what-if: %1.</source>
+        <translation>Ohne die Annahme: %1.</translation>
+    </message>
+    <message>
+        <source>Without the what-if: %1 (average %2).</source>
+        <translation>Ohne die Annahme: %1 (im Mittel %2).</translation>
+    </message>
+    <message>
+        <source>It is at its cap with %1 HP. Later kills still add HP, up to %2, but no more levels.</source>
+        <translation>Mit %1 TP ist es an seiner Obergrenze. Weitere Siege bringen noch TP, bis zu %2, aber keine Stufen mehr.</translation>
+    </message>
+    <message>
+        <source>No monster turns up at depth %1.</source>
+        <translation>In Tiefe %1 taucht kein Monster auf.</translation>
+    </message>
+    <message>
+        <source>The list needs a victim with a weight above 0.</source>
+        <translation>Die Liste braucht einen Gegner mit einem Gewicht über 0.</translation>
+    </message>
+    <message>
+        <source>Every monster that it kills is of level %1.</source>
+        <translation>Jedes Monster, das es besiegt, hat Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Its victims come from your list, and average level %1.</source>
+        <translation>Seine Gegner stammen aus der Liste und haben im Mittel Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Its victims are the monsters that turn up at depth %1, and average level %2.</source>
+        <translation>Seine Gegner sind die Monster der Tiefe %1, im Mittel auf Stufe %2.</translation>
+    </message>
+    <message>
+        <source>As a pet, it leaves those alone that are too strong for it.</source>
+        <translation>Als Haustier lässt es zu starke in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Who turns up at a depth is worked out for a hero of level %1.</source>
+        <translation>Wer in einer Tiefe auftaucht, gilt für einen Helden der Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Kills to its cap</source>
+        <translation>Bis Obergrenze</translation>
+    </message>
+    <message>
+        <source>Kills to the target</source>
+        <translation>Siege bis zum Ziel</translation>
+    </message>
+    <message>
+        <source>kills to %1</source>
+        <translation>Siege bis zum Ziel (%1)</translation>
+    </message>
+    <message>
+        <source>Corpses rot, so a wraith corpse for later means finding a fresh one then.</source>
+        <translation>Leichen verwesen. Wer die Geisterleiche später will, muss dann eine frische finden.</translation>
+    </message>
 </context>
 <context>
     <name>GameData</name>
@@ -2469,15 +2773,472 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
+    <name>Ghost</name>
+    <message>
+        <source>without the what-if</source>
+        <translation>ohne die Annahme</translation>
+    </message>
+    <message>
+        <source>Without the what-if</source>
+        <translation>Ohne die Annahme</translation>
+    </message>
+    <message>
+        <source>Without the what-if: %1</source>
+        <translation>Ohne die Annahme: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>HP|hit point</source>
+        <comment>spellings</comment>
+        <translation>TP|Trefferpunkt</translation>
+    </message>
+    <message>
+        <source>HP (hit points): how much harm a monster can take. Kills raise its maximum HP, and enough HP bring a new level.</source>
+        <translation>TP (Trefferpunkte): wie viel Schaden ein Monster aushält. Siege erhöhen seine maximalen TP, und genug TP bringen eine neue Stufe.</translation>
+    </message>
+    <message>
+        <source>base level</source>
+        <comment>spellings</comment>
+        <translation>Grundstufe</translation>
+    </message>
+    <message>
+        <source>Base level: the usual level of a species. A young monster takes this form when it reaches that level.</source>
+        <translation>Grundstufe: die übliche Stufe einer Art. Ein junges Monster nimmt diese Form an, wenn es diese Stufe erreicht.</translation>
+    </message>
+    <message>
+        <source>cap|caps</source>
+        <comment>spellings</comment>
+        <translation>Maximum|Obergrenze</translation>
+    </message>
+    <message>
+        <source>Cap: the highest level that kills can bring a monster to, through all its forms.</source>
+        <translation>Maximum: die höchste Stufe, die ein Monster durch Siege erreicht, über alle seine Formen hinweg.</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <comment>spellings</comment>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Threshold: the maximum HP that a monster must pass to gain its next level.</source>
+        <translation>Schwelle: die maximalen TP, die ein Monster für die nächste Stufe übertreffen muss.</translation>
+    </message>
+    <message>
+        <source>form|forms</source>
+        <comment>spellings</comment>
+        <translation>Form|Formen</translation>
+    </message>
+    <message>
+        <source>Form: one stage of growing up, such as kitten, housecat or large cat. Each is a species of its own.</source>
+        <translation>Form: ein Abschnitt des Heranwachsens, etwa kitten, housecat oder large cat. Jede ist eine eigene Art.</translation>
+    </message>
+    <message>
+        <source>victim</source>
+        <comment>spellings</comment>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Victim: the monster that is killed. The higher its level, the more HP the kill can give.</source>
+        <translation>Gegner: das Monster, das besiegt wird. Je höher seine Stufe, desto mehr TP kann der Sieg bringen.</translation>
+    </message>
+    <message>
+        <source>wraith</source>
+        <comment>spellings</comment>
+        <translation>Geister|Geist</translation>
+    </message>
+    <message>
+        <source>Wraith: a ghostly monster. Eating its corpse gives a whole level at once, even past the cap.</source>
+        <translation>Geist (wraith): ein Gespenst. Wer seine Leiche frisst, gewinnt sofort eine ganze Stufe, auch über das Maximum hinaus.</translation>
+    </message>
+    <message>
+        <source>potion</source>
+        <comment>spellings</comment>
+        <translation>Trank|Tränke|Stufentrank</translation>
+    </message>
+    <message>
+        <source>Level potion: the potion of gain level. It gives a whole level at once, but only some monsters can drink.</source>
+        <translation>Stufentrank: Er bringt sofort eine ganze Stufe, doch nur manche Monster können trinken.</translation>
+    </message>
+    <message>
+        <source>royal jelly</source>
+        <comment>spellings</comment>
+        <translation>Gelée royale</translation>
+    </message>
+    <message>
+        <source>Royal jelly: a food that turns a killer bee into a queen, in the games that have that rule.</source>
+        <translation>Gelée royale: eine Nahrung, die eine killer bee zur Königin macht, sofern das Spiel diese Regel hat.</translation>
+    </message>
+    <message>
+        <source>genocid|wiped</source>
+        <comment>spellings</comment>
+        <translation>ausgerottet|Genozid</translation>
+    </message>
+    <message>
+        <source>Wiped out, or genocided: a scroll can remove a species from the game. A monster that grows into it dies.</source>
+        <translation>Ausgerottet (Genozid): Eine Schriftrolle kann eine Art aus dem Spiel entfernen. Ein Monster, das zu ihr heranwächst, stirbt.</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <comment>spellings</comment>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Depth: how many floors down the dungeon is. Deeper floors have stronger monsters.</source>
+        <translation>Tiefe: wie viele Ebenen es im Verlies hinabgeht. Tiefere Ebenen haben stärkere Monster.</translation>
+    </message>
+    <message>
+        <source>hero</source>
+        <comment>spellings</comment>
+        <translation>Held|Helden</translation>
+    </message>
+    <message>
+        <source>Hero: the player&apos;s own character. Monsters are born stronger as the hero&apos;s level rises.</source>
+        <translation>Held: die eigene Spielfigur. Mit der Stufe des Helden werden auch die Monster stärker geboren.</translation>
+    </message>
+    <message>
+        <source>pet|pets|tame</source>
+        <comment>spellings</comment>
+        <translation>Haustier|zahm</translation>
+    </message>
+    <message>
+        <source>Pet: a tame monster that follows the hero and fights on their side.</source>
+        <translation>Haustier: ein zahmes Monster, das dem Helden folgt und an seiner Seite kämpft.</translation>
+    </message>
+    <message>
+        <source>armor</source>
+        <comment>spellings</comment>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Armor class: how hard a monster is to hit. In the game a lower number is better.</source>
+        <translation>Rüstungsklasse: wie schwer ein Monster zu treffen ist. Im Spiel ist eine kleinere Zahl besser.</translation>
+    </message>
+    <message>
+        <source>difficulty</source>
+        <comment>spellings</comment>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Difficulty: the game&apos;s rating of a species, which decides how deep it first turns up.</source>
+        <translation>Schwierigkeit: die Wertung einer Art im Spiel. Sie bestimmt, ab welcher Tiefe die Art auftaucht.</translation>
+    </message>
+    <message>
+        <source>intrinsic</source>
+        <comment>spellings</comment>
+        <translation>Eigenschaft|Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Intrinsic: a lasting power of the hero&apos;s, such as speed or resistance to fire.</source>
+        <translation>Fähigkeit: eine dauerhafte Kraft des Helden, etwa Schnelligkeit oder Feuerresistenz.</translation>
+    </message>
+    <message>
+        <source>Sokoban</source>
+        <comment>spellings</comment>
+        <translation>Sokoban</translation>
+    </message>
+    <message>
+        <source>Sokoban: a branch of the dungeon with boulder puzzles and rules of its own.</source>
+        <translation>Sokoban: ein Zweig des Verlieses mit Felsrätseln und eigenen Regeln.</translation>
+    </message>
+    <message>
+        <source>engulf</source>
+        <comment>spellings</comment>
+        <translation>verschl</translation>
+    </message>
+    <message>
+        <source>Engulfing: some monsters swallow others whole, unless those are too big.</source>
+        <translation>Verschlingen: Manche Monster schlucken andere im Ganzen, wenn diese nicht zu groß sind.</translation>
+    </message>
+    <message>
+        <source>experience</source>
+        <comment>spellings</comment>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Experience: the points that the hero earns for a kill.</source>
+        <translation>Erfahrung: die Punkte, die der Held für einen Sieg bekommt.</translation>
+    </message>
+    <message>
+        <source>extinct</source>
+        <comment>spellings</comment>
+        <translation>ausgestorben</translation>
+    </message>
+    <message>
+        <source>Extinct: so many of a species have been born that the game makes no more.</source>
+        <translation>Ausgestorben: Von dieser Art wurden so viele geboren, dass das Spiel keine mehr erzeugt.</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <comment>spellings</comment>
+        <translation>annulliert</translation>
+    </message>
+    <message>
+        <source>Cancelled: robbed of its special powers, by a wand or a spell.</source>
+        <translation>Annulliert: durch Zauberstab oder Zauber seiner besonderen Kräfte beraubt.</translation>
+    </message>
+    <message>
+        <source>Sunsword</source>
+        <comment>spellings</comment>
+        <translation>Sunsword</translation>
+    </message>
+    <message>
+        <source>Sunsword: a shining sword, whose light hurts gremlins.</source>
+        <translation>Sunsword: ein leuchtendes Schwert, dessen Licht Gremlins verletzt.</translation>
+    </message>
+</context>
+<context>
+    <name>GremlinCard</name>
+    <message>
+        <source>Facts about it</source>
+        <translation>Steckbrief</translation>
+    </message>
+</context>
+<context>
+    <name>GremlinExhibits</name>
+    <message>
+        <source>Family tree</source>
+        <translation>Stammbaum</translation>
+    </message>
+    <message>
+        <source>Population against turns</source>
+        <translation>Population nach Zügen</translation>
+    </message>
+    <message>
+        <source>HP of the colony</source>
+        <translation>TP der Kolonie</translation>
+    </message>
+    <message>
+        <source>Light on the colony</source>
+        <translation>Licht auf die Kolonie</translation>
+    </message>
+    <message>
+        <source>Reward for the colony</source>
+        <translation>Lohn für die Kolonie</translation>
+    </message>
+    <message>
+        <source>One gremlin</source>
+        <translation>Ein Gremlin</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>Diebstahl</translation>
+    </message>
+    <message>
+        <source>Gremlins in each game</source>
+        <translation>Gremlins in jedem Spiel</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Divisions of a colony, with the HP of each gremlin</source>
+        <translation>Teilungen einer Kolonie, mit den TP jedes Gremlins</translation>
+    </message>
+</context>
+<context>
+    <name>GremlinFacts</name>
+    <message>
+        <source>Base level %1 · %2 · speed %3</source>
+        <translation>Grundstufe %1 · %2 · Tempo %3</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Abwehr</translation>
+    </message>
+    <message>
+        <source>Armor class %1, magic resistance %2</source>
+        <translation>Rüstungsklasse %1, Magieresistenz %2</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Resistenzen</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>%1 experience points</source>
+        <translation>%1 Erfahrungspunkte</translation>
+    </message>
+    <message>
+        <source>Corpse</source>
+        <translation>Leiche</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Stimme</translation>
+    </message>
+    <message>
+        <source>It laughs. A theft sounds like a chuckle, or like laughter to a blind hero.</source>
+        <translation>Er lacht. Ein Diebstahl klingt wie ein Glucksen, für einen blinden Helden wie Gelächter.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Clones</source>
+        <translation>Klone</translation>
+    </message>
+    <message>
+        <source>They keep the parent&apos;s name, level, attitude, cancellation and shape-changing, but no items. They do not count toward extinction.</source>
+        <translation>Sie übernehmen Name, Stufe, Haltung, Entzauberung und Gestaltwandel, aber keinen Besitz. Für das Aussterben zählen sie nicht.</translation>
+    </message>
+    <message>
+        <source>Peace</source>
+        <translation>Frieden</translation>
+    </message>
+    <message>
+        <source>Only with a chaotic hero who lacks the Amulet. Killing a peaceful one costs alignment, and 1 Luck half the time.</source>
+        <translation>Nur mit einem chaotischen Helden ohne das Amulett. Einen friedlichen zu töten kostet Gesinnung und in der Hälfte der Fälle 1 Glück.</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Fundort</translation>
+    </message>
+    <message>
+        <source>One layout of Medusa&apos;s Island has a gremlin.</source>
+        <translation>In einer Variante von Medusas Insel gibt es einen Gremlin.</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Says NetHackWiki: lead one to water, as it follows between floors. Sacrifice the clones, or polymorph tame ones into better pets.</source>
+        <translation>Laut NetHackWiki: Er folgt über Etagen und lässt sich so zum Wasser führen. Klone taugen als Opfer, zahme lassen sich in bessere Haustiere verwandeln.</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Says NetHackWiki: version 2.3e, after RAF folklore and the 1984 film.</source>
+        <translation>Laut NetHackWiki: Version 2.3e, nach der Folklore der RAF und dem Film von 1984.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Experience for killing it</source>
+        <translation>Erfahrung für den Sieg</translation>
+    </message>
+    <message>
+        <source>d5 is one roll of a die with 5 sides.</source>
+        <translation>d5 ist ein Wurf mit einem Würfel mit 5 Seiten.</translation>
+    </message>
+    <message>
+        <source>† Only its known gremlin rules; the rest is NetHack 3.4.3&apos;s. ‡ The same, from the wiki: its source was not checked.</source>
+        <translation>† Nur die bekannten Gremlin-Regeln; der Rest stammt aus NetHack 3.4.3. ‡ Ebenso, laut Wiki: Der Quelltext wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>It leaves no corpse.</source>
+        <translation>Er hinterlässt keine Leiche.</translation>
+    </message>
+    <message>
+        <source>Poisonous.</source>
+        <translation>Giftig.</translation>
+    </message>
+    <message>
+        <source>Not poisonous.</source>
+        <translation>Nicht giftig.</translation>
+    </message>
+    <message>
+        <source>It always gives poison resistance.</source>
+        <translation>Sie verleiht immer Giftresistenz.</translation>
+    </message>
+    <message>
+        <source>It gives poison resistance with chance %1.</source>
+        <translation>Sie verleiht mit Wahrscheinlichkeit %1 Giftresistenz.</translation>
+    </message>
+    <message>
+        <source>Light hurts it.</source>
+        <translation>Licht verletzt ihn.</translation>
+    </message>
+    <message>
+        <source>Only a flash hurts it, not plain light.</source>
+        <translation>Nur ein Lichtblitz verletzt ihn, normales Licht nicht.</translation>
+    </message>
+    <message>
+        <source>A bright artifact, lit or not, turns it to dust.</source>
+        <translation>Ein helles Artefakt lässt ihn zu Staub zerfallen, ob es leuchtet oder nicht.</translation>
+    </message>
+    <message>
+        <source>It steals only at night.</source>
+        <translation>Er stiehlt nur nachts.</translation>
+    </message>
+    <message>
+        <source>It steals at any hour.</source>
+        <translation>Er stiehlt zu jeder Uhrzeit.</translation>
+    </message>
+    <message>
+        <source>It gains what it steals.</source>
+        <translation>Er erhält, was er stiehlt.</translation>
+    </message>
+    <message>
+        <source>It gains a stolen fire, cold or poison resistance.</source>
+        <translation>Er erhält eine gestohlene Feuer-, Kälte- oder Giftresistenz.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>Diebstahl</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>A hero in its form divides at will in a pool.</source>
+        <translation>Ein Held in seiner Form kann sich in einem Teich nach Belieben teilen.</translation>
+    </message>
+    <message>
+        <source>Lethe water divides it. The galltrit is in the code, but not in the game.</source>
+        <translation>Lethe-Wasser teilt ihn. Die Art galltrit steht im Code, kommt aber im Spiel nicht vor.</translation>
+    </message>
+    <message>
+        <source>Puddles and sewage divide it. There is a galltrit, and a lava gremlin, whose division in lava is not modelled.</source>
+        <translation>Pfützen und Abwasser teilen ihn. Es gibt die Arten galltrit und lava gremlin; die Teilung der letzteren in Lava wird nicht nachgebildet.</translation>
+    </message>
+    <message>
+        <source>Amnesia</source>
+        <translation>Amnesie</translation>
+    </message>
+    <message>
+        <source>Amnesia untames and divides it.</source>
+        <translation>Amnesie macht ihn wild und teilt ihn.</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>Gaben</translation>
+    </message>
+    <message>
+        <source>A chaotic hero of level 3 or below can get tame ones for a sacrifice. Clown, in the Lawful Quest, is a hostile one.</source>
+        <translation>Ein chaotischer Held bis Stufe 3 kann für ein Opfer zahme bekommen. Clown in der Lawful Quest ist ein feindlicher Gremlin.</translation>
+    </message>
+</context>
+<context>
     <name>GremlinFields</name>
-    <message>
-        <source>Max HP</source>
-        <translation>Max. TP</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>TP</translation>
-    </message>
     <message>
         <source>Event</source>
         <translation>Ereignis</translation>
@@ -2485,10 +3246,6 @@ Bisher: %2</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
     </message>
     <message>
         <source>This game&apos;s gremlin rules, or those of a variant of which only these are known.</source>
@@ -2499,20 +3256,8 @@ Bisher: %2</translation>
         <translation>Art</translation>
     </message>
     <message>
-        <source>Any species divides, if you give it the trait “divides in water”.</source>
-        <translation>Jede Art teilt sich, wenn Sie ihr das Merkmal „teilt sich im Wasser“ geben.</translation>
-    </message>
-    <message>
         <source>Gremlins</source>
         <translation>Gremlins</translation>
-    </message>
-    <message>
-        <source>In a pool, %</source>
-        <translation>Im Teich, %</translation>
-    </message>
-    <message>
-        <source>The share of its moves that each spends in a pool.</source>
-        <translation>Der Anteil seiner Züge, den jeder in einem Teich verbringt.</translation>
     </message>
     <message>
         <source>Fountains</source>
@@ -2521,22 +3266,6 @@ Bisher: %2</translation>
     <message>
         <source>Each holds one gremlin that is not in a pool, and dries up after one division in three.</source>
         <translation>Jeder fasst einen Gremlin, der nicht im Teich ist, und versiegt bei einer von drei Teilungen.</translation>
-    </message>
-    <message>
-        <source>HP in 20 turns</source>
-        <translation>TP in 20 Zügen</translation>
-    </message>
-    <message>
-        <source>Healing. The game&apos;s own rate is 1, and 20 with regeneration.</source>
-        <translation>Heilung. Im Spiel beträgt die Rate 1, mit Regeneration 20.</translation>
-    </message>
-    <message>
-        <source>Kills prey, %</source>
-        <translation>Tötet Beute, %</translation>
-    </message>
-    <message>
-        <source>The chance a turn that each kills something, under conflict, and grows by it.</source>
-        <translation>Die Chance je Zug, dass ein Gremlin unter Konflikt etwas tötet und dadurch wächst.</translation>
     </message>
     <message>
         <source>Prey level</source>
@@ -2559,14 +3288,6 @@ Bisher: %2</translation>
         <translation>Ladungen</translation>
     </message>
     <message>
-        <source>Of the wand that is broken.</source>
-        <translation>Des Zauberstabs, der zerbrochen wird.</translation>
-    </message>
-    <message>
-        <source>It is the hero, polymorphed</source>
-        <translation>Es ist der verwandelte Held</translation>
-    </message>
-    <message>
         <source>Hero&apos;s Luck</source>
         <translation>Glück des Helden</translation>
     </message>
@@ -2579,16 +3300,143 @@ Bisher: %2</translation>
         <translation>Es trifft</translation>
     </message>
     <message>
-        <source>Hour</source>
-        <translation>Stunde</translation>
-    </message>
-    <message>
         <source>Hits</source>
         <translation>Treffer</translation>
     </message>
     <message>
-        <source>The gremlin is cancelled</source>
-        <translation>Magie des Gremlins aufgehoben</translation>
+        <source>HP left</source>
+        <translation>Übrige TP</translation>
+    </message>
+    <message>
+        <source>Less than its full HP, if it is wounded.</source>
+        <translation>Weniger als die vollen TP, wenn es verletzt ist.</translation>
+    </message>
+    <message>
+        <source>The game has made so many of them that it makes no more.</source>
+        <translation>Das Spiel hat so viele davon erzeugt, dass es keine mehr erzeugt.</translation>
+    </message>
+    <message>
+        <source>Rules of</source>
+        <translation>Regeln von</translation>
+    </message>
+    <message>
+        <source>this game</source>
+        <translation>diesem Spiel</translation>
+    </message>
+    <message>
+        <source>To make another species divide, tick “divides in water” among its traits.</source>
+        <translation>Damit sich eine andere Art teilt, haken Sie unter ihren Merkmalen „teilt sich im Wasser“ an.</translation>
+    </message>
+    <message>
+        <source>Starting HP</source>
+        <translation>Anfangs-TP</translation>
+    </message>
+    <message>
+        <source>The full hit points of each of the first gremlins.</source>
+        <translation>Die vollen Trefferpunkte jedes der ersten Gremlins.</translation>
+    </message>
+    <message>
+        <source>In water, %</source>
+        <translation>Im Wasser, %</translation>
+    </message>
+    <message>
+        <source>The share of its turns that each gremlin spends in a pool.</source>
+        <translation>Der Anteil der Züge, die jeder Gremlin im Teich verbringt.</translation>
+    </message>
+    <message>
+        <source>For how long the colony is followed.</source>
+        <translation>Wie lange die Kolonie verfolgt wird.</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Heilung</translation>
+    </message>
+    <message>
+        <source>How fast lost HP come back. At 1, the game&apos;s own speed, one comes back every 20 turns. At 20, one comes back every turn.</source>
+        <translation>Wie schnell verlorene TP zurückkehren. Bei 1, dem Tempo des Spiels, einer alle 20 Züge; bei 20 einer in jedem Zug.</translation>
+    </message>
+    <message>
+        <source>Hunting, %</source>
+        <translation>Jagd, %</translation>
+    </message>
+    <message>
+        <source>The chance in each turn that a gremlin kills another monster, and gains HP by it.</source>
+        <translation>Die Chance in jedem Zug, dass ein Gremlin ein anderes Monster tötet und dadurch TP gewinnt.</translation>
+    </message>
+    <message>
+        <source>The uses left in the wand that is broken. Each makes its flash stronger.</source>
+        <translation>Die übrigen Ladungen des zerbrochenen Zauberstabs. Jede verstärkt den Blitz.</translation>
+    </message>
+    <message>
+        <source>Full HP</source>
+        <translation>Volle TP</translation>
+    </message>
+    <message>
+        <source>It is the hero in this form</source>
+        <translation>Es ist der verwandelte Held</translation>
+    </message>
+    <message>
+        <source>Magic can turn the player&apos;s own hero into a gremlin.</source>
+        <translation>Magie kann den Helden des Spielers in einen Gremlin verwandeln.</translation>
+    </message>
+    <message>
+        <source>Hour of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Its magic is cancelled</source>
+        <translation>Er ist entzaubert</translation>
+    </message>
+    <message>
+        <source>A wand of cancellation takes a monster&apos;s special attacks away.</source>
+        <translation>Ein Stab der Entzauberung nimmt einem Monster seine besonderen Angriffe.</translation>
+    </message>
+</context>
+<context>
+    <name>GremlinPanel</name>
+    <message>
+        <source>Another species or variant</source>
+        <translation>Andere Art oder Variante</translation>
+    </message>
+    <message>
+        <source>New colony</source>
+        <translation>Neue Kolonie</translation>
+    </message>
+    <message>
+        <source>The colony</source>
+        <translation>Die Kolonie</translation>
+    </message>
+    <message>
+        <source>The same start, with fresh luck.</source>
+        <translation>Derselbe Start, neu gewürfelt.</translation>
+    </message>
+    <message>
+        <source>There is no map. In a turn each gremlin heals, may kill, then may divide; a clone first moves on the next turn. Prey never runs out or fights back, and clones inherit their parent&apos;s attitude.</source>
+        <translation>Es gibt keine Karte. In einem Zug heilt jeder Gremlin, kann töten und sich dann teilen; ein Klon zieht erst im nächsten Zug. Die Beute geht nie aus und wehrt sich nicht, und Klone erben die Haltung ihres Elternteils.</translation>
+    </message>
+    <message>
+        <source>The first gremlins</source>
+        <translation>Die ersten Gremlins</translation>
+    </message>
+    <message>
+        <source>Fountains, healing and prey</source>
+        <translation>Brunnen, Heilung und Beute</translation>
+    </message>
+    <message>
+        <source>What is assumed</source>
+        <translation>Was angenommen wird</translation>
+    </message>
+    <message>
+        <source>What happens to it</source>
+        <translation>Was ihm geschieht</translation>
+    </message>
+    <message>
+        <source>Whom the gremlin hits</source>
+        <translation>Wen der Gremlin trifft</translation>
+    </message>
+    <message>
+        <source>The victim&apos;s powers</source>
+        <translation>Das Opfer hat</translation>
     </message>
 </context>
 <context>
@@ -2674,10 +3522,6 @@ Bisher: %2</translation>
         <translation>Kamerablitz</translation>
     </message>
     <message>
-        <source>A hit with Sunsword</source>
-        <translation>Ein Treffer mit Sunsword</translation>
-    </message>
-    <message>
         <source>A move within a pool</source>
         <translation>Ein Zug innerhalb eines Teichs</translation>
     </message>
@@ -2688,10 +3532,6 @@ Bisher: %2</translation>
     <message>
         <source>A move on a fountain</source>
         <translation>Ein Zug auf einem Brunnen</translation>
-    </message>
-    <message>
-        <source>A rust trap</source>
-        <translation>Eine Rostfalle</translation>
     </message>
     <message>
         <source>Hit by thrown water</source>
@@ -2722,14 +3562,6 @@ Bisher: %2</translation>
         <translation>Betreten eines Teichs</translation>
     </message>
     <message>
-        <source>#monster on a fountain</source>
-        <translation>#monster auf einem Brunnen</translation>
-    </message>
-    <message>
-        <source>#monster in a pool</source>
-        <translation>#monster im Teich</translation>
-    </message>
-    <message>
         <source>Sitting in a pool or on a fountain</source>
         <translation>Sitzen im Teich oder auf einem Brunnen</translation>
     </message>
@@ -2740,102 +3572,6 @@ Bisher: %2</translation>
     <message>
         <source>Eating its corpse</source>
         <translation>Seine Leiche essen</translation>
-    </message>
-    <message>
-        <source>Base level %1, speed %2, AC %3, magic resistance %4, size %5. Worth %6 experience.</source>
-        <translation>Grundstufe %1, Tempo %2, RK %3, Magieresistenz %4, Größe %5. Bringt %6 Erfahrung.</translation>
-    </message>
-    <message>
-        <source>Attacks: %1. Resists: %2.</source>
-        <translation>Angriffe: %1. Resistenzen: %2.</translation>
-    </message>
-    <message>
-        <source>It giggles, chuckles, snickers or laughs. A theft sounds like the chuckle, or like laughter to a blind hero.</source>
-        <translation>Er kichert, gluckst, feixt oder lacht. Ein Diebstahl klingt wie das Glucksen, für einen blinden Helden wie Gelächter.</translation>
-    </message>
-    <message>
-        <source>A clone has its parent&apos;s name, level, cancellation, shape-changing and attitude, and no possessions. It does not count toward extinction.</source>
-        <translation>Ein Klon übernimmt vom Original Name, Stufe, Annullierung, Gestaltwandel und Haltung, aber keinen Besitz. Für das Aussterben zählt er nicht.</translation>
-    </message>
-    <message>
-        <source>A random gremlin can be peaceful only toward a chaotic hero without the Amulet. Killing a peaceful one costs alignment, and 1 Luck half the time.</source>
-        <translation>Ein zufälliger Gremlin kann nur zu einem chaotischen Helden ohne das Amulett friedlich sein. Einen friedlichen zu töten kostet Gesinnung und in der Hälfte der Fälle 1 Glück.</translation>
-    </message>
-    <message>
-        <source>One layout of Medusa&apos;s Island has a gremlin.</source>
-        <translation>In einer Variante von Medusas Insel gibt es einen Gremlin.</translation>
-    </message>
-    <message>
-        <source>From NetHackWiki: they follow the hero between floors, so they can be led to water. Clones make sacrifices, and tame ones can be polymorphed into better pets. They joined the game in 2.3e, after RAF folklore and the 1984 film.</source>
-        <translation>Aus dem NetHackWiki: Sie folgen dem Helden in andere Ebenen und lassen sich so zum Wasser führen. Klone eignen sich als Opfer, und zahme lassen sich in bessere Haustiere verwandeln. Ins Spiel kamen sie mit 2.3e, nach Legenden der RAF und dem Film von 1984.</translation>
-    </message>
-    <message>
-        <source>It leaves no corpse.</source>
-        <translation>Er hinterlässt keine Leiche.</translation>
-    </message>
-    <message>
-        <source>Its corpse is poisonous.</source>
-        <translation>Seine Leiche ist giftig.</translation>
-    </message>
-    <message>
-        <source>Its corpse is not poisonous.</source>
-        <translation>Seine Leiche ist nicht giftig.</translation>
-    </message>
-    <message>
-        <source>It always gives poison resistance.</source>
-        <translation>Sie verleiht immer Giftresistenz.</translation>
-    </message>
-    <message>
-        <source>It gives poison resistance with chance %1.</source>
-        <translation>Sie verleiht mit Wahrscheinlichkeit %1 Giftresistenz.</translation>
-    </message>
-    <message>
-        <source>Light hurts it.</source>
-        <translation>Licht verletzt ihn.</translation>
-    </message>
-    <message>
-        <source>Only a flash hurts it, not plain light.</source>
-        <translation>Nur ein Lichtblitz verletzt ihn, normales Licht nicht.</translation>
-    </message>
-    <message>
-        <source>A bright artifact, lit or not, turns it to dust.</source>
-        <translation>Ein helles Artefakt lässt ihn zu Staub zerfallen, ob es leuchtet oder nicht.</translation>
-    </message>
-    <message>
-        <source>A hero in its form divides at will in a pool.</source>
-        <translation>Ein Held in seiner Form kann sich in einem Teich nach Belieben teilen.</translation>
-    </message>
-    <message>
-        <source>It gains what it steals.</source>
-        <translation>Er erhält, was er stiehlt.</translation>
-    </message>
-    <message>
-        <source>It gains a stolen fire, cold or poison resistance.</source>
-        <translation>Er erhält eine gestohlene Feuer-, Kälte- oder Giftresistenz.</translation>
-    </message>
-    <message>
-        <source>It steals at any hour.</source>
-        <translation>Er stiehlt zu jeder Uhrzeit.</translation>
-    </message>
-    <message>
-        <source>Lethe water divides it. The galltrit is in the code, but not in the game.</source>
-        <translation>Lethe-Wasser teilt ihn. Die Art galltrit steht im Code, kommt aber im Spiel nicht vor.</translation>
-    </message>
-    <message>
-        <source>Puddles and sewage divide it. There is a galltrit, and a lava gremlin, whose division in lava is not modelled.</source>
-        <translation>Pfützen und Abwasser teilen ihn. Es gibt die Arten galltrit und lava gremlin; die Teilung der letzteren in Lava wird nicht nachgebildet.</translation>
-    </message>
-    <message>
-        <source>Amnesia untames and divides it.</source>
-        <translation>Amnesie macht ihn wild und teilt ihn.</translation>
-    </message>
-    <message>
-        <source>A chaotic hero of level 3 or below can get tame ones for a sacrifice. Clown, in the Lawful Quest, is a hostile one.</source>
-        <translation>Ein chaotischer Held bis Stufe 3 kann für ein Opfer zahme bekommen. Clown in der Lawful Quest ist ein feindlicher Gremlin.</translation>
-    </message>
-    <message>
-        <source>In %1: %2</source>
-        <translation>In %1: %2</translation>
     </message>
     <message>
         <source>turns it to dust</source>
@@ -2886,8 +3622,79 @@ Bisher: %2</translation>
         <translation>%1 Schaden, dann d%2</translation>
     </message>
     <message>
-        <source>It lacks the trait “divides in water”, so water never divides it.</source>
-        <translation>Ihm fehlt das Merkmal „teilt sich im Wasser“, daher teilt Wasser ihn nie.</translation>
+        <source>One blow with Sunsword</source>
+        <translation>Ein Hieb mit Sunsword</translation>
+    </message>
+    <message>
+        <source>A rust trap&apos;s gush of water</source>
+        <translation>Wasserschwall einer Rostfalle</translation>
+    </message>
+    <message>
+        <source>Dividing at will on a fountain</source>
+        <translation>Gewollte Teilung am Brunnen</translation>
+    </message>
+    <message>
+        <source>Dividing at will in a pool</source>
+        <translation>Gewollte Teilung im Teich</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 TP</translation>
+    </message>
+    <message>
+        <source>%1 of %2 HP</source>
+        <translation>%1 von %2 TP</translation>
+    </message>
+    <message>
+        <source>This species does not divide in water.</source>
+        <translation>Diese Art teilt sich im Wasser nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>GrowthExhibits</name>
+    <message>
+        <source>Pin or unpin a species</source>
+        <translation>Eine Art anheften oder lösen</translation>
+    </message>
+    <message>
+        <source>Pin a Species…</source>
+        <translation>Art anheften…</translation>
+    </message>
+    <message>
+        <source>Unpin %1</source>
+        <translation>%1 lösen</translation>
+    </message>
+    <message>
+        <source>What the caps are compared with</source>
+        <translation>Womit die Obergrenzen verglichen werden</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>Growth map</source>
+        <translation>Wachstumskarte</translation>
+    </message>
+    <message>
+        <source>All families as cards</source>
+        <translation>Alle Familien als Kärtchen</translation>
+    </message>
+    <message>
+        <source>This family as cards</source>
+        <translation>Diese Familie als Kärtchen</translation>
+    </message>
+    <message>
+        <source>HP needed for each level</source>
+        <translation>Nötige TP je Stufe</translation>
+    </message>
+    <message>
+        <source>Level caps</source>
+        <translation>Stufenobergrenzen</translation>
     </message>
 </context>
 <context>
@@ -2915,10 +3722,6 @@ Bisher: %2</translation>
 </context>
 <context>
     <name>HelpWindows</name>
-    <message>
-        <source>This view has no graph or chart.</source>
-        <translation>Diese Ansicht hat keinen Graphen und kein Diagramm.</translation>
-    </message>
     <message>
         <source>About Grownups</source>
         <translation>Über Grownups</translation>
@@ -2952,10 +3755,6 @@ Bisher: %2</translation>
         <translation>Überall</translation>
     </message>
     <message>
-        <source>Graph and tree</source>
-        <translation>Graph und Baum</translation>
-    </message>
-    <message>
         <source>Arrows</source>
         <translation>Pfeiltasten</translation>
     </message>
@@ -2966,10 +3765,6 @@ Bisher: %2</translation>
     <message>
         <source>Shift+arrows</source>
         <translation>Umschalt+Pfeiltasten</translation>
-    </message>
-    <message>
-        <source>Pan the graph</source>
-        <translation>Graphen verschieben</translation>
     </message>
     <message>
         <source>Zoom in, out, to actual size, to fit</source>
@@ -3039,6 +3834,62 @@ Bisher: %2</translation>
         <source>The page is not worked out yet.</source>
         <translation>Die Seite ist noch nicht berechnet.</translation>
     </message>
+    <message>
+        <source>This view has no picture.</source>
+        <translation>Diese Ansicht hat kein Bild.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Auf, Ab</translation>
+    </message>
+    <message>
+        <source>Choose a family</source>
+        <translation>Eine Familie wählen</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Links, Rechts</translation>
+    </message>
+    <message>
+        <source>Choose a form</source>
+        <translation>Eine Form wählen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Show a monster of that form</source>
+        <translation>Ein Monster dieser Form zeigen</translation>
+    </message>
+    <message>
+        <source>Shift+Left, Shift+Right</source>
+        <translation>Umschalt+Links, Umschalt+Rechts</translation>
+    </message>
+    <message>
+        <source>Change its base level</source>
+        <translation>Ihre Grundstufe ändern</translation>
+    </message>
+    <message>
+        <source>Ctrl+Left, Ctrl+Right</source>
+        <translation>Strg+Links, Strg+Rechts</translation>
+    </message>
+    <message>
+        <source>Move your monster along its line</source>
+        <translation>Ihr Monster auf seiner Linie verschieben</translation>
+    </message>
+    <message>
+        <source>Cards and tree</source>
+        <translation>Kärtchen und Baum</translation>
+    </message>
+    <message>
+        <source>Pan the cards</source>
+        <translation>Die Kärtchen verschieben</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -3089,38 +3940,6 @@ Bisher: %2</translation>
         <translation>Chance</translation>
     </message>
     <message>
-        <source>exactly</source>
-        <translation>genau</translation>
-    </message>
-    <message>
-        <source>at most</source>
-        <translation>höchstens</translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation>mindestens</translation>
-    </message>
-    <message>
-        <source>Kills to %1</source>
-        <translation>Siege bis %1</translation>
-    </message>
-    <message>
-        <source>needs exactly this many</source>
-        <translation>braucht genau so viele</translation>
-    </message>
-    <message>
-        <source>needs at most this many</source>
-        <translation>braucht höchstens so viele</translation>
-    </message>
-    <message>
-        <source>needs at least this many</source>
-        <translation>braucht mindestens so viele</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>Mittel %1</translation>
-    </message>
-    <message>
         <source>Exactly: %1
 At most: %2
 At least: %3</source>
@@ -3141,46 +3960,20 @@ Mindestens: %3</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Sampled against exact</source>
-        <translation>Stichprobe und exakter Wert</translation>
-    </message>
-    <message>
         <source>Share of runs</source>
         <translation>Anteil der Läufe</translation>
-    </message>
-    <message>
-        <source>sampled</source>
-        <translation>simuliert</translation>
     </message>
     <message>
         <source>exact</source>
         <translation>exakt</translation>
     </message>
     <message>
-        <source>Sampled: %1
-Exact: %2</source>
-        <translation>Simuliert: %1
-Exakt: %2</translation>
-    </message>
-    <message>
-        <source>The mean settles</source>
-        <translation>Das Mittel pendelt sich ein</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>Läufe</translation>
     </message>
     <message>
-        <source>Mean kills</source>
-        <translation>Ø Siege</translation>
-    </message>
-    <message>
         <source>exact: %1</source>
         <translation>exakt: %1</translation>
-    </message>
-    <message>
-        <source>sampled: %1</source>
-        <translation>simuliert: %1</translation>
     </message>
     <message numerus="yes">
         <source>After %Ln runs</source>
@@ -3190,8 +3983,82 @@ Exakt: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Mean: %1</source>
-        <translation>Mittel: %1</translation>
+        <source>Kills that it has left</source>
+        <translation>Siege, die ihm bleiben</translation>
+    </message>
+    <message>
+        <source>Kills needed to become %1</source>
+        <translation>Nötige Siege bis zum Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Kills needed to reach %1</source>
+        <translation>Nötige Siege bis zum Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>chance that it takes exactly this many</source>
+        <translation>Chance, dass es genau so viele braucht</translation>
+    </message>
+    <message>
+        <source>chance that it takes this many or fewer</source>
+        <translation>Chance, dass es höchstens so viele braucht</translation>
+    </message>
+    <message>
+        <source>chance that it takes this many or more</source>
+        <translation>Chance, dass es mindestens so viele braucht</translation>
+    </message>
+    <message>
+        <source>average %1</source>
+        <translation>im Mittel %1</translation>
+    </message>
+    <message>
+        <source>Simulated runs and the exact chances</source>
+        <translation>Simulation und exakte Chancen</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>simuliert</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>Exakte Chance</translation>
+    </message>
+    <message>
+        <source>Simulated: %1
+Exact: %2</source>
+        <translation>Simuliert: %1
+Exakt: %2</translation>
+    </message>
+    <message>
+        <source>The average settles down</source>
+        <translation>Der Durchschnitt pendelt sich ein</translation>
+    </message>
+    <message>
+        <source>Average kills</source>
+        <translation>Siege im Mittel</translation>
+    </message>
+    <message>
+        <source>simulated: %1</source>
+        <translation>simuliert: %1</translation>
+    </message>
+    <message>
+        <source>Exact average</source>
+        <translation>Exaktes Mittel</translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>Im Mittel: %1</translation>
     </message>
 </context>
 <context>
@@ -3241,10 +4108,6 @@ Exakt: %2</translation>
         <translation>Die Seite als PNG, SVG oder PDF schreiben und beenden. Braucht keinen Bildschirm.</translation>
     </message>
     <message>
-        <source>With --export: page, family, graph, tree, chart1 or chart2.</source>
-        <translation>Mit --export: page, family, graph, tree, chart1 oder chart2.</translation>
-    </message>
-    <message>
         <source>Show this help.</source>
         <translation>Diese Hilfe anzeigen.</translation>
     </message>
@@ -3265,16 +4128,16 @@ Exakt: %2</translation>
         <translation>--status: Die Zeile sagt nicht, was „%1“ ist. Ergänzen Sie --monster.</translation>
     </message>
     <message>
-        <source>--part: this page has only %1.</source>
-        <translation>--part: Diese Seite hat nur %1.</translation>
-    </message>
-    <message>
         <source>There is no display. --export and grownups-cli need none.</source>
         <translation>Es gibt keinen Bildschirm. --export und grownups-cli brauchen keinen.</translation>
     </message>
     <message>
         <source>still working out the page (%1%). Ctrl+C stops it.</source>
         <translation>die Seite wird noch berechnet (%1 %). Strg+C bricht ab.</translation>
+    </message>
+    <message>
+        <source>With --export: page, chart1, chart2, or an exhibit such as map, graph, family or tree.</source>
+        <translation>Mit --export: page, chart1, chart2 oder ein Schaubild wie map, graph, family oder tree.</translation>
     </message>
 </context>
 <context>
@@ -3660,10 +4523,6 @@ Exakt: %2</translation>
         <translation>Jede Spalte ist eine Form. Hervorgehobenes ändert sich beim Heranwachsen.</translation>
     </message>
     <message>
-        <source>Scroll down to the diagonal gap.</source>
-        <translation>Scrollen Sie nach unten zur diagonalen Lücke.</translation>
-    </message>
-    <message>
         <source>Too small, too big</source>
         <translation>Zu klein, zu groß</translation>
     </message>
@@ -3719,24 +4578,214 @@ Exakt: %2</translation>
         <source>Only space: a floor holds 79 × 21 = {floor_capacity} monsters.</source>
         <translation>Nur der Platz: Eine Ebene fasst 79 × 21 = {floor_capacity} Monster.</translation>
     </message>
+    <message>
+        <source>Point out the diagonal gap, which is among the first rows.</source>
+        <translation>Auf die diagonale Lücke hinweisen, die in den ersten Zeilen steht.</translation>
+    </message>
+</context>
+<context>
+    <name>LinePainter</name>
+    <message>
+        <source>%1 on wraith corpses</source>
+        <translation>%1 durch Geisterleichen</translation>
+    </message>
+    <message>
+        <source>%1 on potions</source>
+        <translation>%1 durch Tränke</translation>
+    </message>
+</context>
+<context>
+    <name>MapExhibit</name>
+    <message>
+        <source>by kills</source>
+        <translation>durch Siege</translation>
+    </message>
+    <message>
+        <source>on wraith corpses</source>
+        <translation>durch Geisterleichen</translation>
+    </message>
+    <message>
+        <source>on potions</source>
+        <translation>durch Tränke</translation>
+    </message>
+    <message>
+        <source>your monster</source>
+        <translation>Ihr Monster</translation>
+    </message>
+    <message>
+        <source>before the what-ifs</source>
+        <translation>vor den Annahmen</translation>
+    </message>
+    <message>
+        <source>Each tile is a form, drawn to its size, at the level where it is taken.</source>
+        <translation>Jede Kachel ist eine Form, in ihrer Größe, auf der Stufe, auf der sie erreicht wird.</translation>
+    </message>
+    <message>
+        <source>Each tile is a form, drawn to its size. Try dragging one.</source>
+        <translation>Jede Kachel ist eine Form, in ihrer Größe. Ziehen Sie eine!</translation>
+    </message>
+    <message>
+        <source>Growth in %1</source>
+        <translation>Wachstum in %1</translation>
+    </message>
+</context>
+<context>
+    <name>MapPainter</name>
+    <message numerus="yes">
+        <source>%Ln families</source>
+        <translation>
+            <numerusform>%Ln Familie</numerusform>
+            <numerusform>%Ln Familien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>This game has nothing like “%1”.</source>
+        <translation>In diesem Spiel gibt es nichts wie „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 kills</source>
+        <translation>%1 Siege</translation>
+    </message>
+</context>
+<context>
+    <name>MapText</name>
+    <message>
+        <source>%1 at level %2</source>
+        <translation>%1 auf Stufe %2</translation>
+    </message>
+    <message>
+        <source>Growing families</source>
+        <translation>Wachsende Familien</translation>
+    </message>
+    <message>
+        <source>All species</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>Likely pets</source>
+        <translation>Übliche Haustiere</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>Nach Klasse</translation>
+    </message>
+    <message>
+        <source>Highest cap first</source>
+        <translation>Höchstes Maximum</translation>
+    </message>
+    <message>
+        <source>Fewest kills first</source>
+        <translation>Wenigste Siege</translation>
+    </message>
+    <message>
+        <source>Most forms first</source>
+        <translation>Meiste Formen</translation>
+    </message>
+    <message>
+        <source>Other monsters</source>
+        <translation>Andere Monster</translation>
+    </message>
+    <message>
+        <source>%1 (+%2)</source>
+        <translation>%1 (+%2)</translation>
+    </message>
+    <message>
+        <source>base level %1 (was %2)</source>
+        <translation>Grundstufe %1 (war %2)</translation>
+    </message>
+    <message>
+        <source>from level %1 · %2</source>
+        <translation>ab Stufe %1 · %2</translation>
+    </message>
+    <message>
+        <source>from level %1 (base %2)</source>
+        <translation>ab Stufe %1 (Grund %2)</translation>
+    </message>
+    <message>
+        <source>damage up to %1</source>
+        <translation>Schaden bis %1</translation>
+    </message>
+    <message>
+        <source>speed %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>Schaden %1</translation>
+    </message>
+    <message>
+        <source>armor %1</source>
+        <translation>Rüstung %1</translation>
+    </message>
+    <message>
+        <source>resists %1</source>
+        <translation>resistent: %1</translation>
+    </message>
+    <message>
+        <source>fights as before</source>
+        <translation>kämpft wie zuvor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more forms are not drawn.</source>
+        <translation>
+            <numerusform>%Ln weitere Form ist nicht gezeichnet.</numerusform>
+            <numerusform>%Ln weitere Formen sind nicht gezeichnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without your what-ifs: %1; cap %2.</source>
+        <translation>Ohne Ihre Annahmen: %1; Maximum %2.</translation>
+    </message>
+    <message>
+        <source>In %1: %2; cap %3.</source>
+        <translation>In %1: %2; Maximum %3.</translation>
+    </message>
+    <message>
+        <source>%1 has none of these forms.</source>
+        <translation>%1 hat keine dieser Formen.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Von Stufe</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Cap before</source>
+        <translation>Maximum zuvor</translation>
+    </message>
+    <message>
+        <source>Cap in %1</source>
+        <translation>Maximum in %1</translation>
+    </message>
 </context>
 <context>
     <name>MonsterFields</name>
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>Victim</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Takes the level of a typical monster of this species.</source>
-        <translation>Übernimmt die Stufe eines typischen Monsters dieser Art.</translation>
-    </message>
-    <message>
-        <source>any species</source>
-        <translation>beliebige Art</translation>
     </message>
     <message>
         <source>Sex</source>
@@ -3767,26 +4816,6 @@ Exakt: %2</translation>
         <translation>Auf seiner Heimatebene</translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>Tiefe</translation>
-    </message>
-    <message>
-        <source>Hero level</source>
-        <translation>Heldenstufe</translation>
-    </message>
-    <message>
-        <source>On the Planes</source>
-        <translation>Auf den Elementarebenen</translation>
-    </message>
-    <message>
-        <source>For an elemental, on its own plane.</source>
-        <translation>Für einen Elementar auf seiner eigenen Ebene.</translation>
-    </message>
-    <message>
-        <source>Victim level</source>
-        <translation>Gegnerstufe</translation>
-    </message>
-    <message>
         <source>A kill rolls a die with one side more than the victim&apos;s level.</source>
         <translation>Bei einem Sieg fällt ein Würfel, der eine Seite mehr hat als der Gegner Stufen.</translation>
     </message>
@@ -3799,20 +4828,20 @@ Exakt: %2</translation>
         <translation>Haustierfutter</translation>
     </message>
     <message>
-        <source>A pet&apos;s meal: stops at base + %1</source>
-        <translation>Haustierfutter: bis Grundstufe + %1</translation>
+        <source>Give it a name</source>
+        <translation>Namen geben</translation>
+    </message>
+    <message>
+        <source>As a pet: up to %1 above its base level</source>
+        <translation>Als Haustier: bis %1 über Grundstufe</translation>
+    </message>
+    <message>
+        <source>Victim&apos;s level</source>
+        <translation>Gegnerstufe</translation>
     </message>
 </context>
 <context>
     <name>OutcomePlots</name>
-    <message>
-        <source>Median %1
-Half of cases: %2 to %3
-9 in 10: %4 to %5</source>
-        <translation>Median %1
-Hälfte der Fälle: %2 bis %3
-9 von 10: %4 bis %5</translation>
-    </message>
     <message>
         <source>Kills</source>
         <translation>Siege</translation>
@@ -3837,16 +4866,8 @@ Hälfte der Fälle: %2 bis %3
         </translation>
     </message>
     <message>
-        <source>Level against kills</source>
-        <translation>Stufe nach Siegen</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>Maximum HP against kills</source>
-        <translation>Maximale TP nach Siegen</translation>
     </message>
     <message>
         <source>Maximum HP</source>
@@ -3901,12 +4922,8 @@ Mindestens: %2</translation>
         <translation>Gegnerstufe</translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>Tiefe</translation>
-    </message>
-    <message>
         <source>Starting HP</source>
-        <translation>Start-TP</translation>
+        <translation>Anfangs-TP</translation>
     </message>
     <message>
         <source>Base level</source>
@@ -3917,20 +4934,12 @@ Mindestens: %2</translation>
         <translation>Grundstufe von %1</translation>
     </message>
     <message>
-        <source>Mean kills to the target</source>
-        <translation>Siege bis zum Ziel im Mittel</translation>
-    </message>
-    <message>
         <source>now</source>
         <translation>jetzt</translation>
     </message>
     <message>
         <source>%1 kills</source>
         <translation>%1 Siege</translation>
-    </message>
-    <message>
-        <source>mean</source>
-        <translation>Mittel</translation>
     </message>
     <message>
         <source>The target is out of reach at every value.</source>
@@ -3943,10 +4952,6 @@ Mindestens: %2</translation>
     <message>
         <source>The target is out of reach.</source>
         <translation>Das Ziel ist nicht erreichbar.</translation>
-    </message>
-    <message>
-        <source>Mean: %1</source>
-        <translation>Mittel: %1</translation>
     </message>
     <message>
         <source>The highest level that it attacks</source>
@@ -3968,6 +4973,86 @@ Mindestens: %2</translation>
         <source>Attacks monsters up to level %1.</source>
         <translation>Greift Monster bis Stufe %1 an.</translation>
     </message>
+    <message>
+        <source>Median %1
+Half of cases: %2 to %3
+90% of cases: %4 to %5</source>
+        <translation>Median %1
+Hälfte der Fälle: %2 bis %3
+90 % der Fälle: %4 bis %5</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Half of cases from</source>
+        <translation>Hälfte der Fälle ab</translation>
+    </message>
+    <message>
+        <source>Half of cases to</source>
+        <translation>Hälfte der Fälle bis</translation>
+    </message>
+    <message>
+        <source>90% of cases from</source>
+        <translation>90 % der Fälle ab</translation>
+    </message>
+    <message>
+        <source>90% of cases to</source>
+        <translation>90 % der Fälle bis</translation>
+    </message>
+    <message>
+        <source>new form without the what-if</source>
+        <translation>neue Form ohne die Annahme</translation>
+    </message>
+    <message>
+        <source>Its level, kill by kill</source>
+        <translation>Seine Stufe, Sieg für Sieg</translation>
+    </message>
+    <message>
+        <source>Its maximum HP, kill by kill</source>
+        <translation>Seine maximalen TP, Sieg für Sieg</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Depth in the dungeon</source>
+        <translation>Tiefe im Verlies</translation>
+    </message>
+    <message>
+        <source>Kills that it has left, if one thing were different</source>
+        <translation>Verbleibende Siege, wenn eines anders wäre</translation>
+    </message>
+    <message>
+        <source>Kills needed, if one thing were different</source>
+        <translation>Nötige Siege, wenn eines anders wäre</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>It does not die on the way.</source>
+        <translation>Es stirbt unterwegs nicht.</translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>Im Mittel: %1</translation>
+    </message>
 </context>
 <context>
     <name>PagePictures</name>
@@ -3976,56 +5061,12 @@ Mindestens: %2</translation>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>The Page</source>
-        <translation>Die Seite</translation>
+        <source>The whole page</source>
+        <translation>Die ganze Seite</translation>
     </message>
     <message>
-        <source>This Family</source>
-        <translation>Diese Familie</translation>
-    </message>
-    <message>
-        <source>All Families</source>
-        <translation>Alle Familien</translation>
-    </message>
-    <message>
-        <source>Growth in %1</source>
-        <translation>Wachstum in %1</translation>
-    </message>
-    <message>
-        <source>The Family Tree</source>
-        <translation>Der Stammbaum</translation>
-    </message>
-    <message>
-        <source>Save “%1”…</source>
-        <translation>„%1“ speichern…</translation>
-    </message>
-    <message>
-        <source>Save a Picture</source>
-        <translation>Bild speichern</translation>
-    </message>
-    <message>
-        <source>Not Saved</source>
-        <translation>Nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Copy “%1”</source>
-        <translation>„%1“ kopieren</translation>
-    </message>
-    <message>
-        <source>Divisions of a colony, with the HP of each gremlin</source>
-        <translation>Teilungen einer Kolonie, mit den TP jedes Gremlins</translation>
-    </message>
-    <message>
-        <source>* added or edited</source>
-        <translation>* hinzugefügt oder geändert</translation>
-    </message>
-    <message>
-        <source>The page is not worked out yet</source>
-        <translation>Die Seite ist noch nicht berechnet</translation>
-    </message>
-    <message>
-        <source>Not Copied</source>
-        <translation>Nicht kopiert</translation>
+        <source>--part: on this page it must be one of %1.</source>
+        <translation>--part: Auf dieser Seite muss es eines von %1 sein.</translation>
     </message>
 </context>
 <context>
@@ -4049,6 +5090,26 @@ Mindestens: %2</translation>
     <message>
         <source>Tables</source>
         <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>In the game NetHack, a monster that wins fights gains hit points (HP) and levels, and may grow into a new form. Each line below is one family, from its first form to its cap: the highest level that kills can bring.</source>
+        <translation>Im Spiel NetHack gewinnt ein Monster durch Siege Trefferpunkte (TP) und Stufen und kann eine neue Form annehmen. Jede Linie ist eine Familie, von der ersten Form bis zum Maximum, der höchsten Stufe durch Siege.</translation>
+    </message>
+    <message>
+        <source>How many kills does this monster need? Each kill adds a random number of hit points (HP), so the answer is a set of chances. Choose the monster and its victims at the side.</source>
+        <translation>Wie viele Siege braucht dieses Monster? Jeder Sieg bringt zufällig viele Trefferpunkte (TP), also besteht die Antwort aus Wahrscheinlichkeiten. Monster und Gegner wählen Sie an der Seite.</translation>
+    </message>
+    <message>
+        <source>A monster&apos;s size and shape decide what it can wear, carry and squeeze through. Growing up can change the answers.</source>
+        <translation>Größe und Gestalt eines Monsters bestimmen, was es tragen und wo es sich hindurchzwängen kann. Beim Heranwachsen können sich die Antworten ändern.</translation>
+    </message>
+    <message>
+        <source>A gremlin that gets wet splits in two, and the halves share its hit points (HP). Light hurts gremlins, and at night they steal the hero&apos;s powers.</source>
+        <translation>Ein Gremlin, der nass wird, teilt sich, und die Hälften teilen seine Trefferpunkte (TP). Licht verletzt Gremlins, und nachts stehlen sie dem Helden Kräfte.</translation>
+    </message>
+    <message>
+        <source>The figures for every species of the game. Search at the top, click a heading to sort, and export what you see.</source>
+        <translation>Die Zahlen zu jeder Art des Spiels. Suchen Sie oben, sortieren Sie mit einem Klick auf eine Überschrift, und exportieren Sie, was Sie sehen.</translation>
     </message>
 </context>
 <context>
@@ -4084,13 +5145,13 @@ Mindestens: %2</translation>
         <source>its forms run in a loop</source>
         <translation>seine Formen bilden eine Schleife</translation>
     </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>Chance, %</translation>
+    </message>
 </context>
 <context>
     <name>ReasonText</name>
-    <message>
-        <source>Rolls %1 on d%2 (victim level %3, plus 1).</source>
-        <translation>Würfelt %1 mit d%2 (Gegnerstufe %3, plus 1).</translation>
-    </message>
     <message>
         <source>The threshold is %1. Max HP is past it already, so there is no gain.</source>
         <translation>Die Schwelle ist %1. Die max. TP liegen schon darüber, daher gibt es keinen Zuwachs.</translation>
@@ -4104,24 +5165,12 @@ Mindestens: %2</translation>
         <translation>Max. TP %1 → %2. Die Schwelle ist %3.</translation>
     </message>
     <message>
-        <source>Heals %1 (%2 on d%3, less 1).</source>
-        <translation>Heilt %1 (%2 mit d%3, minus 1).</translation>
-    </message>
-    <message>
         <source>%1 is not above %2: no new level.</source>
         <translation>%1 liegt nicht über %2: keine neue Stufe.</translation>
     </message>
     <message>
         <source>%1 is above %2.</source>
         <translation>%1 liegt über %2.</translation>
-    </message>
-    <message>
-        <source>Rolls %1 on d%2: max HP %3 → %4.</source>
-        <translation>Würfelt %1 mit d%2: max. TP %3 → %4.</translation>
-    </message>
-    <message>
-        <source>Rolls %1 on d%2 and %3 on d%4: max HP %5 → %6.</source>
-        <translation>Würfelt %1 mit d%2 und %3 mit d%4: max. TP %5 → %6.</translation>
     </message>
     <message>
         <source>It reaches level %1.</source>
@@ -4146,10 +5195,6 @@ Mindestens: %2</translation>
     <message>
         <source>That form is always %1, so its sex changes.</source>
         <translation>Diese Form ist immer %1, daher wechselt sein Geschlecht.</translation>
-    </message>
-    <message>
-        <source>That form is genocided, so it dies and leaves no corpse.</source>
-        <translation>Diese Form ist ausgerottet, daher stirbt es und hinterlässt keine Leiche.</translation>
     </message>
     <message>
         <source>But its limit is %1, so it stays at level %2.</source>
@@ -4240,12 +5285,44 @@ Mindestens: %2</translation>
         <translation>In diesem Spiel lässt Gelée royale nichts wachsen.</translation>
     </message>
     <message>
-        <source>%1 = %3 × base %2 / %4</source>
-        <translation>%1 = %3 × Grundstufe %2 / %4</translation>
-    </message>
-    <message>
         <source>In this game a vampire refuses a wraith corpse, which has no blood.</source>
         <translation>In diesem Spiel verschmäht ein Vampir eine Geisterleiche, denn sie hat kein Blut.</translation>
+    </message>
+    <message>
+        <source>A victim of level 0 always counts as a roll of 1.</source>
+        <translation>Ein Gegner der Stufe 0 zählt immer als Wurf von 1.</translation>
+    </message>
+    <message>
+        <source>Rolls %1 on a die of %2 sides (the victim&apos;s level plus 1).</source>
+        <translation>Würfelt %1 mit einem Würfel von %2 Seiten (Gegnerstufe plus 1).</translation>
+    </message>
+    <message>
+        <source>It heals %1 HP (a second roll, from 0 to %2).</source>
+        <translation>Es heilt %1 TP (ein zweiter Wurf, von 0 bis %2).</translation>
+    </message>
+    <message>
+        <source>Rolls %1 on a die of %2 sides: max HP %3 → %4.</source>
+        <translation>Würfelt %1 mit einem Würfel von %2 Seiten: max. TP %3 → %4.</translation>
+    </message>
+    <message>
+        <source>Rolls %1 and %3, on dice of %2 and %4 sides: max HP %5 → %6.</source>
+        <translation>Würfelt %1 und %3, mit Würfeln von %2 und %4 Seiten: max. TP %5 → %6.</translation>
+    </message>
+    <message>
+        <source>That species is wiped out (genocided), so it dies and leaves no corpse.</source>
+        <translation>Diese Art ist ausgerottet, also stirbt es und hinterlässt keine Leiche.</translation>
+    </message>
+    <message>
+        <source>%1, one and a half times its base level of %2</source>
+        <translation>%1, das Anderthalbfache seiner Grundstufe %2</translation>
+    </message>
+    <message>
+        <source>%1, one and a half times its base level of %2, rounded down</source>
+        <translation>%1, das Anderthalbfache seiner Grundstufe %2, abgerundet</translation>
+    </message>
+    <message>
+        <source>%1, its base level of %2 times %3</source>
+        <translation>%1, seine Grundstufe %2 mal %3</translation>
     </message>
 </context>
 <context>
@@ -4263,20 +5340,12 @@ Mindestens: %2</translation>
         <translation>Regeln von</translation>
     </message>
     <message>
-        <source>Base</source>
-        <translation>Basis</translation>
-    </message>
-    <message>
         <source>Grows up at</source>
         <translation>Wächst ab</translation>
     </message>
     <message>
         <source>Final form</source>
         <translation>Endform</translation>
-    </message>
-    <message>
-        <source>Max HP</source>
-        <translation>Max. TP</translation>
     </message>
     <message>
         <source>Mean kills</source>
@@ -4287,16 +5356,8 @@ Mindestens: %2</translation>
         <translation>Form durch Geister</translation>
     </message>
     <message>
-        <source>Eats them</source>
-        <translation>Frisst sie</translation>
-    </message>
-    <message>
         <source>Form by potions</source>
         <translation>Form durch Tränke</translation>
-    </message>
-    <message>
-        <source>Drinks them</source>
-        <translation>Trinkt sie</translation>
     </message>
     <message>
         <source>For a typical monster. Mean kills are of level %1 victims, up to the cap.</source>
@@ -4326,31 +5387,45 @@ Mindestens: %2</translation>
         <source>by magic</source>
         <translation>durch Magie</translation>
     </message>
-</context>
-<context>
-    <name>RosterBox</name>
     <message>
-        <source>%1 (not in this game)</source>
-        <translation>%1 (nicht in diesem Spiel)</translation>
+        <source>Kills end at the cap. Wraith corpses and potions can lead on to their own limits.</source>
+        <translation>Siege enden am Maximum. Geisterleichen und Tränke können bis zu ihren eigenen Grenzen weiterführen.</translation>
     </message>
     <message>
-        <source>%1, dead</source>
-        <translation>%1, tot</translation>
+        <source>Base level</source>
+        <translation>Grundstufe</translation>
     </message>
     <message>
-        <source>%1, level %2</source>
-        <translation>%1, Stufe %2</translation>
+        <source>HP at the cap</source>
+        <translation>TP am Maximum</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
+        <source>Eats wraiths</source>
+        <translation>Frisst Geister</translation>
     </message>
-    <message numerus="yes">
-        <source>Preview (%n of your own)</source>
-        <translation>
-            <numerusform>Vorschau (%n eigenes)</numerusform>
-            <numerusform>Vorschau (%n eigene)</numerusform>
-        </translation>
+    <message>
+        <source>Drinks potions</source>
+        <translation>Trinkt Tränke</translation>
+    </message>
+    <message>
+        <source>First form</source>
+        <translation>Erste Form</translation>
+    </message>
+    <message>
+        <source>All forms</source>
+        <translation>Alle Formen</translation>
+    </message>
+    <message>
+        <source>Likely pet</source>
+        <translation>Übliches Haustier</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>Erste Stufe</translation>
+    </message>
+    <message>
+        <source>For a typical monster of the first form. Mean kills are of level %1 victims, up to the cap.</source>
+        <translation>Für ein typisches Monster der ersten Form. Die mittlere Zahl der Siege gilt für Gegner der Stufe %1, bis zum Maximum.</translation>
     </message>
 </context>
 <context>
@@ -4508,28 +5583,12 @@ Mindestens: %2</translation>
         <translation>nichts</translation>
     </message>
     <message>
-        <source>Light on a gremlin</source>
-        <translation>Licht auf einen Gremlin</translation>
-    </message>
-    <message>
-        <source>Camera on a gremlin</source>
-        <translation>Kamera auf einen Gremlin</translation>
-    </message>
-    <message>
         <source>not modelled</source>
         <translation>nicht modelliert</translation>
     </message>
     <message>
-        <source>Sunsword on a gremlin</source>
-        <translation>Sunsword auf einen Gremlin</translation>
-    </message>
-    <message>
         <source>dust</source>
         <translation>Staub</translation>
-    </message>
-    <message>
-        <source>Other waters</source>
-        <translation>Andere Gewässer</translation>
     </message>
     <message>
         <source>none</source>
@@ -4540,24 +5599,12 @@ Mindestens: %2</translation>
         <translation>, </translation>
     </message>
     <message>
-        <source>Hero divides at will in a pool</source>
-        <translation>Held teilt sich im Teich nach Belieben</translation>
-    </message>
-    <message>
-        <source>Theft hours</source>
-        <translation>Diebstahlzeiten</translation>
-    </message>
-    <message>
         <source>night</source>
         <translation>nachts</translation>
     </message>
     <message>
         <source>any</source>
         <translation>beliebig</translation>
-    </message>
-    <message>
-        <source>Theft takes</source>
-        <translation>Diebstahl nimmt</translation>
     </message>
     <message>
         <source>any; from monsters too</source>
@@ -4574,10 +5621,6 @@ Mindestens: %2</translation>
     <message>
         <source>all it steals</source>
         <translation>alles Gestohlene</translation>
-    </message>
-    <message>
-        <source>Clay hero who cannot revert</source>
-        <translation>Lehmheld ohne Rückverwandlung</translation>
     </message>
     <message>
         <source>dies</source>
@@ -4638,6 +5681,38 @@ Mindestens: %2</translation>
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Light&apos;s damage to a gremlin</source>
+        <translation>Schaden am Gremlin durch Licht</translation>
+    </message>
+    <message>
+        <source>A camera&apos;s damage to a gremlin</source>
+        <translation>Schaden am Gremlin durch eine Kamera</translation>
+    </message>
+    <message>
+        <source>Sunsword&apos;s light on a gremlin</source>
+        <translation>Licht von Sunsword auf einen Gremlin</translation>
+    </message>
+    <message>
+        <source>Other waters that divide it</source>
+        <translation>Weitere Wasser, die ihn teilen</translation>
+    </message>
+    <message>
+        <source>A hero in its form divides at will</source>
+        <translation>Ein Held in seiner Form teilt sich nach Belieben</translation>
+    </message>
+    <message>
+        <source>When it steals</source>
+        <translation>Wann er stiehlt</translation>
+    </message>
+    <message>
+        <source>How it picks what to steal</source>
+        <translation>Wie er seine Beute wählt</translation>
+    </message>
+    <message>
+        <source>A robbed hero stuck as a clay golem</source>
+        <translation>Ein bestohlener Held, als clay golem gefangen</translation>
     </message>
 </context>
 <context>
@@ -4860,20 +5935,20 @@ Mindestens: %2</translation>
         <translation>Grundstufe %1 · %2 · Schwierigkeit %3</translation>
     </message>
     <message>
-        <source>Speed %1 · AC %2 · %3</source>
-        <translation>Tempo %1 · RK %2 · %3</translation>
-    </message>
-    <message>
-        <source>Genocided: growing into it is fatal.</source>
-        <translation>Ausgerottet: Wer dazu heranwächst, stirbt.</translation>
-    </message>
-    <message>
         <source>Your own species.</source>
         <translation>Ihre eigene Art.</translation>
     </message>
     <message>
         <source>Edited: %1.</source>
         <translation>Geändert: %1.</translation>
+    </message>
+    <message>
+        <source>Speed %1 · armor class %2 · %3</source>
+        <translation>Tempo %1 · Rüstungsklasse %2 · %3</translation>
+    </message>
+    <message>
+        <source>Wiped out (genocided): growing into it is fatal.</source>
+        <translation>Ausgerottet: Zu dieser Art heranzuwachsen ist tödlich.</translation>
     </message>
 </context>
 <context>
@@ -4958,14 +6033,6 @@ Mindestens: %2</translation>
         <translation>Ein Symbol ist ein einzelnes ASCII-Zeichen, etwa d oder @.</translation>
     </message>
     <message>
-        <source>Genocided</source>
-        <translation>Ausgerottet</translation>
-    </message>
-    <message>
-        <source>A monster that grows into a genocided form dies.</source>
-        <translation>Ein Monster, das zu einer ausgerotteten Form heranwächst, stirbt.</translation>
-    </message>
-    <message>
         <source>The game does not let this species be genocided.</source>
         <translation>Im Spiel lässt sich diese Art nicht ausrotten.</translation>
     </message>
@@ -4973,13 +6040,17 @@ Mindestens: %2</translation>
         <source>The level at which an earlier form grows into this one. It also sets the level limit.</source>
         <translation>Die Stufe, auf der eine frühere Form zu dieser heranwächst. Sie bestimmt auch die Stufengrenze.</translation>
     </message>
+    <message>
+        <source>Wiped out (genocided)</source>
+        <translation>Ausgerottet (Genozid)</translation>
+    </message>
+    <message>
+        <source>A scroll can remove a species from the game. A monster that grows into it then dies.</source>
+        <translation>Eine Schriftrolle kann eine Art aus dem Spiel entfernen. Ein Monster, das zu ihr heranwächst, stirbt dann.</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesMenu</name>
-    <message>
-        <source>&amp;Genocided</source>
-        <translation>&amp;Ausgerottet</translation>
-    </message>
     <message>
         <source>&amp;Pinned to the Caps Chart</source>
         <translation>An &amp;Obergrenzen-Diagramm angeheftet</translation>
@@ -5003,6 +6074,10 @@ Mindestens: %2</translation>
     <message>
         <source>A game holds at most %1 added species</source>
         <translation>Ein Spiel fasst höchstens %1 hinzugefügte Arten</translation>
+    </message>
+    <message>
+        <source>Wiped Out (&amp;Genocided)</source>
+        <translation>Aus&amp;gerottet (Genozid)</translation>
     </message>
 </context>
 <context>
@@ -5217,6 +6292,29 @@ Mindestens: %2</translation>
     </message>
 </context>
 <context>
+    <name>TableExhibits</name>
+    <message>
+        <source>Table of species</source>
+        <translation>Tabelle der Arten</translation>
+    </message>
+    <message>
+        <source>Base level against cap</source>
+        <translation>Grundstufe und Obergrenze</translation>
+    </message>
+    <message>
+        <source>Compare games</source>
+        <translation>Spielvergleich</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Differs from the wiki</source>
+        <translation>Anders als im Wiki</translation>
+    </message>
+</context>
+<context>
     <name>TableExport</name>
     <message>
         <source>Copy as %1</source>
@@ -5262,36 +6360,8 @@ Mindestens: %2</translation>
         <translation>bis</translation>
     </message>
     <message>
-        <source>Symbols</source>
-        <translation>Symbole</translation>
-    </message>
-    <message>
-        <source>Any of these map symbols, such as dfu</source>
-        <translation>Eines dieser Kartensymbole, etwa dfu</translation>
-    </message>
-    <message>
-        <source>any</source>
-        <translation>beliebig</translation>
-    </message>
-    <message>
         <source>Sizes</source>
         <translation>Größen</translation>
-    </message>
-    <message>
-        <source>With traits</source>
-        <translation>Mit Merkmalen</translation>
-    </message>
-    <message>
-        <source>Without traits</source>
-        <translation>Ohne Merkmale</translation>
-    </message>
-    <message>
-        <source>Yes to</source>
-        <translation>Ja bei</translation>
-    </message>
-    <message>
-        <source>No to</source>
-        <translation>Nein bei</translation>
     </message>
     <message>
         <source>Add a number range</source>
@@ -5317,6 +6387,42 @@ Mindestens: %2</translation>
         <source>Second game</source>
         <translation>Zweites Spiel</translation>
     </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>Map letters</source>
+        <translation>Kartenzeichen</translation>
+    </message>
+    <message>
+        <source>The letters that stand for species on the game&apos;s map, such as d for dogs and f for cats.</source>
+        <translation>Die Zeichen, die auf der Karte des Spiels für Arten stehen, etwa d für Hunde und f für Katzen.</translation>
+    </message>
+    <message>
+        <source>Has all of</source>
+        <translation>Hat alle von</translation>
+    </message>
+    <message>
+        <source>Has none of</source>
+        <translation>Hat keins von</translation>
+    </message>
+    <message>
+        <source>Must be true</source>
+        <translation>Muss gelten</translation>
+    </message>
+    <message>
+        <source>Must be false</source>
+        <translation>Darf nicht gelten</translation>
+    </message>
+    <message>
+        <source>Only likely pets</source>
+        <translation>Nur übliche Haustiere</translation>
+    </message>
+    <message>
+        <source>Families with a form that a hero starts with, or can tame with food.</source>
+        <translation>Familien mit einer Form, mit der ein Held beginnt oder die er mit Futter zähmen kann.</translation>
+    </message>
 </context>
 <context>
     <name>TheftText</name>
@@ -5329,48 +6435,12 @@ Mindestens: %2</translation>
         <translation>der Held als clay golem</translation>
     </message>
     <message>
-        <source>the same, unchanging</source>
-        <translation>ebenso, unverwandelbar</translation>
-    </message>
-    <message>
         <source>a monster</source>
         <translation>ein Monster</translation>
     </message>
     <message>
         <source>a clay golem</source>
         <translation>ein clay golem</translation>
-    </message>
-    <message>
-        <source>It has no attack that steals intrinsics.</source>
-        <translation>Es hat keinen Angriff, der Eigenschaften stiehlt.</translation>
-    </message>
-    <message>
-        <source>Once cancelled, it steals nothing.</source>
-        <translation>Einmal entzaubert, stiehlt es nichts mehr.</translation>
-    </message>
-    <message>
-        <source>Tick only acquired, permanent intrinsics. A theft takes one of those n alike, and fails with chance (1 − n/74)^200.</source>
-        <translation>Haken Sie nur erworbene, dauerhafte Eigenschaften an. Ein Diebstahl nimmt eine dieser n, jede mit gleicher Chance, und scheitert mit der Chance (1 − n/74)^200.</translation>
-    </message>
-    <message>
-        <source>A d%1 picks a place in the list, and the first intrinsic from there on is lost. So one after a long gap is the likeliest to go.</source>
-        <translation>Ein d%1 wählt eine Stelle in der Liste, und die erste Eigenschaft ab dort geht verloren. Am ehesten trifft es also eine nach einer langen Lücke.</translation>
-    </message>
-    <message>
-        <source>Tick only those that are on a timer.</source>
-        <translation>Haken Sie nur befristete an.</translation>
-    </message>
-    <message>
-        <source>Of a resistance it takes the part from race or level, and 50 + d50 points more. A tick is 100 points, and the odds are of losing any.</source>
-        <translation>Von einer Resistenz nimmt es den Anteil aus Volk oder Stufe und weitere 50 + d50 Punkte. Ein Haken steht für 100 Punkte; die Chancen gelten dafür, überhaupt etwas zu verlieren.</translation>
-    </message>
-    <message>
-        <source>Those from race or level are not safe.</source>
-        <translation>Die aus Volk oder Stufe sind nicht sicher.</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
     </message>
     <message>
         <source>In a theft</source>
@@ -5396,96 +6466,104 @@ Mindestens: %2</translation>
         <translation>%1 (geht an den Dieb)</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>XP</source>
-        <translation>EP</translation>
-    </message>
-    <message>
-        <source>† Only its known gremlin rules; the rest is NetHack 3.4.3&apos;s. ‡ The same, from the wiki: its source was not checked.</source>
-        <translation>† Nur die bekannten Gremlin-Regeln; der Rest stammt aus NetHack 3.4.3. ‡ Ebenso, laut Wiki: Der Quelltext wurde nicht geprüft.</translation>
-    </message>
-    <message>
         <source>Nothing by day: it steals only from %1 to %2.</source>
         <translation>Tagsüber nichts: Es stiehlt nur von %1 bis %2 Uhr.</translation>
     </message>
+    <message>
+        <source>the hero, stuck as a clay golem</source>
+        <translation>der Held, als clay golem gefangen</translation>
+    </message>
+    <message>
+        <source>It has no attack that steals powers.</source>
+        <translation>Es hat keinen Angriff, der Kräfte stiehlt.</translation>
+    </message>
+    <message>
+        <source>With its magic cancelled, it steals nothing.</source>
+        <translation>Entzaubert stiehlt es nichts.</translation>
+    </message>
     <message numerus="yes">
-        <source>1 hit in %2 tries a theft: %1 within %Ln hits.</source>
+        <source>1 hit in %2 tries to steal a power. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>1 von %2 Treffern ist ein Diebstahlversuch: %1 bei %Ln Treffer.</numerusform>
-            <numerusform>1 von %2 Treffern ist ein Diebstahlversuch: %1 bei %Ln Treffern.</numerusform>
+            <numerusform>1 von %2 Treffern versucht, eine Kraft zu stehlen. Die Chance darauf bei %Ln Treffer ist %1.</numerusform>
+            <numerusform>1 von %2 Treffern versucht, eine Kraft zu stehlen. Die Chance darauf bei %Ln Treffern ist %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 cancels the monster: %1 within %Ln hits.</source>
+        <source>1 hit in %2 cancels the monster&apos;s magic. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>1 von %2 Treffern entzaubert das Monster: %1 bei %Ln Treffer.</numerusform>
-            <numerusform>1 von %2 Treffern entzaubert das Monster: %1 bei %Ln Treffern.</numerusform>
+            <numerusform>1 von %2 Treffern entzaubert das Monster. Die Chance darauf bei %Ln Treffer ist %1.</numerusform>
+            <numerusform>1 von %2 Treffern entzaubert das Monster. Die Chance darauf bei %Ln Treffern ist %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
+        <source>1 hit in %2 destroys the golem, which counts as a kill. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>1 von %2 Treffern zerstört den Golem, was als Sieg zählt: %1 bei %Ln Treffer.</numerusform>
-            <numerusform>1 von %2 Treffern zerstört den Golem, was als Sieg zählt: %1 bei %Ln Treffern.</numerusform>
+            <numerusform>1 von %2 Treffern zerstört den Golem, was als Sieg zählt. Die Chance darauf bei %Ln Treffer ist %1.</numerusform>
+            <numerusform>1 von %2 Treffern zerstört den Golem, was als Sieg zählt. Die Chance darauf bei %Ln Treffern ist %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
+        <source>1 hit in %2 returns the hero to their own form, and steals nothing. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>1 von %2 Treffern verwandelt den Helden zurück und stiehlt nichts: %1 bei %Ln Treffer.</numerusform>
-            <numerusform>1 von %2 Treffern verwandelt den Helden zurück und stiehlt nichts: %1 bei %Ln Treffern.</numerusform>
+            <numerusform>1 von %2 Treffern verwandelt den Helden zurück und stiehlt nichts. Die Chance darauf bei %Ln Treffer ist %1.</numerusform>
+            <numerusform>1 von %2 Treffern verwandelt den Helden zurück und stiehlt nichts. Die Chance darauf bei %Ln Treffern ist %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 kills the hero: %1 within %Ln hits.</source>
+        <source>1 hit in %2 kills the hero. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>1 von %2 Treffern tötet den Helden: %1 bei %Ln Treffer.</numerusform>
-            <numerusform>1 von %2 Treffern tötet den Helden: %1 bei %Ln Treffern.</numerusform>
+            <numerusform>1 von %2 Treffern tötet den Helden. Die Chance darauf bei %Ln Treffer ist %1.</numerusform>
+            <numerusform>1 von %2 Treffern tötet den Helden. Die Chance darauf bei %Ln Treffern ist %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only powers that were gained for good can go. A theft takes any of those n alike, and fails with chance (1 − n/74)^200.</source>
+        <translation>Nur dauerhaft erworbene Kräfte können verloren gehen. Ein Diebstahl nimmt jede dieser n gleich oft und scheitert mit Chance (1 − n/74)^200.</translation>
+    </message>
+    <message>
+        <source>A die with %1 sides picks a place in the list of powers, and the victim loses the first that they have from there on. So one after a long gap is the likeliest to go.</source>
+        <translation>Ein Würfel mit %1 Seiten wählt einen Platz in der Liste der Kräfte, und das Opfer verliert die erste, die es von dort an hat. Eine nach einer langen Lücke geht also am ehesten verloren.</translation>
+    </message>
+    <message>
+        <source>Only powers that would wear off by themselves can go.</source>
+        <translation>Nur Kräfte, die von selbst vergehen würden, können verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Of a resistance it takes the part from race or level, and 50 + d50 points more. A tick is 100 points, and the chance is that of losing any.</source>
+        <translation>Von einer Resistenz nimmt er den Teil aus Volk oder Stufe und 50 + d50 Punkte dazu. Ein Haken sind 100 Punkte, und die Chance gilt für jeden Verlust.</translation>
+    </message>
+    <message>
+        <source>Even powers that come from race or level can go.</source>
+        <translation>Auch Kräfte aus Volk oder Stufe können verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Power lost</source>
+        <translation>Verlorene Kraft</translation>
     </message>
 </context>
 <context>
     <name>TheftView</name>
-    <message numerus="yes">
-        <source>Lost within %Ln hits</source>
-        <translation>
-            <numerusform>Verlust bei %Ln Treffer</numerusform>
-            <numerusform>Verlust bei %Ln Treffern</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>chance of losing it</source>
-        <translation>Verlustchance</translation>
-    </message>
     <message>
         <source>Nothing can be stolen.</source>
         <translation>Nichts kann gestohlen werden.</translation>
     </message>
-    <message>
-        <source>Odds of each loss</source>
-        <translation>Chance je Verlust</translation>
+    <message numerus="yes">
+        <source>The chance of losing each power within %Ln hits</source>
+        <translation>
+            <numerusform>Die Chance, jede Kraft bei %Ln Treffer zu verlieren</numerusform>
+            <numerusform>Die Chance, jede Kraft bei %Ln Treffern zu verlieren</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The victim has</source>
-        <translation>Der Gegner hat</translation>
+        <source>The chance of each loss</source>
+        <translation>Die Chance jedes Verlusts</translation>
     </message>
 </context>
 <context>
     <name>ThresholdPlot</name>
     <message>
-        <source>threshold to pass</source>
-        <translation>zu überschreitende Schwelle</translation>
-    </message>
-    <message>
         <source>died growing up</source>
         <translation>beim Heranwachsen gestorben</translation>
-    </message>
-    <message>
-        <source>cap: level %1, %2 HP</source>
-        <translation>Obergrenze: Stufe %1, %2 TP</translation>
     </message>
     <message>
         <source>dies after level %1</source>
@@ -5508,20 +6586,36 @@ Mindestens: %2</translation>
         <translation>Stufe %1, als %2</translation>
     </message>
     <message>
-        <source>Threshold: %1</source>
-        <translation>Schwelle: %1</translation>
+        <source>cap was %1</source>
+        <translation>Max. war %1</translation>
     </message>
     <message>
-        <source>HP thresholds</source>
-        <translation>TP-Schwellen</translation>
+        <source>Form</source>
+        <translation>Form</translation>
     </message>
     <message>
-        <source>later</source>
-        <translation>später</translation>
+        <source>HP to pass</source>
+        <translation>Zu übertreffende TP</translation>
     </message>
     <message>
-        <source>this monster</source>
-        <translation>dieses Monster</translation>
+        <source>Form before the what-ifs</source>
+        <translation>Form vor den Annahmen</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>nicht erreicht</translation>
+    </message>
+    <message>
+        <source>cap %1 · %2 HP</source>
+        <translation>max. %1 · %2 TP</translation>
+    </message>
+    <message>
+        <source>For the next level its maximum HP must pass %1.</source>
+        <translation>Für die nächste Stufe müssen seine maximalen TP über %1 steigen.</translation>
+    </message>
+    <message>
+        <source>HP needed for each level</source>
+        <translation>Nötige TP je Stufe</translation>
     </message>
 </context>
 <context>
@@ -5529,10 +6623,6 @@ Mindestens: %2</translation>
     <message>
         <source>Switch game</source>
         <translation>Spiel wechseln</translation>
-    </message>
-    <message>
-        <source>Change seed</source>
-        <translation>Startwert ändern</translation>
     </message>
     <message>
         <source>Remove event</source>
@@ -5586,6 +6676,260 @@ Mindestens: %2</translation>
         <source>Unpin species</source>
         <translation>Art lösen</translation>
     </message>
+    <message>
+        <source>Change luck</source>
+        <translation>Glück ändern</translation>
+    </message>
+    <message>
+        <source>Change base level</source>
+        <translation>Grundstufe ändern</translation>
+    </message>
+    <message>
+        <source>Move monster</source>
+        <translation>Monster verschieben</translation>
+    </message>
+    <message>
+        <source>Revert what-ifs</source>
+        <translation>Annahmen zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message>
+        <source>Changes as it grows up</source>
+        <translation>Ändert sich beim Heranwachsen</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Fortbewegung</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Carrying</source>
+        <translation>Tragen</translation>
+    </message>
+    <message>
+        <source>In a fight</source>
+        <translation>Im Kampf</translation>
+    </message>
+    <message>
+        <source>Turned to stone</source>
+        <translation>Versteinert</translation>
+    </message>
+    <message>
+        <source>Weight that it can carry</source>
+        <translation>Gewicht, das es tragen kann</translation>
+    </message>
+    <message>
+        <source>Weight for a hero in this form</source>
+        <translation>Traglast eines Helden in dieser Form</translation>
+    </message>
+    <message>
+        <source>Is a large target for weapons</source>
+        <translation>Ist für Waffen ein großes Ziel</translation>
+    </message>
+    <message>
+        <source>Slips out of body armor</source>
+        <translation>Rutscht aus der Rüstung</translation>
+    </message>
+    <message>
+        <source>Bursts out of body armor</source>
+        <translation>Sprengt die Rüstung</translation>
+    </message>
+    <message>
+        <source>Can wear a suit of armor</source>
+        <translation>Kann eine Rüstung tragen</translation>
+    </message>
+    <message>
+        <source>Can wear a shirt</source>
+        <translation>Kann ein Hemd tragen</translation>
+    </message>
+    <message>
+        <source>Can wear a cloak</source>
+        <translation>Kann einen Umhang tragen</translation>
+    </message>
+    <message>
+        <source>Can wear a mummy wrapping</source>
+        <translation>Kann Mumienbinden tragen</translation>
+    </message>
+    <message>
+        <source>Can wear a soft hat</source>
+        <translation>Kann eine Mütze tragen</translation>
+    </message>
+    <message>
+        <source>Can be saddled</source>
+        <translation>Lässt sich satteln</translation>
+    </message>
+    <message>
+        <source>Gets through iron bars</source>
+        <translation>Kommt durch Eisengitter</translation>
+    </message>
+    <message>
+        <source>Fits through a diagonal gap</source>
+        <translation>Passt durch diagonale Lücken</translation>
+    </message>
+    <message>
+        <source>Can be swallowed whole</source>
+        <translation>Kann verschlungen werden</translation>
+    </message>
+    <message>
+        <source>Falls through holes</source>
+        <translation>Fällt durch Löcher</translation>
+    </message>
+    <message>
+        <source>Its statue can hide a book</source>
+        <translation>Seine Statue kann ein Buch bergen</translation>
+    </message>
+    <message>
+        <source>Its statue fits in a box</source>
+        <translation>Seine Statue passt in eine Kiste</translation>
+    </message>
+    <message>
+        <source>it is small or tiny</source>
+        <translation>es ist klein oder winzig</translation>
+    </message>
+    <message>
+        <source>it is solid, and medium or bigger</source>
+        <translation>es ist fest und mindestens mittelgroß</translation>
+    </message>
+    <message>
+        <source>it is medium or smaller</source>
+        <translation>es ist höchstens mittelgroß</translation>
+    </message>
+    <message>
+        <source>it is large or bigger</source>
+        <translation>es ist groß oder noch größer</translation>
+    </message>
+    <message>
+        <source>it is smaller than huge</source>
+        <translation>es ist kleiner als riesig</translation>
+    </message>
+    <message>
+        <source>it is huge or bigger</source>
+        <translation>es ist riesig oder noch größer</translation>
+    </message>
+    <message>
+        <source>it is tiny</source>
+        <translation>es ist winzig</translation>
+    </message>
+    <message>
+        <source>it is bigger than tiny</source>
+        <translation>es ist größer als winzig</translation>
+    </message>
+    <message>
+        <source>it is too big, and would burst it</source>
+        <translation>es ist zu groß und würde das sprengen</translation>
+    </message>
+    <message>
+        <source>it is too small, and would slip out</source>
+        <translation>es ist zu klein und würde herausrutschen</translation>
+    </message>
+    <message>
+        <source>the hero&apos;s own %1, scaled by its body weight</source>
+        <translation>die %1 des Helden, umgerechnet auf sein Körpergewicht</translation>
+    </message>
+    <message>
+        <source>in proportion to its body weight</source>
+        <translation>im Verhältnis zu seinem Körpergewicht</translation>
+    </message>
+    <message>
+        <source>by its body weight, halved as it is not strong</source>
+        <translation>nach Körpergewicht, halbiert, da es nicht stark ist</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>VictimFields</name>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Takes the level of a typical monster of this species.</source>
+        <translation>Übernimmt die Stufe eines typischen Monsters dieser Art.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>all of one level</source>
+        <translation>alle gleicher Stufe</translation>
+    </message>
+    <message>
+        <source>from a list</source>
+        <translation>aus einer Liste</translation>
+    </message>
+    <message>
+        <source>whoever turns up</source>
+        <translation>wer gerade kommt</translation>
+    </message>
+    <message>
+        <source>Victims</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Only those a pet would attack</source>
+        <translation>Nur solche, die ein Haustier angreift</translation>
+    </message>
+    <message>
+        <source>A pet leaves stronger monsters alone, and takes on more of them as it grows.</source>
+        <translation>Ein Haustier lässt stärkere Monster in Ruhe und wagt sich an mehr davon, wenn es wächst.</translation>
+    </message>
+    <message>
+        <source>Add a victim</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a victim</source>
+        <translation>Gegner entfernen</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s level</source>
+        <translation>Heldenstufe</translation>
+    </message>
+    <message>
+        <source>On the Planes</source>
+        <translation>Auf den Elementarebenen</translation>
+    </message>
+    <message>
+        <source>The last part of the game. For an elemental, its own plane.</source>
+        <translation>Der letzte Teil des Spiels. Für einen Elementar seine eigene Ebene.</translation>
+    </message>
 </context>
 <context>
     <name>Waiting</name>
@@ -5599,10 +6943,79 @@ Mindestens: %2</translation>
     </message>
 </context>
 <context>
+    <name>WhatIfText</name>
+    <message>
+        <source>%1: “%2” changed</source>
+        <translation>%1: „%2“ geändert</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3 → %4</source>
+        <translation>%1: %2 %3 → %4</translation>
+    </message>
+    <message>
+        <source>%1: wiped out</source>
+        <translation>%1: ausgerottet</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>%1 now dies after level %2.</source>
+        <translation>%1 stirbt nun nach Stufe %2.</translation>
+    </message>
+    <message>
+        <source>Cap %1 → %2.</source>
+        <translation>Maximum %1 → %2.</translation>
+    </message>
+    <message>
+        <source>Kills to %1 %2 → %3.</source>
+        <translation>Siege bis %1 %2 → %3.</translation>
+    </message>
+    <message>
+        <source>Kills to the cap %1 → %2.</source>
+        <translation>Siege bis zum Maximum %1 → %2.</translation>
+    </message>
+    <message>
+        <source>Last form %1 → %2.</source>
+        <translation>Letzte Form %1 → %2.</translation>
+    </message>
+    <message>
+        <source>HP at the cap %1 → %2.</source>
+        <translation>TP am Maximum %1 → %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answers on the Body page change.</source>
+        <translation>
+            <numerusform>%n Antwort auf der Seite Körper ändert sich.</numerusform>
+            <numerusform>%n Antworten auf der Seite Körper ändern sich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its cap, and the kills that it takes, stay the same.</source>
+        <translation>Sein Maximum und die nötigen Siege bleiben gleich.</translation>
+    </message>
+</context>
+<context>
     <name>WikiCases</name>
     <message>
         <source>Open a case</source>
         <translation>Fall öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>WikiList</name>
+    <message>
+        <source>Where NetHackWiki and the games disagree, Grownups follows the games. Each case opens in NetHack 3.6.7.</source>
+        <translation>Wo NetHackWiki und die Spiele sich widersprechen, folgt Grownups den Spielen. Jeder Fall öffnet sich in NetHack 3.6.7.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>The wiki: %1</source>
+        <translation>Das Wiki: %1</translation>
     </message>
 </context>
 <context>
@@ -5739,6 +7152,21 @@ Mindestens: %2</translation>
         <source>Unlike the wiki: %1</source>
         <translation>Anders als im Wiki: %1</translation>
     </message>
+    <message>
+        <source>What the wiki does</source>
+        <translation>Was das Wiki tut</translation>
+    </message>
+    <message>
+        <source>What the games do</source>
+        <translation>Was die Spiele tun</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::AnswerCard</name>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
 </context>
 <context>
     <name>grownups::AttackRow</name>
@@ -5788,42 +7216,46 @@ Mindestens: %2</translation>
 <context>
     <name>grownups::BodyPage</name>
     <message>
-        <source>Highlighted: what changes on growing up.</source>
-        <translation>Hervorgehoben: was sich beim Heranwachsen ändert.</translation>
+        <source>What if its body differed?</source>
+        <translation>Mit anderer Gestalt?</translation>
     </message>
     <message>
-        <source>What if, for %1</source>
-        <translation>Was wäre, wenn: %1</translation>
+        <source>Its situation</source>
+        <translation>Seine Lage</translation>
     </message>
     <message>
-        <source>Experience, term by term</source>
-        <translation>Erfahrung im Einzelnen</translation>
+        <source>The hero, in this form</source>
+        <translation>Der Held in dieser Form</translation>
     </message>
     <message>
-        <source>Killing it at level %1 gives %2 experience</source>
-        <translation>Ein Sieg über das Monster auf Stufe %1 gibt %2 Erfahrung</translation>
+        <source>Form to edit</source>
+        <translation>Welche Form</translation>
     </message>
 </context>
 <context>
     <name>grownups::ChainDiagram</name>
     <message>
-        <source>Diagram of the chain</source>
-        <translation>Diagramm der Kette</translation>
+        <source>Diagram of the Markov chain</source>
+        <translation>Diagramm der Markow-Kette</translation>
     </message>
     <message>
-        <source>from ↓   to →</source>
-        <translation>von ↓   nach →</translation>
+        <source>to level</source>
+        <translation>zu Stufe</translation>
+    </message>
+    <message>
+        <source>with HP</source>
+        <translation>mit TP</translation>
     </message>
 </context>
 <context>
     <name>grownups::ChainView</name>
     <message>
-        <source>Transition matrix</source>
-        <translation>Übergangsmatrix</translation>
+        <source>Chances of each move, from a row to a column</source>
+        <translation>Chancen jedes Übergangs, von einer Zeile zu einer Spalte</translation>
     </message>
     <message>
-        <source>One kill moves the monster from a row&apos;s state to a column&apos;s, with these odds. Point at a state or a cell.</source>
-        <translation>Ein Sieg bringt das Monster mit diesen Chancen vom Zustand einer Zeile in den einer Spalte. Zeigen Sie auf einen Zustand oder eine Zelle.</translation>
+        <source>Its level and HP are all that decide what happens next. Each row gives the chances of where one more kill takes it. Point at a row or a cell to see its arrows.</source>
+        <translation>Nur Stufe und TP entscheiden, wie es weitergeht. Jede Zeile nennt die Chancen, wohin der nächste Sieg führt. Auf eine Zeile oder Zelle zeigen, um ihre Pfeile zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -5869,6 +7301,14 @@ Mindestens: %2</translation>
             <numerusform>Zug %1: %Ln lebt</numerusform>
             <numerusform>Zug %1: %Ln leben</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each fork is a division, and the numbers are HP.</source>
+        <translation>Jede Gabel ist eine Teilung, und die Zahlen sind TP.</translation>
+    </message>
+    <message>
+        <source>Click a stack to open that branch.</source>
+        <translation>Ein Klick auf einen Stapel öffnet den Zweig.</translation>
     </message>
 </context>
 <context>
@@ -5920,8 +7360,8 @@ Mindestens: %2</translation>
         <translation>Ergebnis behalten</translation>
     </message>
     <message>
-        <source>Try %1: %2</source>
-        <translation>Versuch %1: %2</translation>
+        <source>Roll %1: %2</source>
+        <translation>Wurf %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5933,10 +7373,6 @@ Mindestens: %2</translation>
     <message>
         <source>Ten times</source>
         <translation>Zehnmal</translation>
-    </message>
-    <message>
-        <source>Kind of event</source>
-        <translation>Ereignisart</translation>
     </message>
     <message>
         <source>A scenario holds at most %1 events.</source>
@@ -5954,24 +7390,36 @@ Mindestens: %2</translation>
         <source>To its limit</source>
         <translation>Bis Grenze</translation>
     </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>What happens next</source>
+        <translation>Was als Nächstes geschieht</translation>
+    </message>
+    <message>
+        <source>A pet&apos;s victims: %1</source>
+        <translation>Haustier-Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Victims: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
+        <source>The next victim is of level %1.</source>
+        <translation>Der nächste Gegner hat Stufe %1.</translation>
+    </message>
+    <message>
+        <source>%1 (against the rules)</source>
+        <translation>%1 (gegen die Regeln)</translation>
+    </message>
 </context>
 <context>
     <name>grownups::FamilyTree</name>
     <message>
         <source>Family tree</source>
         <translation>Stammbaum</translation>
-    </message>
-    <message>
-        <source>Divisions</source>
-        <translation>Teilungen</translation>
-    </message>
-    <message>
-        <source>Gremlins</source>
-        <translation>Gremlins</translation>
-    </message>
-    <message>
-        <source>%1/%2</source>
-        <translation>%1/%2</translation>
     </message>
     <message>
         <source>×%1</source>
@@ -5986,12 +7434,79 @@ Mindestens: %2</translation>
         <translation>Nummer %1, ein Klon (%2): %3.</translation>
     </message>
     <message>
-        <source>Number %1, a founder (%2): %3.</source>
-        <translation>Nummer %1, ein Gründer (%2): %3.</translation>
-    </message>
-    <message>
         <source>It divided on turn %1.</source>
         <translation>Er hat sich in Zug %1 geteilt.</translation>
+    </message>
+    <message>
+        <source>Divisions before</source>
+        <translation>Teilungen davor</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Its number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>Full HP</source>
+        <translation>Volle TP</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Living in its branch</source>
+        <translation>Lebende im Zweig</translation>
+    </message>
+    <message>
+        <source>Dead in its branch</source>
+        <translation>Tote im Zweig</translation>
+    </message>
+    <message>
+        <source>a folded branch</source>
+        <translation>ein eingeklappter Zweig</translation>
+    </message>
+    <message>
+        <source>divided on turn %1</source>
+        <translation>in Zug %1 geteilt</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>tot</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>lebt</translation>
+    </message>
+    <message>
+        <source>Number %1, one of the first (%2): %3.</source>
+        <translation>Nummer %1, einer der ersten (%2): %3.</translation>
+    </message>
+    <message>
+        <source>level %1, %2</source>
+        <translation>Stufe %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 TP</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FieldCaption</name>
+    <message>
+        <source>Revert “%1”</source>
+        <translation>„%1“ zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Edited. Click to go back to: %1</source>
+        <translation>Geändert. Ein Klick setzt zurück auf: %1</translation>
     </message>
 </context>
 <context>
@@ -6003,17 +7518,6 @@ Mindestens: %2</translation>
     <message>
         <source>No species</source>
         <translation>Keine Art</translation>
-    </message>
-</context>
-<context>
-    <name>grownups::FieldForm</name>
-    <message>
-        <source>Revert “%1”</source>
-        <translation>„%1“ zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Edited. Click to go back to: %1</source>
-        <translation>Geändert. Ein Klick setzt zurück auf: %1</translation>
     </message>
 </context>
 <context>
@@ -6149,81 +7653,78 @@ Mindestens: %2</translation>
         <translation>Ansichten der Prognose</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n species (point here to list them).</source>
-        <translation>
-            <numerusform>%n Art (zum Anzeigen hierher zeigen).</numerusform>
-            <numerusform>%n Arten (zum Auflisten hierher zeigen).</numerusform>
-        </translation>
+        <source>How long</source>
+        <translation>Wie lange</translation>
     </message>
     <message>
-        <source>The list needs a victim with a weight above 0.</source>
-        <translation>Die Liste braucht einen Gegner mit einem Gewicht über 0.</translation>
+        <source>Over time</source>
+        <translation>Mit der Zeit</translation>
     </message>
     <message>
-        <source>Nothing turns up on this floor.</source>
-        <translation>Auf dieser Ebene taucht nichts auf.</translation>
+        <source>Markov chain</source>
+        <translation>Markow-Kette</translation>
     </message>
     <message>
-        <source>Mean level %1.</source>
-        <translation>Mittlere Stufe %1.</translation>
+        <source>Plans</source>
+        <translation>Pläne</translation>
     </message>
     <message>
-        <source>Hollow: too strong for now.</source>
-        <translation>Hohl: vorerst zu stark.</translation>
+        <source>Fights</source>
+        <translation>Kämpfe</translation>
+    </message>
+    <message>
+        <source>Kill by kill</source>
+        <translation>Sieg für Sieg</translation>
+    </message>
+    <message>
+        <source>After a number of kills</source>
+        <translation>Nach einer Zahl von Siegen</translation>
+    </message>
+    <message>
+        <source>Exact chances</source>
+        <translation>Exakte Chancen</translation>
+    </message>
+    <message>
+        <source>Simulate it</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>What speeds it up</source>
+        <translation>Was es beschleunigt</translation>
     </message>
 </context>
 <context>
-    <name>grownups::GraphPanel</name>
+    <name>grownups::GameComparison</name>
     <message>
-        <source>Colour of the cards</source>
-        <translation>Farbe der Karten</translation>
+        <source>Show my edits</source>
+        <translation>Meine Änderungen</translation>
     </message>
     <message>
-        <source>Zoom out (Ctrl+wheel)</source>
-        <translation>Verkleinern (Strg+Mausrad)</translation>
+        <source>Compare with edits</source>
+        <translation>Mit Änderungen vergleichen</translation>
     </message>
     <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
+        <source>Where two games differ</source>
+        <translation>Worin sich zwei Spiele unterscheiden</translation>
     </message>
     <message>
-        <source>Actual size</source>
-        <translation>Originalgröße</translation>
+        <source>You have not edited this game</source>
+        <translation>Sie haben dieses Spiel nicht geändert</translation>
     </message>
     <message>
-        <source>Zoom in (Ctrl+wheel)</source>
-        <translation>Vergrößern (Strg+Mausrad)</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Fit all families</source>
-        <translation>Alle Familien einpassen</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
+        <source>What your edits change</source>
+        <translation>Was Ihre Änderungen bewirken</translation>
     </message>
 </context>
 <context>
     <name>grownups::GraphView</name>
     <message>
-        <source>Growth graph</source>
-        <translation>Wachstumsgraph</translation>
+        <source>Growth cards</source>
+        <translation>Wachstumskärtchen</translation>
     </message>
 </context>
 <context>
     <name>grownups::GremlinsPage</name>
-    <message>
-        <source>Views of the lab</source>
-        <translation>Ansichten des Labors</translation>
-    </message>
     <message>
         <source>Colony</source>
         <translation>Kolonie</translation>
@@ -6237,27 +7738,79 @@ Mindestens: %2</translation>
         <translation>Diebstahl</translation>
     </message>
     <message>
-        <source>Variants</source>
-        <translation>Varianten</translation>
+        <source>Views of gremlins</source>
+        <translation>Ansichten der Gremlins</translation>
     </message>
     <message>
-        <source>Gremlins in each game</source>
-        <translation>Gremlins in jedem Spiel</translation>
+        <source>In each game</source>
+        <translation>In jedem Spiel</translation>
+    </message>
+    <message>
+        <source>Views of the colony</source>
+        <translation>Ansichten der Kolonie</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Lohn</translation>
     </message>
 </context>
 <context>
     <name>grownups::GrowthPage</name>
     <message>
-        <source>Pin…</source>
-        <translation>Anheften…</translation>
+        <source>Game to compare with</source>
+        <translation>Spiel zum Vergleich</translation>
     </message>
     <message>
-        <source>Keep another species on this chart</source>
-        <translation>Eine weitere Art in diesem Diagramm behalten</translation>
+        <source>No comparison</source>
+        <translation>Kein Vergleich</translation>
     </message>
     <message>
-        <source>Unpin</source>
-        <translation>Lösen</translation>
+        <source>Compare with…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>How to draw the families</source>
+        <translation>Wie die Familien gezeichnet werden</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kärtchen</translation>
+    </message>
+    <message>
+        <source>Which species to show</source>
+        <translation>Welche Arten gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Order of the families</source>
+        <translation>Reihenfolge der Familien</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>&amp;Show All Families</source>
+        <translation>Alle Familien &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Give the families the whole page</source>
+        <translation>Den Familien die ganze Seite geben</translation>
     </message>
 </context>
 <context>
@@ -6267,20 +7820,8 @@ Mindestens: %2</translation>
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>Startwert</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same luck.</source>
-        <translation>Derselbe Startwert ergibt dieselben Würfe.</translation>
-    </message>
-    <message>
         <source>Replay the history with new luck. Chosen rolls stay.</source>
         <translation>Den Verlauf mit neuen Würfen wiederholen. Gewählte Würfe bleiben.</translation>
-    </message>
-    <message>
-        <source>Reroll</source>
-        <translation>Neu würfeln</translation>
     </message>
     <message>
         <source>Clear the history</source>
@@ -6289,6 +7830,22 @@ Mindestens: %2</translation>
     <message>
         <source>Remove This Event</source>
         <translation>Dieses Ereignis entfernen</translation>
+    </message>
+    <message>
+        <source>Luck no.</source>
+        <translation>Glück Nr.</translation>
+    </message>
+    <message>
+        <source>Number of the luck</source>
+        <translation>Nummer des Glücks</translation>
+    </message>
+    <message>
+        <source>This number, the seed, decides every roll. The same number gives the same luck.</source>
+        <translation>Diese Zahl, der Startwert, bestimmt jeden Wurf. Dieselbe Zahl bringt dasselbe Glück.</translation>
+    </message>
+    <message>
+        <source>New luck</source>
+        <translation>Neues Glück</translation>
     </message>
 </context>
 <context>
@@ -6305,10 +7862,6 @@ Mindestens: %2</translation>
         <translation>Ihre Monster</translation>
     </message>
     <message>
-        <source>Your monsters. Its first event or edit adds a monster here.</source>
-        <translation>Ihre Monster. Ein Monster erscheint hier nach seinem ersten Ereignis oder der ersten Änderung.</translation>
-    </message>
-    <message>
         <source>Roll a newborn</source>
         <translation>Neugeborenes würfeln</translation>
     </message>
@@ -6317,60 +7870,28 @@ Mindestens: %2</translation>
         <translation>Dieses Monster entfernen</translation>
     </message>
     <message>
-        <source>This monster</source>
-        <translation>Dieses Monster</translation>
-    </message>
-    <message>
         <source>Species</source>
         <translation>Art</translation>
     </message>
     <message>
-        <source>Form to edit</source>
-        <translation>Form bearbeiten</translation>
+        <source>Your monsters. An example becomes one of them with its first event or edit.</source>
+        <translation>Ihre Monster. Ein Beispiel wird mit seinem ersten Ereignis oder seiner ersten Änderung eines davon.</translation>
     </message>
     <message>
-        <source>Which form of this family to edit</source>
-        <translation>Welche Form dieser Familie bearbeitet wird</translation>
+        <source>What to edit</source>
+        <translation>Was bearbeitet wird</translation>
     </message>
     <message>
-        <source>More for this species</source>
-        <translation>Mehr zu dieser Art</translation>
+        <source>Monster</source>
+        <translation>Monster</translation>
     </message>
     <message>
-        <source>Limits, and why</source>
-        <translation>Grenzen und Gründe</translation>
+        <source>At depth %1, hero&apos;s level %2</source>
+        <translation>In Tiefe %1, Heldenstufe %2</translation>
     </message>
     <message>
-        <source>Newborns</source>
-        <translation>Neugeborene</translation>
-    </message>
-    <message>
-        <source>Stats</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>Angriffe</translation>
-    </message>
-    <message>
-        <source>Traits and resistances</source>
-        <translation>Merkmale und Resistenzen</translation>
-    </message>
-    <message>
-        <source>Symbol and names</source>
-        <translation>Symbol und Namen</translation>
-    </message>
-    <message>
-        <source>The Forecast page sets the target and the victims.</source>
-        <translation>Ziel und Gegner legen Sie auf der Seite Prognose fest.</translation>
-    </message>
-    <message>
-        <source>This monster, after event %1</source>
-        <translation>Dieses Monster, nach Ereignis %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>The place in the dungeon. It decides who turns up as a victim, and how strong a newborn is.</source>
+        <translation>Der Ort im Verlies. Er bestimmt, wer als Gegner auftaucht und wie stark ein Neugeborenes ist.</translation>
     </message>
 </context>
 <context>
@@ -6546,10 +8067,6 @@ Mindestens: %2</translation>
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
-        <source>&amp;Pictures</source>
-        <translation>&amp;Bilder</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -6654,32 +8171,12 @@ Mindestens: %2</translation>
         <translation>Bis zur nächsten &amp;Form ausführen</translation>
     </message>
     <message>
-        <source>&amp;Reroll the Luck</source>
-        <translation>Neu &amp;würfeln</translation>
-    </message>
-    <message>
         <source>&amp;Clear the History</source>
         <translation>&amp;Verlauf leeren</translation>
     </message>
     <message>
         <source>Re&amp;move This Monster</source>
         <translation>Dieses &amp;Monster entfernen</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Actual Size</source>
-        <translation>&amp;Originalgröße</translation>
-    </message>
-    <message>
-        <source>&amp;Fit All</source>
-        <translation>&amp;Alles einpassen</translation>
     </message>
     <message>
         <source>Read as &amp;Tables…</source>
@@ -6726,10 +8223,6 @@ Mindestens: %2</translation>
         <translation>&amp;Schnell</translation>
     </message>
     <message>
-        <source>Teaching? The Lessons menu has six that are ready to present.</source>
-        <translation>Sie unterrichten? Im Menü Lektionen stehen sechs zum Präsentieren bereit.</translation>
-    </message>
-    <message>
         <source>&amp;Manual</source>
         <translation>&amp;Handbuch</translation>
     </message>
@@ -6738,12 +8231,20 @@ Mindestens: %2</translation>
         <translation>Nur &amp;meine Arten exportieren…</translation>
     </message>
     <message>
-        <source>Side &amp;Panels</source>
-        <translation>Seiten&amp;leisten</translation>
-    </message>
-    <message>
         <source>This will not be remembered: %1 could not be written.</source>
         <translation>Das wird nicht gespeichert: %1 konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Picture…</source>
+        <translation>&amp;Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>Seiten&amp;leiste</translation>
+    </message>
+    <message>
+        <source>&amp;Roll Every Die Again</source>
+        <translation>Alle Würfel &amp;neu werfen</translation>
     </message>
 </context>
 <context>
@@ -6770,6 +8271,28 @@ Mindestens: %2</translation>
     </message>
 </context>
 <context>
+    <name>grownups::MapInput</name>
+    <message>
+        <source>Drag it along its line, or press Ctrl+Left and Ctrl+Right.</source>
+        <translation>Ziehen Sie es auf seiner Linie, oder drücken Sie Strg+Links und Strg+Rechts.</translation>
+    </message>
+    <message>
+        <source>base level, cap</source>
+        <translation>Grundstufe, Maximum</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::MapView</name>
+    <message>
+        <source>Growth map</source>
+        <translation>Wachstumskarte</translation>
+    </message>
+    <message>
+        <source>Selected: %1. %2</source>
+        <translation>Gewählt: %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>grownups::MixStrip</name>
     <message>
         <source>Levels of the victims</source>
@@ -6778,6 +8301,21 @@ Mindestens: %2</translation>
     <message>
         <source>Level %1: %2</source>
         <translation>Stufe %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n species: %1</source>
+        <translation>
+            <numerusform>%n Art: %1</numerusform>
+            <numerusform>%n Arten: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Victim level</source>
+        <translation>Gegnerstufe</translation>
     </message>
 </context>
 <context>
@@ -6808,9 +8346,116 @@ TP %3. %4</translation>
         <source>Starting pets</source>
         <translation>Start-Haustiere</translation>
     </message>
+    <message>
+        <source>At depth %1 and hero&apos;s level %2, as set below:</source>
+        <translation>In Tiefe %1 und bei Heldenstufe %2, wie unten eingestellt:</translation>
+    </message>
 </context>
 <context>
-    <name>grownups::PlansView</name>
+    <name>grownups::Notice</name>
+    <message>
+        <source>Close the message</source>
+        <translation>Die Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PageActions</name>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>&amp;Nächster Reiter</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Tab</source>
+        <translation>&amp;Voriger Reiter</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Fit All</source>
+        <translation>&amp;Alles einpassen</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PageBanner</name>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Go back to the game&apos;s own species. This can be undone.</source>
+        <translation>Zu den Arten des Spiels zurückkehren. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more changes</source>
+        <translation>
+            <numerusform>und %Ln weitere Änderung</numerusform>
+            <numerusform>und %Ln weitere Änderungen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PictureDialog</name>
+    <message>
+        <source>Export a Picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PNG, SVG or PDF…</source>
+        <translation>Als PNG, SVG oder PDF &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>The page is not worked out yet.</source>
+        <translation>Die Seite ist noch nicht berechnet.</translation>
+    </message>
+    <message>
+        <source>Save “%1”…</source>
+        <translation>„%1“ speichern…</translation>
+    </message>
+    <message>
+        <source>Copy “%1”</source>
+        <translation>„%1“ kopieren</translation>
+    </message>
+    <message>
+        <source>Save a Picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Not Copied</source>
+        <translation>Nicht kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PlanEditor</name>
+    <message>
+        <source>Now or later?</source>
+        <translation>Jetzt oder später?</translation>
+    </message>
     <message>
         <source>Pin to compare</source>
         <translation>Anheften</translation>
@@ -6820,20 +8465,24 @@ TP %3. %4</translation>
         <translation>Lösen</translation>
     </message>
     <message>
-        <source>Keeps this monster, game and plan, up to four of them. Then change any of the three.</source>
-        <translation>Merkt sich Monster, Spiel und Plan, bis zu viermal. Ändern Sie dann eines der drei.</translation>
+        <source>Eating a wraith corpse gives one level. This compares eating it now with eating it last, for a target at least two levels away.</source>
+        <translation>Eine Geisterleiche zu fressen bringt eine Stufe. Dies vergleicht, sie jetzt oder zuletzt zu fressen, für ein Ziel, das mindestens zwei Stufen entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Keeps this plan with its monster, game, what-ifs and target, up to four plans. All plans share the victims.</source>
+        <translation>Hält diesen Plan mit Monster, Spiel, Annahmen und Ziel fest, bis zu vier Pläne. Die Gegner sind für alle Pläne dieselben.</translation>
     </message>
     <message>
         <source>Pin plan</source>
         <translation>Plan anheften</translation>
     </message>
     <message>
-        <source>What the lines count</source>
-        <translation>Was die Linien zählen</translation>
-    </message>
-    <message>
         <source>Plan for this monster</source>
         <translation>Plan für dieses Monster</translation>
+    </message>
+    <message>
+        <source>Compare now with later</source>
+        <translation>Jetzt mit später vergleichen</translation>
     </message>
     <message>
         <source>Unpin plan</source>
@@ -6872,15 +8521,14 @@ TP %3. %4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::ReportGrid</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
     <name>grownups::ReportView</name>
-    <message>
-        <source>Search the table</source>
-        <translation>Tabelle durchsuchen</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
     <message>
         <source>Columns</source>
         <translation>Spalten</translation>
@@ -6897,16 +8545,24 @@ TP %3. %4</translation>
         <source>Table</source>
         <translation>Tabelle</translation>
     </message>
-    <message>
-        <source>Nothing matches.</source>
-        <translation>Keine Treffer.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n rows.</source>
         <translation>
             <numerusform>%1 von %n Zeile.</numerusform>
             <numerusform>%1 von %n Zeilen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sort By</source>
+        <translation>Sortieren nach</translation>
+    </message>
+    <message>
+        <source>Columns (%1 of %2)</source>
+        <translation>Spalten (%1 von %2)</translation>
+    </message>
+    <message>
+        <source>The search is for “%1”.</source>
+        <translation>Gesucht wird „%1“.</translation>
     </message>
 </context>
 <context>
@@ -6927,12 +8583,71 @@ TP %3. %4</translation>
         <translation>sicher</translation>
     </message>
     <message>
-        <source>Chance %1: it dies, as %2 is genocided.</source>
-        <translation>Chance %1: Es stirbt, da %2 ausgerottet ist.</translation>
-    </message>
-    <message>
         <source>Chance %1: %2 of level %3, with %4 max HP.</source>
         <translation>Chance %1: %2 auf Stufe %3, mit %4 max. TP.</translation>
+    </message>
+    <message>
+        <source>Chance %1: it dies on becoming %2, a species that is wiped out.</source>
+        <translation>Chance %1: Es stirbt, wenn es zu %2 wird, einer ausgerotteten Art.</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::RosterModel</name>
+    <message>
+        <source>An example</source>
+        <translation>Ein Beispiel</translation>
+    </message>
+    <message numerus="yes">
+        <source>An example (you have %n)</source>
+        <translation>
+            <numerusform>Ein Beispiel (Sie haben %n)</numerusform>
+            <numerusform>Ein Beispiel (Sie haben %n)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (not in this game)</source>
+        <translation>%1 (nicht in diesem Spiel)</translation>
+    </message>
+    <message>
+        <source>%1, dead</source>
+        <translation>%1, tot</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, Stufe %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SimulationControls</name>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Clear the runs</source>
+        <translation>Läufe löschen</translation>
+    </message>
+    <message>
+        <source>Each run raises this monster once, with simulated dice.</source>
+        <translation>Jeder Lauf zieht dieses Monster einmal mit simulierten Würfeln auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled after %Ln runs.</source>
+        <translation>
+            <numerusform>Nach %Ln Lauf abgebrochen.</numerusform>
+            <numerusform>Nach %Ln Läufen abgebrochen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run number %1 took %n kills.</source>
+        <translation>
+            <numerusform>Lauf Nummer %1 brauchte %n Sieg.</numerusform>
+            <numerusform>Lauf Nummer %1 brauchte %n Siege.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the most runs that can be simulated.</source>
+        <translation>Mehr Läufe lassen sich nicht simulieren.</translation>
     </message>
 </context>
 <context>
@@ -6942,23 +8657,35 @@ TP %3. %4</translation>
         <translation>Die sechs Größen</translation>
     </message>
     <message numerus="yes">
-        <source>%1, size %2: %n species</source>
-        <translation>
-            <numerusform>%1, Größe %2: %n Art</numerusform>
-            <numerusform>%1, Größe %2: %n Arten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>2 medium</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message numerus="yes">
         <source>%n species</source>
         <translation>
             <numerusform>%n Art</numerusform>
             <numerusform>%n Arten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Its number in the game</source>
+        <translation>Ihre Zahl im Spiel</translation>
+    </message>
+    <message>
+        <source>Species of this size</source>
+        <translation>Arten dieser Größe</translation>
+    </message>
+    <message>
+        <source>Forms of this monster</source>
+        <translation>Formen dieses Monsters</translation>
+    </message>
+    <message>
+        <source>%1 without the what-if</source>
+        <translation>%1 ohne die Annahme</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -7019,15 +8746,58 @@ TP %3. %4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::SpeciesTab</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Form to edit</source>
+        <translation>Welche Form</translation>
+    </message>
+    <message>
+        <source>Which form of this family to edit</source>
+        <translation>Welche Form dieser Familie bearbeitet wird</translation>
+    </message>
+    <message>
+        <source>More for this species</source>
+        <translation>Mehr zu dieser Art</translation>
+    </message>
+    <message>
+        <source>Other ways to grow</source>
+        <translation>Andere Wege zu wachsen</translation>
+    </message>
+    <message>
+        <source>A few species grow into something else if they are female, or if the level comes by magic.</source>
+        <translation>Einige Arten werden zu etwas anderem, wenn sie weiblich sind oder die Stufe durch Magie kommt.</translation>
+    </message>
+    <message>
+        <source>Limits, and why</source>
+        <translation>Grenzen und Gründe</translation>
+    </message>
+    <message>
+        <source>Newborns</source>
+        <translation>Neugeborene</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Traits and resistances</source>
+        <translation>Merkmale und Resistenzen</translation>
+    </message>
+    <message>
+        <source>Symbol and names</source>
+        <translation>Symbol und Namen</translation>
+    </message>
+</context>
+<context>
     <name>grownups::SpeciesTables</name>
-    <message>
-        <source>Clear the filter</source>
-        <translation>Den Filter leeren</translation>
-    </message>
-    <message>
-        <source>Clear filter</source>
-        <translation>Filter leeren</translation>
-    </message>
     <message>
         <source>Filter</source>
         <translation>Filter</translation>
@@ -7035,6 +8805,26 @@ TP %3. %4</translation>
     <message>
         <source>Filter (%1)</source>
         <translation>Filter (%1)</translation>
+    </message>
+    <message>
+        <source>Where each species stops growing</source>
+        <translation>Wo jede Art zu wachsen aufhört</translation>
+    </message>
+    <message>
+        <source>How far each family grows</source>
+        <translation>Wie weit jede Familie wächst</translation>
+    </message>
+    <message>
+        <source>What grows into what</source>
+        <translation>Was wozu heranwächst</translation>
+    </message>
+    <message>
+        <source>What each species&apos; body allows</source>
+        <translation>Was der Körper jeder Art erlaubt</translation>
+    </message>
+    <message>
+        <source>The game&apos;s figures for each species</source>
+        <translation>Die Werte des Spiels für jede Art</translation>
     </message>
 </context>
 <context>
@@ -7046,10 +8836,6 @@ TP %3. %4</translation>
     <message>
         <source>Caps</source>
         <translation>Obergrenzen</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>Ketten</translation>
     </message>
     <message>
         <source>Body</source>
@@ -7072,16 +8858,31 @@ TP %3. %4</translation>
         <translation>Anders als im Wiki</translation>
     </message>
     <message>
-        <source>Where NetHackWiki and the games disagree, Grownups follows the games. Each case opens in NetHack 3.6.7.</source>
-        <translation>Wo NetHackWiki und die Spiele sich widersprechen, folgt Grownups den Spielen. Jeder Fall öffnet sich in NetHack 3.6.7.</translation>
+        <source>Families</source>
+        <translation>Familien</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Zeigen</translation>
+        <source>Growth pairs</source>
+        <translation>Wachstumspaare</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::TopBar</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
     </message>
     <message>
-        <source>The wiki: %1</source>
-        <translation>Das Wiki: %1</translation>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
+    </message>
+    <message>
+        <source>Show your slides, or else this view, on the whole screen (F5)</source>
+        <translation>Ihre Folien, sonst diese Ansicht, auf dem ganzen Bildschirm zeigen (F5)</translation>
     </message>
 </context>
 <context>
@@ -7089,10 +8890,6 @@ TP %3. %4</translation>
     <message>
         <source>dead</source>
         <translation>tot</translation>
-    </message>
-    <message>
-        <source>L%1 · %2 HP</source>
-        <translation>S%1 · %2 TP</translation>
     </message>
     <message>
         <source>The chain goes on from here.</source>
@@ -7103,17 +8900,51 @@ TP %3. %4</translation>
         <translation>Von %1 nach %2: %3</translation>
     </message>
     <message>
-        <source>L%1
-%2</source>
-        <translation>S%1
-%2</translation>
+        <source>Level %1, %2 HP</source>
+        <translation>Stufe %1, %2 TP</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::VerdictModel</name>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>%1 without the what-if</source>
+        <translation>%1 ohne die Annahme</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>%1
+Without the what-if: %2</source>
+        <translation>%1
+Ohne die Annahme: %2</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (vorher %2)</translation>
     </message>
 </context>
 <context>
     <name>grownups::VerdictTable</name>
     <message>
-        <source>Verdicts</source>
-        <translation>Ergebnisse</translation>
+        <source>What its body allows</source>
+        <translation>Was die Gestalt erlaubt</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::View</name>
+    <message>
+        <source>What this tab shows</source>
+        <translation>Was dieser Reiter zeigt</translation>
     </message>
 </context>
 <context>
@@ -7140,25 +8971,6 @@ TP %3. %4</translation>
     <message>
         <source>A fault in Grownups kept it from working this out (%1).</source>
         <translation>Ein Fehler in Grownups hat die Berechnung verhindert (%1).</translation>
-    </message>
-</context>
-<context>
-    <name>grownups::Workspace</name>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
     </message>
 </context>
 </TS>

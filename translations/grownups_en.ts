@@ -10,14 +10,21 @@
             <numerusform>%Ln more are not shown</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>and %n more games</source>
+        <translation>
+            <numerusform>and %n more game</numerusform>
+            <numerusform>and %n more games</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CheckView</name>
     <message numerus="yes">
-        <source>%n warnings from your edits, and %1 from the game&apos;s own species.</source>
+        <source>%n warnings from your edits.</source>
         <translation>
-            <numerusform>%n warning from your edits, and %1 from the game&apos;s own species.</numerusform>
-            <numerusform>%n warnings from your edits, and %1 from the game&apos;s own species.</numerusform>
+            <numerusform>%n warning from your edits.</numerusform>
+            <numerusform>%n warnings from your edits.</numerusform>
         </translation>
     </message>
 </context>
@@ -34,10 +41,10 @@
 <context>
     <name>ColonyPlots</name>
     <message numerus="yes">
-        <source>90% of %Ln sampled runs</source>
+        <source>90% of %Ln simulated colonies</source>
         <translation>
-            <numerusform>90% of %Ln sampled run</numerusform>
-            <numerusform>90% of %Ln sampled runs</numerusform>
+            <numerusform>90% of %Ln simulated colony</numerusform>
+            <numerusform>90% of %Ln simulated colonies</numerusform>
         </translation>
     </message>
 </context>
@@ -142,38 +149,17 @@
     </message>
 </context>
 <context>
-    <name>ForecastTabs</name>
+    <name>ForecastTables</name>
     <message numerus="yes">
-        <source>Cancelled after %Ln runs.</source>
+        <source>%n more</source>
         <translation>
-            <numerusform>Cancelled after %Ln run.</numerusform>
-            <numerusform>Cancelled after %Ln runs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Run %1 took %n kills.</source>
-        <translation>
-            <numerusform>Run %1 took %n kill.</numerusform>
-            <numerusform>Run %1 took %n kills.</numerusform>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ForecastText</name>
-    <message numerus="yes">
-        <source>%1 after exactly %n kills</source>
-        <translation>
-            <numerusform>%1 after exactly %n kill</numerusform>
-            <numerusform>%1 after exactly %n kills</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after about %n kills; 9 times in 10 within %2</source>
-        <translation>
-            <numerusform>%1 after about %n kill; 9 times in 10 within %2</numerusform>
-            <numerusform>%1 after about %n kills; 9 times in 10 within %2</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>From level %1, as %2: about %n kills</source>
         <translation>
@@ -186,6 +172,34 @@
         <translation>
             <numerusform>From level %1. Kills stop at %2, so it needs %n wraith corpse after that</numerusform>
             <numerusform>From level %1. Kills stop at %2, so it needs %n wraith corpses after that</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after exactly %n more kills</source>
+        <translation>
+            <numerusform>%1 after exactly %n more kill</numerusform>
+            <numerusform>%1 after exactly %n more kills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after about %n more kills</source>
+        <translation>
+            <numerusform>%1 after about %n more kill</numerusform>
+            <numerusform>%1 after about %n more kills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It dies after exactly %n more kills</source>
+        <translation>
+            <numerusform>It dies after exactly %n more kill</numerusform>
+            <numerusform>It dies after exactly %n more kills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It dies after about %n more kills</source>
+        <translation>
+            <numerusform>It dies after about %n more kill</numerusform>
+            <numerusform>It dies after about %n more kills</numerusform>
         </translation>
     </message>
 </context>
@@ -203,6 +217,26 @@
         <translation>
             <numerusform>After %Ln run</numerusform>
             <numerusform>After %Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapPainter</name>
+    <message numerus="yes">
+        <source>%Ln families</source>
+        <translation>
+            <numerusform>%Ln family</numerusform>
+            <numerusform>%Ln families</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapText</name>
+    <message numerus="yes">
+        <source>%Ln more forms are not drawn.</source>
+        <translation>
+            <numerusform>%Ln more form is not drawn.</numerusform>
+            <numerusform>%Ln more forms are not drawn.</numerusform>
         </translation>
     </message>
 </context>
@@ -231,16 +265,6 @@
     </message>
 </context>
 <context>
-    <name>RosterBox</name>
-    <message numerus="yes">
-        <source>Preview (%n of your own)</source>
-        <translation>
-            <numerusform>Preview (%n of your own)</numerusform>
-            <numerusform>Preview (%n of your own)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>TheftText</name>
     <message numerus="yes">
         <source>In %Ln hits</source>
@@ -250,48 +274,58 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 tries a theft: %1 within %Ln hits.</source>
+        <source>1 hit in %2 tries to steal a power. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>1 hit in %2 tries a theft: %1 within %Ln hit.</numerusform>
-            <numerusform>1 hit in %2 tries a theft: %1 within %Ln hits.</numerusform>
+            <numerusform>1 hit in %2 tries to steal a power. The chance of that in %Ln hit is %1.</numerusform>
+            <numerusform>1 hit in %2 tries to steal a power. The chance of that within %Ln hits is %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 cancels the monster: %1 within %Ln hits.</source>
+        <source>1 hit in %2 cancels the monster&apos;s magic. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>1 hit in %2 cancels the monster: %1 within %Ln hit.</numerusform>
-            <numerusform>1 hit in %2 cancels the monster: %1 within %Ln hits.</numerusform>
+            <numerusform>1 hit in %2 cancels the monster&apos;s magic. The chance of that in %Ln hit is %1.</numerusform>
+            <numerusform>1 hit in %2 cancels the monster&apos;s magic. The chance of that within %Ln hits is %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
+        <source>1 hit in %2 destroys the golem, which counts as a kill. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hit.</numerusform>
-            <numerusform>1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hits.</numerusform>
+            <numerusform>1 hit in %2 destroys the golem, which counts as a kill. The chance of that in %Ln hit is %1.</numerusform>
+            <numerusform>1 hit in %2 destroys the golem, which counts as a kill. The chance of that within %Ln hits is %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
+        <source>1 hit in %2 returns the hero to their own form, and steals nothing. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln hit.</numerusform>
-            <numerusform>1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</numerusform>
+            <numerusform>1 hit in %2 returns the hero to their own form, and steals nothing. The chance of that in %Ln hit is %1.</numerusform>
+            <numerusform>1 hit in %2 returns the hero to their own form, and steals nothing. The chance of that within %Ln hits is %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 kills the hero: %1 within %Ln hits.</source>
+        <source>1 hit in %2 kills the hero. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>1 hit in %2 kills the hero: %1 within %Ln hit.</numerusform>
-            <numerusform>1 hit in %2 kills the hero: %1 within %Ln hits.</numerusform>
+            <numerusform>1 hit in %2 kills the hero. The chance of that in %Ln hit is %1.</numerusform>
+            <numerusform>1 hit in %2 kills the hero. The chance of that within %Ln hits is %1.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>TheftView</name>
     <message numerus="yes">
-        <source>Lost within %Ln hits</source>
+        <source>The chance of losing each power within %Ln hits</source>
         <translation>
-            <numerusform>Lost within %Ln hit</numerusform>
-            <numerusform>Lost within %Ln hits</numerusform>
+            <numerusform>The chance of losing each power in %Ln hit</numerusform>
+            <numerusform>The chance of losing each power within %Ln hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfText</name>
+    <message numerus="yes">
+        <source>%n answers on the Body page change.</source>
+        <translation>
+            <numerusform>%n answer on the Body page changes.</numerusform>
+            <numerusform>%n answers on the Body page change.</numerusform>
         </translation>
     </message>
 </context>
@@ -306,12 +340,22 @@
     </message>
 </context>
 <context>
-    <name>grownups::ForecastPage</name>
+    <name>grownups::MixStrip</name>
     <message numerus="yes">
-        <source>%n species (point here to list them).</source>
+        <source>%n species: %1</source>
         <translation>
-            <numerusform>%n species (point here to list them).</numerusform>
-            <numerusform>%n species (point here to list them).</numerusform>
+            <numerusform>%n species: %1</numerusform>
+            <numerusform>%n species: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PageBanner</name>
+    <message numerus="yes">
+        <source>and %Ln more changes</source>
+        <translation>
+            <numerusform>and %Ln more change</numerusform>
+            <numerusform>and %Ln more changes</numerusform>
         </translation>
     </message>
 </context>
@@ -326,14 +370,34 @@
     </message>
 </context>
 <context>
-    <name>grownups::SizeScale</name>
+    <name>grownups::RosterModel</name>
     <message numerus="yes">
-        <source>%1, size %2: %n species</source>
+        <source>An example (you have %n)</source>
         <translation>
-            <numerusform>%1, size %2: %n species</numerusform>
-            <numerusform>%1, size %2: %n species</numerusform>
+            <numerusform>An example (you have %n)</numerusform>
+            <numerusform>An example (you have %n)</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>grownups::SimulationControls</name>
+    <message numerus="yes">
+        <source>Cancelled after %Ln runs.</source>
+        <translation>
+            <numerusform>Cancelled after %Ln run.</numerusform>
+            <numerusform>Cancelled after %Ln runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run number %1 took %n kills.</source>
+        <translation>
+            <numerusform>Run number %1 took %n kill.</numerusform>
+            <numerusform>Run number %1 took %n kills.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SizeScale</name>
     <message numerus="yes">
         <source>%n species</source>
         <translation>

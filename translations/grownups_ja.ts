@@ -133,6 +133,10 @@
         <source>Cap</source>
         <translation>上限</translation>
     </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
 </context>
 <context>
     <name>BestiaryFile</name>
@@ -305,38 +309,65 @@
     </message>
 </context>
 <context>
-    <name>BodyFields</name>
+    <name>BodyExhibits</name>
     <message>
-        <source>Load</source>
-        <translation>荷重</translation>
+        <source>What the experience is for</source>
+        <translation>経験値の内訳</translation>
     </message>
+    <message>
+        <source>A hero who kills it at level %1 gains %2 experience</source>
+        <translation>レベル%1で倒すと主人公は経験値%2を得ます</translation>
+    </message>
+    <message>
+        <source>What its body allows</source>
+        <translation>体でできること</translation>
+    </message>
+    <message>
+        <source>The six sizes</source>
+        <translation>6つの大きさ</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>経験値</translation>
+    </message>
+</context>
+<context>
+    <name>BodyFields</name>
     <message>
         <source>The weight that it carries into a diagonal gap.</source>
         <translation>斜めの隙間に入るときに運んでいる重さです。</translation>
     </message>
     <message>
-        <source>Engulfer</source>
-        <translation>飲み込む側</translation>
-    </message>
-    <message>
         <source>any big enough</source>
-        <translation>十分大きいもの</translation>
+        <translation>十分大きい相手</translation>
     </message>
     <message>
         <source>Strength</source>
         <translation>筋力</translation>
     </message>
     <message>
-        <source>Of a hero polymorphed into it.</source>
-        <translation>これに変化した主人公の値です。</translation>
-    </message>
-    <message>
         <source>Constitution</source>
         <translation>耐久力</translation>
     </message>
     <message>
-        <source>In Sokoban</source>
-        <translation>倉庫番の中</translation>
+        <source>It carries</source>
+        <translation>持ち物の重さ</translation>
+    </message>
+    <message>
+        <source>Swallowed by</source>
+        <translation>飲み込む相手</translation>
+    </message>
+    <message>
+        <source>In the Sokoban puzzle</source>
+        <translation>倉庫番のパズルの中</translation>
+    </message>
+    <message>
+        <source>Sokoban is a part of the dungeon where even fliers fall through holes.</source>
+        <translation>倉庫番は、飛ぶものでも穴に落ちるダンジョンの一角です。</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s own, not the monster&apos;s. It decides what a hero carries whom magic has turned into this form.</source>
+        <translation>モンスターではなく主人公の値です。魔法でこの形態になった主人公が運べる重さを決めます。</translation>
     </message>
 </context>
 <context>
@@ -586,14 +617,6 @@
         <translation>%1、力が強くないため半分</translation>
     </message>
     <message>
-        <source>it has the trait “%1”</source>
-        <translation>特性「%1」があります</translation>
-    </message>
-    <message>
-        <source>it lacks the trait “%1”</source>
-        <translation>特性「%1」がありません</translation>
-    </message>
-    <message>
         <source>it slips out first</source>
         <translation>先に脱げてしまいます</translation>
     </message>
@@ -610,18 +633,6 @@
         <translation>手があり、極小ではありません</translation>
     </message>
     <message>
-        <source>it is a humanoid of medium size</source>
-        <translation>中型の人型です</translation>
-    </message>
-    <message>
-        <source>it fits humanoids from small to huge</source>
-        <translation>小型から巨大までの人型に合います</translation>
-    </message>
-    <message>
-        <source>only q, u, A, C, D and J are ridden</source>
-        <translation>乗れるのは q、u、A、C、D、J だけです</translation>
-    </message>
-    <message>
         <source>it does not fit a centaur</source>
         <translation>ケンタウロスには合いません</translation>
     </message>
@@ -634,10 +645,6 @@
         <translation>攻撃で鉄を腐食させます</translation>
     </message>
     <message>
-        <source>it slithers, and is below large</source>
-        <translation>這って進み、大型未満です</translation>
-    </message>
-    <message>
         <source>it carries more than %1</source>
         <translation>%1を超える荷物を運んでいます</translation>
     </message>
@@ -646,24 +653,12 @@
         <translation>%1より大きいです</translation>
     </message>
     <message>
-        <source>Sokoban&apos;s holes take everyone</source>
-        <translation>倉庫番の穴には誰でも落ちます</translation>
-    </message>
-    <message>
-        <source>it is below huge, and nothing holds it up</source>
-        <translation>巨大未満で、体を支えるものがありません</translation>
-    </message>
-    <message>
         <source>a nymph always carries the most</source>
         <translation>ニンフは常に最大量を運べます</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>1 + level %1 squared</source>
-        <translation>1 + レベル%1の2乗</translation>
     </message>
     <message>
         <source>Good armor: 2 × (7 − AC), with AC %1</source>
@@ -686,20 +681,12 @@
         <translation>ダメージの種類: %1</translation>
     </message>
     <message>
-        <source>Dice above 23: %1</source>
-        <translation>23を超えるダイス: %1</translation>
-    </message>
-    <message>
         <source>It can drown: %1</source>
         <translation>溺れさせる: %1</translation>
     </message>
     <message>
         <source>Its level for each empty attack slot</source>
         <translation>空の攻撃枠ごとにレベル分</translation>
-    </message>
-    <message>
-        <source>Nasty: 7 × level</source>
-        <translation>凶悪: 7 × レベル</translation>
     </message>
     <message>
         <source>Above level 8</source>
@@ -710,10 +697,6 @@
         <translation>この種族は常に1点</translation>
     </message>
     <message>
-        <source>Term</source>
-        <translation>項目</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>点数</translation>
     </message>
@@ -721,13 +704,109 @@
         <source>%1 has size rules of its own, which are not modelled. These verdicts are %2&apos;s.</source>
         <translation>%1には大きさについて独自のルールがありますが、モデル化していません。この判定は %2 のものです。</translation>
     </message>
+    <message>
+        <source>it is a whirl with no solid body</source>
+        <translation>実体のない渦です</translation>
+    </message>
+    <message>
+        <source>it has no body, like a ghost</source>
+        <translation>幽霊のように体がありません</translation>
+    </message>
+    <message>
+        <source>its body is not solid</source>
+        <translation>体が固体ではありません</translation>
+    </message>
+    <message>
+        <source>it can flow into any shape</source>
+        <translation>どんな形にもなれます</translation>
+    </message>
+    <message>
+        <source>it is shaped like a person</source>
+        <translation>人の形をしています</translation>
+    </message>
+    <message>
+        <source>its wings or extra arms are in the way</source>
+        <translation>翼や余分な腕が邪魔になります</translation>
+    </message>
+    <message>
+        <source>it has no hands</source>
+        <translation>手がありません</translation>
+    </message>
+    <message>
+        <source>it walks through walls</source>
+        <translation>壁を通り抜けます</translation>
+    </message>
+    <message>
+        <source>it slithers like a snake</source>
+        <translation>蛇のように這います</translation>
+    </message>
+    <message>
+        <source>it eats metal</source>
+        <translation>金属を食べます</translation>
+    </message>
+    <message>
+        <source>it flies</source>
+        <translation>飛びます</translation>
+    </message>
+    <message>
+        <source>it floats in the air</source>
+        <translation>宙に浮いています</translation>
+    </message>
+    <message>
+        <source>it clings to the ceiling</source>
+        <translation>天井に張り付きます</translation>
+    </message>
+    <message>
+        <source>the game makes an exception for it</source>
+        <translation>ゲームが例外として扱います</translation>
+    </message>
+    <message>
+        <source>it is not shaped like a person</source>
+        <translation>人の形をしていません</translation>
+    </message>
+    <message>
+        <source>it has a person&apos;s shape and size</source>
+        <translation>人と同じ形と大きさです</translation>
+    </message>
+    <message>
+        <source>this fits a person&apos;s shape from small to huge</source>
+        <translation>小型から巨大までの人の形に合います</translation>
+    </message>
+    <message>
+        <source>saddles are not made for its kind</source>
+        <translation>この種類に合う鞍はありません</translation>
+    </message>
+    <message>
+        <source>it slithers, and is medium or smaller</source>
+        <translation>這って進み、中型以下です</translation>
+    </message>
+    <message>
+        <source>the holes of the Sokoban puzzle take everyone</source>
+        <translation>倉庫番の穴には誰でも落ちます</translation>
+    </message>
+    <message>
+        <source>it is smaller than huge, and nothing holds it up</source>
+        <translation>巨大より小さく、支えるものがありません</translation>
+    </message>
+    <message>
+        <source>Its level: 1 + %1 × %1</source>
+        <translation>レベル: 1 + %1 × %1</translation>
+    </message>
+    <message>
+        <source>Can do more than 23 damage: %1</source>
+        <translation>23を超えるダメージが可能: %1</translation>
+    </message>
+    <message>
+        <source>Especially dangerous: 7 × level</source>
+        <translation>特に危険: 7 × レベル</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>内訳</translation>
+    </message>
 </context>
 <context>
     <name>CapText</name>
-    <message>
-        <source>A pet stops gaining at base %1 + %2.</source>
-        <translation>ペットの成長は基本レベル %1 + %2 で止まります。</translation>
-    </message>
     <message>
         <source>That is past its limit of %1.</source>
         <translation>これは限界の %1 を超えています。</translation>
@@ -753,24 +832,12 @@
         <translation>%1: なし。形態が循環しており、形態の変化はどの限界も無視します。</translation>
     </message>
     <message>
-        <source>%1: level %2. Then it grows into %3, which is genocided, and dies.</source>
-        <translation>%1: レベル %2。その後、虐殺済みの %3 に成長して死にます。</translation>
-    </message>
-    <message>
         <source>%1: level %2, as %3 with %4 HP.</source>
         <translation>%1: レベル %2 (%3、HP %4)。</translation>
     </message>
     <message>
         <source>%1: level %2, as %3.</source>
         <translation>%1: レベル %2 (%3)。</translation>
-    </message>
-    <message>
-        <source>Died of growing into a genocided form</source>
-        <translation>虐殺済みの形態に成長して死亡</translation>
-    </message>
-    <message>
-        <source>Dies at level %2: %1 is genocided</source>
-        <translation>レベル %2 で死亡: %1 は虐殺済み</translation>
     </message>
     <message>
         <source>Becomes %1 at level %2</source>
@@ -796,44 +863,40 @@
         <source>%1 more HP for level %2</source>
         <translation>レベル %2 まであと %1 HP</translation>
     </message>
+    <message>
+        <source>A pet stops gaining from them %2 levels above its base level of %1.</source>
+        <translation>ペットは基本レベル %1 より %2 上までしか上がりません。</translation>
+    </message>
+    <message>
+        <source>%1: level %2. Then it grows into %3, a species that is wiped out, and dies.</source>
+        <translation>%1: レベル %2。その後、根絶された種族の %3 に成長して死にます。</translation>
+    </message>
+    <message>
+        <source>Died of growing into a wiped-out species</source>
+        <translation>根絶された種族に成長して死亡</translation>
+    </message>
+    <message>
+        <source>Dies at level %2, on becoming %1</source>
+        <translation>レベル %2 で %1 になって死亡</translation>
+    </message>
+    <message>
+        <source>Kills can give it no more levels.</source>
+        <translation>撃破ではもうレベルが上がりません。</translation>
+    </message>
+    <message>
+        <source>Any kill gives it level %1.</source>
+        <translation>どの撃破でもレベル %1 になります。</translation>
+    </message>
+    <message>
+        <source>It needs %1 more HP for level %2.</source>
+        <translation>レベル %2 まであと %1 HP です。</translation>
+    </message>
 </context>
 <context>
     <name>CapsPlot</name>
     <message>
-        <source>Base level %1.</source>
-        <translation>基本レベルは%1です。</translation>
-    </message>
-    <message>
         <source>Level caps</source>
         <translation>レベル上限</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>base</source>
-        <translation>基本</translation>
-    </message>
-    <message>
-        <source>cap by kills</source>
-        <translation>撃破での上限</translation>
-    </message>
-    <message>
-        <source>wraiths</source>
-        <translation>レイス</translation>
-    </message>
-    <message>
-        <source>potions</source>
-        <translation>薬</translation>
-    </message>
-    <message>
-        <source>game disallows</source>
-        <translation>ゲームでは不可</translation>
-    </message>
-    <message>
-        <source>* level at birth, for a base above %1</source>
-        <translation>* 基本が%1を超える場合は誕生時のレベル</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more are not shown</source>
@@ -841,65 +904,59 @@
             <numerusform>ほかに%Ln件は表示していません</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your what-if</source>
+        <translation>あなたの仮定</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more games</source>
+        <translation>
+            <numerusform>ほか %n ゲーム</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ends as %1</source>
+        <translation>最後は %1</translation>
+    </message>
+    <message>
+        <source>The same in %1.</source>
+        <translation>%1 でも同じです。</translation>
+    </message>
+    <message>
+        <source>Starts as %1, at level %2.</source>
+        <translation>レベル %2 の %1 から始まります。</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>最初のレベル</translation>
+    </message>
+    <message>
+        <source>not possible</source>
+        <translation>不可</translation>
+    </message>
+    <message>
+        <source>by kills</source>
+        <translation>撃破で</translation>
+    </message>
+    <message>
+        <source>on wraith corpses</source>
+        <translation>レイスの死体で</translation>
+    </message>
+    <message>
+        <source>on potions</source>
+        <translation>薬で</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
-    <message>
-        <source>Growth chain</source>
-        <translation>成長の系列</translation>
-    </message>
-    <message>
-        <source>HP thresholds</source>
-        <translation>HPのしきい値</translation>
-    </message>
-    <message>
-        <source>Level caps</source>
-        <translation>レベル上限</translation>
-    </message>
-    <message>
-        <source>Kills to the target</source>
-        <translation>目標までの撃破数</translation>
-    </message>
-    <message>
-        <source>Maximum HP against kills</source>
-        <translation>最大HPと撃破数</translation>
-    </message>
-    <message>
-        <source>Level after N kills</source>
-        <translation>N回撃破後のレベル</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>スイープ</translation>
-    </message>
-    <message>
-        <source>Sampled against exact</source>
-        <translation>標本と厳密値</translation>
-    </message>
-    <message>
-        <source>The mean settles</source>
-        <translation>平均の収束</translation>
-    </message>
-    <message>
-        <source>Markov chain</source>
-        <translation>マルコフ連鎖</translation>
-    </message>
-    <message>
-        <source>The six sizes</source>
-        <translation>6つの大きさ</translation>
-    </message>
-    <message>
-        <source>Verdicts</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>Family tree</source>
-        <translation>家系図</translation>
-    </message>
-    <message>
-        <source>Population against turns</source>
-        <translation>個体数とターン</translation>
-    </message>
     <message>
         <source>Dice</source>
         <translation>ダイス</translation>
@@ -957,34 +1014,6 @@
         <translation>獲物</translation>
     </message>
     <message>
-        <source>HP of the colony</source>
-        <translation>群れのHP</translation>
-    </message>
-    <message>
-        <source>Light on the colony</source>
-        <translation>群れへの光</translation>
-    </message>
-    <message>
-        <source>Yield of the colony</source>
-        <translation>群れの収穫</translation>
-    </message>
-    <message>
-        <source>One gremlin</source>
-        <translation>グレムリン1体</translation>
-    </message>
-    <message>
-        <source>Theft</source>
-        <translation>盗み</translation>
-    </message>
-    <message>
-        <source>Plans</source>
-        <translation>計画</translation>
-    </message>
-    <message>
-        <source>Fights</source>
-        <translation>戦闘</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>ターン</translation>
     </message>
@@ -1004,10 +1033,6 @@
 <context>
     <name>CardColours</name>
     <message>
-        <source>No colours</source>
-        <translation>色なし</translation>
-    </message>
-    <message>
         <source>By size</source>
         <translation>大きさ別</translation>
     </message>
@@ -1020,14 +1045,6 @@
         <translation>上限別</translation>
     </message>
     <message>
-        <source>your monster</source>
-        <translation>あなたのモンスター</translation>
-    </message>
-    <message>
-        <source>Arrows give the level at which a form changes.</source>
-        <translation>矢印は形態が変わるレベルを示します。</translation>
-    </message>
-    <message>
         <source>%1–%2</source>
         <translation>%1–%2</translation>
     </message>
@@ -1035,32 +1052,87 @@
         <source>%1+</source>
         <translation>%1+</translation>
     </message>
+    <message>
+        <source>Colour by…</source>
+        <translation>色分け…</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>色分け</translation>
+    </message>
 </context>
 <context>
     <name>CardItem</name>
-    <message>
-        <source>genocided</source>
-        <translation>虐殺済み</translation>
-    </message>
-    <message>
-        <source>cap %1 · %2 HP</source>
-        <translation>上限%1 · %2 HP</translation>
-    </message>
-    <message>
-        <source>base %1 · cap %2</source>
-        <translation>基本%1 · 上限%2</translation>
-    </message>
-    <message>
-        <source>diff. %1</source>
-        <translation>難易度%1</translation>
-    </message>
     <message>
         <source>cap %1 · %2</source>
         <translation>上限%1 · %2</translation>
     </message>
     <message>
-        <source>base %1 · %2</source>
-        <translation>基本%1 · %2</translation>
+        <source>wiped out</source>
+        <translation>根絶済み</translation>
+    </message>
+    <message>
+        <source>cap %1 · up to %2 HP</source>
+        <translation>上限 %1 · 最大 %2 HP</translation>
+    </message>
+    <message>
+        <source>from level %1 · cap %2</source>
+        <translation>レベル %1 から · 上限 %2</translation>
+    </message>
+    <message>
+        <source>difficulty %1</source>
+        <translation>難易度 %1</translation>
+    </message>
+    <message>
+        <source>from level %1 · %2</source>
+        <translation>レベル %1 から · %2</translation>
+    </message>
+</context>
+<context>
+    <name>CardsExhibit</name>
+    <message>
+        <source>Arrows give the level at which a form changes.</source>
+        <translation>矢印は形態が変わるレベルを示します。</translation>
+    </message>
+    <message>
+        <source>* added or edited</source>
+        <translation>* 追加または編集済み</translation>
+    </message>
+    <message>
+        <source>Growth in %1</source>
+        <translation>%1 での成長</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Zoom out (Ctrl+wheel)</source>
+        <translation>縮小（Ctrl+ホイール）</translation>
+    </message>
+    <message>
+        <source>Actual size</source>
+        <translation>実際のサイズ</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl+wheel)</source>
+        <translation>拡大（Ctrl+ホイール）</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>your monster</source>
+        <translation>あなたのモンスター</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形態</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>元のレベル</translation>
     </message>
 </context>
 <context>
@@ -1097,35 +1169,33 @@
         <translation>指摘</translation>
     </message>
     <message>
-        <source>What your edits bring in comes first. Click a row to inspect that species; the list follows as you edit.</source>
-        <translation>編集で生じたものが先に並びます。行をクリックするとその種族を確認できます。一覧は編集に合わせて更新されます。</translation>
+        <source>Also list the game&apos;s own oddities</source>
+        <translation>ゲーム自体の特異な点も表示</translation>
+    </message>
+    <message>
+        <source>The check looks for slips in the species that you edit or import, such as a missing next form. Choose a row to select its species.</source>
+        <translation>編集または読み込んだ種族について、次の形態の抜けなどの誤りを探します。行を選ぶとその種族が選択されます。</translation>
+    </message>
+    <message>
+        <source>No warnings from your edits.</source>
+        <translation>あなたの編集による警告はありません。</translation>
     </message>
     <message numerus="yes">
-        <source>%n warnings from your edits, and %1 from the game&apos;s own species.</source>
+        <source>%n warnings from your edits.</source>
         <translation>
-            <numerusform>編集による警告が%n件、ゲーム本来の種族によるものが%1件あります。</numerusform>
+            <numerusform>あなたの編集による警告が %n 件あります。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Also list the game&apos;s own oddities (%1)</source>
+        <translation>ゲーム自体の特異な点も表示（%1）</translation>
     </message>
 </context>
 <context>
     <name>ColonyPlots</name>
     <message>
-        <source>Population against turns</source>
-        <translation>個体数とターン</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>ターン</translation>
-    </message>
-    <message>
-        <source>exact mean</source>
-        <translation>厳密な平均</translation>
-    </message>
-    <message numerus="yes">
-        <source>90% of %Ln sampled runs</source>
-        <translation>
-            <numerusform>%Ln回の試行の90%</numerusform>
-        </translation>
     </message>
     <message>
         <source>Gremlins</source>
@@ -1148,20 +1218,8 @@
         <translation>ターン%1</translation>
     </message>
     <message>
-        <source>The spread of HP</source>
-        <translation>HPの分布</translation>
-    </message>
-    <message>
         <source>HP</source>
         <translation>HP</translation>
-    </message>
-    <message>
-        <source>current HP</source>
-        <translation>現在のHP</translation>
-    </message>
-    <message>
-        <source>maximum HP</source>
-        <translation>最大HP</translation>
     </message>
     <message>
         <source>%1 HP</source>
@@ -1172,14 +1230,6 @@
 Have it as their maximum: %2</source>
         <translation>現在この値の個体: %1
 最大がこの値の個体: %2</translation>
-    </message>
-    <message>
-        <source>Experience for each kill</source>
-        <translation>撃破ごとの経験値</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>撃破</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1198,6 +1248,76 @@ Have it as their maximum: %2</source>
 So far: %2</source>
         <translation>点数: %1
 累計: %2</translation>
+    </message>
+    <message>
+        <source>This colony</source>
+        <translation>この群れ</translation>
+    </message>
+    <message>
+        <source>5% have at most</source>
+        <translation>5%点</translation>
+    </message>
+    <message>
+        <source>25% have at most</source>
+        <translation>25%点</translation>
+    </message>
+    <message>
+        <source>75% have at most</source>
+        <translation>75%点</translation>
+    </message>
+    <message>
+        <source>95% have at most</source>
+        <translation>95%点</translation>
+    </message>
+    <message>
+        <source>Exact mean</source>
+        <translation>厳密な平均</translation>
+    </message>
+    <message>
+        <source>How many gremlins, turn by turn</source>
+        <translation>ターンごとのグレムリンの数</translation>
+    </message>
+    <message>
+        <source>exact mean of all colonies</source>
+        <translation>すべての群れの厳密な平均</translation>
+    </message>
+    <message numerus="yes">
+        <source>90% of %Ln simulated colonies</source>
+        <translation>
+            <numerusform>シミュレーションした %Ln 群れの 90%</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How their HP are shared out</source>
+        <translation>HPの分かれ方</translation>
+    </message>
+    <message>
+        <source>HP left</source>
+        <translation>残りHP</translation>
+    </message>
+    <message>
+        <source>full HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Have so many left</source>
+        <translation>残りHPがこの値の数</translation>
+    </message>
+    <message>
+        <source>Have so many in full</source>
+        <translation>最大HPがこの値の数</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s experience for killing each</source>
+        <translation>1体ごとに主人公が得る経験値</translation>
+    </message>
+    <message>
+        <source>Gremlins killed</source>
+        <translation>倒したグレムリンの数</translation>
+    </message>
+    <message>
+        <source>Points so far</source>
+        <translation>累計点数</translation>
     </message>
 </context>
 <context>
@@ -1273,10 +1393,6 @@ So far: %2</source>
         </translation>
     </message>
     <message>
-        <source>Clones drop no items, so only %1 can.</source>
-        <translation>分身はアイテムを落とさないため、落とせるのは %1 体だけです。</translation>
-    </message>
-    <message>
         <source>Here clones give full points, and can drop items.</source>
         <translation>このゲームでは分身からも経験値を全部得られ、アイテムを落とすこともあります。</translation>
     </message>
@@ -1284,32 +1400,33 @@ So far: %2</source>
         <source>In water, each divides with chance %1 a turn, and its HP is shared out.</source>
         <translation>水中では毎ターン、それぞれが確率 %1 で分裂し、HP を分け合います。</translation>
     </message>
-</context>
-<context>
-    <name>ColonyView</name>
     <message>
-        <source>There is no map. In a turn each gremlin heals, may kill, then may divide; a clone first moves on the next turn. Prey never runs out or fights back, and clones inherit their parent&apos;s attitude.</source>
-        <translation>マップはありません。各グレムリンは1ターンの間に回復し、場合により撃破し、その後に分裂することがあります。分身は次のターンから動きます。獲物は尽きず、反撃もしません。分身は親の態度を受け継ぎます。</translation>
+        <source>a blow with Sunsword for each</source>
+        <translation>全員に Sunsword の一撃</translation>
     </message>
     <message>
-        <source>Views of the colony</source>
-        <translation>群れの表示</translation>
+        <source>Not modelled for this game.</source>
+        <translation>このゲームではモデル化していません。</translation>
     </message>
     <message>
-        <source>Population</source>
-        <translation>個体数</translation>
+        <source>It would do nothing.</source>
+        <translation>何も起こりません。</translation>
     </message>
     <message>
-        <source>HP</source>
-        <translation>HP</translation>
+        <source>Strikes only the oldest. Chance that its light kills: %1.</source>
+        <translation>最年長の1体だけに当たります。光で倒せる確率は %1 です。</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>光</translation>
+        <source>Kills them all.</source>
+        <translation>全滅させます。</translation>
     </message>
     <message>
-        <source>Yield</source>
-        <translation>収穫</translation>
+        <source>Kills %1 of %2 on average. Chance to kill all: %3.</source>
+        <translation>平均で %2 体中 %1 体を倒します。全滅の確率は %3 です。</translation>
+    </message>
+    <message>
+        <source>Clones drop no items, which leaves %1 that may.</source>
+        <translation>分身はアイテムを落とさないので、落としうるのは %1 体です。</translation>
     </message>
 </context>
 <context>
@@ -1398,24 +1515,28 @@ So far: %2</source>
         <translation>実行</translation>
     </message>
     <message>
-        <source>Not modelled for this game.</source>
-        <translation>このゲームではモデル化していません。</translation>
-    </message>
-    <message>
-        <source>It would do nothing.</source>
-        <translation>何も起こりません。</translation>
-    </message>
-    <message>
-        <source>Kills %1 of %2 on average; all of them: %3.</source>
-        <translation>平均で%2体中%1体を倒します。全滅の確率: %3。</translation>
-    </message>
-    <message>
         <source>They are peaceful: each one killed costs alignment, and 1 Luck half the time. Plain light does not anger them first.</source>
         <translation>友好的な個体です。1体倒すごとに属性値が下がり、2分の1の確率で運も1下がります。ただの光で先に怒らせることはありません。</translation>
     </message>
     <message>
         <source>A colony takes at most %1 lights.</source>
         <translation>1つの群れに当てられる光は%1回までです。</translation>
+    </message>
+    <message>
+        <source>What light would do now</source>
+        <translation>いま光を当てるとどうなるか</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Kills on average</source>
+        <translation>倒す数の平均</translation>
+    </message>
+    <message>
+        <source>Chance to kill all, %</source>
+        <translation>全滅の確率（%）</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1585,30 @@ So far: %2</source>
         <source>%1 against %2</source>
         <translation>%1 と %2 の比較</translation>
     </message>
+    <message>
+        <source>From</source>
+        <translation>由来</translation>
+    </message>
+    <message>
+        <source>your edit</source>
+        <translation>あなたの編集</translation>
+    </message>
+    <message>
+        <source>the games</source>
+        <translation>ゲームの違い</translation>
+    </message>
+    <message>
+        <source>cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Final form</source>
+        <translation>最終形態</translation>
+    </message>
 </context>
 <context>
     <name>DocumentFile</name>
@@ -1495,20 +1640,12 @@ So far: %2</source>
         <translation>これにより確率 %1 で分裂します。</translation>
     </message>
     <message>
-        <source>The clone takes half its HP and half its maximum, rounded down.</source>
-        <translation>分身は HP と最大 HP の半分 (切り捨て) を受け取ります。</translation>
-    </message>
-    <message>
         <source>The fountain then dries up with chance %1.</source>
         <translation>その後、泉は確率 %1 で干上がります。</translation>
     </message>
     <message>
         <source>Amnesia untames it first.</source>
         <translation>先に記憶喪失で野生に戻ります。</translation>
-    </message>
-    <message>
-        <source>As the hero caused it, a friendly parent&apos;s clone is less so with chance 1 / max(2, 2 + Luck) = %1.</source>
-        <translation>主人公が原因なので、親が友好的でも、分身は確率 1 / max(2, 2 + 運) = %1 で友好度が下がります。</translation>
     </message>
     <message>
         <source>The hero&apos;s clone is tame, has the base level, and counts as a birth.</source>
@@ -1607,20 +1744,32 @@ So far: %2</source>
         <translation>残り HP は %1 です。</translation>
     </message>
     <message>
-        <source>It divides into %1/%2 HP and a clone of %3/%4 (%5).</source>
-        <translation>HP %1/%2 の本体と %3/%4 の分身 (%5) に分裂します。</translation>
-    </message>
-    <message>
         <source>The fountain dries up.</source>
         <translation>泉が干上がります。</translation>
     </message>
     <message>
-        <source>Odds</source>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>The clone takes half of its full HP and half of those left, rounded down.</source>
+        <translation>分身は最大HPと残りHPの半分（切り捨て）を受け取ります。</translation>
+    </message>
+    <message>
+        <source>If the parent is friendly, its clone is less so with chance %1. The hero&apos;s Luck makes that rarer.</source>
+        <translation>親が友好的な場合、確率 %1 で分身の態度は悪くなります。主人公の運が高いほど起きにくくなります。</translation>
+    </message>
+    <message>
+        <source>The number after a d is the sides of a die, and one before it is how many are rolled.</source>
+        <translation>d の後の数はサイコロの面の数、前の数は振る個数です。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
         <translation>確率</translation>
     </message>
     <message>
-        <source>Outcome</source>
-        <translation>結果</translation>
+        <source>It divides. It keeps %1, and its clone (%3) has %2.</source>
+        <translation>分裂します。親は %1、分身（%3）は %2 になります。</translation>
     </message>
 </context>
 <context>
@@ -1628,14 +1777,6 @@ So far: %2</source>
     <message>
         <source>Born at depth %1 to a level %2 hero.</source>
         <translation>主人公がレベル%2のとき、階層%1で生まれました。</translation>
-    </message>
-    <message>
-        <source>The threshold is %1: %2.</source>
-        <translation>しきい値は%1です: %2。</translation>
-    </message>
-    <message>
-        <source>Play an event or move a slider to make it yours.</source>
-        <translation>イベントを実行するかスライダーを動かすと、自分のものになります。</translation>
     </message>
     <message>
         <source>Sex set to %1.</source>
@@ -1664,10 +1805,6 @@ So far: %2</source>
     <message>
         <source>Kills %1</source>
         <translation>%1を撃破</translation>
-    </message>
-    <message>
-        <source>Kills a level %1 victim</source>
-        <translation>レベル%1の相手を撃破</translation>
     </message>
     <message>
         <source>Drinks a potion</source>
@@ -1708,10 +1845,6 @@ So far: %2</source>
     <message>
         <source>Grows into %1</source>
         <translation>%1に成長</translation>
-    </message>
-    <message>
-        <source>L%1 · %2 HP</source>
-        <translation>L%1 · %2 HP</translation>
     </message>
     <message>
         <source>It is dead by now. This row is kept, in case an edit saves it.</source>
@@ -1758,16 +1891,8 @@ So far: %2</source>
         <translation>何も変わりません。</translation>
     </message>
     <message>
-        <source>No new level yet: %1.</source>
-        <translation>まだレベルは上がりません: %1。</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>レベル%1</translation>
-    </message>
-    <message>
-        <source>Death by genocide</source>
-        <translation>虐殺による死</translation>
     </message>
     <message>
         <source>Becomes %1</source>
@@ -1789,16 +1914,40 @@ So far: %2</source>
         <source>Yours is kept, and returns with %1.</source>
         <translation>あなたのモンスターは保持され、%1に切り替えると戻ります。</translation>
     </message>
+    <message>
+        <source>For level %1 its HP must pass %2.</source>
+        <translation>レベル %1 には HP が %2 を超える必要があります。</translation>
+    </message>
+    <message>
+        <source>Roll or edit to make this example yours.</source>
+        <translation>振るか編集すると、この例があなたのモンスターになります。</translation>
+    </message>
+    <message>
+        <source>Made into %1.</source>
+        <translation>%1 にしました。</translation>
+    </message>
+    <message>
+        <source>Kills a level %1 monster</source>
+        <translation>レベル %1 のモンスターを撃破</translation>
+    </message>
+    <message>
+        <source>level %1 · %2 HP</source>
+        <translation>レベル %1 · %2 HP</translation>
+    </message>
+    <message>
+        <source>Among these victims there is none that it would kill.</source>
+        <translation>この中に撃破する相手はいません。</translation>
+    </message>
+    <message>
+        <source>Death on growing up</source>
+        <translation>成長と同時に死亡</translation>
+    </message>
 </context>
 <context>
     <name>EventWords</name>
     <message>
         <source>Kill</source>
         <translation>撃破</translation>
-    </message>
-    <message>
-        <source>It kills another monster</source>
-        <translation>ほかのモンスターを撃破します</translation>
     </message>
     <message>
         <source>Kills</source>
@@ -1815,14 +1964,6 @@ So far: %2</source>
         <translation>薬</translation>
     </message>
     <message>
-        <source>It drinks a potion of gain level</source>
-        <translation>レベルアップの薬を飲みます</translation>
-    </message>
-    <message>
-        <source>Drink</source>
-        <translation>飲む</translation>
-    </message>
-    <message>
         <source>Potions</source>
         <translation>薬</translation>
     </message>
@@ -1833,20 +1974,12 @@ So far: %2</source>
         </translation>
     </message>
     <message>
-        <source>Wraith</source>
-        <translation>レイス</translation>
-    </message>
-    <message>
         <source>Wraith corpse</source>
         <translation>レイスの死体</translation>
     </message>
     <message>
         <source>It eats a wraith corpse</source>
         <translation>レイスの死体を食べます</translation>
-    </message>
-    <message>
-        <source>Eat</source>
-        <translation>食べる</translation>
     </message>
     <message>
         <source>Wraith corpses</source>
@@ -1857,10 +1990,6 @@ So far: %2</source>
         <translation>
             <numerusform>レイスの死体%n個</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Jelly</source>
-        <translation>ゼリー</translation>
     </message>
     <message>
         <source>Royal jelly</source>
@@ -1876,27 +2005,75 @@ So far: %2</source>
             <numerusform>ロイヤルゼリー%n個</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It kills a monster</source>
+        <translation>モンスターを撃破する</translation>
+    </message>
+    <message>
+        <source>It drinks a level potion</source>
+        <translation>レベルアップの薬を飲む</translation>
+    </message>
 </context>
 <context>
-    <name>Exhibits</name>
+    <name>FamilyCards</name>
     <message>
-        <source>Possible outcomes</source>
-        <translation>起こりうる結果</translation>
+        <source>otherwise</source>
+        <translation>それ以外</translation>
+    </message>
+    <message>
+        <source>if it is female</source>
+        <translation>雌の場合</translation>
+    </message>
+    <message>
+        <source>by magic, not by kills</source>
+        <translation>撃破ではなく魔法で</translation>
+    </message>
+    <message>
+        <source>kills</source>
+        <translation>回撃破</translation>
+    </message>
+    <message>
+        <source>wiped out</source>
+        <translation>根絶済み</translation>
+    </message>
+    <message>
+        <source>cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 HP</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>上限なし</translation>
+    </message>
+    <message>
+        <source>a loop</source>
+        <translation>循環</translation>
+    </message>
+    <message>
+        <source>dies after</source>
+        <translation>最後は</translation>
     </message>
 </context>
 <context>
     <name>FamilyItem</name>
     <message>
-        <source>L%1</source>
-        <translation>L%1</translation>
+        <source>level %1</source>
+        <translation>レベル%1</translation>
     </message>
     <message>
-        <source>female L%1</source>
-        <translation>メス L%1</translation>
+        <source>level %1, if female</source>
+        <translation>レベル %1、雌</translation>
     </message>
     <message>
-        <source>magic L%1</source>
-        <translation>魔法 L%1</translation>
+        <source>level %1, by magic</source>
+        <translation>レベル %1、魔法で</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +2118,33 @@ So far: %2</source>
     <message>
         <source>&gt;%1%</source>
         <translation>&gt;%1%</translation>
+    </message>
+</context>
+<context>
+    <name>FilterPanel</name>
+    <message>
+        <source>Clear the filter</source>
+        <translation>フィルターを解除します</translation>
+    </message>
+    <message>
+        <source>Clear filter</source>
+        <translation>フィルター解除</translation>
+    </message>
+    <message>
+        <source>Show only some species</source>
+        <translation>種族を絞り込む</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>What its body allows</source>
+        <translation>体でできること</translation>
     </message>
 </context>
 <context>
@@ -2021,10 +2225,6 @@ So far: %2</source>
 <context>
     <name>ForecastCharts</name>
     <message>
-        <source>Sample runs</source>
-        <translation>試行の例</translation>
-    </message>
-    <message>
         <source>Plans compared</source>
         <translation>プランの比較</translation>
     </message>
@@ -2032,25 +2232,88 @@ So far: %2</source>
         <source>Run %1</source>
         <translation>試行%1</translation>
     </message>
+    <message>
+        <source>Simulate runs</source>
+        <translation>試行をシミュレート</translation>
+    </message>
+    <message>
+        <source>When a pet attacks peaceful people</source>
+        <translation>ペットが友好的な人を攻撃する時期</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastExhibits</name>
+    <message>
+        <source>Which chance the chart shows</source>
+        <translation>グラフに示す確率</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>変化させる値</translation>
+    </message>
+    <message>
+        <source>The line ends where the victims are too strong for a pet to attack.</source>
+        <translation>相手が強すぎてペットが攻撃しないところで線は終わります。</translation>
+    </message>
+    <message>
+        <source>When a pet attacks peaceful people</source>
+        <translation>ペットが友好的な人を攻撃する時期</translation>
+    </message>
+    <message>
+        <source>They have these levels at depth %1, for a hero of level %2. A pet&apos;s other reasons to hold back are not modelled.</source>
+        <translation>階層%1、主人公のレベル%2でのレベルです。ペットが攻撃を控えるほかの理由は扱っていません。</translation>
+    </message>
+    <message>
+        <source>Kills to the target</source>
+        <translation>目標までの撃破数</translation>
+    </message>
+    <message>
+        <source>Simulated runs</source>
+        <translation>シミュレーションの試行</translation>
+    </message>
+    <message>
+        <source>The average settles down</source>
+        <translation>平均が落ち着く</translation>
+    </message>
+    <message>
+        <source>What speeds it up</source>
+        <translation>何で速くなるか</translation>
+    </message>
+    <message>
+        <source>Its level, kill by kill</source>
+        <translation>撃破ごとのレベル</translation>
+    </message>
+    <message>
+        <source>Its maximum HP, kill by kill</source>
+        <translation>撃破ごとの最大HP</translation>
+    </message>
+    <message>
+        <source>Level after a number of kills</source>
+        <translation>指定した撃破数の後のレベル</translation>
+    </message>
+    <message>
+        <source>Form after a number of kills</source>
+        <translation>指定した撃破数の後の形態</translation>
+    </message>
+    <message>
+        <source>Markov chain</source>
+        <translation>マルコフ連鎖</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>計画</translation>
+    </message>
+    <message>
+        <source>Plans compared</source>
+        <translation>プランの比較</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>戦闘</translation>
+    </message>
 </context>
 <context>
     <name>ForecastFields</name>
-    <message>
-        <source>Victim</source>
-        <translation>相手</translation>
-    </message>
-    <message>
-        <source>any</source>
-        <translation>任意</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>weight</source>
-        <translation>重み</translation>
-    </message>
     <message>
         <source>Step</source>
         <translation>ステップ</translation>
@@ -2062,10 +2325,6 @@ So far: %2</source>
     <message>
         <source>Victims</source>
         <translation>相手</translation>
-    </message>
-    <message>
-        <source>as above</source>
-        <translation>上と同じ</translation>
     </message>
     <message>
         <source>of level</source>
@@ -2086,14 +2345,6 @@ So far: %2</source>
     <message>
         <source>Target</source>
         <translation>目標</translation>
-    </message>
-    <message>
-        <source>next level</source>
-        <translation>次のレベル</translation>
-    </message>
-    <message>
-        <source>next form</source>
-        <translation>次の形態</translation>
     </message>
     <message>
         <source>its cap</source>
@@ -2120,40 +2371,8 @@ So far: %2</source>
         <translation>選択…</translation>
     </message>
     <message>
-        <source>all of one level</source>
-        <translation>すべて同じレベル</translation>
-    </message>
-    <message>
-        <source>a weighted list</source>
-        <translation>重み付きリスト</translation>
-    </message>
-    <message>
-        <source>whoever turns up</source>
-        <translation>出会った相手</translation>
-    </message>
-    <message>
-        <source>Only those a pet would attack</source>
-        <translation>ペットが攻撃する相手のみ</translation>
-    </message>
-    <message>
-        <source>A pet leaves stronger monsters alone, and takes on more of them as it grows.</source>
-        <translation>ペットは自分より強いモンスターを避け、成長するにつれて挑む相手が増えます。</translation>
-    </message>
-    <message>
-        <source>Hero level</source>
-        <translation>主人公のレベル</translation>
-    </message>
-    <message>
         <source>Kills</source>
         <translation>撃破数</translation>
-    </message>
-    <message>
-        <source>Add a victim</source>
-        <translation>相手を追加</translation>
-    </message>
-    <message>
-        <source>Remove a victim</source>
-        <translation>相手を削除</translation>
     </message>
     <message>
         <source>Add a step</source>
@@ -2163,17 +2382,21 @@ So far: %2</source>
         <source>Remove a step</source>
         <translation>ステップを削除</translation>
     </message>
+    <message>
+        <source>usual victims</source>
+        <translation>いつもの相手</translation>
+    </message>
+    <message>
+        <source>its next level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>its next form</source>
+        <translation>次の形態</translation>
+    </message>
 </context>
 <context>
     <name>ForecastTables</name>
-    <message>
-        <source>Now</source>
-        <translation>現在</translation>
-    </message>
-    <message>
-        <source>%1 (L%2, %3 HP)</source>
-        <translation>%1 (L%2、%3 HP)</translation>
-    </message>
     <message>
         <source>%1 in %2</source>
         <translation>%2の%1</translation>
@@ -2185,14 +2408,6 @@ So far: %2</source>
     <message>
         <source>Ends as</source>
         <translation>最終形態</translation>
-    </message>
-    <message>
-        <source>Mean kills</source>
-        <translation>平均撃破数</translation>
-    </message>
-    <message>
-        <source>9 in 10</source>
-        <translation>10回中9回</translation>
     </message>
     <message>
         <source>Level</source>
@@ -2224,84 +2439,95 @@ So far: %2</source>
         <source>When a pet attacks them</source>
         <translation>ペットが攻撃する時期</translation>
     </message>
-</context>
-<context>
-    <name>ForecastTabs</name>
     <message>
-        <source>What the columns count</source>
-        <translation>列で数えるもの</translation>
+        <source>Current</source>
+        <translation>現在</translation>
     </message>
     <message>
-        <source>What to vary</source>
-        <translation>変化させる値</translation>
+        <source>%1 (level %2, %3 HP)</source>
+        <translation>%1（レベル%2、HP %3）</translation>
     </message>
     <message>
-        <source>When a pet attacks peaceful people</source>
-        <translation>ペットが友好的な人を攻撃する時期</translation>
+        <source>%1, %2 %3</source>
+        <translation>%1の%2が%3</translation>
     </message>
     <message>
-        <source>Levels are those at birth on this floor. A pet&apos;s other reasons to hold back are not modelled.</source>
-        <translation>レベルはこの階での誕生時のものです。ペットが攻撃を控える他の理由はモデル化していません。</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>時期</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>推移</translation>
-    </message>
-    <message>
-        <source>After N kills</source>
-        <translation>N回撃破後</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>スイープ</translation>
-    </message>
-    <message>
-        <source>Plans</source>
-        <translation>計画</translation>
-    </message>
-    <message>
-        <source>Fights</source>
-        <translation>戦闘</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>観察</translation>
-    </message>
-    <message>
-        <source>Chain</source>
-        <translation>連鎖</translation>
-    </message>
-    <message>
-        <source>Each run plays this monster to the target, with real dice.</source>
-        <translation>各試行では、実際にダイスを振ってこのモンスターを目標まで進めます。</translation>
+        <source>%1 wiped out</source>
+        <translation>%1は虐殺済み</translation>
     </message>
     <message numerus="yes">
-        <source>Cancelled after %Ln runs.</source>
+        <source>%n more</source>
         <translation>
-            <numerusform>%Ln回の試行後に中止しました。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Run %1 took %n kills.</source>
-        <translation>
-            <numerusform>試行%1では撃破が%n回必要でした。</numerusform>
+            <numerusform>ほか%n件</numerusform>
         </translation>
     </message>
     <message>
-        <source>That is the most runs that are sampled.</source>
-        <translation>試行回数はこれが上限です。</translation>
+        <source>Average
+kills</source>
+        <translation>平均
+撃破数</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>消去</translation>
+        <source>90% need
+at most</source>
+        <translation>90%は
+これ以下</translation>
     </message>
     <message>
-        <source>Sample runs</source>
-        <translation>試行の例</translation>
+        <source>What if: %1</source>
+        <translation>もしも: %1</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>モンスター</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>What-ifs</source>
+        <translation>もしも</translation>
+    </message>
+    <message>
+        <source>Dies (%)</source>
+        <translation>死亡 (%)</translation>
+    </message>
+    <message>
+        <source>Never finishes (%)</source>
+        <translation>完了しない (%)</translation>
+    </message>
+    <message>
+        <source>Average kills</source>
+        <translation>平均撃破数</translation>
+    </message>
+    <message>
+        <source>90% need at most</source>
+        <translation>90%はこれ以下</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>元のレベル</translation>
+    </message>
+    <message>
+        <source>From HP</source>
+        <translation>元のHP</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>先のレベル</translation>
+    </message>
+    <message>
+        <source>To HP</source>
+        <translation>先のHP</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>死亡</translation>
     </message>
 </context>
 <context>
@@ -2322,69 +2548,17 @@ So far: %2</source>
         <source>It has reached %1 already</source>
         <translation>すでに%1に達しています</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 after exactly %n kills</source>
-        <translation>
-            <numerusform>ちょうど%n回の撃破で%1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 after about %n kills; 9 times in 10 within %2</source>
-        <translation>
-            <numerusform>約%n回の撃破で%1。10回中9回は%2回以内</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Never: growing into %1 at level %2 kills it, as that form is genocided</source>
-        <translation>到達不能: %1は虐殺済みのため、レベル%2でその形態に成長すると死にます</translation>
-    </message>
     <message>
         <source>No forecast: there are no victims</source>
         <translation>予測なし: 相手がいません</translation>
-    </message>
-    <message>
-        <source>Never %1: at level %2 it attacks nothing above level %3, and no victim is that weak</source>
-        <translation>%1には届きません: レベル%2ではレベル%3を超える相手を攻撃せず、そこまで弱い相手がいません</translation>
-    </message>
-    <message>
-        <source>Never %1: its forms run in a loop without that one</source>
-        <translation>%1には届きません: その形態を通らずに循環します</translation>
-    </message>
-    <message>
-        <source>Never %1 by kills: that takes a potion, a wraith or royal jelly</source>
-        <translation>撃破では%1に届きません: 薬、レイス、ロイヤルゼリーのいずれかが必要です</translation>
-    </message>
-    <message>
-        <source>Never %1: kills do not lead there, and end as %2 of level %3</source>
-        <translation>%1には届きません: 撃破ではそこに至らず、レベル%3の%2で終わります</translation>
-    </message>
-    <message>
-        <source>Never %1: kills stop at its cap, level %2 as %3</source>
-        <translation>%1には届きません: 撃破では上限のレベル%2、%3で止まります</translation>
-    </message>
-    <message>
-        <source>It counts its own kills, not turns.</source>
-        <translation>ターンではなく、自身の撃破数を数えます。</translation>
-    </message>
-    <message>
-        <source>At least %1 and at most %2; mean %3, median %4.</source>
-        <translation>最小%1、最大%2、平均%3、中央値%4です。</translation>
     </message>
     <message>
         <source>An approximation: %1 draws its monsters differently.</source>
         <translation>近似値です: %1はモンスターの抽選方法が異なります。</translation>
     </message>
     <message>
-        <source>A depth is for a level %1 hero, as set under “whoever turns up”.</source>
-        <translation>階層は、「出会った相手」で設定したレベル%1の主人公を前提とします。</translation>
-    </message>
-    <message>
         <source>Kills to next form</source>
-        <translation>次の形態までの撃破数</translation>
-    </message>
-    <message>
-        <source>Kills to the cap</source>
-        <translation>上限までの撃破数</translation>
+        <translation>次の形態までの撃破</translation>
     </message>
     <message>
         <source>Kills to level</source>
@@ -2438,6 +2612,134 @@ So far: %2</source>
         <source>Never %1: no monster passes level %2</source>
         <translation>%1には届きません: レベル%2を超えるモンスターはいません</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 after exactly %n more kills</source>
+        <translation>
+            <numerusform>あとちょうど%n回の撃破で%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after about %n more kills</source>
+        <translation>
+            <numerusform>あと約%n回の撃破で%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is dead</source>
+        <translation>死んでいます</translation>
+    </message>
+    <message numerus="yes">
+        <source>It dies after exactly %n more kills</source>
+        <translation>
+            <numerusform>あとちょうど%n回の撃破で死にます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It dies after about %n more kills</source>
+        <translation>
+            <numerusform>あと約%n回の撃破で死にます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never %1: no victim is weak enough</source>
+        <translation>%1には届きません: 相手が強すぎます</translation>
+    </message>
+    <message>
+        <source>Never %1 by kills alone</source>
+        <translation>撃破だけでは%1に届きません</translation>
+    </message>
+    <message>
+        <source>Never %1: kills stop at level %2</source>
+        <translation>%1には届きません: 撃破ではレベル%2までです</translation>
+    </message>
+    <message>
+        <source>Luck makes no difference here.</source>
+        <translation>ここでは運は関係ありません。</translation>
+    </message>
+    <message>
+        <source>Fewest possible %1, most %2, average %3, median %4.</source>
+        <translation>最短%1回、最長%2回、平均%3回、中央値%4回。</translation>
+    </message>
+    <message>
+        <source>There is a %1 chance that it takes %2 or fewer.</source>
+        <translation>%1の確率で%2回以内です。</translation>
+    </message>
+    <message>
+        <source>Growing into %1 at level %2 kills it, because genocide has wiped that species out.</source>
+        <translation>%1は虐殺で絶滅しているため、レベル%2でその形態に成長すると死にます。</translation>
+    </message>
+    <message>
+        <source>At level %1 a pet attacks nothing above level %2.</source>
+        <translation>レベル%1のペットはレベル%2を超える相手を攻撃しません。</translation>
+    </message>
+    <message>
+        <source>Its forms run in a loop without that one.</source>
+        <translation>形態が循環し、その形態を通りません。</translation>
+    </message>
+    <message>
+        <source>That form takes a potion, a wraith corpse or royal jelly.</source>
+        <translation>その形態には薬、レイスの死体、ロイヤルゼリーのいずれかが必要です。</translation>
+    </message>
+    <message>
+        <source>Kills take it no further than its cap: level %1, as %2.</source>
+        <translation>撃破で届くのは上限のレベル%1（%2）までです。</translation>
+    </message>
+    <message>
+        <source>Without the what-if: %1.</source>
+        <translation>「もしも」なし: %1。</translation>
+    </message>
+    <message>
+        <source>Without the what-if: %1 (average %2).</source>
+        <translation>「もしも」なし: %1（平均%2）。</translation>
+    </message>
+    <message>
+        <source>It is at its cap with %1 HP. Later kills still add HP, up to %2, but no more levels.</source>
+        <translation>HP %1 で上限に達しています。その後の撃破でもHPは%2まで増えますが、レベルは上がりません。</translation>
+    </message>
+    <message>
+        <source>No monster turns up at depth %1.</source>
+        <translation>階層%1にはモンスターが現れません。</translation>
+    </message>
+    <message>
+        <source>The list needs a victim with a weight above 0.</source>
+        <translation>リストには重みが0より大きい相手が必要です。</translation>
+    </message>
+    <message>
+        <source>Every monster that it kills is of level %1.</source>
+        <translation>倒す相手はすべてレベル%1です。</translation>
+    </message>
+    <message>
+        <source>Its victims come from your list, and average level %1.</source>
+        <translation>相手はリストから選ばれ、平均レベルは%1です。</translation>
+    </message>
+    <message>
+        <source>Its victims are the monsters that turn up at depth %1, and average level %2.</source>
+        <translation>相手は階層%1に現れるモンスターで、平均レベルは%2です。</translation>
+    </message>
+    <message>
+        <source>As a pet, it leaves those alone that are too strong for it.</source>
+        <translation>ペットなので強すぎる相手には手を出しません。</translation>
+    </message>
+    <message>
+        <source>Who turns up at a depth is worked out for a hero of level %1.</source>
+        <translation>各階層に現れる相手は、レベル%1の主人公を前提にしています。</translation>
+    </message>
+    <message>
+        <source>Kills to its cap</source>
+        <translation>上限までの撃破</translation>
+    </message>
+    <message>
+        <source>Kills to the target</source>
+        <translation>目標までの撃破数</translation>
+    </message>
+    <message>
+        <source>kills to %1</source>
+        <translation>%1までの撃破</translation>
+    </message>
+    <message>
+        <source>Corpses rot, so a wraith corpse for later means finding a fresh one then.</source>
+        <translation>死体は腐るため、レイスの死体を後で使うには、そのとき新しいものを見つける必要があります。</translation>
+    </message>
 </context>
 <context>
     <name>GameData</name>
@@ -2447,15 +2749,472 @@ So far: %2</source>
     </message>
 </context>
 <context>
+    <name>Ghost</name>
+    <message>
+        <source>without the what-if</source>
+        <translation>「もしも」なし</translation>
+    </message>
+    <message>
+        <source>Without the what-if</source>
+        <translation>「もしも」なし</translation>
+    </message>
+    <message>
+        <source>Without the what-if: %1</source>
+        <translation>「もしも」なし: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>HP|hit point</source>
+        <comment>spellings</comment>
+        <translation>HP|ヒットポイント</translation>
+    </message>
+    <message>
+        <source>HP (hit points): how much harm a monster can take. Kills raise its maximum HP, and enough HP bring a new level.</source>
+        <translation>HP(ヒットポイント): モンスターが耐えられるダメージの量。撃破で最大 HP が増え、十分に増えるとレベルが上がります。</translation>
+    </message>
+    <message>
+        <source>base level</source>
+        <comment>spellings</comment>
+        <translation>基本レベル</translation>
+    </message>
+    <message>
+        <source>Base level: the usual level of a species. A young monster takes this form when it reaches that level.</source>
+        <translation>基本レベル: その種族の標準のレベル。若いモンスターはこのレベルに達するとこの形態になります。</translation>
+    </message>
+    <message>
+        <source>cap|caps</source>
+        <comment>spellings</comment>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Cap: the highest level that kills can bring a monster to, through all its forms.</source>
+        <translation>上限: すべての形態を通じて、撃破で到達できる最高のレベル。</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <comment>spellings</comment>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Threshold: the maximum HP that a monster must pass to gain its next level.</source>
+        <translation>しきい値: 次のレベルになるために超えなければならない最大 HP。</translation>
+    </message>
+    <message>
+        <source>form|forms</source>
+        <comment>spellings</comment>
+        <translation>形態</translation>
+    </message>
+    <message>
+        <source>Form: one stage of growing up, such as kitten, housecat or large cat. Each is a species of its own.</source>
+        <translation>形態: kitten、housecat、large cat のような成長の一段階。それぞれが独立した種族です。</translation>
+    </message>
+    <message>
+        <source>victim</source>
+        <comment>spellings</comment>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Victim: the monster that is killed. The higher its level, the more HP the kill can give.</source>
+        <translation>相手: 撃破されるモンスター。レベルが高いほど、撃破で得られる HP が多くなりえます。</translation>
+    </message>
+    <message>
+        <source>wraith</source>
+        <comment>spellings</comment>
+        <translation>レイス</translation>
+    </message>
+    <message>
+        <source>Wraith: a ghostly monster. Eating its corpse gives a whole level at once, even past the cap.</source>
+        <translation>レイス: 幽霊のようなモンスター。その死体を食べると、上限を超えてでも一度に 1 レベル上がります。</translation>
+    </message>
+    <message>
+        <source>potion</source>
+        <comment>spellings</comment>
+        <translation>薬</translation>
+    </message>
+    <message>
+        <source>Level potion: the potion of gain level. It gives a whole level at once, but only some monsters can drink.</source>
+        <translation>レベルアップの薬: 一度に 1 レベル上がりますが、飲めるモンスターは限られます。</translation>
+    </message>
+    <message>
+        <source>royal jelly</source>
+        <comment>spellings</comment>
+        <translation>ロイヤルゼリー</translation>
+    </message>
+    <message>
+        <source>Royal jelly: a food that turns a killer bee into a queen, in the games that have that rule.</source>
+        <translation>ロイヤルゼリー: その規則があるゲームで、killer bee を女王に変える食べ物。</translation>
+    </message>
+    <message>
+        <source>genocid|wiped</source>
+        <comment>spellings</comment>
+        <translation>根絶|虐殺</translation>
+    </message>
+    <message>
+        <source>Wiped out, or genocided: a scroll can remove a species from the game. A monster that grows into it dies.</source>
+        <translation>根絶(虐殺): 巻物で種族をゲームから消せます。その種族に成長したモンスターは死にます。</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <comment>spellings</comment>
+        <translation>階層</translation>
+    </message>
+    <message>
+        <source>Depth: how many floors down the dungeon is. Deeper floors have stronger monsters.</source>
+        <translation>階層: ダンジョンの地下何階か。深いほど強いモンスターが出ます。</translation>
+    </message>
+    <message>
+        <source>hero</source>
+        <comment>spellings</comment>
+        <translation>主人公</translation>
+    </message>
+    <message>
+        <source>Hero: the player&apos;s own character. Monsters are born stronger as the hero&apos;s level rises.</source>
+        <translation>主人公: プレイヤー自身のキャラクター。主人公のレベルが上がると、モンスターも強く生まれます。</translation>
+    </message>
+    <message>
+        <source>pet|pets|tame</source>
+        <comment>spellings</comment>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>Pet: a tame monster that follows the hero and fights on their side.</source>
+        <translation>ペット: 主人公について歩き、味方として戦うモンスター。</translation>
+    </message>
+    <message>
+        <source>armor</source>
+        <comment>spellings</comment>
+        <translation>アーマー</translation>
+    </message>
+    <message>
+        <source>Armor class: how hard a monster is to hit. In the game a lower number is better.</source>
+        <translation>アーマークラス: 攻撃の当たりにくさ。ゲームでは数が小さいほど優れています。</translation>
+    </message>
+    <message>
+        <source>difficulty</source>
+        <comment>spellings</comment>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Difficulty: the game&apos;s rating of a species, which decides how deep it first turns up.</source>
+        <translation>難易度: ゲームによる種族の評価。どの深さから現れるかを決めます。</translation>
+    </message>
+    <message>
+        <source>intrinsic</source>
+        <comment>spellings</comment>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>Intrinsic: a lasting power of the hero&apos;s, such as speed or resistance to fire.</source>
+        <translation>能力: 素早さや火への耐性など、主人公が持ち続ける力。</translation>
+    </message>
+    <message>
+        <source>Sokoban</source>
+        <comment>spellings</comment>
+        <translation>倉庫番</translation>
+    </message>
+    <message>
+        <source>Sokoban: a branch of the dungeon with boulder puzzles and rules of its own.</source>
+        <translation>倉庫番: 岩のパズルと独自の規則があるダンジョンの分岐。</translation>
+    </message>
+    <message>
+        <source>engulf</source>
+        <comment>spellings</comment>
+        <translation>飲み込</translation>
+    </message>
+    <message>
+        <source>Engulfing: some monsters swallow others whole, unless those are too big.</source>
+        <translation>飲み込み: 大きすぎない相手を丸ごと飲み込むモンスターがいます。</translation>
+    </message>
+    <message>
+        <source>experience</source>
+        <comment>spellings</comment>
+        <translation>経験</translation>
+    </message>
+    <message>
+        <source>Experience: the points that the hero earns for a kill.</source>
+        <translation>経験値: 撃破によって主人公が得る点数。</translation>
+    </message>
+    <message>
+        <source>extinct</source>
+        <comment>spellings</comment>
+        <translation>絶滅</translation>
+    </message>
+    <message>
+        <source>Extinct: so many of a species have been born that the game makes no more.</source>
+        <translation>絶滅: その種族が生まれすぎて、ゲームがもう作らなくなった状態。</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <comment>spellings</comment>
+        <translation>無力化</translation>
+    </message>
+    <message>
+        <source>Cancelled: robbed of its special powers, by a wand or a spell.</source>
+        <translation>無力化: 杖や呪文で特殊な力を奪われた状態。</translation>
+    </message>
+    <message>
+        <source>Sunsword</source>
+        <comment>spellings</comment>
+        <translation>Sunsword</translation>
+    </message>
+    <message>
+        <source>Sunsword: a shining sword, whose light hurts gremlins.</source>
+        <translation>Sunsword: 輝く剣。その光はグレムリンを傷つけます。</translation>
+    </message>
+</context>
+<context>
+    <name>GremlinCard</name>
+    <message>
+        <source>Facts about it</source>
+        <translation>基本情報</translation>
+    </message>
+</context>
+<context>
+    <name>GremlinExhibits</name>
+    <message>
+        <source>Family tree</source>
+        <translation>家系図</translation>
+    </message>
+    <message>
+        <source>Population against turns</source>
+        <translation>個体数とターン</translation>
+    </message>
+    <message>
+        <source>HP of the colony</source>
+        <translation>群れのHP</translation>
+    </message>
+    <message>
+        <source>Light on the colony</source>
+        <translation>群れへの光</translation>
+    </message>
+    <message>
+        <source>Reward for the colony</source>
+        <translation>群れから得られる報酬</translation>
+    </message>
+    <message>
+        <source>One gremlin</source>
+        <translation>グレムリン1体</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>盗み</translation>
+    </message>
+    <message>
+        <source>Gremlins in each game</source>
+        <translation>各ゲームのグレムリン</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Divisions of a colony, with the HP of each gremlin</source>
+        <translation>群れの分裂と各グレムリンのHP</translation>
+    </message>
+</context>
+<context>
+    <name>GremlinFacts</name>
+    <message>
+        <source>Base level %1 · %2 · speed %3</source>
+        <translation>基本レベル %1・%2・速度 %3</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1 では</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防御</translation>
+    </message>
+    <message>
+        <source>Armor class %1, magic resistance %2</source>
+        <translation>アーマークラス %1、魔法抵抗 %2</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>耐性</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>価値</translation>
+    </message>
+    <message>
+        <source>%1 experience points</source>
+        <translation>経験値 %1</translation>
+    </message>
+    <message>
+        <source>Corpse</source>
+        <translation>死体</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>声</translation>
+    </message>
+    <message>
+        <source>It laughs. A theft sounds like a chuckle, or like laughter to a blind hero.</source>
+        <translation>笑います。盗むときは含み笑いが、盲目の主人公には笑い声が聞こえます。</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Clones</source>
+        <translation>分身</translation>
+    </message>
+    <message>
+        <source>They keep the parent&apos;s name, level, attitude, cancellation and shape-changing, but no items. They do not count toward extinction.</source>
+        <translation>親の名前、レベル、態度、無力化、変身能力を受け継ぎますが、持ち物はありません。絶滅の判定には数えません。</translation>
+    </message>
+    <message>
+        <source>Peace</source>
+        <translation>友好</translation>
+    </message>
+    <message>
+        <source>Only with a chaotic hero who lacks the Amulet. Killing a peaceful one costs alignment, and 1 Luck half the time.</source>
+        <translation>魔除けを持たない混沌の主人公に対してだけです。友好的な個体を倒すと属性値が下がり、半分の確率で運も 1 下がります。</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>出現場所</translation>
+    </message>
+    <message>
+        <source>One layout of Medusa&apos;s Island has a gremlin.</source>
+        <translation>メデューサの島の地形の一つには、グレムリンが 1 体います。</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>利用法</translation>
+    </message>
+    <message>
+        <source>Says NetHackWiki: lead one to water, as it follows between floors. Sacrifice the clones, or polymorph tame ones into better pets.</source>
+        <translation>NetHackWiki より: 階をまたいでついて来るので水場へ誘導できます。分身は生け贄にでき、ペットならより強いものに変化させられます。</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>由来</translation>
+    </message>
+    <message>
+        <source>Says NetHackWiki: version 2.3e, after RAF folklore and the 1984 film.</source>
+        <translation>NetHackWiki より: 英国空軍の伝承と1984年の映画にちなみ、2.3e で登場しました。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Experience for killing it</source>
+        <translation>倒したときの経験値</translation>
+    </message>
+    <message>
+        <source>d5 is one roll of a die with 5 sides.</source>
+        <translation>d5 は5面のサイコロを1回振ることです。</translation>
+    </message>
+    <message>
+        <source>† Only its known gremlin rules; the rest is NetHack 3.4.3&apos;s. ‡ The same, from the wiki: its source was not checked.</source>
+        <translation>† 判明しているグレムリンのルールのみで、ほかはNetHack 3.4.3のものです。‡ 同様ですがWikiに基づき、ソースは未確認です。</translation>
+    </message>
+    <message>
+        <source>It leaves no corpse.</source>
+        <translation>死体を残しません。</translation>
+    </message>
+    <message>
+        <source>Poisonous.</source>
+        <translation>有毒です。</translation>
+    </message>
+    <message>
+        <source>Not poisonous.</source>
+        <translation>毒はありません。</translation>
+    </message>
+    <message>
+        <source>It always gives poison resistance.</source>
+        <translation>必ず毒耐性が得られます。</translation>
+    </message>
+    <message>
+        <source>It gives poison resistance with chance %1.</source>
+        <translation>確率 %1 で毒耐性が得られます。</translation>
+    </message>
+    <message>
+        <source>Light hurts it.</source>
+        <translation>光でダメージを受けます。</translation>
+    </message>
+    <message>
+        <source>Only a flash hurts it, not plain light.</source>
+        <translation>閃光でのみダメージを受け、普通の光は平気です。</translation>
+    </message>
+    <message>
+        <source>A bright artifact, lit or not, turns it to dust.</source>
+        <translation>光を放つアーティファクトは、点灯していなくてもグレムリンを塵にします。</translation>
+    </message>
+    <message>
+        <source>It steals only at night.</source>
+        <translation>盗むのは夜だけです。</translation>
+    </message>
+    <message>
+        <source>It steals at any hour.</source>
+        <translation>時刻に関係なく盗みます。</translation>
+    </message>
+    <message>
+        <source>It gains what it steals.</source>
+        <translation>盗んだ能力を身につけます。</translation>
+    </message>
+    <message>
+        <source>It gains a stolen fire, cold or poison resistance.</source>
+        <translation>盗んだ火・冷気・毒への耐性を身につけます。</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>盗み</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>主人公</translation>
+    </message>
+    <message>
+        <source>A hero in its form divides at will in a pool.</source>
+        <translation>この形態の主人公は、水場で自由に分裂できます。</translation>
+    </message>
+    <message>
+        <source>Lethe water divides it. The galltrit is in the code, but not in the game.</source>
+        <translation>レテの水で分裂します。galltrit はコードにはありますが、ゲームには登場しません。</translation>
+    </message>
+    <message>
+        <source>Puddles and sewage divide it. There is a galltrit, and a lava gremlin, whose division in lava is not modelled.</source>
+        <translation>水たまりや下水で分裂します。galltrit と lava gremlin もいますが、後者の溶岩での分裂は再現しません。</translation>
+    </message>
+    <message>
+        <source>Amnesia</source>
+        <translation>記憶喪失</translation>
+    </message>
+    <message>
+        <source>Amnesia untames and divides it.</source>
+        <translation>記憶喪失で野生に戻り、分裂します。</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>授かり物</translation>
+    </message>
+    <message>
+        <source>A chaotic hero of level 3 or below can get tame ones for a sacrifice. Clown, in the Lawful Quest, is a hostile one.</source>
+        <translation>レベル 3 以下の混沌の主人公は、生け贄の見返りにペットとして得ることがあります。秩序のクエストの Clown は敵対的な個体です。</translation>
+    </message>
+</context>
+<context>
     <name>GremlinFields</name>
-    <message>
-        <source>Max HP</source>
-        <translation>最大HP</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>HP</translation>
-    </message>
     <message>
         <source>Event</source>
         <translation>イベント</translation>
@@ -2463,10 +3222,6 @@ So far: %2</source>
     <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
     </message>
     <message>
         <source>This game&apos;s gremlin rules, or those of a variant of which only these are known.</source>
@@ -2477,20 +3232,8 @@ So far: %2</source>
         <translation>種族</translation>
     </message>
     <message>
-        <source>Any species divides, if you give it the trait “divides in water”.</source>
-        <translation>特性「水で分裂する」を付ければ、どの種族でも分裂します。</translation>
-    </message>
-    <message>
         <source>Gremlins</source>
         <translation>グレムリン</translation>
-    </message>
-    <message>
-        <source>In a pool, %</source>
-        <translation>水場にいる割合 %</translation>
-    </message>
-    <message>
-        <source>The share of its moves that each spends in a pool.</source>
-        <translation>各個体の行動のうち、水場で過ごす割合です。</translation>
     </message>
     <message>
         <source>Fountains</source>
@@ -2499,22 +3242,6 @@ So far: %2</source>
     <message>
         <source>Each holds one gremlin that is not in a pool, and dries up after one division in three.</source>
         <translation>泉1つに、水場にいないグレムリンが1体入ります。分裂3回に1回の割合で涸れます。</translation>
-    </message>
-    <message>
-        <source>HP in 20 turns</source>
-        <translation>20ターンの回復HP</translation>
-    </message>
-    <message>
-        <source>Healing. The game&apos;s own rate is 1, and 20 with regeneration.</source>
-        <translation>回復量です。ゲーム本来の値は1で、再生能力があれば20です。</translation>
-    </message>
-    <message>
-        <source>Kills prey, %</source>
-        <translation>獲物の撃破率 %</translation>
-    </message>
-    <message>
-        <source>The chance a turn that each kills something, under conflict, and grows by it.</source>
-        <translation>争いの効果の下で、各個体が1ターンに何かを撃破して成長する確率です。</translation>
     </message>
     <message>
         <source>Prey level</source>
@@ -2537,14 +3264,6 @@ So far: %2</source>
         <translation>残り回数</translation>
     </message>
     <message>
-        <source>Of the wand that is broken.</source>
-        <translation>折る杖の残り回数です。</translation>
-    </message>
-    <message>
-        <source>It is the hero, polymorphed</source>
-        <translation>変化した主人公である</translation>
-    </message>
-    <message>
         <source>Hero&apos;s Luck</source>
         <translation>主人公の運</translation>
     </message>
@@ -2557,16 +3276,143 @@ So far: %2</source>
         <translation>命中する</translation>
     </message>
     <message>
-        <source>Hour</source>
-        <translation>時刻</translation>
-    </message>
-    <message>
         <source>Hits</source>
         <translation>命中数</translation>
     </message>
     <message>
-        <source>The gremlin is cancelled</source>
-        <translation>グレムリンは無力化されている</translation>
+        <source>HP left</source>
+        <translation>残りHP</translation>
+    </message>
+    <message>
+        <source>Less than its full HP, if it is wounded.</source>
+        <translation>傷ついていれば最大HPより少なくなります。</translation>
+    </message>
+    <message>
+        <source>The game has made so many of them that it makes no more.</source>
+        <translation>生成数が限度に達し、もう生成されません。</translation>
+    </message>
+    <message>
+        <source>Rules of</source>
+        <translation>適用ルール</translation>
+    </message>
+    <message>
+        <source>this game</source>
+        <translation>このゲーム</translation>
+    </message>
+    <message>
+        <source>To make another species divide, tick “divides in water” among its traits.</source>
+        <translation>ほかの種族を分裂させるには、特性「水で分裂する」にチェックを入れます。</translation>
+    </message>
+    <message>
+        <source>Starting HP</source>
+        <translation>最初のHP</translation>
+    </message>
+    <message>
+        <source>The full hit points of each of the first gremlins.</source>
+        <translation>最初のグレムリン1体あたりの最大ヒットポイントです。</translation>
+    </message>
+    <message>
+        <source>In water, %</source>
+        <translation>水の中（%）</translation>
+    </message>
+    <message>
+        <source>The share of its turns that each gremlin spends in a pool.</source>
+        <translation>各グレムリンが水場で過ごすターンの割合です。</translation>
+    </message>
+    <message>
+        <source>For how long the colony is followed.</source>
+        <translation>群れを追いかける長さです。</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>How fast lost HP come back. At 1, the game&apos;s own speed, one comes back every 20 turns. At 20, one comes back every turn.</source>
+        <translation>失ったHPが戻る速さです。ゲーム本来の 1 では20ターンに1、20 では毎ターン1回復します。</translation>
+    </message>
+    <message>
+        <source>Hunting, %</source>
+        <translation>狩り（%）</translation>
+    </message>
+    <message>
+        <source>The chance in each turn that a gremlin kills another monster, and gains HP by it.</source>
+        <translation>各ターンにグレムリンがほかのモンスターを倒してHPを得る確率です。</translation>
+    </message>
+    <message>
+        <source>The uses left in the wand that is broken. Each makes its flash stronger.</source>
+        <translation>折る杖の残り使用回数です。多いほど閃光が強くなります。</translation>
+    </message>
+    <message>
+        <source>Full HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>It is the hero in this form</source>
+        <translation>この姿になった主人公</translation>
+    </message>
+    <message>
+        <source>Magic can turn the player&apos;s own hero into a gremlin.</source>
+        <translation>魔法で主人公自身がグレムリンになることがあります。</translation>
+    </message>
+    <message>
+        <source>Hour of day</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Its magic is cancelled</source>
+        <translation>魔力が無力化されている</translation>
+    </message>
+    <message>
+        <source>A wand of cancellation takes a monster&apos;s special attacks away.</source>
+        <translation>無力化の杖はモンスターの特殊攻撃を奪います。</translation>
+    </message>
+</context>
+<context>
+    <name>GremlinPanel</name>
+    <message>
+        <source>Another species or variant</source>
+        <translation>ほかの種族やバリアント</translation>
+    </message>
+    <message>
+        <source>New colony</source>
+        <translation>新しい群れ</translation>
+    </message>
+    <message>
+        <source>The colony</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>The same start, with fresh luck.</source>
+        <translation>同じ条件で振り直します。</translation>
+    </message>
+    <message>
+        <source>There is no map. In a turn each gremlin heals, may kill, then may divide; a clone first moves on the next turn. Prey never runs out or fights back, and clones inherit their parent&apos;s attitude.</source>
+        <translation>マップはありません。各グレムリンは1ターンの間に回復し、場合により撃破し、その後に分裂することがあります。分身は次のターンから動きます。獲物は尽きず、反撃もしません。分身は親の態度を受け継ぎます。</translation>
+    </message>
+    <message>
+        <source>The first gremlins</source>
+        <translation>最初のグレムリン</translation>
+    </message>
+    <message>
+        <source>Fountains, healing and prey</source>
+        <translation>泉、回復、獲物</translation>
+    </message>
+    <message>
+        <source>What is assumed</source>
+        <translation>前提</translation>
+    </message>
+    <message>
+        <source>What happens to it</source>
+        <translation>起きること</translation>
+    </message>
+    <message>
+        <source>Whom the gremlin hits</source>
+        <translation>グレムリンが攻撃する相手</translation>
+    </message>
+    <message>
+        <source>The victim&apos;s powers</source>
+        <translation>相手の能力</translation>
     </message>
 </context>
 <context>
@@ -2652,10 +3498,6 @@ So far: %2</source>
         <translation>カメラのフラッシュ</translation>
     </message>
     <message>
-        <source>A hit with Sunsword</source>
-        <translation>Sunsword の命中</translation>
-    </message>
-    <message>
         <source>A move within a pool</source>
         <translation>水場の中での移動</translation>
     </message>
@@ -2666,10 +3508,6 @@ So far: %2</source>
     <message>
         <source>A move on a fountain</source>
         <translation>泉の上での行動</translation>
-    </message>
-    <message>
-        <source>A rust trap</source>
-        <translation>錆の罠</translation>
     </message>
     <message>
         <source>Hit by thrown water</source>
@@ -2700,14 +3538,6 @@ So far: %2</source>
         <translation>水場に入る</translation>
     </message>
     <message>
-        <source>#monster on a fountain</source>
-        <translation>泉の上で #monster</translation>
-    </message>
-    <message>
-        <source>#monster in a pool</source>
-        <translation>水場で #monster</translation>
-    </message>
-    <message>
         <source>Sitting in a pool or on a fountain</source>
         <translation>水場や泉に座る</translation>
     </message>
@@ -2718,102 +3548,6 @@ So far: %2</source>
     <message>
         <source>Eating its corpse</source>
         <translation>死体を食べる</translation>
-    </message>
-    <message>
-        <source>Base level %1, speed %2, AC %3, magic resistance %4, size %5. Worth %6 experience.</source>
-        <translation>基本レベル %1、速度 %2、AC %3、魔法耐性 %4、サイズ %5。経験値は %6 です。</translation>
-    </message>
-    <message>
-        <source>Attacks: %1. Resists: %2.</source>
-        <translation>攻撃: %1。耐性: %2。</translation>
-    </message>
-    <message>
-        <source>It giggles, chuckles, snickers or laughs. A theft sounds like the chuckle, or like laughter to a blind hero.</source>
-        <translation>くすくす笑い、含み笑い、忍び笑い、大笑いのどれかをします。盗むときは含み笑いが、盲目の主人公には笑い声が聞こえます。</translation>
-    </message>
-    <message>
-        <source>A clone has its parent&apos;s name, level, cancellation, shape-changing and attitude, and no possessions. It does not count toward extinction.</source>
-        <translation>分身は親の名前、レベル、無力化、変身能力、態度を受け継ぎますが、持ち物はありません。絶滅の判定には数えません。</translation>
-    </message>
-    <message>
-        <source>A random gremlin can be peaceful only toward a chaotic hero without the Amulet. Killing a peaceful one costs alignment, and 1 Luck half the time.</source>
-        <translation>ランダムに現れるグレムリンが友好的になりうるのは、主人公が混沌属性で魔除けを持っていない場合だけです。友好的な個体を倒すと属性値が下がり、半分の確率で運も 1 下がります。</translation>
-    </message>
-    <message>
-        <source>One layout of Medusa&apos;s Island has a gremlin.</source>
-        <translation>メデューサの島の地形の一つには、グレムリンが 1 体います。</translation>
-    </message>
-    <message>
-        <source>From NetHackWiki: they follow the hero between floors, so they can be led to water. Clones make sacrifices, and tame ones can be polymorphed into better pets. They joined the game in 2.3e, after RAF folklore and the 1984 film.</source>
-        <translation>NetHackWiki より: 階をまたいで主人公を追うので、水辺へ誘導できます。分身は生け贄になり、ペットなら変化させてより良いペットにできます。英国空軍の伝承と 1984 年の映画をもとに、2.3e で登場しました。</translation>
-    </message>
-    <message>
-        <source>It leaves no corpse.</source>
-        <translation>死体を残しません。</translation>
-    </message>
-    <message>
-        <source>Its corpse is poisonous.</source>
-        <translation>死体には毒があります。</translation>
-    </message>
-    <message>
-        <source>Its corpse is not poisonous.</source>
-        <translation>死体に毒はありません。</translation>
-    </message>
-    <message>
-        <source>It always gives poison resistance.</source>
-        <translation>必ず毒耐性が得られます。</translation>
-    </message>
-    <message>
-        <source>It gives poison resistance with chance %1.</source>
-        <translation>確率 %1 で毒耐性が得られます。</translation>
-    </message>
-    <message>
-        <source>Light hurts it.</source>
-        <translation>光でダメージを受けます。</translation>
-    </message>
-    <message>
-        <source>Only a flash hurts it, not plain light.</source>
-        <translation>閃光でのみダメージを受け、普通の光は平気です。</translation>
-    </message>
-    <message>
-        <source>A bright artifact, lit or not, turns it to dust.</source>
-        <translation>光を放つアーティファクトは、点灯していなくてもグレムリンを塵にします。</translation>
-    </message>
-    <message>
-        <source>A hero in its form divides at will in a pool.</source>
-        <translation>この形態の主人公は、水場で自由に分裂できます。</translation>
-    </message>
-    <message>
-        <source>It gains what it steals.</source>
-        <translation>盗んだ能力を身につけます。</translation>
-    </message>
-    <message>
-        <source>It gains a stolen fire, cold or poison resistance.</source>
-        <translation>盗んだ火・冷気・毒への耐性を身につけます。</translation>
-    </message>
-    <message>
-        <source>It steals at any hour.</source>
-        <translation>時刻に関係なく盗みます。</translation>
-    </message>
-    <message>
-        <source>Lethe water divides it. The galltrit is in the code, but not in the game.</source>
-        <translation>レテの水で分裂します。galltrit はコードにはありますが、ゲームには登場しません。</translation>
-    </message>
-    <message>
-        <source>Puddles and sewage divide it. There is a galltrit, and a lava gremlin, whose division in lava is not modelled.</source>
-        <translation>水たまりや下水で分裂します。galltrit と lava gremlin もいますが、後者の溶岩での分裂は再現しません。</translation>
-    </message>
-    <message>
-        <source>Amnesia untames and divides it.</source>
-        <translation>記憶喪失で野生に戻り、分裂します。</translation>
-    </message>
-    <message>
-        <source>A chaotic hero of level 3 or below can get tame ones for a sacrifice. Clown, in the Lawful Quest, is a hostile one.</source>
-        <translation>レベル 3 以下の混沌の主人公は、生け贄の見返りにペットとして得ることがあります。秩序のクエストの Clown は敵対的な個体です。</translation>
-    </message>
-    <message>
-        <source>In %1: %2</source>
-        <translation>%1 では: %2</translation>
     </message>
     <message>
         <source>turns it to dust</source>
@@ -2864,8 +3598,79 @@ So far: %2</source>
         <translation>%1 ダメージ、続いて d%2</translation>
     </message>
     <message>
-        <source>It lacks the trait “divides in water”, so water never divides it.</source>
-        <translation>特性「水で分裂」がないため、水では分裂しません。</translation>
+        <source>One blow with Sunsword</source>
+        <translation>Sunsword の一撃</translation>
+    </message>
+    <message>
+        <source>A rust trap&apos;s gush of water</source>
+        <translation>錆の罠の水しぶき</translation>
+    </message>
+    <message>
+        <source>Dividing at will on a fountain</source>
+        <translation>泉で自分から分裂する</translation>
+    </message>
+    <message>
+        <source>Dividing at will in a pool</source>
+        <translation>水場で自分から分裂する</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 HP</translation>
+    </message>
+    <message>
+        <source>%1 of %2 HP</source>
+        <translation>%2 中 %1 HP</translation>
+    </message>
+    <message>
+        <source>This species does not divide in water.</source>
+        <translation>この種族は水で分裂しません。</translation>
+    </message>
+</context>
+<context>
+    <name>GrowthExhibits</name>
+    <message>
+        <source>Pin or unpin a species</source>
+        <translation>種族を固定または解除</translation>
+    </message>
+    <message>
+        <source>Pin a Species…</source>
+        <translation>種族を固定…</translation>
+    </message>
+    <message>
+        <source>Unpin %1</source>
+        <translation>%1 の固定を解除</translation>
+    </message>
+    <message>
+        <source>What the caps are compared with</source>
+        <translation>上限を比べる対象</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>各ゲーム</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Growth map</source>
+        <translation>成長マップ</translation>
+    </message>
+    <message>
+        <source>All families as cards</source>
+        <translation>すべての系統のカード</translation>
+    </message>
+    <message>
+        <source>This family as cards</source>
+        <translation>この系統のカード</translation>
+    </message>
+    <message>
+        <source>HP needed for each level</source>
+        <translation>各レベルに必要な HP</translation>
+    </message>
+    <message>
+        <source>Level caps</source>
+        <translation>レベル上限</translation>
     </message>
 </context>
 <context>
@@ -2893,10 +3698,6 @@ So far: %2</source>
 </context>
 <context>
     <name>HelpWindows</name>
-    <message>
-        <source>This view has no graph or chart.</source>
-        <translation>この表示にはグラフやチャートがありません。</translation>
-    </message>
     <message>
         <source>About Grownups</source>
         <translation>Grownups について</translation>
@@ -2930,10 +3731,6 @@ So far: %2</source>
         <translation>共通</translation>
     </message>
     <message>
-        <source>Graph and tree</source>
-        <translation>グラフとツリー</translation>
-    </message>
-    <message>
         <source>Arrows</source>
         <translation>矢印キー</translation>
     </message>
@@ -2944,10 +3741,6 @@ So far: %2</source>
     <message>
         <source>Shift+arrows</source>
         <translation>Shift+矢印キー</translation>
-    </message>
-    <message>
-        <source>Pan the graph</source>
-        <translation>グラフをスクロール</translation>
     </message>
     <message>
         <source>Zoom in, out, to actual size, to fit</source>
@@ -3017,6 +3810,62 @@ So far: %2</source>
         <source>The page is not worked out yet.</source>
         <translation>このページはまだ計算が終わっていません。</translation>
     </message>
+    <message>
+        <source>This view has no picture.</source>
+        <translation>この表示には図がありません。</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>上、下</translation>
+    </message>
+    <message>
+        <source>Choose a family</source>
+        <translation>系統を選ぶ</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>左、右</translation>
+    </message>
+    <message>
+        <source>Choose a form</source>
+        <translation>形態を選ぶ</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Show a monster of that form</source>
+        <translation>その形態のモンスターを表示</translation>
+    </message>
+    <message>
+        <source>Shift+Left, Shift+Right</source>
+        <translation>Shift+左、Shift+右</translation>
+    </message>
+    <message>
+        <source>Change its base level</source>
+        <translation>その基本レベルを変える</translation>
+    </message>
+    <message>
+        <source>Ctrl+Left, Ctrl+Right</source>
+        <translation>Ctrl+左、Ctrl+右</translation>
+    </message>
+    <message>
+        <source>Move your monster along its line</source>
+        <translation>モンスターを線に沿って動かす</translation>
+    </message>
+    <message>
+        <source>Cards and tree</source>
+        <translation>カードと系図</translation>
+    </message>
+    <message>
+        <source>Pan the cards</source>
+        <translation>カードの表示を動かす</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -3066,38 +3915,6 @@ So far: %2</source>
         <translation>確率</translation>
     </message>
     <message>
-        <source>exactly</source>
-        <translation>ちょうど</translation>
-    </message>
-    <message>
-        <source>at most</source>
-        <translation>以下</translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation>以上</translation>
-    </message>
-    <message>
-        <source>Kills to %1</source>
-        <translation>%1までの撃破数</translation>
-    </message>
-    <message>
-        <source>needs exactly this many</source>
-        <translation>ちょうどこの数が必要</translation>
-    </message>
-    <message>
-        <source>needs at most this many</source>
-        <translation>この数以下で到達</translation>
-    </message>
-    <message>
-        <source>needs at least this many</source>
-        <translation>この数以上が必要</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>平均%1</translation>
-    </message>
-    <message>
         <source>Exactly: %1
 At most: %2
 At least: %3</source>
@@ -3118,46 +3935,20 @@ At least: %3</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Sampled against exact</source>
-        <translation>標本と厳密値</translation>
-    </message>
-    <message>
         <source>Share of runs</source>
         <translation>試行の割合</translation>
-    </message>
-    <message>
-        <source>sampled</source>
-        <translation>標本値</translation>
     </message>
     <message>
         <source>exact</source>
         <translation>厳密値</translation>
     </message>
     <message>
-        <source>Sampled: %1
-Exact: %2</source>
-        <translation>標本値: %1
-厳密値: %2</translation>
-    </message>
-    <message>
-        <source>The mean settles</source>
-        <translation>平均の収束</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>試行数</translation>
     </message>
     <message>
-        <source>Mean kills</source>
-        <translation>平均撃破数</translation>
-    </message>
-    <message>
         <source>exact: %1</source>
         <translation>厳密値: %1</translation>
-    </message>
-    <message>
-        <source>sampled: %1</source>
-        <translation>標本値: %1</translation>
     </message>
     <message numerus="yes">
         <source>After %Ln runs</source>
@@ -3166,7 +3957,81 @@ Exact: %2</source>
         </translation>
     </message>
     <message>
-        <source>Mean: %1</source>
+        <source>Kills that it has left</source>
+        <translation>残された撃破数</translation>
+    </message>
+    <message>
+        <source>Kills needed to become %1</source>
+        <translation>%1になるまでの撃破数</translation>
+    </message>
+    <message>
+        <source>Kills needed to reach %1</source>
+        <translation>%1までの撃破数</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>ちょうど</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>以下</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>chance that it takes exactly this many</source>
+        <translation>ちょうどこの回数かかる確率</translation>
+    </message>
+    <message>
+        <source>chance that it takes this many or fewer</source>
+        <translation>この回数以下で済む確率</translation>
+    </message>
+    <message>
+        <source>chance that it takes this many or more</source>
+        <translation>この回数以上かかる確率</translation>
+    </message>
+    <message>
+        <source>average %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>Simulated runs and the exact chances</source>
+        <translation>シミュレーションと厳密な確率</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>厳密な確率</translation>
+    </message>
+    <message>
+        <source>Simulated: %1
+Exact: %2</source>
+        <translation>シミュレーション: %1
+厳密値: %2</translation>
+    </message>
+    <message>
+        <source>The average settles down</source>
+        <translation>平均が落ち着く</translation>
+    </message>
+    <message>
+        <source>Average kills</source>
+        <translation>平均撃破数</translation>
+    </message>
+    <message>
+        <source>simulated: %1</source>
+        <translation>シミュレーション: %1</translation>
+    </message>
+    <message>
+        <source>Exact average</source>
+        <translation>厳密な平均</translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
         <translation>平均: %1</translation>
     </message>
 </context>
@@ -3217,10 +4082,6 @@ Exact: %2</source>
         <translation>ページを PNG、SVG、PDF のいずれかで書き出して終了します。ディスプレイは不要です。</translation>
     </message>
     <message>
-        <source>With --export: page, family, graph, tree, chart1 or chart2.</source>
-        <translation>--export と併用: page、family、graph、tree、chart1、chart2 のいずれか。</translation>
-    </message>
-    <message>
         <source>Show this help.</source>
         <translation>このヘルプを表示します。</translation>
     </message>
@@ -3241,16 +4102,16 @@ Exact: %2</source>
         <translation>--status: この行からは &quot;%1&quot; の種族が分かりません。--monster を追加してください。</translation>
     </message>
     <message>
-        <source>--part: this page has only %1.</source>
-        <translation>--part: このページにあるのは %1 だけです。</translation>
-    </message>
-    <message>
         <source>There is no display. --export and grownups-cli need none.</source>
         <translation>ディスプレイがありません。--export と grownups-cli はディスプレイなしで使えます。</translation>
     </message>
     <message>
         <source>still working out the page (%1%). Ctrl+C stops it.</source>
         <translation>ページを計算中です（%1%）。Ctrl+C で中止します。</translation>
+    </message>
+    <message>
+        <source>With --export: page, chart1, chart2, or an exhibit such as map, graph, family or tree.</source>
+        <translation>--export と併用: page、chart1、chart2、または map、graph、family、tree などの図。</translation>
     </message>
 </context>
 <context>
@@ -3636,10 +4497,6 @@ Exact: %2</source>
         <translation>各列が 1 つの形態です。強調された部分は、成長すると変わります。</translation>
     </message>
     <message>
-        <source>Scroll down to the diagonal gap.</source>
-        <translation>「斜めの隙間」まで下にスクロールしましょう。</translation>
-    </message>
-    <message>
         <source>Too small, too big</source>
         <translation>小さすぎ、大きすぎ</translation>
     </message>
@@ -3695,24 +4552,212 @@ Exact: %2</source>
         <source>Only space: a floor holds 79 × 21 = {floor_capacity} monsters.</source>
         <translation>場所だけです。1つの階層に入るモンスターは 79 × 21 = {floor_capacity} 体です。</translation>
     </message>
+    <message>
+        <source>Point out the diagonal gap, which is among the first rows.</source>
+        <translation>上のほうの行にある斜めの隙間に注目させます。</translation>
+    </message>
+</context>
+<context>
+    <name>LinePainter</name>
+    <message>
+        <source>%1 on wraith corpses</source>
+        <translation>レイスの死体で %1</translation>
+    </message>
+    <message>
+        <source>%1 on potions</source>
+        <translation>薬で %1</translation>
+    </message>
+</context>
+<context>
+    <name>MapExhibit</name>
+    <message>
+        <source>by kills</source>
+        <translation>撃破で</translation>
+    </message>
+    <message>
+        <source>on wraith corpses</source>
+        <translation>レイスの死体で</translation>
+    </message>
+    <message>
+        <source>on potions</source>
+        <translation>薬で</translation>
+    </message>
+    <message>
+        <source>your monster</source>
+        <translation>あなたのモンスター</translation>
+    </message>
+    <message>
+        <source>before the what-ifs</source>
+        <translation>仮定の前</translation>
+    </message>
+    <message>
+        <source>Each tile is a form, drawn to its size, at the level where it is taken.</source>
+        <translation>タイルは形態です。その大きさで、到達するレベルの位置に描かれます。</translation>
+    </message>
+    <message>
+        <source>Each tile is a form, drawn to its size. Try dragging one.</source>
+        <translation>タイルは形態とその大きさです。ドラッグしてみてください。</translation>
+    </message>
+    <message>
+        <source>Growth in %1</source>
+        <translation>%1 での成長</translation>
+    </message>
+</context>
+<context>
+    <name>MapPainter</name>
+    <message numerus="yes">
+        <source>%Ln families</source>
+        <translation>
+            <numerusform>%Ln 系統</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>This game has nothing like “%1”.</source>
+        <translation>このゲームに「%1」に似たものはありません。</translation>
+    </message>
+    <message>
+        <source>%1 kills</source>
+        <translation>%1回撃破</translation>
+    </message>
+</context>
+<context>
+    <name>MapText</name>
+    <message>
+        <source>%1 at level %2</source>
+        <translation>レベル %2 で %1</translation>
+    </message>
+    <message>
+        <source>Growing families</source>
+        <translation>成長する系統</translation>
+    </message>
+    <message>
+        <source>All species</source>
+        <translation>すべての種族</translation>
+    </message>
+    <message>
+        <source>Likely pets</source>
+        <translation>ペット向き</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>分類順</translation>
+    </message>
+    <message>
+        <source>Highest cap first</source>
+        <translation>上限が高い順</translation>
+    </message>
+    <message>
+        <source>Fewest kills first</source>
+        <translation>撃破が少ない順</translation>
+    </message>
+    <message>
+        <source>Most forms first</source>
+        <translation>形態が多い順</translation>
+    </message>
+    <message>
+        <source>Other monsters</source>
+        <translation>その他のモンスター</translation>
+    </message>
+    <message>
+        <source>%1 (+%2)</source>
+        <translation>%1 (+%2)</translation>
+    </message>
+    <message>
+        <source>base level %1 (was %2)</source>
+        <translation>基本レベル %1(元は %2)</translation>
+    </message>
+    <message>
+        <source>from level %1 · %2</source>
+        <translation>レベル %1 から · %2</translation>
+    </message>
+    <message>
+        <source>from level %1 (base %2)</source>
+        <translation>レベル %1 から(基本 %2)</translation>
+    </message>
+    <message>
+        <source>damage up to %1</source>
+        <translation>ダメージ最大 %1</translation>
+    </message>
+    <message>
+        <source>speed %1</source>
+        <translation>速さ %1</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>ダメージ %1</translation>
+    </message>
+    <message>
+        <source>armor %1</source>
+        <translation>防御 %1</translation>
+    </message>
+    <message>
+        <source>resists %1</source>
+        <translation>%1耐性</translation>
+    </message>
+    <message>
+        <source>fights as before</source>
+        <translation>戦い方は同じ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more forms are not drawn.</source>
+        <translation>
+            <numerusform>ほかに %Ln 形態が描かれていません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without your what-ifs: %1; cap %2.</source>
+        <translation>仮定がない場合: %1。上限 %2。</translation>
+    </message>
+    <message>
+        <source>In %1: %2; cap %3.</source>
+        <translation>%1 では: %2。上限 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has none of these forms.</source>
+        <translation>%1 にはこれらの形態がありません。</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>系統</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形態</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>元のレベル</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Cap before</source>
+        <translation>元の上限</translation>
+    </message>
+    <message>
+        <source>Cap in %1</source>
+        <translation>%1 での上限</translation>
+    </message>
 </context>
 <context>
     <name>MonsterFields</name>
     <message>
         <source>Name</source>
         <translation>名前</translation>
-    </message>
-    <message>
-        <source>Victim</source>
-        <translation>相手</translation>
-    </message>
-    <message>
-        <source>Takes the level of a typical monster of this species.</source>
-        <translation>この種族の標準的なモンスターのレベルを使います。</translation>
-    </message>
-    <message>
-        <source>any species</source>
-        <translation>任意の種族</translation>
     </message>
     <message>
         <source>Sex</source>
@@ -3743,26 +4788,6 @@ Exact: %2</source>
         <translation>自分の精霊界にいる</translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>階層</translation>
-    </message>
-    <message>
-        <source>Hero level</source>
-        <translation>主人公のレベル</translation>
-    </message>
-    <message>
-        <source>On the Planes</source>
-        <translation>精霊界にいる</translation>
-    </message>
-    <message>
-        <source>For an elemental, on its own plane.</source>
-        <translation>エレメンタルが自分の精霊界にいる場合です。</translation>
-    </message>
-    <message>
-        <source>Victim level</source>
-        <translation>相手のレベル</translation>
-    </message>
-    <message>
         <source>A kill rolls a die with one side more than the victim&apos;s level.</source>
         <translation>撃破すると、相手のレベルより面が 1 つ多いダイスを振ります。</translation>
     </message>
@@ -3775,20 +4800,20 @@ Exact: %2</source>
         <translation>ペットの食事</translation>
     </message>
     <message>
-        <source>A pet&apos;s meal: stops at base + %1</source>
-        <translation>ペットの食事: 基本レベル + %1 まで</translation>
+        <source>Give it a name</source>
+        <translation>名前を付ける</translation>
+    </message>
+    <message>
+        <source>As a pet: up to %1 above its base level</source>
+        <translation>ペットとして: 基本レベル + %1 まで</translation>
+    </message>
+    <message>
+        <source>Victim&apos;s level</source>
+        <translation>相手のレベル</translation>
     </message>
 </context>
 <context>
     <name>OutcomePlots</name>
-    <message>
-        <source>Median %1
-Half of cases: %2 to %3
-9 in 10: %4 to %5</source>
-        <translation>中央値 %1
-半数: %2～%3
-10回中9回: %4～%5</translation>
-    </message>
     <message>
         <source>Kills</source>
         <translation>撃破数</translation>
@@ -3812,16 +4837,8 @@ Half of cases: %2 to %3
         </translation>
     </message>
     <message>
-        <source>Level against kills</source>
-        <translation>レベルと撃破数</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Maximum HP against kills</source>
-        <translation>最大HPと撃破数</translation>
     </message>
     <message>
         <source>Maximum HP</source>
@@ -3874,12 +4891,8 @@ At least: %2</source>
         <translation>相手のレベル</translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>階層</translation>
-    </message>
-    <message>
         <source>Starting HP</source>
-        <translation>初期HP</translation>
+        <translation>最初のHP</translation>
     </message>
     <message>
         <source>Base level</source>
@@ -3890,20 +4903,12 @@ At least: %2</source>
         <translation>%1の基本レベル</translation>
     </message>
     <message>
-        <source>Mean kills to the target</source>
-        <translation>目標までの平均撃破数</translation>
-    </message>
-    <message>
         <source>now</source>
         <translation>現在</translation>
     </message>
     <message>
         <source>%1 kills</source>
         <translation>%1回撃破</translation>
-    </message>
-    <message>
-        <source>mean</source>
-        <translation>平均</translation>
     </message>
     <message>
         <source>The target is out of reach at every value.</source>
@@ -3916,10 +4921,6 @@ At least: %2</source>
     <message>
         <source>The target is out of reach.</source>
         <translation>目標には届きません。</translation>
-    </message>
-    <message>
-        <source>Mean: %1</source>
-        <translation>平均: %1</translation>
     </message>
     <message>
         <source>The highest level that it attacks</source>
@@ -3941,6 +4942,86 @@ At least: %2</source>
         <source>Attacks monsters up to level %1.</source>
         <translation>レベル%1までのモンスターを攻撃します。</translation>
     </message>
+    <message>
+        <source>Median %1
+Half of cases: %2 to %3
+90% of cases: %4 to %5</source>
+        <translation>中央値 %1
+半数の場合: %2～%3
+90%の場合: %4～%5</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Half of cases from</source>
+        <translation>半数の場合の下限</translation>
+    </message>
+    <message>
+        <source>Half of cases to</source>
+        <translation>半数の場合の上限</translation>
+    </message>
+    <message>
+        <source>90% of cases from</source>
+        <translation>90%の場合の下限</translation>
+    </message>
+    <message>
+        <source>90% of cases to</source>
+        <translation>90%の場合の上限</translation>
+    </message>
+    <message>
+        <source>new form without the what-if</source>
+        <translation>「もしも」なしでの形態変化</translation>
+    </message>
+    <message>
+        <source>Its level, kill by kill</source>
+        <translation>撃破ごとのレベル</translation>
+    </message>
+    <message>
+        <source>Its maximum HP, kill by kill</source>
+        <translation>撃破ごとの最大HP</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>ちょうど</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形態</translation>
+    </message>
+    <message>
+        <source>Depth in the dungeon</source>
+        <translation>ダンジョンの階層</translation>
+    </message>
+    <message>
+        <source>Kills that it has left, if one thing were different</source>
+        <translation>条件を一つ変えたときの残り撃破数</translation>
+    </message>
+    <message>
+        <source>Kills needed, if one thing were different</source>
+        <translation>条件を一つ変えたときの必要撃破数</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>It does not die on the way.</source>
+        <translation>途中で死ぬことはありません。</translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>平均: %1</translation>
+    </message>
 </context>
 <context>
     <name>PagePictures</name>
@@ -3949,56 +5030,12 @@ At least: %2</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>The Page</source>
-        <translation>ページ</translation>
+        <source>The whole page</source>
+        <translation>ページ全体</translation>
     </message>
     <message>
-        <source>This Family</source>
-        <translation>この系統</translation>
-    </message>
-    <message>
-        <source>All Families</source>
-        <translation>すべての系統</translation>
-    </message>
-    <message>
-        <source>Growth in %1</source>
-        <translation>%1 での成長</translation>
-    </message>
-    <message>
-        <source>The Family Tree</source>
-        <translation>系統樹</translation>
-    </message>
-    <message>
-        <source>Save “%1”…</source>
-        <translation>「%1」を保存…</translation>
-    </message>
-    <message>
-        <source>Save a Picture</source>
-        <translation>画像を保存</translation>
-    </message>
-    <message>
-        <source>Not Saved</source>
-        <translation>保存できませんでした</translation>
-    </message>
-    <message>
-        <source>Copy “%1”</source>
-        <translation>「%1」をコピー</translation>
-    </message>
-    <message>
-        <source>Divisions of a colony, with the HP of each gremlin</source>
-        <translation>群れの分裂と各グレムリンのHP</translation>
-    </message>
-    <message>
-        <source>* added or edited</source>
-        <translation>* 追加または編集済み</translation>
-    </message>
-    <message>
-        <source>The page is not worked out yet</source>
-        <translation>このページはまだ計算が終わっていません</translation>
-    </message>
-    <message>
-        <source>Not Copied</source>
-        <translation>コピーできませんでした</translation>
+        <source>--part: on this page it must be one of %1.</source>
+        <translation>--part: このページでは %1 のいずれかです。</translation>
     </message>
 </context>
 <context>
@@ -4022,6 +5059,26 @@ At least: %2</source>
     <message>
         <source>Tables</source>
         <translation>表</translation>
+    </message>
+    <message>
+        <source>In the game NetHack, a monster that wins fights gains hit points (HP) and levels, and may grow into a new form. Each line below is one family, from its first form to its cap: the highest level that kills can bring.</source>
+        <translation>ゲーム NetHack では、戦いに勝ったモンスターはヒットポイント(HP)とレベルを得て、新しい形態に成長します。下の線は一つの系統で、最初の形態から上限(撃破で届く最高レベル)までを示します。</translation>
+    </message>
+    <message>
+        <source>How many kills does this monster need? Each kill adds a random number of hit points (HP), so the answer is a set of chances. Choose the monster and its victims at the side.</source>
+        <translation>このモンスターは何回撃破する必要があるでしょうか。撃破ごとに増えるヒットポイント(HP)はランダムなので、答えは確率になります。モンスターと相手は横で選びます。</translation>
+    </message>
+    <message>
+        <source>A monster&apos;s size and shape decide what it can wear, carry and squeeze through. Growing up can change the answers.</source>
+        <translation>モンスターの大きさと体の形で、着られる物、運べる物、通れる場所が決まります。成長すると答えが変わることがあります。</translation>
+    </message>
+    <message>
+        <source>A gremlin that gets wet splits in two, and the halves share its hit points (HP). Light hurts gremlins, and at night they steal the hero&apos;s powers.</source>
+        <translation>グレムリンは水に濡れると二つに分かれ、ヒットポイント(HP)を分け合います。光で傷つき、夜には主人公の力を盗みます。</translation>
+    </message>
+    <message>
+        <source>The figures for every species of the game. Search at the top, click a heading to sort, and export what you see.</source>
+        <translation>ゲームの全種族の数値です。上で検索し、見出しのクリックで並べ替え、表示中の内容を書き出せます。</translation>
     </message>
 </context>
 <context>
@@ -4057,13 +5114,13 @@ At least: %2</source>
         <source>its forms run in a loop</source>
         <translation>形態が循環しています</translation>
     </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>確率（%）</translation>
+    </message>
 </context>
 <context>
     <name>ReasonText</name>
-    <message>
-        <source>Rolls %1 on d%2 (victim level %3, plus 1).</source>
-        <translation>d%2 (相手のレベル %3 + 1) の出目は %1 です。</translation>
-    </message>
     <message>
         <source>The threshold is %1. Max HP is past it already, so there is no gain.</source>
         <translation>しきい値は %1 です。最大 HP がすでに超えているため、増えません。</translation>
@@ -4077,24 +5134,12 @@ At least: %2</source>
         <translation>最大 HP %1 → %2。しきい値は %3 です。</translation>
     </message>
     <message>
-        <source>Heals %1 (%2 on d%3, less 1).</source>
-        <translation>%1 回復します (d%3 の出目 %2 から 1 を引いた値)。</translation>
-    </message>
-    <message>
         <source>%1 is not above %2: no new level.</source>
         <translation>%1 は %2 を超えないため、レベルは上がりません。</translation>
     </message>
     <message>
         <source>%1 is above %2.</source>
         <translation>%1 は %2 を超えています。</translation>
-    </message>
-    <message>
-        <source>Rolls %1 on d%2: max HP %3 → %4.</source>
-        <translation>d%2 の出目は %1 です: 最大 HP %3 → %4。</translation>
-    </message>
-    <message>
-        <source>Rolls %1 on d%2 and %3 on d%4: max HP %5 → %6.</source>
-        <translation>d%2 の出目は %1、d%4 の出目は %3 です: 最大 HP %5 → %6。</translation>
     </message>
     <message>
         <source>It reaches level %1.</source>
@@ -4119,10 +5164,6 @@ At least: %2</source>
     <message>
         <source>That form is always %1, so its sex changes.</source>
         <translation>その形態は常に%1なので、性別が変わります。</translation>
-    </message>
-    <message>
-        <source>That form is genocided, so it dies and leaves no corpse.</source>
-        <translation>その形態は虐殺済みなので、死体を残さずに死にます。</translation>
     </message>
     <message>
         <source>But its limit is %1, so it stays at level %2.</source>
@@ -4213,12 +5254,44 @@ At least: %2</source>
         <translation>このゲームでは、ゼリーで成長するものはいません。</translation>
     </message>
     <message>
-        <source>%1 = %3 × base %2 / %4</source>
-        <translation>%1 = %3 × 基本レベル %2 / %4</translation>
-    </message>
-    <message>
         <source>In this game a vampire refuses a wraith corpse, which has no blood.</source>
         <translation>このゲームでは、吸血鬼は血のないレイスの死体を食べません。</translation>
+    </message>
+    <message>
+        <source>A victim of level 0 always counts as a roll of 1.</source>
+        <translation>レベル 0 の相手は常に出目 1 と数えます。</translation>
+    </message>
+    <message>
+        <source>Rolls %1 on a die of %2 sides (the victim&apos;s level plus 1).</source>
+        <translation>%2 面のサイコロ(相手のレベル + 1)で %1 が出ました。</translation>
+    </message>
+    <message>
+        <source>It heals %1 HP (a second roll, from 0 to %2).</source>
+        <translation>%1 HP 回復します(0 から %2 の二回目の出目)。</translation>
+    </message>
+    <message>
+        <source>Rolls %1 on a die of %2 sides: max HP %3 → %4.</source>
+        <translation>%2 面のサイコロで %1: 最大 HP %3 → %4。</translation>
+    </message>
+    <message>
+        <source>Rolls %1 and %3, on dice of %2 and %4 sides: max HP %5 → %6.</source>
+        <translation>%2 面と %4 面のサイコロで %1 と %3: 最大 HP %5 → %6。</translation>
+    </message>
+    <message>
+        <source>That species is wiped out (genocided), so it dies and leaves no corpse.</source>
+        <translation>その種族は根絶されているため、死体を残さずに死にます。</translation>
+    </message>
+    <message>
+        <source>%1, one and a half times its base level of %2</source>
+        <translation>%1(基本レベル %2 の 1.5 倍)</translation>
+    </message>
+    <message>
+        <source>%1, one and a half times its base level of %2, rounded down</source>
+        <translation>%1(基本レベル %2 の 1.5 倍、切り捨て)</translation>
+    </message>
+    <message>
+        <source>%1, its base level of %2 times %3</source>
+        <translation>%1(基本レベル %2 の %3 倍)</translation>
     </message>
 </context>
 <context>
@@ -4236,20 +5309,12 @@ At least: %2</source>
         <translation>適用ルール</translation>
     </message>
     <message>
-        <source>Base</source>
-        <translation>基本</translation>
-    </message>
-    <message>
         <source>Grows up at</source>
         <translation>成長レベル</translation>
     </message>
     <message>
         <source>Final form</source>
         <translation>最終形態</translation>
-    </message>
-    <message>
-        <source>Max HP</source>
-        <translation>最大HP</translation>
     </message>
     <message>
         <source>Mean kills</source>
@@ -4260,16 +5325,8 @@ At least: %2</source>
         <translation>レイスでの形態</translation>
     </message>
     <message>
-        <source>Eats them</source>
-        <translation>食べる</translation>
-    </message>
-    <message>
         <source>Form by potions</source>
         <translation>薬での形態</translation>
-    </message>
-    <message>
-        <source>Drinks them</source>
-        <translation>飲む</translation>
     </message>
     <message>
         <source>For a typical monster. Mean kills are of level %1 victims, up to the cap.</source>
@@ -4299,30 +5356,45 @@ At least: %2</source>
         <source>by magic</source>
         <translation>魔法で</translation>
     </message>
-</context>
-<context>
-    <name>RosterBox</name>
     <message>
-        <source>%1 (not in this game)</source>
-        <translation>%1 (このゲームには不在)</translation>
+        <source>Kills end at the cap. Wraith corpses and potions can lead on to their own limits.</source>
+        <translation>撃破で上がるのは上限までです。レイスの死体と薬では、それぞれの限界まで上がれます。</translation>
     </message>
     <message>
-        <source>%1, dead</source>
-        <translation>%1、死亡</translation>
+        <source>Base level</source>
+        <translation>基本レベル</translation>
     </message>
     <message>
-        <source>%1, level %2</source>
-        <translation>%1、レベル %2</translation>
+        <source>HP at the cap</source>
+        <translation>上限でのHP</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>プレビュー</translation>
+        <source>Eats wraiths</source>
+        <translation>レイスを食べる</translation>
     </message>
-    <message numerus="yes">
-        <source>Preview (%n of your own)</source>
-        <translation>
-            <numerusform>プレビュー (自分のもの %n 体)</numerusform>
-        </translation>
+    <message>
+        <source>Drinks potions</source>
+        <translation>薬を飲む</translation>
+    </message>
+    <message>
+        <source>First form</source>
+        <translation>最初の形態</translation>
+    </message>
+    <message>
+        <source>All forms</source>
+        <translation>すべての形態</translation>
+    </message>
+    <message>
+        <source>Likely pet</source>
+        <translation>ペット向き</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>最初のレベル</translation>
+    </message>
+    <message>
+        <source>For a typical monster of the first form. Mean kills are of level %1 victims, up to the cap.</source>
+        <translation>最初の形態の標準的なモンスターの場合です。平均撃破数は、レベル %1 の相手で上限に達するまでの回数です。</translation>
     </message>
 </context>
 <context>
@@ -4480,28 +5552,12 @@ At least: %2</source>
         <translation>なし</translation>
     </message>
     <message>
-        <source>Light on a gremlin</source>
-        <translation>グレムリンへの光</translation>
-    </message>
-    <message>
-        <source>Camera on a gremlin</source>
-        <translation>グレムリンへのカメラ</translation>
-    </message>
-    <message>
         <source>not modelled</source>
         <translation>未対応</translation>
     </message>
     <message>
-        <source>Sunsword on a gremlin</source>
-        <translation>グレムリンへのSunsword</translation>
-    </message>
-    <message>
         <source>dust</source>
         <translation>塵</translation>
-    </message>
-    <message>
-        <source>Other waters</source>
-        <translation>その他の水</translation>
     </message>
     <message>
         <source>none</source>
@@ -4512,24 +5568,12 @@ At least: %2</source>
         <translation>、</translation>
     </message>
     <message>
-        <source>Hero divides at will in a pool</source>
-        <translation>主人公は池で自由に分裂できる</translation>
-    </message>
-    <message>
-        <source>Theft hours</source>
-        <translation>盗む時間帯</translation>
-    </message>
-    <message>
         <source>night</source>
         <translation>夜</translation>
     </message>
     <message>
         <source>any</source>
         <translation>任意</translation>
-    </message>
-    <message>
-        <source>Theft takes</source>
-        <translation>盗むもの</translation>
     </message>
     <message>
         <source>any; from monsters too</source>
@@ -4546,10 +5590,6 @@ At least: %2</source>
     <message>
         <source>all it steals</source>
         <translation>盗んだものすべて</translation>
-    </message>
-    <message>
-        <source>Clay hero who cannot revert</source>
-        <translation>元に戻れない粘土の主人公</translation>
     </message>
     <message>
         <source>dies</source>
@@ -4610,6 +5650,38 @@ At least: %2</source>
     <message>
         <source>%1 to %2</source>
         <translation>%1から%2</translation>
+    </message>
+    <message>
+        <source>Light&apos;s damage to a gremlin</source>
+        <translation>光によるグレムリンへのダメージ</translation>
+    </message>
+    <message>
+        <source>A camera&apos;s damage to a gremlin</source>
+        <translation>カメラによるグレムリンへのダメージ</translation>
+    </message>
+    <message>
+        <source>Sunsword&apos;s light on a gremlin</source>
+        <translation>グレムリンへの Sunsword の光</translation>
+    </message>
+    <message>
+        <source>Other waters that divide it</source>
+        <translation>分裂させるほかの水</translation>
+    </message>
+    <message>
+        <source>A hero in its form divides at will</source>
+        <translation>その姿の主人公が自分から分裂できる</translation>
+    </message>
+    <message>
+        <source>When it steals</source>
+        <translation>盗む時間帯</translation>
+    </message>
+    <message>
+        <source>How it picks what to steal</source>
+        <translation>盗むものの選び方</translation>
+    </message>
+    <message>
+        <source>A robbed hero stuck as a clay golem</source>
+        <translation>clay golem から戻れない主人公が盗まれると</translation>
     </message>
 </context>
 <context>
@@ -4832,20 +5904,20 @@ At least: %2</source>
         <translation>基本レベル%1 · %2 · 難易度%3</translation>
     </message>
     <message>
-        <source>Speed %1 · AC %2 · %3</source>
-        <translation>速度%1 · AC %2 · %3</translation>
-    </message>
-    <message>
-        <source>Genocided: growing into it is fatal.</source>
-        <translation>虐殺済み: これに成長すると死にます。</translation>
-    </message>
-    <message>
         <source>Your own species.</source>
         <translation>自作の種族です。</translation>
     </message>
     <message>
         <source>Edited: %1.</source>
         <translation>編集済み: %1。</translation>
+    </message>
+    <message>
+        <source>Speed %1 · armor class %2 · %3</source>
+        <translation>速さ %1 · アーマークラス %2 · %3</translation>
+    </message>
+    <message>
+        <source>Wiped out (genocided): growing into it is fatal.</source>
+        <translation>根絶済み: これに成長すると死にます。</translation>
     </message>
 </context>
 <context>
@@ -4930,14 +6002,6 @@ At least: %2</source>
         <translation>シンボルはdや@などのASCII文字1つです。</translation>
     </message>
     <message>
-        <source>Genocided</source>
-        <translation>虐殺済み</translation>
-    </message>
-    <message>
-        <source>A monster that grows into a genocided form dies.</source>
-        <translation>虐殺済みの形態に成長したモンスターは死にます。</translation>
-    </message>
-    <message>
         <source>The game does not let this species be genocided.</source>
         <translation>ゲームではこの種族を虐殺できません。</translation>
     </message>
@@ -4945,13 +6009,17 @@ At least: %2</source>
         <source>The level at which an earlier form grows into this one. It also sets the level limit.</source>
         <translation>前の形態がこの形態に成長するレベルです。レベルの限界もこれで決まります。</translation>
     </message>
+    <message>
+        <source>Wiped out (genocided)</source>
+        <translation>根絶済み(虐殺)</translation>
+    </message>
+    <message>
+        <source>A scroll can remove a species from the game. A monster that grows into it then dies.</source>
+        <translation>巻物で種族をゲームから消せます。その種族に成長したモンスターは死にます。</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesMenu</name>
-    <message>
-        <source>&amp;Genocided</source>
-        <translation>虐殺済み(&amp;G)</translation>
-    </message>
     <message>
         <source>&amp;Pinned to the Caps Chart</source>
         <translation>上限グラフに固定(&amp;P)</translation>
@@ -4975,6 +6043,10 @@ At least: %2</source>
     <message>
         <source>A game holds at most %1 added species</source>
         <translation>1つのゲームに追加できる種族は%1種までです</translation>
+    </message>
+    <message>
+        <source>Wiped Out (&amp;Genocided)</source>
+        <translation>根絶済み(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +6261,29 @@ At least: %2</source>
     </message>
 </context>
 <context>
+    <name>TableExhibits</name>
+    <message>
+        <source>Table of species</source>
+        <translation>種族の表</translation>
+    </message>
+    <message>
+        <source>Base level against cap</source>
+        <translation>基本レベルと上限</translation>
+    </message>
+    <message>
+        <source>Compare games</source>
+        <translation>ゲーム比較</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Differs from the wiki</source>
+        <translation>Wikiとの違い</translation>
+    </message>
+</context>
+<context>
     <name>TableExport</name>
     <message>
         <source>Copy as %1</source>
@@ -5234,36 +6329,8 @@ At least: %2</source>
         <translation>最大</translation>
     </message>
     <message>
-        <source>Symbols</source>
-        <translation>シンボル</translation>
-    </message>
-    <message>
-        <source>Any of these map symbols, such as dfu</source>
-        <translation>いずれかのマップシンボル（例: dfu）</translation>
-    </message>
-    <message>
-        <source>any</source>
-        <translation>任意</translation>
-    </message>
-    <message>
         <source>Sizes</source>
         <translation>サイズ</translation>
-    </message>
-    <message>
-        <source>With traits</source>
-        <translation>持つ特性</translation>
-    </message>
-    <message>
-        <source>Without traits</source>
-        <translation>持たない特性</translation>
-    </message>
-    <message>
-        <source>Yes to</source>
-        <translation>該当する</translation>
-    </message>
-    <message>
-        <source>No to</source>
-        <translation>該当しない</translation>
     </message>
     <message>
         <source>Add a number range</source>
@@ -5289,6 +6356,42 @@ At least: %2</source>
         <source>Second game</source>
         <translation>2つ目のゲーム</translation>
     </message>
+    <message>
+        <source>not set</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Map letters</source>
+        <translation>マップの文字</translation>
+    </message>
+    <message>
+        <source>The letters that stand for species on the game&apos;s map, such as d for dogs and f for cats.</source>
+        <translation>ゲームのマップで種族を表す文字です。犬は d、猫は f などです。</translation>
+    </message>
+    <message>
+        <source>Has all of</source>
+        <translation>すべて持つ</translation>
+    </message>
+    <message>
+        <source>Has none of</source>
+        <translation>どれも持たない</translation>
+    </message>
+    <message>
+        <source>Must be true</source>
+        <translation>当てはまる</translation>
+    </message>
+    <message>
+        <source>Must be false</source>
+        <translation>当てはまらない</translation>
+    </message>
+    <message>
+        <source>Only likely pets</source>
+        <translation>ペット向きのみ</translation>
+    </message>
+    <message>
+        <source>Families with a form that a hero starts with, or can tame with food.</source>
+        <translation>最初から連れている、または食べ物で手なずけられる形態がある系統です。</translation>
+    </message>
 </context>
 <context>
     <name>TheftText</name>
@@ -5301,48 +6404,12 @@ At least: %2</source>
         <translation>clay golemになった主人公</translation>
     </message>
     <message>
-        <source>the same, unchanging</source>
-        <translation>同上、無変化</translation>
-    </message>
-    <message>
         <source>a monster</source>
         <translation>モンスター</translation>
     </message>
     <message>
         <source>a clay golem</source>
         <translation>clay golem</translation>
-    </message>
-    <message>
-        <source>It has no attack that steals intrinsics.</source>
-        <translation>内因性能力を盗む攻撃を持っていません。</translation>
-    </message>
-    <message>
-        <source>Once cancelled, it steals nothing.</source>
-        <translation>無力化されると何も盗みません。</translation>
-    </message>
-    <message>
-        <source>Tick only acquired, permanent intrinsics. A theft takes one of those n alike, and fails with chance (1 − n/74)^200.</source>
-        <translation>後から得た永続的な内因性能力だけにチェックしてください。盗みはそのn個から等確率で1つを奪い、確率(1 − n/74)^200で失敗します。</translation>
-    </message>
-    <message>
-        <source>A d%1 picks a place in the list, and the first intrinsic from there on is lost. So one after a long gap is the likeliest to go.</source>
-        <translation>d%1でリスト内の位置を選び、そこから先で最初の内因性能力を失います。そのため、長い空きの後にあるものが最も失われやすくなります。</translation>
-    </message>
-    <message>
-        <source>Tick only those that are on a timer.</source>
-        <translation>時間制限のあるものだけにチェックしてください。</translation>
-    </message>
-    <message>
-        <source>Of a resistance it takes the part from race or level, and 50 + d50 points more. A tick is 100 points, and the odds are of losing any.</source>
-        <translation>耐性からは、種族やレベルによる分と、さらに50 + d50ポイントを奪います。チェック1つは100ポイントで、確率は少しでも失う確率です。</translation>
-    </message>
-    <message>
-        <source>Those from race or level are not safe.</source>
-        <translation>種族やレベルによるものも安全ではありません。</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>失うもの</translation>
     </message>
     <message>
         <source>In a theft</source>
@@ -5367,90 +6434,98 @@ At least: %2</source>
         <translation>%1（盗んだ側が獲得）</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>XP</source>
-        <translation>経験値</translation>
-    </message>
-    <message>
-        <source>† Only its known gremlin rules; the rest is NetHack 3.4.3&apos;s. ‡ The same, from the wiki: its source was not checked.</source>
-        <translation>† 判明しているグレムリンのルールのみで、ほかはNetHack 3.4.3のものです。‡ 同様ですがWikiに基づき、ソースは未確認です。</translation>
-    </message>
-    <message>
         <source>Nothing by day: it steals only from %1 to %2.</source>
         <translation>昼は盗みません。盗むのは%1から%2までです。</translation>
     </message>
+    <message>
+        <source>the hero, stuck as a clay golem</source>
+        <translation>clay golem から戻れない主人公</translation>
+    </message>
+    <message>
+        <source>It has no attack that steals powers.</source>
+        <translation>能力を盗む攻撃を持っていません。</translation>
+    </message>
+    <message>
+        <source>With its magic cancelled, it steals nothing.</source>
+        <translation>魔力が無力化されていると何も盗みません。</translation>
+    </message>
     <message numerus="yes">
-        <source>1 hit in %2 tries a theft: %1 within %Ln hits.</source>
+        <source>1 hit in %2 tries to steal a power. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>命中%2回に1回、盗みを試みます。命中%Ln回以内では%1です。</numerusform>
+            <numerusform>命中%2回に1回、能力を盗もうとします。命中%Ln回以内に起きる確率は%1です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 cancels the monster: %1 within %Ln hits.</source>
+        <source>1 hit in %2 cancels the monster&apos;s magic. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>命中%2回に1回、モンスターを無力化します。命中%Ln回以内では%1です。</numerusform>
+            <numerusform>命中%2回に1回、モンスターの魔力を無力化します。命中%Ln回以内に起きる確率は%1です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 destroys the golem, which counts as a kill: %1 within %Ln hits.</source>
+        <source>1 hit in %2 destroys the golem, which counts as a kill. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>命中%2回に1回、ゴーレムを破壊し、撃破に数えます。命中%Ln回以内では%1です。</numerusform>
+            <numerusform>命中%2回に1回、ゴーレムを破壊し、撃破に数えられます。命中%Ln回以内に起きる確率は%1です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 returns the hero to their own form, and steals nothing: %1 within %Ln hits.</source>
+        <source>1 hit in %2 returns the hero to their own form, and steals nothing. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>命中%2回に1回、何も盗まず主人公を元の形態に戻します。命中%Ln回以内では%1です。</numerusform>
+            <numerusform>命中%2回に1回、主人公を元の姿に戻し、何も盗みません。命中%Ln回以内に起きる確率は%1です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>1 hit in %2 kills the hero: %1 within %Ln hits.</source>
+        <source>1 hit in %2 kills the hero. The chance of that within %Ln hits is %1.</source>
         <translation>
-            <numerusform>命中%2回に1回、主人公が死にます。命中%Ln回以内では%1です。</numerusform>
+            <numerusform>命中%2回に1回、主人公は死にます。命中%Ln回以内に起きる確率は%1です。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only powers that were gained for good can go. A theft takes any of those n alike, and fails with chance (1 − n/74)^200.</source>
+        <translation>失うのは後から永続的に得た能力だけです。その n 個から等確率で1つ盗み、確率 (1 − n/74)^200 で失敗します。</translation>
+    </message>
+    <message>
+        <source>A die with %1 sides picks a place in the list of powers, and the victim loses the first that they have from there on. So one after a long gap is the likeliest to go.</source>
+        <translation>%1面のサイコロで能力の一覧の位置を決め、そこから先で最初に持っている能力を失います。長い空きの後にある能力ほど失いやすくなります。</translation>
+    </message>
+    <message>
+        <source>Only powers that would wear off by themselves can go.</source>
+        <translation>失うのは時間切れで消える能力だけです。</translation>
+    </message>
+    <message>
+        <source>Of a resistance it takes the part from race or level, and 50 + d50 points more. A tick is 100 points, and the chance is that of losing any.</source>
+        <translation>耐性からは、種族やレベルによる分に加えて 50 + d50 点を奪います。チェックは100点を表し、確率は少しでも失う確率です。</translation>
+    </message>
+    <message>
+        <source>Even powers that come from race or level can go.</source>
+        <translation>種族やレベルによる能力も失うことがあります。</translation>
+    </message>
+    <message>
+        <source>Power lost</source>
+        <translation>失う能力</translation>
     </message>
 </context>
 <context>
     <name>TheftView</name>
-    <message numerus="yes">
-        <source>Lost within %Ln hits</source>
-        <translation>
-            <numerusform>命中%Ln回以内に失う</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>chance of losing it</source>
-        <translation>失う確率</translation>
-    </message>
     <message>
         <source>Nothing can be stolen.</source>
         <translation>盗めるものはありません。</translation>
     </message>
-    <message>
-        <source>Odds of each loss</source>
-        <translation>それぞれを失う確率</translation>
+    <message numerus="yes">
+        <source>The chance of losing each power within %Ln hits</source>
+        <translation>
+            <numerusform>命中%Ln回以内に各能力を失う確率</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The victim has</source>
-        <translation>相手が持つ能力</translation>
+        <source>The chance of each loss</source>
+        <translation>それぞれを失う確率</translation>
     </message>
 </context>
 <context>
     <name>ThresholdPlot</name>
     <message>
-        <source>threshold to pass</source>
-        <translation>超えるべきしきい値</translation>
-    </message>
-    <message>
         <source>died growing up</source>
         <translation>成長時に死亡</translation>
-    </message>
-    <message>
-        <source>cap: level %1, %2 HP</source>
-        <translation>上限: レベル%1、HP %2</translation>
     </message>
     <message>
         <source>dies after level %1</source>
@@ -5473,20 +6548,36 @@ At least: %2</source>
         <translation>レベル%1、形態は%2</translation>
     </message>
     <message>
-        <source>Threshold: %1</source>
-        <translation>しきい値: %1</translation>
+        <source>cap was %1</source>
+        <translation>元の上限 %1</translation>
     </message>
     <message>
-        <source>HP thresholds</source>
-        <translation>HPのしきい値</translation>
+        <source>Form</source>
+        <translation>形態</translation>
     </message>
     <message>
-        <source>later</source>
-        <translation>以降</translation>
+        <source>HP to pass</source>
+        <translation>超えるべき HP</translation>
     </message>
     <message>
-        <source>this monster</source>
-        <translation>このモンスター</translation>
+        <source>Form before the what-ifs</source>
+        <translation>仮定の前の形態</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>到達しない</translation>
+    </message>
+    <message>
+        <source>cap %1 · %2 HP</source>
+        <translation>上限%1 · %2 HP</translation>
+    </message>
+    <message>
+        <source>For the next level its maximum HP must pass %1.</source>
+        <translation>次のレベルには最大 HP が %1 を超える必要があります。</translation>
+    </message>
+    <message>
+        <source>HP needed for each level</source>
+        <translation>各レベルに必要な HP</translation>
     </message>
 </context>
 <context>
@@ -5494,10 +6585,6 @@ At least: %2</source>
     <message>
         <source>Switch game</source>
         <translation>ゲームの切り替え</translation>
-    </message>
-    <message>
-        <source>Change seed</source>
-        <translation>シードの変更</translation>
     </message>
     <message>
         <source>Remove event</source>
@@ -5551,6 +6638,260 @@ At least: %2</source>
         <source>Unpin species</source>
         <translation>種族の固定解除</translation>
     </message>
+    <message>
+        <source>Change luck</source>
+        <translation>運の変更</translation>
+    </message>
+    <message>
+        <source>Change base level</source>
+        <translation>基本レベルの変更</translation>
+    </message>
+    <message>
+        <source>Move monster</source>
+        <translation>モンスターの移動</translation>
+    </message>
+    <message>
+        <source>Revert what-ifs</source>
+        <translation>仮定を元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message>
+        <source>Changes as it grows up</source>
+        <translation>成長すると変わること</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>防具</translation>
+    </message>
+    <message>
+        <source>Carrying</source>
+        <translation>運搬</translation>
+    </message>
+    <message>
+        <source>In a fight</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Turned to stone</source>
+        <translation>石になったとき</translation>
+    </message>
+    <message>
+        <source>Weight that it can carry</source>
+        <translation>運べる重さ</translation>
+    </message>
+    <message>
+        <source>Weight for a hero in this form</source>
+        <translation>この形態の主人公が運べる重さ</translation>
+    </message>
+    <message>
+        <source>Is a large target for weapons</source>
+        <translation>武器にとって大きな標的</translation>
+    </message>
+    <message>
+        <source>Slips out of body armor</source>
+        <translation>鎧から抜け落ちる</translation>
+    </message>
+    <message>
+        <source>Bursts out of body armor</source>
+        <translation>鎧を破る</translation>
+    </message>
+    <message>
+        <source>Can wear a suit of armor</source>
+        <translation>鎧を着られる</translation>
+    </message>
+    <message>
+        <source>Can wear a shirt</source>
+        <translation>シャツを着られる</translation>
+    </message>
+    <message>
+        <source>Can wear a cloak</source>
+        <translation>クロークを着られる</translation>
+    </message>
+    <message>
+        <source>Can wear a mummy wrapping</source>
+        <translation>ミイラの包帯を巻ける</translation>
+    </message>
+    <message>
+        <source>Can wear a soft hat</source>
+        <translation>柔らかい帽子をかぶれる</translation>
+    </message>
+    <message>
+        <source>Can be saddled</source>
+        <translation>鞍を付けられる</translation>
+    </message>
+    <message>
+        <source>Gets through iron bars</source>
+        <translation>鉄格子を通れる</translation>
+    </message>
+    <message>
+        <source>Fits through a diagonal gap</source>
+        <translation>斜めの隙間を通れる</translation>
+    </message>
+    <message>
+        <source>Can be swallowed whole</source>
+        <translation>丸呑みにされる</translation>
+    </message>
+    <message>
+        <source>Falls through holes</source>
+        <translation>穴に落ちる</translation>
+    </message>
+    <message>
+        <source>Its statue can hide a book</source>
+        <translation>像に本が入る</translation>
+    </message>
+    <message>
+        <source>Its statue fits in a box</source>
+        <translation>像が箱に入る</translation>
+    </message>
+    <message>
+        <source>it is small or tiny</source>
+        <translation>小型か極小です</translation>
+    </message>
+    <message>
+        <source>it is solid, and medium or bigger</source>
+        <translation>実体があり、中型以上です</translation>
+    </message>
+    <message>
+        <source>it is medium or smaller</source>
+        <translation>中型以下です</translation>
+    </message>
+    <message>
+        <source>it is large or bigger</source>
+        <translation>大型以上です</translation>
+    </message>
+    <message>
+        <source>it is smaller than huge</source>
+        <translation>巨大より小さいです</translation>
+    </message>
+    <message>
+        <source>it is huge or bigger</source>
+        <translation>巨大以上です</translation>
+    </message>
+    <message>
+        <source>it is tiny</source>
+        <translation>極小です</translation>
+    </message>
+    <message>
+        <source>it is bigger than tiny</source>
+        <translation>極小より大きいです</translation>
+    </message>
+    <message>
+        <source>it is too big, and would burst it</source>
+        <translation>大きすぎて破れてしまいます</translation>
+    </message>
+    <message>
+        <source>it is too small, and would slip out</source>
+        <translation>小さすぎて抜け落ちます</translation>
+    </message>
+    <message>
+        <source>the hero&apos;s own %1, scaled by its body weight</source>
+        <translation>主人公自身の%1を体重に応じて換算します</translation>
+    </message>
+    <message>
+        <source>in proportion to its body weight</source>
+        <translation>体重に比例します</translation>
+    </message>
+    <message>
+        <source>by its body weight, halved as it is not strong</source>
+        <translation>体重に比例し、力持ちではないので半分です</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1と%2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1から%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>VictimFields</name>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Takes the level of a typical monster of this species.</source>
+        <translation>この種族の標準的なモンスターのレベルを使います。</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>比率</translation>
+    </message>
+    <message>
+        <source>all of one level</source>
+        <translation>すべて同じレベル</translation>
+    </message>
+    <message>
+        <source>from a list</source>
+        <translation>リストから</translation>
+    </message>
+    <message>
+        <source>whoever turns up</source>
+        <translation>出会った相手</translation>
+    </message>
+    <message>
+        <source>Victims</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Only those a pet would attack</source>
+        <translation>ペットが攻撃する相手のみ</translation>
+    </message>
+    <message>
+        <source>A pet leaves stronger monsters alone, and takes on more of them as it grows.</source>
+        <translation>ペットは自分より強いモンスターを避け、成長するにつれて挑む相手が増えます。</translation>
+    </message>
+    <message>
+        <source>Add a victim</source>
+        <translation>相手を追加</translation>
+    </message>
+    <message>
+        <source>Remove a victim</source>
+        <translation>相手を削除</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>階層</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s level</source>
+        <translation>主人公レベル</translation>
+    </message>
+    <message>
+        <source>On the Planes</source>
+        <translation>精霊界にいる</translation>
+    </message>
+    <message>
+        <source>The last part of the game. For an elemental, its own plane.</source>
+        <translation>ゲームの最後の場所。精霊にとっては自分の精霊界です。</translation>
+    </message>
 </context>
 <context>
     <name>Waiting</name>
@@ -5564,10 +6905,78 @@ At least: %2</source>
     </message>
 </context>
 <context>
+    <name>WhatIfText</name>
+    <message>
+        <source>%1: “%2” changed</source>
+        <translation>%1: 「%2」を変更</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3 → %4</source>
+        <translation>%1: %2 %3 → %4</translation>
+    </message>
+    <message>
+        <source>%1: wiped out</source>
+        <translation>%1: 根絶</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>到達しない</translation>
+    </message>
+    <message>
+        <source>%1 now dies after level %2.</source>
+        <translation>%1 はレベル %2 の次に死にます。</translation>
+    </message>
+    <message>
+        <source>Cap %1 → %2.</source>
+        <translation>上限 %1 → %2。</translation>
+    </message>
+    <message>
+        <source>Kills to %1 %2 → %3.</source>
+        <translation>%1 までの撃破 %2 → %3。</translation>
+    </message>
+    <message>
+        <source>Kills to the cap %1 → %2.</source>
+        <translation>上限までの撃破 %1 → %2。</translation>
+    </message>
+    <message>
+        <source>Last form %1 → %2.</source>
+        <translation>最後の形態 %1 → %2。</translation>
+    </message>
+    <message>
+        <source>HP at the cap %1 → %2.</source>
+        <translation>上限での HP %1 → %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answers on the Body page change.</source>
+        <translation>
+            <numerusform>身体ページの答えが %n 件変わります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its cap, and the kills that it takes, stay the same.</source>
+        <translation>上限も必要な撃破数も変わりません。</translation>
+    </message>
+</context>
+<context>
     <name>WikiCases</name>
     <message>
         <source>Open a case</source>
         <translation>事例を開く</translation>
+    </message>
+</context>
+<context>
+    <name>WikiList</name>
+    <message>
+        <source>Where NetHackWiki and the games disagree, Grownups follows the games. Each case opens in NetHack 3.6.7.</source>
+        <translation>NetHackWikiとゲームが食い違う場合、Grownupsはゲームに従います。各事例はNetHack 3.6.7で開きます。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>見てみる</translation>
+    </message>
+    <message>
+        <source>The wiki: %1</source>
+        <translation>Wiki: %1</translation>
     </message>
 </context>
 <context>
@@ -5704,6 +7113,21 @@ At least: %2</source>
         <source>Unlike the wiki: %1</source>
         <translation>Wikiとの違い: %1</translation>
     </message>
+    <message>
+        <source>What the wiki does</source>
+        <translation>Wiki の記述</translation>
+    </message>
+    <message>
+        <source>What the games do</source>
+        <translation>ゲームの実際</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::AnswerCard</name>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>grownups::AttackRow</name>
@@ -5753,42 +7177,46 @@ At least: %2</source>
 <context>
     <name>grownups::BodyPage</name>
     <message>
-        <source>Highlighted: what changes on growing up.</source>
-        <translation>強調表示は成長で変わる項目です。</translation>
+        <source>What if its body differed?</source>
+        <translation>もしも体が違ったら</translation>
     </message>
     <message>
-        <source>What if, for %1</source>
-        <translation>もしも（%1の場合）</translation>
+        <source>Its situation</source>
+        <translation>状況</translation>
     </message>
     <message>
-        <source>Experience, term by term</source>
-        <translation>経験値の内訳</translation>
+        <source>The hero, in this form</source>
+        <translation>この形態になった主人公</translation>
     </message>
     <message>
-        <source>Killing it at level %1 gives %2 experience</source>
-        <translation>レベル%1で撃破すると経験値%2を得ます</translation>
+        <source>Form to edit</source>
+        <translation>編集する形態</translation>
     </message>
 </context>
 <context>
     <name>grownups::ChainDiagram</name>
     <message>
-        <source>Diagram of the chain</source>
-        <translation>連鎖の図</translation>
+        <source>Diagram of the Markov chain</source>
+        <translation>マルコフ連鎖の図</translation>
     </message>
     <message>
-        <source>from ↓   to →</source>
-        <translation>遷移元 ↓   遷移先 →</translation>
+        <source>to level</source>
+        <translation>先のレベル</translation>
+    </message>
+    <message>
+        <source>with HP</source>
+        <translation>先のHP</translation>
     </message>
 </context>
 <context>
     <name>grownups::ChainView</name>
     <message>
-        <source>Transition matrix</source>
-        <translation>遷移行列</translation>
+        <source>Chances of each move, from a row to a column</source>
+        <translation>行から列への各遷移の確率</translation>
     </message>
     <message>
-        <source>One kill moves the monster from a row&apos;s state to a column&apos;s, with these odds. Point at a state or a cell.</source>
-        <translation>1回の撃破で、モンスターはこの確率で行の状態から列の状態へ移ります。状態かセルをポイントしてください。</translation>
+        <source>Its level and HP are all that decide what happens next. Each row gives the chances of where one more kill takes it. Point at a row or a cell to see its arrows.</source>
+        <translation>次に起こることはレベルとHPだけで決まります。各行は、次の撃破でどこへ進むかの確率です。行やセルを指すと矢印が表示されます。</translation>
     </message>
 </context>
 <context>
@@ -5833,6 +7261,14 @@ At least: %2</source>
         <translation>
             <numerusform>ターン%1: %Ln体が生存</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each fork is a division, and the numbers are HP.</source>
+        <translation>枝分かれは分裂を、数字はHPを表します。</translation>
+    </message>
+    <message>
+        <source>Click a stack to open that branch.</source>
+        <translation>重なりをクリックするとその枝が開きます。</translation>
     </message>
 </context>
 <context>
@@ -5884,8 +7320,8 @@ At least: %2</source>
         <translation>結果を採用</translation>
     </message>
     <message>
-        <source>Try %1: %2</source>
-        <translation>%1回目: %2</translation>
+        <source>Roll %1: %2</source>
+        <translation>%1 回目: %2</translation>
     </message>
 </context>
 <context>
@@ -5897,10 +7333,6 @@ At least: %2</source>
     <message>
         <source>Ten times</source>
         <translation>10回</translation>
-    </message>
-    <message>
-        <source>Kind of event</source>
-        <translation>イベントの種類</translation>
     </message>
     <message>
         <source>A scenario holds at most %1 events.</source>
@@ -5918,24 +7350,36 @@ At least: %2</source>
         <source>To its limit</source>
         <translation>限界まで</translation>
     </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>ダイスを振る</translation>
+    </message>
+    <message>
+        <source>What happens next</source>
+        <translation>次に起こること</translation>
+    </message>
+    <message>
+        <source>A pet&apos;s victims: %1</source>
+        <translation>ペットの相手: %1</translation>
+    </message>
+    <message>
+        <source>Victims: %1</source>
+        <translation>相手: %1</translation>
+    </message>
+    <message>
+        <source>The next victim is of level %1.</source>
+        <translation>次の相手はレベル %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 (against the rules)</source>
+        <translation>%1(規則外)</translation>
+    </message>
 </context>
 <context>
     <name>grownups::FamilyTree</name>
     <message>
         <source>Family tree</source>
         <translation>家系図</translation>
-    </message>
-    <message>
-        <source>Divisions</source>
-        <translation>分裂</translation>
-    </message>
-    <message>
-        <source>Gremlins</source>
-        <translation>グレムリン</translation>
-    </message>
-    <message>
-        <source>%1/%2</source>
-        <translation>%1/%2</translation>
     </message>
     <message>
         <source>×%1</source>
@@ -5950,12 +7394,79 @@ At least: %2</source>
         <translation>%1番、分身（%2）: %3。</translation>
     </message>
     <message>
-        <source>Number %1, a founder (%2): %3.</source>
-        <translation>%1番、始祖（%2）: %3。</translation>
-    </message>
-    <message>
         <source>It divided on turn %1.</source>
         <translation>ターン%1に分裂しました。</translation>
+    </message>
+    <message>
+        <source>Divisions before</source>
+        <translation>それまでの分裂回数</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Its number</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Full HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Living in its branch</source>
+        <translation>枝の生存数</translation>
+    </message>
+    <message>
+        <source>Dead in its branch</source>
+        <translation>枝の死亡数</translation>
+    </message>
+    <message>
+        <source>a folded branch</source>
+        <translation>折りたたまれた枝</translation>
+    </message>
+    <message>
+        <source>divided on turn %1</source>
+        <translation>ターン %1 に分裂</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>Number %1, one of the first (%2): %3.</source>
+        <translation>%1 番、最初の個体（%2）: %3。</translation>
+    </message>
+    <message>
+        <source>level %1, %2</source>
+        <translation>レベル %1、%2</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 HP</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FieldCaption</name>
+    <message>
+        <source>Revert “%1”</source>
+        <translation>「%1」を元に戻す</translation>
+    </message>
+    <message>
+        <source>Edited. Click to go back to: %1</source>
+        <translation>編集済みです。クリックで次の値に戻します: %1</translation>
     </message>
 </context>
 <context>
@@ -5967,17 +7478,6 @@ At least: %2</source>
     <message>
         <source>No species</source>
         <translation>種族なし</translation>
-    </message>
-</context>
-<context>
-    <name>grownups::FieldForm</name>
-    <message>
-        <source>Revert “%1”</source>
-        <translation>「%1」を元に戻す</translation>
-    </message>
-    <message>
-        <source>Edited. Click to go back to: %1</source>
-        <translation>編集済みです。クリックで次の値に戻します: %1</translation>
     </message>
 </context>
 <context>
@@ -6113,80 +7613,78 @@ At least: %2</source>
         <translation>予測の表示</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n species (point here to list them).</source>
-        <translation>
-            <numerusform>%n種族（ここをポイントすると一覧を表示）。</numerusform>
-        </translation>
+        <source>How long</source>
+        <translation>かかる回数</translation>
     </message>
     <message>
-        <source>The list needs a victim with a weight above 0.</source>
-        <translation>リストには重みが0より大きい相手が必要です。</translation>
+        <source>Over time</source>
+        <translation>推移</translation>
     </message>
     <message>
-        <source>Nothing turns up on this floor.</source>
-        <translation>この階には何も出現しません。</translation>
+        <source>Markov chain</source>
+        <translation>マルコフ連鎖</translation>
     </message>
     <message>
-        <source>Mean level %1.</source>
-        <translation>平均レベルは%1です。</translation>
+        <source>Plans</source>
+        <translation>計画</translation>
     </message>
     <message>
-        <source>Hollow: too strong for now.</source>
-        <translation>白抜き: 今はまだ強すぎます。</translation>
+        <source>Fights</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Kill by kill</source>
+        <translation>撃破ごと</translation>
+    </message>
+    <message>
+        <source>After a number of kills</source>
+        <translation>指定した撃破数の後</translation>
+    </message>
+    <message>
+        <source>Exact chances</source>
+        <translation>厳密な確率</translation>
+    </message>
+    <message>
+        <source>Simulate it</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>What speeds it up</source>
+        <translation>何で速くなるか</translation>
     </message>
 </context>
 <context>
-    <name>grownups::GraphPanel</name>
+    <name>grownups::GameComparison</name>
     <message>
-        <source>Colour of the cards</source>
-        <translation>カードの色</translation>
+        <source>Show my edits</source>
+        <translation>自分の編集を表示</translation>
     </message>
     <message>
-        <source>Zoom out (Ctrl+wheel)</source>
-        <translation>縮小（Ctrl+ホイール）</translation>
+        <source>Compare with edits</source>
+        <translation>編集後と比較</translation>
     </message>
     <message>
-        <source>Zoom out</source>
-        <translation>縮小</translation>
+        <source>Where two games differ</source>
+        <translation>2つのゲームの違い</translation>
     </message>
     <message>
-        <source>Actual size</source>
-        <translation>実際のサイズ</translation>
+        <source>You have not edited this game</source>
+        <translation>このゲームは編集されていません</translation>
     </message>
     <message>
-        <source>Zoom in (Ctrl+wheel)</source>
-        <translation>拡大（Ctrl+ホイール）</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>拡大</translation>
-    </message>
-    <message>
-        <source>Fit all families</source>
-        <translation>全系統を表示</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
+        <source>What your edits change</source>
+        <translation>編集で変わること</translation>
     </message>
 </context>
 <context>
     <name>grownups::GraphView</name>
     <message>
-        <source>Growth graph</source>
-        <translation>成長グラフ</translation>
+        <source>Growth cards</source>
+        <translation>成長カード</translation>
     </message>
 </context>
 <context>
     <name>grownups::GremlinsPage</name>
-    <message>
-        <source>Views of the lab</source>
-        <translation>実験室の表示</translation>
-    </message>
     <message>
         <source>Colony</source>
         <translation>群れ</translation>
@@ -6200,27 +7698,79 @@ At least: %2</source>
         <translation>盗み</translation>
     </message>
     <message>
-        <source>Variants</source>
-        <translation>バリアント</translation>
+        <source>Views of gremlins</source>
+        <translation>グレムリンの表示</translation>
     </message>
     <message>
-        <source>Gremlins in each game</source>
-        <translation>各ゲームのグレムリン</translation>
+        <source>In each game</source>
+        <translation>ゲームごと</translation>
+    </message>
+    <message>
+        <source>Views of the colony</source>
+        <translation>群れの表示</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>個体数</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>報酬</translation>
     </message>
 </context>
 <context>
     <name>grownups::GrowthPage</name>
     <message>
-        <source>Pin…</source>
-        <translation>固定…</translation>
+        <source>Game to compare with</source>
+        <translation>比べるゲーム</translation>
     </message>
     <message>
-        <source>Keep another species on this chart</source>
-        <translation>別の種族をこのグラフに固定します</translation>
+        <source>No comparison</source>
+        <translation>比較しない</translation>
     </message>
     <message>
-        <source>Unpin</source>
-        <translation>固定解除</translation>
+        <source>Compare with…</source>
+        <translation>比較する…</translation>
+    </message>
+    <message>
+        <source>How to draw the families</source>
+        <translation>系統の描き方</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Which species to show</source>
+        <translation>表示する種族</translation>
+    </message>
+    <message>
+        <source>Order of the families</source>
+        <translation>系統の順序</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>&amp;Show All Families</source>
+        <translation>すべての系統を表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Give the families the whole page</source>
+        <translation>ページ全体に系統を表示します</translation>
     </message>
 </context>
 <context>
@@ -6230,20 +7780,8 @@ At least: %2</source>
         <translation>履歴</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>シード</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same luck.</source>
-        <translation>同じシードなら同じ運になります。</translation>
-    </message>
-    <message>
         <source>Replay the history with new luck. Chosen rolls stay.</source>
         <translation>新しい運で履歴をやり直します。選んだ出目は残ります。</translation>
-    </message>
-    <message>
-        <source>Reroll</source>
-        <translation>振り直す</translation>
     </message>
     <message>
         <source>Clear the history</source>
@@ -6252,6 +7790,22 @@ At least: %2</source>
     <message>
         <source>Remove This Event</source>
         <translation>このイベントを削除</translation>
+    </message>
+    <message>
+        <source>Luck no.</source>
+        <translation>運の番号</translation>
+    </message>
+    <message>
+        <source>Number of the luck</source>
+        <translation>運の番号</translation>
+    </message>
+    <message>
+        <source>This number, the seed, decides every roll. The same number gives the same luck.</source>
+        <translation>この番号(シード)がすべての出目を決めます。同じ番号なら同じ運になります。</translation>
+    </message>
+    <message>
+        <source>New luck</source>
+        <translation>新しい運</translation>
     </message>
 </context>
 <context>
@@ -6268,10 +7822,6 @@ At least: %2</source>
         <translation>自分のモンスター</translation>
     </message>
     <message>
-        <source>Your monsters. Its first event or edit adds a monster here.</source>
-        <translation>自分のモンスターです。最初のイベントか編集でここに追加されます。</translation>
-    </message>
-    <message>
         <source>Roll a newborn</source>
         <translation>新しい個体を生成</translation>
     </message>
@@ -6280,60 +7830,28 @@ At least: %2</source>
         <translation>このモンスターを削除</translation>
     </message>
     <message>
-        <source>This monster</source>
-        <translation>このモンスター</translation>
-    </message>
-    <message>
         <source>Species</source>
         <translation>種族</translation>
     </message>
     <message>
-        <source>Form to edit</source>
-        <translation>編集する形態</translation>
+        <source>Your monsters. An example becomes one of them with its first event or edit.</source>
+        <translation>あなたのモンスター。例は最初の出来事か編集でここに加わります。</translation>
     </message>
     <message>
-        <source>Which form of this family to edit</source>
-        <translation>この系統のどの形態を編集するか</translation>
+        <source>What to edit</source>
+        <translation>編集する対象</translation>
     </message>
     <message>
-        <source>More for this species</source>
-        <translation>この種族のその他の操作</translation>
+        <source>Monster</source>
+        <translation>モンスター</translation>
     </message>
     <message>
-        <source>Limits, and why</source>
-        <translation>限界とその理由</translation>
+        <source>At depth %1, hero&apos;s level %2</source>
+        <translation>階層 %1、主人公レベル %2</translation>
     </message>
     <message>
-        <source>Newborns</source>
-        <translation>新しい個体</translation>
-    </message>
-    <message>
-        <source>Stats</source>
-        <translation>能力値</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>攻撃</translation>
-    </message>
-    <message>
-        <source>Traits and resistances</source>
-        <translation>特性と耐性</translation>
-    </message>
-    <message>
-        <source>Symbol and names</source>
-        <translation>シンボルと名前</translation>
-    </message>
-    <message>
-        <source>The Forecast page sets the target and the victims.</source>
-        <translation>目標と相手は予測ページで設定します。</translation>
-    </message>
-    <message>
-        <source>This monster, after event %1</source>
-        <translation>イベント%1の後のこのモンスター</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>The place in the dungeon. It decides who turns up as a victim, and how strong a newborn is.</source>
+        <translation>ダンジョン内の場所。現れる相手と、生まれたての個体の強さを決めます。</translation>
     </message>
 </context>
 <context>
@@ -6509,10 +8027,6 @@ At least: %2</source>
         <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Pictures</source>
-        <translation>画像(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>編集(&amp;E)</translation>
     </message>
@@ -6617,32 +8131,12 @@ At least: %2</source>
         <translation>次の形態まで実行(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Reroll the Luck</source>
-        <translation>運を振り直す(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Clear the History</source>
         <translation>履歴を消去(&amp;C)</translation>
     </message>
     <message>
         <source>Re&amp;move This Monster</source>
         <translation>このモンスターを削除(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>拡大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>縮小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Actual Size</source>
-        <translation>実際のサイズ(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Fit All</source>
-        <translation>全体を表示(&amp;F)</translation>
     </message>
     <message>
         <source>Read as &amp;Tables…</source>
@@ -6689,10 +8183,6 @@ At least: %2</source>
         <translation>速い(&amp;F)</translation>
     </message>
     <message>
-        <source>Teaching? The Lessons menu has six that are ready to present.</source>
-        <translation>授業で使いますか？ レッスンメニューに、すぐ発表できるレッスンが6つあります。</translation>
-    </message>
-    <message>
         <source>&amp;Manual</source>
         <translation>マニュアル(&amp;M)</translation>
     </message>
@@ -6701,12 +8191,20 @@ At least: %2</source>
         <translation>自分の種族だけをエクスポート(&amp;M)…</translation>
     </message>
     <message>
-        <source>Side &amp;Panels</source>
+        <source>This will not be remembered: %1 could not be written.</source>
+        <translation>この設定は保存されません。%1に書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Picture…</source>
+        <translation>図を書き出す(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
         <translation>サイドパネル(&amp;P)</translation>
     </message>
     <message>
-        <source>This will not be remembered: %1 could not be written.</source>
-        <translation>この設定は保存されません。%1に書き込めませんでした。</translation>
+        <source>&amp;Roll Every Die Again</source>
+        <translation>すべて振り直す(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -6733,6 +8231,28 @@ At least: %2</source>
     </message>
 </context>
 <context>
+    <name>grownups::MapInput</name>
+    <message>
+        <source>Drag it along its line, or press Ctrl+Left and Ctrl+Right.</source>
+        <translation>線に沿ってドラッグするか、Ctrl+左、Ctrl+右を押します。</translation>
+    </message>
+    <message>
+        <source>base level, cap</source>
+        <translation>基本レベル、上限</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::MapView</name>
+    <message>
+        <source>Growth map</source>
+        <translation>成長マップ</translation>
+    </message>
+    <message>
+        <source>Selected: %1. %2</source>
+        <translation>選択中: %1。%2</translation>
+    </message>
+</context>
+<context>
     <name>grownups::MixStrip</name>
     <message>
         <source>Levels of the victims</source>
@@ -6741,6 +8261,20 @@ At least: %2</source>
     <message>
         <source>Level %1: %2</source>
         <translation>レベル%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n species: %1</source>
+        <translation>
+            <numerusform>%n種: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Victim level</source>
+        <translation>相手のレベル</translation>
     </message>
 </context>
 <context>
@@ -6771,9 +8305,115 @@ HP %3。%4</translation>
         <source>Starting pets</source>
         <translation>初期ペット</translation>
     </message>
+    <message>
+        <source>At depth %1 and hero&apos;s level %2, as set below:</source>
+        <translation>下の設定どおり、階層 %1、主人公レベル %2 の場合:</translation>
+    </message>
 </context>
 <context>
-    <name>grownups::PlansView</name>
+    <name>grownups::Notice</name>
+    <message>
+        <source>Close the message</source>
+        <translation>メッセージを閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PageActions</name>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>次のタブ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Tab</source>
+        <translation>前のタブ(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>実際のサイズ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit All</source>
+        <translation>全体を表示(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PageBanner</name>
+    <message>
+        <source>What if</source>
+        <translation>もしも</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Go back to the game&apos;s own species. This can be undone.</source>
+        <translation>ゲーム本来の種族に戻します。この操作は取り消せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more changes</source>
+        <translation>
+            <numerusform>ほか %Ln 件の変更</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PictureDialog</name>
+    <message>
+        <source>Export a Picture</source>
+        <translation>図の書き出し</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>図</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PNG, SVG or PDF…</source>
+        <translation>PNG、SVG、PDF で保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>The page is not worked out yet.</source>
+        <translation>このページはまだ計算が終わっていません。</translation>
+    </message>
+    <message>
+        <source>Save “%1”…</source>
+        <translation>「%1」を保存…</translation>
+    </message>
+    <message>
+        <source>Copy “%1”</source>
+        <translation>「%1」をコピー</translation>
+    </message>
+    <message>
+        <source>Save a Picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Not Copied</source>
+        <translation>コピーできませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PlanEditor</name>
+    <message>
+        <source>Now or later?</source>
+        <translation>今か後か</translation>
+    </message>
     <message>
         <source>Pin to compare</source>
         <translation>固定して比較</translation>
@@ -6783,20 +8423,24 @@ HP %3。%4</translation>
         <translation>固定解除</translation>
     </message>
     <message>
-        <source>Keeps this monster, game and plan, up to four of them. Then change any of the three.</source>
-        <translation>このモンスター、ゲーム、プランを4組まで保持します。その後、3つのどれかを変えてください。</translation>
+        <source>Eating a wraith corpse gives one level. This compares eating it now with eating it last, for a target at least two levels away.</source>
+        <translation>レイスの死体を食べるとレベルが1上がります。2レベル以上先の目標について、今食べる場合と最後に食べる場合を比べます。</translation>
+    </message>
+    <message>
+        <source>Keeps this plan with its monster, game, what-ifs and target, up to four plans. All plans share the victims.</source>
+        <translation>この計画をモンスター、ゲーム、「もしも」、目標とともに4件まで固定します。相手はすべての計画で共通です。</translation>
     </message>
     <message>
         <source>Pin plan</source>
         <translation>プランを固定</translation>
     </message>
     <message>
-        <source>What the lines count</source>
-        <translation>線が数えるもの</translation>
-    </message>
-    <message>
         <source>Plan for this monster</source>
         <translation>このモンスターのプラン</translation>
+    </message>
+    <message>
+        <source>Compare now with later</source>
+        <translation>今と後を比較</translation>
     </message>
     <message>
         <source>Unpin plan</source>
@@ -6835,15 +8479,14 @@ HP %3。%4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::ReportGrid</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものはありません。</translation>
+    </message>
+</context>
+<context>
     <name>grownups::ReportView</name>
-    <message>
-        <source>Search the table</source>
-        <translation>表を検索</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>検索</translation>
-    </message>
     <message>
         <source>Columns</source>
         <translation>列</translation>
@@ -6860,15 +8503,23 @@ HP %3。%4</translation>
         <source>Table</source>
         <translation>表</translation>
     </message>
-    <message>
-        <source>Nothing matches.</source>
-        <translation>一致するものはありません。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n rows.</source>
         <translation>
             <numerusform>%n行中%1行。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sort By</source>
+        <translation>並べ替え</translation>
+    </message>
+    <message>
+        <source>Columns (%1 of %2)</source>
+        <translation>列（%2 中 %1）</translation>
+    </message>
+    <message>
+        <source>The search is for “%1”.</source>
+        <translation>「%1」で検索しています。</translation>
     </message>
 </context>
 <context>
@@ -6889,12 +8540,68 @@ HP %3。%4</translation>
         <translation>確実</translation>
     </message>
     <message>
-        <source>Chance %1: it dies, as %2 is genocided.</source>
-        <translation>確率%1: %2が虐殺済みのため死にます。</translation>
-    </message>
-    <message>
         <source>Chance %1: %2 of level %3, with %4 max HP.</source>
         <translation>確率%1: レベル%3の%2、最大HP %4。</translation>
+    </message>
+    <message>
+        <source>Chance %1: it dies on becoming %2, a species that is wiped out.</source>
+        <translation>確率 %1: 根絶された種族の %2 になって死にます。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::RosterModel</name>
+    <message>
+        <source>An example</source>
+        <translation>例</translation>
+    </message>
+    <message numerus="yes">
+        <source>An example (you have %n)</source>
+        <translation>
+            <numerusform>例(あなたのは %n 体)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (not in this game)</source>
+        <translation>%1 (このゲームには不在)</translation>
+    </message>
+    <message>
+        <source>%1, dead</source>
+        <translation>%1、死亡</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1、レベル %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SimulationControls</name>
+    <message>
+        <source>Clear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Clear the runs</source>
+        <translation>試行を消去</translation>
+    </message>
+    <message>
+        <source>Each run raises this monster once, with simulated dice.</source>
+        <translation>1回の試行で、模擬のサイコロを使ってこのモンスターを1度育てます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled after %Ln runs.</source>
+        <translation>
+            <numerusform>%Ln回の試行後に中止しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run number %1 took %n kills.</source>
+        <translation>
+            <numerusform>%1回目の試行は%n回の撃破でした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the most runs that can be simulated.</source>
+        <translation>これ以上の試行はできません。</translation>
     </message>
 </context>
 <context>
@@ -6904,21 +8611,34 @@ HP %3。%4</translation>
         <translation>6つの大きさ</translation>
     </message>
     <message numerus="yes">
-        <source>%1, size %2: %n species</source>
-        <translation>
-            <numerusform>%1、サイズ%2: %n種族</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>2 medium</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message numerus="yes">
         <source>%n species</source>
         <translation>
             <numerusform>%n種族</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Its number in the game</source>
+        <translation>ゲーム内の番号</translation>
+    </message>
+    <message>
+        <source>Species of this size</source>
+        <translation>この大きさの種</translation>
+    </message>
+    <message>
+        <source>Forms of this monster</source>
+        <translation>このモンスターの形態</translation>
+    </message>
+    <message>
+        <source>%1 without the what-if</source>
+        <translation>%1（「もしも」なし）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -6978,15 +8698,58 @@ HP %3。%4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::SpeciesTab</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Form to edit</source>
+        <translation>編集する形態</translation>
+    </message>
+    <message>
+        <source>Which form of this family to edit</source>
+        <translation>この系統のどの形態を編集するか</translation>
+    </message>
+    <message>
+        <source>More for this species</source>
+        <translation>この種族のその他の操作</translation>
+    </message>
+    <message>
+        <source>Other ways to grow</source>
+        <translation>ほかの成長のしかた</translation>
+    </message>
+    <message>
+        <source>A few species grow into something else if they are female, or if the level comes by magic.</source>
+        <translation>雌の場合や、魔法でレベルが上がった場合に、別のものに成長する種族もあります。</translation>
+    </message>
+    <message>
+        <source>Limits, and why</source>
+        <translation>限界とその理由</translation>
+    </message>
+    <message>
+        <source>Newborns</source>
+        <translation>新しい個体</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>能力値</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Traits and resistances</source>
+        <translation>特性と耐性</translation>
+    </message>
+    <message>
+        <source>Symbol and names</source>
+        <translation>シンボルと名前</translation>
+    </message>
+</context>
+<context>
     <name>grownups::SpeciesTables</name>
-    <message>
-        <source>Clear the filter</source>
-        <translation>フィルターを解除します</translation>
-    </message>
-    <message>
-        <source>Clear filter</source>
-        <translation>フィルター解除</translation>
-    </message>
     <message>
         <source>Filter</source>
         <translation>フィルター</translation>
@@ -6994,6 +8757,26 @@ HP %3。%4</translation>
     <message>
         <source>Filter (%1)</source>
         <translation>フィルター（%1）</translation>
+    </message>
+    <message>
+        <source>Where each species stops growing</source>
+        <translation>各種族の成長が止まるところ</translation>
+    </message>
+    <message>
+        <source>How far each family grows</source>
+        <translation>各系統がどこまで育つか</translation>
+    </message>
+    <message>
+        <source>What grows into what</source>
+        <translation>何が何に育つか</translation>
+    </message>
+    <message>
+        <source>What each species&apos; body allows</source>
+        <translation>各種族の体でできること</translation>
+    </message>
+    <message>
+        <source>The game&apos;s figures for each species</source>
+        <translation>各種族のゲーム内の数値</translation>
     </message>
 </context>
 <context>
@@ -7005,10 +8788,6 @@ HP %3。%4</translation>
     <message>
         <source>Caps</source>
         <translation>上限</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>成長系列</translation>
     </message>
     <message>
         <source>Body</source>
@@ -7031,16 +8810,31 @@ HP %3。%4</translation>
         <translation>Wikiとの違い</translation>
     </message>
     <message>
-        <source>Where NetHackWiki and the games disagree, Grownups follows the games. Each case opens in NetHack 3.6.7.</source>
-        <translation>NetHackWikiとゲームが食い違う場合、Grownupsはゲームに従います。各事例はNetHack 3.6.7で開きます。</translation>
+        <source>Families</source>
+        <translation>系統</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>見てみる</translation>
+        <source>Growth pairs</source>
+        <translation>成長の組</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::TopBar</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
     </message>
     <message>
-        <source>The wiki: %1</source>
-        <translation>Wiki: %1</translation>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>発表</translation>
+    </message>
+    <message>
+        <source>Show your slides, or else this view, on the whole screen (F5)</source>
+        <translation>スライド、なければこの表示を全画面で見せます (F5)</translation>
     </message>
 </context>
 <context>
@@ -7048,10 +8842,6 @@ HP %3。%4</translation>
     <message>
         <source>dead</source>
         <translation>死亡</translation>
-    </message>
-    <message>
-        <source>L%1 · %2 HP</source>
-        <translation>L%1 · %2 HP</translation>
     </message>
     <message>
         <source>The chain goes on from here.</source>
@@ -7062,17 +8852,51 @@ HP %3。%4</translation>
         <translation>%1から%2へ: %3</translation>
     </message>
     <message>
-        <source>L%1
-%2</source>
-        <translation>L%1
-%2</translation>
+        <source>Level %1, %2 HP</source>
+        <translation>レベル%1、HP %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::VerdictModel</name>
+    <message>
+        <source>Topic</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問い</translation>
+    </message>
+    <message>
+        <source>%1 without the what-if</source>
+        <translation>%1（「もしも」なし）</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>%1
+Without the what-if: %2</source>
+        <translation>%1
+「もしも」なし: %2</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1（元は%2）</translation>
     </message>
 </context>
 <context>
     <name>grownups::VerdictTable</name>
     <message>
-        <source>Verdicts</source>
-        <translation>判定</translation>
+        <source>What its body allows</source>
+        <translation>体でできること</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::View</name>
+    <message>
+        <source>What this tab shows</source>
+        <translation>このタブに表示する内容</translation>
     </message>
 </context>
 <context>
@@ -7099,25 +8923,6 @@ HP %3。%4</translation>
     <message>
         <source>A fault in Grownups kept it from working this out (%1).</source>
         <translation>Grownups の不具合により計算できませんでした（%1）。</translation>
-    </message>
-</context>
-<context>
-    <name>grownups::Workspace</name>
-    <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>ページ</translation>
     </message>
 </context>
 </TS>
