@@ -5,7 +5,7 @@
 #include "stage.h"
 #include "support/games.h"
 #include "views/lessons/lesson_editor.h"
-#include "views/pages/exhibit.h"
+#include "views/pages/page.h"
 
 #include <QFileInfo>
 #include <QPlainTextEdit>
@@ -56,7 +56,7 @@ void benchSlideEdits(const GameCatalog& catalog, const QString& path)
     Stage stage(catalog, test::nethack500);
     Document& document = stage.document();
     DocumentFile(document).open(DocumentFile::read(path, catalog));
-    LessonEditor editor(document);
+    LessonEditor editor(document, [&stage] { return stage.window().currentPage().asSlide(); });
     Stage::show(editor);
     stage.finishFrame();
 

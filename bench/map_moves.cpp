@@ -1,4 +1,4 @@
-#include "bench/map_moves.h"
+#include "map_moves.h"
 
 #include "baselines.h"
 #include "text/fill.h"

@@ -109,6 +109,12 @@ void Window::chooseTab(const QString& tabBar, const QString& title)
     throw std::runtime_error("No tab is called " + title.toStdString());
 }
 
+void Window::showSpeciesTab()
+{
+    auto* tabs = find<QTabBar>("inspectorTabs");
+    chooseTab("inspectorTabs", tabs->tabText(static_cast<int>(InspectorTab::Species)));
+}
+
 void Window::pickSpecies(const QString& field, const QString& name)
 {
     QTest::mouseClick(find<QWidget>(field), Qt::LeftButton);

@@ -58,7 +58,7 @@ public:
     void pickSpecies(const QString& field, const QString& name);
     /// Shows the best match, and empties the search again.
     void search(const QString& words);
-    void showSpeciesTab() { chooseTab("inspectorTabs", "Species"); }
+    void showSpeciesTab();
     /// Presses on the slider's handle, moves through these values, and lets go.
     void drag(const QString& slider, const QList<int>& values);
     void press(const QKeySequence& keys);

@@ -126,6 +126,19 @@ void UserActions::inspect(SpeciesId id)
     m_document.updateView([id](ViewState& view) { view.selection.form = id; });
 }
 
+void UserActions::openForEditing(SpeciesId id)
+{
+    m_document.preview(id);
+    m_document.updateView([](ViewState& view) {
+        view.inspectorTab = InspectorTab::Species;
+        // The check has the inspector beside it once that is on the species' fields.
+        if (view.page != PageId::Tables || view.tablesTab != TablesTab::Check) {
+            view.page = PageId::Growth;
+            view.showsWholeMap = false;
+        }
+    });
+}
+
 void UserActions::setBaseLevel(SpeciesId id, int level)
 {
     m_document.edit(tr("Change base level"), [&](ScenarioEditor& editor) {

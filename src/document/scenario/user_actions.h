@@ -34,6 +34,8 @@ public:
     void copySpecies(SpeciesId id);
     /// Puts a form into the inspector, and leaves the monster as it is.
     void inspect(SpeciesId id);
+    /// Shows a typical monster of a species, and turns the inspector to the species' fields.
+    void openForEditing(SpeciesId id);
     void setBaseLevel(SpeciesId id, int level);
     void moveMonsterTo(int level);
     void revertSpecies(SpeciesId id);

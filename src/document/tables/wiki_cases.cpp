@@ -72,6 +72,9 @@ void openCase(WikiPoint point, Document& document)
             .subject =
                 Preview{{gameId, species}, {}, Vitals{monster.level, monster.hp, monster.maxHp}}};
         view.page = shown.page;
+        view.inspectorTab = InspectorTab::Monster;
+        view.showsWholeMap = false;
+        view.search.clear();
         view.nextEventKind = shown.event;
         view.gremlinsTab = shown.gremlin ? GremlinsTab::One : view.gremlinsTab;
     });

@@ -1,5 +1,6 @@
 #include "views/species/faulty_cells.h"
 
+#include "document/scenario/user_actions.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/table_view.h"
@@ -37,7 +38,7 @@ public:
         connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
             const auto cell = m_open.at(static_cast<std::size_t>(index.row())).cell;
             if (cell && isAtHand(cell->species)) {
-                m_document.preview(cell->species);
+                UserActions(m_document).openForEditing(cell->species);
             }
         });
         follow(document, Change::Results, this, [this] { refresh(); });

@@ -1,5 +1,6 @@
 #include "views/tables/check_view.h"
 
+#include "document/scenario/user_actions.h"
 #include "document/tables/table_values.h"
 #include "text/fill.h"
 #include "views/export/widget_painting.h"
@@ -29,14 +30,15 @@ ExhibitView CheckView::make(Document& document, Venue venue)
     leaveOutOfPictures(asViewToggle(gameToo, document, &ViewState::checksGameToo));
     QLabel* hint = makeLabel(LabelStyle::Note, [] {
         return tr("The check looks for slips in the species that you edit or import, such as a "
-                  "missing next form. Choose a row to select its species.");
+                  "missing next form. Choose a row to edit its species; the list follows.");
     });
     QWidget* view = onCard(column({row({{summary, 1}, gameToo}), hint, {table, 1}}, 4));
     gameToo->setVisible(venue == Venue::Page);
 
     const auto choose = [&document, &check, table](const QModelIndex& index) {
         if (check.isCurrent()) {
-            document.preview(table->table().subjects.at(static_cast<std::size_t>(index.row())));
+            UserActions(document).openForEditing(
+                table->table().subjects.at(static_cast<std::size_t>(index.row())));
         }
     };
     QObject::connect(table, &QTableView::clicked, table, choose);

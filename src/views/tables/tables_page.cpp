@@ -29,7 +29,12 @@ TablesPage::TablesPage(const PageContext& context) : Page(context.document)
     setStage(lazyStack(document, current,
                        [this](int tab) { return makeTab(static_cast<TablesTab>(tab)); }),
              tabs);
-    follow(document, Change::View, this, [this] { showFiltersIfAsked(); });
+    follow(document, Change::View, this, [this, inspector = context.inspector] {
+        const ViewState& view = this->document().view();
+        const bool mendsSpecies =
+            view.tablesTab == TablesTab::Check && view.inspectorTab == InspectorTab::Species;
+        setSidePanel(mendsSpecies ? inspector() : filtersIfAsked());
+    });
 }
 
 bool TablesPage::showsSearchResults() const
@@ -69,14 +74,14 @@ QWidget* TablesPage::makeSpeciesTables()
     return view;
 }
 
-void TablesPage::showFiltersIfAsked()
+QWidget* TablesPage::filtersIfAsked()
 {
     const bool asked = document().view().showsFilters && tableKindOf(document().view().tablesTab);
     if (asked && m_filters == nullptr) {
         m_filters = FilterPanel::make(document());
         m_filters->setParent(this);
     }
-    setSidePanel(asked ? m_filters : nullptr);
+    return asked ? m_filters : nullptr;
 }
 
 } // namespace grownups

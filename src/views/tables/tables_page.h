@@ -19,7 +19,7 @@ public:
 private:
     QWidget* makeTab(TablesTab tab);
     QWidget* makeSpeciesTables();
-    void showFiltersIfAsked();
+    QWidget* filtersIfAsked();
 
     QWidget* m_filters = nullptr;
 };

@@ -212,7 +212,7 @@ private Q_SLOTS:
                 && window.document.slides().front().question == "How many of {gremlin_hp}?");
         window.click("deleteSlide");
         window.click("undoSlide");
-        QCOMPARE(window.rows("slides"), (QStringList{"1. Family tree", "2. Growth chain"}));
+        QCOMPARE(window.rows("slides"), (QStringList{"1. Family tree", "2. Growth map"}));
 
         const io::SavedWork before = window.document.work();
         const QFont font = QApplication::font();

@@ -142,14 +142,13 @@ private Q_SLOTS:
         QCOMPARE(window.undoSteps(), 1);
         window.chooseTab("pageTabs", "Tables");
         window.chooseTab("tablesTabs", "Check");
+        window.chooseTab("inspectorTabs", "Monster");
         QCOMPARE(window.rows("findings").front(),
                  "your edits|baby blob|It has no next form, although blob exists.");
-        window.chooseTab("pageTabs", "Growth");
-        window.showSpeciesTab();
+        QVERIFY(!window.shows("roster"));
+        window.clickRow("findings", 0);
         window.pickSpecies("grows_into", "blob");
-        window.chooseTab("pageTabs", "Tables");
         QVERIFY(window.label("checkSummary").startsWith("No warnings"));
-        window.chooseTab("pageTabs", "Growth");
         QVERIFY(!window.shows("faultyCells") && !window.shows("pairWarning"));
 
         window.type("base_level", "5");
@@ -222,14 +221,18 @@ private Q_SLOTS:
                     xml.readNext();
                 }
                 QVERIFY(!xml.hasError() && svg.count("<text") > 3);
-                QVERIFY(!offer.key.startsWith("chart") || svg.contains(">Level<")
-                        || svg.contains(">Turn<"));
+                const QHash<QString, QByteArray> wordsIn{{"map", "arch-lich<"},
+                                                         {"graph", ">arch-lich<"},
+                                                         {"thresholds", ">Level<"},
+                                                         {"caps", ">21<"},
+                                                         {"population", ">Turn<"}};
+                QVERIFY2(svg.contains(wordsIn.value(offer.key)), qPrintable(offer.key));
                 QVERIFY2(offer.key == "page" || !svg.contains("<image"), qPrintable(offer.key));
                 QVERIFY(io::SafeFile::read(path + ".pdf").contains("/FontFile2"));
             }
         }
-        QCOMPARE(keys, (QStringList{"page", "family", "graph", "chart1", "chart2", "page", "tree",
-                                    "chart1"}));
+        QCOMPARE(keys, (QStringList{"page", "map", "graph", "family", "thresholds", "caps", "page",
+                                    "tree", "population"}));
     }
 
     void aCopyIsOfferedWhateverItsDeadLockSays()

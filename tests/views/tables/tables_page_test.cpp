@@ -75,7 +75,7 @@ private Q_SLOTS:
         Window window;
         setBaseLevel(window, "little dog", 3);
         open(window, "Growth pairs");
-        window.search("dog");
+        window.type("search", "dog");
         clickHeading(window, 2);
         clickHeading(window, 2);
         QMenu* columns = window.find<QPushButton>("columns")->menu();
@@ -105,7 +105,7 @@ private Q_SLOTS:
         Window window;
         open(window, "Compare games");
         window.choose("first_game", "SLASH");
-        window.search("magical");
+        window.type("search", "magical");
         QTRY_COMPARE(window.rows("report"),
                      QStringList{"rule|–|HP from a magical gain|d8 + d2|d8"});
     }
@@ -122,7 +122,7 @@ private Q_SLOTS:
         QVERIFY(window.rows("report").front().startsWith(
             "pony|pony, horse, warhorse|yes|3|warhorse|10|80|20.8|"));
         // A family is found by any of its forms.
-        window.search("housecat");
+        window.type("search", "housecat");
         QCOMPARE(window.rows("report").size(), 1);
         QVERIFY(window.rows("report").front().startsWith("kitten|"));
     }
@@ -208,7 +208,7 @@ private Q_SLOTS:
     {
         Window window;
         open(window, "Families");
-        window.search("pony");
+        window.type("search", "pony");
         const Slide slide = window.window.currentPage().asSlide();
         const std::unique_ptr<Document> document = documentFor(slide, catalog());
         const ExhibitView view = exhibitOf(slide.exhibit).make(*document, Venue::Slide);

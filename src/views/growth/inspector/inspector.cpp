@@ -10,6 +10,7 @@
 #include "text/forecast/forecast_text.h"
 #include "text/growth/cap_text.h"
 #include "text/species/species_text.h"
+#include "text/tables/wiki_text.h"
 #include "text/tool_tip.h"
 #include "views/fields/field_form.h"
 #include "views/growth/events/events_panel.h"
@@ -174,7 +175,15 @@ QWidget* Inspector::makeMonsterTab()
     auto* history = new HistoryPanel(m_document);
     history->setMinimumHeight(fontMetrics().height() * 7);
     history->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    return sidePanelOf({new FieldForm(m_document, MonsterFields::identity, Qt::Horizontal),
+    QLabel* wikiHint = makeLabel(LabelStyle::Note);
+    wikiHint->setObjectName("wikiHint");
+    follow(m_document, Change::Results, history, [this, wikiHint] {
+        const Results& results = m_document.results();
+        setOptionalText(wikiHint, text::WikiText::hint(results.timeline.front().monster.species,
+                                                       *results.overview));
+    });
+    return sidePanelOf({wikiHint,
+                        new FieldForm(m_document, MonsterFields::identity, Qt::Horizontal),
                         new FieldForm(m_document, MonsterFields::monster),
                         makeRule(),
                         new EventsPanel(m_document),

@@ -7,7 +7,6 @@
 #include "text/fill.h"
 #include "text/growth/cap_text.h"
 #include "text/species/findings.h"
-#include "text/tables/wiki_text.h"
 #include "views/fields/field_form.h"
 #include "views/growth/inspector/newborn_section.h"
 #include "views/species/species_menu.h"
@@ -56,13 +55,12 @@ SpeciesTab::SpeciesTab(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_form(new QComboBox),
-      m_pairWarning(makeLabel(LabelStyle::Warning)),
-      m_wikiHint(makeLabel(LabelStyle::Note))
+      m_pairWarning(makeLabel(LabelStyle::Warning))
 {
     m_form->setObjectName("form");
     m_form->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_pairWarning->setObjectName("pairWarning");
-    m_wikiHint->setObjectName("wikiHint");
+
     connect(m_form, &QComboBox::activated, this, [this](int index) {
         UserActions(m_document).inspect(m_form->itemData(index).value<SpeciesId>());
     });
@@ -83,7 +81,7 @@ SpeciesTab::SpeciesTab(Document& document, QWidget* parent)
     (new QVBoxLayout(this))
         ->addWidget(sidePanelOf({row({{m_form, 1}, more}, 4),
                                  formOf(document, SpeciesFields::Group::Growth), m_pairWarning,
-                                 m_wikiHint, makeSections(), nullptr}));
+                                 makeSections(), nullptr}));
     layout()->setContentsMargins({});
     followValue(document.growth().outlook, this,
                 [this](const GrowthOutlook& outlook) { refresh(outlook); });
@@ -169,7 +167,6 @@ void SpeciesTab::refresh(const GrowthOutlook& outlook)
     }
     setItems(m_form, items, QVariant::fromValue(results.inspected));
     setOptionalText(m_pairWarning, pairWarning(forms, *results.overview));
-    setOptionalText(m_wikiHint, text::WikiText::hint(results.inspected, *results.overview));
 }
 
 } // namespace grownups

@@ -26,7 +26,6 @@ private:
     Document& m_document;
     QComboBox* m_form;
     QLabel* m_pairWarning;
-    QLabel* m_wikiHint;
 };
 
 } // namespace grownups

@@ -135,7 +135,7 @@ void MapView::refresh()
     const std::optional<std::size_t> oldRow = isSameList ? m_map->rowOf(form) : std::nullopt;
     const double oldY = oldRow ? m_layout.rows()[*oldRow].lineY + offset().y() : 0;
     const bool isZoomed = m_layout.options().zoom != m_document.view().mapZoom;
-    const bool isNewMap = std::exchange(m_map, next) != next;
+    m_map = next;
     m_marker.show(results);
     layOut();
 
@@ -156,10 +156,12 @@ void MapView::refresh()
         const FamilyLine::Form* tile = m_map->rows[*row].line.find(results.inspected);
         revealLevel(tile != nullptr ? tile->level : results.monster().level);
     }
-    if (isNewMap || isNewForm) {
-        setAccessibleDescription(text::fill(tr("Selected: %1. %2"),
-                                            results.game()[results.inspected].name,
-                                            text::MapText::description(*m_map, m_map->rows[*row])));
+    const QString description =
+        text::fill(tr("Selected: %1. %2"), results.game()[results.inspected].name,
+                   text::MapText::description(*m_map, m_map->rows[*row]));
+    // Setting it makes a screen reader speak, even if it is the same.
+    if (description != accessibleDescription()) {
+        setAccessibleDescription(description);
     }
 }
 
