@@ -110,9 +110,27 @@ private Q_SLOTS:
             PagePictures::named("chart3", window.window.currentPage(), window.document));
     }
 
+    void everyTabGivesPicturesAndTables()
+    {
+        Window window;
+        window.visitEveryTab([&] {
+            Page& page = window.window.currentPage();
+            QVERIFY(!page.shownExhibits().empty());
+            for (const Page::Placed& placed : page.shownExhibits()) {
+                QVERIFY(!placed.view.table().columns.empty());
+            }
+            for (const PagePictures::Offer& offer : PagePictures::of(page, window.document)) {
+                QVERIFY2(!offer.make().size.isEmpty(), qPrintable(offer.key));
+            }
+        });
+    }
+
     void aSlideShowsTheFirstExhibitOfThePage()
     {
         Window window;
+        window.chooseTab("pageTabs", "Body");
+        QCOMPARE(window.window.currentPage().asSlide().exhibit, ExhibitId::Verdicts);
+        window.chooseTab("pageTabs", "Growth");
         QCOMPARE(window.window.currentPage().asSlide().exhibit, ExhibitId::Map);
         window.chooseTab("growthView", "Cards");
         QCOMPARE(window.window.currentPage().asSlide().exhibit, ExhibitId::Cards);

@@ -17,14 +17,11 @@ std::vector<Page::Placed> Page::shownExhibits() const
 {
     std::vector<Placed> shown;
     std::ranges::copy_if(m_placed, std::back_inserter(shown), [this](const Placed& placed) {
-        return placed.view.widget->isVisibleTo(this);
+        return placed.view.widget->isVisibleTo(window());
     });
-    // A tab is made, and so placed, only when it is first shown. The order on the page is what
-    // counts.
-    std::ranges::stable_sort(shown, {}, [this](const Placed& placed) {
-        const QPoint corner = placed.view.widget->mapTo(this, QPoint());
-        return std::pair(corner.y(), corner.x());
-    });
+    // The stage's come first, and then the side panel's.
+    std::ranges::stable_partition(
+        shown, [this](const Placed& placed) { return isAncestorOf(placed.view.widget); });
     return shown;
 }
 
@@ -49,7 +46,9 @@ std::vector<ExhibitId> Page::numberedCharts() const
 Slide Page::asSlide() const
 {
     const std::vector<Placed> shown = shownExhibits();
-    return exhibitOf(shown.empty() ? ExhibitId::Family : shown.front().id)
+    const std::vector<ExhibitId> offered = pictures();
+    const auto first = std::ranges::find_first_of(offered, shown, {}, {}, &Placed::id);
+    return exhibitOf(first == offered.end() ? ExhibitId::Family : *first)
         .slideOf(m_document.scenario(), m_document.view());
 }
 

@@ -31,13 +31,13 @@ public:
 
     /// Makes an exhibit from the list, for the caller to lay out on this page.
     QWidget* place(ExhibitId id);
-    /// Those that can be seen now, in reading order.
+    /// Those that can be seen now, in the order in which they were placed.
     std::vector<Placed> shownExhibits() const;
     /// Those that it offers as pictures: by default, those that are shown.
     virtual std::vector<ExhibitId> pictures() const;
     /// What `--part chart1` and `chart2` mean: by default, the charts that are shown.
     virtual std::vector<ExhibitId> numberedCharts() const;
-    /// The first exhibit that is shown, as a slide.
+    /// The first of its pictures that is shown, as a slide.
     Slide asSlide() const;
 
     /// Whether the stage shows what the search finds, so that no list need drop down over it.
