@@ -25,24 +25,42 @@ std::vector<SpeciesId> wayByKills(SpeciesId first, Sex sex, std::span<const Spec
     return way;
 }
 
-/// Of equally long ways, the one that starts at the lowest level.
+/// A death or a limit on the way can keep a monster from a form that its species leads to.
+bool killsReach(SpeciesId first, const NamedSpecies& goal, const Game& game)
+{
+    if (first == goal.id || game.genocided.contains(first)) {
+        return first == goal.id;
+    }
+    Monster monster = typicalMonster(game[first], game.rules);
+    monster.sex = goal.sex.value_or(monster.sex);
+    const Cap cap = capBy(monster, Route::Kills, game);
+    const int highest = cap.ending == Cap::Ending::Loops ? levelRange.max : cap.last.level;
+    while (monster.species != goal.id && monster.level < highest) {
+        monster = strideByKills(monster, game);
+    }
+    return monster.species == goal.id || cap.last.species == goal.id
+           || (cap.ending == Cap::Ending::Dies && cap.fatalForm == goal.id);
+}
+
+/// The longest way, and of equally long ones the one that starts at the lowest level.
 std::vector<SpeciesId> trunkOf(std::span<const SpeciesId> members, const Game& game,
                                const std::optional<NamedSpecies>& through)
 {
-    const auto merit = [&](const std::vector<SpeciesId>& way) {
-        return std::pair(way.size(), -game[way.front()].baseLevel);
-    };
-    std::vector<SpeciesId> best;
+    std::vector<std::vector<SpeciesId>> ways;
     for (const SpeciesId first : members) {
         const Sex usual = game[first].usualSex();
-        std::vector<SpeciesId> way =
-            wayByKills(first, through ? through->sex.value_or(usual) : usual, members, game);
-        if ((!through || std::ranges::count(way, through->id) > 0)
-            && (best.empty() || merit(way) > merit(best))) {
-            best = std::move(way);
-        }
+        ways.push_back(
+            wayByKills(first, through ? through->sex.value_or(usual) : usual, members, game));
     }
-    return best;
+    std::ranges::stable_sort(ways, std::greater(), [&](const std::vector<SpeciesId>& way) {
+        return std::pair(way.size(), -game[way.front()].baseLevel);
+    });
+    // The way that starts at the form itself always passes through it.
+    return *std::ranges::find_if(ways, [&](const std::vector<SpeciesId>& way) {
+        return !through
+               || (std::ranges::count(way, through->id) > 0
+                   && killsReach(way.front(), *through, game));
+    });
 }
 
 int levelAfter(int earlierLevel, const Species& form)

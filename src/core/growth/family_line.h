@@ -52,7 +52,8 @@ struct FamilyLine {
     bool operator==(const FamilyLine&) const = default;
 };
 
-/// The trunk is the longest way through the family, or else the longest through the form given.
+/// The trunk is the longest way through the family, or else the longest on which kills really reach
+/// the form given.
 FamilyLine lineOf(const Family& family, const Game& game, std::optional<NamedSpecies> through = {});
 
 /// The monster as kills first bring it to a level of its line. Below the start it keeps the first

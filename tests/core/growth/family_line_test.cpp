@@ -66,6 +66,19 @@ private Q_SLOTS:
         QVERIFY((ring.links == std::vector<FamilyLine::Link>{{2, 0, Condition::Always, true}}));
     }
 
+    void aMonsterBeyondADeathHasALineOfItsOwn()
+    {
+        GameEdits edits;
+        edits.genocided.edit().insert(idOf(catalog()[nethack500], "dog"));
+        const Game game = applyEdits(catalog()[nethack500], edits);
+        QCOMPARE(lineFor(game, "dog").cap.last.level, 3);
+        const FamilyLine line = lineFor(game, "large dog");
+        QCOMPARE(formsOf(line, game),
+                 (QStringList{"large dog 6", "little dog 2 aside", "dog 4 aside"}));
+        QCOMPARE(line.cap.last.level, 9);
+        QCOMPARE(nameOf(game, monsterAtLevel(line, 7, game).species), "large dog");
+    }
+
     /// Random links give merges, branches and loops that no game has.
     void everyTileOfATrunkIsWhereKillsReallyBringThatForm()
     {
