@@ -137,6 +137,17 @@ private Q_SLOTS:
         QCOMPARE(window.document.undoStack().count(), 0);
     }
 
+    void undoWaitsForTheEndOfADrag()
+    {
+        Window window;
+        window.click("playOnce");
+        const QPoint end = pull(window, tile(window, "large dog"), {2});
+        window.press(QKeySequence::Undo);
+        QTest::mouseRelease(map(window).viewport(), Qt::LeftButton, {}, end);
+        QCOMPARE(baseOf(window, "large dog"), 8);
+        QCOMPARE(window.undoSteps(), 2);
+    }
+
     void draggingTheMarkerTakesTheMonsterThroughItsForms()
     {
         Window window;

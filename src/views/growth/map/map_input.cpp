@@ -28,11 +28,16 @@ bool MapInput::eventFilter(QObject* watched, QEvent* event)
     switch (event->type()) {
     case QEvent::KeyPress: return takeKey(dynamic_cast<QKeyEvent&>(*event));
     case QEvent::ContextMenu: return showMenu(dynamic_cast<QContextMenuEvent&>(*event), watched);
+    case QEvent::ShortcutOverride:
+        // An undo or a new game in the middle of a drag would leave it with nothing to go on from.
+        event->setAccepted(m_press.has_value());
+        return m_press.has_value();
     case QEvent::FocusOut:
     case QEvent::Hide:
         if (m_press && m_press->isDrag) {
             release();
         }
+        m_press.reset();
         return false;
     case QEvent::ToolTip:
     case QEvent::MouseButtonPress:
@@ -117,8 +122,9 @@ void MapInput::beginDrag(Press& pressed)
     m_view.holdAxis(true);
     if (pressed.hit.part == HitPart::Tile) {
         // The first form shows most of what the drag does. A monster of this family stays on show.
-        if (m_view.mapLayout().options().chosenRow != pressed.hit.row) {
-            m_document.preview(m_view.map()->rows[pressed.hit.row].line.start.species);
+        if (const std::optional<std::size_t> row = m_view.map()->rowOf(pressed.hit.species);
+            row && row != m_view.mapLayout().options().chosenRow) {
+            m_document.preview(m_view.map()->rows[*row].line.start.species);
         }
         UserActions(m_document).inspect(pressed.hit.species);
     }
@@ -169,8 +175,8 @@ void MapInput::choose(const MapView::Hit& hit)
 
 bool MapInput::takeKey(const QKeyEvent& event)
 {
-    if (m_press && m_press->isDrag) {
-        if (event.key() == Qt::Key_Escape) {
+    if (m_press) {
+        if (event.key() == Qt::Key_Escape && m_press->isDrag) {
             dragTo(*m_press, m_press->level);
             release();
         }
