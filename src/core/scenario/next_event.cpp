@@ -20,12 +20,13 @@ std::optional<Victim> nextVictim(int ownLevel, const Scenario& scenario,
                                  const SpeciesFinder& finder)
 {
     const Victims& victims = scenario.victims;
-    if (victims.source == VictimSource::Level) {
-        return victims.one;
-    }
+
     const VictimMix mix = preyOf(scenario, finder).at(ownLevel, finder.game().rules);
     if (mix.isEmpty()) {
         return std::nullopt;
+    }
+    if (victims.source == VictimSource::Level) {
+        return victims.one;
     }
     const double luck = scenario.luckOf(Luck::Victim).fork(scenario.idsUsed + 1).uniform();
     std::vector<double> weights;

@@ -153,21 +153,7 @@ void ScenarioEditor::moveAlong(const FamilyLine& line, int level)
     }
 }
 
-void ScenarioEditor::playEvents(const EventChoice& choice, Repeat repeat)
-{
-    playEach(repeat, [&](const Monster&) { return choice; });
-}
-
 void ScenarioEditor::playNext(EventKind kind, Repeat repeat, std::optional<ChosenRoll> roll)
-{
-    playEach(repeat, [&](const Monster& monster) {
-        const std::optional<Event> event = nextEventOf(kind, monster, m_scenario, finder());
-        return event ? std::optional(EventChoice{*event, roll}) : std::nullopt;
-    });
-}
-
-void ScenarioEditor::playEach(
-    Repeat repeat, const std::function<std::optional<EventChoice>(const Monster&)>& choose)
 {
     const Game& game = m_shown.game();
     std::size_t most = roomInHistory(m_shown);
@@ -179,17 +165,17 @@ void ScenarioEditor::playEach(
     Monster monster = m_shown.monster();
     Reasons reasons;
     while (entries.size() < most && !monster.dead) {
-        const std::optional<EventChoice> choice = choose(monster);
-        if (!choice) {
+        const std::optional<Event> next = nextEventOf(kind, monster, m_scenario, finder());
+        if (!next) {
             break;
         }
-        const Event event = resolve(choice->event, finder()).event;
+        const Event event = resolve(*next, finder()).event;
         if (repeat == Repeat::ToNextForm
             && (changesForm(reasons) || !canAdvance(monster, event, game))) {
             break;
         }
-        entries.push_back({newId<EntryId>(), *choice});
-        LuckyDice dice(m_scenario.luckOf(entries.back().id), choice->roll);
+        entries.push_back({newId<EntryId>(), EventChoice{*next, roll}});
+        LuckyDice dice(m_scenario.luckOf(entries.back().id), roll);
         reasons.clear();
         monster = play(monster, event, game, dice, &reasons);
     }

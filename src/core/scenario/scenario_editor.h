@@ -44,7 +44,7 @@ public:
     void editMonster(const MonsterEdit& edit);
     /// Gives it the form and the HP with which kills would bring it to a level of its line.
     void moveAlong(const FamilyLine& line, int level);
-    void playEvents(const EventChoice& choice, Repeat repeat);
+
     /// Plays events with the scenario's own settings. Each kill draws its victim afresh.
     void playNext(EventKind kind, Repeat repeat, std::optional<ChosenRoll> roll = {});
     void removeEntry(std::size_t row);
@@ -75,9 +75,6 @@ private:
     RosterMonster& addMonster(const Monster& start);
     RosterMonster& adopt();
     void insert(const History& entries);
-    /// `choose` gives the event for the monster as it then is, or nothing to stop.
-    void playEach(Repeat repeat,
-                  const std::function<std::optional<EventChoice>(const Monster&)>& choose);
 
     const GameCatalog& m_catalog;
     const Results& m_shown;

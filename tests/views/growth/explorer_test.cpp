@@ -184,6 +184,16 @@ private Q_SLOTS:
         QVERIFY((window.results().bornAt == Birthplace{30, 20}));
     }
 
+    void aPetKillsNoneThatItWouldLeaveAlone()
+    {
+        Window window;
+        window.type("victim_level", "9");
+        window.click("victimsSection");
+        window.click("pet_only");
+        QVERIFY(!window.find<QWidget>("playOnce")->isEnabled());
+        QCOMPARE(window.label("chances"), "Among these victims there is none that it would kill.");
+    }
+
     void aTermExplainsItselfOnHover()
     {
         Window window;
