@@ -131,8 +131,9 @@ inline bool usesTarget(const Plan& plan)
     return std::ranges::count(plan, killsUntil(Until::Target), &PlanStep::kind) > 0;
 }
 
-/// It keeps its monster, game, edits and target as they were when it was pinned. Only the victims
-/// are the scenario's, so that all plans are compared on the same ones.
+/// It keeps its monster, game, edits and target as they were when it was pinned. The victims, the
+/// place and the limit on wraith corpses are the scenario's, so that all plans are compared on the
+/// same ones.
 struct PinnedPlan {
     std::string name;
     GameId game;

@@ -40,6 +40,9 @@ public:
 
     QString operator()(const reason::Healing& healing) const
     {
+        if (healing.gain == 1) {
+            return tr("So small a gain heals nothing.");
+        }
         return fill(tr("It heals %1 HP (a second roll, from 0 to %2)."),
                     healing.hp.to - healing.hp.from, healing.gain - 1);
     }

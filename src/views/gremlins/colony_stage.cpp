@@ -120,7 +120,7 @@ void ColonyStage::refresh(const GremlinValues::Turn& now)
                                Figures::count(colony.turn())));
     QString key = tr("Each fork is a division, and the numbers are HP.");
     if (std::ranges::any_of(m_tree->tree().nodes, &TreeLayout::Node::isFolded)) {
-        key += u' ' + tr("Click a stack to open that branch.");
+        key += u' ' + tr("A stack is a branch, folded up.");
     }
     m_ui->news->setText(ColonyText::news(colony) + u'\n' + key);
 }

@@ -45,6 +45,7 @@ int topLevelOf(const CapRows& chart)
         for (const Route route : allOf<Route>()) {
             top = std::max(top, reachOf(row.caps[route], 0));
         }
+        top = std::max(top, row.caps.start.level + step);
         top = std::max(top, row.uneditedCap ? reachOf(*row.uneditedCap, 0) : 0);
     }
     return (top / step + 1) * step;
@@ -85,6 +86,9 @@ RowName nameOf(const CapRows::Row& row, const CapRows& chart)
     }
     if (row.isWhatIf) {
         return {CapsPlot::tr("Your what-if"), {}};
+    }
+    if (isInvented(row.caps.start.species)) {
+        return {CapsPlot::tr("Your own species"), {}};
     }
     if (!row.agreeingGames.empty()) {
         return {toText(game.title), CapsPlot::tr("and %n more games", nullptr,

@@ -16,7 +16,7 @@ namespace {
 
 double markWidth(const LegendEntry& entry, double line)
 {
-    if (entry.mark == LegendEntry::Mark::None) {
+    if (entry.mark == LegendEntry::Mark::None || entry.mark == LegendEntry::Mark::Hint) {
         return 0;
     }
     return line
@@ -49,7 +49,8 @@ void paintMark(QPainter& painter, const LegendEntry& entry, const QRectF& place)
     case LegendEntry::Mark::Tick:
         painter.drawRect(QRectF(box.center().x(), box.top(), 2, size));
         break;
-    case LegendEntry::Mark::None: break;
+    case LegendEntry::Mark::None:
+    case LegendEntry::Mark::Hint: break;
     }
 }
 
@@ -142,11 +143,26 @@ std::vector<QRectF> Legend::places(int width) const
 void Legend::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    paintEntries(painter, true);
+}
+
+void Legend::paintForExport(QPainter& painter)
+{
+    painter.save();
+    paintEntries(painter, false);
+    painter.restore();
+}
+
+void Legend::paintEntries(QPainter& painter, bool withHints) const
+{
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(0, std::max(0, height() - heightForWidth(width())) / 2.0);
     const std::vector<QRectF> all = places(width());
     for (std::size_t index = 0; index < all.size(); ++index) {
         const LegendEntry& entry = m_entries[index];
+        if (entry.mark == LegendEntry::Mark::Hint && !withHints) {
+            continue;
+        }
         paintMark(painter, entry, all[index]);
         paintText(painter, all[index].adjusted(markWidth(entry, all[index].height()), 0, 0, 0),
                   entry.label, smaller(font()), Theme::current().muted);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/export/widget_painting.h"
+
 #include <QWidget>
 
 #include <vector>
@@ -7,7 +9,8 @@
 namespace grownups {
 
 struct LegendEntry {
-    enum class Mark : std::uint8_t { Box, Line, Bar, Dot, Pointer, Tick, None };
+    /// A hint is words alone that tell the user what to try. Pictures leave it out.
+    enum class Mark : std::uint8_t { Box, Line, Bar, Dot, Pointer, Tick, None, Hint };
 
     QString label;
     QBrush brush;
@@ -18,7 +21,7 @@ struct LegendEntry {
 };
 
 /// Says what colours mean. Unlike a chart's own legend it wraps, and never reads names as markup.
-class Legend : public QWidget
+class Legend : public QWidget, public PaintsForExport
 {
 public:
     explicit Legend(QWidget* parent = nullptr);
@@ -27,6 +30,7 @@ public:
     const std::vector<LegendEntry>& entries() const { return m_entries; }
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
+    void paintForExport(QPainter& painter) override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -34,6 +38,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void paintEntries(QPainter& painter, bool withHints) const;
     void measureLabels();
     std::vector<QRectF> places(int width) const;
 

@@ -53,7 +53,7 @@ std::vector<LegendEntry> mapLegendOf(const GrowthMap& map, Colouring colouring, 
         entries.push_back(
             {MapExhibit::tr("Each tile is a form, drawn to its size. Try dragging one."),
              {},
-             Mark::None});
+             Mark::Hint});
     }
     return entries;
 }
