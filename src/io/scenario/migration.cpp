@@ -1,6 +1,7 @@
 #include "io/scenario/migration.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <functional>
 
@@ -76,9 +77,10 @@ void moveKey(QJsonObject& from, QStringView key, QJsonObject& to, QStringView ne
     }
 }
 
-/// Whether a result on show depends on the forecast's floor.
-bool usesFloor(const QJsonObject& forecast, const QJsonObject& view)
+/// Whether a result that a file or a slide shows depends on the forecast's floor.
+bool usesFloor(const QJsonObject& state)
 {
+    const QJsonObject forecast = state[u"scenario"][u"forecast"].toObject();
     QJsonArray plans = forecast[u"pinned"].toArray();
     plans << forecast;
     for (const auto& plan : std::as_const(plans)) {
@@ -88,8 +90,27 @@ bool usesFloor(const QJsonObject& forecast, const QJsonObject& view)
             }
         }
     }
-    const QString tab = view[u"forecast_tab"].toString();
-    return forecast[u"victims"] == u"floor"_s || tab == u"fights" || tab == u"sweep";
+    // A slide's picture was chosen apart from its tab, under the same words.
+    const QJsonValue view = state[u"view"];
+    const QString shown = state[u"shows"].toString(view[u"forecast_tab"].toString());
+    return forecast[u"victims"] == u"floor"_s || shown == u"fights"
+           || (shown == u"sweep" && view[u"sweep"] == u"depth"_s);
+}
+
+/// Whether this is a slide whose die is rolled, and on which nothing is forecast.
+bool onlyRollsDice(const QJsonObject& state)
+{
+    static const QRegularExpression forecastFigure(
+        uR"(\{(forecast|mean|fewest|most|chance_by_then)\})"_s);
+    const auto hasForecast = [&](const QString& key) {
+        return state[key].toString().contains(forecastFigure);
+    };
+    return state[u"controls"].toArray().contains(u"dice"_s)
+           && QStringList{u"family"_s, u"thresholds"_s, u"caps"_s}.contains(
+               state[u"shows"].toString(u"family"_s))
+           && std::ranges::none_of(
+               QStringList{u"title"_s, u"caption"_s, u"question"_s, u"answer"_s, u"notes"_s},
+               hasForecast);
 }
 
 /// Format 1 had two places: the forecast's floor, by default at depth and level 3, and the place of
@@ -115,9 +136,9 @@ QJsonValue onePlace(const QJsonValue& floor, const QJsonValue& births, bool floo
 }
 
 /// In format 1 events, forecasts and births each had victims or a place of their own.
-void shareVictimsAndPlace(QJsonObject& scenario, const QJsonObject& view)
+void shareVictimsAndPlace(QJsonObject& scenario, const QJsonObject& state)
 {
-    const bool floorIsUsed = usesFloor(scenario.value(u"forecast").toObject(), view);
+    const bool floorIsUsed = usesFloor(state);
     QJsonObject victims;
     QJsonValue floor = QJsonValue::Undefined;
     moveKey(scenario, u"victim", victims, u"one");
@@ -127,6 +148,11 @@ void shareVictimsAndPlace(QJsonObject& scenario, const QJsonObject& view)
         moveKey(forecast, u"pet_only", victims, u"pet_only");
         floor = forecast.take(u"floor");
     });
+    // The die of format 1 was always that of the one victim, whatever the forecast assumed.
+    if (onlyRollsDice(state)) {
+        victims.remove(u"source");
+        victims.remove(u"pet_only");
+    }
     scenario.insert(u"victims", victims);
     scenario.insert(u"place", onePlace(floor, scenario.take(u"birthplace"), floorIsUsed));
 }
@@ -184,10 +210,10 @@ void groupForecastTabs(QJsonObject& view)
 void stateFromVersion1(QJsonObject& state)
 {
     rewriteUnder(state, u"view", keepColonyTurn);
-    const QJsonObject view = state.value(u"view").toObject();
+    const QJsonObject original = state;
     rewriteUnder(state, u"scenario", [&](QJsonObject& scenario) {
         scenarioFromVersion1(scenario);
-        shareVictimsAndPlace(scenario, view);
+        shareVictimsAndPlace(scenario, original);
     });
     rewriteUnder(state, u"view", groupForecastTabs);
     // Format 1 always charted the pinned species.
@@ -196,7 +222,11 @@ void stateFromVersion1(QJsonObject& state)
         state.insert(u"view", QJsonObject());
     }
     rewriteUnder(state, u"view", [hasPins](QJsonObject& old) {
-        moveKey(old, u"table_search", old, u"search");
+        // Its search was the tables' own, and must not start to filter the map.
+        if (const QJsonValue search = old.take(u"table_search");
+            old.value(u"page") == u"tables"_s) {
+            old.insert(u"search", search);
+        }
         if (hasPins) {
             old.insert(u"caps_view", u"pinned"_s);
         }

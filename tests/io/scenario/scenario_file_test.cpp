@@ -96,11 +96,27 @@ private Q_SLOTS:
         QFETCH(int, depth);
         QFETCH(int, heroLevel);
         const SavedWork work = ScenarioFile::read(
-            R"({"format": "grownups", "format_version": 1, "view": {"table_search": "orc"}, "scenario": {)"
+            R"({"format": "grownups", "format_version": 1, "view": {"table_search": "orc", "forecast_tab": "sweep"}, "scenario": {)"
                 + scenario + "}}",
             catalog());
         QVERIFY((work.scenario.place == Birthplace{depth, heroLevel}));
+        QCOMPARE(work.view.search, "");
+    }
+
+    void format1sSlidesKeepTheirDieAndTheirFloor()
+    {
+        const SavedWork work =
+            ScenarioFile::read(R"({"format": "grownups", "format_version": 1, "scenario": {},
+            "view": {"page": "tables", "table_search": "orc"}, "slides": [
+            {"shows": "thresholds", "controls": ["dice"], "scenario": {"forecast": {"victims": "list"}}},
+            {"shows": "thresholds", "controls": ["dice"], "caption": "{mean}",
+             "scenario": {"forecast": {"victims": "list"}}},
+            {"shows": "fights", "scenario": {}}]})",
+                               catalog());
         QCOMPARE(work.view.search, "orc");
+        QCOMPARE(work.slides[0].scenario.victims.source, VictimSource::Level);
+        QCOMPARE(work.slides[1].scenario.victims.source, VictimSource::List);
+        QVERIFY((work.slides[2].scenario.place == Birthplace{3, 3}));
     }
 
     void format1sEventsAndPlansAreMigrated()
