@@ -49,6 +49,18 @@ private Q_SLOTS:
         QCOMPARE(state("Demogorgon"), "Demogorgon male 50 200/200");
     }
 
+    void tablesKeepTheHeadingsOfTheFirstRelease()
+    {
+        QVERIFY(run("table caps --format markdown")
+                    .output.startsWith("| Species | Base | Grows up at | Final form | Cap | Max HP "
+                                       "| Mean kills | Form by wraiths | Wraith limit | Eats them "
+                                       "| Form by potions | Potion limit | Drinks them |"));
+        const QString edited = "diff 5.0.0 5.0.0 --bestiary " GROWNUPS_SOURCE_DIR
+                               "/docs/examples/otters.csv --format ";
+        QCOMPARE(run(edited + "csv").output.section('\n', 0, 0).count(','), 4);
+        QVERIFY(run(edited + "json").output.contains("\"from\""));
+    }
+
     void showGivesChainAndLimits()
     {
         const QJsonDocument card = json("--game 3.6.7 show pony");

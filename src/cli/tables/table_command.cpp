@@ -9,6 +9,25 @@ namespace grownups::cli {
 using namespace Qt::StringLiterals;
 using io::Arguments;
 
+namespace {
+
+/// Programs read these formats by their headings, so they keep those of the first release.
+text::Table withReleasedHeadings(text::Table table, text::TableFormat format)
+{
+    static const QHash<QString, QString> released{{u"base_level"_s, u"Base"_s},
+                                                  {u"natural_max_hp"_s, u"Max HP"_s},
+                                                  {u"eats_wraiths"_s, u"Eats them"_s},
+                                                  {u"drinks_potions"_s, u"Drinks them"_s}};
+    if (format == text::TableFormat::Markdown || format == text::TableFormat::MediaWiki) {
+        for (text::Table::Column& column : table.columns) {
+            column.title = released.value(column.key, column.title);
+        }
+    }
+    return table;
+}
+
+} // namespace
+
 Command tableCommand()
 {
     const QString kinds = Arguments::choices<TableKind>().join(u'|');
@@ -32,10 +51,11 @@ Command tableCommand()
                 }
                 const int level =
                     request.number(victimLevel, levelRange).value_or(TableInputs().victimLevel);
-                return text::formatTable(text::ReportTables::of(Arguments::choice<TableKind>(
-                                                                    u"table"_s, request.argument),
-                                                                request.game, level),
-                                         request.format);
+                const auto kind = Arguments::choice<TableKind>(u"table"_s, request.argument);
+                const text::Table table = text::ReportTables::of(kind, request.game, level);
+                return text::formatTable(
+                    kind == TableKind::Caps ? withReleasedHeadings(table, request.format) : table,
+                    request.format);
             },
     };
 }
@@ -60,12 +80,14 @@ Command diffCommand()
                 const Game& second = io::builtInGames()[Arguments::game(u"diff"_s, games[1])];
                 // Only the second is --game's as it stands, so that a game can be compared with its
                 // own bestiary file.
-                return text::formatTable(
-                    text::DiffTable::of(
-                        {first, first},
-                        {second.id == request.game.id ? request.game : second, second},
-                        io::builtInGames().renames),
-                    request.format);
+                const text::Table table = text::DiffTable::of(
+                    {first, first}, {second.id == request.game.id ? request.game : second, second},
+                    io::builtInGames().renames);
+                // A reader of rows counts on the columns of the first release.
+                const bool takesMore = request.format == text::TableFormat::Text
+                                       || request.format == text::TableFormat::Json;
+                return text::formatTable(takesMore ? table : table.without({"from"}),
+                                         request.format);
             },
     };
 }
