@@ -67,6 +67,9 @@ private Q_SLOTS:
         auto* box = window.find<QLineEdit>("search");
         QTest::keyClicks(box, "kitten");
         QVERIFY(!window.shows("speciesList"));
+        QCOMPARE(window.species(), "little dog");
+        window.press(Qt::Key_Return);
+        QCOMPARE(window.species(), "kitten");
         window.press(Qt::Key_Escape);
         QCOMPARE(window.document.view().search, "");
 

@@ -33,9 +33,12 @@ SpeciesSearch::SpeciesSearch(Document& document, std::function<bool()> pageShows
     connect(box(), &QLineEdit::textChanged, this,
             [&document, takeWords] { document.updateView(takeWords); });
     connect(m_browser, &SpeciesBrowser::browsed, this,
-            [&document, takeWords](NamedSpecies species) {
-                document.updateView(takeWords);
-                document.preview(species.id, species.sex);
+            [this, &document, takeWords, pageShowsResults](NamedSpecies species) {
+                // Filtering a page leaves the monster alone, until Enter chooses another.
+                if (isVisible() || !pageShowsResults()) {
+                    document.updateView(takeWords);
+                    document.preview(species.id, species.sex);
+                }
             });
     connect(m_browser, &SpeciesBrowser::chosen, this,
             [this, &document, showsResults = std::move(pageShowsResults)](NamedSpecies species) {
@@ -50,12 +53,13 @@ SpeciesSearch::SpeciesSearch(Document& document, std::function<bool()> pageShows
             [this, &document](SpeciesId id, const QPoint& position) {
                 SpeciesMenu::popUp(document, id, position, this);
             });
-    follow(document, Change::View | Change::Results, box(), [this, &document] {
+    follow(document, Change::View, box(), [this, &document] {
         if (const QString query = text::toText(document.view().search); query != box()->text()) {
             box()->setText(query);
         }
-        m_browser->setCurrent(document.results().monster().species);
     });
+    follow(document, Change::Results, box(),
+           [this, &document] { m_browser->setCurrent(document.results().monster().species); });
 }
 
 QLineEdit* SpeciesSearch::box() const
