@@ -51,11 +51,12 @@ void benchImport(const GameCatalog& catalog, int formsInChain)
     report(QString("10,000 species in chains of %1, once").arg(formsInChain),
            stage.measureFrames(1, [&](int) { importBestiary(stage.document(), file); }).median,
            1000, {splitting, "only splitting the file into cells"});
+    // One chain is one row, and its forms fill the axis.
     if (formsInChain < 10'000) {
         reportMapScrolling("scrolling their map", stage);
+        reportTileDrag("dragging a tile among them", stage,
+                       stage.document().results().monster().species, 16);
     }
-    reportTileDrag("dragging a tile among them", stage,
-                   stage.document().results().monster().species, 16);
     benchRelinking(stage);
     stage.document().updateView([](ViewState& view) { view.growthView = GrowthView::Cards; });
     stage.finishFrame();

@@ -83,6 +83,9 @@ public:
         return m_output;
     }
 
+    /// The value as it stands, which may be stale. It is only for an input that saves work.
+    const std::shared_ptr<const Output>& latest() const { return m_output; }
+
 private:
     bool takeInputs() override
     {

@@ -8,6 +8,8 @@ struct GameCatalog::Entry {
     Game game;
     std::function<Bestiary()> loadSpecies;
     std::once_flag loaded;
+    std::vector<Family> families;
+    std::once_flag linked;
 };
 
 void GameCatalog::add(GameInfo info, std::function<Bestiary()> loadSpecies)
@@ -37,6 +39,13 @@ const Game& GameCatalog::operator[](GameId id) const
     Entry& entry = entryFor(id);
     std::call_once(entry.loaded, [&entry] { entry.game.bestiary = entry.loadSpecies(); });
     return entry.game;
+}
+
+const std::vector<Family>& GameCatalog::familiesIn(GameId id) const
+{
+    Entry& entry = entryFor(id);
+    std::call_once(entry.linked, [&] { entry.families = familiesOf((*this)[id].bestiary); });
+    return entry.families;
 }
 
 GameCatalog::Entry& GameCatalog::entryFor(GameId id) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/game.h"
+#include "core/growth/families.h"
 #include "core/species/names.h"
 
 #include <functional>
@@ -23,6 +24,7 @@ public:
     // These throw std::out_of_range for a game that is not here.
     const GameInfo& info(GameId id) const;
     const Game& operator[](GameId id) const;
+    const std::vector<Family>& familiesIn(GameId id) const;
 
     std::vector<Rename> renames;
 

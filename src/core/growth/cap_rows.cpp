@@ -43,13 +43,11 @@ void addGames(CapRows& chart, const GameCatalog& catalog, const Progress& progre
         if (id == own.game.id) {
             continue;
         }
-        const Game& other = catalog[id];
-        const auto there =
-            counterpartOf(line, own.game, other, familiesOf(other.bestiary), catalog.renames);
+        const auto there = counterpartOf(line, own.game, id, catalog);
         if (!there) {
             continue;
         }
-        const CapRows::Row row = capRowOf(*there, other);
+        const CapRows::Row row = capRowOf(*there, catalog[id]);
         const auto same = std::ranges::find_if(
             chart.rows, [&](const CapRows::Row& each) { return looksTheSame(each, row); });
         if (same == chart.rows.end()) {

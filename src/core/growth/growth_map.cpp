@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <unordered_map>
 
 namespace grownups {
 
@@ -61,6 +62,67 @@ std::optional<FamilyLine> uneditedLineOf(const FamilyLine& line, const MapReques
     return before == line ? std::nullopt : std::optional(std::move(before));
 }
 
+/// The rows of the last map that still hold.
+class EarlierRows
+{
+public:
+    EarlierRows(const GrowthMap* earlier, const MapRequest& now) : m_earlier(earlier), m_now(now)
+    {
+        if (earlier == nullptr) {
+            return;
+        }
+        const MapRequest& then = earlier->request;
+        if (earlier->game().id == now.overview->game.id && then.comparedGame == now.comparedGame
+            && then.prey == now.prey && then.overview->families == now.overview->families) {
+            for (const GrowthMap::Row& row : earlier->rows) {
+                m_rows.emplace(row.line.start.species, &row);
+            }
+        }
+    }
+
+    /// Null if there is none.
+    const GrowthMap::Row* unchangedRowOf(const Family& family) const
+    {
+        const auto start = std::ranges::find_if(
+            family.members, [this](SpeciesId id) { return m_rows.contains(id); });
+        return start != family.members.end()
+                       && std::ranges::all_of(family.members,
+                                              [this](SpeciesId id) { return isUntouched(id); })
+                   ? m_rows.at(*start)
+                   : nullptr;
+    }
+
+private:
+    bool isUntouched(SpeciesId id) const
+    {
+        const auto isPlain = [id](const MapRequest& request) {
+            return request.chosen.id != id && !request.overview->edits.isEdited(id)
+                   && !request.overview->game.genocided.contains(id);
+        };
+        return isPlain(m_now) && isPlain(m_earlier->request)
+               && (!isInvented(id) || m_earlier->game()[id] == m_now.overview->game[id]);
+    }
+
+    const GrowthMap* m_earlier;
+    const MapRequest& m_now;
+    std::unordered_map<SpeciesId, const GrowthMap::Row*> m_rows;
+};
+
+/// The lowest comes first.
+double rankOf(const GrowthMap::Row& row, MapOrder order)
+{
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    switch (order) {
+    case MapOrder::Cap:
+        return row.line.cap.ending == Cap::Ending::Loops ? -endless : -row.line.cap.last.level;
+    case MapOrder::KillsToCap: return row.killsToCap.value_or(endless);
+    case MapOrder::Length:
+        return -static_cast<double>(row.line.trunkLength + row.line.formsLeftOut);
+    case MapOrder::Class: break;
+    }
+    return 0;
+}
+
 void sortRows(GrowthMap& map)
 {
     const Game& game = map.game();
@@ -70,29 +132,21 @@ void sortRows(GrowthMap& map)
     for (const Species& species : game.bestiary.all()) {
         classes.try_emplace(species.symbol, classes.size());
     }
-    std::ranges::stable_sort(rows, {}, [&](const GrowthMap::Row& row) {
-        return std::pair(classes.at(game[row.line.start.species].symbol), row.line.start.species);
-    });
-
-    switch (map.request.order) {
-    case MapOrder::Cap:
-        std::ranges::stable_sort(rows, std::greater(), [](const GrowthMap::Row& row) {
-            return row.line.cap.ending == Cap::Ending::Loops ? levelRange.max + 1
-                                                             : row.line.cap.last.level;
-        });
-        break;
-    case MapOrder::KillsToCap:
-        std::ranges::stable_sort(rows, {}, [](const GrowthMap::Row& row) {
-            return row.killsToCap.value_or(std::numeric_limits<double>::infinity());
-        });
-        break;
-    case MapOrder::Length:
-        std::ranges::stable_sort(rows, std::greater(), [](const GrowthMap::Row& row) {
-            return row.line.trunkLength + row.line.formsLeftOut;
-        });
-        break;
-    case MapOrder::Class: break;
+    // Rows are large, so their places are sorted, and each is moved once.
+    std::vector<std::tuple<double, std::size_t, SpeciesId, std::size_t>> places;
+    places.reserve(rows.size());
+    for (const GrowthMap::Row& row : rows) {
+        const SpeciesId first = row.line.start.species;
+        places.emplace_back(rankOf(row, map.request.order), classes.at(game[first].symbol), first,
+                            places.size());
     }
+    std::ranges::sort(places);
+    std::vector<GrowthMap::Row> sorted;
+    sorted.reserve(rows.size());
+    for (const auto& [rank, ofClass, first, place] : places) {
+        sorted.push_back(std::move(rows[place]));
+    }
+    rows = std::move(sorted);
 }
 
 /// A round number, so that the axis stays still under most edits.
@@ -118,7 +172,7 @@ std::optional<std::size_t> GrowthMap::rowOf(SpeciesId species) const
 }
 
 GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
-                      const Progress& progress)
+                      const GrowthMap* previous, const Progress& progress)
 {
     GrowthMap map{request};
     const Game& game = map.game();
@@ -128,23 +182,26 @@ GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
             map.matches.insert(match.id);
         }
     }
-    std::vector<Family> comparedFamilies;
+
     if (request.comparedGame && *request.comparedGame != game.id) {
         map.comparedGame = &catalog[*request.comparedGame];
-        comparedFamilies = familiesOf(map.comparedGame->bestiary);
     }
 
+    const EarlierRows earlier(previous, request);
     const std::vector<Family> families = familiesToDraw(request, map.matches, searches);
     for (const Family& family : families) {
         checkIn(progress,
                 static_cast<double>(map.rows.size()) / static_cast<double>(families.size()));
+        if (const GrowthMap::Row* same = earlier.unchangedRowOf(family)) {
+            map.rows.push_back(*same);
+            continue;
+        }
         GrowthMap::Row row{lineOf(family, game,
                                   family.contains(request.chosen.id) ? std::optional(request.chosen)
                                                                      : std::nullopt)};
         row.unedited = uneditedLineOf(row.line, request);
         if (map.comparedGame != nullptr) {
-            row.compared =
-                counterpartOf(row.line, game, *map.comparedGame, comparedFamilies, catalog.renames);
+            row.compared = counterpartOf(row.line, game, map.comparedGame->id, catalog);
         }
         if (request.prey) {
             row.killsToCap = meanKillsToCap(row.line, *request.prey, game);
@@ -156,14 +213,13 @@ GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
     return map;
 }
 
-std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from, const Game& other,
-                                        std::span<const Family> otherFamilies,
-                                        std::span<const Rename> renames)
+std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from, GameId other,
+                                        const GameCatalog& catalog)
 {
     for (const FamilyLine::Form& form : line.trunk()) {
-        if (const auto there =
-                counterpartIn(other, from[form.species].name, from.id, line.start.sex, renames)) {
-            return lineOf(familyOf(there->id, otherFamilies), other,
+        if (const auto there = counterpartIn(catalog[other], from[form.species].name, from.id,
+                                             line.start.sex, catalog.renames)) {
+            return lineOf(familyOf(there->id, catalog.familiesIn(other)), catalog[other],
                           NamedSpecies{there->id, there->sex.value_or(line.start.sex)});
         }
     }

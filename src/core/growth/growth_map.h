@@ -28,6 +28,8 @@ struct GrowthMap {
         std::optional<FamilyLine> unedited; ///< Only where the what-ifs changed it.
         std::optional<FamilyLine> compared; ///< With the other game's species.
         std::optional<double> killsToCap;   ///< Only in the order by kills.
+
+        bool operator==(const Row&) const = default;
     };
 
     const Game& game() const { return request.overview->game; }
@@ -41,13 +43,13 @@ struct GrowthMap {
     int topLevel = 0;            ///< Where the axis ends.
 };
 
+/// `previous` only saves work: the rows that cannot have changed are taken from it.
 GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
-                      const Progress& progress = neverStop);
+                      const GrowthMap* previous = nullptr, const Progress& progress = neverStop);
 
 /// The line of the same monster in another game: that of the first form that the game has too.
-std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from, const Game& other,
-                                        std::span<const Family> otherFamilies,
-                                        std::span<const Rename> renames);
+std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from, GameId other,
+                                        const GameCatalog& catalog);
 
 /// The mean kills that a typical monster needs for the whole of a line. Nothing if it never
 /// arrives.

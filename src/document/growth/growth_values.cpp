@@ -64,9 +64,12 @@ GrowthValues::GrowthValues(Document& document)
         },
         &document),
       map(
-          MayBeSlow, [&document] { return mapRequestOf(document); },
-          [&catalog = document.catalog()](const MapRequest& request, const Progress& progress) {
-              return growthMapOf(request, catalog, progress);
+          MayBeSlow,
+          [this, &document] {
+              return MapInputs{mapRequestOf(document), map.latest()};
+          },
+          [&catalog = document.catalog()](const MapInputs& inputs, const Progress& progress) {
+              return growthMapOf(inputs.request, catalog, inputs.previous.get(), progress);
           },
           &document),
       openFamily(

@@ -38,8 +38,15 @@ struct GrowthValues {
         bool operator==(const FamilyInputs&) const = default;
     };
 
+    struct MapInputs {
+        MapRequest request;
+        std::shared_ptr<const GrowthMap> previous; ///< It only saves work.
+
+        bool operator==(const MapInputs& other) const { return request == other.request; }
+    };
+
     Derived<std::shared_ptr<const Results>, GrowthOutlook> outlook;
-    Derived<MapRequest, GrowthMap> map;
+    Derived<MapInputs, GrowthMap> map;
     Derived<FamilyInputs, OpenFamily> openFamily;
     Derived<CapsRequest, CapRows> caps;
     Derived<EventInputs, NextEventPreview> nextEvent;

@@ -111,6 +111,35 @@ private Q_SLOTS:
         }
     }
 
+    void aMapThatReusesRowsEqualsAFreshOne()
+    {
+        Random random(3);
+        const Game& original = catalog()[nethack500];
+        const auto unedited = std::make_shared<const GameOverview>(original, GameEdits());
+        const auto any = [&] { return SpeciesId(random.roll(40) - 1); };
+        GameEdits edits;
+        GrowthMap previous = growthMapOf({unedited}, catalog());
+        for (int round = 0; round < 60; ++round) {
+            if (round % 10 == 9) {
+                edits = {};
+            } else if (round % 4 == 3) {
+                edits.genocided.edit().insert(any());
+            } else if (round % 7 == 6) {
+                editSpecies(edits, original, any(), SpeciesField::GrowsInto, NextForm(any()));
+            } else {
+                editSpecies(edits, original, any(), SpeciesField::BaseLevel, random.roll(12));
+            }
+            const MapRequest request{.overview =
+                                         std::make_shared<const GameOverview>(original, edits),
+                                     .unedited = edits.hasWhatIfs() ? unedited : nullptr,
+                                     .scope = MapScope::All,
+                                     .comparedGame = hackEm,
+                                     .chosen = {any()}};
+            previous = growthMapOf(request, catalog(), &previous);
+            QVERIFY(previous.rows == growthMapOf(request, catalog()).rows);
+        }
+    }
+
     void theKillsOfTheStretchesAddUp()
     {
         const Game& game = catalog()[nethack500];

@@ -7,6 +7,9 @@
 
 namespace grownups {
 
+/// How far the rings around a tile can reach past its row, in pixels.
+inline constexpr int ringReach = 6;
+
 /// Where everything on the growth map lies. It paints nothing. Rows start at y = 0, under the axis.
 class MapLayout
 {
@@ -21,6 +24,8 @@ public:
         double pan = 0; ///< How far a zoomed axis is scrolled, in pixels.
         std::optional<std::size_t> chosenRow;
         double cardsHeight = 0; ///< The room that the chosen row opens up.
+
+        bool operator==(const Options&) const = default;
     };
 
     struct Column {
@@ -38,6 +43,8 @@ public:
         double lineY = 0;
         double comparedY = 0;
         QRectF cards; ///< Empty unless it is open.
+
+        bool operator==(const Row&) const = default;
     };
 
     MapLayout() = default;

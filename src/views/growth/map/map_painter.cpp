@@ -76,13 +76,14 @@ void MapPainter::paintRows(QPainter& painter, double top, double bottom, Rows wh
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t index = 0; index < layout.rows().size(); ++index) {
         const QRectF box = layout.rows()[index].box | layout.rows()[index].heading;
-        if (which == Rows::Whole ? box.top() >= top && box.bottom() <= bottom
-                                 : box.bottom() > top && box.top() < bottom) {
+        if (which == Rows::Whole
+                ? box.top() >= top && box.bottom() <= bottom
+                : box.bottom() + ringReach > top && box.top() - ringReach < bottom) {
             paintRow(painter, index);
         }
     }
     if (map.rows.empty()) {
-        paintText(painter, QRectF(0, top, layout.options().width, bottom - top),
+        paintText(painter, QRectF(0, 0, layout.options().width, 5 * layout.lineHeight()),
                   text::fill(tr("This game has nothing like “%1”."), map.request.search),
                   layout.options().font, theme.muted, Qt::AlignHCenter);
     }

@@ -10,6 +10,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/work_notice.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -26,6 +27,8 @@ MapView::MapView(Document& document, QWidget* parent)
     viewport()->setMouseTracking(true);
     new MapInput(document, *this);
     connect(&m_marker, &MapMarker::moved, viewport(), qOverload<>(&QWidget::update));
+    onEvents(this, {QEvent::LanguageChange, QEvent::PaletteChange},
+             [this] { viewport()->update(); });
     follow(document.growth().map, this, [this] { refresh(); });
     follow(document, anyState, this, [this] { refresh(); });
     coverWhileOutdated(document.growth().map, this);
@@ -122,6 +125,54 @@ void MapView::refresh()
     if (!next) {
         return;
     }
+    const std::shared_ptr<const GrowthMap> before = m_map;
+    const MapLayout layoutBefore = m_layout;
+    moveTo(next);
+    repaintChangesSince(before.get(), layoutBefore,
+                        std::exchange(m_colouring, m_document.view().colouring));
+}
+
+/// Most steps of a drag change one row, and painting them all would take half of the frame.
+void MapView::repaintChangesSince(const GrowthMap* map, const MapLayout& layout,
+                                  Colouring colouring)
+{
+    if (map == nullptr || colouring != m_colouring || map->comparedGame != m_map->comparedGame
+        || map->request.search != m_map->request.search || map->game().id != m_map->game().id
+        || layout.options() != m_layout.options() || layout.rows() != m_layout.rows()) {
+        viewport()->update();
+        return;
+    }
+    const auto looksAlike = [&](const FamilyLine::Form& form) {
+        const GameOverview& then = *map->request.overview;
+        const GameOverview& now = *m_map->request.overview;
+        return then.game[form.species] == now.game[form.species]
+               && then.capOf(form.species) == now.capOf(form.species)
+               && then.game.genocided.contains(form.species)
+                      == now.game.genocided.contains(form.species);
+    };
+    for (std::size_t row = 0; row < m_map->rows.size(); ++row) {
+        const bool isInSight =
+            m_layout.rows()[row].box.translated(offset()).intersects(viewport()->rect());
+        if (isInSight
+            && (m_layout.options().chosenRow == row || map->rows[row] != m_map->rows[row]
+                || !std::ranges::all_of(m_map->rows[row].line.forms, looksAlike))) {
+            repaintRow(row);
+        }
+    }
+}
+
+void MapView::repaintRow(std::size_t row)
+{
+
+    const MapLayout::Row& place = m_layout.rows()[row];
+    viewport()->update((place.box | place.heading)
+                           .translated(offset())
+                           .toAlignedRect()
+                           .adjusted(0, -ringReach, 0, ringReach));
+}
+
+void MapView::moveTo(const std::shared_ptr<const GrowthMap>& next)
+{
     const Results& results = m_document.results();
     const SpeciesId form = results.monster().species;
 
@@ -201,7 +252,6 @@ void MapView::layOut()
         qRound(m_layout.levelWidth() * options.topLevel / options.zoom));
     horizontalScrollBar()->setSingleStep(qRound(m_layout.levelWidth()));
     horizontalScrollBar()->setRange(0, qRound(m_layout.panRange()));
-    viewport()->update();
 }
 
 void MapView::reveal(std::size_t row, bool isNewPlace)
@@ -232,18 +282,18 @@ QPointF MapView::offset() const
     return {0, std::round(m_layout.axisHeight()) - verticalScrollBar()->value()};
 }
 
-void MapView::paintEvent(QPaintEvent* /*event*/)
+void MapView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(viewport());
-    paintMap(painter, MapPainter::Rows::Touched);
+    paintMap(painter, event->rect(), MapPainter::Rows::Touched);
 }
 
 void MapView::paintForExport(QPainter& painter)
 {
-    paintMap(painter, MapPainter::Rows::Whole);
+    paintMap(painter, viewport()->rect(), MapPainter::Rows::Whole);
 }
 
-void MapView::paintMap(QPainter& painter, MapPainter::Rows which) const
+void MapView::paintMap(QPainter& painter, const QRect& area, MapPainter::Rows which) const
 {
     if (!m_map) {
         return;
@@ -256,13 +306,16 @@ void MapView::paintMap(QPainter& painter, MapPainter::Rows which) const
         painter.setClipRect(viewport()->rect().adjusted(0, qRound(m_layout.axisHeight()), 0, 0));
     }
     painter.translate(offset());
-    mapPainter.paintRows(painter, verticalScrollBar()->value(), viewport()->height() - offset().y(),
-                         which);
+    mapPainter.paintRows(painter,
+                         std::max<double>(verticalScrollBar()->value(), area.top() - offset().y()),
+                         area.bottom() + 1 - offset().y(), which);
     painter.restore();
     if (isCurrent() && viewport()->rect().contains(markerBox().toRect())) {
         paintMonster(painter);
     }
-    mapPainter.paintAxis(painter);
+    if (area.top() < m_layout.axisHeight()) {
+        mapPainter.paintAxis(painter);
+    }
 }
 
 void MapView::paintMonster(QPainter& painter) const
@@ -293,6 +346,16 @@ void MapView::resizeEvent(QResizeEvent* /*event*/)
             reveal(*row, verticalScrollBar()->value() > 0);
         }
     }
+}
+
+void MapView::focusInEvent(QFocusEvent* /*event*/)
+{
+    viewport()->update();
+}
+
+void MapView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    viewport()->update();
 }
 
 void MapView::scrollContentsBy(int dx, int /*dy*/)

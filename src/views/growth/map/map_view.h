@@ -47,22 +47,28 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
 
 private:
     void refresh();
+    void moveTo(const std::shared_ptr<const GrowthMap>& next);
+    void repaintChangesSince(const GrowthMap* map, const MapLayout& layout, Colouring colouring);
+    void repaintRow(std::size_t row);
     void layOut();
     void reveal(std::size_t row, bool isNewPlace);
     void revealLevel(int level);
     /// From the layout's coordinates to the viewport's.
     QPointF offset() const;
-    void paintMap(QPainter& painter, MapPainter::Rows which) const;
+    void paintMap(QPainter& painter, const QRect& area, MapPainter::Rows which) const;
     void paintMonster(QPainter& painter) const;
 
     Document& m_document;
     std::shared_ptr<const GrowthMap> m_map;
     std::optional<FamilyCards> m_cards;
     MapLayout m_layout;
+    Colouring m_colouring = Colouring::None;
     MapMarker m_marker;
     std::optional<int> m_heldTopLevel;
     std::optional<SpeciesRef> m_revealed; ///< The form that was last brought into sight.
