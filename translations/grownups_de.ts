@@ -956,6 +956,10 @@
         <source>on potions</source>
         <translation>durch Tränke</translation>
     </message>
+    <message>
+        <source>Your own species</source>
+        <translation>Ihre eigene Art</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -1175,10 +1179,6 @@
         <translation>Auch Eigenheiten des Spiels zeigen</translation>
     </message>
     <message>
-        <source>The check looks for slips in the species that you edit or import, such as a missing next form. Choose a row to select its species.</source>
-        <translation>Die Prüfung sucht in den Arten, die Sie ändern oder importieren, nach Versehen wie einer fehlenden nächsten Form. Eine Zeile wählt ihre Art aus.</translation>
-    </message>
-    <message>
         <source>No warnings from your edits.</source>
         <translation>Keine Warnungen durch Ihre Änderungen.</translation>
     </message>
@@ -1192,6 +1192,10 @@
     <message>
         <source>Also list the game&apos;s own oddities (%1)</source>
         <translation>Auch Eigenheiten des Spiels zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>The check looks for slips in the species that you edit or import, such as a missing next form. Choose a row to edit its species; the list follows.</source>
+        <translation>Die Prüfung sucht Flüchtigkeitsfehler in den Arten, die Sie ändern oder importieren, etwa eine fehlende nächste Form. Wählen Sie eine Zeile, um ihre Art zu bearbeiten; die Liste folgt.</translation>
     </message>
 </context>
 <context>
@@ -5324,6 +5328,10 @@ Hälfte der Fälle: %2 bis %3
         <source>%1, its base level of %2 times %3</source>
         <translation>%1, seine Grundstufe %2 mal %3</translation>
     </message>
+    <message>
+        <source>So small a gain heals nothing.</source>
+        <translation>Ein so kleiner Gewinn heilt nichts.</translation>
+    </message>
 </context>
 <context>
     <name>ReportTables</name>
@@ -7307,8 +7315,8 @@ Hälfte der Fälle: %2 bis %3
         <translation>Jede Gabel ist eine Teilung, und die Zahlen sind TP.</translation>
     </message>
     <message>
-        <source>Click a stack to open that branch.</source>
-        <translation>Ein Klick auf einen Stapel öffnet den Zweig.</translation>
+        <source>A stack is a branch, folded up.</source>
+        <translation>Ein Stapel ist ein eingeklappter Ast.</translation>
     </message>
 </context>
 <context>

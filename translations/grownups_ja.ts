@@ -954,6 +954,10 @@
         <source>on potions</source>
         <translation>薬で</translation>
     </message>
+    <message>
+        <source>Your own species</source>
+        <translation>あなたの種族</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -1173,10 +1177,6 @@
         <translation>ゲーム自体の特異な点も表示</translation>
     </message>
     <message>
-        <source>The check looks for slips in the species that you edit or import, such as a missing next form. Choose a row to select its species.</source>
-        <translation>編集または読み込んだ種族について、次の形態の抜けなどの誤りを探します。行を選ぶとその種族が選択されます。</translation>
-    </message>
-    <message>
         <source>No warnings from your edits.</source>
         <translation>あなたの編集による警告はありません。</translation>
     </message>
@@ -1189,6 +1189,10 @@
     <message>
         <source>Also list the game&apos;s own oddities (%1)</source>
         <translation>ゲーム自体の特異な点も表示（%1）</translation>
+    </message>
+    <message>
+        <source>The check looks for slips in the species that you edit or import, such as a missing next form. Choose a row to edit its species; the list follows.</source>
+        <translation>編集または取り込んだ種族について、次の形態の抜けなどの誤りを探します。行を選ぶとその種族を編集でき、一覧も更新されます。</translation>
     </message>
 </context>
 <context>
@@ -5293,6 +5297,10 @@ Half of cases: %2 to %3
         <source>%1, its base level of %2 times %3</source>
         <translation>%1(基本レベル %2 の %3 倍)</translation>
     </message>
+    <message>
+        <source>So small a gain heals nothing.</source>
+        <translation>この増加量では回復しません。</translation>
+    </message>
 </context>
 <context>
     <name>ReportTables</name>
@@ -7267,8 +7275,8 @@ Half of cases: %2 to %3
         <translation>枝分かれは分裂を、数字はHPを表します。</translation>
     </message>
     <message>
-        <source>Click a stack to open that branch.</source>
-        <translation>重なりをクリックするとその枝が開きます。</translation>
+        <source>A stack is a branch, folded up.</source>
+        <translation>重なったタイルは折りたたまれた枝です。</translation>
     </message>
 </context>
 <context>

@@ -12,13 +12,13 @@ using io::Arguments;
 namespace {
 
 /// Programs read these formats by their headings, so they keep those of the first release.
-text::Table withReleasedHeadings(text::Table table, text::TableFormat format)
+text::Table withReleasedHeadings(text::Table table, TableFormat format)
 {
     static const QHash<QString, QString> released{{u"base_level"_s, u"Base"_s},
                                                   {u"natural_max_hp"_s, u"Max HP"_s},
                                                   {u"eats_wraiths"_s, u"Eats them"_s},
                                                   {u"drinks_potions"_s, u"Drinks them"_s}};
-    if (format == text::TableFormat::Markdown || format == text::TableFormat::MediaWiki) {
+    if (format == TableFormat::Markdown || format == TableFormat::MediaWiki) {
         for (text::Table::Column& column : table.columns) {
             column.title = released.value(column.key, column.title);
         }
@@ -84,8 +84,8 @@ Command diffCommand()
                     {first, first}, {second.id == request.game.id ? request.game : second, second},
                     io::builtInGames().renames);
                 // A reader of rows counts on the columns of the first release.
-                const bool takesMore = request.format == text::TableFormat::Text
-                                       || request.format == text::TableFormat::Json;
+                const bool takesMore =
+                    request.format == TableFormat::Text || request.format == TableFormat::Json;
                 return text::formatTable(takesMore ? table : table.without({"from"}),
                                          request.format);
             },
