@@ -216,14 +216,22 @@ GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
 std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from, GameId other,
                                         const GameCatalog& catalog)
 {
+    // Another game may keep a first form's name for a species that never grows, as Hack'EM does
+    // with the plain dwarf. So the longest of the forms' lines there is taken.
+    std::optional<FamilyLine> longest;
     for (const FamilyLine::Form& form : line.trunk()) {
-        if (const auto there = counterpartIn(catalog[other], from[form.species].name, from.id,
-                                             line.start.sex, catalog.renames)) {
-            return lineOf(familyOf(there->id, catalog.familiesIn(other)), catalog[other],
-                          NamedSpecies{there->id, there->sex.value_or(line.start.sex)});
+        const auto there = counterpartIn(catalog[other], from[form.species].name, from.id,
+                                         line.start.sex, catalog.renames);
+        if (!there || (longest && longest->find(there->id) != nullptr)) {
+            continue;
+        }
+        FamilyLine found = lineOf(familyOf(there->id, catalog.familiesIn(other)), catalog[other],
+                                  NamedSpecies{there->id, there->sex.value_or(line.start.sex)});
+        if (!longest || found.trunkLength > longest->trunkLength) {
+            longest = std::move(found);
         }
     }
-    return std::nullopt;
+    return longest;
 }
 
 std::optional<double> meanKillsToCap(const FamilyLine& line, const Prey& prey, const Game& game)
@@ -242,8 +250,13 @@ std::vector<std::optional<double>> meanKillsByForm(const FamilyLine& line, const
          monster && !monster->dead && kills.size() < line.trunkLength;) {
         const std::optional<Monster> next = nextFormByKills(*monster, game);
         const Goal goal{next ? next->level : line.cap.last.level};
-        kills.push_back(next && next->dead ? std::nullopt
-                                           : meanKillsTo(goal, *monster, prey, game));
+        if (next && next->dead) {
+            const KillsToGoal fatal = killsTo(goal, *monster, prey, game);
+            kills.push_back(fatal.path.dies() ? std::optional(fatal.killsLeft.mean())
+                                              : std::nullopt);
+        } else {
+            kills.push_back(meanKillsTo(goal, *monster, prey, game));
+        }
         monster = next;
     }
     kills.resize(line.trunkLength);

@@ -47,7 +47,7 @@ struct GrowthMap {
 GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
                       const GrowthMap* previous = nullptr, const Progress& progress = neverStop);
 
-/// The line of the same monster in another game: that of the first form that the game has too.
+/// The same family's line in another game, if that has any of its forms.
 std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from, GameId other,
                                         const GameCatalog& catalog);
 

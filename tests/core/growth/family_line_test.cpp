@@ -149,6 +149,22 @@ private Q_SLOTS:
         QVERIFY(
             (meanKillsByForm(line, prey, game) == std::vector<std::optional<double>>{17, 16, 24}));
         QCOMPARE(meanKillsToCap(line, prey, game).value(), 57.0);
+
+        GameEdits edits;
+        edits.genocided.edit().insert(idOf(game, "large dog"));
+        const Game fatal = applyEdits(game, edits);
+        QVERIFY((meanKillsByForm(lineFor(fatal, "dog"), prey, fatal)
+                 == std::vector<std::optional<double>>{17, 16, {}}));
+    }
+
+    void aFamilyIsFoundInAGameThatSplitItsFirstFormOff()
+    {
+        const Game& game = catalog()[nethack500];
+        for (const auto& [name, cap] :
+             {std::pair("dwarf", 9), {"orc", 7}, {"gnome", 13}, {"elf", 13}}) {
+            QCOMPARE(counterpartOf(lineFor(game, name), game, hackEm, catalog())->cap.last.level,
+                     cap);
+        }
     }
 
     void gamesThatAgreeShareARowOfTheCapsChart()
