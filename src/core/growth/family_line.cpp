@@ -194,9 +194,7 @@ Monster monsterAtLevel(const FamilyLine& line, int level, const Game& game)
     while (monster.level < std::min(level, highest)) {
         monster = strideByKills(monster, game);
     }
-    if (line.cap.ending != Cap::Ending::Dies) {
-        monster.level = level;
-    }
+
     monster.hp = monster.maxHp;
     return monster;
 }

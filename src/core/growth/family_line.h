@@ -57,7 +57,7 @@ struct FamilyLine {
 FamilyLine lineOf(const Family& family, const Game& game, std::optional<NamedSpecies> through = {});
 
 /// The monster as kills first bring it to a level of its line. Below the start it keeps the first
-/// form, and above the cap the last, unless growing would have killed it.
+/// form, and it goes no higher than the cap.
 Monster monsterAtLevel(const FamilyLine& line, int level, const Game& game);
 
 } // namespace grownups

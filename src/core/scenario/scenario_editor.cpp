@@ -144,7 +144,8 @@ void ScenarioEditor::moveAlong(const FamilyLine& line, int level)
 {
     const Monster& shown = m_shown.monster();
     const Monster moved = monsterAtLevel(line, level, m_shown.game());
-    if (moved.level != shown.level) {
+    // One that magic has taken past its cap must not be thrown back by a move to the right.
+    if (moved.level != shown.level && (moved.level > shown.level) == (level > shown.level)) {
         editMonster({.level = moved.level,
                      .hp = moved.hp,
                      .maxHp = moved.maxHp,

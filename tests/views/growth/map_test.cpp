@@ -158,6 +158,10 @@ private Q_SLOTS:
         QCOMPARE(window.monster().maxHp, 49);
         QCOMPARE(window.undoSteps(), 1);
 
+        drag(window, map(window).markerBox().center().toPoint(), {15});
+        QCOMPARE(window.monster().level, 9);
+        window.press(QKeySequence::Undo);
+
         // After an event it is a row of the history, which is saved and follows another game.
         window.click("playOnce");
         drag(window, map(window).markerBox().center().toPoint(), {-3});
