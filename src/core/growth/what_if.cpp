@@ -48,15 +48,14 @@ std::optional<WhatIfEffects> effectsOf(const WhatIfRequest& request)
                           .firstForm = first,
                           .before = {before.cap, meanKillsToCap(before, request.prey, then)},
                           .after = {after.cap, meanKillsToCap(after, request.prey, now)}};
-    if (const SpeciesId last = after.cap.last.species; last != first
-                                                       && last == before.cap.last.species
-                                                       && after.cap.ending == Cap::Ending::Stops) {
-        const auto killsThen = meanKillsTo({0, last}, before.start, request.prey, then);
-        const auto killsNow = meanKillsTo({0, last}, after.start, request.prey, now);
-        if (killsThen != killsNow) {
-            effects.goal = last;
+    for (const SpeciesId goal : {after.cap.last.species, edited}) {
+        const auto killsThen = meanKillsTo({0, goal}, before.start, request.prey, then);
+        const auto killsNow = meanKillsTo({0, goal}, after.start, request.prey, now);
+        if (killsThen && killsNow && killsThen != killsNow) {
+            effects.goal = goal;
             effects.before.kills = killsThen;
             effects.after.kills = killsNow;
+            break;
         }
     }
     effects.changedVerdicts =

@@ -27,8 +27,8 @@ struct WhatIfEffects {
 
     SpeciesId edited{}; ///< The edited species of that family that matters most now.
     SpeciesId firstForm{};
-    /// The last form, if it is the same on both sides and the kills to it differ. Otherwise the
-    /// kills are those to the cap.
+    /// The last form, or else the edited one, if it is reached on both sides and the kills to it
+    /// differ. Otherwise the kills are those to the cap.
     std::optional<SpeciesId> goal;
     Side before;
     Side after;

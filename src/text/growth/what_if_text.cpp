@@ -12,6 +12,12 @@ namespace {
 QString changeOf(const Species& now, const Species& before, SpeciesField field, const Game& game)
 {
     const FieldValue value = fieldOf(now, field);
+    if (const auto* form = std::get_if<NextForm>(&value);
+        form != nullptr && field == SpeciesField::GrowsInto) {
+        return *form ? fill(WhatIfText::tr("%1: now grows into %2"), now.name,
+                            SpeciesText::withArticle(game[**form]))
+                     : fill(WhatIfText::tr("%1: now grows into nothing"), now.name);
+    }
     const bool isList = std::holds_alternative<Attacks>(value)
                         || std::holds_alternative<Traits>(value)
                         || std::holds_alternative<Resistances>(value);
@@ -54,8 +60,9 @@ WhatIfText::Changes WhatIfText::changes(const GameOverview& overview, const Game
     return changes;
 }
 
-QStringList WhatIfText::effects(const WhatIfEffects& effects, const Game& game)
+QStringList WhatIfText::effects(const WhatIfEffects& effects, const GameOverview& overview)
 {
+    const Game& game = overview.game;
     const Cap& before = effects.before.cap;
     const Cap& after = effects.after.cap;
     QStringList parts;
@@ -77,7 +84,7 @@ QStringList WhatIfText::effects(const WhatIfEffects& effects, const Game& game)
         if (effects.goal) {
             parts << fill(tr("Kills to %1 %2 → %3."), SpeciesText::withArticle(game[*effects.goal]),
                           killsOf(effects.before), killsOf(effects.after));
-        } else {
+        } else if (before.ending == after.ending) {
             compare(tr("Kills to the cap %1 → %2."), killsOf(effects.before),
                     killsOf(effects.after));
         }
@@ -90,8 +97,15 @@ QStringList WhatIfText::effects(const WhatIfEffects& effects, const Game& game)
     if (effects.changedVerdicts > 0) {
         parts << tr("%n answers on the Body page change.", nullptr, effects.changedVerdicts);
     }
-    return parts.isEmpty() ? QStringList{tr("Its cap, and the kills that it takes, stay the same.")}
-                           : parts;
+    if (parts.isEmpty()) {
+        parts << tr("Its cap, and the kills that it takes, stay the same.");
+    }
+    if (overview.edits.changed.size() + overview.edits.genocided->size() > 1
+        && after.ending != Cap::Ending::Dies) {
+        parts.front() = fill(tr("For %1: %2"), SpeciesText::withArticle(game[effects.firstForm]),
+                             parts.front());
+    }
+    return parts;
 }
 
 } // namespace grownups::text

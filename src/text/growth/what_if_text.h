@@ -20,7 +20,7 @@ public:
     /// Those of the species `foremost` come first.
     static Changes changes(const GameOverview& overview, const Game& unedited, SpeciesId foremost);
     /// "Cap 9 → 12.", "Kills to a large dog 17.8 → 26.5."
-    static QStringList effects(const WhatIfEffects& effects, const Game& game);
+    static QStringList effects(const WhatIfEffects& effects, const GameOverview& overview);
 };
 
 } // namespace grownups::text

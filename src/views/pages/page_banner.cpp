@@ -103,7 +103,7 @@ void PageBanner::refresh()
         return (rest > 0 ? shown + QStringList{tr("and %Ln more changes", nullptr, rest)} : shown)
             .join(u";  ");
     });
-    showParts(*m_effects, text::WhatIfText::effects(*effects, overview.game),
+    showParts(*m_effects, text::WhatIfText::effects(*effects, overview),
               [](const QStringList& shown) { return shown.join(u"   "); });
 }
 

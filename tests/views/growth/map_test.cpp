@@ -126,6 +126,16 @@ private Q_SLOTS:
         QCOMPARE(baseOf(window, "large dog"), 8);
     }
 
+    void theBarNamesTheFamilyAndTheFormThatMoved()
+    {
+        Window window;
+        window.type("victim_level", "0");
+        UserActions(window.document).setBaseLevel(window.id("kitten"), 3);
+        // At 1 HP a kill, a little dog goes from 8 HP to 25 for level 4, and to 17 for level 3.
+        UserActions(window.document).setBaseLevel(window.id("dog"), 3);
+        QCOMPARE(window.label("whatIfEffects"), "For a little dog: Kills to a dog 17.0 → 9.0.");
+    }
+
     void aDragThatComesBackOrIsEscapedChangesNothing()
     {
         Window window;
