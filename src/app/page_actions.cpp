@@ -26,6 +26,12 @@ PageActions::PageActions(Document& document, Workspace& workspace, QMenu& menu)
             {Qt::CTRL | Qt::Key_PageUp, Qt::CTRL | Qt::SHIFT | Qt::Key_Tab},
             [this] { stepTab(-1); }),
     };
+    add([] { return tr("&Go to the Picture"); }, {Qt::Key_F6},
+        [this] {
+            if (const auto main = m_workspace.currentPage().mainExhibit()) {
+                main->view.widget->setFocus(Qt::ShortcutFocusReason);
+            }
+        });
     addSeparator();
     m_zoomActions = {
         add([] { return tr("Zoom &In"); }, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},

@@ -36,7 +36,8 @@ OpenFamily openFamilyOf(const GrowthValues::FamilyInputs& inputs, const Progress
     const Game& game = inputs.overview->game;
     const FamilyLine line =
         lineOf(familyOf(inputs.chosen.id, inputs.overview->families), game, inputs.chosen);
-    return {inputs.overview, inputs.unedited, line, meanKillsByForm(line, inputs.prey, game)};
+    return {inputs.overview, inputs.unedited, inputs.prey, line,
+            meanKillsByForm(line, inputs.prey, game)};
 }
 
 WhatIfRequest whatIfRequestOf(const Document& document)

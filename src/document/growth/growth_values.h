@@ -14,6 +14,7 @@ class Document;
 struct OpenFamily {
     std::shared_ptr<const GameOverview> overview;
     std::shared_ptr<const GameOverview> unedited; ///< Null without what-ifs.
+    Prey prey;
     FamilyLine line;
     std::vector<std::optional<double>> kills; ///< One for each form of the trunk.
 };

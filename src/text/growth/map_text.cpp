@@ -73,9 +73,9 @@ QStringList MapText::names(const FamilyLine& line, const Game& game)
         forms << toText(game[line.forms.at(line.links.front().to).species].name);
     }
     const auto merging = std::ranges::count_if(line.links, [&](const FamilyLine::Link& link) {
-        return link.from >= line.trunkLength && link.to == 1;
+        return link.from >= line.trunkLength && link.to < line.trunkLength;
     });
-    if (merging > 0 && line.trunkLength > 1) {
+    if (merging > 0) {
         forms.front() = fill(tr("%1 (+%2)"), forms.front(), static_cast<int>(merging));
     }
     QStringList names{forms.join(arrow)};
@@ -91,7 +91,10 @@ QStringList MapText::names(const FamilyLine& line, const Game& game)
 QString MapText::whenTaken(const Species& form, int level, const Species* unedited)
 {
     if (unedited != nullptr && unedited->baseLevel != form.baseLevel) {
-        return fill(tr("base level %1 (was %2)"), form.baseLevel, unedited->baseLevel);
+        return level == form.baseLevel
+                   ? fill(tr("base level %1 (was %2)"), form.baseLevel, unedited->baseLevel)
+                   : fill(tr("from level %1 · base %2 (was %3)"), level, form.baseLevel,
+                          unedited->baseLevel);
     }
     return level == form.baseLevel ? fill(tr("from level %1 · %2"), level, text::label(form.size))
                                    : fill(tr("from level %1 (base %2)"), level, form.baseLevel);
@@ -123,6 +126,16 @@ QStringList MapText::gains(const Species& form, const Species* before)
         }
     }
     return gains.isEmpty() ? QStringList{tr("fights as before")} : gains;
+}
+
+QString MapText::cardsNote(const Prey& prey, const Species& first)
+{
+    const VictimMix& mix = prey.mix;
+    const QString start = SpeciesText::withArticle(first);
+    return (!mix.isEmpty() && mix.upTo(mix.highest() - 1).isEmpty()
+                ? fill(tr("Average kills for %1, on victims of level %2."), start, mix.highest())
+                : fill(tr("Average kills for %1, on your victims."), start))
+           + u" · "_s + tr("+ and − compare a form with the one before.");
 }
 
 QString MapText::description(const GrowthMap& map, const GrowthMap::Row& row)
@@ -159,7 +172,10 @@ Table MapText::table(const GrowthMap& map)
                             {u"form"_s, tr("Form")},
                             {u"level"_s, tr("From level")},
                             {u"size"_s, tr("Size")},
-                            {u"cap"_s, tr("Cap")}}};
+                            {u"cap"_s, tr("Cap")},
+                            {u"wraith"_s, CapText::label(Route::Wraiths)},
+                            {u"potion"_s, CapText::label(Route::Potions)},
+                            {u"remark"_s, tr("Remark")}}};
     if (map.request.unedited) {
         table.columns.push_back({u"unedited_cap"_s, tr("Cap before")});
     }
@@ -168,11 +184,20 @@ Table MapText::table(const GrowthMap& map)
             {u"compared_cap"_s, fill(tr("Cap in %1"), map.comparedGame->title)});
     }
     for (const GrowthMap::Row& row : map.rows) {
+        const SpeciesCaps caps = capsFrom(row.line.start, game);
+        const auto limitBy = [&](Route route) {
+            return caps[route].caveat ? tr("not possible") : CapText::figure(caps[route]);
+        };
         for (const FamilyLine::Form& form : row.line.forms) {
             const Species& species = game[form.species];
-            Table::Row cells{toText(game[row.line.start.species].name), toText(species.name),
-                             form.level, text::label(species.size),
-                             CapText::figure(map.request.overview->capOf(form.species))};
+            Table::Row cells{toText(game[row.line.start.species].name),
+                             toText(species.name),
+                             form.level,
+                             text::label(species.size),
+                             CapText::figure(map.request.overview->capOf(form.species)),
+                             limitBy(Route::Wraiths),
+                             limitBy(Route::Potions),
+                             SpeciesText::growth(species, game).join(u' ')};
             if (map.request.unedited) {
                 cells.emplace_back(CapText::figure(map.request.unedited->capOf(form.species)));
             }

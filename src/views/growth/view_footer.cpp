@@ -29,6 +29,7 @@ QWidget* withFooter(QWidget* view, Legend* legend, Document& document, Venue ven
         footer->layout()->addWidget(controls);
     }
     QWidget* whole = column({{view, 1}, makeRule(), footer}, 0);
+    whole->setFocusProxy(view);
     return venue == Venue::Page ? whole : onCard(whole);
 }
 

@@ -43,12 +43,21 @@ std::vector<ExhibitId> Page::numberedCharts() const
     return charts;
 }
 
-Slide Page::asSlide() const
+std::optional<Page::Placed> Page::mainExhibit() const
 {
     const std::vector<Placed> shown = shownExhibits();
-    const std::vector<ExhibitId> offered = pictures();
-    const auto first = std::ranges::find_first_of(offered, shown, {}, {}, &Placed::id);
-    return exhibitOf(first == offered.end() ? ExhibitId::Family : *first)
+    for (const ExhibitId id : pictures()) {
+        if (const auto placed = std::ranges::find(shown, id, &Placed::id); placed != shown.end()) {
+            return *placed;
+        }
+    }
+    return std::nullopt;
+}
+
+Slide Page::asSlide() const
+{
+    const std::optional<Placed> main = mainExhibit();
+    return exhibitOf(main ? main->id : ExhibitId::Family)
         .slideOf(m_document.scenario(), m_document.view());
 }
 

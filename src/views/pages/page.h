@@ -37,7 +37,8 @@ public:
     virtual std::vector<ExhibitId> pictures() const;
     /// What `--part chart1` and `chart2` mean: by default, the charts that are shown.
     virtual std::vector<ExhibitId> numberedCharts() const;
-    /// The first of its pictures that is shown, as a slide.
+    /// The first of its pictures that is shown.
+    std::optional<Placed> mainExhibit() const;
     Slide asSlide() const;
 
     /// Whether the stage shows what the search finds, so that no list need drop down over it.

@@ -188,7 +188,7 @@ private Q_SLOTS:
     void keysDoWhatTheMouseDoes()
     {
         Window window;
-        map(window).setFocus();
+        window.press(Qt::Key_F6);
         window.press(Qt::Key_Right);
         window.press(Qt::Key_Right);
         window.press(Qt::SHIFT | Qt::Key_Right);

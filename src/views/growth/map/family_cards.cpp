@@ -59,6 +59,7 @@ FamilyCards::FamilyCards(std::shared_ptr<const OpenFamily> family, const QFont& 
             m_cards.push_back({link.to, boxAt(cardWidth + arrowLength, ++row), link});
         }
     }
+    m_note = QRectF(2, m_cards.back().box.bottom() + 2, width - 2, m_line);
 }
 
 std::optional<SpeciesId> FamilyCards::speciesAt(const QPointF& place) const
@@ -69,12 +70,17 @@ std::optional<SpeciesId> FamilyCards::speciesAt(const QPointF& place) const
                                  : std::optional(m_family->line.forms.at(card->form).species);
 }
 
-void FamilyCards::paint(QPainter& painter, std::optional<SpeciesId> current) const
+void FamilyCards::paint(QPainter& painter, const Marks& marks) const
 {
     const FamilyLine& line = m_family->line;
     const Game& game = m_family->overview->game;
+    paintFirstThatFits(
+        painter, m_note,
+        shorterAndShorter(
+            text::MapText::cardsNote(m_family->prey, game[line.start.species]).split(u" · "_s)),
+        smaller(m_font), Theme::current().muted);
     for (const FormCard& card : m_cards) {
-        paintCard(painter, card, line.forms.at(card.form).species == current);
+        paintCard(painter, card, marks);
         if (card.branch) {
             const QString how =
                 std::array{tr("otherwise"), tr("if it is female"), tr("by magic, not by kills")}.at(
@@ -87,7 +93,8 @@ void FamilyCards::paint(QPainter& painter, std::optional<SpeciesId> current) con
         const QRectF room(card.box.topRight(), QSizeF(arrowLength * m_line, card.box.height()));
         const std::optional<double> kills = m_family->kills.at(card.form);
         paintArrow(painter, room,
-                   kills ? QStringList{text::Figures::decimal(*kills), tr("kills")} : QStringList(),
+                   kills > 0.0 ? QStringList{text::Figures::decimal(*kills), tr("kills")}
+                               : QStringList(),
                    kills ? Qt::SolidLine : Qt::DotLine);
         if (card.form + 1 == line.trunkLength) {
             paintEnding(painter,
@@ -96,7 +103,7 @@ void FamilyCards::paint(QPainter& painter, std::optional<SpeciesId> current) con
     }
 }
 
-void FamilyCards::paintCard(QPainter& painter, const FormCard& card, bool isCurrent) const
+void FamilyCards::paintCard(QPainter& painter, const FormCard& card, const Marks& marks) const
 {
     const Theme theme = Theme::current();
     const GameOverview& overview = *m_family->overview;
@@ -107,9 +114,13 @@ void FamilyCards::paintCard(QPainter& painter, const FormCard& card, bool isCurr
         m_family->unedited ? &m_family->unedited->game[form.species] : nullptr;
     const bool isWipedOut = overview.game.genocided.contains(form.species);
     const bool isEdited = overview.edits.isEdited(form.species) || isWipedOut;
-    const QColor outline = isEdited ? theme.whatIf : theme.border;
-    paintBox(painter, card.box, 8, theme.card, isCurrent ? theme.marker : outline,
-             isCurrent || isEdited ? 1.6 : 1);
+    QColor outline = marks.inspected == form.species ? theme.accent : theme.border;
+    if (marks.current == form.species) {
+        outline = theme.marker;
+    } else if (isEdited) {
+        outline = theme.whatIf;
+    }
+    paintBox(painter, card.box, 8, theme.card, outline, outline == theme.border ? 1 : 1.6);
 
     QRectF words = card.box.adjusted(m_line * 0.65, m_line * 0.35, -m_line * 0.4, 0);
     words.setHeight(m_line * 1.1);

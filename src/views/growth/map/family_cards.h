@@ -16,12 +16,17 @@ class FamilyCards
     Q_DECLARE_TR_FUNCTIONS(FamilyCards)
 
 public:
+    struct Marks {
+        std::optional<SpeciesId> current; ///< The monster's form.
+        std::optional<SpeciesId> inspected;
+    };
+
     FamilyCards(std::shared_ptr<const OpenFamily> family, const QFont& font, double width);
 
-    double height() const { return m_cards.back().box.bottom(); }
+    double height() const { return m_note.bottom(); }
     std::optional<SpeciesId> speciesAt(const QPointF& place) const;
-    /// At the origin. `current` is the monster's form.
-    void paint(QPainter& painter, std::optional<SpeciesId> current) const;
+    /// At the origin.
+    void paint(QPainter& painter, const Marks& marks) const;
 
 private:
     struct FormCard {
@@ -30,7 +35,7 @@ private:
         std::optional<FamilyLine::Link> branch; ///< What leads to it, if it is off the trunk.
     };
 
-    void paintCard(QPainter& painter, const FormCard& card, bool isCurrent) const;
+    void paintCard(QPainter& painter, const FormCard& card, const Marks& marks) const;
     void paintArrow(QPainter& painter, const QRectF& room, const QStringList& words,
                     Qt::PenStyle dashes) const;
     void paintEnding(QPainter& painter, const QRectF& room) const;
@@ -39,6 +44,7 @@ private:
     QFont m_font;
     double m_line;
     std::vector<FormCard> m_cards;
+    QRectF m_note;
 };
 
 } // namespace grownups

@@ -47,6 +47,7 @@ void LinePainter::paint(Colouring colouring)
     paintKills(line.start.level, line.cap, m_place.lineY, killsPen);
     for (const FamilyLine::Link& link : line.links) {
         paintLink(link);
+        paintCondition(link);
     }
     for (const FamilyLine::Form& form : line.forms) {
         if (form.ownCap) {
@@ -76,7 +77,8 @@ void LinePainter::stroke(double from, double to, double y, const QPen& pen)
 void LinePainter::paintMagic()
 {
     const FamilyLine& line = m_row.line;
-    if (line.cap.ending != Cap::Ending::Stops) {
+    if (line.cap.ending != Cap::Ending::Stops
+        || m_layout.xOf(m_place.column, line.cap.last.level) > xOf(line.cap.last.level)) {
         return;
     }
     int reached = line.cap.last.level;
@@ -99,7 +101,7 @@ void LinePainter::paintMagic()
     const double axisRight = m_layout.columns().at(m_place.column).axisRight;
     const QRectF after(QPointF(xOf(reached) + 6, m_place.lineY - metrics.height() / 2),
                        QPointF(axisRight, m_place.lineY + metrics.height() / 2));
-    if (m_isChosen && after.width() >= metrics.horizontalAdvance(words)) {
+    if (!m_layout.options().heightToFit && after.width() >= metrics.horizontalAdvance(words)) {
         paintText(m_painter, after, words, font, m_theme.muted);
     } else if (m_layout.xOf(m_place.column, reached) > axisRight + 1) {
         // It runs off the axis, so its end is given as a figure.
@@ -148,6 +150,25 @@ void LinePainter::paintLink(const FamilyLine::Link& link)
     m_painter.strokePath(path,
                          QPen(m_theme.accent, 1.6,
                               link.condition == Condition::Always ? Qt::SolidLine : Qt::DashLine));
+}
+
+/// It stands after the cap of the branch that it leads to.
+void LinePainter::paintCondition(const FamilyLine::Link& link)
+{
+    const FamilyLine::Form& target = m_row.line.forms.at(link.to);
+    if (link.condition == Condition::Always || !target.ownCap
+        || !isInSight(target.ownCap->last.level)) {
+        return;
+    }
+    const QString words =
+        link.condition == Condition::Magic ? tr("only by magic") : tr("only if female");
+    const QFont font = smaller(m_layout.options().font);
+    const double y = m_layout.yOf(m_place, target.lane);
+    const QRectF room(QPointF(xOf(target.ownCap->last.level) + 6, y - 8),
+                      QPointF(m_layout.columns().at(m_place.column).axisRight, y + 8));
+    if (room.width() >= QFontMetricsF(font).horizontalAdvance(words)) {
+        paintText(m_painter, room, words, font, m_theme.muted);
+    }
 }
 
 void LinePainter::paintGhost(const FamilyLine& unedited)
@@ -214,7 +235,10 @@ void LinePainter::paintTile(const FamilyLine::Form& form, Colouring colouring)
     }
     if (overview.edits.isOwn(form.species)) {
         paintBox(m_painter, around(3), radius + 3, {}, m_theme.whatIf, 1.6);
-    } else if (m_map.matches.contains(form.species)) {
+    } else if (m_map.matches.contains(form.species)
+               && !std::ranges::all_of(m_row.line.forms, [this](const FamilyLine::Form& each) {
+                      return m_map.matches.contains(each.species);
+                  })) {
         paintBox(m_painter, around(3), radius + 3, {}, m_theme.accent, 1.2);
     } else if (colouring == Colouring::None) {
         paintBox(m_painter, around(1), radius + 1, m_theme.dark ? m_theme.border : m_theme.card);

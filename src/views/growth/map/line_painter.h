@@ -30,6 +30,7 @@ private:
     void paintMagic();
     void paintKills(int from, const Cap& cap, double y, const QPen& pen);
     void paintLink(const FamilyLine::Link& link);
+    void paintCondition(const FamilyLine::Link& link);
     void paintGhost(const FamilyLine& unedited);
     void paintCompared(const FamilyLine& compared);
     void paintTile(const FamilyLine::Form& form, Colouring colouring);

@@ -64,7 +64,7 @@ Picture mapPosterOf(const Document& document)
     const Colouring colouring = document.view().colouring;
     const QFont font = QApplication::font();
     constexpr std::size_t fewFamilies = 12;
-    const int width = QFontMetrics(font).height() * (map->rows.size() > fewFamilies ? 104 : 64);
+    const int width = QFontMetrics(font).height() * (map->rows.size() > fewFamilies ? 140 : 76);
     const auto layout = std::make_shared<const MapLayout>(
         *map, MapLayout::Options{.font = font,
                                  .width = static_cast<double>(width),

@@ -56,11 +56,43 @@ bool MapLayout::isInSight(std::size_t column, double level) const
 
 QRectF MapLayout::tileOf(const Row& row, const FamilyLine::Form& form, Size size) const
 {
+    const double side = sideOf(size);
+    const auto nudge = form.lane == 0 ? row.nudges.find(form.level) : row.nudges.end();
+    const double x = xOf(row.column, form.level) + (nudge == row.nudges.end() ? 0 : nudge->second);
+    return {std::round(x - side / 2), std::round(yOf(row, form.lane) - side / 2), side, side};
+}
+
+double MapLayout::sideOf(Size size) const
+{
     // From tiny to gigantic, as shares of a row.
     constexpr std::array<double, enumCount<Size>> sides{0.54, 0.63, 0.73, 0.83, 0.92, 1.0};
-    const double side = std::round(sides.at(indexOf(size)) * m_pitch);
-    return {std::round(xOf(row.column, form.level) - side / 2),
-            std::round(yOf(row, form.lane) - side / 2), side, side};
+    return std::round(sides.at(indexOf(size)) * m_pitch);
+}
+
+/// Each run of crowded tiles is spread evenly about its middle, until their letters show.
+std::map<int, double> MapLayout::nudgesFor(const FamilyLine& line, const Game& game) const
+{
+    const std::span<const FamilyLine::Form> trunk = line.trunk();
+    const auto shortfall = [&](std::size_t later) {
+        const double needed = 0.42
+                              * (sideOf(game[trunk[later - 1].species].size)
+                                 + sideOf(game[trunk[later].species].size));
+        return needed - (trunk[later].level - trunk[later - 1].level) * levelWidth();
+    };
+    std::map<int, double> nudges;
+    for (std::size_t first = 0; first + 1 < trunk.size(); ++first) {
+        std::vector<double> pushes{0};
+        while (first + pushes.size() < trunk.size() && shortfall(first + pushes.size()) > 0) {
+            pushes.push_back(pushes.back() + shortfall(first + pushes.size()));
+        }
+        // A long run would end far from its levels, which is worse than hidden letters.
+        const double share = std::min(1.0, 1.6 * m_line / std::max(1.0, pushes.back()));
+        for (std::size_t step = 0; pushes.size() > 1 && step < pushes.size(); ++step) {
+            nudges[trunk[first + step].level] = share * (pushes[step] - pushes.back() / 2);
+        }
+        first += pushes.size() - 1;
+    }
+    return nudges;
 }
 
 std::optional<std::size_t> MapLayout::rowAt(const QPointF& place) const
@@ -80,7 +112,7 @@ void MapLayout::placeColumns(const GrowthMap& map)
     const int count = splits ? 2 : 1;
     const double width = m_options.width / count;
     const double names =
-        std::clamp(width * (splits ? 0.38 : 0.28), std::min(14 * m_line, width / 2), 20 * m_line);
+        std::clamp(width * (splits ? 0.38 : 0.29), std::min(14 * m_line, width / 2), 25 * m_line);
     const double caps = m_line * (map.comparedGame != nullptr ? 5.6 : 4.4);
     for (int column = 0; column < count; ++column) {
         const double left = column * width;
@@ -127,7 +159,7 @@ void MapLayout::placeRows(const GrowthMap& map)
         done += own;
         const double left = m_columns[column].left;
         const double width = m_columns[column].right - left;
-        Row row{column};
+        Row row{.column = column, .nudges = nudgesFor(shown.line, map.game())};
         if (const char next = map.game()[shown.line.start.species].symbol;
             hasHeadings && std::exchange(symbol, next) != next) {
             row.heading = {left, y, width, std::round(m_line * 1.25)};
@@ -141,11 +173,11 @@ void MapLayout::placeRows(const GrowthMap& map)
         if (isChosen && m_options.cardsHeight > 0) {
             row.cards = {left + m_line * 0.7, std::round(row.box.bottom() + 2),
                          width - m_line * 1.4, m_options.cardsHeight};
-            row.box.setBottom(row.cards.bottom() + m_line / 2);
+            row.box.setBottom(row.cards.bottom() + 3);
         }
         y = row.box.bottom();
         m_height = std::max(m_height, y);
-        m_rows.push_back(row);
+        m_rows.push_back(std::move(row));
     }
 }
 

@@ -5,6 +5,8 @@
 #include <QFont>
 #include <QRectF>
 
+#include <map>
+
 namespace grownups {
 
 /// How far the rings around a tile can reach past its row, in pixels.
@@ -43,6 +45,8 @@ public:
         double lineY = 0;
         double comparedY = 0;
         QRectF cards; ///< Empty unless it is open.
+        /// By level: how far tiles of the trunk are moved aside, where they would hide each other.
+        std::map<int, double> nudges;
 
         bool operator==(const Row&) const = default;
     };
@@ -71,6 +75,8 @@ public:
 private:
     void placeColumns(const GrowthMap& map);
     void placeRows(const GrowthMap& map);
+    double sideOf(Size size) const;
+    std::map<int, double> nudgesFor(const FamilyLine& line, const Game& game) const;
     double heightInPitches(const GrowthMap::Row& row) const;
 
     Options m_options;

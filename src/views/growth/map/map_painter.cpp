@@ -125,7 +125,7 @@ void MapPainter::paintRow(QPainter& painter, std::size_t index) const
 
     if (cards != nullptr && !place.cards.isEmpty()) {
         painter.translate(place.cards.topLeft());
-        cards->paint(painter, current);
+        cards->paint(painter, marks);
         painter.translate(-place.cards.topLeft());
     }
 }

@@ -22,7 +22,7 @@ public:
     const MapLayout& layout;
     Colouring colouring = Colouring::None;
     const FamilyCards* cards = nullptr;
-    std::optional<SpeciesId> current; ///< The monster's form.
+    FamilyCards::Marks marks;
 
 private:
     std::vector<int> tickLevels(std::size_t column) const;

@@ -298,9 +298,12 @@ void MapView::paintMap(QPainter& painter, const QRect& area, MapPainter::Rows wh
     if (!m_map) {
         return;
     }
-    const MapPainter mapPainter{*m_map, m_layout, m_document.view().colouring,
-                                m_cards ? &*m_cards : nullptr,
-                                m_document.results().monster().species};
+    const MapPainter mapPainter{
+        *m_map,
+        m_layout,
+        m_document.view().colouring,
+        m_cards ? &*m_cards : nullptr,
+        {m_document.results().monster().species, m_document.results().inspected}};
     painter.save();
     if (which == MapPainter::Rows::Touched) {
         painter.setClipRect(viewport()->rect().adjusted(0, qRound(m_layout.axisHeight()), 0, 0));
