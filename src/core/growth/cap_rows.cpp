@@ -18,8 +18,9 @@ CapRows::Row capRowOf(const FamilyLine& line, const Game& game)
 bool looksTheSame(const CapRows::Row& one, const CapRows::Row& other)
 {
     const auto figures = [](const Cap& cap) {
-        return std::tuple(cap.ending, cap.caveat.has_value(),
-                          cap.ending == Cap::Ending::Loops ? 0 : cap.last.level);
+        return cap.caveat
+                   ? std::pair(Cap::Ending::Stops, -1)
+                   : std::pair(cap.ending, cap.ending == Cap::Ending::Loops ? 0 : cap.last.level);
     };
     return one.caps.start.level == other.caps.start.level && one.formCount == other.formCount
            && std::ranges::all_of(allOf<Route>(), [&](Route route) {

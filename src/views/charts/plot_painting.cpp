@@ -14,17 +14,20 @@ QRectF boxOf(const Plot::Band& band, const PlotMap& map)
            & map.area;
 }
 
-/// Roughly how much of the first line, the main one, a box would hide.
+/// Roughly how much of the main line, which is the first, and of any upright line a box would hide.
 double coveredBy(const QRectF& box, const Plot& plot, const PlotMap& map)
 {
     double covered = 0;
-    const QList<QPointF> points = plot.lines.empty() ? QList<QPointF>() : plot.lines.front().points;
-    for (qsizetype index = 1; index < points.size(); ++index) {
-        const QRectF overlap = box
-                               & QRectF(map.place(points[index - 1]), map.place(points[index]))
-                                     .normalized()
-                                     .adjusted(-1, -1, 1, 1);
-        covered += 4 * (overlap.width() + overlap.height());
+    for (const Plot::Line& line : plot.lines) {
+        const QList<QPointF>& points = line.points;
+        const bool counts = &line == &plot.lines.front() || points.size() == 2;
+        for (qsizetype index = 1; counts && index < points.size(); ++index) {
+            const QRectF overlap = box
+                                   & QRectF(map.place(points[index - 1]), map.place(points[index]))
+                                         .normalized()
+                                         .adjusted(-1, -1, 1, 1);
+            covered += 4 * (overlap.width() + overlap.height());
+        }
     }
     return covered;
 }

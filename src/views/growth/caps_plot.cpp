@@ -94,10 +94,12 @@ RowName nameOf(const CapRows::Row& row, const CapRows& chart)
         return {toText(game.title), CapsPlot::tr("and %n more games", nullptr,
                                                  static_cast<int>(row.agreeingGames.size()))};
     }
+    const CapRows::Row& first = chart.rows.front();
+    const bool hasOtherForms =
+        row.caps.cap.ending == Cap::Ending::Stops && row.formCount != first.formCount;
     return {toText(game.title),
-            row.caps.cap.ending == Cap::Ending::Stops
-                ? fill(CapsPlot::tr("ends as %1"), game[row.caps.cap.last.species].name)
-                : QString()};
+            hasOtherForms ? fill(CapsPlot::tr("ends as %1"), game[row.caps.cap.last.species].name)
+                          : QString()};
 }
 
 void paintName(QPainter& painter, const PlotMap& map, const RowName& name, bool isWhatIf,
@@ -123,6 +125,12 @@ void paintFigures(QPainter& painter, const PlotMap& map, const CapRows::Row& row
     const auto xOf = [&](int level) { return map.place({static_cast<double>(level), 0}).x(); };
     int reached = row.caps.start.level;
     double free = xOf(reached);
+    if (reachOf(row.caps.cap, top) <= reached) {
+        // It is born at its cap, so there is no bar.
+        painter.fillRect(
+            QRectF(free - 2, lane.center().y() - lane.height() / 4, 3, lane.height() / 2),
+            colourOf(Route::Kills, row.isWhatIf));
+    }
     for (const Route route : allOf<Route>()) {
         const int end = reachOf(row.caps[route], top);
         if (end <= reached && route != Route::Kills) {
