@@ -48,6 +48,17 @@ private Q_SLOTS:
         };
         window.visitEveryTab(look);
 
+        window.click("victimsSection");
+        for (const VictimSource source :
+             {VictimSource::List, VictimSource::Floor, VictimSource::Level}) {
+            window.document.edit({}, [source](ScenarioEditor& editor) {
+                editor.scenario().victims.source = source;
+            });
+            look();
+            const auto* box = window.find<QComboBox>("victim_source");
+            QCOMPARE(box->parentWidget()->height(), box->sizeHint().height());
+        }
+
         // Again with a history and a what-if, which bring out the ghosts and the bar.
         UserActions(window.document).play(Repeat::TenTimes);
         UserActions(window.document).setBaseLevel(window.id("large dog"), 8);

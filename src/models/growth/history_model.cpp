@@ -32,7 +32,10 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     case DetailsRole: return details();
     case NumberRole: return static_cast<int>(row);
     case ResultRole: return EventText::result(historyRow);
-    case MilestoneRole: return changesForm(historyRow.reasons);
+    case MilestoneRole:
+        return changesForm(historyRow.reasons)
+               || (historyRow.event
+                   && historyRow.monster.level > value().timeline[row - 1].monster.level);
     case AfterDeathRole: return historyRow.afterDeath;
     default: return {};
     }

@@ -15,7 +15,7 @@ public:
         NumberRole = Qt::UserRole, ///< 0 for the start.
         ResultRole,
         DetailsRole,
-        MilestoneRole, ///< It changed form.
+        MilestoneRole, ///< It gained a level or changed form.
         AfterDeathRole,
     };
 

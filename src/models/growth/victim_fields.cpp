@@ -61,7 +61,10 @@ Fields listedVictim(std::size_t row)
                     [listed](const Document& document) {
                         return FieldState{
                             .value = levelOf(listed(document.scenario()).victim, document.finder()),
-                            .range = levelRange};
+                            .range = levelRange,
+                            .applies = !resolve(event::Kill{listed(document.scenario()).victim},
+                                                document.finder())
+                                            .victim};
                     },
                 .write =
                     [listed](ScenarioEditor& editor, const QVariant& value) {

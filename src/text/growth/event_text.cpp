@@ -19,8 +19,10 @@ QStringList startDetails(const Results& results)
                       results.bornAt->heroLevel);
     }
     if (strideByKills(strideByKills(start, results.game()), results.game()).level > start.level) {
+        const Threshold threshold = thresholdOf(start, results.game());
         lines << fill(EventText::tr("For level %1 its HP must pass %2."), start.level + 1,
-                      ReasonText::derivation(thresholdOf(start, results.game())));
+                      start.level == 0 ? toText(threshold.value)
+                                       : ReasonText::derivation(threshold));
     }
     if (!results.monsterId) {
         lines << EventText::tr("Roll or edit to make this example yours.");

@@ -19,6 +19,10 @@ public:
     explicit HistoryPanel(Document& document, QWidget* parent = nullptr);
     ~HistoryPanel() override;
 
+    /// It asks for little, and takes whatever the panel has left.
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 8}; }
+
 private:
     void refresh();
     void openCurrentRow();

@@ -80,7 +80,7 @@ RollList::RollList(Document& document, QWidget* parent)
 QSize RollList::sizeHint() const
 {
     // One row, which scrolls, so that the panel keeps its height under a slider.
-    return {0, 2 * fontMetrics().height() + 12 + style()->pixelMetric(QStyle::PM_ScrollBarExtent)};
+    return {0, 2 * fontMetrics().height() + 6 + style()->pixelMetric(QStyle::PM_ScrollBarExtent)};
 }
 
 void RollList::resizeEvent(QResizeEvent* event)

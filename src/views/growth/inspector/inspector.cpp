@@ -136,8 +136,11 @@ QWidget* Inspector::makeHeader()
     forecast->setForegroundRole(QPalette::Link);
     // A long name must wrap or be cut, and never widen the panel.
     heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    // Two lines always, so that the sliders stay under the pointer as the sentence changes.
-    forecast->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
+    // Hidden, it keeps its line, so that the controls under it are where they were on the last
+    // page.
+    QSizePolicy policy = forecast->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    forecast->setSizePolicy(policy);
 
     followValue(m_document.growth().outlook, this, [=, this](const GrowthOutlook& ahead) {
         const Results& results = m_document.results();
@@ -173,8 +176,7 @@ QWidget* Inspector::makeTabBar()
 QWidget* Inspector::makeMonsterTab()
 {
     auto* history = new HistoryPanel(m_document);
-    history->setMinimumHeight(fontMetrics().height() * 7);
-    history->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+
     QLabel* wikiHint = makeLabel(LabelStyle::Note);
     wikiHint->setObjectName("wikiHint");
     follow(m_document, Change::Results, history, [this, wikiHint] {
