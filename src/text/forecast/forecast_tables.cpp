@@ -14,6 +14,28 @@ QString ForecastTables::tag(std::size_t place)
     return place == 0 ? tr("Current") : QString(QChar(static_cast<int>(u'A' + place - 1)));
 }
 
+QString ForecastTables::quickest(std::span<const ComparedPlan> plans)
+{
+    std::vector<std::pair<double, std::size_t>> ranked;
+    for (std::size_t place = 0; place < plans.size(); ++place) {
+        if (const PlanOutcome& outcome = plans[place].outcome;
+            outcome.dead == 0 && outcome.stalled == 0) {
+            ranked.emplace_back(outcome.kills.mean(), place);
+        }
+    }
+    if (ranked.size() < 2) {
+        return {};
+    }
+    std::ranges::sort(ranked);
+    const double lead = ranked[1].first - ranked[0].first;
+    if (Figures::difference(lead) == u"0") {
+        return tr("The quickest plans need the same number of kills.");
+    }
+    const ComparedPlan& best = plans[ranked[0].second];
+    return fill(tr("Quickest, by %1 kills: %2 (%3)."), Figures::decimal(lead),
+                ForecastText::plan(best.plan, *best.game), tag(ranked[0].second));
+}
+
 QString ForecastTables::who(const ComparedPlan& compared, GameId usual)
 {
     const PinnedPlan& plan = compared.plan;

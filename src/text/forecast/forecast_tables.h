@@ -15,6 +15,8 @@ class ForecastTables
 
 public:
     /// "Current" for the plan being written, then A, B…
+    /// Which plan needs the fewest kills, and by how much. Empty unless two or more surely finish.
+    static QString quickest(std::span<const ComparedPlan> plans);
     static QString tag(std::size_t place);
     /// "Idefix (level 2, 9 HP)", with its game if that is not `usual`.
     static QString who(const ComparedPlan& compared, GameId usual);

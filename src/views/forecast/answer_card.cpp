@@ -50,7 +50,10 @@ AnswerCard::AnswerCard(Document& document, QWidget* parent)
     layout->setContentsMargins(12, 8, 10, 8);
     layout->setSpacing(2);
     layout->addWidget(row({{m_answer, 1}, caption, target}));
-    layout->addWidget(row({{column({m_unedited, m_detail, m_victims}, 2), 1}, m_mix}, 16));
+    QWidget* lines = column({m_unedited, m_detail, m_victims, nullptr}, 2);
+    // Room for a what-if and a remark, so that the tabs below stay where they are.
+    lines->setMinimumHeight(4 * fontMetrics().lineSpacing() + 4);
+    layout->addWidget(row({{lines, 1}, m_mix}, 16));
 
     follow(document.forecasts().killsToGoal, this, [this] {
         showAnswer();

@@ -59,8 +59,8 @@ QWidget* ForecastPage::makeTab(ForecastTab tab)
             &ForecastPage::makeOverTime);
     case ForecastTab::Chain: return place(ExhibitId::Chain);
     case ForecastTab::Plans:
-        return column({{row({{new PlanEditor(document()), 3}, {place(ExhibitId::Plans), 2}}), 3},
-                       {place(ExhibitId::PlanTable), 2}});
+        return column({{row({{new PlanEditor(document()), 3}, {place(ExhibitId::Plans), 2}}), 1},
+                       {place(ExhibitId::PlanTable), 1}});
     case ForecastTab::Fights: return sideBySide(ExhibitId::Fights, ExhibitId::FightsTable);
     case ForecastTab::HowLong: break;
     }

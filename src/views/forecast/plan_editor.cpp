@@ -54,6 +54,10 @@ PlanEditor::PlanEditor(Document& document, QWidget* parent)
     auto* steps = new FieldListForm(document, ForecastFields::planSteps);
     QLabel* notes = makeLabel(LabelStyle::Note);
     notes->setObjectName("planNotes");
+    QLabel* quickest = makeLabel(LabelStyle::Plain);
+    quickest->setObjectName("quickestPlan");
+    quickest->setForegroundRole(QPalette::Link);
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 8, 10, 8);
     layout->setSpacing(4);
@@ -61,11 +65,12 @@ PlanEditor::PlanEditor(Document& document, QWidget* parent)
         row({{makeLabel(LabelStyle::Title, [] { return tr("Plan for this monster"); }), 1},
              m_nowOrLater}));
     layout->addWidget(scrolling(column({steps, notes, nullptr}, 4)), 1);
-    layout->addWidget(row({m_pin, m_unpin, nullptr}, 6));
+    layout->addWidget(row({m_pin, m_unpin, {quickest, 1}}, 6));
 
     follow(document, Change::Scenario | Change::Results, this, [this] { enableButtons(); });
     followValue(document.forecasts().plans, this,
-                [&document, notes](const std::vector<ComparedPlan>& plans) {
+                [&document, notes, quickest](const std::vector<ComparedPlan>& plans) {
+                    quickest->setText(text::ForecastTables::quickest(plans));
                     setOptionalText(notes, text::ForecastText::planNotes(
                                                plans.front(), document.scenario().place.heroLevel)
                                                .join(u' '));

@@ -227,9 +227,15 @@ void ReportView::mark(std::optional<SpeciesId> species)
             wanted = m_model->index(row, 0);
         }
     }
-    table->setAutoScroll(moved);
+    const bool isOutOfSight =
+        !table->viewport()->rect().contains(table->visualRect(wanted).center());
+    table->setAutoScroll(false);
     table->setCurrentIndex(wanted);
     table->setAutoScroll(true);
+    // At the top, since from any other place the first row would be cut in half.
+    if (moved && isOutOfSight) {
+        table->scrollTo(wanted, QAbstractItemView::PositionAtTop);
+    }
 }
 
 } // namespace grownups

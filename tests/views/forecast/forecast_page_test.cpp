@@ -241,6 +241,9 @@ private Q_SLOTS:
             rows.at(0).contains("\nkills to level 3, 1 wraith corpse, kills to a dog|dog|9.0|"));
         QVERIFY(rows.at(1).contains("\n1 wraith corpse, kills to a dog|dog|12.5\n"));
         QVERIFY(window.label("planNotes").contains("Corpses rot"));
+        QCOMPARE(
+            window.label("quickestPlan"),
+            "Quickest, by 3.5 kills: kills to level 3, 1 wraith corpse, kills to a dog (Current).");
         window.choose("target", "its next level");
         QVERIFY(!window.find<QWidget>("nowOrLater")->isEnabled());
         QVERIFY(window.rows("plans").at(1).contains("kills to a dog|dog|12.5\n"));
