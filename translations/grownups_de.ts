@@ -115,11 +115,11 @@
     </message>
     <message>
         <source>Base %1, cap %2</source>
-        <translation>Grundstufe %1, Obergrenze %2</translation>
+        <translation>Grundstufe %1, Maximum %2</translation>
     </message>
     <message>
         <source>Base level against cap</source>
-        <translation>Grundstufe und Obergrenze</translation>
+        <translation>Grundstufe und Maximum</translation>
     </message>
     <message>
         <source>species shown</source>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>At its cap: level %1, up to %2 HP</source>
-        <translation>An der Obergrenze: Stufe %1, bis zu %2 TP</translation>
+        <translation>Am Maximum: Stufe %1, bis zu %2 TP</translation>
     </message>
     <message>
         <source>no more levels</source>
@@ -896,7 +896,7 @@
     <name>CapsPlot</name>
     <message>
         <source>Level caps</source>
-        <translation>Stufenobergrenzen</translation>
+        <translation>Maximale Stufen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more are not shown</source>
@@ -1048,7 +1048,7 @@
     </message>
     <message>
         <source>By cap</source>
-        <translation>Nach Obergrenze</translation>
+        <translation>Nach Maximum</translation>
     </message>
     <message>
         <source>%1–%2</source>
@@ -2170,7 +2170,7 @@ Bisher: %2</translation>
     <name>Findings</name>
     <message>
         <source>Growing into %1 closes a loop, so these forms have no cap.</source>
-        <translation>Das Heranwachsen zu %1 schließt eine Schleife, daher haben diese Formen keine Obergrenze.</translation>
+        <translation>Das Heranwachsen zu %1 schließt eine Schleife, daher haben diese Formen kein Maximum.</translation>
     </message>
     <message>
         <source>Its next form, %1, has base level %2, which is not above its own %3. It changes at its first level-up.</source>
@@ -2369,7 +2369,7 @@ Bisher: %2</translation>
     </message>
     <message>
         <source>its cap</source>
-        <translation>Obergrenze</translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>a level…</source>
@@ -2551,12 +2551,20 @@ höchstens</translation>
         <source>dead</source>
         <translation>tot</translation>
     </message>
+    <message>
+        <source>The quickest plans need the same number of kills.</source>
+        <translation>Die schnellsten Pläne brauchen gleich viele Siege.</translation>
+    </message>
+    <message>
+        <source>Quickest, by %1 kills: %2 (%3).</source>
+        <translation>Am schnellsten, um %1 Siege: %2 (%3).</translation>
+    </message>
 </context>
 <context>
     <name>ForecastText</name>
     <message>
         <source>its cap of level %1</source>
-        <translation>seine Obergrenze (Stufe %1)</translation>
+        <translation>sein Maximum (Stufe %1)</translation>
     </message>
     <message>
         <source>level %1</source>
@@ -2592,7 +2600,7 @@ höchstens</translation>
     </message>
     <message>
         <source>kills to the cap</source>
-        <translation>Siege bis zur Obergrenze</translation>
+        <translation>Siege bis zum Maximum</translation>
     </message>
     <message>
         <source>kills to level %1</source>
@@ -2710,7 +2718,7 @@ höchstens</translation>
     </message>
     <message>
         <source>Kills take it no further than its cap: level %1, as %2.</source>
-        <translation>Siege führen nur bis zu seiner Obergrenze: Stufe %1, als %2.</translation>
+        <translation>Siege führen nur bis zu seinem Maximum: Stufe %1, als %2.</translation>
     </message>
     <message>
         <source>Without the what-if: %1.</source>
@@ -2722,7 +2730,7 @@ höchstens</translation>
     </message>
     <message>
         <source>It is at its cap with %1 HP. Later kills still add HP, up to %2, but no more levels.</source>
-        <translation>Mit %1 TP ist es an seiner Obergrenze. Weitere Siege bringen noch TP, bis zu %2, aber keine Stufen mehr.</translation>
+        <translation>Mit %1 TP ist es an seinem Maximum. Weitere Siege bringen noch TP, bis zu %2, aber keine Stufen mehr.</translation>
     </message>
     <message>
         <source>No monster turns up at depth %1.</source>
@@ -2754,7 +2762,7 @@ höchstens</translation>
     </message>
     <message>
         <source>Kills to its cap</source>
-        <translation>Bis Obergrenze</translation>
+        <translation>Bis Maximum</translation>
     </message>
     <message>
         <source>Kills to the target</source>
@@ -2814,7 +2822,7 @@ höchstens</translation>
     <message>
         <source>cap|caps</source>
         <comment>spellings</comment>
-        <translation>Maximum|Obergrenze</translation>
+        <translation>Maximum|Maxima|Maximale Stufen</translation>
     </message>
     <message>
         <source>Cap: the highest level that kills can bring a monster to, through all its forms.</source>
@@ -3670,7 +3678,7 @@ höchstens</translation>
     </message>
     <message>
         <source>What the caps are compared with</source>
-        <translation>Womit die Obergrenzen verglichen werden</translation>
+        <translation>Womit die Maxima verglichen werden</translation>
     </message>
     <message>
         <source>Each game</source>
@@ -3686,11 +3694,11 @@ höchstens</translation>
     </message>
     <message>
         <source>All families as cards</source>
-        <translation>Alle Familien als Kärtchen</translation>
+        <translation>Alle Familien als Steckbriefe</translation>
     </message>
     <message>
         <source>This family as cards</source>
-        <translation>Diese Familie als Kärtchen</translation>
+        <translation>Diese Familie als Steckbriefe</translation>
     </message>
     <message>
         <source>HP needed for each level</source>
@@ -3698,7 +3706,7 @@ höchstens</translation>
     </message>
     <message>
         <source>Level caps</source>
-        <translation>Stufenobergrenzen</translation>
+        <translation>Maximale Stufen</translation>
     </message>
 </context>
 <context>
@@ -3888,11 +3896,11 @@ höchstens</translation>
     </message>
     <message>
         <source>Cards and tree</source>
-        <translation>Kärtchen und Baum</translation>
+        <translation>Steckbriefe und Baum</translation>
     </message>
     <message>
         <source>Pan the cards</source>
-        <translation>Die Kärtchen verschieben</translation>
+        <translation>Die Steckbriefe verschieben</translation>
     </message>
 </context>
 <context>
@@ -4292,11 +4300,11 @@ Exakt: %2</translation>
     </message>
     <message>
         <source>Roll on: at the cap, nothing changes any more.</source>
-        <translation>Würfeln Sie weiter: An der Obergrenze ändert sich nichts mehr.</translation>
+        <translation>Würfeln Sie weiter: Am Maximum ändert sich nichts mehr.</translation>
     </message>
     <message>
         <source>What sets the cap</source>
-        <translation>Was die Obergrenze bestimmt</translation>
+        <translation>Was das Maximum bestimmt</translation>
     </message>
     <message>
         <source>Move the base level. Odd numbers show that the division rounds down.</source>
@@ -4597,6 +4605,14 @@ Exakt: %2</translation>
         <source>%1 on potions</source>
         <translation>%1 durch Tränke</translation>
     </message>
+    <message>
+        <source>only by magic</source>
+        <translation>nur durch Magie</translation>
+    </message>
+    <message>
+        <source>only if female</source>
+        <translation>nur wenn weiblich</translation>
+    </message>
 </context>
 <context>
     <name>MapExhibit</name>
@@ -4783,6 +4799,30 @@ Exakt: %2</translation>
     <message>
         <source>Cap in %1</source>
         <translation>Maximum in %1</translation>
+    </message>
+    <message>
+        <source>from level %1 · base %2 (was %3)</source>
+        <translation>ab Stufe %1 · Grund %2 (war %3)</translation>
+    </message>
+    <message>
+        <source>Average kills for %1, on victims of level %2.</source>
+        <translation>Mittlere Siege für %1, gegen Gegner der Stufe %2.</translation>
+    </message>
+    <message>
+        <source>Average kills for %1, on your victims.</source>
+        <translation>Mittlere Siege für %1, gegen Ihre Gegner.</translation>
+    </message>
+    <message>
+        <source>+ and − compare a form with the one before.</source>
+        <translation>+ und − vergleichen mit der Form davor.</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>not possible</source>
+        <translation>nicht möglich</translation>
     </message>
 </context>
 <context>
@@ -5369,7 +5409,7 @@ Hälfte der Fälle: %2 bis %3
     </message>
     <message>
         <source>For a typical monster. Mean kills are of level %1 victims, up to the cap.</source>
-        <translation>Für ein typisches Monster. Die mittlere Zahl der Siege gilt für Gegner der Stufe %1, bis zur Obergrenze.</translation>
+        <translation>Für ein typisches Monster. Die mittlere Zahl der Siege gilt für Gegner der Stufe %1, bis zum Maximum.</translation>
     </message>
     <message>
         <source>Grows into</source>
@@ -5877,7 +5917,7 @@ Hälfte der Fälle: %2 bis %3
     </message>
     <message>
         <source>Its cap, explained</source>
-        <translation>Seine Obergrenze, erklärt</translation>
+        <translation>Sein Maximum, erklärt</translation>
     </message>
     <message>
         <source>The forecast, as a sentence</source>
@@ -6061,7 +6101,7 @@ Hälfte der Fälle: %2 bis %3
     <name>SpeciesMenu</name>
     <message>
         <source>&amp;Pinned to the Caps Chart</source>
-        <translation>An &amp;Obergrenzen-Diagramm angeheftet</translation>
+        <translation>An das Diagramm der &amp;Maxima angeheftet</translation>
     </message>
     <message>
         <source>Roll a &amp;Newborn</source>
@@ -6307,7 +6347,7 @@ Hälfte der Fälle: %2 bis %3
     </message>
     <message>
         <source>Base level against cap</source>
-        <translation>Grundstufe und Obergrenze</translation>
+        <translation>Grundstufe und Maximum</translation>
     </message>
     <message>
         <source>Compare games</source>
@@ -6385,7 +6425,7 @@ Hälfte der Fälle: %2 bis %3
     </message>
     <message>
         <source>For the mean kills to the cap.</source>
-        <translation>Für die mittlere Zahl der Siege bis zur Obergrenze.</translation>
+        <translation>Für die mittlere Zahl der Siege bis zum Maximum.</translation>
     </message>
     <message>
         <source>First game</source>
@@ -6579,7 +6619,7 @@ Hälfte der Fälle: %2 bis %3
     </message>
     <message>
         <source>a loop: no cap</source>
-        <translation>Schleife: keine Obergrenze</translation>
+        <translation>Schleife: kein Maximum</translation>
     </message>
     <message>
         <source>Level</source>
@@ -7003,6 +7043,18 @@ Hälfte der Fälle: %2 bis %3
         <source>Its cap, and the kills that it takes, stay the same.</source>
         <translation>Sein Maximum und die nötigen Siege bleiben gleich.</translation>
     </message>
+    <message>
+        <source>%1: now grows into %2</source>
+        <translation>%1: wird nun zu %2</translation>
+    </message>
+    <message>
+        <source>%1: now grows into nothing</source>
+        <translation>%1: wächst nun zu nichts heran</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>Für %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>WikiCases</name>
@@ -7392,7 +7444,7 @@ Hälfte der Fälle: %2 bis %3
     </message>
     <message>
         <source>To its cap</source>
-        <translation>Bis Obergrenze</translation>
+        <translation>Bis Maximum</translation>
     </message>
     <message>
         <source>To its limit</source>
@@ -7728,7 +7780,7 @@ Hälfte der Fälle: %2 bis %3
     <name>grownups::GraphView</name>
     <message>
         <source>Growth cards</source>
-        <translation>Wachstumskärtchen</translation>
+        <translation>Steckbriefe des Wachstums</translation>
     </message>
 </context>
 <context>
@@ -7798,7 +7850,7 @@ Hälfte der Fälle: %2 bis %3
     </message>
     <message>
         <source>Cards</source>
-        <translation>Kärtchen</translation>
+        <translation>Steckbriefe</translation>
     </message>
     <message>
         <source>Which species to show</source>
@@ -7840,10 +7892,6 @@ Hälfte der Fälle: %2 bis %3
         <translation>Dieses Ereignis entfernen</translation>
     </message>
     <message>
-        <source>Luck no.</source>
-        <translation>Glück Nr.</translation>
-    </message>
-    <message>
         <source>Number of the luck</source>
         <translation>Nummer des Glücks</translation>
     </message>
@@ -7854,6 +7902,10 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>New luck</source>
         <translation>Neues Glück</translation>
+    </message>
+    <message>
+        <source>Luck number</source>
+        <translation>Glückszahl</translation>
     </message>
 </context>
 <context>
@@ -8392,12 +8444,16 @@ TP %3. %4</translation>
         <source>&amp;Fit All</source>
         <translation>&amp;Alles einpassen</translation>
     </message>
+    <message>
+        <source>&amp;Go to the Picture</source>
+        <translation>Zum &amp;Bild gehen</translation>
+    </message>
 </context>
 <context>
     <name>grownups::PageBanner</name>
     <message>
         <source>What if</source>
-        <translation>Was wäre</translation>
+        <translation>Was wäre, wenn</translation>
     </message>
     <message>
         <source>Revert</source>
@@ -8843,7 +8899,7 @@ TP %3. %4</translation>
     </message>
     <message>
         <source>Caps</source>
-        <translation>Obergrenzen</translation>
+        <translation>Maxima</translation>
     </message>
     <message>
         <source>Body</source>

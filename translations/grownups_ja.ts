@@ -2533,6 +2533,14 @@ at most</source>
         <source>dead</source>
         <translation>死亡</translation>
     </message>
+    <message>
+        <source>The quickest plans need the same number of kills.</source>
+        <translation>最も速い計画どうしの撃破数は同じです。</translation>
+    </message>
+    <message>
+        <source>Quickest, by %1 kills: %2 (%3).</source>
+        <translation>最速(%1 回少ない): %2(%3)。</translation>
+    </message>
 </context>
 <context>
     <name>ForecastText</name>
@@ -4571,6 +4579,14 @@ Exact: %2</source>
         <source>%1 on potions</source>
         <translation>薬で %1</translation>
     </message>
+    <message>
+        <source>only by magic</source>
+        <translation>魔法でのみ</translation>
+    </message>
+    <message>
+        <source>only if female</source>
+        <translation>雌のみ</translation>
+    </message>
 </context>
 <context>
     <name>MapExhibit</name>
@@ -4755,6 +4771,30 @@ Exact: %2</source>
     <message>
         <source>Cap in %1</source>
         <translation>%1 での上限</translation>
+    </message>
+    <message>
+        <source>from level %1 · base %2 (was %3)</source>
+        <translation>レベル %1 から · 基本 %2(元は %3)</translation>
+    </message>
+    <message>
+        <source>Average kills for %1, on victims of level %2.</source>
+        <translation>%1 がレベル %2 の相手を倒す場合の平均撃破数。</translation>
+    </message>
+    <message>
+        <source>Average kills for %1, on your victims.</source>
+        <translation>%1 が選んだ相手を倒す場合の平均撃破数。</translation>
+    </message>
+    <message>
+        <source>+ and − compare a form with the one before.</source>
+        <translation>+ と − は一つ前の形態との差です。</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>not possible</source>
+        <translation>不可</translation>
     </message>
 </context>
 <context>
@@ -6964,6 +7004,18 @@ Half of cases: %2 to %3
         <source>Its cap, and the kills that it takes, stay the same.</source>
         <translation>上限も必要な撃破数も変わりません。</translation>
     </message>
+    <message>
+        <source>%1: now grows into %2</source>
+        <translation>%1: %2 に成長するように</translation>
+    </message>
+    <message>
+        <source>%1: now grows into nothing</source>
+        <translation>%1: 成長しないように</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>%1 の場合: %2</translation>
+    </message>
 </context>
 <context>
     <name>WikiCases</name>
@@ -7800,10 +7852,6 @@ Half of cases: %2 to %3
         <translation>このイベントを削除</translation>
     </message>
     <message>
-        <source>Luck no.</source>
-        <translation>運の番号</translation>
-    </message>
-    <message>
         <source>Number of the luck</source>
         <translation>運の番号</translation>
     </message>
@@ -7814,6 +7862,10 @@ Half of cases: %2 to %3
     <message>
         <source>New luck</source>
         <translation>新しい運</translation>
+    </message>
+    <message>
+        <source>Luck number</source>
+        <translation>運の番号</translation>
     </message>
 </context>
 <context>
@@ -8350,6 +8402,10 @@ HP %3。%4</translation>
     <message>
         <source>&amp;Fit All</source>
         <translation>全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Picture</source>
+        <translation>図へ移動(&amp;G)</translation>
     </message>
 </context>
 <context>
