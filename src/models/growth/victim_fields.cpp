@@ -70,11 +70,11 @@ Fields listedVictim(std::size_t row)
                     [listed](ScenarioEditor& editor, const QVariant& value) {
                         listed(editor.scenario()).victim = {value.toInt(), {}};
                     }};
-    return {species, level,
-            numberField(
+    return {species, withoutCaption(level),
+            withoutCaption(numberField(
                 u"listed_weight"_s, VictimFields::tr("share"),
                 [listed](auto& scenario) -> auto& { return listed(scenario).weight; },
-                victimWeightRange)};
+                victimWeightRange))};
 }
 
 } // namespace

@@ -82,7 +82,11 @@ QWidget* EventsPanel::makeVictims()
                           VictimFields::label(victims.source));
     };
     auto* section = new Section(u"victimsSection"_s, title, [this] {
-        auto* list = new FieldListForm(m_document, VictimFields::listedVictims);
+        QWidget* list = column(
+            {makeLabel(LabelStyle::Note,
+                       [] { return tr("A species or a level, and its share of the kills:"); }),
+             new FieldListForm(m_document, VictimFields::listedVictims)},
+            2);
         QWidget* content = column({new FieldForm(m_document, VictimFields::choice), list}, 4);
         follow(m_document, Change::Scenario, content, [this, list] {
             list->setVisible(m_document.scenario().victims.source == VictimSource::List);
