@@ -7474,6 +7474,10 @@ Hälfte der Fälle: %2 bis %3
         <source>%1 (against the rules)</source>
         <translation>%1 (gegen die Regeln)</translation>
     </message>
+    <message>
+        <source>A species or a level, and its share of the kills:</source>
+        <translation>Eine Art oder eine Stufe, und ihr Anteil an den Siegen:</translation>
+    </message>
 </context>
 <context>
     <name>grownups::FamilyTree</name>
@@ -7904,8 +7908,8 @@ Hälfte der Fälle: %2 bis %3
         <translation>Neues Glück</translation>
     </message>
     <message>
-        <source>Luck number</source>
-        <translation>Glückszahl</translation>
+        <source>Luck #</source>
+        <translation>Glück Nr.</translation>
     </message>
 </context>
 <context>

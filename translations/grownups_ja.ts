@@ -7434,6 +7434,10 @@ Half of cases: %2 to %3
         <source>%1 (against the rules)</source>
         <translation>%1(規則外)</translation>
     </message>
+    <message>
+        <source>A species or a level, and its share of the kills:</source>
+        <translation>種族またはレベルと、撃破に占める比率:</translation>
+    </message>
 </context>
 <context>
     <name>grownups::FamilyTree</name>
@@ -7864,7 +7868,7 @@ Half of cases: %2 to %3
         <translation>新しい運</translation>
     </message>
     <message>
-        <source>Luck number</source>
+        <source>Luck #</source>
         <translation>運の番号</translation>
     </message>
 </context>

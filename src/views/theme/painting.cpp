@@ -3,14 +3,36 @@
 #include "views/theme/theme.h"
 
 #include <QApplication>
+#include <QCache>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainterPath>
+#include <QStaticText>
 #include <QSvgRenderer>
 
 namespace grownups {
 
 namespace {
+
+/// A line of text, laid out once. Most words are the same from one frame of a drag to the next, and
+/// laying them out costs more than drawing them.
+const QStaticText& laidOut(const QString& words, const QFont& font)
+{
+    constexpr int mostLines = 1500;
+    static QCache<std::pair<QFont, QString>, QStaticText> lines(mostLines);
+    if (const QStaticText* known = lines.object({font, words})) {
+        return *known;
+    }
+    if (lines.isEmpty()) {
+        // Fonts must not outlive the application.
+        qAddPostRoutine([] { lines.clear(); });
+    }
+    auto* line = new QStaticText(QString(words).replace(u'\n', u' '));
+    line->setTextFormat(Qt::PlainText);
+    line->prepare({}, font);
+    lines.insert({font, words}, line);
+    return *line;
+}
 
 /// Draws afresh at each size, so that an icon is sharp at any scale and follows the palette.
 class DrawnIcon final : public QIconEngine
@@ -67,23 +89,31 @@ void paintGlyph(QPainter& painter, const QRectF& rect, Glyph glyph)
     font.setBold(true);
     font.setPixelSize(std::max(1, qRound(rect.height() * 0.66)));
     painter.save();
-    painter.setFont(font);
-    painter.setPen(glyphColor(glyph.color));
-    painter.drawText(rect, Qt::AlignCenter, QString(QLatin1Char(glyph.symbol)));
+    paintText(painter, rect, QString(QLatin1Char(glyph.symbol)), font, glyphColor(glyph.color),
+              Qt::AlignCenter);
     painter.restore();
 }
 
 void paintText(QPainter& painter, const QRectF& rect, const QString& words, const QFont& font,
                const QColor& colour, Qt::Alignment alignment)
 {
-    if (!alignment.testAnyFlags(Qt::AlignVertical_Mask)) {
-        alignment |= Qt::AlignVCenter;
+    const QStaticText* line = &laidOut(words, font);
+    if (line->size().width() > rect.width() + 1) {
+        line =
+            &laidOut(QFontMetricsF(font).elidedText(words, Qt::ElideRight, rect.width() + 1), font);
     }
+    const auto share = [alignment](Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
+        return alignment.testFlag(start) ? 0 : (alignment.testFlag(end) ? 1 : 0.5);
+    };
+    const QSizeF spare = rect.size() - line->size();
+    const double across =
+        alignment.testAnyFlags(Qt::AlignHorizontal_Mask) ? share(Qt::AlignLeft, Qt::AlignRight) : 0;
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(rect,
-                     static_cast<int>(alignment.toInt()) | Qt::TextDontClip | Qt::TextSingleLine,
-                     QFontMetricsF(font).elidedText(words, Qt::ElideRight, rect.width() + 1));
+    painter.drawStaticText(rect.topLeft()
+                               + QPointF(spare.width() * across,
+                                         spare.height() * share(Qt::AlignTop, Qt::AlignBottom)),
+                           *line);
 }
 
 void paintChevron(QPainter& painter, const QPointF& centre, double size, Qt::ArrowType direction,
@@ -137,9 +167,8 @@ void paintMonsterMarker(QPainter& painter, const QPointF& tip, double size, bool
 void paintFirstThatFits(QPainter& painter, const QRectF& rect, const QStringList& choices,
                         const QFont& font, const QColor& colour)
 {
-    const QFontMetricsF metrics(font);
     const auto fitting = std::ranges::find_if(choices, [&](const QString& words) {
-        return metrics.horizontalAdvance(words) <= rect.width();
+        return laidOut(words, font).size().width() <= rect.width();
     });
     paintText(painter, rect, fitting == choices.end() ? choices.back() : *fitting, font, colour);
 }

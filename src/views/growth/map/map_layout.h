@@ -47,8 +47,6 @@ public:
         QRectF cards; ///< Empty unless it is open.
         /// By level: how far tiles of the trunk are moved aside, where they would hide each other.
         std::map<int, double> nudges;
-
-        bool operator==(const Row&) const = default;
     };
 
     MapLayout() = default;

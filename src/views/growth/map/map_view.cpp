@@ -138,7 +138,9 @@ void MapView::repaintChangesSince(const GrowthMap* map, const MapLayout& layout,
 {
     if (map == nullptr || colouring != m_colouring || map->comparedGame != m_map->comparedGame
         || map->request.search != m_map->request.search || map->game().id != m_map->game().id
-        || layout.options() != m_layout.options() || layout.rows() != m_layout.rows()) {
+        || layout.options() != m_layout.options()
+        || !std::ranges::equal(layout.rows(), m_layout.rows(), {}, &MapLayout::Row::box,
+                               &MapLayout::Row::box)) {
         viewport()->update();
         return;
     }
