@@ -35,7 +35,7 @@ shoot() {
 
 shoot growth "ctrl+g ctrl+k ctrl+k ctrl+k ctrl+k ctrl+k"
 shoot all-families "ctrl+9"
-shoot what-if "click:700,350 shift+Right shift+Right"
+shoot what-if "F6 Right Right shift+Right shift+Right"
 shoot forecast "" docs/examples/idefix.grownups
-shoot gremlins "click:640,116" --page gremlins
+shoot gremlins "" --page gremlins
 area=1920x1080 shoot lesson "alt+l l Return Next d"
