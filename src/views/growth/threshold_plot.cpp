@@ -52,10 +52,30 @@ QList<QPointF> stepsOf(const std::vector<Stair>& staircase)
     return steps;
 }
 
+/// A dotted upright where a form was taken without the what-ifs, if it no longer is.
+void addFormerForms(Plot& plot, const std::vector<Stair>& now, const std::vector<Stair>& before)
+{
+    const auto formAt = [&](int level) {
+        const auto stair = std::ranges::find(now, level, &Stair::level);
+        return stair == now.end() ? std::nullopt : std::optional(stair->form);
+    };
+    for (std::size_t i = 1; i < before.size(); ++i) {
+        const Stair& stair = before[i];
+        const bool stillBegins =
+            formAt(stair.level()) == stair.form && formAt(stair.level() - 1) != stair.form;
+        if (stair.form != before[i - 1].form && !stillBegins) {
+            const QPointF corner(stair.level() - 0.5, stair.threshold.value);
+            plot.lines.push_back(
+                {{}, {corner, {corner.x(), 0}}, Theme::current().whatIf, 1.4, Qt::DotLine});
+        }
+    }
+}
+
 /// The staircase and the cap without the what-ifs, where they differ.
 void addGhost(Plot& plot, const GrowthOutlook& now, const GrowthOutlook& before)
 {
     const QColor colour = Theme::current().whatIf;
+    addFormerForms(plot, now.staircase, before.staircase);
     // Over the stairs that are still there, a ghost would only muddy the line.
     std::vector<Stair> gone = before.staircase;
     const auto stands = [&](const Stair& stair) {

@@ -115,6 +115,15 @@ private Q_SLOTS:
         const Plot& thresholds = window.plot("thresholds");
         QCOMPARE(thresholds.notes.back().words, "cap was 9");
         QCOMPARE(thresholds.lines.back().points.front(), QPointF(9.5, 72));
+        // Only the large dog has moved, from level 6 with its threshold of 6 × 8.
+        QList<QPointF> formerForms;
+        for (const auto& line : thresholds.lines) {
+            if (line.dashes == Qt::DotLine) {
+                formerForms << line.points.front();
+            }
+        }
+        QCOMPARE(formerForms, (QList<QPointF>{{5.5, 48}}));
+
         const text::Table caps = window.plot("caps").table();
         QCOMPARE(caps.rows[0], (text::Table::Row{"Your what-if", 2, "12", "23", "not possible"}));
         QCOMPARE(caps.rows[1], (text::Table::Row{"NetHack 5.0.0", 2, "9", "21", "not possible"}));
