@@ -101,7 +101,7 @@ void SpeciesSearch::setOpen(bool open)
     if (open) {
         const QPoint corner = box()->mapTo(parentWidget(), QPoint(0, box()->height() + 2));
         const int line = fontMetrics().height();
-        setGeometry({corner, QSize(22 * line, std::min(32 * line, parentWidget()->height()
+        setGeometry({corner, QSize(26 * line, std::min(32 * line, parentWidget()->height()
                                                                       - corner.y() - line))});
         raise();
         // Only while it is open, to see a click anywhere else.

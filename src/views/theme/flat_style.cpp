@@ -259,7 +259,10 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_LineEdit: return {size.width(), height};
     case CT_Slider: return {size.width(), line + 4};
     // With room for the selected tab's bold type.
-    case CT_TabBarTab: return {contents.width() * 11 / 10, isSegmented(widget) ? height : line * 2};
+    // A tab leaves room for its words in bold.
+    case CT_TabBarTab:
+        return isSegmented(widget) ? QSize(contents.width() * 23 / 20, height)
+                                   : QSize(contents.width() * 11 / 10, line * 2);
     default: return size;
     }
 }
