@@ -1440,8 +1440,8 @@ Bisher: %2</translation>
         <translation>Tötet im Mittel %1 von %2. Chance, alle zu töten: %3.</translation>
     </message>
     <message>
-        <source>Clones drop no items, which leaves %1 that may.</source>
-        <translation>Klone lassen nichts fallen; dafür bleiben also %1.</translation>
+        <source>Clones drop no items, so only %1 of them can.</source>
+        <translation>Klone lassen nichts fallen, also können es nur %1 von ihnen.</translation>
     </message>
 </context>
 <context>
@@ -5523,10 +5523,6 @@ Hälfte der Fälle: %2 bis %3
         <translation>Trefferwürfel bei der Geburt</translation>
     </message>
     <message>
-        <source>Hit dice of all ones give 1 more</source>
-        <translation>Trefferwürfel mit lauter Einsen geben 1 mehr</translation>
-    </message>
-    <message>
         <source>Adult dragons have their own HP rule</source>
         <translation>Erwachsene Drachen haben eine eigene TP-Regel</translation>
     </message>
@@ -5587,18 +5583,6 @@ Hälfte der Fälle: %2 bis %3
         <translation>Metallfresser passieren Gitter</translation>
     </message>
     <message>
-        <source>Shape excuses size in a diagonal gap</source>
-        <translation>In diagonalen Lücken gleicht die Gestalt die Größe aus</translation>
-    </message>
-    <message>
-        <source>Phasing excuses size and load there</source>
-        <translation>Wer durch Wände geht, passt dort trotz Größe und Last</translation>
-    </message>
-    <message>
-        <source>An engulfer must be as big</source>
-        <translation>Ein Verschlinger muss ebenso groß sein</translation>
-    </message>
-    <message>
         <source>All clingers avoid holes</source>
         <translation>Alle haftenden Wesen meiden Löcher</translation>
     </message>
@@ -5657,10 +5641,6 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>any; from monsters too</source>
         <translation>beliebige; auch von Monstern</translation>
-    </message>
-    <message>
-        <source>The thief gains</source>
-        <translation>Der Dieb erhält</translation>
     </message>
     <message>
         <source>fire, cold, poison</source>
@@ -5747,10 +5727,6 @@ Hälfte der Fälle: %2 bis %3
         <translation>Weitere Wasser, die ihn teilen</translation>
     </message>
     <message>
-        <source>A hero in its form divides at will</source>
-        <translation>Ein Held in seiner Form teilt sich nach Belieben</translation>
-    </message>
-    <message>
         <source>When it steals</source>
         <translation>Wann er stiehlt</translation>
     </message>
@@ -5761,6 +5737,30 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>A robbed hero stuck as a clay golem</source>
         <translation>Ein bestohlener Held, als clay golem gefangen</translation>
+    </message>
+    <message>
+        <source>The lowest roll at birth gets 1 more HP</source>
+        <translation>Der niedrigste Wurf bei der Geburt gibt 1 TP mehr</translation>
+    </message>
+    <message>
+        <source>A big body of the right shape fits a diagonal gap</source>
+        <translation>Ein großer Körper passender Gestalt passt durch diagonale Lücken</translation>
+    </message>
+    <message>
+        <source>Whatever walks through walls fits a diagonal gap</source>
+        <translation>Wer durch Wände geht, passt durch diagonale Lücken</translation>
+    </message>
+    <message>
+        <source>A swallower must be as big as its prey</source>
+        <translation>Ein Verschlinger muss so groß sein wie seine Beute</translation>
+    </message>
+    <message>
+        <source>A hero turned gremlin can divide at will</source>
+        <translation>Ein Held als Gremlin kann sich nach Belieben teilen</translation>
+    </message>
+    <message>
+        <source>What a gremlin keeps of its theft</source>
+        <translation>Was ein Gremlin vom Gestohlenen behält</translation>
     </message>
 </context>
 <context>
@@ -6569,10 +6569,6 @@ Hälfte der Fälle: %2 bis %3
         <translation>Nur dauerhaft erworbene Kräfte können verloren gehen. Ein Diebstahl nimmt jede dieser n gleich oft und scheitert mit Chance (1 − n/74)^200.</translation>
     </message>
     <message>
-        <source>A die with %1 sides picks a place in the list of powers, and the victim loses the first that they have from there on. So one after a long gap is the likeliest to go.</source>
-        <translation>Ein Würfel mit %1 Seiten wählt einen Platz in der Liste der Kräfte, und das Opfer verliert die erste, die es von dort an hat. Eine nach einer langen Lücke geht also am ehesten verloren.</translation>
-    </message>
-    <message>
         <source>Only powers that would wear off by themselves can go.</source>
         <translation>Nur Kräfte, die von selbst vergehen würden, können verloren gehen.</translation>
     </message>
@@ -6587,6 +6583,10 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>Power lost</source>
         <translation>Verlorene Kraft</translation>
+    </message>
+    <message>
+        <source>A die with %1 sides picks a place in the list of powers, and the victim loses the first that they have from there on. So a power is likelier to go if they lack those just before it.</source>
+        <translation>Ein Würfel mit %1 Seiten wählt einen Platz in der Liste der Kräfte, und das Opfer verliert die erste, die es von dort an hat. Eine Kraft geht also eher verloren, wenn ihm die direkt davor fehlen.</translation>
     </message>
 </context>
 <context>

@@ -1429,7 +1429,7 @@ So far: %2</source>
         <translation>平均で %2 体中 %1 体を倒します。全滅の確率は %3 です。</translation>
     </message>
     <message>
-        <source>Clones drop no items, which leaves %1 that may.</source>
+        <source>Clones drop no items, so only %1 of them can.</source>
         <translation>分身はアイテムを落とさないので、落としうるのは %1 体です。</translation>
     </message>
 </context>
@@ -5492,10 +5492,6 @@ Half of cases: %2 to %3
         <translation>誕生時のヒットダイス</translation>
     </message>
     <message>
-        <source>Hit dice of all ones give 1 more</source>
-        <translation>ヒットダイスがすべて 1 なら +1</translation>
-    </message>
-    <message>
         <source>Adult dragons have their own HP rule</source>
         <translation>成体のドラゴンには独自の HP ルールがある</translation>
     </message>
@@ -5556,18 +5552,6 @@ Half of cases: %2 to %3
         <translation>金属を食べるものは鉄格子を通れる</translation>
     </message>
     <message>
-        <source>Shape excuses size in a diagonal gap</source>
-        <translation>体形次第でサイズによらず斜めの隙間を通れる</translation>
-    </message>
-    <message>
-        <source>Phasing excuses size and load there</source>
-        <translation>壁抜けならサイズや荷物によらずそこを通れる</translation>
-    </message>
-    <message>
-        <source>An engulfer must be as big</source>
-        <translation>飲み込む側は相手以上の大きさが必要</translation>
-    </message>
-    <message>
         <source>All clingers avoid holes</source>
         <translation>張り付くものはすべて穴を避ける</translation>
     </message>
@@ -5626,10 +5610,6 @@ Half of cases: %2 to %3
     <message>
         <source>any; from monsters too</source>
         <translation>何でも、モンスターからも</translation>
-    </message>
-    <message>
-        <source>The thief gains</source>
-        <translation>盗んだ側が得るもの</translation>
     </message>
     <message>
         <source>fire, cold, poison</source>
@@ -5716,10 +5696,6 @@ Half of cases: %2 to %3
         <translation>分裂させるほかの水</translation>
     </message>
     <message>
-        <source>A hero in its form divides at will</source>
-        <translation>その姿の主人公が自分から分裂できる</translation>
-    </message>
-    <message>
         <source>When it steals</source>
         <translation>盗む時間帯</translation>
     </message>
@@ -5730,6 +5706,30 @@ Half of cases: %2 to %3
     <message>
         <source>A robbed hero stuck as a clay golem</source>
         <translation>clay golem から戻れない主人公が盗まれると</translation>
+    </message>
+    <message>
+        <source>The lowest roll at birth gets 1 more HP</source>
+        <translation>誕生時の出目が最低なら HP +1</translation>
+    </message>
+    <message>
+        <source>A big body of the right shape fits a diagonal gap</source>
+        <translation>体形次第でサイズによらず斜めの隙間を通れる</translation>
+    </message>
+    <message>
+        <source>Whatever walks through walls fits a diagonal gap</source>
+        <translation>壁を抜けるものは斜めの隙間を通れる</translation>
+    </message>
+    <message>
+        <source>A swallower must be as big as its prey</source>
+        <translation>飲み込む側は相手以上の大きさが必要</translation>
+    </message>
+    <message>
+        <source>A hero turned gremlin can divide at will</source>
+        <translation>グレムリンになった主人公が自分から分裂できる</translation>
+    </message>
+    <message>
+        <source>What a gremlin keeps of its theft</source>
+        <translation>グレムリンが盗んで得るもの</translation>
     </message>
 </context>
 <context>
@@ -6532,10 +6532,6 @@ Half of cases: %2 to %3
         <translation>失うのは後から永続的に得た能力だけです。その n 個から等確率で1つ盗み、確率 (1 − n/74)^200 で失敗します。</translation>
     </message>
     <message>
-        <source>A die with %1 sides picks a place in the list of powers, and the victim loses the first that they have from there on. So one after a long gap is the likeliest to go.</source>
-        <translation>%1面のサイコロで能力の一覧の位置を決め、そこから先で最初に持っている能力を失います。長い空きの後にある能力ほど失いやすくなります。</translation>
-    </message>
-    <message>
         <source>Only powers that would wear off by themselves can go.</source>
         <translation>失うのは時間切れで消える能力だけです。</translation>
     </message>
@@ -6550,6 +6546,10 @@ Half of cases: %2 to %3
     <message>
         <source>Power lost</source>
         <translation>失う能力</translation>
+    </message>
+    <message>
+        <source>A die with %1 sides picks a place in the list of powers, and the victim loses the first that they have from there on. So a power is likelier to go if they lack those just before it.</source>
+        <translation>%1面のサイコロで能力の一覧の位置を決め、そこから先で最初に持っている能力を失います。直前の能力を持っていないほど失いやすくなります。</translation>
     </message>
 </context>
 <context>

@@ -55,10 +55,11 @@ QString TheftText::method(const GremlinRules& rules)
         return tr("Only powers that were gained for good can go. A theft takes any of those n "
                   "alike, and fails with chance (1 − n/74)^200.");
     }
-    QString order = fill(
-        tr("A die with %1 sides picks a place in the list of powers, and the victim loses the "
-           "first that they have from there on. So one after a long gap is the likeliest to go."),
-        static_cast<int>(rules.theftList.size()));
+    QString order =
+        fill(tr("A die with %1 sides picks a place in the list of powers, and the victim loses the "
+                "first that they have from there on. So a power is likelier to go if they lack "
+                "those just before it."),
+             static_cast<int>(rules.theftList.size()));
     if (rules.theftTakesOnlyTimed) {
         return order + u' ' + tr("Only powers that would wear off by themselves can go.");
     }
