@@ -128,14 +128,15 @@ QStringList MapText::gains(const Species& form, const Species* before)
     return gains.isEmpty() ? QStringList{tr("fights as before")} : gains;
 }
 
-QString MapText::cardsNote(const Prey& prey, const Species& first)
+QStringList MapText::cardsNote(const Prey& prey, const Species& first)
 {
     const VictimMix& mix = prey.mix;
     const QString start = SpeciesText::withArticle(first);
-    return (!mix.isEmpty() && mix.upTo(mix.highest() - 1).isEmpty()
-                ? fill(tr("Average kills for %1, on victims of level %2."), start, mix.highest())
-                : fill(tr("Average kills for %1, on your victims."), start))
-           + u" · "_s + tr("+ and − compare a form with the one before.");
+    const QString kills =
+        !mix.isEmpty() && mix.upTo(mix.highest() - 1).isEmpty()
+            ? fill(tr("Average kills for %1, on victims of level %2."), start, mix.highest())
+            : fill(tr("Average kills for %1, on your victims."), start);
+    return {kills + u' ' + tr("+ and − compare a form with the one before."), kills};
 }
 
 QString MapText::description(const GrowthMap& map, const GrowthMap::Row& row)

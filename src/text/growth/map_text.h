@@ -24,8 +24,8 @@ public:
     /// What a form has that the one before had not, most telling first: "damage +2", "flies". With
     /// no form before, what it starts with.
     static QStringList gains(const Species& form, const Species* before);
-    /// What the figures on the cards assume.
-    static QString cardsNote(const Prey& prey, const Species& first);
+    /// What the figures on the cards assume: in full, and then for less room.
+    static QStringList cardsNote(const Prey& prey, const Species& first);
     /// A row in sentences, for its tool tip and for screen readers.
     static QString description(const GrowthMap& map, const GrowthMap::Row& row);
     /// A row for each form.

@@ -74,11 +74,9 @@ void FamilyCards::paint(QPainter& painter, const Marks& marks) const
 {
     const FamilyLine& line = m_family->line;
     const Game& game = m_family->overview->game;
-    paintFirstThatFits(
-        painter, m_note,
-        shorterAndShorter(
-            text::MapText::cardsNote(m_family->prey, game[line.start.species]).split(u" · "_s)),
-        smaller(m_font), Theme::current().muted);
+    paintFirstThatFits(painter, m_note,
+                       text::MapText::cardsNote(m_family->prey, game[line.start.species]),
+                       smaller(m_font), Theme::current().muted);
     for (const FormCard& card : m_cards) {
         paintCard(painter, card, marks);
         if (card.branch) {
