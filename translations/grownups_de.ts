@@ -4813,16 +4813,16 @@ Exakt: %2</translation>
         <translation>Mittlere Siege für %1, gegen Ihre Gegner.</translation>
     </message>
     <message>
-        <source>+ and − compare a form with the one before.</source>
-        <translation>+ und − vergleichen mit der Form davor.</translation>
-    </message>
-    <message>
         <source>Remark</source>
         <translation>Bemerkung</translation>
     </message>
     <message>
         <source>not possible</source>
         <translation>nicht möglich</translation>
+    </message>
+    <message>
+        <source>Figures with + or − compare a form with the one before.</source>
+        <translation>Zahlen mit + oder − vergleichen mit der Form davor.</translation>
     </message>
 </context>
 <context>

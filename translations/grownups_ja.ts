@@ -4785,16 +4785,16 @@ Exact: %2</source>
         <translation>%1 が選んだ相手を倒す場合の平均撃破数。</translation>
     </message>
     <message>
-        <source>+ and − compare a form with the one before.</source>
-        <translation>+ と − は一つ前の形態との差です。</translation>
-    </message>
-    <message>
         <source>Remark</source>
         <translation>備考</translation>
     </message>
     <message>
         <source>not possible</source>
         <translation>不可</translation>
+    </message>
+    <message>
+        <source>Figures with + or − compare a form with the one before.</source>
+        <translation>+ と − の付いた数は一つ前の形態との差です。</translation>
     </message>
 </context>
 <context>

@@ -136,7 +136,7 @@ QStringList MapText::cardsNote(const Prey& prey, const Species& first)
         !mix.isEmpty() && mix.upTo(mix.highest() - 1).isEmpty()
             ? fill(tr("Average kills for %1, on victims of level %2."), start, mix.highest())
             : fill(tr("Average kills for %1, on your victims."), start);
-    return {kills + u' ' + tr("+ and − compare a form with the one before."), kills};
+    return {kills + u' ' + tr("Figures with + or − compare a form with the one before."), kills};
 }
 
 QString MapText::description(const GrowthMap& map, const GrowthMap::Row& row)
