@@ -92,14 +92,11 @@ QString CardItem::detail() const
     if (m_face.colouring == Colouring::Cap) {
         return fill(tr("from level %1 · cap %2"), m_face.baseLevel, CapText::figure(m_face.cap));
     }
-    const QString figure = m_face.colouring == Colouring::Difficulty
-                               ? fill(tr("difficulty %1"), m_face.figure)
-                               : label(m_face.size);
     if (m_face.colouring == Colouring::Difficulty) {
-        return figure;
+        return fill(tr("difficulty %1"), m_face.figure);
     }
-    return m_face.lastForm ? fill(tr("cap %1 · %2"), m_face.cap.last.level, figure)
-                           : fill(tr("from level %1 · %2"), m_face.baseLevel, figure);
+    return m_face.lastForm ? fill(tr("cap %1 · %2"), m_face.cap.last.level, label(m_face.size))
+                           : fill(tr("from level %1 · %2"), m_face.baseLevel, label(m_face.size));
 }
 
 void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,

@@ -2,6 +2,8 @@
 
 #include "views/growth/map/map_view.h"
 
+class QHelpEvent;
+
 namespace grownups {
 
 /// The mouse and the keys on the growth map: choosing, dragging, hover cards and the menu.

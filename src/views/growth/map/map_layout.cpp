@@ -122,7 +122,7 @@ void MapLayout::placeColumns(const GrowthMap& map)
     }
 }
 
-double MapLayout::heightInPitches(const GrowthMap::Row& row) const
+double MapLayout::heightInPitches(const GrowthMap::Row& row)
 {
     return 1 + laneShare * (row.line.lanes.max - row.line.lanes.min)
            + (row.compared ? comparedShare : 0) + (hasLoop(row.line) ? loopShare : 0);

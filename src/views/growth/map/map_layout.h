@@ -75,7 +75,7 @@ private:
     void placeRows(const GrowthMap& map);
     double sideOf(Size size) const;
     std::map<int, double> nudgesFor(const FamilyLine& line, const Game& game) const;
-    double heightInPitches(const GrowthMap::Row& row) const;
+    static double heightInPitches(const GrowthMap::Row& row);
 
     Options m_options;
     std::vector<Column> m_columns;
