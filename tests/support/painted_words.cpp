@@ -113,6 +113,19 @@ bool isElided(const QString& words, const QWidget& widget)
     return words.endsWith(u'…') && !whole.endsWith(words) && !words.endsWith(u"› …");
 }
 
+QRectF roomFor(const PaintedWords& words, const QWidget& widget)
+{
+    return words.clip.isEmpty() ? roomOf(widget) : roomOf(widget) & words.clip;
+}
+
+/// Words may run out of a view in the directions in which it scrolls.
+bool isCutOff(const QRectF& ink, const QRectF& room, Qt::Orientations scrolls)
+{
+    const bool across = !room.isEmpty() && (ink.left() < room.left() || ink.right() > room.right());
+    const bool down = ink.top() < room.top() || ink.bottom() > room.bottom();
+    return (across && !scrolls.testFlag(Qt::Horizontal)) || (down && !scrolls);
+}
+
 bool isCell(const QWidget& widget)
 {
     return qobject_cast<const QAbstractItemView*>(widget.parentWidget()) != nullptr
@@ -154,12 +167,9 @@ QStringList faultyLabelsIn(QWidget& window)
         }
         const Qt::Orientations scrolls = scrollsIn(*widget);
         for (const PaintedWords& each : paintedBy(*widget)) {
-            const QRectF room = each.clip.isEmpty() ? roomOf(*widget) : roomOf(*widget) & each.clip;
+            const QRectF room = roomFor(each, *widget);
             const QRectF ink = each.ink.adjusted(tolerance, tolerance, -tolerance, -tolerance);
-            const bool cutAcross =
-                !room.isEmpty() && (ink.left() < room.left() || ink.right() > room.right());
-            const bool cutDown = ink.top() < room.top() || ink.bottom() > room.bottom();
-            if ((cutAcross && !scrolls.testFlag(Qt::Horizontal)) || (cutDown && !scrolls)) {
+            if (isCutOff(ink, room, scrolls)) {
                 faults << "cut off: " + each.words;
             }
             // A table's cell may be long, and has the rest in its tool tip.
