@@ -137,7 +137,7 @@ void SizeScale::paintTiles(QPainter& painter, const std::vector<Tile>& tiles,
     const auto count = static_cast<double>(tiles.size());
     double widest = 0;
     for (const Tile& tile : tiles) {
-        widest = std::max(widest, QFontMetricsF(small).horizontalAdvance(nameOf(tile)) + 4);
+        widest = std::max(widest, textWidth(nameOf(tile), small) + 4);
     }
     // With their names they are stacked, the earliest form lowest. Without, they stand in a row.
     const bool named = pitch * count <= room.height() && pitch + widest <= room.width();

@@ -65,8 +65,7 @@ void paintGhost(QPainter& painter, const QRectF& place, const QVariant& answer, 
         paintMark(painter, place.center(), radius, answer.toBool(), ink);
     } else {
         paintText(painter, place, answer.toString(), smaller(font), ink, Qt::AlignHCenter);
-        outline.setWidth(QFontMetricsF(smaller(font)).horizontalAdvance(answer.toString())
-                         + radius * 0.8);
+        outline.setWidth(textWidth(answer.toString(), smaller(font)) + radius * 0.8);
     }
     outline.moveCenter(place.center());
     painter.setPen(QPen(ink, 1, Qt::DashLine));

@@ -31,8 +31,8 @@ struct PlotMap {
 };
 
 /// All that a chart shows, as a value. A ChartCard makes Qt Charts agree with it. Lines, areas and
-/// bars are real series. Dots and labels are painted over them, and a histogram is one area,
-/// because a scatter or bar series of a few hundred items would cost a whole frame.
+/// bars are real series. Axes, dots and labels are painted around them, and a histogram is one
+/// area, because a scatter or bar series of a few hundred items would cost a whole frame.
 struct Plot {
     struct Axis {
         enum class Labels : std::uint8_t { Whole, Percent, None };

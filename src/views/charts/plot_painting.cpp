@@ -37,7 +37,7 @@ void paintBandName(QPainter& painter, const Plot::Band& band, const PlotMap& map
     const QFontMetricsF metrics(map.font);
     const QRectF box = boxOf(band, map);
     const QColor colour = Theme::current().muted;
-    if (box.width() >= metrics.horizontalAdvance(band.name) + 2) {
+    if (box.width() >= textWidth(band.name, map.font) + 2) {
         paintText(painter, box, band.name, map.font, colour, Qt::AlignHCenter | Qt::AlignTop);
     } else if (box.width() >= metrics.height() * 0.9) {
         painter.save();
@@ -99,7 +99,7 @@ void paintNotes(QPainter& painter, const Plot& plot, const PlotMap& map)
     QColor halo = Theme::current().card;
     halo.setAlphaF(0.6F);
     for (const Plot::Note& note : plot.notes) {
-        const QSizeF size(std::min(map.area.width(), metrics.horizontalAdvance(note.words) + 4),
+        const QSizeF size(std::min(map.area.width(), textWidth(note.words, font) + 4),
                           metrics.height());
         const QRectF box = taken.emplace_back(placeNote(note, size, plot, map, taken));
         paintBox(painter, box, 3, halo);

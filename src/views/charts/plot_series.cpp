@@ -1,7 +1,5 @@
 #include "views/charts/plot_series.h"
 
-#include "views/theme/theme.h"
-
 #include <QApplication>
 #include <QAreaSeries>
 #include <QBarSet>
@@ -10,50 +8,9 @@
 #include <QLineSeries>
 #include <QValueAxis>
 
-#include <cmath>
-
 namespace grownups {
 
 namespace {
-
-double tickInterval(const Plot::Axis& axis, double mostTicks)
-{
-    const double least = (axis.max - axis.min) / std::max(1.5, mostTicks);
-    if (axis.unit > 0) {
-        return axis.unit * std::exp2(std::max(0.0, std::ceil(std::log2(least / axis.unit))));
-    }
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double step : {1.0, 2.0, 5.0}) {
-        if (step * power >= least) {
-            return std::max(1.0, step * power);
-        }
-    }
-    return std::max(1.0, 10 * power);
-}
-
-void fitAxis(QValueAxis& axis, const Plot::Axis& wanted, double mostTicks, const QFont& font)
-{
-    const bool labelled = wanted.labels != Plot::Axis::Labels::None;
-    const QString format = wanted.labels == Plot::Axis::Labels::Percent ? QStringLiteral("%.0f%")
-                                                                        : QStringLiteral("%.0f");
-    // Several of these setters lay the chart out again even when nothing changes.
-    if (axis.labelFormat() != format) {
-        axis.setLabelFormat(format);
-    }
-    if (const double interval = tickInterval(wanted, mostTicks); axis.tickInterval() != interval) {
-        // A fine interval on a long axis would make thousands of ticks, if only for a moment.
-        if (interval < axis.tickInterval()) {
-            axis.setRange(wanted.min, wanted.max);
-        }
-        axis.setTickInterval(interval);
-    }
-    axis.setRange(wanted.min, wanted.max);
-    axis.setLabelsVisible(labelled);
-    axis.setGridLineVisible(labelled);
-    axis.setTitleText(wanted.title.toHtmlEscaped());
-    axis.setLabelsFont(font);
-    axis.setTitleFont(font);
-}
 
 void replace(QLineSeries& series, const QList<QPointF>& points)
 {
@@ -66,13 +23,10 @@ void replace(QLineSeries& series, const QList<QPointF>& points)
 
 PlotSeries::PlotSeries(QChart& chart) : m_chart(chart), m_x(new QValueAxis), m_y(new QValueAxis)
 {
-
+    // These only scale the series. PlotAxes draws the axes.
     for (QValueAxis* axis : {m_x, m_y}) {
         chart.addAxis(axis, axis == m_x ? Qt::AlignBottom : Qt::AlignLeft);
-        axis->setTickType(QValueAxis::TicksDynamic);
-        axis->setTickInterval(1);
-        axis->setTruncateLabels(false);
-        axis->setLineVisible(false);
+        axis->setVisible(false);
     }
 }
 
@@ -87,31 +41,14 @@ Series* PlotSeries::add(Series* series)
 
 void PlotSeries::show(const Plot& plot)
 {
-    const Theme theme = Theme::current();
-    for (QValueAxis* axis : {m_x, m_y}) {
-        axis->setGridLinePen(QPen(theme.grid, 1));
-        axis->setLabelsBrush(theme.muted);
-        axis->setTitleBrush(theme.muted);
-    }
+    m_x->setRange(plot.x.min, plot.x.max);
+    m_y->setRange(plot.y.min, plot.y.max);
     showAreas(plot.areas);
     showBars(plot.bars);
     if (m_bars != nullptr && m_bars->barWidth() != plot.barWidth) {
         m_bars->setBarWidth(plot.barWidth);
     }
     showLines(plot.lines);
-}
-
-void PlotSeries::fit(const Plot& plot, const QSizeF& size, const QFont& font)
-{
-    const double line = QFontMetricsF(font).height();
-    // Sizes here are in lines of text: what the other axis takes, and what one label needs.
-    constexpr double forYAxis = 4;
-    constexpr double forXAxis = 3;
-    constexpr double perYLabel = 1.9;
-    const double digits = std::log10(std::max(10.0, plot.x.max));
-    const double perXLabel = 1.2 + 0.8 * digits;
-    fitAxis(*m_x, plot.x, (size.width() / line - forYAxis - plot.leftMargin) / perXLabel, font);
-    fitAxis(*m_y, plot.y, std::min(9.0, (size.height() / line - forXAxis) / perYLabel), font);
 }
 
 void PlotSeries::showAreas(const std::vector<Plot::Area>& areas)

@@ -3,7 +3,7 @@
 #include "views/charts/plot.h"
 
 class QAreaSeries;
-class QAbstractSeries;
+
 class QChart;
 class QHorizontalStackedBarSeries;
 class QLineSeries;
@@ -11,7 +11,7 @@ class QValueAxis;
 
 namespace grownups {
 
-/// Keeps a chart's axes and series in step with a plot. It reuses them and replaces only what
+/// Keeps a chart's ranges and series in step with a plot. It reuses them and replaces only what
 /// differs, since rebuilding a series costs a whole frame.
 class PlotSeries
 {
@@ -19,8 +19,6 @@ public:
     explicit PlotSeries(QChart& chart);
 
     void show(const Plot& plot);
-    /// Chooses as many ticks as this size has room for.
-    void fit(const Plot& plot, const QSizeF& size, const QFont& font);
 
 private:
     template <class Series>

@@ -131,7 +131,7 @@ Plot oddsBars(const QString& title, const std::vector<std::pair<QString, double>
             const QRectF beyond(QPointF(lane.right() + 4, lane.top()),
                                 QPointF(map.area.right(), lane.bottom()));
             const QString figure = text::Figures::percent(odds);
-            if (beyond.width() > QFontMetricsF(map.font).horizontalAdvance(figure)) {
+            if (beyond.width() > textWidth(figure, map.font)) {
                 paintText(painter, beyond, figure, map.font, theme.text);
             } else {
                 paintText(painter, lane.adjusted(0, 0, -4, 0), figure, map.font, theme.onAccent,

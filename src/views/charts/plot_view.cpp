@@ -23,7 +23,6 @@ PlotView::PlotView(QWidget* parent) : QChartView(parent), m_series(*chart())
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
-    chart()->layout()->setContentsMargins(0, 0, 0, 0);
 }
 
 void PlotView::setPlot(Plot plot)
@@ -34,13 +33,6 @@ void PlotView::setPlot(Plot plot)
     m_series.show(m_plot);
     fit();
     viewport()->update();
-}
-
-PlotMap PlotView::plotMap() const
-{
-    return {chart()->plotArea(),
-            QRectF(QPointF(m_plot.x.min, m_plot.y.min), QPointF(m_plot.x.max, m_plot.y.max)),
-            smaller(font())};
 }
 
 void PlotView::paintForExport(QPainter& painter)
@@ -57,11 +49,12 @@ void PlotView::drawBackground(QPainter* painter, const QRectF& rect)
 {
     painter->fillRect(rect, Theme::current().card);
     paintBehindSeries(*painter, m_plot, plotMap());
+    m_axes.paint(*painter);
 }
 
 void PlotView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
-    const PlotMap map = plotMap();
+    const PlotMap& map = plotMap();
     paintOverSeries(*painter, m_plot, map);
     if (m_ringed) {
         painter->setPen(QPen(Theme::current().text, 1.5));
@@ -106,7 +99,7 @@ void PlotView::leaveEvent(QEvent* /*event*/)
 
 std::optional<Plot::Hover> PlotView::hoverAt(const QPoint& position) const
 {
-    const PlotMap map = plotMap();
+    const PlotMap& map = plotMap();
     const QPointF place = mapToScene(position);
     const double margin = m_plot.leftMargin > 0 ? map.area.left() : 4;
     return m_plot.hover && map.area.adjusted(-margin, -4, 4, 4).contains(place)
@@ -123,13 +116,8 @@ void PlotView::ring(std::optional<QPointF> point)
 
 void PlotView::fit()
 {
-    const QFont small = smaller(font());
-    const int left =
-        qRound(std::min(m_plot.leftMargin * QFontMetricsF(small).height(), width() * 0.42));
-    if (const QMargins margins(left, 2, 4, 0); chart()->margins() != margins) {
-        chart()->setMargins(margins);
-    }
-    m_series.fit(m_plot, size(), small);
+    m_axes = PlotAxes(m_plot, size(), smaller(font()));
+    chart()->setPlotArea(plotMap().area);
     // Left to the event loop, the layout would come after a first paint and cause a second.
     chart()->layout()->activate();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/charts/plot_axes.h"
 #include "views/charts/plot_series.h"
 #include "views/export/widget_painting.h"
 
@@ -15,7 +16,7 @@ public:
 
     void setPlot(Plot plot);
     const Plot& plot() const { return m_plot; }
-    PlotMap plotMap() const;
+    const PlotMap& plotMap() const { return m_axes.map(); }
     void paintForExport(QPainter& painter) override;
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
@@ -35,6 +36,7 @@ private:
     void fit();
 
     Plot m_plot;
+    PlotAxes m_axes;
     PlotSeries m_series;
     std::optional<QPointF> m_ringed;
 };

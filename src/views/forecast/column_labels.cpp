@@ -16,13 +16,13 @@ void labelColumns(Plot& plot, Range values, Height chanceOf)
         const Theme theme = Theme::current();
         const QFontMetricsF metrics(map.font);
         const double width = map.area.width() / map.values.width();
-        if (width < metrics.horizontalAdvance(text::Figures::percent(0.888)) + 2) {
+        if (width < textWidth(text::Figures::percent(0.888), map.font) + 2) {
             return;
         }
         for (int value = values.min; value <= values.max; ++value) {
             const double chance = chanceOf(value);
             const QString figure = text::Figures::percent(chance);
-            QRectF box(0, 0, metrics.horizontalAdvance(figure) + 2, metrics.height());
+            QRectF box(0, 0, textWidth(figure, map.font) + 2, metrics.height());
             box.moveCenter(map.place({static_cast<double>(value), 100 * chance})
                            - QPointF(0, box.height() / 2 + 1));
             if (chance >= leastShown && box.width() <= width) {

@@ -53,7 +53,7 @@ void MixStrip::paintEvent(QPaintEvent* /*event*/)
     const QFont small = scaled(font(), 0.85);
     const double line = QFontMetricsF(small).height();
     const QString caption = tr("Victim level");
-    const double margin = QFontMetricsF(small).horizontalAdvance(caption) + 4;
+    const double margin = textWidth(caption, small) + 4;
     const int count = std::max(4, m_mix.highest() + 1);
     const double step = (width() - margin - line / 2) / count;
     const double floor = height() - line - 2;

@@ -111,7 +111,7 @@ void paintName(QPainter& painter, const PlotMap& map, const RowName& name, bool 
     const QRectF box(0, lane.center().y() - (hasRemark ? line : line / 2), lane.left() - 4, line);
     paintText(painter, box, name.name, scaled(map.font, 1, isWhatIf ? QFont::Bold : QFont::Normal),
               isWhatIf ? theme.whatIf : theme.text);
-    if (hasRemark && QFontMetricsF(map.font).horizontalAdvance(name.remark) <= box.width()) {
+    if (hasRemark && textWidth(name.remark, map.font) <= box.width()) {
         paintText(painter, box.translated(0, line), name.remark, map.font, theme.muted);
     }
 }
@@ -137,7 +137,7 @@ void paintFigures(QPainter& painter, const PlotMap& map, const CapRows::Row& row
             continue;
         }
         const QString figure = CapText::figure(row.caps[route]);
-        const double width = QFontMetricsF(font).horizontalAdvance(figure) + 6;
+        const double width = textWidth(figure, font) + 6;
         const bool fits = xOf(end) - free >= width;
         if (fits || route == Route::Kills) {
             const QRectF box(fits ? xOf(end) - width : xOf(end), lane.top(), width, lane.height());

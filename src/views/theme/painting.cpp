@@ -94,6 +94,11 @@ void paintGlyph(QPainter& painter, const QRectF& rect, Glyph glyph)
     painter.restore();
 }
 
+double textWidth(const QString& words, const QFont& font)
+{
+    return laidOut(words, font).size().width();
+}
+
 void paintText(QPainter& painter, const QRectF& rect, const QString& words, const QFont& font,
                const QColor& colour, Qt::Alignment alignment)
 {
@@ -167,9 +172,8 @@ void paintMonsterMarker(QPainter& painter, const QPointF& tip, double size, bool
 void paintFirstThatFits(QPainter& painter, const QRectF& rect, const QStringList& choices,
                         const QFont& font, const QColor& colour)
 {
-    const auto fitting = std::ranges::find_if(choices, [&](const QString& words) {
-        return laidOut(words, font).size().width() <= rect.width();
-    });
+    const auto fitting = std::ranges::find_if(
+        choices, [&](const QString& words) { return textWidth(words, font) <= rect.width(); });
     paintText(painter, rect, fitting == choices.end() ? choices.back() : *fitting, font, colour);
 }
 

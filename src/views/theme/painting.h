@@ -11,6 +11,8 @@ namespace grownups {
 void paintBox(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,
               const QColor& outline = {}, double width = 1);
 void paintGlyph(QPainter& painter, const QRectF& rect, Glyph glyph);
+/// What paintText needs for these words. It shares its layout, so ask this while painting.
+double textWidth(const QString& words, const QFont& font);
 /// One line, elided to fit.
 void paintText(QPainter& painter, const QRectF& rect, const QString& words, const QFont& font,
                const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);

@@ -56,11 +56,11 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     }
     const QString result = index.data(HistoryModel::ResultRole).toString();
     paintText(*painter, line, result, small, theme.muted, Qt::AlignRight);
-    line.setRight(line.right() - QFontMetricsF(small).horizontalAdvance(result) - padding);
+    line.setRight(line.right() - textWidth(result, small) - padding);
     if (const int number = index.data(HistoryModel::NumberRole).toInt(); number > 0) {
         const QString digits = QString::number(number);
         paintText(*painter, line, digits, small, theme.muted);
-        line.setLeft(line.left() + QFontMetricsF(small).horizontalAdvance(digits) + padding);
+        line.setLeft(line.left() + textWidth(digits, small) + padding);
     }
     QFont font =
         scaled(option.font, 1,

@@ -101,12 +101,12 @@ void LinePainter::paintMagic()
     const double axisRight = m_layout.columns().at(m_place.column).axisRight;
     const QRectF after(QPointF(xOf(reached) + 6, m_place.lineY - metrics.height() / 2),
                        QPointF(axisRight, m_place.lineY + metrics.height() / 2));
-    if (!m_layout.options().heightToFit && after.width() >= metrics.horizontalAdvance(words)) {
+    if (!m_layout.options().heightToFit && after.width() >= textWidth(words, font)) {
         paintText(m_painter, after, words, font, m_theme.muted);
     } else if (m_layout.xOf(m_place.column, reached) > axisRight + 1) {
         // It runs off the axis, so its end is given as a figure.
         const QString figure = text::toText(reached);
-        const double width = metrics.horizontalAdvance(figure) + 4;
+        const double width = textWidth(figure, font) + 4;
         const QRectF box(axisRight - width, after.top(), width, after.height());
         m_painter.fillRect(box, m_isChosen ? m_theme.accentSoft : m_theme.card);
         paintText(m_painter, box, figure, font, m_theme.muted, Qt::AlignRight);
@@ -166,7 +166,7 @@ void LinePainter::paintCondition(const FamilyLine::Link& link)
     const double y = m_layout.yOf(m_place, target.lane);
     const QRectF room(QPointF(xOf(target.ownCap->last.level) + 6, y - 8),
                       QPointF(m_layout.columns().at(m_place.column).axisRight, y + 8));
-    if (room.width() >= QFontMetricsF(font).horizontalAdvance(words)) {
+    if (room.width() >= textWidth(words, font)) {
         paintText(m_painter, room, words, font, m_theme.muted);
     }
 }

@@ -48,7 +48,7 @@ void MapPainter::paintAxis(QPainter& painter) const
         paintText(painter, names, tr("Level"), font, theme.muted, Qt::AlignRight);
         const QRectF caps(QPointF(column.axisRight - line, 0),
                           QPointF(column.right - line * 0.7, height));
-        const double capLeft = caps.right() - QFontMetricsF(font).horizontalAdvance(tr("Cap"));
+        const double capLeft = caps.right() - textWidth(tr("Cap"), font);
         paintText(painter, caps, tr("Cap"), font, theme.muted, Qt::AlignRight);
         for (const int level : tickLevels(index)) {
             const QRectF box(layout.xOf(index, level) - line, 0, 2 * line, height);
@@ -114,7 +114,7 @@ void MapPainter::paintRow(QPainter& painter, std::size_t index) const
         const QString kills =
             text::fill(tr("%1 kills"), text::Figures::decimal(*row.killsToCap, 0));
         paintText(painter, names, kills, smaller(font), theme.accent, Qt::AlignRight);
-        names.setRight(names.right() - QFontMetricsF(smaller(font)).horizontalAdvance(kills) - 4);
+        names.setRight(names.right() - textWidth(kills, smaller(font)) - 4);
     }
     paintFirstThatFits(painter, names, text::MapText::names(row.line, map.game()),
                        scaled(font, 1, isChosen ? QFont::Bold : QFont::Normal), theme.text);
