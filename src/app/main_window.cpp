@@ -17,6 +17,7 @@
 #include "views/theme/motion.h"
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/tab_order.h"
 #include "views/widgets/translation.h"
 
@@ -94,6 +95,14 @@ MainWindow::~MainWindow() = default;
 Page& MainWindow::currentPage() const
 {
     return m_workspace->currentPage();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::UpdateRequest) {
+        finishLayouts();
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::showEvent(QShowEvent* /*event*/)

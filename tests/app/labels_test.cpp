@@ -37,11 +37,6 @@ private Q_SLOTS:
         QStringList faults;
         const auto look = [&] {
             window.settle();
-            // A result can wrap a legend, whose new height climbs one parent with each round.
-            for (int round = 0; round < 16; ++round) {
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-            }
-            window.settle();
             QCOMPARE(window.window.size(), size);
             for (const QString& fault : faultyLabelsIn(window.window)) {
                 faults << QString(wordOf(window.document.view().page).data()) + ": " + fault;

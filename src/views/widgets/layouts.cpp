@@ -3,6 +3,7 @@
 #include "views/widgets/card.h"
 #include "views/widgets/label_styles.h"
 
+#include <QCoreApplication>
 #include <QScrollArea>
 
 namespace grownups {
@@ -72,6 +73,14 @@ QScrollArea* scrolling(QWidget* content)
     area->setWidget(content);
     fillLikeCard(content);
     return area;
+}
+
+void finishLayouts()
+{
+    constexpr int deepestNesting = 24;
+    for (int round = 0; round < deepestNesting; ++round) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
 }
 
 } // namespace grownups
