@@ -68,7 +68,7 @@ void benchImport(const GameCatalog& catalog, int formsInChain)
 History variedHistory(const Game& game)
 {
     Random random(1);
-    const auto species = game.bestiary.all();
+    const auto& species = game.bestiary.all();
     History history;
     for (std::uint32_t row = 0; row < mostEvents; ++row) {
         const EntryId id{row + 2};
@@ -100,7 +100,7 @@ std::vector<Monster> replayPlainly(const Document& document)
             monsters.push_back(
                 play(monsters.back(), resolve(choice->event, finder).event, finder.game(), dice));
         } else {
-            monsters.push_back(applyEdit(monsters.back(), std::get<MonsterEdit>(entry.action)));
+            monsters.push_back(applyVitals(monsters.back(), std::get<MonsterEdit>(entry.action)));
         }
     }
     return monsters;

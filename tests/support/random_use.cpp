@@ -10,7 +10,7 @@ void useAtRandom(Document& document, Random& random)
 {
     const std::shared_ptr<const Results> results = document.sharedResults();
     const auto below = [&](std::size_t count) { return random.roll(static_cast<int>(count)) - 1; };
-    const auto all = results->game().bestiary.all();
+    const auto& all = results->game().bestiary.all();
     // The last species is the user's own, if there is one.
     const SpeciesId any = random.roll(3) == 1 ? all.back().id : all[below(all.size())].id;
     const Family family = familyOf(results->monster().species, results->overview->families);

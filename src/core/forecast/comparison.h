@@ -4,6 +4,8 @@
 #include "core/games/game_catalog.h"
 #include "core/scenario/results.h"
 
+#include <span>
+
 namespace grownups {
 
 /// A plan beside its outcome, in its own game.

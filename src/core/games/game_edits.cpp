@@ -72,12 +72,11 @@ bool EditsByGame::operator==(const EditsByGame& other) const
 
 Game applyEdits(const Game& original, const GameEdits& edits)
 {
-    std::vector<Species> all;
-    all.reserve(original.bestiary.size() + edits.invented.size());
-    for (const Species& species : original.bestiary.all()) {
-        all.push_back(editedSpecies(edits, original, species.id));
+    SharedTable<Species> all = original.bestiary.all();
+    for (const SpeciesChange& change : edits.changed) {
+        all.put(editedSpecies(edits, original, change.id));
     }
-    all.insert(all.end(), edits.invented.begin(), edits.invented.end());
+    all.append(edits.invented, 0, edits.invented.size());
     return {static_cast<const GameInfo&>(original), Bestiary(std::move(all)), *edits.genocided,
             edits != GameEdits()};
 }

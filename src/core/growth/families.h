@@ -4,6 +4,8 @@
 #include "core/growth/reason.h"
 #include "core/species/bestiary.h"
 
+#include <span>
+
 namespace grownups {
 
 struct GrowthEdge {

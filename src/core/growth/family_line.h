@@ -4,6 +4,8 @@
 #include "core/growth/families.h"
 #include "core/species/names.h"
 
+#include <span>
+
 namespace grownups {
 
 /// The most forms of one family, and the most pinned species, that are drawn or listed.

@@ -2,6 +2,8 @@
 
 #include "core/growth/family_layout.h"
 
+#include <span>
+
 namespace grownups {
 
 /// Where each family's corner goes: in columns, like with like, to fill a landscape window.

@@ -21,7 +21,7 @@ bool haveSameShape(const Game& one, const Game& other)
 
 bool isUnchanged(const Species& species, const Game& before, const Game& now)
 {
-    return before.bestiary.contains(species.id) && before[species.id] == species
+    return before.bestiary.hasExactly(species)
            && before.genocided.contains(species.id) == now.genocided.contains(species.id);
 }
 

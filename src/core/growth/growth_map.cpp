@@ -100,7 +100,8 @@ private:
                    && !request.overview->game.genocided.contains(id);
         };
         return isPlain(m_now) && isPlain(m_earlier->request)
-               && (!isInvented(id) || m_earlier->game()[id] == m_now.overview->game[id]);
+               && (!isInvented(id)
+                   || m_earlier->game().bestiary.hasExactly(m_now.overview->game[id]));
     }
 
     const GrowthMap* m_earlier;

@@ -3,6 +3,7 @@
 #include "core/games/game.h"
 
 #include <map>
+#include <span>
 
 namespace grownups {
 

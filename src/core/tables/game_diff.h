@@ -5,6 +5,8 @@
 #include "core/species/names.h"
 #include "core/species/species_field.h"
 
+#include <span>
+
 namespace grownups {
 
 /// How the species of two games differ. A renamed species counts as the same one.

@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace grownups::io {
 
 /// What a stethoscope or a wand of probing says of a monster.

@@ -108,8 +108,8 @@ void SpeciesListModel::refresh()
     if (next == old) {
         return;
     }
-    const auto before = old->game.bestiary.all();
-    const auto after = next->game.bestiary.all();
+    const SharedTable<Species>& before = old->game.bestiary.all();
+    const SharedTable<Species>& after = next->game.bestiary.all();
 
     if (old->game.id != next->game.id
         || !std::ranges::equal(before, after, {}, &Species::id, &Species::id)) {
@@ -121,15 +121,19 @@ void SpeciesListModel::refresh()
     }
 
     m_overview = next;
-    for (std::size_t row = 0; row < after.size(); ++row) {
-        const SpeciesId id = after[row].id;
-        if (before[row] != after[row] || old->caps[row] != next->caps[row]
-            || old->game.genocided.contains(id) != next->game.genocided.contains(id)) {
+    bool isRenamed = false;
+    for (std::size_t row = 0; const Species& species : after) {
+        const bool isEdited = !old->game.bestiary.hasExactly(species);
+        isRenamed = isRenamed || (isEdited && !sameNames(before[row], species));
+        if (isEdited || old->caps[row] != next->caps[row]
+            || old->game.genocided.contains(species.id)
+                   != next->game.genocided.contains(species.id)) {
             Q_EMIT dataChanged(index(static_cast<int>(row), NameColumn),
                                index(static_cast<int>(row), CapColumn));
         }
+        ++row;
     }
-    if (!std::ranges::equal(before, after, sameNames)) {
+    if (isRenamed) {
         m_names.reset();
         Q_EMIT namesChanged();
     }

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace grownups::text {
 
 /// Words for verdicts as labelled rows, in which several forms share one reason.

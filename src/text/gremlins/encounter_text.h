@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace grownups::text {
 
 /// Words for one event that befalls one gremlin.

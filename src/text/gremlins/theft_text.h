@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace grownups::text {
 
 /// Words for the theft of intrinsics.

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace grownups::text {
 
 /// Two games side by side: a row for each rule, cap, growth pair, species and stat that differs.

@@ -9,6 +9,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace grownups::text {
 
 /// The tables that cover a whole game.

@@ -20,7 +20,7 @@ class ForecastTest : public QObject
 
     static Monster anyMonster(const Game& game, Random& random)
     {
-        const auto all = game.bestiary.all();
+        const auto& all = game.bestiary.all();
         const int level = random.roll(random.roll(4) == 1 ? 60 : 8) - 1;
         const int hp = std::max(1, (random.roll(5) == 1 ? 395 : level * 8) + random.roll(16) - 12);
         return {all[random.roll(static_cast<int>(all.size())) - 1].id,

@@ -147,7 +147,7 @@ void MapView::repaintChangesSince(const GrowthMap* map, const MapLayout& layout,
     const auto looksAlike = [&](const FamilyLine::Form& form) {
         const GameOverview& then = *map->request.overview;
         const GameOverview& now = *m_map->request.overview;
-        return then.game[form.species] == now.game[form.species]
+        return then.game.bestiary.hasExactly(now.game[form.species])
                && then.capOf(form.species) == now.capOf(form.species)
                && then.game.genocided.contains(form.species)
                       == now.game.genocided.contains(form.species);
