@@ -49,10 +49,11 @@ Command tableCommand()
                 if (request.argument.isEmpty()) {
                     throw io::InputError(text::fill(Cli::tr("Name a table: %1."), kinds));
                 }
-                const int level =
-                    request.number(victimLevel, levelRange).value_or(TableInputs().victimLevel);
+                const int level = request.number(victimLevel, levelRange)
+                                      .value_or(text::ReportTables::usualVictimLevel);
                 const auto kind = Arguments::choice<TableKind>(u"table"_s, request.argument);
-                const text::Table table = text::ReportTables::of(kind, request.game, level);
+                const text::Table table =
+                    text::ReportTables::of(kind, request.game, {VictimMix::ofLevel(level)});
                 return text::formatTable(
                     kind == TableKind::Caps ? withReleasedHeadings(table, request.format) : table,
                     request.format);

@@ -57,6 +57,11 @@ double VictimMix::meanLevel() const
     return mean;
 }
 
+std::optional<int> VictimMix::onlyLevel() const
+{
+    return !isEmpty() && upTo(highest() - 1).isEmpty() ? std::optional(highest()) : std::nullopt;
+}
+
 std::vector<double> VictimMix::faceOdds() const
 {
     std::vector<double> faces(m_weights.size());

@@ -22,6 +22,8 @@ public:
     int highest() const { return static_cast<int>(m_weights.size()) - 1; }
     double oddsOf(int level) const;
     double meanLevel() const;
+    /// Their level, if they are all of one.
+    std::optional<int> onlyLevel() const;
     /// The odds of each face, from 1, of the die that a kill of such a victim rolls.
     std::vector<double> faceOdds() const;
 

@@ -67,7 +67,8 @@ struct SpeciesFilter {
 
 struct TableInputs {
     SpeciesFilter filter;
-    int victimLevel = 5;
+    /// Set by files of format 1, whose tables did not use the scenario's victims.
+    std::optional<int> ownVictimLevel;
     bool onlyLikelyPets = false; ///< In the table of families.
     GameId first = classicGame;
     GameId second; ///< If it is the first again, that one goes without the user's edits.

@@ -12,9 +12,10 @@ namespace {
 
 TableValues::SpeciesInputs speciesInputsOf(const Document& document)
 {
+    const std::optional<int> ownLevel = document.scenario().tables.ownVictimLevel;
     return {document.results().overview,
             tableKindOf(document.view().tablesTab).value_or(TableKind::Caps),
-            document.scenario().tables.victimLevel,
+            ownLevel ? Prey{VictimMix::ofLevel(*ownLevel)} : document.forecastQuery().prey,
             bodySettingOf(document.scenario().body, document.finder()), text::currentLanguage()};
 }
 
@@ -71,8 +72,7 @@ TableValues::TableValues(Document& document)
       species(
           MayBeSlow, [&document] { return speciesInputsOf(document); },
           [](const SpeciesInputs& in, const Progress& progress) {
-              return text::ReportTables::of(in.kind, in.overview->game, in.victimLevel, in.body,
-                                            progress);
+              return text::ReportTables::of(in.kind, in.overview->game, in.prey, in.body, progress);
           },
           &document),
       comparison(

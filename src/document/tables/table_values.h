@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/body/verdicts.h"
+#include "core/forecast/victims.h"
 #include "core/growth/game_overview.h"
 #include "core/species/names.h"
 #include "core/tables/inputs.h"
@@ -19,7 +20,7 @@ struct TableValues {
     struct SpeciesInputs {
         std::shared_ptr<const GameOverview> overview;
         TableKind kind = TableKind::Caps;
-        int victimLevel = 0;
+        Prey prey;
         BodySetting body;
         Language language = Language::English;
 

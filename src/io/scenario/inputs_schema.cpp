@@ -151,7 +151,7 @@ void describe(Archive& archive, TableInputs& inputs)
     archive.field("yes", inputs.filter.yes);
     archive.field("no", inputs.filter.no);
     archive.field("ranges", inputs.filter.bounds, mostBounds);
-    archive.field("victim_level", inputs.victimLevel, levelRange);
+    archive.field("victim_level", inputs.ownVictimLevel, levelRange);
     archive.field("only_likely_pets", inputs.onlyLikelyPets);
     archive.field("first_game", inputs.first);
     archive.field("second_game", inputs.second);

@@ -157,6 +157,23 @@ void shareVictimsAndPlace(QJsonObject& scenario, const QJsonObject& state)
     scenario.insert(u"place", onePlace(floor, scenario.take(u"birthplace"), floorIsUsed));
 }
 
+/// In format 1 the tables had a victim level of their own. They keep it if it was set or on show.
+void shareVictimsWithTables(QJsonObject& scenario, const QJsonObject& state)
+{
+    constexpr int usualLevel = 5;
+    const bool isShown = state[u"view"][u"page"] == u"tables"_s;
+    if (isShown && !scenario.contains(u"tables")) {
+        scenario.insert(u"tables", QJsonObject());
+    }
+    rewriteUnder(scenario, u"tables", [isShown](QJsonObject& tables) {
+        if (isShown && !tables.contains(u"victim_level")) {
+            tables.insert(u"victim_level", usualLevel);
+        } else if (!isShown && tables.value(u"victim_level") == usualLevel) {
+            tables.remove(u"victim_level");
+        }
+    });
+}
+
 /// In format 1 a blow with Sunsword struck every gremlin of the colony.
 void strikeEachGremlin(QJsonObject& gremlins)
 {
@@ -214,6 +231,7 @@ void stateFromVersion1(QJsonObject& state)
     rewriteUnder(state, u"scenario", [&](QJsonObject& scenario) {
         scenarioFromVersion1(scenario);
         shareVictimsAndPlace(scenario, original);
+        shareVictimsWithTables(scenario, original);
     });
     rewriteUnder(state, u"view", groupForecastTabs);
     // Format 1 always charted the pinned species.

@@ -1,6 +1,5 @@
 #include "models/growth/monster_fields.h"
 
-#include "core/forecast/forecast_query.h"
 #include "io/limits.h"
 #include "text/fill.h"
 #include "text/species/labels.h"
@@ -134,24 +133,6 @@ Fields MonsterFields::monster()
             },
             [](const QVariant& value) { return MonsterEdit{.onHomePlane = value.toBool()}; }),
     };
-}
-
-Field MonsterFields::victimLevel()
-{
-    return {.key = QStringLiteral("victim_level"),
-            .label = tr("Victim's level"),
-            .hint = tr("A kill rolls a die with one side more than the victim's level."),
-            .read =
-                [](const Document& document) {
-                    return FieldState{
-                        .value = levelOf(document.scenario().victims.one, document.finder()),
-                        .range = levelRange,
-                        .usualRange = {0, 30}};
-                },
-            .write =
-                [](ScenarioEditor& editor, const QVariant& value) {
-                    editor.scenario().victims.one = {value.toInt(), {}};
-                }};
 }
 
 Fields MonsterFields::nextEvent()

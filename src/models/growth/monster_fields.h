@@ -18,7 +18,6 @@ public:
     static Fields nextEvent();
     static Field level();
     static Field maxHp();
-    static Field victimLevel();
 };
 
 } // namespace grownups

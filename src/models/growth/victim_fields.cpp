@@ -85,13 +85,27 @@ QString VictimFields::label(VictimSource source)
         indexOf(source));
 }
 
-Fields VictimFields::level()
+Field VictimFields::level()
 {
-    return {onlyIf(MonsterFields::victimLevel(), [](const Document& document) {
-        const ViewState& view = document.view();
-        return areOfOneLevel(document)
-               && (view.nextEventKind == eventKind<event::Kill> || view.page != PageId::Growth);
-    })};
+    return {.key = u"victim_level"_s,
+            .label = tr("Victim's level"),
+            .hint = tr("A kill rolls a die with one side more than the victim's level."),
+            .read =
+                [](const Document& document) {
+                    return FieldState{
+                        .value = levelOf(document.scenario().victims.one, document.finder()),
+                        .range = levelRange,
+                        .usualRange = {0, 30}};
+                },
+            .write =
+                [](ScenarioEditor& editor, const QVariant& value) {
+                    editor.scenario().victims.one = {value.toInt(), {}};
+                }};
+}
+
+Field VictimFields::levelIfUsed()
+{
+    return onlyIf(level(), areOfOneLevel);
 }
 
 Fields VictimFields::choice()

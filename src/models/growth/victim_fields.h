@@ -13,8 +13,9 @@ class VictimFields
 
 public:
     static QString label(VictimSource source);
-    /// The slider that stands beside the events, while the victims are all of one level.
-    static Fields level();
+    static Field level();
+    /// The same, shown only while the victims are all of one level.
+    static Field levelIfUsed();
     static Fields choice();
     static FieldList listedVictims();
     static Fields place();

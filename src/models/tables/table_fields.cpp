@@ -1,5 +1,6 @@
 #include "models/tables/table_fields.h"
 
+#include "models/growth/victim_fields.h"
 #include "text/body/body_text.h"
 #include "text/fill.h"
 #include "text/species/labels.h"
@@ -130,15 +131,29 @@ FieldList TableFields::bounds()
 
 Field TableFields::victimLevel()
 {
-    return onlyIf(withHint(numberField(
-                               u"table_victim_level"_s, tr("Victim level"),
-                               [](auto& scenario) -> auto& { return scenario.tables.victimLevel; },
-                               levelRange),
-                           tr("For the mean kills to the cap.")),
-                  [](const Document& document) {
-                      const TablesTab tab = document.view().tablesTab;
-                      return tab == TablesTab::Caps || tab == TablesTab::Families;
-                  });
+    const Field shared = VictimFields::levelIfUsed();
+    Field field = shared;
+    field.key = u"table_victim_level"_s;
+    field.read = [shared](const Document& document) {
+        FieldState state = shared.read(document);
+        if (const std::optional<int> own = document.scenario().tables.ownVictimLevel) {
+            state.value = *own;
+            state.original = tr("the same victims as on the other pages");
+            state.applies = true;
+        }
+        const TablesTab tab = document.view().tablesTab;
+        state.applies = state.applies && (tab == TablesTab::Caps || tab == TablesTab::Families);
+        return state;
+    };
+    field.write = [shared](ScenarioEditor& editor, const QVariant& value) {
+        if (std::optional<int>& own = editor.scenario().tables.ownVictimLevel) {
+            own = value.toInt();
+        } else {
+            shared.write(editor, value);
+        }
+    };
+    field.revert = [](ScenarioEditor& editor) { editor.scenario().tables.ownVictimLevel.reset(); };
+    return field;
 }
 
 Field TableFields::onlyLikelyPets()

@@ -16,6 +16,7 @@ public:
     static Fields traits();
     static Fields verdicts();
     static FieldList bounds();
+    /// The scenario's, unless an older file gave the tables one of their own.
     static Field victimLevel();
     static Field onlyLikelyPets();
     static Fields games();

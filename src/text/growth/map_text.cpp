@@ -130,12 +130,11 @@ QStringList MapText::gains(const Species& form, const Species* before)
 
 QStringList MapText::cardsNote(const Prey& prey, const Species& first)
 {
-    const VictimMix& mix = prey.mix;
+    const std::optional<int> level = prey.mix.onlyLevel();
     const QString start = SpeciesText::withArticle(first);
     const QString kills =
-        !mix.isEmpty() && mix.upTo(mix.highest() - 1).isEmpty()
-            ? fill(tr("Average kills for %1, on victims of level %2."), start, mix.highest())
-            : fill(tr("Average kills for %1, on your victims."), start);
+        level ? fill(tr("Average kills for %1, on victims of level %2."), start, *level)
+              : fill(tr("Average kills for %1, on your victims."), start);
     return {kills + u' ' + tr("Figures with + or − compare a form with the one before."), kills};
 }
 

@@ -51,17 +51,51 @@ Table::Column speciesColumn(const QString& key, const QString& title)
     return {.key = key, .title = title, .namesSpecies = true};
 }
 
-/// A route that runs in a loop has no limit.
-QJsonValue unlessLoop(const Cap& cap, const QJsonValue& value)
+/// The columns of one route's limit. That of kills has its HP and the mean kills too.
+std::vector<Table::Column> limitColumns(Route route)
 {
-    return cap.ending == Cap::Ending::Loops ? QJsonValue() : value;
+    switch (route) {
+    case Route::Wraiths:
+        return {speciesColumn(u"wraith_form"_s, ReportTables::tr("Form by wraiths")),
+                {u"wraith_level"_s, CapText::label(route)}};
+    case Route::Potions:
+        return {speciesColumn(u"potion_form"_s, ReportTables::tr("Form by potions")),
+                {u"potion_level"_s, CapText::label(route)}};
+    case Route::Kills: break;
+    }
+    return {speciesColumn(u"natural_form"_s, ReportTables::tr("Final form")),
+            {u"natural_level"_s, CapText::label(route)},
+            {u"natural_max_hp"_s, ReportTables::tr("HP at the cap")},
+            {u"mean_kills"_s, ReportTables::tr("Mean kills"), 1}};
 }
 
-QJsonValue meanKillsToCap(const SpeciesCaps& limits, const Prey& prey, const Game& game)
+Table::Row noLimit(Route route)
 {
-    return limits.cap.ending == Cap::Ending::Loops
-               ? QJsonValue()
-               : meanKillsTo({limits.cap.last.level}, limits.start, prey, game).value_or(0);
+    return Table::Row(route == Route::Kills ? 4 : 2);
+}
+
+/// A route that runs in a loop has no limit. The kills of one that dies are those to its last level
+/// alive.
+Table::Row limitCells(Route route, const SpeciesCaps& limits, const Prey& prey, const Game& game)
+{
+    const Cap& cap = limits[route];
+    if (cap.ending == Cap::Ending::Loops) {
+        return noLimit(route);
+    }
+    Table::Row cells{toText(game[cap.last.species].name), cap.last.level};
+    if (route == Route::Kills) {
+        const std::optional<double> kills = meanKillsTo({cap.last.level}, limits.start, prey, game);
+        cells.insert(cells.end(), {cap.last.maxHp, kills ? QJsonValue(*kills) : QJsonValue()});
+    }
+    return cells;
+}
+
+QString meanKillsNote(const Prey& prey)
+{
+    const std::optional<int> level = prey.mix.onlyLevel();
+    return level ? fill(ReportTables::tr("Mean kills are of level %1 victims, up to the cap."),
+                        *level)
+                 : ReportTables::tr("Mean kills are of your victims, up to the cap.");
 }
 
 template <WordEnum E>
@@ -92,14 +126,14 @@ Table::Column columnFor(SpeciesField field)
 
 } // namespace
 
-Table ReportTables::of(TableKind kind, const Game& game, int victimLevel,
+Table ReportTables::of(TableKind kind, const Game& game, const Prey& prey,
                        const BodySetting& setting, const Progress& progress)
 {
     Table table;
 
     switch (kind) {
-    case TableKind::Caps: table = caps(game, victimLevel, progress); break;
-    case TableKind::Families: table = families(game, victimLevel, progress); break;
+    case TableKind::Caps: table = caps(game, prey, progress); break;
+    case TableKind::Families: table = families(game, prey, progress); break;
     case TableKind::Chains: table = chains(edgesIn(game), game); break;
     case TableKind::Body: table = body(game, setting, progress); break;
     case TableKind::Species: table = species(game, progress); break;
@@ -181,28 +215,20 @@ QJsonValue ReportTables::cell(BodyQuestion question, const Verdict& verdict)
     return isAmount(question) ? QJsonValue(verdict.value) : QJsonValue(verdict.isYes());
 }
 
-Table ReportTables::caps(const Game& game, int victimLevel, const Progress& progress)
+Table ReportTables::caps(const Game& game, const Prey& prey, const Progress& progress)
 {
-    const Prey prey{VictimMix::ofLevel(victimLevel)};
-    Table table{.columns =
-                    {
-                        speciesColumn(u"species"_s, tr("Species")),
-                        {u"base_level"_s, tr("Base level")},
-                        {u"grows_up_at"_s, tr("Grows up at")},
-                        speciesColumn(u"natural_form"_s, tr("Final form")),
-                        {u"natural_level"_s, CapText::label(Route::Kills)},
-                        {u"natural_max_hp"_s, tr("HP at the cap")},
-                        {u"mean_kills"_s, tr("Mean kills"), 1},
-                        speciesColumn(u"wraith_form"_s, tr("Form by wraiths")),
-                        {u"wraith_level"_s, CapText::label(Route::Wraiths)},
-                        {u"eats_wraiths"_s, tr("Eats wraiths")},
-                        speciesColumn(u"potion_form"_s, tr("Form by potions")),
-                        {u"potion_level"_s, CapText::label(Route::Potions)},
-                        {u"drinks_potions"_s, tr("Drinks potions")},
-                    },
-                .note = fill(
-                    tr("For a typical monster. Mean kills are of level %1 victims, up to the cap."),
-                    victimLevel)};
+    Table table{.columns = {speciesColumn(u"species"_s, tr("Species")),
+                            {u"base_level"_s, tr("Base level")},
+                            {u"grows_up_at"_s, tr("Grows up at")}},
+                .note = tr("For a typical monster.") + u' ' + meanKillsNote(prey)};
+    for (const Route route : allOf<Route>()) {
+        std::ranges::copy(limitColumns(route), std::back_inserter(table.columns));
+        if (route == Route::Wraiths) {
+            table.columns.push_back({u"eats_wraiths"_s, tr("Eats wraiths")});
+        } else if (route == Route::Potions) {
+            table.columns.push_back({u"drinks_potions"_s, tr("Drinks potions")});
+        }
+    }
     for (const Species& species : game.bestiary.all()) {
         checkRow(table, game, progress);
         const SpeciesCaps limits = capsFrom(typicalMonster(species, game.rules), game);
@@ -210,14 +236,9 @@ Table ReportTables::caps(const Game& game, int victimLevel, const Progress& prog
         Table::Row row{toText(species.name), species.baseLevel,
                        next ? game[next->form].baseLevel : QJsonValue()};
         for (const Route route : allOf<Route>()) {
-            const Cap& cap = limits[route];
-            row.push_back(unlessLoop(cap, toText(game[cap.last.species].name)));
-            row.push_back(unlessLoop(cap, cap.last.level));
-            if (route == Route::Kills) {
-                row.push_back(unlessLoop(cap, cap.last.maxHp));
-                row.push_back(meanKillsToCap(limits, prey, game));
-            } else {
-                row.emplace_back(!cap.caveat);
+            std::ranges::move(limitCells(route, limits, prey, game), std::back_inserter(row));
+            if (route != Route::Kills) {
+                row.emplace_back(!limits[route].caveat);
             }
         }
         table.rows.push_back(std::move(row));
@@ -225,27 +246,17 @@ Table ReportTables::caps(const Game& game, int victimLevel, const Progress& prog
     return table;
 }
 
-Table ReportTables::families(const Game& game, int victimLevel, const Progress& progress)
+Table ReportTables::families(const Game& game, const Prey& prey, const Progress& progress)
 {
-    const Prey prey{VictimMix::ofLevel(victimLevel)};
-    Table table{.columns =
-                    {
-                        speciesColumn(u"species"_s, tr("First form")),
-                        {u"forms"_s, tr("All forms")},
-                        {u"likely_pet"_s, tr("Likely pet")},
-                        {u"first_level"_s, tr("First level")},
-                        speciesColumn(u"natural_form"_s, tr("Final form")),
-                        {u"natural_level"_s, CapText::label(Route::Kills)},
-                        {u"natural_max_hp"_s, tr("HP at the cap")},
-                        {u"mean_kills"_s, tr("Mean kills"), 1},
-                        speciesColumn(u"wraith_form"_s, tr("Form by wraiths")),
-                        {u"wraith_level"_s, CapText::label(Route::Wraiths)},
-                        speciesColumn(u"potion_form"_s, tr("Form by potions")),
-                        {u"potion_level"_s, CapText::label(Route::Potions)},
-                    },
-                .note = fill(tr("For a typical monster of the first form. Mean kills are of level "
-                                "%1 victims, up to the cap."),
-                             victimLevel)};
+    Table table{.columns = {speciesColumn(u"species"_s, tr("First form")),
+                            {u"forms"_s, tr("All forms")},
+                            {u"likely_pet"_s, tr("Likely pet")},
+                            {u"first_level"_s, tr("First level")}},
+                .note =
+                    tr("For a typical monster of the first form.") + u' ' + meanKillsNote(prey)};
+    for (const Route route : allOf<Route>()) {
+        std::ranges::copy(limitColumns(route), std::back_inserter(table.columns));
+    }
     const std::vector<Family> all = familiesOf(game.bestiary);
     for (const Family& family : all) {
         checkIn(progress, static_cast<double>(table.rows.size()) / static_cast<double>(all.size()));
@@ -258,13 +269,10 @@ Table ReportTables::families(const Game& game, int victimLevel, const Progress& 
         Table::Row row{forms.front(), forms.join(u", "), isLikelyPet(family, game),
                        limits.start.level};
         for (const Route route : allOf<Route>()) {
-            const Cap& cap = limits[route];
-            row.push_back(unlessLoop(cap, toText(game[cap.last.species].name)));
-            row.push_back(unlessLoop(cap, cap.last.level));
-            if (route == Route::Kills) {
-                row.push_back(unlessLoop(cap, cap.last.maxHp));
-                row.push_back(meanKillsToCap(limits, prey, game));
-            }
+            // As on the map, a family gets no limit for what it cannot eat or drink.
+            std::ranges::move(limits[route].caveat ? noLimit(route)
+                                                   : limitCells(route, limits, prey, game),
+                              std::back_inserter(row));
         }
         table.rows.push_back(std::move(row));
         table.subjects.push_back(family.members.front());

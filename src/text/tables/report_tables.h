@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/body/verdicts.h"
+#include "core/forecast/victims.h"
 #include "core/growth/families.h"
 #include "core/progress.h"
 #include "core/species/species_field.h"
@@ -19,7 +20,11 @@ class ReportTables
     Q_DECLARE_TR_FUNCTIONS(ReportTables)
 
 public:
-    static Table of(TableKind kind, const Game& game, int victimLevel = TableInputs().victimLevel,
+    /// For the mean kills, where there is no scenario to say who the victims are.
+    static constexpr int usualVictimLevel = 5;
+
+    static Table of(TableKind kind, const Game& game,
+                    const Prey& prey = {VictimMix::ofLevel(usualVictimLevel)},
                     const BodySetting& setting = {}, const Progress& progress = neverStop);
     static Table chains(std::span<const GrowthEdge> edges, const Game& game);
     /// A field in the words of the data files; null where it is not set.
@@ -31,8 +36,8 @@ public:
     static QHash<QString, QString> wikiPagesIn(const Game& game);
 
 private:
-    static Table caps(const Game& game, int victimLevel, const Progress& progress);
-    static Table families(const Game& game, int victimLevel, const Progress& progress);
+    static Table caps(const Game& game, const Prey& prey, const Progress& progress);
+    static Table families(const Game& game, const Prey& prey, const Progress& progress);
     static Table body(const Game& game, const BodySetting& setting, const Progress& progress);
     static Table species(const Game& game, const Progress& progress);
 };

@@ -4,6 +4,7 @@
 #include "models/forecast/forecast_fields.h"
 #include "models/gremlins/gremlin_fields.h"
 #include "models/growth/monster_fields.h"
+#include "models/growth/victim_fields.h"
 #include "models/species/species_fields.h"
 #include "text/figures.h"
 #include "text/lessons/captions.h"
@@ -27,7 +28,7 @@ namespace {
 std::optional<Field> fieldFor(Control control)
 {
     switch (control) {
-    case Control::VictimLevel: return MonsterFields::victimLevel();
+    case Control::VictimLevel: return VictimFields::level();
     case Control::Level: return MonsterFields::level();
     case Control::MaxHp: return MonsterFields::maxHp();
     case Control::BaseLevel: return SpeciesFields::of(SpeciesField::BaseLevel);

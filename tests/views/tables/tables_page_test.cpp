@@ -1,10 +1,12 @@
 #include "document/growth/growth_values.h"
 #include "document/tables/wiki_cases.h"
 #include "io/safe_file.h"
+#include "io/scenario/scenario_file.h"
 #include "io/scenario/share_code.h"
 #include "models/species/glyph.h"
 #include "support/suite.h"
 #include "support/window.h"
+#include "text/tables/report_tables.h"
 #include "views/charts/plot_view.h"
 #include "views/lessons/slide_document.h"
 #include "views/pages/page.h"
@@ -273,6 +275,49 @@ private Q_SLOTS:
         TableExport::save(path, {.columns = {{"species"}}, .rows = {{"Wölfchen"}}},
                           TableFormat::Csv);
         QCOMPARE(io::SafeFile::read(path), QByteArray::fromHex("efbbbf") + "species\nWölfchen\n");
+    }
+
+    void theTablesUseTheSameVictimsAsTheOtherPages()
+    {
+        Window window;
+        window.type("victim_level", "0");
+        open(window, "Families");
+        window.type("search", "little dog");
+        // One HP a kill, from 8 to 65.
+        QTRY_VERIFY(window.rows("report").front().contains("|57.0"));
+        window.type("table_victim_level", "4");
+        QCOMPARE(window.document.scenario().victims.one.level, 4);
+    }
+
+    void aTableOfFormat1KeepsItsOwnVictimsUntilReverted()
+    {
+        const auto fileOn = [](const QByteArray& page, const QByteArray& level) {
+            return io::ScenarioFile::read(
+                R"({"format": "grownups", "format_version": 1, "view": {"page": ")" + page
+                    + R"("}, "scenario": {"tables": {"victim_level": )" + level + "}}}",
+                catalog());
+        };
+        QVERIFY(!fileOn("growth", "5").scenario.tables.ownVictimLevel);
+        QCOMPARE(fileOn("growth", "7").scenario.tables.ownVictimLevel, 7);
+        Window window;
+        window.document.replace(fileOn("tables", "5"));
+        QVERIFY(window.label("rowCount").contains("of level 5 victims"));
+        window.click("table_victim_level_revert");
+        QVERIFY(window.label("rowCount").contains("of level 2 victims"));
+    }
+
+    void aFamilyHasNoLimitForWhatItCannotEatOrDrink()
+    {
+        const QJsonArray rows =
+            text::toJson(text::ReportTables::of(TableKind::Families, gameOf(nethack500)));
+        const auto rowOf = [&](const QString& first) {
+            return std::ranges::find(
+                       rows, first, [](const QJsonValue& row) { return row["species"].toString(); })
+                ->toObject();
+        };
+        QVERIFY(rowOf("pony")["wraith_level"].isNull());
+        QCOMPARE(rowOf("little dog")["wraith_level"].toInt(), 21);
+        QVERIFY(rowOf("little dog")["potion_level"].isNull());
     }
 };
 

@@ -62,7 +62,7 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     layout->addWidget(makeLabel(LabelStyle::Section, [] { return tr("What happens next"); }));
     layout->addWidget(m_kind);
     layout->addWidget(new FieldForm(document, [] {
-        Fields fields = VictimFields::level();
+        Fields fields{VictimFields::levelIfUsed()};
         std::ranges::copy(MonsterFields::nextEvent(), std::back_inserter(fields));
         return fields;
     }));
