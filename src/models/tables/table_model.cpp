@@ -14,11 +14,19 @@ void TableModel::setTable(text::Table table)
         beginResetModel();
         take(std::move(table));
         endResetModel();
-    } else if (table.rows != m_table.rows || table.subjects != m_table.subjects
-               || table.edited != m_table.edited) {
+    } else if (isShowing(table)) {
+        // Its caption and its note can still differ.
+        m_table = std::move(table);
+    } else {
         take(std::move(table));
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
+}
+
+bool TableModel::isShowing(const text::Table& table) const
+{
+    return table.columns == m_table.columns && table.rows == m_table.rows
+           && table.subjects == m_table.subjects && table.edited == m_table.edited;
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const

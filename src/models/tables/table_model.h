@@ -15,6 +15,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setTable(text::Table table);
+    /// Whether this table has the same cells as the one that it holds.
+    bool isShowing(const text::Table& table) const;
     const text::Table& table() const { return m_table; }
 
     int rowCount(const QModelIndex& parent = {}) const override;

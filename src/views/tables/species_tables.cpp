@@ -26,6 +26,15 @@ std::vector<bool> editedFamilies(const GameOverview& overview)
     return edited;
 }
 
+/// An edit of one form moves the caps of those that grow into it.
+std::vector<bool> movedCaps(const GameOverview& overview, const GameOverview& unedited)
+{
+    std::vector<bool> moved;
+    std::ranges::transform(overview.caps, unedited.caps, std::back_inserter(moved),
+                           std::not_equal_to());
+    return moved;
+}
+
 } // namespace
 
 SpeciesTables::SpeciesTables(Document& document, Venue venue)
@@ -74,6 +83,8 @@ void SpeciesTables::refresh()
         text::Table marked = *current;
         if (kind == TableKind::Families) {
             marked.edited = editedFamilies(*overview);
+        } else if (kind == TableKind::Caps && document().uneditedResults()) {
+            marked.edited = movedCaps(*overview, *document().uneditedResults()->overview);
         }
         setTable(chosen ? document().view().tablesTab : TablesTab::Caps, titleOf(kind),
                  std::move(marked), overview);

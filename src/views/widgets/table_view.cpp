@@ -98,9 +98,9 @@ TableView::TableView(const QString& key, const Phrase& name, int wideColumn, QWi
 
 void TableView::setTable(text::Table table)
 {
-    if (table.columns != m_model->table().columns || table.rows != m_model->table().rows
-        || table.subjects != m_model->table().subjects || table.edited != m_model->table().edited) {
-        m_model->setTable(std::move(table));
+    const bool looksAlike = m_model->isShowing(table);
+    m_model->setTable(std::move(table));
+    if (!looksAlike) {
         fit();
     }
 }

@@ -319,6 +319,34 @@ private Q_SLOTS:
         QCOMPARE(rowOf("little dog")["wraith_level"].toInt(), 21);
         QVERIFY(rowOf("little dog")["potion_level"].isNull());
     }
+
+    void anEditMarksEveryCapThatItMoves()
+    {
+        Window window;
+        setBaseLevel(window, "large dog", 8);
+        open(window, "Caps");
+        const QAbstractItemModel* model = window.find<QTableView>("report")->model();
+        QStringList marked;
+        for (int row = 0; row < model->rowCount(); ++row) {
+            if (model->index(row, 4).data(EditedRole).toBool()) {
+                marked << model->index(row, 0).data().toString();
+            }
+        }
+        marked.sort();
+        QCOMPARE(marked, (QStringList{"dog", "large dog", "little dog"}));
+    }
+
+    void anEditThatMovesNoCellStillReachesTheCaption()
+    {
+        Window window;
+        open(window, "Growth pairs");
+        window.document.edit({}, [&](ScenarioEditor& editor) {
+            editor.setSpeciesField(window.id("newt"), SpeciesField::Weight, 99);
+        });
+        window.settle();
+        QCOMPARE(window.window.currentPage().mainExhibit().value().view.table().caption,
+                 "NetHack 5.0.0, edited");
+    }
 };
 
 const bool addedTablesPageTest = addSuite<TablesPageTest>();
