@@ -72,6 +72,7 @@ struct ViewState {
     TablesTab tablesTab = TablesTab::Caps;
     bool showsFilters = false;
     bool checksGameToo = false; ///< The check also lists what it finds in the unedited game.
+    bool mendsSpecies = false;  ///< The check has the inspector beside it.
     std::map<TablesTab, TableArrangement> arrangements;
 
     bool operator==(const ViewState&) const = default;

@@ -131,8 +131,9 @@ void UserActions::openForEditing(SpeciesId id)
     m_document.preview(id);
     m_document.updateView([](ViewState& view) {
         view.inspectorTab = InspectorTab::Species;
-        // The check has the inspector beside it once that is on the species' fields.
-        if (view.page != PageId::Tables || view.tablesTab != TablesTab::Check) {
+        if (view.page == PageId::Tables && view.tablesTab == TablesTab::Check) {
+            view.mendsSpecies = true;
+        } else {
             view.page = PageId::Growth;
             view.showsWholeMap = false;
         }

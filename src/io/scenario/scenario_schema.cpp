@@ -288,6 +288,7 @@ void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
     archive.field("tables_tab", view.tablesTab);
     archive.field("shows_filters", view.showsFilters);
     archive.field("checks_game_too", view.checksGameToo);
+    archive.field("mends_species", view.mendsSpecies);
     archive.field("search", view.search, std::numeric_limits<short>::max());
     archive.group("tables", [&] {
         for (const TablesTab tab : allOf<TablesTab>()) {

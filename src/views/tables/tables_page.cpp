@@ -24,22 +24,23 @@ TablesPage::TablesPage(const PageContext& context) : Page(context.document)
         });
     // The tables of species share one view.
     const auto current = [&document] {
-        return static_cast<int>(std::max(document.view().tablesTab, TablesTab::Species));
+        const TablesTab tab = document.view().tablesTab;
+        return static_cast<int>(tableKindOf(tab) ? TablesTab::Species : tab);
     };
     setStage(lazyStack(document, current,
                        [this](int tab) { return makeTab(static_cast<TablesTab>(tab)); }),
              tabs);
     follow(document, Change::View, this, [this, inspector = context.inspector] {
         const ViewState& view = this->document().view();
-        const bool mendsSpecies =
-            view.tablesTab == TablesTab::Check && view.inspectorTab == InspectorTab::Species;
-        setSidePanel(mendsSpecies ? inspector() : filtersIfAsked());
+        setSidePanel(view.tablesTab == TablesTab::Check && view.mendsSpecies ? inspector()
+                                                                             : filtersIfAsked());
     });
 }
 
 bool TablesPage::showsSearchResults() const
 {
-    return document().view().tablesTab <= TablesTab::Games;
+    const TablesTab tab = document().view().tablesTab;
+    return tableKindOf(tab) || tab == TablesTab::Games;
 }
 
 std::vector<ExhibitId> TablesPage::numberedCharts() const

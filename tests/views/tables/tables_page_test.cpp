@@ -117,6 +117,7 @@ private Q_SLOTS:
         Window window;
         open(window, "Families");
         QVERIFY(!window.shows("baseCapChart"));
+        window.type("table_victim_level", "5");
         window.click("only_likely_pets");
         clickHeading(window, 5);
         clickHeading(window, 5);
@@ -346,6 +347,19 @@ private Q_SLOTS:
         window.settle();
         QCOMPARE(window.window.currentPage().mainExhibit().value().view.table().caption,
                  "NetHack 5.0.0, edited");
+    }
+
+    void theInspectorComesToTheCheckWhenAskedAndStays()
+    {
+        Window window;
+        window.showSpeciesTab();
+        window.chooseTab("pageTabs", "Tables");
+        window.chooseTab("tablesTabs", "Check");
+        QVERIFY(!window.shows("inspectorTabs"));
+        window.click("checksGameToo");
+        window.clickRow("findings", 0);
+        window.chooseTab("inspectorTabs", "Monster");
+        QVERIFY(window.shows("inspectorTabs"));
     }
 };
 
