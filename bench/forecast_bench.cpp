@@ -193,7 +193,7 @@ void benchForecast(const GameCatalog& catalog)
                            {stepOf<event::Wraith>, 2},
                            {killsUntil(Until::Cap)}};
             inputs.pinned.push_back(
-                currentPlanOf(editor.catalog(), editor.scenario(), editor.shown()));
+                frozenPlanOf(editor.catalog(), editor.scenario(), editor.shown()));
         });
     }
     report("victim slider, four pinned plans", dragVictimsOn(stage, plansView).p95,

@@ -84,7 +84,7 @@ void useAtRandom(Document& document, Random& random)
                 const PlanStep step{allStepKinds()[below(allStepKinds().size())], below(5)};
                 inputs.plan.resize(below(4), step);
                 inputs.pinned.resize(below(3),
-                                     currentPlanOf(editor.catalog(), editor.scenario(), *results));
+                                     frozenPlanOf(editor.catalog(), editor.scenario(), *results));
             });
         },
         [&] {

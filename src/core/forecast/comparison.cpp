@@ -23,6 +23,18 @@ Prey preyIn(const Game& game, const GameCatalog& catalog, Scenario scenario)
     return preyOf(scenario, {catalog, scenario, game});
 }
 
+PlanSetting settingOf(const PinnedPlan& plan, const Game& game, const GameCatalog& catalog,
+                      Scenario scenario)
+{
+    if (plan.surroundings) {
+        scenario.victims = plan.surroundings->victims;
+        scenario.place = plan.surroundings->place;
+        scenario.wraithPetLimit = plan.surroundings->wraithPetLimit;
+    }
+    return {preyIn(game, catalog, scenario), scenario.place.heroLevel, scenario.wraithPetLimit,
+            plan.target};
+}
+
 } // namespace
 
 PinnedPlan currentPlanOf(const GameCatalog& catalog, const Scenario& scenario,
@@ -40,8 +52,25 @@ PinnedPlan currentPlanOf(const GameCatalog& catalog, const Scenario& scenario,
     return plan;
 }
 
+PinnedPlan frozenPlanOf(const GameCatalog& catalog, const Scenario& scenario,
+                        const Results& results)
+{
+    // A victim is kept by its level, since its species can be edited later.
+    const SpeciesFinder finder(catalog, scenario, results.game());
+    Victims victims = scenario.victims;
+    victims.one = {levelOf(victims.one, finder), {}};
+    for (WeightedVictim& listed : victims.list) {
+        listed.victim = {levelOf(listed.victim, finder), {}};
+    }
+    PinnedPlan plan = currentPlanOf(catalog, scenario, results);
+    plan.surroundings = {std::move(victims), scenario.place, scenario.wraithPetLimit};
+    return plan;
+}
+
 std::vector<ComparedPlan> comparePlans(const GameCatalog& catalog, const Scenario& scenario,
-                                       const Results& results, const Progress& progress)
+                                       const Results& results,
+                                       std::span<const ComparedPlan> previous,
+                                       const Progress& progress)
 {
     std::vector<PinnedPlan> plans{currentPlanOf(catalog, scenario, results)};
     plans.insert(plans.end(), scenario.forecast.pinned.begin(), scenario.forecast.pinned.end());
@@ -53,11 +82,15 @@ std::vector<ComparedPlan> comparePlans(const GameCatalog& catalog, const Scenari
         const std::shared_ptr<const Game> game =
             hasShownGame ? std::shared_ptr<const Game>(results.overview, &results.game())
                          : std::make_shared<const Game>(applyEdits(catalog[plan.game], plan.edits));
-        const PlanSetting setting{preyIn(*game, catalog, scenario), scenario.place.heroLevel,
-                                  scenario.wraithPetLimit, plan.target};
-        compared.push_back({plan, game,
-                            outcomeOf(plan.plan, plan.start, setting, *game,
-                                      partOf(progress, compared.size(), plans.size()))});
+        const PlanSetting setting = settingOf(plan, *game, catalog, scenario);
+        const auto same = std::ranges::find_if(previous, [&](const ComparedPlan& earlier) {
+            return earlier.plan == plan && earlier.setting == setting;
+        });
+        compared.push_back({plan, game, setting,
+                            same != previous.end()
+                                ? same->outcome
+                                : outcomeOf(plan.plan, plan.start, setting, *game,
+                                            partOf(progress, compared.size(), plans.size()))});
     }
     return compared;
 }

@@ -131,9 +131,16 @@ inline bool usesTarget(const Plan& plan)
     return std::ranges::count(plan, killsUntil(Until::Target), &PlanStep::kind) > 0;
 }
 
-/// It keeps its monster, game, edits and target as they were when it was pinned. The victims, the
-/// place and the limit on wraith corpses are the scenario's, so that all plans are compared on the
-/// same ones.
+/// What a plan takes from the scenario around it.
+struct PlanSurroundings {
+    Victims victims;
+    Birthplace place;
+    bool wraithPetLimit = true;
+
+    bool operator==(const PlanSurroundings&) const = default;
+};
+
+/// It keeps its monster, game, edits and target as they were when it was pinned.
 struct PinnedPlan {
     std::string name;
     GameId game;
@@ -141,6 +148,9 @@ struct PinnedPlan {
     Plan plan;
     GameEdits edits;
     Goal target; ///< Set only if a step uses it.
+    /// Without its own it follows the scenario's, so that two plans are compared on the same
+    /// victims.
+    std::optional<PlanSurroundings> surroundings;
 
     bool operator==(const PinnedPlan&) const = default;
 };

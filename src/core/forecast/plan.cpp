@@ -216,7 +216,8 @@ PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting&
 std::optional<NowOrLater> nowOrLater(const Goal& target, const Monster& start, const Game& game)
 {
     const std::optional<int> level = levelOnMeeting(target, start, game);
-    if (!level || *level < start.level + 2) {
+    if (!level || *level < start.level + 2
+        || caveatOf(game[start.species], event::Wraith(), game.rules)) {
         return std::nullopt;
     }
     const PlanStep corpse{stepOf<event::Wraith>, 1};

@@ -25,6 +25,8 @@ struct PlanSetting {
     int heroLevel = 1;
     bool wraithPetLimit = true;
     Goal target; ///< Made definite for the plan's start.
+
+    bool operator==(const PlanSetting&) const = default;
 };
 
 PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting& setting,
@@ -36,7 +38,8 @@ struct NowOrLater {
     Plan later; ///< The corpse gives it the last level.
 };
 
-/// Nothing unless the target is at least two levels away, since the plans would not differ.
+/// Nothing unless the target is at least two levels away, since the plans would not differ, and the
+/// game lets this monster eat a wraith.
 std::optional<NowOrLater> nowOrLater(const Goal& target, const Monster& start, const Game& game);
 
 } // namespace grownups

@@ -28,7 +28,8 @@ PlanInputs planInputsOf(const Document& document)
              .victims = all.victims,
              .wraithPetLimit = all.wraithPetLimit,
              .place = all.place,
-             .forecast = all.forecast}};
+             .forecast = all.forecast},
+            document.forecasts().plans.latest()};
 }
 
 PlanRequest planRequestOf(const Document& document)
@@ -149,7 +150,10 @@ ForecastValues::ForecastValues(Document& document)
       plans(
           MayBeSlow, [&document] { return planInputsOf(document); },
           [&catalog = document.catalog()](const PlanInputs& in, const Progress& progress) {
-              return comparePlans(catalog, in.scenario, *in.results, progress);
+              return comparePlans(catalog, in.scenario, *in.results,
+                                  in.previous ? std::span(*in.previous)
+                                              : std::span<const ComparedPlan>(),
+                                  progress);
           },
           &document)
 {

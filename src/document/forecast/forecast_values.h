@@ -31,9 +31,13 @@ struct SampleRequest {
 
 struct PlanInputs {
     std::shared_ptr<const Results> results;
-    Scenario scenario; ///< Only the parts that plans read.
+    Scenario scenario;                                         ///< Only the parts that plans read.
+    std::shared_ptr<const std::vector<ComparedPlan>> previous; ///< It only saves work.
 
-    bool operator==(const PlanInputs&) const = default;
+    bool operator==(const PlanInputs& other) const
+    {
+        return results == other.results && scenario == other.scenario;
+    }
 };
 
 struct PlanRequest {

@@ -29,6 +29,13 @@ void describe(Archive& archive, Goal& goal)
     archive.field("is_cap", goal.isCap);
 }
 
+void describe(Archive& archive, PlanSurroundings& surroundings)
+{
+    archive.field("victims", surroundings.victims);
+    archive.field("place", surroundings.place);
+    archive.field("wraith_pet_limit", surroundings.wraithPetLimit);
+}
+
 void describe(Archive& archive, PinnedPlan& pinned)
 {
     archive.require(archive.has("start"), "start");
@@ -47,6 +54,7 @@ void describe(Archive& archive, PinnedPlan& pinned)
     if (usesTarget(pinned.plan)) {
         archive.field("target", pinned.target);
     }
+    archive.field("surroundings", pinned.surroundings);
     archive.setInvented(pinned.game, shared.invented);
 }
 

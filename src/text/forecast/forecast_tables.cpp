@@ -16,11 +16,19 @@ QString ForecastTables::tag(std::size_t place)
 
 QString ForecastTables::quickest(std::span<const ComparedPlan> plans)
 {
+    // A race needs one finish line, and plans that the game allows.
+    const auto finishOf = [](const ComparedPlan& plan) {
+        const PlanOutcome& outcome = plan.outcome;
+        const std::optional<Monster> end = outcome.likeliestEnd();
+        return end && outcome.dead == 0 && outcome.stalled == 0 && !outcome.caveat
+                   ? std::optional(std::pair((*plan.game)[end->species].name, end->level))
+                   : std::nullopt;
+    };
+    const auto finish = finishOf(plans.front());
     std::vector<std::pair<double, std::size_t>> ranked;
-    for (std::size_t place = 0; place < plans.size(); ++place) {
-        if (const PlanOutcome& outcome = plans[place].outcome;
-            outcome.dead == 0 && outcome.stalled == 0) {
-            ranked.emplace_back(outcome.kills.mean(), place);
+    for (std::size_t place = 0; finish && place < plans.size(); ++place) {
+        if (finishOf(plans[place]) == finish) {
+            ranked.emplace_back(plans[place].outcome.kills.mean(), place);
         }
     }
     if (ranked.size() < 2) {
@@ -44,6 +52,16 @@ QString ForecastTables::who(const ComparedPlan& compared, GameId usual)
     const QString words =
         fill(tr("%1 (level %2, %3 HP)"), name, plan.start.level, plan.start.maxHp);
     return plan.game == usual ? words : fill(tr("%1 in %2"), words, compared.game->title);
+}
+
+QString ForecastTables::victims(const ComparedPlan& compared)
+{
+    const Prey& prey = compared.setting.prey;
+    const std::optional<int> level = prey.mix.onlyLevel();
+    const QString words =
+        level ? fill(tr("Victims of level %1"), *level)
+              : fill(tr("Victims of level %1 on average"), Figures::decimal(prey.mix.meanLevel()));
+    return prey.petOnly ? fill(tr("%1, if a pet would attack them"), words) : words;
 }
 
 QString ForecastTables::whatIfs(const ComparedPlan& compared)
@@ -113,6 +131,9 @@ Table ForecastTables::plans(std::span<const ComparedPlan> plans)
         if (const QString edits = whatIfs(compared); !edits.isEmpty()) {
             name += u'\n' + fill(tr("What if: %1"), edits);
         }
+        if (compared.setting.prey != plans.front().setting.prey) {
+            name += u'\n' + victims(compared);
+        }
         if (outcome.finished() > 0) {
             table.rows.push_back(
                 {name, ends.join(u'\n'), against(outcome.kills.mean(), first.kills.mean()),
@@ -132,6 +153,7 @@ Table ForecastTables::planFigures(std::span<const ComparedPlan> plans)
                             {u"monster"_s, tr("Monster")},
                             {u"steps"_s, tr("Steps")},
                             {u"what_ifs"_s, tr("What-ifs")},
+                            {u"victims"_s, tr("Victims")},
                             {u"dead"_s, tr("Dies (%)"), 2},
                             {u"stalled"_s, tr("Never finishes (%)"), 2},
                             {u"form"_s, tr("Ends as")},
@@ -145,6 +167,7 @@ Table ForecastTables::planFigures(std::span<const ComparedPlan> plans)
                        who(compared, plans.front().plan.game),
                        ForecastText::plan(compared.plan, *compared.game),
                        whatIfs(compared),
+                       victims(compared),
                        100 * outcome.dead,
                        100 * outcome.stalled};
         if (const auto end = outcome.likeliestEnd()) {

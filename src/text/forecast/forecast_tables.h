@@ -33,6 +33,7 @@ public:
 private:
     /// "large dog: Base level 8". Empty for a plan without what-ifs.
     static QString whatIfs(const ComparedPlan& compared);
+    static QString victims(const ComparedPlan& compared);
 };
 
 } // namespace grownups::text

@@ -20,16 +20,6 @@ using namespace Qt::StringLiterals;
 
 namespace grownups {
 
-namespace {
-
-void pinCurrentPlan(ScenarioEditor& editor)
-{
-    editor.scenario().forecast.pinned.push_back(
-        currentPlanOf(editor.catalog(), editor.scenario(), editor.shown()));
-}
-
-} // namespace
-
 PlanEditor::PlanEditor(Document& document, QWidget* parent)
     : Card(parent),
       m_document(document),
@@ -39,15 +29,20 @@ PlanEditor::PlanEditor(Document& document, QWidget* parent)
 {
     keepTranslated(this, [this] {
         m_nowOrLater->setToolTip(
-            text::toolTip(tr("Eating a wraith corpse gives one level. This compares eating it now "
-                             "with eating it last, for a target at least two levels away.")));
+            text::toolTip(tr("Eating a wraith corpse gives one level. This replaces your plan with "
+                             "one that eats it last, beside one that eats it now. It needs a "
+                             "monster that eats wraiths, and a target at least two levels away.")));
         m_pin->setToolTip(
-            text::toolTip(tr("Keeps this plan with its monster, game, what-ifs and target, up to "
-                             "four plans. All plans share the victims.")));
+            text::toolTip(tr("Keeps this plan as it is now, with its monster, game, what-ifs, "
+                             "victims and target. Up to four plans can be pinned.")));
     });
     connect(m_nowOrLater, &QPushButton::clicked, this, &PlanEditor::compareNowWithLater);
-    connect(m_pin, &QPushButton::clicked, this,
-            [this] { m_document.edit(tr("Pin plan"), pinCurrentPlan); });
+    connect(m_pin, &QPushButton::clicked, this, [this] {
+        m_document.edit(tr("Pin plan"), [](ScenarioEditor& editor) {
+            editor.scenario().forecast.pinned.push_back(
+                frozenPlanOf(editor.catalog(), editor.scenario(), editor.shown()));
+        });
+    });
     m_unpin->setMenu(new QMenu(m_unpin));
     connect(m_unpin->menu(), &QMenu::aboutToShow, this, &PlanEditor::fillUnpinMenu);
 
@@ -86,18 +81,18 @@ std::optional<NowOrLater> PlanEditor::readyPlans() const
 
 void PlanEditor::compareNowWithLater()
 {
-    m_document.edit(
-        tr("Compare now with later"), [plans = readyPlans().value()](ScenarioEditor& editor) {
-            ForecastInputs& inputs = editor.scenario().forecast;
-            inputs.plan = plans.now;
-            // A second click adds no second copy.
-            if (std::ranges::count(inputs.pinned, currentPlanOf(editor.catalog(), editor.scenario(),
-                                                                editor.shown()))
-                == 0) {
-                pinCurrentPlan(editor);
-            }
-            inputs.plan = plans.later;
-        });
+    m_document.edit(tr("Compare now with later"),
+                    [plans = readyPlans().value()](ScenarioEditor& editor) {
+                        ForecastInputs& inputs = editor.scenario().forecast;
+                        inputs.plan = plans.now;
+                        const PinnedPlan now =
+                            currentPlanOf(editor.catalog(), editor.scenario(), editor.shown());
+                        // A second click adds no second copy.
+                        if (std::ranges::count(inputs.pinned, now) == 0) {
+                            inputs.pinned.push_back(now);
+                        }
+                        inputs.plan = plans.later;
+                    });
 }
 
 void PlanEditor::enableButtons()

@@ -347,6 +347,31 @@ private Q_SLOTS:
         window.click("victim_add");
         QVERIFY(window.label("answer").startsWith("A dog after"));
     }
+
+    void aPinnedPlanKeepsItsVictims()
+    {
+        Window window;
+        chooseWeakestVictims(window);
+        open(window, "Plans");
+        window.click("pinPlan");
+        window.type("victim_level", "9");
+        QVERIFY(window.rows("plans").at(1).contains("cap\nVictims of level 0|large dog|57.0\n"));
+        QVERIFY(window.label("quickestPlan").endsWith("(Current)."));
+        const io::SavedWork work = window.document.work();
+        QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(work, catalog()), catalog())
+                == work);
+    }
+
+    void onlyPlansThatEndAlikeAreRaced()
+    {
+        Window window;
+        open(window, "Plans");
+        window.click("pinPlan");
+        setBaseLevel(window, "large dog", 8);
+        QCOMPARE(window.label("quickestPlan"), "");
+        window.search("pony");
+        QVERIFY(!window.find<QWidget>("nowOrLater")->isEnabled());
+    }
 };
 
 const bool addedForecastPageTest = addSuite<ForecastPageTest>();
