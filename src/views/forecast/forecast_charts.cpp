@@ -5,8 +5,11 @@
 #include "text/figures.h"
 #include "text/fill.h"
 #include "text/forecast/forecast_tables.h"
+#include "views/forecast/after_kills_plots.h"
+#include "views/forecast/fights_plot.h"
 #include "views/forecast/kills_plots.h"
-#include "views/forecast/outcome_plots.h"
+#include "views/forecast/over_time_plots.h"
+#include "views/forecast/sweep_plot.h"
 #include "views/widgets/layouts.h"
 
 #include <QLayout>
@@ -82,7 +85,7 @@ ChartCard* ForecastCharts::level(Document& document)
     ForecastValues& values = document.forecasts();
     return ghostedChart(u"levelChart"_s, document, values.trajectory, values.uneditedTrajectory,
                         [&document](const Trajectory& trajectory, const Trajectory* unedited) {
-                            return OutcomePlots::level(trajectory, unedited, document.results());
+                            return OverTimePlots::level(trajectory, unedited, document.results());
                         });
 }
 
@@ -91,7 +94,7 @@ ChartCard* ForecastCharts::maxHp(Document& document)
     ForecastValues& values = document.forecasts();
     return ghostedChart(u"hpChart"_s, document, values.trajectory, values.uneditedTrajectory,
                         [&document](const Trajectory& trajectory, const Trajectory* unedited) {
-                            return OutcomePlots::maxHp(trajectory, unedited, document.results());
+                            return OverTimePlots::maxHp(trajectory, unedited, document.results());
                         });
 }
 
@@ -100,8 +103,8 @@ ChartCard* ForecastCharts::levelsAfter(Document& document)
     ForecastValues& values = document.forecasts();
     return ghostedChart(u"levelsChart"_s, document, values.afterKills, values.uneditedAfterKills,
                         [&document](const OddsAfterKills& after, const OddsAfterKills* unedited) {
-                            return OutcomePlots::levelsAfter(after, unedited,
-                                                             document.scenario().forecast.kills);
+                            return AfterKillsPlots::levels(after, unedited,
+                                                           document.scenario().forecast.kills);
                         });
 }
 
@@ -110,9 +113,9 @@ ChartCard* ForecastCharts::formsAfter(Document& document)
     ForecastValues& values = document.forecasts();
     return ghostedChart(u"formsChart"_s, document, values.afterKills, values.uneditedAfterKills,
                         [&document](const OddsAfterKills& after, const OddsAfterKills* unedited) {
-                            return OutcomePlots::formsAfter(after, unedited,
-                                                            document.scenario().forecast.kills,
-                                                            document.results().game());
+                            return AfterKillsPlots::forms(after, unedited,
+                                                          document.scenario().forecast.kills,
+                                                          document.results().game());
                         });
 }
 
@@ -121,7 +124,7 @@ ChartCard* ForecastCharts::sweep(Document& document)
     ForecastValues& values = document.forecasts();
     return ghostedChart(u"sweepChart"_s, document, values.sweep, values.uneditedSweep,
                         [&document](const Sweep& sweep, const Sweep* unedited) {
-                            return OutcomePlots::sweep(sweep, unedited, document.results());
+                            return SweepPlot::of(sweep, unedited, document.results());
                         });
 }
 
@@ -130,8 +133,8 @@ ChartCard* ForecastCharts::peacefulTargets(Document& document)
     auto* card = new ChartCard(u"fightsChart"_s);
     card->showValue(document.forecasts().peacefulTargets,
                     [&document](const std::vector<PeacefulTarget>& targets) {
-                        return OutcomePlots::fights(targets, document.results(),
-                                                    *document.growth().outlook.current());
+                        return FightsPlot::of(targets, document.results(),
+                                              *document.growth().outlook.current());
                     });
     return card;
 }

@@ -7,7 +7,7 @@
 #include "views/forecast/chain_view.h"
 #include "views/forecast/forecast_charts.h"
 #include "views/forecast/kills_plots.h"
-#include "views/forecast/outcome_plots.h"
+#include "views/forecast/sweep_plot.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/view_controls.h"
@@ -49,7 +49,7 @@ ExhibitView makeSweep(Document& document, Venue venue)
     if (venue == Venue::Page) {
         card->addControl(viewChoice(
             document, &ViewState::sweepInput, u"sweepInput"_s,
-            [] { return ForecastExhibits::tr("What to vary"); }, OutcomePlots::sweepInputs));
+            [] { return ForecastExhibits::tr("What to vary"); }, SweepPlot::inputs));
     }
     QLabel* note = makeLabel(LabelStyle::Note);
     card->addFooter(note);
