@@ -141,11 +141,11 @@ ChartCard* ForecastCharts::peacefulTargets(Document& document)
 
 ChartCard* ForecastCharts::sampled(Document& document)
 {
-    auto* card = new ChartCard(u"sampledChart"_s);
-    card->showValue(document.forecasts().sample, [&document](const Sample& sample) {
-        return KillsPlots::sampled(subjectOf(document), sample);
-    });
-    return card;
+    ForecastValues& values = document.forecasts();
+    return ghostedChart(u"sampledChart"_s, document, values.sample, values.uneditedKillsToGoal,
+                        [&document](const Sample& sample, const KillsToGoal* unedited) {
+                            return KillsPlots::sampled(subjectOf(document), unedited, sample);
+                        });
 }
 
 ChartCard* ForecastCharts::runningMean(Document& document)

@@ -120,6 +120,21 @@ std::function<Table()> tableOf(Range shown, std::vector<Chances> all)
     };
 }
 
+/// A what-if has put the target out of reach, and only the chances without it are left to draw.
+Plot withGhostAlone(Plot plot, const Distribution& ghost, Tally tally)
+{
+    const Range shown = visibleRange(ghost);
+    plot.x = columnAxis(plot.x.title, shown);
+    plot.y = percentAxis(plot.y.title, peakOf(ghost, tally) * 1.15);
+    plot.notes = {{std::exchange(plot.emptyMessage, {}),
+                   {plot.x.min, plot.y.max},
+                   Theme::current().text,
+                   true}};
+    plot.lines = {Ghost::line(outlineOf(ghost, tally))};
+    plot.table = tableOf(shown, {{Ghost::column(), ghost, tally}});
+    return plot;
+}
+
 } // namespace
 
 QStringList KillsPlots::tallies()
@@ -135,7 +150,7 @@ Plot KillsPlots::kills(const Subject& subject, const KillsToGoal* unedited, Tall
         unedited != nullptr ? Ghost::of(unedited->killsToEnd(), kills) : Distribution();
     Plot plot = framed(titleOf(subject), subject);
     if (!plot.emptyMessage.isEmpty()) {
-        return plot;
+        return ghost.isEmpty() ? plot : withGhostAlone(plot, ghost, tally);
     }
     const Range shown =
         covering(visibleRange(kills), visibleRange(ghost.isEmpty() ? kills : ghost));
@@ -224,7 +239,7 @@ Plot KillsPlots::plans(const std::vector<ComparedPlan>& plans, const PlanOutcome
     return plot;
 }
 
-Plot KillsPlots::sampled(const Subject& subject, const Sample& sample)
+Plot KillsPlots::sampled(const Subject& subject, const KillsToGoal* unedited, const Sample& sample)
 {
     const Theme theme = Theme::current();
     const Distribution& exact = subject.forecast.killsToEnd();
@@ -239,17 +254,28 @@ Plot KillsPlots::sampled(const Subject& subject, const Sample& sample)
     if (!shares.isEmpty()) {
         shown = covering(shown, shares.range());
     }
+    const Distribution ghost =
+        unedited != nullptr ? Ghost::of(unedited->killsToEnd(), exact) : Distribution();
+    if (!ghost.isEmpty()) {
+        shown = covering(shown, visibleRange(ghost));
+    }
     plot.x = columnAxis(tr("Kills"), shown);
     plot.y = percentAxis(tr("Share of runs"),
-                         std::max(peakOf(exact, Tally::Exactly), peakOf(shares, Tally::Exactly)));
+                         std::max({peakOf(exact, Tally::Exactly), peakOf(shares, Tally::Exactly),
+                                   peakOf(ghost, Tally::Exactly)}));
     plot.areas = {columnsOf(
         tr("simulated"), shown, [&](int count) { return 100 * shares.oddsOf(count); },
         blend(theme.card, theme.marker, 0.5))};
     plot.lines = {{tr("exact"),
                    stepsOf(shown, [&](int count) { return 100 * exact.oddsOf(count); }),
                    theme.accent}};
-    plot.table = tableOf(shown, {{{u"sampled"_s, tr("Share of runs")}, shares},
-                                 {{u"exact"_s, tr("Exact chance")}, exact}});
+    std::vector<Chances> columns{{{u"sampled"_s, tr("Share of runs")}, shares},
+                                 {{u"exact"_s, tr("Exact chance")}, exact}};
+    if (!ghost.isEmpty()) {
+        plot.lines.push_back(Ghost::line(outlineOf(ghost, Tally::Exactly)));
+        columns.push_back({Ghost::column(), ghost});
+    }
+    plot.table = tableOf(shown, std::move(columns));
     hoverByColumn(plot, shown, [exact, shares](int count) {
         return Plot::Hover{killsHeading(count), fill(tr("Simulated: %1\nExact: %2"),
                                                      Figures::percent(shares.oddsOf(count)),

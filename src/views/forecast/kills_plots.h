@@ -27,7 +27,7 @@ public:
     static Plot kills(const Subject& subject, const KillsToGoal* unedited, Tally tally);
     static Plot plans(const std::vector<ComparedPlan>& plans, const PlanOutcome* unedited,
                       Tally tally);
-    static Plot sampled(const Subject& subject, const Sample& sample);
+    static Plot sampled(const Subject& subject, const KillsToGoal* unedited, const Sample& sample);
     static Plot runningMean(const Subject& subject, const Sample& sample);
 };
 

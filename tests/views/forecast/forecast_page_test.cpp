@@ -159,8 +159,8 @@ private Q_SLOTS:
         using enum ExhibitId;
         const std::map<QByteArray, std::vector<ExhibitId>> charts{
             {"when", {KillsToGoal}},
-            {"over-time", {LevelOverTime, OverTime}},
-            {"after", {After, FormsAfter}},
+            {"over-time", {LevelOverTime, HpOverTime}},
+            {"after", {LevelsAfter, FormsAfter}},
             {"sweep", {Sweep}},
             {"plans", {Plans}},
             {"fights", {Fights}},
@@ -371,6 +371,29 @@ private Q_SLOTS:
         QCOMPARE(window.label("quickestPlan"), "");
         window.search("pony");
         QVERIFY(!window.find<QWidget>("nowOrLater")->isEnabled());
+    }
+
+    void theGhostStaysWhenTheTargetIsOutOfReach()
+    {
+        Window window;
+        chooseWeakestVictims(window);
+        window.document.edit({}, [](ScenarioEditor& editor) {
+            editor.scenario().forecast.target = {TargetKind::Level, 9};
+        });
+        openHowLong(window, "Exact chances");
+        // The cap falls below 9. Without the what-if, that level takes 65 HP.
+        setBaseLevel(window, "large dog", 5);
+        QVERIFY(window.label("answer").startsWith("Never"));
+        QVERIFY(ghostIn(window, "killsChart").contains(QPointF(56.5, 100)));
+    }
+
+    void theSimulationHasTheGhostToo()
+    {
+        Window window;
+        chooseWeakestVictims(window);
+        openHowLong(window, "Simulate it");
+        setBaseLevel(window, "dog", 5);
+        QVERIFY(ghostIn(window, "sampledChart").contains(QPointF(16.5, 100)));
     }
 };
 
