@@ -9,6 +9,7 @@
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/work_notice.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -63,6 +64,8 @@ PlanEditor::PlanEditor(Document& document, QWidget* parent)
     layout->addWidget(row({m_pin, m_unpin, {quickest, 1}}, 6));
 
     follow(document, Change::Scenario | Change::Results, this, [this] { enableButtons(); });
+    clearWhileOutdated(document.forecasts().plans, quickest);
+    clearWhileOutdated(document.forecasts().plans, notes);
     followValue(document.forecasts().plans, this,
                 [&document, notes, quickest](const std::vector<ComparedPlan>& plans) {
                     quickest->setText(text::ForecastTables::quickest(plans));

@@ -7,6 +7,7 @@
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/work_notice.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -28,6 +29,7 @@ SimulationControls::SimulationControls(Document& document, QWidget* parent) : Ca
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 6, 10, 6);
     layout->addWidget(row({ForecastCharts::runButtons(document), clear, {status, 1}}, 6));
+    clearWhileOutdated(document.forecasts().sample, status);
     followValue(document.forecasts().sample, this, [&document, status](const Sample& sample) {
         status->setText(statusOf(sample, document.scenario().forecast.runs));
     });

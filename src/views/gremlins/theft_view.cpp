@@ -9,6 +9,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/work_notice.h"
 
 namespace grownups {
 
@@ -55,6 +56,7 @@ QWidget* TheftView::answer(const Document& document)
 
     QWidget* view = onCard(column({answer, method, {table, 1}}, 4));
     coverWhileOutdated(document.gremlins().theft, table);
+    clearWhileOutdated(document.gremlins().theft, answer);
     followValue(document.gremlins().theft, view,
                 [&document, answer, method, table](const std::vector<TheftOdds>& odds) {
                     const GremlinSetup setup = *document.gremlins().setup.current();

@@ -58,6 +58,7 @@ ExhibitView CheckView::make(Document& document, Venue venue)
     follow(check, table, refresh);
     follow(document, Change::View, table, refresh);
     coverWhileOutdated(check, table);
+    clearWhileOutdated(check, summary);
     return {view, [table] { return table->table(); }};
 }
 

@@ -105,6 +105,15 @@ void WorkNotice::showProgress()
     }
 }
 
+void clearWhileOutdated(DerivedValue& value, QLabel* label)
+{
+    follow(value, label, [&value, label] {
+        if (!value.status().isEmpty()) {
+            label->clear();
+        }
+    });
+}
+
 void coverWhileOutdated(DerivedValue& value, QWidget* view)
 {
     follow(value, view, [&value, view, veil = QPointer<Veil>()]() mutable {

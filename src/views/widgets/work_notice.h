@@ -34,5 +34,7 @@ private:
 /// Veils a view and puts a notice on it while what it shows is out of date, so that an old result
 /// is never taken for the current one. Quick work never gets that far, and so never flickers.
 void coverWhileOutdated(DerivedValue& value, QWidget* view);
+/// The same for words that stand beside such a view.
+void clearWhileOutdated(DerivedValue& value, QLabel* label);
 
 } // namespace grownups

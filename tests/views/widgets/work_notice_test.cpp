@@ -77,6 +77,18 @@ private Q_SLOTS:
         QTest::keyClick(table, Qt::Key_Down);
         QVERIFY(window.results().inspected != before);
     }
+
+    void theWordsBesideASlowResultAreNotLeftStanding()
+    {
+        Window window(hackEm);
+        window.chooseTab("pageTabs", "Forecast");
+        window.chooseTab("howLongView", "Simulate it");
+        QVERIFY(!window.label("sampleStatus").isEmpty());
+        window.waitsForWork = false;
+        askTheSlowestForecast(window.document);
+        QTRY_VERIFY(window.shows("cancel"));
+        QCOMPARE(window.label("sampleStatus"), "");
+    }
 };
 
 const bool addedWorkNoticeTest = addSuite<WorkNoticeTest>();
