@@ -55,6 +55,7 @@ _grownups_value() {
             running-mean sweep level-over-time over-time after forms-after chain plans fights \
             verdicts sizes experience tree population colony-hp light yield encounter theft \
             variants table base-and-cap comparison check wiki plan-table fights-table
+            gremlin-facts theft-odds
         ;;
     --has)
         _grownups_offer "$done" < <(printf '%s\n' {fire,poison,cold,sleep,shock}-resistance \

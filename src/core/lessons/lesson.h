@@ -7,11 +7,10 @@ namespace grownups {
 // clang-format off
 /// Names an exhibit: a picture that pages, slides and export can all show.
 enum class ExhibitId : std::uint8_t {
-    Family, Thresholds, Caps, KillsToGoal, OverTime, After, Sweep, Sampled, RunningMean, Chain, Sizes,
-    Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans, Fights,
-    PlanTable, FightsTable,
-    Map, Cards, LevelOverTime, FormsAfter, Experience, Variants, Table, BaseAndCap, Comparison,
-    Check, Wiki,
+    Family, Thresholds, Caps, KillsToGoal, HpOverTime, LevelsAfter, Sweep, Sampled, RunningMean,
+    Chain, Sizes, Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans,
+    Fights, PlanTable, FightsTable, Map, Cards, LevelOverTime, FormsAfter, Experience, Variants,
+    Table, BaseAndCap, Comparison, Check, Wiki, GremlinFacts, TheftOdds,
 };
 template <>
 inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
@@ -20,9 +19,9 @@ inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
     "yield", "encounter", "theft", "plans", "fights",
     "plan-table", "fights-table",
     "map", "graph", "level-over-time", "forms-after", "experience", "variants", "table",
-    "base-and-cap", "comparison", "check", "wiki",
+    "base-and-cap", "comparison", "check", "wiki", "gremlin-facts", "theft-odds",
 });
-static_assert(endsAt(ExhibitId::Wiki));
+static_assert(endsAt(ExhibitId::TheftOdds));
 
 /// What the teacher can work on a slide.
 enum class Control : std::uint8_t {

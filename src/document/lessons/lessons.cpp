@@ -200,11 +200,11 @@ Slides Lessons::markovChain(const GameCatalog& catalog)
                      "other slowly. Which will grow up sooner?"),
                   tr("Neither. Only the state matters, and both need {mean} kills on average."),
                   tr("This is the Markov property. The dice owe the unlucky dog nothing.")),
-        dog(ExhibitId::After, {Control::Kills}, 9)
+        dog(ExhibitId::LevelsAfter, {Control::Kills}, 9)
             .says(tr("Many steps"),
                   tr("Applying the matrix {kills} times gives the chance of each level."),
                   tr("Slide up from 0. The chances spread out, and then gather again.")),
-        dog(ExhibitId::OverTime, {Control::VictimLevel}, 9)
+        dog(ExhibitId::HpOverTime, {Control::VictimLevel}, 9)
             .asks(tr("An absorbing state"),
                   tr("Where is the dog after a thousand kills, and how sure can we be?"),
                   tr("Completely sure. {cap}"),

@@ -1,6 +1,7 @@
 #include "text/gremlins/gremlin_text.h"
 
 #include "text/fill.h"
+#include "text/species/species_text.h"
 
 namespace grownups::text {
 
@@ -55,6 +56,11 @@ QString GremlinText::label(Encounter encounter, bool isHero)
     case Encounter::Corpse: return tr("Eating its corpse");
     default: return label(lightOf(encounter).value());
     }
+}
+
+QString GremlinText::gameOf(const GremlinSetup& setup)
+{
+    return setup.variant ? toText(setup.title()) : SpeciesText::title(*setup.game);
 }
 
 QString GremlinText::caveat(const GremlinSetup& setup)

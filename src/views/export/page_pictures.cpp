@@ -1,7 +1,9 @@
 #include "views/export/page_pictures.h"
 
+#include "document/gremlins/gremlin_values.h"
 #include "io/input_error.h"
 #include "text/fill.h"
+#include "text/gremlins/gremlin_text.h"
 #include "text/species/species_text.h"
 #include "views/export/widget_painting.h"
 
@@ -13,10 +15,17 @@ using text::SpeciesText;
 
 namespace {
 
-QString titleFor(Exhibit::Topic topic, const Results& results)
+QString titleFor(const Exhibit& exhibit, const Document& document)
 {
+    const Results& results = document.results();
+    if (exhibit.isOfGremlins()) {
+        return text::GremlinText::gameOf(*document.gremlins().setup.current());
+    }
+    if (exhibit.topic == Exhibit::Topic::SeveralGames) {
+        return exhibit.title();
+    }
     const QString game = SpeciesText::title(results.game());
-    return topic == Exhibit::Topic::Monster
+    return exhibit.topic == Exhibit::Topic::Monster
                ? text::fill(PagePictures::tr("%1 (%2)"),
                             SpeciesText::heading(results.name, results.monster(), results.game()),
                             game)
@@ -30,9 +39,8 @@ Picture pictureOf(QWidget* widget)
 
 Picture pictureOf(const Exhibit& exhibit, const ExhibitView& view, const Document& document)
 {
-    return view.poster
-               ? view.poster()
-               : pictureOf(view.widget).underTitle(titleFor(exhibit.topic, document.results()));
+    return view.poster ? view.poster()
+                       : pictureOf(view.widget).underTitle(titleFor(exhibit, document));
 }
 
 Picture freshPictureOf(const Exhibit& exhibit, Document& document)
@@ -55,11 +63,12 @@ std::vector<PagePictures::Offer> PagePictures::of(Page& page, Document& document
     std::vector<Offer> offers{
         {u"page"_s, tr("The whole page"), [&page, &document] {
              const std::vector<Page::Placed> shown = page.shownExhibits();
-             const bool ofMonster = std::ranges::any_of(shown, [](const Page::Placed& placed) {
-                 return exhibitOf(placed.id).topic == Exhibit::Topic::Monster;
-             });
-             return pictureOf(&page).underTitle(titleFor(
-                 ofMonster ? Exhibit::Topic::Monster : Exhibit::Topic::Game, document.results()));
+             const auto ofMonster =
+                 std::ranges::find(shown, Exhibit::Topic::Monster, [](const Page::Placed& placed) {
+                     return exhibitOf(placed.id).topic;
+                 });
+             const ExhibitId named = (ofMonster != shown.end() ? *ofMonster : shown.at(0)).id;
+             return pictureOf(&page).underTitle(titleFor(exhibitOf(named), document));
          }}};
     for (const ExhibitId id : page.pictures()) {
         offers.push_back(of(id, page, document));

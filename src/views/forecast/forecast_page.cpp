@@ -87,11 +87,11 @@ QWidget* ForecastPage::makeHowLong(HowLongView view)
 QWidget* ForecastPage::makeOverTime(OverTimeView view)
 {
     if (view == OverTimeView::Curves) {
-        return sideBySide(ExhibitId::LevelOverTime, ExhibitId::OverTime);
+        return sideBySide(ExhibitId::LevelOverTime, ExhibitId::HpOverTime);
     }
     return column(
         {onCard(new FieldForm(document(), [] { return Fields{ForecastFields::kills()}; })),
-         {sideBySide(ExhibitId::After, ExhibitId::FormsAfter), 1}});
+         {sideBySide(ExhibitId::LevelsAfter, ExhibitId::FormsAfter), 1}});
 }
 
 QWidget* ForecastPage::sideBySide(ExhibitId left, ExhibitId right)

@@ -16,7 +16,7 @@ using namespace Qt::StringLiterals;
 
 namespace grownups {
 
-QWidget* GremlinCard::make(const Document& document)
+ExhibitView GremlinCard::make(Document& document, Venue /*venue*/)
 {
     auto* glyph = new GlyphTile;
     QLabel* name = makeLabel(LabelStyle::Heading);
@@ -32,7 +32,7 @@ QWidget* GremlinCard::make(const Document& document)
         summary->setText(text::GremlinFacts::summary(setup));
         facts->setTable(text::GremlinFacts::of(setup));
     });
-    return card;
+    return {card, [facts] { return facts->table(); }};
 }
 
 } // namespace grownups

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "document/document.h"
+#include "views/pages/exhibit.h"
 
 #include <QCoreApplication>
-#include <QWidget>
 
 namespace grownups {
 
@@ -13,7 +12,7 @@ class GremlinCard
     Q_DECLARE_TR_FUNCTIONS(GremlinCard)
 
 public:
-    static QWidget* make(const Document& document);
+    static ExhibitView make(Document& document, Venue venue);
 };
 
 } // namespace grownups

@@ -1,7 +1,7 @@
 #include "views/gremlins/gremlin_exhibits.h"
 
 #include "text/fill.h"
-#include "text/species/species_text.h"
+#include "text/gremlins/gremlin_text.h"
 #include "views/charts/chart_card.h"
 #include "views/export/widget_painting.h"
 #include "views/gremlins/colony_plots.h"
@@ -9,6 +9,7 @@
 #include "views/gremlins/crowd_light.h"
 #include "views/gremlins/encounter_view.h"
 #include "views/gremlins/family_tree.h"
+#include "views/gremlins/gremlin_card.h"
 #include "views/gremlins/theft_view.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
@@ -76,14 +77,24 @@ Exhibits GremlinExhibits::all()
          Topic::OneGremlin,
          {Encounter},
          encounterExhibit},
+        {ExhibitId::GremlinFacts,
+         [] { return tr("Facts about gremlins"); },
+         Topic::OneGremlin,
+         {},
+         GremlinCard::make},
         {ExhibitId::Theft,
          [] { return tr("Theft"); },
          Topic::Theft,
          {Hour, Hits},
          gremlinChart<TheftView::chart>},
+        {ExhibitId::TheftOdds,
+         [] { return tr("The chance of each loss"); },
+         Topic::Theft,
+         {Hour, Hits},
+         TheftView::answer},
         {ExhibitId::Variants,
          [] { return tr("Gremlins in each game"); },
-         Topic::Game,
+         Topic::SeveralGames,
          {},
          variants},
     };
@@ -98,7 +109,7 @@ ExhibitView GremlinExhibits::tree(Document& document, Venue /*venue*/)
             {}, card->size(), [card](QPainter& painter) { paintWidget(painter, *card); }};
         return picture.underTitle(
             text::fill(tr("%1 (%2)"), tr("Divisions of a colony, with the HP of each gremlin"),
-                       text::SpeciesText::title(document.results().game())));
+                       text::GremlinText::gameOf(*document.gremlins().setup.current())));
     };
     return {card, [stage] { return stage->tree().asTable(); }, poster};
 }

@@ -3,9 +3,7 @@
 #include "document/gremlins/gremlin_values.h"
 #include "text/gremlins/gremlin_text.h"
 #include "views/export/widget_painting.h"
-#include "views/gremlins/gremlin_card.h"
 #include "views/gremlins/gremlin_panel.h"
-#include "views/gremlins/theft_view.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
@@ -51,9 +49,12 @@ QWidget* GremlinsPage::makeTab(GremlinsTab tab)
 {
     switch (tab) {
     case GremlinsTab::One:
-        return row({{place(ExhibitId::Encounter), 1}, {GremlinCard::make(document()), 1}});
-    case GremlinsTab::Theft:
-        return column({{TheftView::answer(document()), 1}, {place(ExhibitId::Theft), 1}});
+        return row({{place(ExhibitId::Encounter), 1}, {place(ExhibitId::GremlinFacts), 1}});
+    case GremlinsTab::Theft: {
+        // The chart is placed first, since a new slide takes the page's first exhibit.
+        QWidget* chart = place(ExhibitId::Theft);
+        return column({{place(ExhibitId::TheftOdds), 1}, {chart, 1}});
+    }
     case GremlinsTab::Variants: return place(ExhibitId::Variants);
     case GremlinsTab::Colony: break;
     }

@@ -45,7 +45,7 @@ ChartCard* TheftView::chart(const Document& document)
     return card;
 }
 
-QWidget* TheftView::answer(const Document& document)
+ExhibitView TheftView::answer(Document& document, Venue /*venue*/)
 {
     QLabel* answer = makeLabel(LabelStyle::Title);
     answer->setObjectName("theftAnswer");
@@ -65,7 +65,7 @@ QWidget* TheftView::answer(const Document& document)
                     method->setText(TheftText::method(setup.rules()));
                     table->setTable(TheftText::odds(odds, theft.hits, setup.rules()));
                 });
-    return view;
+    return {view, [table] { return table->table(); }};
 }
 
 } // namespace grownups

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "document/document.h"
 #include "views/charts/chart_card.h"
-#include "views/charts/plot.h"
+#include "views/pages/exhibit.h"
 
 #include <QCoreApplication>
-#include <QWidget>
 
 namespace grownups {
 
@@ -16,7 +14,7 @@ class TheftView
 
 public:
     /// The answer in words, over the chances in one theft, one hit and many.
-    static QWidget* answer(const Document& document);
+    static ExhibitView answer(Document& document, Venue venue);
     static ChartCard* chart(const Document& document);
 };
 

@@ -32,9 +32,12 @@ struct ExhibitView {
 /// One picture with its controls and its table.
 struct Exhibit {
     /// What it is about, which decides a picture's title and the controls that a slide may have.
-    enum class Topic : std::uint8_t { Monster, Game, Colony, OneGremlin, Theft };
+    enum class Topic : std::uint8_t { Monster, Game, SeveralGames, Colony, OneGremlin, Theft };
 
-    bool isOfGremlins() const { return topic != Topic::Monster && topic != Topic::Game; }
+    bool isOfGremlins() const
+    {
+        return topic == Topic::Colony || topic == Topic::OneGremlin || topic == Topic::Theft;
+    }
     bool suits(Control control) const;
     /// A new slide of it, with those of its usual controls that would move something.
     Slide slideOf(const Scenario& scenario, const ViewState& view) const;

@@ -37,11 +37,15 @@ Exhibits TableExhibits::all()
          }},
         {ExhibitId::Comparison,
          [] { return tr("Compare games"); },
-         game,
+         Exhibit::Topic::SeveralGames,
          {},
          makeReport<GameComparison>},
         {ExhibitId::Check, [] { return tr("Check"); }, game, {}, CheckView::make},
-        {ExhibitId::Wiki, [] { return tr("Differs from the wiki"); }, game, {}, WikiList::make},
+        {ExhibitId::Wiki,
+         [] { return tr("Differs from the wiki"); },
+         Exhibit::Topic::SeveralGames,
+         {},
+         WikiList::make},
     };
 }
 

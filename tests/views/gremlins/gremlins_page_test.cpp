@@ -3,6 +3,7 @@
 #include "io/scenario/share_code.h"
 #include "support/suite.h"
 #include "support/window.h"
+#include "views/export/page_pictures.h"
 #include "views/gremlins/family_tree.h"
 #include "views/pages/page.h"
 
@@ -112,7 +113,8 @@ private Q_SLOTS:
         QCOMPARE(lastRows().back(), (text::Table::Row{23, 18, 774}));
         QVERIFY(window.window.currentPage().numberedCharts() == std::vector{ExhibitId::Yield});
         window.chooseTab("gremlinsTabs", "Theft");
-        QCOMPARE(lastRows().back().front(), QJsonValue("speed"));
+        QCOMPARE(lastRows().front().front(), QJsonValue("speed"));
+        QCOMPARE(lastRows().back().front(), QJsonValue("nothing"));
     }
 
     void aFullFloorSaysWhyAndFoldsItsTree()
@@ -217,6 +219,21 @@ private Q_SLOTS:
         QVERIFY(!run.current());
         window.click("retry");
         QVERIFY(run.worker().isBusy());
+    }
+
+    void aPictureNamesTheGameWhoseGremlinsItShows()
+    {
+        Window window;
+        window.document.edit({}, [](ScenarioEditor& editor) {
+            editor.scenario().gremlins.variant = GameId("fiqhack");
+        });
+        window.chooseTab("pageTabs", "Gremlins");
+        for (const ExhibitId id :
+             {ExhibitId::Tree, ExhibitId::TheftOdds, ExhibitId::GremlinFacts}) {
+            const QString title =
+                PagePictures::of(id, window.window.currentPage(), window.document).make().title;
+            QVERIFY2(title.contains("FIQHack") && !title.contains("NetHack"), qPrintable(title));
+        }
     }
 };
 
