@@ -315,6 +315,21 @@ private Q_SLOTS:
         QCOMPARE(window.label("whatIfEffects"), "A little dog now dies after level 3.");
         QVERIFY(painted(window).contains("3†"));
     }
+
+    void aTileAwayFromItsBaseLevelMovesThatByOneForEachStep()
+    {
+        Window window;
+        UserActions(window.document).setBaseLevel(window.id("large dog"), 2);
+        drag(window, tile(window, "large dog"), {-1});
+        QCOMPARE(baseOf(window, "large dog"), 1);
+        // It is taken at level 5, one after the dog, and goes on from there.
+        drag(window, tile(window, "large dog"), {2});
+        QCOMPARE(baseOf(window, "large dog"), 7);
+
+        window.search("Demogorgon");
+        drag(window, tile(window, "Demogorgon"), {-1});
+        QCOMPARE(baseOf(window, "Demogorgon"), 105);
+    }
 };
 
 const bool addedMapTest = addSuite<MapTest>();

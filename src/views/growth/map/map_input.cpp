@@ -16,6 +16,17 @@ namespace grownups {
 
 using HitPart = MapView::Hit::Part;
 
+namespace {
+
+/// A tile need not lie at its base level. One that waits for the form before follows the pointer to
+/// the right. Otherwise the base moves as far as the pointer does.
+int baseAfterDrag(int baseLevel, int from, int to)
+{
+    return baseLevel < from && to > from ? to : levelRange.clamp(baseLevel + to - from);
+}
+
+} // namespace
+
 MapInput::MapInput(Document& document, MapView& view)
     : QObject(&view), m_document(document), m_view(view)
 {
@@ -79,11 +90,14 @@ bool MapInput::takePointer(QEvent& event)
 void MapInput::press(const QMouseEvent& event)
 {
     const MapView::Hit hit = m_view.hitAt(event.position());
-    int level = m_document.results().monster().level;
-    if (hit.part == HitPart::Tile) {
-        level = m_view.map()->rows[hit.row].line.find(hit.species)->level;
-    }
-    m_press = Press{hit, event.position(), level, level};
+    const bool isTile = hit.part == HitPart::Tile;
+    const int level = isTile ? m_view.map()->rows[hit.row].line.find(hit.species)->level
+                             : m_document.results().monster().level;
+    m_press = Press{.hit = hit,
+                    .position = event.position(),
+                    .level = level,
+                    .lastLevel = level,
+                    .baseLevel = isTile ? m_view.map()->game()[hit.species].baseLevel : 0};
 }
 
 void MapInput::move(const QMouseEvent& event)
@@ -137,10 +151,12 @@ void MapInput::dragTo(Press& pressed, int level)
         return;
     }
     if (level == pressed.level) {
-        // A tile need not lie at its base level, so going back is not the same as setting this one.
+        // Back where it began, the drag has changed nothing.
         m_document.edit({}, [](ScenarioEditor&) {});
     } else if (pressed.hit.part == HitPart::Tile) {
-        UserActions(m_document).setBaseLevel(pressed.hit.species, level);
+        UserActions(m_document)
+            .setBaseLevel(pressed.hit.species,
+                          baseAfterDrag(pressed.baseLevel, pressed.level, level));
     } else {
         UserActions(m_document).moveMonsterTo(level);
     }

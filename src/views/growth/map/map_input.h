@@ -25,6 +25,7 @@ private:
         QPointF position;
         int level = 0;     ///< Of what was pressed.
         int lastLevel = 0; ///< Where it was last put.
+        int baseLevel = 0; ///< Of a tile, as it was pressed.
         bool isDrag = false;
     };
 
