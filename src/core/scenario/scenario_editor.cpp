@@ -143,8 +143,13 @@ void ScenarioEditor::editMonster(const MonsterEdit& edit)
 void ScenarioEditor::moveAlong(const FamilyLine& line, int level)
 {
     const Monster& shown = m_shown.monster();
+    // One that magic has taken past its cap keeps its form and its HP there.
+    if (line.cap.ending == Cap::Ending::Stops
+        && std::min(shown.level - 1, level) >= line.cap.last.level) {
+        editMonster({.level = levelRange.clamp(level)});
+        return;
+    }
     const Monster moved = monsterAtLevel(line, level, m_shown.game());
-    // One that magic has taken past its cap must not be thrown back by a move to the right.
     if (moved.level != shown.level && (moved.level > shown.level) == (level > shown.level)) {
         editMonster({.level = moved.level,
                      .hp = moved.hp,

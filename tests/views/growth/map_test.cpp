@@ -330,6 +330,17 @@ private Q_SLOTS:
         drag(window, tile(window, "Demogorgon"), {-1});
         QCOMPARE(baseOf(window, "Demogorgon"), 105);
     }
+
+    void aMonsterPastItsCapMovesOneLevelAtATime()
+    {
+        Window window;
+        window.search("large dog");
+        window.type("level", "20");
+        const int hp = window.monster().maxHp;
+        QTest::keyClick(&map(window), Qt::Key_Left, Qt::ControlModifier);
+        QCOMPARE(window.monster().level, 19);
+        QCOMPARE(window.monster().maxHp, hp);
+    }
 };
 
 const bool addedMapTest = addSuite<MapTest>();
