@@ -135,6 +135,11 @@ QWidget* GrowthPage::makeToolBar(QTabBar* views)
         document().updateView([on](ViewState& view) {
             view.showsWholeMap = on;
             view.mapZoom = 1;
+            if (on) {
+                view.search.clear();
+                view.mapScope =
+                    view.mapScope == MapScope::LikelyPets ? MapScope::Growing : view.mapScope;
+            }
         });
     });
     QPushButton* button = makeButton(u"showAll"_s, [] { return tr("Show all"); });

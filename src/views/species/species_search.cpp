@@ -15,7 +15,9 @@ namespace grownups {
 
 SpeciesSearch::SpeciesSearch(Document& document, std::function<bool()> pageShowsResults,
                              QWidget* over)
-    : Card(over), m_browser(new SpeciesBrowser(document))
+    : Card(over),
+      m_browser(new SpeciesBrowser(document)),
+      m_pageShowsResults(std::move(pageShowsResults))
 {
     hide();
     (new QVBoxLayout(this))->addWidget(m_browser);
@@ -23,8 +25,8 @@ SpeciesSearch::SpeciesSearch(Document& document, std::function<bool()> pageShows
     box()->installEventFilter(this);
     onEvents(over, {QEvent::Resize}, [this] { setOpen(false); });
 
-    connect(box(), &QLineEdit::textEdited, this, [this, pageShowsResults](const QString& query) {
-        if (!query.isEmpty() && !pageShowsResults()) {
+    connect(box(), &QLineEdit::textEdited, this, [this](const QString& query) {
+        if (!query.isEmpty() && !m_pageShowsResults()) {
             setOpen(true);
         }
     });
@@ -33,22 +35,21 @@ SpeciesSearch::SpeciesSearch(Document& document, std::function<bool()> pageShows
     connect(box(), &QLineEdit::textChanged, this,
             [&document, takeWords] { document.updateView(takeWords); });
     connect(m_browser, &SpeciesBrowser::browsed, this,
-            [this, &document, takeWords, pageShowsResults](NamedSpecies species) {
+            [this, &document, takeWords](NamedSpecies species) {
                 // Filtering a page leaves the monster alone, until Enter chooses another.
-                if (isVisible() || !pageShowsResults()) {
+                if (isVisible() || !m_pageShowsResults()) {
                     document.updateView(takeWords);
                     document.preview(species.id, species.sex);
                 }
             });
-    connect(m_browser, &SpeciesBrowser::chosen, this,
-            [this, &document, showsResults = std::move(pageShowsResults)](NamedSpecies species) {
-                document.preview(species.id, species.sex);
-                setOpen(false);
-                // Words that are left behind would filter another page later, unasked.
-                if (!showsResults()) {
-                    box()->clear();
-                }
-            });
+    connect(m_browser, &SpeciesBrowser::chosen, this, [this, &document](NamedSpecies species) {
+        document.preview(species.id, species.sex);
+        setOpen(false);
+        // Words that are left behind would filter another page later, unasked.
+        if (!m_pageShowsResults()) {
+            box()->clear();
+        }
+    });
     connect(m_browser, &SpeciesBrowser::menuRequested, this,
             [this, &document](SpeciesId id, const QPoint& position) {
                 SpeciesMenu::popUp(document, id, position, this);
@@ -72,7 +73,7 @@ bool SpeciesSearch::eventFilter(QObject* watched, QEvent* event)
     const auto* widget = qobject_cast<QWidget*>(watched);
     const bool isPress = event->type() == QEvent::MouseButtonPress;
     if (widget == box() && event->type() == QEvent::KeyPress) {
-        return takeKey(dynamic_cast<QKeyEvent&>(*event).key());
+        return takeKey(dynamic_cast<QKeyEvent&>(*event));
     }
     if (widget == box() && isPress) {
         setOpen(true);
@@ -84,9 +85,14 @@ bool SpeciesSearch::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-bool SpeciesSearch::takeKey(int key)
+bool SpeciesSearch::takeKey(const QKeyEvent& event)
 {
-    const bool toggles = key == (isVisible() ? Qt::Key_Escape : Qt::Key_Down);
+    // A click opens the list. It must not stay over a page that the first letter starts to filter.
+    if (box()->text().isEmpty() && !event.text().isEmpty() && event.text().front().isPrint()
+        && m_pageShowsResults()) {
+        setOpen(false);
+    }
+    const bool toggles = event.key() == (isVisible() ? Qt::Key_Escape : Qt::Key_Down);
     if (toggles) {
         setOpen(!isVisible());
     }

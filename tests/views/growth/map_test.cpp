@@ -4,6 +4,7 @@
 #include "support/window.h"
 #include "text/growth/map_text.h"
 #include "views/growth/map/map_view.h"
+#include "views/species/species_search.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -340,6 +341,20 @@ private Q_SLOTS:
         QTest::keyClick(&map(window), Qt::Key_Left, Qt::ControlModifier);
         QCOMPARE(window.monster().level, 19);
         QCOMPARE(window.monster().maxHp, hp);
+    }
+
+    void typingAfterAClickUncoversTheMapAndKeepsTheMonster()
+    {
+        Window window;
+        auto* box = window.find<QLineEdit>("search");
+        QTest::mouseClick(box, Qt::LeftButton);
+        const auto* list = window.find<SpeciesSearch>();
+        QTest::keyClicks(box, "dragon");
+        QVERIFY(!list->isVisible());
+        QCOMPARE(window.species(), "little dog");
+        QVERIFY(!firstForms(window).contains("kitten"));
+        window.click("showAll");
+        QCOMPARE(firstForms(window).size(), 47);
     }
 };
 
