@@ -174,6 +174,12 @@ Plot::Hover hoverOn(const CapRows::Row& row, const CapRows& chart, Document& doc
     return hover;
 }
 
+bool hasUneditedCaps(const CapRows& chart)
+{
+    return std::ranges::any_of(chart.rows,
+                               [](const CapRows::Row& row) { return row.uneditedCap.has_value(); });
+}
+
 Table capsTableOf(const CapRows& chart, const GameCatalog& catalog)
 {
     Table table{
@@ -183,11 +189,18 @@ Table capsTableOf(const CapRows& chart, const GameCatalog& catalog)
     for (const Route route : allOf<Route>()) {
         table.columns.push_back({keyOf(route), CapText::label(route)});
     }
+    const bool hasGhost = hasUneditedCaps(chart);
+    if (hasGhost) {
+        table.columns.push_back({u"unedited_cap"_s, CapsPlot::tr("Cap before")});
+    }
     for (const CapRows::Row& row : chart.rows) {
         Table::Row cells{nameOf(row, chart).name, row.caps.start.level};
         for (const Route route : allOf<Route>()) {
             cells.emplace_back(row.caps[route].caveat ? CapsPlot::tr("not possible")
                                                       : CapText::figure(row.caps[route]));
+        }
+        if (hasGhost) {
+            cells.emplace_back(CapText::figure(row.uneditedCap.value_or(row.caps.cap)));
         }
         table.rows.push_back(cells);
         for (const GameId game : row.agreeingGames) {
@@ -212,6 +225,10 @@ std::vector<LegendEntry> capsLegendOf(const CapRows& chart, int top)
         if (std::ranges::any_of(chart.rows, isDrawn)) {
             entries.push_back({words.at(indexOf(route)), colourOf(route, false)});
         }
+    }
+    if (hasUneditedCaps(chart)) {
+        entries.push_back({CapsPlot::tr("cap before the what-ifs"), Theme::current().whatIf,
+                           LegendEntry::Mark::Line, Qt::DotLine});
     }
     if (chart.leftOut > 0) {
         entries.push_back(

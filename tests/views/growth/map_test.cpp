@@ -356,6 +356,20 @@ private Q_SLOTS:
         window.click("showAll");
         QCOMPARE(firstForms(window).size(), 47);
     }
+
+    void theLegendsNameTheGhosts()
+    {
+        Window window;
+        UserActions actions(window.document);
+        actions.setPinned(window.id("dog"), true);
+        actions.setBaseLevel(window.id("large dog"), 8);
+        window.document.updateView([](ViewState& view) { view.capsView = CapsView::Pinned; });
+        QVERIFY(wordsPaintedBy(*map(window).parentWidget()->findChild<Legend*>())
+                    .contains("before the what-ifs"));
+        const Plot& caps = window.plot("caps");
+        QCOMPARE(caps.legend.back().label, "cap before the what-ifs");
+        QCOMPARE(caps.table().rows.back().back().toString(), "9");
+    }
 };
 
 const bool addedMapTest = addSuite<MapTest>();

@@ -28,9 +28,8 @@ std::vector<LegendEntry> cardsLegendOf(Colouring colouring)
     if (colouring != Colouring::None) {
         return CardColours::legend(colouring);
     }
-    return {{CardsExhibit::tr("Arrows give the level at which a form changes."),
-             {},
-             LegendEntry::Mark::None}};
+    return {
+        {CardsExhibit::tr("Arrows give the next form's base level."), {}, LegendEntry::Mark::None}};
 }
 
 enum class Extent : std::uint8_t { Family, Game };

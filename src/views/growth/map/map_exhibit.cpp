@@ -37,7 +37,7 @@ std::vector<LegendEntry> mapLegendOf(const GrowthMap& map, Colouring colouring, 
         entries.push_back(
             {text::toText(map.comparedGame->title), comparedColour(theme), Mark::Line});
     }
-    if (medium == Medium::Poster && map.request.unedited) {
+    if (map.request.unedited) {
         entries.push_back(
             {MapExhibit::tr("before the what-ifs"), theme.whatIf, Mark::Line, Qt::DashLine});
     }
@@ -49,7 +49,7 @@ std::vector<LegendEntry> mapLegendOf(const GrowthMap& map, Colouring colouring, 
                  "Each tile is a form, drawn to its size, at the level where it is taken."),
              {},
              Mark::None});
-    } else if (map.comparedGame == nullptr) {
+    } else if (map.comparedGame == nullptr && !map.request.unedited) {
         entries.push_back(
             {MapExhibit::tr("Each tile is a form, drawn to its size. Try dragging one."),
              {},
