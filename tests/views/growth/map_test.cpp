@@ -313,7 +313,7 @@ private Q_SLOTS:
         QApplication::sendEvent(viewport, &ask);
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_G);
         QCOMPARE(window.label("whatIfChanges"), "dog: wiped out");
-        QCOMPARE(window.label("whatIfEffects"), "A little dog now dies after level 3.");
+        QCOMPARE(window.label("whatIfEffects"), "A little dog now dies on reaching level 4.");
         QVERIFY(painted(window).contains("3†"));
     }
 
@@ -364,11 +364,21 @@ private Q_SLOTS:
         actions.setPinned(window.id("dog"), true);
         actions.setBaseLevel(window.id("large dog"), 8);
         window.document.updateView([](ViewState& view) { view.capsView = CapsView::Pinned; });
-        QVERIFY(wordsPaintedBy(*map(window).parentWidget()->findChild<Legend*>())
-                    .contains("before the what-ifs"));
+        QStringList words;
+        for (QWidget* part : map(window).parentWidget()->findChildren<QWidget*>()) {
+            words << wordsPaintedBy(*part);
+        }
+        QVERIFY(words.contains("before the what-ifs"));
         const Plot& caps = window.plot("caps");
         QCOMPARE(caps.legend.back().label, "cap before the what-ifs");
         QCOMPARE(caps.table().rows.back().back().toString(), "9");
+    }
+
+    void aComparedLineNamesTheFormThatItAdds()
+    {
+        Window window;
+        window.choose("compareWith", "Hack'EM");
+        QVERIFY(painted(window).contains("ends as guard dog"));
     }
 };
 

@@ -162,12 +162,18 @@ void LinePainter::paintCondition(const FamilyLine::Link& link)
     }
     const QString words =
         link.condition == Condition::Magic ? tr("only by magic") : tr("only if female");
+    paintRemark(words, {xOf(target.ownCap->last.level), m_layout.yOf(m_place, target.lane)},
+                m_theme.muted);
+}
+
+/// A few words after the end of a line, if the axis has room for them.
+void LinePainter::paintRemark(const QString& words, const QPointF& after, const QColor& colour)
+{
     const QFont font = smaller(m_layout.options().font);
-    const double y = m_layout.yOf(m_place, target.lane);
-    const QRectF room(QPointF(xOf(target.ownCap->last.level) + 6, y - 8),
-                      QPointF(m_layout.columns().at(m_place.column).axisRight, y + 8));
+    const QRectF room(after + QPointF(6, -8),
+                      QPointF(m_layout.columns().at(m_place.column).axisRight, after.y() + 8));
     if (room.width() >= textWidth(words, font)) {
-        paintText(m_painter, room, words, font, m_theme.muted);
+        paintText(m_painter, room, words, font, colour);
     }
 }
 
@@ -199,6 +205,20 @@ void LinePainter::paintCompared(const FamilyLine& compared)
                         && std::ranges::equal(compared.trunk(), m_row.line.trunk(), {},
                                               &FamilyLine::Form::level, &FamilyLine::Form::level);
     const QColor colour = blend(m_theme.card, comparedColour(m_theme), agrees ? 0.4 : 1);
+    const Game& game = *m_map.comparedGame;
+    int reached = compared.cap.last.level;
+    for (const Route route : {Route::Wraiths, Route::Potions}) {
+        if (const Cap end = capBy(compared.start, route, game);
+            compared.cap.ending == Cap::Ending::Stops && !end.caveat && end.last.level > reached) {
+            stroke(std::exchange(reached, end.last.level), end.last.level, m_place.comparedY,
+                   QPen(blend(m_theme.card, colour, 0.6), 1.2, penFor(route, m_theme).style(),
+                        Qt::FlatCap));
+        }
+    }
+    if (const std::string& last = game[compared.trunk().back().species].name;
+        compared.trunkLength != m_row.line.trunkLength && !m_layout.options().heightToFit) {
+        paintRemark(text::fill(tr("ends as %1"), last), {xOf(reached), m_place.comparedY}, colour);
+    }
     paintKills(compared.start.level, compared.cap, m_place.comparedY,
                QPen(colour, 2.5, Qt::SolidLine, Qt::FlatCap));
     for (const FamilyLine::Form& form : compared.trunk()) {

@@ -31,6 +31,7 @@ private:
     void paintKills(int from, const Cap& cap, double y, const QPen& pen);
     void paintLink(const FamilyLine::Link& link);
     void paintCondition(const FamilyLine::Link& link);
+    void paintRemark(const QString& words, const QPointF& after, const QColor& colour);
     void paintGhost(const FamilyLine& unedited);
     void paintCompared(const FamilyLine& compared);
     void paintTile(const FamilyLine::Form& form, Colouring colouring);
