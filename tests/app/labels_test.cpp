@@ -95,6 +95,18 @@ private Q_SLOTS:
         QCOMPARE(faults[1], "overlap: under / over");
         QVERIFY(faults[2].startsWith("elided: W"));
     }
+
+    void theNotesOfAChartKeepClearOfEachOther()
+    {
+        Window window;
+        for (const auto& [name, level] :
+             {std::pair("dog", 40), {"dog", 20}, {"little dog", 26}, {"large dog", 0}}) {
+            UserActions(window.document).setBaseLevel(window.id(name), level);
+            window.settle();
+            QCOMPARE(faultyLabelsIn(window.window).filter("overlap"), QStringList());
+            UserActions(window.document).revertWhatIfs();
+        }
+    }
 };
 
 const bool addedLabelsTest = addSuite<LabelsTest>();

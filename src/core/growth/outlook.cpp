@@ -4,6 +4,27 @@
 
 namespace grownups {
 
+namespace {
+
+/// None unless kills bring the family's first form to this very stair.
+std::vector<Stair> stairsBelow(const Stair& first, const Family& family, const Game& game)
+{
+    const FamilyLine line = lineOf(family, game, NamedSpecies{first.form, first.sex});
+    if (line.cap.ending == Cap::Ending::Loops || line.cap.last.level < first.level()) {
+        return {};
+    }
+    std::vector<Stair> stairs;
+    Monster monster = line.start;
+    for (; monster.level < first.level(); monster = strideByKills(monster, game)) {
+        if (stairs.empty() || stairs.back().level() < monster.level) {
+            stairs.push_back({monster.species, monster.sex, thresholdOf(monster, game)});
+        }
+    }
+    return monster.species == first.form ? stairs : std::vector<Stair>();
+}
+
+} // namespace
+
 GrowthOutlook outlookOf(const Results& results)
 {
     const Game& game = results.game();
@@ -12,6 +33,10 @@ GrowthOutlook outlookOf(const Results& results)
                           .cap = capBy(monster, Route::Kills, game),
                           .nextForm = nextFormByKills(monster, game),
                           .staircase = staircaseOf(results.timeline, results.row, game)};
+    const Stair& first = outlook.staircase.front();
+    if (outlook.family.contains(first.form)) {
+        outlook.lowerStairs = stairsBelow(first, outlook.family, game);
+    }
     if (!monster.dead) {
         outlook.progress = progressOf(results.timeline, results.row,
                                       outlook.nextForm.value_or(outlook.cap.last), game);

@@ -15,6 +15,8 @@ struct GrowthOutlook {
     std::optional<Monster> nextForm;
     double progress = 0;
     std::vector<Stair> staircase;
+    /// The stairs below its start, as a typical monster of the family's first form climbs them.
+    std::vector<Stair> lowerStairs;
 };
 
 GrowthOutlook outlookOf(const Results& results);

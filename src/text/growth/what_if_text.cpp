@@ -76,9 +76,9 @@ QStringList WhatIfText::effects(const WhatIfEffects& effects, const GameOverview
     };
 
     if (after.ending == Cap::Ending::Dies) {
-        parts << fill(tr("%1 now dies after level %2."),
+        parts << fill(tr("%1 now dies on reaching level %2."),
                       capitalised(SpeciesText::withArticle(game[effects.firstForm])),
-                      after.last.level);
+                      after.last.level + 1);
     } else {
         compare(tr("Cap %1 → %2."), CapText::figure(before), CapText::figure(after));
         if (effects.goal) {

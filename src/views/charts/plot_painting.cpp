@@ -14,13 +14,13 @@ QRectF boxOf(const Plot::Band& band, const PlotMap& map)
            & map.area;
 }
 
-/// Roughly how much of the main line, which is the first, and of any upright line a box would hide.
+/// Roughly how much of the thick lines, and of any upright one, a box would hide.
 double coveredBy(const QRectF& box, const Plot& plot, const PlotMap& map)
 {
     double covered = 0;
     for (const Plot::Line& line : plot.lines) {
         const QList<QPointF>& points = line.points;
-        const bool counts = &line == &plot.lines.front() || points.size() == 2;
+        const bool counts = line.width >= Plot::Line().width || points.size() == 2;
         for (qsizetype index = 1; counts && index < points.size(); ++index) {
             const QRectF overlap = box
                                    & QRectF(map.place(points[index - 1]), map.place(points[index]))
@@ -32,25 +32,38 @@ double coveredBy(const QRectF& box, const Plot& plot, const PlotMap& map)
     return covered;
 }
 
+/// Across the top of its band, or else on its side. Empty where the band is too narrow for that.
+QRectF nameBoxOf(const Plot::Band& band, const PlotMap& map)
+{
+    const double line = QFontMetricsF(map.font).height();
+    const double width = textWidth(band.name, map.font) + 2;
+    const QRectF box = boxOf(band, map);
+    if (box.width() >= width) {
+        return {box.center().x() - width / 2, box.top(), width, line};
+    }
+    return box.width() >= line * 0.9 ? QRectF(box.center().x() - line / 2, box.top() + 2, line,
+                                              std::min(width, box.height() / 2 - 2))
+                                     : QRectF();
+}
+
 void paintBandName(QPainter& painter, const Plot::Band& band, const PlotMap& map)
 {
-    const QFontMetricsF metrics(map.font);
-    const QRectF box = boxOf(band, map);
+    const QRectF box = nameBoxOf(band, map);
     const QColor colour = Theme::current().muted;
-    if (box.width() >= textWidth(band.name, map.font) + 2) {
-        paintText(painter, box, band.name, map.font, colour, Qt::AlignHCenter | Qt::AlignTop);
-    } else if (box.width() >= metrics.height() * 0.9) {
+    if (box.width() >= textWidth(band.name, map.font)) {
+        paintText(painter, box, band.name, map.font, colour, Qt::AlignHCenter);
+    } else if (!box.isEmpty()) {
         painter.save();
-        painter.translate(box.topLeft());
+        painter.translate(box.bottomLeft());
         painter.rotate(-90);
-        paintText(painter, QRectF(-box.height() / 2, 0, box.height() / 2 - 2, box.width()),
-                  band.name, map.font, colour, Qt::AlignRight);
+        paintText(painter, QRectF({}, box.size().transposed()), band.name, map.font, colour,
+                  Qt::AlignRight);
         painter.restore();
     }
 }
 
 /// The first side of the point where the note covers nothing, or else the one where it covers
-/// least.
+/// least. It moves a line or two away rather than cover other words.
 QRectF placeNote(const Plot::Note& note, const QSizeF& size, const Plot& plot, const PlotMap& map,
                  const std::vector<QRectF>& taken)
 {
@@ -60,9 +73,16 @@ QRectF placeNote(const Plot::Note& note, const QSizeF& size, const Plot& plot, c
     const double right = point.x() + gap;
     const double above = point.y() - gap / 2 - size.height();
     const double below = point.y() + gap / 2;
-    std::array<QPointF, 4> corners{{{left, above}, {right, above}, {left, below}, {right, below}}};
-    if (note.prefersBelow) {
-        std::ranges::reverse(corners);
+    std::vector<QPointF> corners;
+    for (const double away : {0.0, size.height(), 2 * size.height()}) {
+        std::array<QPointF, 4> sides{{{left, above - away},
+                                      {right, above - away},
+                                      {left, below + away},
+                                      {right, below + away}}};
+        if (note.prefersBelow) {
+            std::ranges::reverse(sides);
+        }
+        corners.insert(corners.end(), sides.begin(), sides.end());
     }
 
     QRectF best;
@@ -73,10 +93,14 @@ QRectF placeNote(const Plot::Note& note, const QSizeF& size, const Plot& plot, c
             std::max(map.area.left(), std::min(box.left(), map.area.right() - size.width())));
         box.moveTop(
             std::max(map.area.top(), std::min(box.top(), map.area.bottom() - size.height())));
-        double cost = std::abs(box.top() - corner.y()) * size.height() + coveredBy(box, plot, map);
+        constexpr double costOfDistance = 25;
+        constexpr double costOfCoveredWords = 30;
+        double cost = costOfDistance * std::abs(std::abs(box.center().y() - point.y()) - 1.5 * gap)
+                      + coveredBy(box, plot, map);
         for (const QRectF& other : taken) {
-            cost += (box & other).width() * (box & other).height();
+            cost += costOfCoveredWords * (box & other).width() * (box & other).height();
         }
+        cost = std::round(cost);
         if (cost < leastCost) {
             leastCost = cost;
             best = box;
@@ -90,8 +114,8 @@ void paintNotes(QPainter& painter, const Plot& plot, const PlotMap& map)
     const QFont font = scaled(map.font, 1, QFont::Bold);
     const QFontMetricsF metrics(font);
     std::vector<QRectF> taken;
-    if (!plot.bands.empty()) {
-        taken.emplace_back(map.area.topLeft(), QSizeF(map.area.width(), metrics.height()));
+    for (const Plot::Band& band : plot.bands) {
+        taken.push_back(nameBoxOf(band, map));
     }
     for (const Plot::Note& note : plot.notes) {
         taken.emplace_back(map.place(note.point) - QPointF(4, 4), QSizeF(8, 8));

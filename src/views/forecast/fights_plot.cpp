@@ -23,7 +23,7 @@ Plot FightsPlot::of(const std::vector<PeacefulTarget>& fights, const Results& re
                                                            outlook.staircase.back().level()};
     Plot plot{.title = tr("The highest level that it attacks"),
               .x = {tr("Its own level"), levels.min - 0.5, levels.max + 0.5},
-              .bands = formBands(outlook, results.game())};
+              .bands = formBands(outlook.staircase, outlook.cap, results.game())};
     plot.lines = {{fill(tr("unhurt, up to its own level + %1"), rules.victims.petBoldness),
                    stepsOf(levels, [&](int level) { return highestAttacked(level, rules); }),
                    theme.accent}};

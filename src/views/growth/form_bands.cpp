@@ -6,11 +6,11 @@
 
 namespace grownups {
 
-std::vector<Plot::Band> formBands(const GrowthOutlook& outlook, const Game& game)
+std::vector<Plot::Band> formBands(std::span<const Stair> stairs, const Cap& cap, const Game& game)
 {
     std::vector<Plot::Band> bands;
     std::optional<SpeciesId> form;
-    for (const Stair& stair : outlook.staircase) {
+    for (const Stair& stair : stairs) {
         const double level = stair.level();
         if (std::exchange(form, stair.form) != stair.form) {
             bands.push_back({text::toText(game[stair.form].nameFor(stair.sex)), level - 0.5, level,
@@ -18,7 +18,7 @@ std::vector<Plot::Band> formBands(const GrowthOutlook& outlook, const Game& game
         }
         bands.back().to = level + 0.5;
     }
-    return mergedOnLoop(std::move(bands), outlook.cap);
+    return mergedOnLoop(std::move(bands), cap);
 }
 
 std::vector<Plot::Band> mergedOnLoop(std::vector<Plot::Band> bands, const Cap& cap)

@@ -9,6 +9,6 @@ namespace grownups {
 std::vector<Plot::Band> mergedOnLoop(std::vector<Plot::Band> bands, const Cap& cap);
 
 /// A band for each form that the monster has, on an axis of levels.
-std::vector<Plot::Band> formBands(const GrowthOutlook& outlook, const Game& game);
+std::vector<Plot::Band> formBands(std::span<const Stair> stairs, const Cap& cap, const Game& game);
 
 } // namespace grownups

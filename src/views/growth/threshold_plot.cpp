@@ -127,12 +127,16 @@ void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF&
     }
     const QPointF end = pointOf(cap.last) + QPointF(0.5, 0);
     if (cap.ending == Cap::Ending::Stops) {
-        plot.notes.push_back(
-            {fill(ThresholdPlot::tr("cap %1 · %2 HP"), cap.last.level, cap.last.maxHp), end,
-             theme.accent});
+        // Magic or an edit can put one monster beyond the cap that the map gives its family.
+        const bool isBeyond = cap.last.level > results.overview->capOf(cap.last.species).last.level;
+        plot.notes.push_back({fill(isBeyond ? ThresholdPlot::tr("this one stops at %1 · %2 HP")
+                                            : ThresholdPlot::tr("cap %1 · %2 HP"),
+                                   cap.last.level, cap.last.maxHp),
+                              end, theme.accent});
     } else if (cap.ending == Cap::Ending::Dies) {
         plot.notes.push_back(
-            {fill(ThresholdPlot::tr("dies after level %1"), cap.last.level), end, theme.danger});
+            {fill(ThresholdPlot::tr("dies on reaching level %1"), cap.last.level + 1), end,
+             theme.danger});
     } else {
         plot.notes.push_back(
             {ThresholdPlot::tr("a loop: no cap"), plot.lines.front().points.back(), theme.accent});
@@ -199,10 +203,19 @@ Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
     const QList<QPointF> later = pathOf(results.timeline, results.row, results.timeline.size() - 1);
     const QColor faint = blend(theme.card, theme.marker, 0.4);
 
-    Plot plot{.title = tr("HP needed for each level"), .bands = formBands(outlook, results.game())};
+    std::vector<Stair> stairs = outlook.lowerStairs;
+    stairs.insert(stairs.end(), outlook.staircase.begin(), outlook.staircase.end());
+
+    Plot plot{.title = tr("HP needed for each level"),
+              .bands = formBands(stairs, outlook.cap, results.game())};
     plot.lines.push_back({{}, stepsOf(outlook.staircase), theme.accent});
     plot.lines.push_back({{}, later, faint, 1.2});
     plot.lines.push_back({{}, past, theme.marker, 1.2});
+    if (!outlook.lowerStairs.empty()) {
+        const QList<QPointF> lower = stepsOf(outlook.lowerStairs)
+                                     << plot.lines.front().points.front();
+        plot.lines.push_back({{}, lower, blend(theme.card, theme.accent, 0.4)});
+    }
     plot.dots = {
         {{}, later, faint},
         {{}, past, theme.marker},

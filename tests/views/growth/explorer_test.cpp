@@ -376,6 +376,17 @@ private Q_SLOTS:
         QVERIFY(band->lowerSeries()->points().contains(QPointF(1, 9)));
         QVERIFY(band->upperSeries()->points().contains(QPointF(1, 11)));
     }
+
+    void aMonsterThatStartsLateHasTheLowerStairsToo()
+    {
+        Window window;
+        window.search("large dog");
+        const Plot& plot = window.plot("thresholds");
+        QCOMPARE(plot.x.min, 1.5);
+        QCOMPARE(plot.bands.front().name, "little dog");
+        // Level 2 is left with more than 8 × 2 HP.
+        QCOMPARE(plot.lines.back().points.front(), QPointF(1.5, 16));
+    }
 };
 
 const bool addedExplorerTest = addSuite<ExplorerTest>();
