@@ -23,9 +23,10 @@ enum class FieldKind : std::uint8_t {
 /// A field as it stands now.
 struct FieldState {
     QVariant value;
-    QString display;  ///< The value in words, where it does not speak for itself.
-    Range range;      ///< What a number may be, or how long a text.
-    Range usualRange; ///< What a number's slider covers, if less than `range`.
+    QString display;            ///< The value in words, where it does not speak for itself.
+    Range range;                ///< What a number may be, or how long a text.
+    Range usualRange;           ///< What a number's slider covers, if less than `range`.
+    bool isPartOfWhole = false; ///< Its slider then covers all of `range`, however fine the steps.
     QStringList choices;
     QStringList keys; ///< One for each choice, where several can be chosen.
 

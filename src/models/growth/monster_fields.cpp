@@ -120,7 +120,8 @@ Fields MonsterFields::monster()
                      QStringLiteral("hp"), tr("HP"), FieldKind::Number,
                      [](const Results& results) {
                          return FieldState{.value = results.monster().hp,
-                                           .range = {1, results.monster().maxHp}};
+                                           .range = {1, results.monster().maxHp},
+                                           .isPartOfWhole = true};
                      },
                      [](const QVariant& value) { return MonsterEdit{.hp = value.toInt()}; }),
                  tr("Current HP, up to the maximum. It has no effect on growth.")),

@@ -94,6 +94,7 @@ void NumberEditor::display(const FieldState& state)
 {
     m_value = state.value.toInt();
     m_usual = state.usualRange == Range{} ? state.range : state.usualRange;
+    m_isPartOfWhole = state.isPartOfWhole;
     fitScale();
     const QSignalBlocker quiet(m_box);
     dynamic_cast<NumberBox&>(*m_box).allow(state.range);
@@ -108,7 +109,9 @@ void NumberEditor::fitScale()
         const int length =
             m_slider->width() - style()->pixelMetric(QStyle::PM_SliderLength, nullptr, m_slider);
         const Range scale =
-            scaleFor(m_value, m_usual, {m_slider->minimum(), m_slider->maximum()}, length);
+            m_isPartOfWhole
+                ? m_usual
+                : scaleFor(m_value, m_usual, {m_slider->minimum(), m_slider->maximum()}, length);
         m_slider->setRange(scale.min, scale.max);
         m_slider->setPageStep(std::max(1, (scale.max - scale.min) / 10));
     }

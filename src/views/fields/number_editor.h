@@ -29,6 +29,7 @@ private:
     Range m_usual;
 
     int m_value = 0;
+    bool m_isPartOfWhole = false;
     bool m_dragging = false;
 };
 

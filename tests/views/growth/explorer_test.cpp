@@ -387,6 +387,15 @@ private Q_SLOTS:
         // Level 2 is left with more than 8 × 2 HP.
         QCOMPARE(plot.lines.back().points.front(), QPointF(1.5, 16));
     }
+
+    void theHpSliderRunsToTheMaximum()
+    {
+        Window window;
+        window.type("max_hp", "44");
+        window.type("hp", "15");
+        QCOMPARE(window.find<QSlider>("hp")->minimum(), 1);
+        QCOMPARE(window.find<QSlider>("hp")->maximum(), 44);
+    }
 };
 
 const bool addedExplorerTest = addSuite<ExplorerTest>();
