@@ -1,6 +1,7 @@
 #include "app/page_actions.h"
 
 #include "app/pages.h"
+#include "app/top_bar.h"
 
 #include <QMenu>
 #include <QTabBar>
@@ -13,7 +14,9 @@ PageActions::PageActions(Document& document, Workspace& workspace, QMenu& menu)
     for (std::size_t place = 0; const Pages::Entry& page : Pages::all()) {
         const auto digit = static_cast<Qt::Key>(Qt::Key_1 + place);
         add([place] { return Pages::all()[place].title; }, {Qt::CTRL | digit},
-            [&document, id = page.id] {
+            [&document, &workspace, id = page.id] {
+                // Left on a control that goes away, the focus would pass to whichever comes next.
+                workspace.topBar().setFocus(Qt::ShortcutFocusReason);
                 document.updateView([id](ViewState& view) { view.page = id; });
             });
         ++place;
@@ -70,6 +73,7 @@ void PageActions::addSeparator()
 void PageActions::stepTab(int step)
 {
     if (QTabBar* tabs = m_workspace.currentPage().tabs()) {
+        tabs->setFocus(Qt::ShortcutFocusReason);
         tabs->setCurrentIndex((tabs->currentIndex() + tabs->count() + step) % tabs->count());
     }
 }

@@ -91,7 +91,9 @@ TopBar::TopBar(Document& document, QWidget* search)
     layout->setSpacing(cardGap);
     layout->addWidget(makeGameBox(document));
     layout->addWidget(search);
-    layout->addWidget(makePageTabs(document), 1, Qt::AlignBottom);
+    QTabBar* pages = makePageTabs(document);
+    setFocusProxy(pages);
+    layout->addWidget(pages, 1, Qt::AlignBottom);
     layout->addWidget(row({m_undo, m_redo}, 0));
     layout->addWidget(present);
 }

@@ -140,6 +140,20 @@ private Q_SLOTS:
         window.chooseTab("pageTabs", "Tables");
         QCOMPARE(window.window.currentPage().asSlide().exhibit, ExhibitId::Table);
     }
+
+    void keysLeadToThePagesTabsAndThenToItsPicture()
+    {
+        Window window;
+        for (const auto& [key, picture] :
+             {std::pair(Qt::Key_3, "verdicts"), {Qt::Key_4, "tree"}, {Qt::Key_5, "report"}}) {
+            window.press(Qt::CTRL | key);
+            QCOMPARE(window.window.focusWidget()->objectName(), "pageTabs");
+            window.press(Qt::Key_F6);
+            QCOMPARE(window.window.focusWidget()->objectName(), picture);
+        }
+        window.press(Qt::CTRL | Qt::Key_PageDown);
+        QCOMPARE(window.window.focusWidget()->objectName(), "tablesTabs");
+    }
 };
 
 const bool addedFrameTest = addSuite<FrameTest>();

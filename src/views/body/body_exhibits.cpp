@@ -23,6 +23,7 @@ ExhibitView makeVerdicts(Document& document, Venue /*venue*/)
     QLabel* caveat = makeLabel(LabelStyle::Warning);
     caveat->setObjectName("bodyCaveat");
     QWidget* card = onCard(column({caveat, {table, 1}}, 2));
+    card->setFocusProxy(table);
     follow(document, Change::Results, card, [&document, caveat] {
         setOptionalText(caveat, text::BodyText::caveat(document.results().game()));
     });

@@ -41,6 +41,7 @@ ChartCard::ChartCard(const QString& key, QWidget* parent)
       m_legend(new Legend)
 {
     setObjectName(key);
+    setFocusProxy(m_view);
     m_title->setMinimumHeight(fontMetrics().height() * 7 / 4);
     m_header->addWidget(m_title, 1);
     auto* column = new QVBoxLayout(this);

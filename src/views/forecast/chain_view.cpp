@@ -62,6 +62,7 @@ ChainView::ChainView(Document& document, QWidget* parent)
       m_matrix(new QTableView),
       m_diagram(new ChainDiagram(*m_model, *m_matrix))
 {
+    setFocusProxy(m_matrix);
     m_matrix->setObjectName("matrix");
     giveName(m_matrix, [] { return tr("Chances of each move, from a row to a column"); });
     m_matrix->setModel(m_model);

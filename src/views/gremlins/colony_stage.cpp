@@ -44,6 +44,7 @@ ColonyStage::ColonyStage(Document& document, QWidget* parent)
     leaveOutOfPictures(m_ui->turn);
     coverWhileOutdated(document.gremlins().turn, m_tree);
     m_ui->column->insertWidget(1, m_tree, 1);
+    setFocusProxy(m_tree);
     m_ui->wholeColony->hide();
     connect(m_ui->wholeColony, &QPushButton::clicked, m_tree, &FamilyTree::showAll);
     connect(m_tree, &FamilyTree::branchChanged, this,

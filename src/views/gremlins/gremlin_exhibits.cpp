@@ -104,6 +104,7 @@ ExhibitView GremlinExhibits::tree(Document& document, Venue /*venue*/)
 {
     auto* stage = new ColonyStage(document);
     QWidget* card = onCard(stage);
+    card->setFocusProxy(stage);
     const auto poster = [&document, card] {
         const Picture picture{
             {}, card->size(), [card](QPainter& painter) { paintWidget(painter, *card); }};

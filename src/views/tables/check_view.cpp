@@ -33,6 +33,7 @@ ExhibitView CheckView::make(Document& document, Venue venue)
                   "missing next form. Choose a row to edit its species; the list follows.");
     });
     QWidget* view = onCard(column({row({{summary, 1}, gameToo}), hint, {table, 1}}, 4));
+    view->setFocusProxy(table);
     gameToo->setVisible(venue == Venue::Page);
 
     const auto choose = [&document, &check, table](const QModelIndex& index) {

@@ -44,6 +44,7 @@ ReportView::ReportView(Document& document, DerivedValue& source, Venue venue)
     });
 
     QTableView* table = m_grid;
+    setFocusProxy(table);
     table->setObjectName("report");
     giveName(table, [] { return tr("Table"); });
     table->setContextMenuPolicy(Qt::CustomContextMenu);

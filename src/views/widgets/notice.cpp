@@ -5,6 +5,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/translation.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -41,6 +42,10 @@ void Notice::setMessage(const QString& words, Tone tone)
     place();
     setVisible(!words.isEmpty());
     raise();
+    if (!words.isEmpty()) {
+        QAccessibleEvent alert(m_label, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
 }
 
 void Notice::place()
