@@ -1,5 +1,6 @@
 #include "app/preferences.h"
 
+#include "app/workspace.h"
 #include "io/games/game_data.h"
 #include "io/word_setting.h"
 
@@ -30,6 +31,17 @@ void keepOldPanelWidth(const QSettings& settings, QSplitter& stageAndPanel)
         const int width = old.sizes().back();
         stageAndPanel.setSizes(
             {stageAndPanel.width() - stageAndPanel.handleWidth() - width, width});
+    }
+}
+
+void restoreSplitters(const QWidget* within)
+{
+    const QSettings settings;
+    for (QSplitter* splitter : within->findChildren<QSplitter*>()) {
+        if (!splitter->objectName().isEmpty()) {
+            splitter->restoreState(
+                settings.value(u"layout/"_s + splitter->objectName()).toByteArray());
+        }
     }
 }
 
@@ -82,12 +94,8 @@ void Preferences::restoreLayout(QWidget& window)
     }
     window.show();
     keepOldPanelWidth(settings, *window.findChild<QSplitter*>(u"stageAndPanel"_s));
-    for (QSplitter* splitter : window.findChildren<QSplitter*>()) {
-        if (!splitter->objectName().isEmpty()) {
-            splitter->restoreState(
-                settings.value(u"layout/"_s + splitter->objectName()).toByteArray());
-        }
-    }
+    restoreSplitters(&window);
+    QObject::connect(window.findChild<Workspace*>(), &Workspace::pageMade, restoreSplitters);
 }
 
 void Preferences::saveLayout(const QWidget& window)

@@ -113,6 +113,7 @@ Page* Workspace::makePage(int place)
     };
     Page* page = Pages::all().at(static_cast<std::size_t>(place)).make({m_document, inspector});
     connect(page, &Page::sidePanelChanged, this, &Workspace::showSidePanel);
+    Q_EMIT pageMade(page);
     return page;
 }
 

@@ -28,6 +28,10 @@ public:
     /// A message that stays for as long as its cause does.
     void setTrouble(const QString& message);
 
+Q_SIGNALS:
+    /// A page is made when it is first shown.
+    void pageMade(QWidget* page);
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -1,3 +1,4 @@
+#include "app/preferences.h"
 #include "app/workspace.h"
 #include "io/input_error.h"
 #include "support/suite.h"
@@ -5,6 +6,8 @@
 #include "views/export/page_pictures.h"
 
 #include <QLineEdit>
+#include <QSettings>
+#include <QSplitter>
 #include <QTabBar>
 
 using namespace grownups;
@@ -145,7 +148,7 @@ private Q_SLOTS:
     {
         Window window;
         for (const auto& [key, picture] :
-             {std::pair(Qt::Key_3, "verdicts"), {Qt::Key_4, "tree"}, {Qt::Key_5, "report"}}) {
+             {std::pair(Qt::Key_3, "verdicts"), {Qt::Key_4, "familyTree"}, {Qt::Key_5, "report"}}) {
             window.press(Qt::CTRL | key);
             QCOMPARE(window.window.focusWidget()->objectName(), "pageTabs");
             window.press(Qt::Key_F6);
@@ -153,6 +156,21 @@ private Q_SLOTS:
         }
         window.press(Qt::CTRL | Qt::Key_PageDown);
         QCOMPARE(window.window.focusWidget()->objectName(), "tablesTabs");
+    }
+
+    void aPageThatOpensLaterGetsItsStoredLayout()
+    {
+        Window first;
+        first.find<QSplitter>("mapAndCharts")->setSizes({1, 0});
+        Preferences::saveLayout(first.window);
+
+        Document document(catalog(), nethack500);
+        document.updateView([](ViewState& view) { view.page = PageId::Body; });
+        MainWindow second(document);
+        Preferences::restoreLayout(second);
+        document.updateView([](ViewState& view) { view.page = PageId::Growth; });
+        QSettings().remove("layout");
+        QCOMPARE(second.findChild<QSplitter*>("mapAndCharts")->sizes().back(), 0);
     }
 };
 
