@@ -31,7 +31,8 @@ Fields BodyFields::circumstances()
         load(),
         speciesField(
             u"engulfer"_s, tr("Swallowed by"),
-            [](auto& scenario) -> auto& { return scenario.body.engulfer; }, tr("any big enough")),
+            [](auto& scenario) -> auto& { return scenario.body.engulfer; },
+            tr("any large monster")),
         withHint(flagField(u"sokoban"_s, tr("In the Sokoban puzzle"),
                            [](auto& scenario) -> auto& { return scenario.body.sokoban; }),
                  tr("Sokoban is a part of the dungeon where even fliers fall through holes.")),

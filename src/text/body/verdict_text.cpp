@@ -21,7 +21,7 @@ QString VerdictText::heading(BodyTopic topic)
 QString VerdictText::question(BodyQuestion question)
 {
     return std::array{tr("Weight that it can carry"),
-                      tr("Weight for a hero in this form"),
+                      tr("Weight that a hero in this form can carry"),
                       tr("Is a large target for weapons"),
                       tr("Slips out of body armor"),
                       tr("Bursts out of body armor"),

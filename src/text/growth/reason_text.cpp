@@ -41,7 +41,7 @@ public:
     QString operator()(const reason::Healing& healing) const
     {
         if (healing.gain == 1) {
-            return tr("So small a gain heals nothing.");
+            return tr("A gain of 1 HP raises only the maximum.");
         }
         return fill(tr("It heals %1 HP (a second roll, from 0 to %2)."),
                     healing.hp.to - healing.hp.from, healing.gain - 1);

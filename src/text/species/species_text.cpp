@@ -119,6 +119,12 @@ QString SpeciesText::value(const FieldValue& value, const Game& game)
 QString SpeciesText::attack(const Attack& attack)
 {
     const QString kind = text::label(attack.kind);
+    if (attack.dice == 0 && attack.sides == 0) {
+        // It does no harm beyond its effect, so there are no dice to give.
+        return attack.damage == Damage::Physical
+                   ? kind
+                   : fill(tr("%1 (%2)"), kind, text::label(attack.damage));
+    }
     if (attack.damage == Damage::Physical) {
         return fill(tr("%1 %2d%3", "bite 1d6"), kind, attack.dice, attack.sides);
     }

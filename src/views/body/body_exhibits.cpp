@@ -2,6 +2,7 @@
 
 #include "text/body/body_text.h"
 #include "text/fill.h"
+#include "text/species/species_text.h"
 #include "views/body/size_scale.h"
 #include "views/body/verdict_table.h"
 #include "views/widgets/follower.h"
@@ -58,8 +59,9 @@ ExhibitView makeExperience(Document& document, Venue venue)
         const Monster& monster = document.results().monster();
         const Species& species = game[monster.species];
         title->setText(
-            text::fill(BodyExhibits::tr("A hero who kills it at level %1 gains %2 experience"),
-                       monster.level, experienceFor(species, monster.level, game.rules.body)));
+            text::fill(BodyExhibits::tr("Killing %1 of level %2 gives the hero %3 experience"),
+                       text::SpeciesText::withArticle(species, monster.sex), monster.level,
+                       experienceFor(species, monster.level, game.rules.body)));
         terms->setTable(text::BodyText::experience(species, monster.level, game.rules.body));
     });
     // On the page it stands in the side panel, which is a card already.

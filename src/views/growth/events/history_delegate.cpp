@@ -54,20 +54,23 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->drawText(QRectF(line.bottomLeft(), QSizeF(line.width(), option.rect.height())),
                           Qt::TextWordWrap, reasonsOf(index));
     }
-    const QString result = index.data(HistoryModel::ResultRole).toString();
-    paintText(*painter, line, result, small, theme.muted, Qt::AlignRight);
-    line.setRight(line.right() - textWidth(result, small) - padding);
     if (const int number = index.data(HistoryModel::NumberRole).toInt(); number > 0) {
         const QString digits = QString::number(number);
         paintText(*painter, line, digits, small, theme.muted);
         line.setLeft(line.left() + textWidth(digits, small) + padding);
     }
-    QFont font =
-        scaled(option.font, 1,
-               index.data(HistoryModel::MilestoneRole).toBool() ? QFont::Bold : QFont::Normal);
+    const bool isMilestone = index.data(HistoryModel::MilestoneRole).toBool();
+    QFont font = scaled(option.font, 1, isMilestone ? QFont::Bold : QFont::Normal);
     font.setItalic(index.data(HistoryModel::AfterDeathRole).toBool());
-    paintText(*painter, line, index.data().toString(), font,
-              font.italic() ? theme.muted : theme.text);
+    const QString headline = index.data().toString();
+    const QString result = index.data(HistoryModel::ResultRole).toString();
+    const double beside = line.width() - textWidth(result, small) - padding;
+    // A milestone's words matter more than its figures.
+    if (!isMilestone || textWidth(headline, font) <= beside) {
+        paintText(*painter, line, result, small, theme.muted, Qt::AlignRight);
+        line.setWidth(beside);
+    }
+    paintText(*painter, line, headline, font, font.italic() ? theme.muted : theme.text);
     painter->restore();
     if (option.state.testFlag(QStyle::State_HasFocus)) {
         flat::paintFocus(*painter, option);

@@ -23,6 +23,7 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     grownups::setStyle(m_ui->seedLabel, LabelStyle::Note);
     m_ui->seedLabel->setWordWrap(false);
     m_ui->seedLabel->setMinimumWidth(0);
+    keepTranslated(this, [this] { m_ui->seedLabel->setToolTip(m_ui->seed->toolTip()); });
     m_ui->seed->setRange(seedRange.min, seedRange.max);
     leaveKeysToWindow(m_ui->seed);
     guardAgainstWheel(m_ui->seed);

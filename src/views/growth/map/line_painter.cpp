@@ -160,8 +160,8 @@ void LinePainter::paintCondition(const FamilyLine::Link& link)
         || !isInSight(target.ownCap->last.level)) {
         return;
     }
-    const QString words =
-        link.condition == Condition::Magic ? tr("only by magic") : tr("only if female");
+    const QString words = link.condition == Condition::Magic ? tr("only by magic, not by kills")
+                                                             : tr("only if female");
     paintRemark(words, {xOf(target.ownCap->last.level), m_layout.yOf(m_place, target.lane)},
                 m_theme.muted);
 }
