@@ -1,32 +1,14 @@
 #include "views/fields/field_list_form.h"
 
 #include "views/fields/field_form.h"
-#include "views/theme/painting.h"
 #include "views/widgets/follower.h"
+#include "views/widgets/tool_button.h"
 #include "views/widgets/translation.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace grownups {
-
-namespace {
-
-QToolButton* makeIconButton(const QString& key, const QString& icon, const Phrase& label)
-{
-    auto* button = new QToolButton;
-    button->setObjectName(key);
-    button->setIcon(lineIcon(icon));
-    button->setAutoRaise(true);
-    keepTranslated(button, [=] {
-        button->setToolTip(label());
-        button->setAccessibleName(label());
-    });
-    return button;
-}
-
-} // namespace
 
 FieldListForm::FieldListForm(Document& document, std::function<FieldList()> makeList,
                              QWidget* parent)
@@ -35,26 +17,20 @@ FieldListForm::FieldListForm(Document& document, std::function<FieldList()> make
       m_makeList(std::move(makeList)),
       m_list(m_makeList()),
       m_lines(new QVBoxLayout),
-      m_buttons(new QHBoxLayout),
+
       m_add(makeButton(m_list.key + QStringLiteral("_add"), [this] { return m_list.addLabel; }))
 {
     onEvents(this, {QEvent::LanguageChange}, [this] { m_list = m_makeList(); });
     connect(m_add, &QPushButton::clicked, this,
             [this] { m_document.edit(m_list.addLabel, m_list.append); });
-    m_buttons->addWidget(m_add);
-    m_buttons->addStretch();
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
     column->addLayout(m_lines);
-    column->addLayout(m_buttons);
+    column->addWidget(m_add, 0, Qt::AlignLeft);
     column->addStretch();
     follow(document, Change::Scenario, this, [this] { refresh(); });
-}
-
-void FieldListForm::addButton(QWidget* button)
-{
-    m_buttons->insertWidget(m_buttons->count() - 1, button);
 }
 
 QWidget* FieldListForm::makeLine(std::size_t row)
@@ -62,6 +38,7 @@ QWidget* FieldListForm::makeLine(std::size_t row)
     QToolButton* remove =
         makeIconButton(m_list.key + QStringLiteral("_remove"), QStringLiteral("close"),
                        [this] { return m_list.removeLabel; });
+    remove->setAutoRaise(true);
     connect(remove, &QToolButton::clicked, this, [this, row] {
         m_document.edit(m_list.removeLabel,
                         [&](ScenarioEditor& editor) { m_list.remove(editor, row); });
@@ -79,6 +56,7 @@ QWidget* FieldListForm::makeLine(std::size_t row)
         const Phrase label = [] { return QCoreApplication::translate("FieldListForm", "Move up"); };
         QToolButton* up =
             makeIconButton(m_list.key + QStringLiteral("_up"), QStringLiteral("up"), label);
+        up->setAutoRaise(true);
         up->setEnabled(row > 0);
         connect(up, &QToolButton::clicked, this, [this, row, label] {
             m_document.edit(label(), [&](ScenarioEditor& editor) { m_list.moveUp(editor, row); });

@@ -16,9 +16,6 @@ public:
     FieldListForm(Document& document, std::function<FieldList()> makeList,
                   QWidget* parent = nullptr);
 
-    /// Beside the button that adds an item.
-    void addButton(QWidget* button);
-
 private:
     QWidget* makeLine(std::size_t row);
     void refresh();
@@ -27,7 +24,7 @@ private:
     std::function<FieldList()> m_makeList;
     FieldList m_list;
     QBoxLayout* m_lines;
-    QBoxLayout* m_buttons;
+
     QPushButton* m_add;
 };
 

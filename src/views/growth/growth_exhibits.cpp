@@ -12,10 +12,10 @@
 #include "views/species/species_picker.h"
 #include "views/theme/painting.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/tool_button.h"
 #include "views/widgets/view_controls.h"
 
 #include <QMenu>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -26,15 +26,10 @@ namespace {
 /// Its menu adds a species to the chart, or takes one off.
 QToolButton* makePinButton(Document& document)
 {
-    auto* button = new QToolButton;
+    QToolButton* button = makeIconButton(
+        u"pin"_s, u"plus"_s, [] { return GrowthExhibits::tr("Pin or unpin a species"); });
     auto* menu = new QMenu(button);
-    button->setObjectName("pin");
-    button->setIcon(lineIcon(u"plus"_s));
     button->setPopupMode(QToolButton::InstantPopup);
-    keepTranslated(button, [=] {
-        button->setAccessibleName(GrowthExhibits::tr("Pin or unpin a species"));
-        button->setToolTip(button->accessibleName());
-    });
     const auto pick = [&document, button] {
         pickSpecies(document, button, {.answer = [&document](std::optional<SpeciesId> id) {
                         if (id) {

@@ -2,14 +2,13 @@
 
 #include "models/tables/table_fields.h"
 #include "views/fields/field_form.h"
-#include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/tool_button.h"
 
 #include <QGridLayout>
 #include <QScrollArea>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -94,14 +93,9 @@ QWidget* FilterPanel::makeRanges(Document& document)
 /// The number's name stands over its two limits, since the panel is too narrow for one line.
 QWidget* FilterPanel::makeRange(std::size_t place, Document& document)
 {
-    auto* remove = new QToolButton;
-    remove->setObjectName("bound_remove");
-    remove->setIcon(lineIcon(u"close"_s));
+    QToolButton* remove = makeIconButton(u"bound_remove"_s, u"close"_s,
+                                         [] { return TableFields::bounds().removeLabel; });
     remove->setAutoRaise(true);
-    keepTranslated(remove, [remove] {
-        remove->setToolTip(TableFields::bounds().removeLabel);
-        remove->setAccessibleName(remove->toolTip());
-    });
     QObject::connect(remove, &QToolButton::clicked, remove, [&document, place] {
         const FieldList list = TableFields::bounds();
         document.edit(list.removeLabel,

@@ -3,13 +3,13 @@
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/tool_button.h"
 #include "views/widgets/translation.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -18,11 +18,9 @@ namespace grownups {
 Notice::Notice(QWidget* over) : QWidget(over), m_label(makeLabel(LabelStyle::Plain))
 {
     m_label->setObjectName("notice");
-    auto* close = new QToolButton;
-    close->setObjectName("closeNotice");
-    close->setIcon(lineIcon(u"close"_s));
+    QToolButton* close =
+        makeIconButton(u"closeNotice"_s, u"close"_s, [] { return tr("Close the message"); });
     close->setAutoRaise(true);
-    giveName(close, [] { return tr("Close the message"); });
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 6, 6, 6);

@@ -12,8 +12,7 @@
 #include "views/theme/theme.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/layouts.h"
-
-#include <QToolButton>
+#include "views/widgets/tool_button.h"
 
 using namespace Qt::StringLiterals;
 
@@ -60,24 +59,17 @@ Picture cardsPosterOf(const Document& document, Extent extent)
 
 QWidget* makeZoomButtons(Document& document, GraphView* graph)
 {
-    const auto button = [graph](const char* key, const Phrase& name, Zoom how) {
-        auto* made = new QToolButton;
-        made->setObjectName(key);
-        keepTranslated(made, [=] {
-            made->setAccessibleName(name());
-            made->setToolTip(name());
-        });
-        QObject::connect(made, &QToolButton::clicked, graph, [graph, how] { graph->zoomBy(how); });
-        return made;
-    };
-    QToolButton* out = button(
-        "zoomOut", [] { return CardsExhibit::tr("Zoom out (Ctrl+wheel)"); }, Zoom::Out);
-    QToolButton* reset = button(
-        "zoomReset", [] { return CardsExhibit::tr("Actual size"); }, Zoom::ActualSize);
-    QToolButton* in = button(
-        "zoomIn", [] { return CardsExhibit::tr("Zoom in (Ctrl+wheel)"); }, Zoom::In);
-    out->setIcon(lineIcon(u"minus"_s));
-    in->setIcon(lineIcon(u"plus"_s));
+    QToolButton* out = makeIconButton(u"zoomOut"_s, u"minus"_s,
+                                      [] { return CardsExhibit::tr("Zoom out (Ctrl+wheel)"); });
+    QToolButton* reset =
+        makeToolButton(u"zoomReset"_s, [] { return CardsExhibit::tr("Actual size"); });
+    QToolButton* in = makeIconButton(u"zoomIn"_s, u"plus"_s,
+                                     [] { return CardsExhibit::tr("Zoom in (Ctrl+wheel)"); });
+    for (const auto& [button, zoom] :
+         {std::pair(out, Zoom::Out), {reset, Zoom::ActualSize}, {in, Zoom::In}}) {
+        QObject::connect(button, &QToolButton::clicked, graph,
+                         [graph, how = zoom] { graph->zoomBy(how); });
+    }
     reset->setFixedWidth(reset->fontMetrics().height() * 7 / 2);
     follow(document, Change::View, reset, [&document, reset] {
         reset->setText(

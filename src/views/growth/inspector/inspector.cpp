@@ -24,31 +24,19 @@
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
 #include "views/widgets/section.h"
+#include "views/widgets/tool_button.h"
 #include "views/widgets/view_controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QStackedWidget>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
 namespace grownups {
 
 namespace {
-
-QToolButton* makeRosterButton(const char* key, const QString& icon, const Phrase& name)
-{
-    auto* button = new QToolButton;
-    button->setObjectName(key);
-    button->setIcon(lineIcon(icon));
-    keepTranslated(button, [=] {
-        button->setAccessibleName(name());
-        button->setToolTip(name());
-    });
-    return button;
-}
 
 void showForecast(const Document& document, QLabel& label)
 {
@@ -108,12 +96,12 @@ QWidget* Inspector::makeRoster()
     });
 
     QToolButton* add =
-        makeRosterButton("addMonster", u"plus"_s, [] { return tr("Roll a newborn"); });
+        makeIconButton(u"addMonster"_s, u"plus"_s, [] { return tr("Roll a newborn"); });
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
     NewbornSection::attach(add->menu(), m_document);
     QToolButton* remove =
-        makeRosterButton("removeMonster", u"trash"_s, [] { return tr("Remove this monster"); });
+        makeIconButton(u"removeMonster"_s, u"trash"_s, [] { return tr("Remove this monster"); });
     connect(remove, &QToolButton::clicked, this,
             [this] { UserActions(m_document).removeMonster(); });
 

@@ -9,19 +9,18 @@
 #include "text/species/findings.h"
 #include "views/fields/field_form.h"
 #include "views/growth/inspector/newborn_section.h"
+#include "views/species/form_box.h"
 #include "views/species/species_menu.h"
 #include "views/theme/painting.h"
-#include "views/widgets/combo_items.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/section.h"
+#include "views/widgets/tool_button.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -54,30 +53,15 @@ QWidget* formOf(Document& document, SpeciesFields::Group group)
 SpeciesTab::SpeciesTab(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
-      m_form(new QComboBox),
+      m_form(new FormBox(u"form"_s, document)),
       m_pairWarning(makeLabel(LabelStyle::Warning))
 {
-    m_form->setObjectName("form");
-    m_form->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_pairWarning->setObjectName("pairWarning");
-
-    connect(m_form, &QComboBox::activated, this, [this](int index) {
-        UserActions(m_document).inspect(m_form->itemData(index).value<SpeciesId>());
-    });
-
-    auto* more = new QToolButton;
-    more->setObjectName("speciesMenu");
-    more->setIcon(lineIcon(u"more"_s));
+    QToolButton* more =
+        makeIconButton(u"speciesMenu"_s, u"more"_s, [] { return tr("More for this species"); });
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
     SpeciesMenu::attach(more->menu(), document);
-    keepTranslated(this, [this, more] {
-        m_form->setAccessibleName(tr("Form to edit"));
-        m_form->setToolTip(tr("Which form of this family to edit"));
-        more->setAccessibleName(tr("More for this species"));
-        more->setToolTip(more->accessibleName());
-    });
-
     (new QVBoxLayout(this))
         ->addWidget(sidePanelOf({row({{m_form, 1}, more}, 4),
                                  formOf(document, SpeciesFields::Group::Growth), m_pairWarning,
@@ -153,19 +137,9 @@ QWidget* SpeciesTab::makeLimits()
 void SpeciesTab::refresh(const GrowthOutlook& outlook)
 {
     const Results& results = m_document.results();
-    const Game& game = results.game();
     const std::span<const SpeciesId> near = formsAround(results.monster().species, outlook.family);
-    std::vector<SpeciesId> forms(near.begin(), near.end());
-    if (std::ranges::count(forms, results.inspected) == 0) {
-        forms.push_back(results.inspected);
-    }
-    std::vector<ComboItem> items;
-    items.reserve(forms.size());
-    for (const SpeciesId form : forms) {
-        items.push_back(
-            {text::toText(game[form].name), Glyph::of(game[form]), QVariant::fromValue(form)});
-    }
-    setItems(m_form, items, QVariant::fromValue(results.inspected));
+    const std::vector<SpeciesId> forms(near.begin(), near.end());
+    m_form->offer(forms, results);
     setOptionalText(m_pairWarning, pairWarning(forms, *results.overview));
 }
 

@@ -5,9 +5,10 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 namespace grownups {
+
+class FormBox;
 
 /// The inspector's tab for one form of the monster's family: its growth first, the rest folded
 /// away.
@@ -24,7 +25,7 @@ private:
     void refresh(const GrowthOutlook& outlook);
 
     Document& m_document;
-    QComboBox* m_form;
+    FormBox* m_form;
     QLabel* m_pairWarning;
 };
 
