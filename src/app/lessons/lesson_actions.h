@@ -26,12 +26,13 @@ public:
     /// The file's slides; without any, what the window shows.
     void present(int first = 0);
     void fillMenu(QMenu& menu);
-    /// A menu of the lessons that come with the product. Choosing one presents it.
-    void fillLessons(QMenu& menu);
+
     /// Lets what is half typed in the editor be saved too.
     void commit();
 
 private:
+    /// A menu of the lessons that come with the product. Choosing one presents it.
+    void fillLessons(QMenu& menu);
     LessonEditor& editor();
     void show(Slides slides, int first);
     void exportHandout(bool withAnswers);

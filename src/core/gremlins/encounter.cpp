@@ -164,6 +164,12 @@ bool isAtFountain(Encounter encounter)
     return encounter == Encounter::Fountain || encounter == Encounter::CommandAtFountain;
 }
 
+bool isWater(Encounter encounter)
+{
+    using enum Encounter;
+    return !EnumSet<Encounter>{Zap, BrokenWand, Camera, Sunsword, Chat, Corpse}.has(encounter);
+}
+
 bool isThrown(Encounter encounter)
 {
     return encounter == Encounter::ThrownWater || encounter == Encounter::Amnesia;

@@ -44,6 +44,8 @@ Fraction oddsOfWetting(Encounter encounter, bool isHero, const GremlinRules& rul
 bool isAtFountain(Encounter encounter);
 /// The hero caused it, which can sour a friendly gremlin's clone.
 bool isThrown(Encounter encounter);
+/// Whether it is one of the ways to get wet.
+bool isWater(Encounter encounter);
 Fraction oddsOfSouring(int luck);
 std::vector<EncounterOutcome> outcomesOf(const EncounterInputs& inputs, int charges,
                                          const GremlinSetup& setup);

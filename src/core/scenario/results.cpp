@@ -35,9 +35,9 @@ std::optional<Timeline> replayPreview(const Preview& preview, const SpeciesFinde
     Monster monster = typicalMonster(finder.game()[species->id], finder.game().rules);
     monster.sex = preview.sex.value_or(species->sex.value_or(monster.sex));
     if (preview.vitals) {
-        monster = applyEdit(monster, {.level = preview.vitals->level,
-                                      .hp = preview.vitals->hp,
-                                      .maxHp = preview.vitals->maxHp});
+        monster = applyVitals(monster, {.level = preview.vitals->level,
+                                        .hp = preview.vitals->hp,
+                                        .maxHp = preview.vitals->maxHp});
     }
     return Timeline{{.monster = monster}};
 }

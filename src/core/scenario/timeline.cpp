@@ -32,10 +32,10 @@ Monster applyEdit(Monster monster, const MonsterEdit& edit, const SpeciesFinder&
     if (const auto form = edit.form ? finder.find(*edit.form, monster.sex) : std::nullopt) {
         monster.species = form->id;
     }
-    return applyEdit(monster, edit);
+    return applyVitals(monster, edit);
 }
 
-Monster applyEdit(Monster monster, const MonsterEdit& edit)
+Monster applyVitals(Monster monster, const MonsterEdit& edit)
 {
     const bool unhurt = monster.hp == monster.maxHp;
     monster.sex = edit.sex.value_or(monster.sex);

@@ -28,9 +28,9 @@ struct HistoryRow {
 /// The start, then a row for each entry.
 using Timeline = SharedList<HistoryRow>;
 
-/// An unhurt monster stays unhurt when only its maximum changes.
-Monster applyEdit(Monster monster, const MonsterEdit& edit);
-/// The same for an edit that may name a form.
+/// All of an edit but its form. An unhurt monster stays unhurt when only its maximum changes.
+Monster applyVitals(Monster monster, const MonsterEdit& edit);
+/// The same with its form.
 Monster applyEdit(Monster monster, const MonsterEdit& edit, const SpeciesFinder& finder);
 
 /// Plays the entries of a history that the timeline does not have yet. It must have the start.

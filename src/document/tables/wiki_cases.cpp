@@ -64,7 +64,7 @@ void openCase(WikiPoint point, Document& document)
                           inputs.one = *shown.gremlin;
                       }
                   });
-    const Monster monster = applyEdit(
+    const Monster monster = applyVitals(
         typicalMonster(document.results().game()[species], document.results().game().rules),
         shown.edit);
     document.updateView([&](ViewState& view) {

@@ -39,7 +39,7 @@ QVariant TransitionModel::data(const QModelIndex& index, int role) const
     }
     const double odds = stateAt(index.row()).oddsTo(static_cast<std::size_t>(index.column()));
     switch (role) {
-    case Qt::UserRole: return odds;
+    case OddsRole: return odds;
     case Qt::DisplayRole: return odds > 0 ? text::Figures::odds(odds) : QString();
     case Qt::ToolTipRole:
         if (stateAt(index.row()).moves.empty()) {

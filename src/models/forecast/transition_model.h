@@ -12,6 +12,8 @@ class TransitionModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
+    enum Role : std::uint16_t { OddsRole = Qt::UserRole };
+
     using QAbstractTableModel::QAbstractTableModel;
 
     void setWindow(ChainWindow window);

@@ -258,7 +258,7 @@ Fields GremlinFields::encounter()
         return grownups::isThrown(encounterIn(document));
     };
     const auto isWater = [](const Document& document) {
-        return encounterIn(document) < Encounter::Zap;
+        return grownups::isWater(encounterIn(document));
     };
     const auto isMonster = [](const Document& document) {
         return !document.scenario().gremlins.one.isHero;

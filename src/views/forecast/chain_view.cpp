@@ -31,7 +31,7 @@ public:
         const Theme theme = Theme::current();
         const ChainFocus& focus = m_diagram->highlight();
         const bool inRow = index.row() == focus.from;
-        const double odds = index.data(Qt::UserRole).toDouble();
+        const double odds = index.data(TransitionModel::OddsRole).toDouble();
         const QRectF cell = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5);
         painter->save();
         painter->fillRect(option.rect, inRow ? theme.accentSoft : theme.card);

@@ -46,9 +46,6 @@ void paintMark(QPainter& painter, const LegendEntry& entry, const QRectF& place)
         painter.drawLine(QLineF(box.left(), box.center().y(), box.left() + place.height() * 1.2,
                                 box.center().y()));
         break;
-    case LegendEntry::Mark::Tick:
-        painter.drawRect(QRectF(box.center().x(), box.top(), 2, size));
-        break;
     case LegendEntry::Mark::None:
     case LegendEntry::Mark::Hint: break;
     }

@@ -10,7 +10,7 @@ namespace grownups {
 
 struct LegendEntry {
     /// A hint is words alone that tell the user what to try. Pictures leave it out.
-    enum class Mark : std::uint8_t { Box, Line, Bar, Dot, Pointer, Tick, None, Hint };
+    enum class Mark : std::uint8_t { Box, Line, Bar, Dot, Pointer, None, Hint };
 
     QString label;
     QBrush brush;

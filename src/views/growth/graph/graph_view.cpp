@@ -1,6 +1,7 @@
 #include "views/growth/graph/graph_view.h"
 
 #include "document/growth/growth_values.h"
+#include "document/tables/table_values.h"
 #include "text/fill.h"
 #include "text/species/species_card.h"
 #include "views/growth/graph/graph_navigation.h"
@@ -72,8 +73,7 @@ void GraphView::showMatches()
     std::optional<std::set<SpeciesId>> matches;
     if (!search.empty()) {
         matches.emplace();
-        for (const NamedSpecies& match :
-             NameIndex(m_document.results().game(), m_document.catalog().renames).search(search)) {
+        for (const NamedSpecies& match : m_document.tables().names.current()->search(search)) {
             matches->insert(match.id);
         }
     }

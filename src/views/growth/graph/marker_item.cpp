@@ -30,11 +30,10 @@ void MarkerItem::place(const QRectF& card, double progress, bool dead, bool glid
     const QRectF track(card.left() + markerReach, card.bottom() + 2.5,
                        card.width() - 2 * markerReach, 4);
     const QPointF destination(track.left() + progress * track.width(), track.center().y());
-    if (track == m_track && destination == m_destination && dead == m_dead) {
+    if (destination == m_destination && dead == m_dead) {
         return;
     }
-    prepareGeometryChange();
-    m_track = track;
+    update();
     m_destination = destination;
     m_dead = dead;
     m_glide.stop();
@@ -56,7 +55,7 @@ void MarkerItem::moveTo(const QPointF& place)
 QRectF MarkerItem::boundingRect() const
 {
     constexpr double reach = markerReach + 1;
-    return m_track | QRectF(m_place - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
+    return {m_place - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)};
 }
 
 void MarkerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,

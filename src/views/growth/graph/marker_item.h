@@ -21,7 +21,6 @@ public:
 private:
     void moveTo(const QPointF& place);
 
-    QRectF m_track;
     QPointF m_place;
     QPointF m_destination;
     bool m_dead = false;
