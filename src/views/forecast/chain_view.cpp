@@ -111,7 +111,13 @@ void ChainView::refresh(const ChainWindow& window)
                 widest, metrics.horizontalAdvance(m_model->index(row, column).data().toString()));
         }
     }
-    m_matrix->horizontalHeader()->setDefaultSectionSize(widest + 4);
+    // Each new width paints the matrix a second time, so under a slider it changes only when it
+    // must.
+    constexpr int slack = 12;
+    if (const int spare = m_matrix->horizontalHeader()->defaultSectionSize() - widest - 4;
+        spare < 0 || spare > slack) {
+        m_matrix->horizontalHeader()->setDefaultSectionSize(widest + 4);
+    }
     highlight({current, {}});
 }
 

@@ -105,6 +105,21 @@ void TableView::setTable(text::Table table)
     }
 }
 
+/// Each line of a cell stays whole. The view's own hint would wrap them to the width that they
+/// have.
+int TableView::sizeHintForColumn(int column) const
+{
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    option.features.setFlag(QStyleOptionViewItem::WrapText, false);
+    int widest = 0;
+    for (int row = 0; row < std::min(rowsAtOnce, m_model->rowCount()); ++row) {
+        widest =
+            std::max(widest, itemDelegate()->sizeHint(option, m_model->index(row, column)).width());
+    }
+    return widest;
+}
+
 void TableView::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);
@@ -143,7 +158,6 @@ void TableView::fit()
         if (column == m_wideColumn) {
             continue;
         }
-        setColumnWidth(column, std::numeric_limits<short>::max());
         setColumnWidth(
             column,
             std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + gap);

@@ -20,6 +20,7 @@ public:
     const text::Table& table() const { return m_model->table(); }
 
 protected:
+    int sizeHintForColumn(int column) const override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

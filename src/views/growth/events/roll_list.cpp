@@ -122,6 +122,8 @@ void RollList::arrange()
     if (grid != gridSize()) {
         setGridSize(grid);
     }
+    // Left to its timer, the layout would come after a first paint and cause a second.
+    executeDelayedItemsLayout();
 }
 
 void RollList::play(const QModelIndex& index)
