@@ -2,6 +2,69 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>AfterKillsPlots</name>
+    <message>
+        <source>dead</source>
+        <translation>tot</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level after %n kills</source>
+        <translation>
+            <numerusform>Stufe nach %n Sieg</numerusform>
+            <numerusform>Stufe nach %n Siegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>chance of this level</source>
+        <translation>Chance auf diese Stufe</translation>
+    </message>
+    <message>
+        <source>It is certainly dead by then.</source>
+        <translation>Bis dahin ist es sicher tot.</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Exactly: %1
+At least: %2</source>
+        <translation>Genau: %1
+Mindestens: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Form after %n kills</source>
+        <translation>
+            <numerusform>Form nach %n Sieg</numerusform>
+            <numerusform>Form nach %n Siegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>chance of this form</source>
+        <translation>Chance auf diese Form</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+</context>
+<context>
     <name>Archive</name>
     <message>
         <source>At &quot;%1&quot;: %2.</source>
@@ -105,6 +168,37 @@
     <message>
         <source>%1: &quot;%2&quot; is not one of %3.</source>
         <translation>%1: „%2“ ist keiner dieser Werte: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>BandFigures</name>
+    <message>
+        <source>Median %1
+Half of cases: %2 to %3
+90% of cases: %4 to %5</source>
+        <translation>Median %1
+Hälfte der Fälle: %2 bis %3
+90 % der Fälle: %4 bis %5</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Half of cases from</source>
+        <translation>Hälfte der Fälle ab</translation>
+    </message>
+    <message>
+        <source>Half of cases to</source>
+        <translation>Hälfte der Fälle bis</translation>
+    </message>
+    <message>
+        <source>90% of cases from</source>
+        <translation>90 % der Fälle ab</translation>
+    </message>
+    <message>
+        <source>90% of cases to</source>
+        <translation>90 % der Fälle bis</translation>
     </message>
 </context>
 <context>
@@ -315,10 +409,6 @@
         <translation>Wofür es die Erfahrung gibt</translation>
     </message>
     <message>
-        <source>A hero who kills it at level %1 gains %2 experience</source>
-        <translation>Besiegt ein Held es auf Stufe %1, erhält er %2 Erfahrung</translation>
-    </message>
-    <message>
         <source>What its body allows</source>
         <translation>Was die Gestalt erlaubt</translation>
     </message>
@@ -330,16 +420,16 @@
         <source>Experience</source>
         <translation>Erfahrung</translation>
     </message>
+    <message>
+        <source>Killing %1 of level %2 gives the hero %3 experience</source>
+        <translation>Sieg über %1 (Stufe %2): %3 Erfahrung für den Helden</translation>
+    </message>
 </context>
 <context>
     <name>BodyFields</name>
     <message>
         <source>The weight that it carries into a diagonal gap.</source>
         <translation>Das Gewicht, das es in eine diagonale Lücke trägt.</translation>
-    </message>
-    <message>
-        <source>any big enough</source>
-        <translation>jeder passende</translation>
     </message>
     <message>
         <source>Strength</source>
@@ -368,6 +458,10 @@
     <message>
         <source>The hero&apos;s own, not the monster&apos;s. It decides what a hero carries whom magic has turned into this form.</source>
         <translation>Der Wert des Helden, nicht des Monsters. Er bestimmt, was ein in diese Form verwandelter Held trägt.</translation>
+    </message>
+    <message>
+        <source>any large monster</source>
+        <translation>irgendein großes</translation>
     </message>
 </context>
 <context>
@@ -960,6 +1054,14 @@
         <source>Your own species</source>
         <translation>Ihre eigene Art</translation>
     </message>
+    <message>
+        <source>Cap before</source>
+        <translation>Maximum zuvor</translation>
+    </message>
+    <message>
+        <source>cap before the what-ifs</source>
+        <translation>Maximum vor den Annahmen</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -1097,10 +1199,6 @@
 <context>
     <name>CardsExhibit</name>
     <message>
-        <source>Arrows give the level at which a form changes.</source>
-        <translation>Pfeile nennen die Stufe, auf der die Form wechselt.</translation>
-    </message>
-    <message>
         <source>* added or edited</source>
         <translation>* hinzugefügt oder geändert</translation>
     </message>
@@ -1139,6 +1237,10 @@
     <message>
         <source>From level</source>
         <translation>Von Stufe</translation>
+    </message>
+    <message>
+        <source>Arrows give the next form&apos;s base level.</source>
+        <translation>Die Pfeile nennen die Grundstufe der nächsten Form.</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +2227,37 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
+    <name>FightsPlot</name>
+    <message>
+        <source>The highest level that it attacks</source>
+        <translation>Die höchste Stufe, die es angreift</translation>
+    </message>
+    <message>
+        <source>Its own level</source>
+        <translation>Eigene Stufe</translation>
+    </message>
+    <message>
+        <source>unhurt, up to its own level + %1</source>
+        <translation>unverletzt, bis zur eigenen Stufe + %1</translation>
+    </message>
+    <message>
+        <source>Level attacked</source>
+        <translation>Angegriffene Stufe</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Attacks monsters up to level %1.</source>
+        <translation>Greift Monster bis Stufe %1 an.</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>%1%</source>
@@ -2558,6 +2691,22 @@ höchstens</translation>
     <message>
         <source>Quickest, by %1 kills: %2 (%3).</source>
         <translation>Am schnellsten, um %1 Siege: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Victims of level %1</source>
+        <translation>Gegner der Stufe %1</translation>
+    </message>
+    <message>
+        <source>Victims of level %1 on average</source>
+        <translation>Gegner im Mittel der Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1, if a pet would attack them</source>
+        <translation>%1, sofern ein Haustier sie angreift</translation>
+    </message>
+    <message>
+        <source>Victims</source>
+        <translation>Gegner</translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3197,14 @@ höchstens</translation>
     <message>
         <source>Divisions of a colony, with the HP of each gremlin</source>
         <translation>Teilungen einer Kolonie, mit den TP jedes Gremlins</translation>
+    </message>
+    <message>
+        <source>Facts about gremlins</source>
+        <translation>Steckbrief des Gremlins</translation>
+    </message>
+    <message>
+        <source>The chance of each loss</source>
+        <translation>Die Chance jedes Verlusts</translation>
     </message>
 </context>
 <context>
@@ -4606,12 +4763,16 @@ Exakt: %2</translation>
         <translation>%1 durch Tränke</translation>
     </message>
     <message>
-        <source>only by magic</source>
-        <translation>nur durch Magie</translation>
-    </message>
-    <message>
         <source>only if female</source>
         <translation>nur wenn weiblich</translation>
+    </message>
+    <message>
+        <source>only by magic, not by kills</source>
+        <translation>nur durch Magie, nicht durch Siege</translation>
+    </message>
+    <message>
+        <source>ends as %1</source>
+        <translation>bis %1</translation>
     </message>
 </context>
 <context>
@@ -4860,10 +5021,6 @@ Exakt: %2</translation>
         <translation>Auf seiner Heimatebene</translation>
     </message>
     <message>
-        <source>A kill rolls a die with one side more than the victim&apos;s level.</source>
-        <translation>Bei einem Sieg fällt ein Würfel, der eine Seite mehr hat als der Gegner Stufen.</translation>
-    </message>
-    <message>
         <source>Untick it for a monster that is not tame, or that swallows a live wraith.</source>
         <translation>Abwählen für ein Monster, das nicht zahm ist oder einen lebenden Geist verschlingt.</translation>
     </message>
@@ -4879,13 +5036,17 @@ Exakt: %2</translation>
         <source>As a pet: up to %1 above its base level</source>
         <translation>Als Haustier: bis %1 über Grundstufe</translation>
     </message>
-    <message>
-        <source>Victim&apos;s level</source>
-        <translation>Gegnerstufe</translation>
-    </message>
 </context>
 <context>
-    <name>OutcomePlots</name>
+    <name>OverTimePlots</name>
+    <message>
+        <source>mostly dead</source>
+        <translation>meist tot</translation>
+    </message>
+    <message>
+        <source>new form without the what-if</source>
+        <translation>neue Form ohne die Annahme</translation>
+    </message>
     <message>
         <source>Kills</source>
         <translation>Siege</translation>
@@ -4898,10 +5059,6 @@ Exakt: %2</translation>
         <source>It is dead.</source>
         <translation>Es ist tot.</translation>
     </message>
-    <message>
-        <source>mostly dead</source>
-        <translation>meist tot</translation>
-    </message>
     <message numerus="yes">
         <source>After %n kills</source>
         <translation>
@@ -4910,192 +5067,20 @@ Exakt: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>Maximum HP</source>
-        <translation>Maximale TP</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level after %n kills</source>
-        <translation>
-            <numerusform>Stufe nach %n Sieg</numerusform>
-            <numerusform>Stufe nach %n Siegen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>chance of this level</source>
-        <translation>Chance auf diese Stufe</translation>
-    </message>
-    <message>
-        <source>It is certainly dead by then.</source>
-        <translation>Bis dahin ist es sicher tot.</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
-        <source>Exactly: %1
-At least: %2</source>
-        <translation>Genau: %1
-Mindestens: %2</translation>
-    </message>
-    <message>
-        <source>dead</source>
-        <translation>tot</translation>
-    </message>
-    <message numerus="yes">
-        <source>Form after %n kills</source>
-        <translation>
-            <numerusform>Form nach %n Sieg</numerusform>
-            <numerusform>Form nach %n Siegen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>chance of this form</source>
-        <translation>Chance auf diese Form</translation>
-    </message>
-    <message>
-        <source>Victim level</source>
-        <translation>Gegnerstufe</translation>
-    </message>
-    <message>
-        <source>Starting HP</source>
-        <translation>Anfangs-TP</translation>
-    </message>
-    <message>
-        <source>Base level</source>
-        <translation>Grundstufe</translation>
-    </message>
-    <message>
-        <source>Base level of %1</source>
-        <translation>Grundstufe von %1</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <translation>jetzt</translation>
-    </message>
-    <message>
-        <source>%1 kills</source>
-        <translation>%1 Siege</translation>
-    </message>
-    <message>
-        <source>The target is out of reach at every value.</source>
-        <translation>Das Ziel ist bei keinem Wert erreichbar.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The target is out of reach.</source>
-        <translation>Das Ziel ist nicht erreichbar.</translation>
-    </message>
-    <message>
-        <source>The highest level that it attacks</source>
-        <translation>Die höchste Stufe, die es angreift</translation>
-    </message>
-    <message>
-        <source>Its own level</source>
-        <translation>Eigene Stufe</translation>
-    </message>
-    <message>
-        <source>unhurt, up to its own level + %1</source>
-        <translation>unverletzt, bis zur eigenen Stufe + %1</translation>
-    </message>
-    <message>
-        <source>Level attacked</source>
-        <translation>Angegriffene Stufe</translation>
-    </message>
-    <message>
-        <source>Attacks monsters up to level %1.</source>
-        <translation>Greift Monster bis Stufe %1 an.</translation>
-    </message>
-    <message>
-        <source>Median %1
-Half of cases: %2 to %3
-90% of cases: %4 to %5</source>
-        <translation>Median %1
-Hälfte der Fälle: %2 bis %3
-90 % der Fälle: %4 bis %5</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Median</translation>
-    </message>
-    <message>
-        <source>Half of cases from</source>
-        <translation>Hälfte der Fälle ab</translation>
-    </message>
-    <message>
-        <source>Half of cases to</source>
-        <translation>Hälfte der Fälle bis</translation>
-    </message>
-    <message>
-        <source>90% of cases from</source>
-        <translation>90 % der Fälle ab</translation>
-    </message>
-    <message>
-        <source>90% of cases to</source>
-        <translation>90 % der Fälle bis</translation>
-    </message>
-    <message>
-        <source>new form without the what-if</source>
-        <translation>neue Form ohne die Annahme</translation>
-    </message>
-    <message>
         <source>Its level, kill by kill</source>
         <translation>Seine Stufe, Sieg für Sieg</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Its maximum HP, kill by kill</source>
         <translation>Seine maximalen TP, Sieg für Sieg</translation>
     </message>
     <message>
-        <source>Exactly</source>
-        <translation>Genau</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>Mindestens</translation>
-    </message>
-    <message>
-        <source>Form</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>Depth in the dungeon</source>
-        <translation>Tiefe im Verlies</translation>
-    </message>
-    <message>
-        <source>Kills that it has left, if one thing were different</source>
-        <translation>Verbleibende Siege, wenn eines anders wäre</translation>
-    </message>
-    <message>
-        <source>Kills needed, if one thing were different</source>
-        <translation>Nötige Siege, wenn eines anders wäre</translation>
-    </message>
-    <message>
-        <source>average</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>It does not die on the way.</source>
-        <translation>Es stirbt unterwegs nicht.</translation>
-    </message>
-    <message>
-        <source>Average: %1</source>
-        <translation>Im Mittel: %1</translation>
+        <source>Maximum HP</source>
+        <translation>Maximale TP</translation>
     </message>
 </context>
 <context>
@@ -5369,8 +5354,8 @@ Hälfte der Fälle: %2 bis %3
         <translation>%1, seine Grundstufe %2 mal %3</translation>
     </message>
     <message>
-        <source>So small a gain heals nothing.</source>
-        <translation>Ein so kleiner Gewinn heilt nichts.</translation>
+        <source>A gain of 1 HP raises only the maximum.</source>
+        <translation>Ein Gewinn von 1 TP hebt nur das Maximum.</translation>
     </message>
 </context>
 <context>
@@ -5406,10 +5391,6 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>Form by potions</source>
         <translation>Form durch Tränke</translation>
-    </message>
-    <message>
-        <source>For a typical monster. Mean kills are of level %1 victims, up to the cap.</source>
-        <translation>Für ein typisches Monster. Die mittlere Zahl der Siege gilt für Gegner der Stufe %1, bis zum Maximum.</translation>
     </message>
     <message>
         <source>Grows into</source>
@@ -5472,8 +5453,20 @@ Hälfte der Fälle: %2 bis %3
         <translation>Erste Stufe</translation>
     </message>
     <message>
-        <source>For a typical monster of the first form. Mean kills are of level %1 victims, up to the cap.</source>
-        <translation>Für ein typisches Monster der ersten Form. Die mittlere Zahl der Siege gilt für Gegner der Stufe %1, bis zum Maximum.</translation>
+        <source>Mean kills are of level %1 victims, up to the cap.</source>
+        <translation>Die mittleren Siege gelten für Gegner der Stufe %1, bis zum Maximum.</translation>
+    </message>
+    <message>
+        <source>Mean kills are of your victims, up to the cap.</source>
+        <translation>Die mittleren Siege gelten für Ihre Gegner, bis zum Maximum.</translation>
+    </message>
+    <message>
+        <source>For a typical monster.</source>
+        <translation>Für ein typisches Monster.</translation>
+    </message>
+    <message>
+        <source>For a typical monster of the first form.</source>
+        <translation>Für ein typisches Monster der ersten Form.</translation>
     </message>
 </context>
 <context>
@@ -6285,6 +6278,10 @@ Hälfte der Fälle: %2 bis %3
         <source>%1, edited</source>
         <translation>%1, geändert</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>StatusLine</name>
@@ -6322,6 +6319,77 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>What is “%1”? These fit its figures best:</source>
         <translation>Was ist „%1“? Diese passen am besten zu den Werten:</translation>
+    </message>
+</context>
+<context>
+    <name>SweepPlot</name>
+    <message>
+        <source>Victim level</source>
+        <translation>Gegnerstufe</translation>
+    </message>
+    <message>
+        <source>Depth in the dungeon</source>
+        <translation>Tiefe im Verlies</translation>
+    </message>
+    <message>
+        <source>Starting HP</source>
+        <translation>Anfangs-TP</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>Grundstufe</translation>
+    </message>
+    <message>
+        <source>Base level of %1</source>
+        <translation>Grundstufe von %1</translation>
+    </message>
+    <message>
+        <source>Kills that it has left, if one thing were different</source>
+        <translation>Verbleibende Siege, wenn eines anders wäre</translation>
+    </message>
+    <message>
+        <source>Kills needed, if one thing were different</source>
+        <translation>Nötige Siege, wenn eines anders wäre</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>%1 kills</source>
+        <translation>%1 Siege</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>The target is out of reach at every value.</source>
+        <translation>Das Ziel ist bei keinem Wert erreichbar.</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It does not die on the way.</source>
+        <translation>Es stirbt unterwegs nicht.</translation>
+    </message>
+    <message>
+        <source>The target is out of reach.</source>
+        <translation>Das Ziel ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>Im Mittel: %1</translation>
     </message>
 </context>
 <context>
@@ -6420,14 +6488,6 @@ Hälfte der Fälle: %2 bis %3
         <translation>Zahlenbereich entfernen</translation>
     </message>
     <message>
-        <source>Victim level</source>
-        <translation>Gegnerstufe</translation>
-    </message>
-    <message>
-        <source>For the mean kills to the cap.</source>
-        <translation>Für die mittlere Zahl der Siege bis zum Maximum.</translation>
-    </message>
-    <message>
         <source>First game</source>
         <translation>Erstes Spiel</translation>
     </message>
@@ -6470,6 +6530,10 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>Families with a form that a hero starts with, or can tame with food.</source>
         <translation>Familien mit einer Form, mit der ein Held beginnt oder die er mit Futter zähmen kann.</translation>
+    </message>
+    <message>
+        <source>the same victims as on the other pages</source>
+        <translation>dieselben Gegner wie auf den anderen Seiten</translation>
     </message>
 </context>
 <context>
@@ -6614,10 +6678,6 @@ Hälfte der Fälle: %2 bis %3
         <translation>beim Heranwachsen gestorben</translation>
     </message>
     <message>
-        <source>dies after level %1</source>
-        <translation>stirbt nach Stufe %1</translation>
-    </message>
-    <message>
         <source>a loop: no cap</source>
         <translation>Schleife: kein Maximum</translation>
     </message>
@@ -6664,6 +6724,14 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>HP needed for each level</source>
         <translation>Nötige TP je Stufe</translation>
+    </message>
+    <message>
+        <source>this one stops at %1 · %2 HP</source>
+        <translation>dieses endet bei %1 · %2 TP</translation>
+    </message>
+    <message>
+        <source>dies on reaching level %1</source>
+        <translation>stirbt beim Erreichen von Stufe %1</translation>
     </message>
 </context>
 <context>
@@ -6770,10 +6838,6 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>Weight that it can carry</source>
         <translation>Gewicht, das es tragen kann</translation>
-    </message>
-    <message>
-        <source>Weight for a hero in this form</source>
-        <translation>Traglast eines Helden in dieser Form</translation>
     </message>
     <message>
         <source>Is a large target for weapons</source>
@@ -6903,6 +6967,10 @@ Hälfte der Fälle: %2 bis %3
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Weight that a hero in this form can carry</source>
+        <translation>Traglast eines Helden in dieser Form</translation>
+    </message>
 </context>
 <context>
     <name>VictimFields</name>
@@ -6978,6 +7046,14 @@ Hälfte der Fälle: %2 bis %3
         <source>The last part of the game. For an elemental, its own plane.</source>
         <translation>Der letzte Teil des Spiels. Für einen Elementar seine eigene Ebene.</translation>
     </message>
+    <message>
+        <source>Victim&apos;s level</source>
+        <translation>Gegnerstufe</translation>
+    </message>
+    <message>
+        <source>A kill rolls a die with one side more than the victim&apos;s level.</source>
+        <translation>Bei einem Sieg fällt ein Würfel, der eine Seite mehr hat als der Gegner Stufen.</translation>
+    </message>
 </context>
 <context>
     <name>Waiting</name>
@@ -7007,10 +7083,6 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>never</source>
         <translation>nie</translation>
-    </message>
-    <message>
-        <source>%1 now dies after level %2.</source>
-        <translation>%1 stirbt nun nach Stufe %2.</translation>
     </message>
     <message>
         <source>Cap %1 → %2.</source>
@@ -7054,6 +7126,10 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>For %1: %2</source>
         <translation>Für %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 now dies on reaching level %2.</source>
+        <translation>%1 stirbt nun beim Erreichen von Stufe %2.</translation>
     </message>
 </context>
 <context>
@@ -7758,6 +7834,17 @@ Hälfte der Fälle: %2 bis %3
     </message>
 </context>
 <context>
+    <name>grownups::FormBox</name>
+    <message>
+        <source>Form to edit</source>
+        <translation>Welche Form</translation>
+    </message>
+    <message>
+        <source>Which form of this family to edit</source>
+        <translation>Welche Form dieser Familie bearbeitet wird</translation>
+    </message>
+</context>
+<context>
     <name>grownups::GameComparison</name>
     <message>
         <source>Show my edits</source>
@@ -7875,6 +7962,13 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>Give the families the whole page</source>
         <translation>Den Familien die ganze Seite geben</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::HistoryModel</name>
+    <message>
+        <source>Reaches level %1</source>
+        <translation>Erreicht Stufe %1</translation>
     </message>
 </context>
 <context>
@@ -8533,14 +8627,6 @@ TP %3. %4</translation>
         <translation>Lösen</translation>
     </message>
     <message>
-        <source>Eating a wraith corpse gives one level. This compares eating it now with eating it last, for a target at least two levels away.</source>
-        <translation>Eine Geisterleiche zu fressen bringt eine Stufe. Dies vergleicht, sie jetzt oder zuletzt zu fressen, für ein Ziel, das mindestens zwei Stufen entfernt ist.</translation>
-    </message>
-    <message>
-        <source>Keeps this plan with its monster, game, what-ifs and target, up to four plans. All plans share the victims.</source>
-        <translation>Hält diesen Plan mit Monster, Spiel, Annahmen und Ziel fest, bis zu vier Pläne. Die Gegner sind für alle Pläne dieselben.</translation>
-    </message>
-    <message>
         <source>Pin plan</source>
         <translation>Plan anheften</translation>
     </message>
@@ -8555,6 +8641,14 @@ TP %3. %4</translation>
     <message>
         <source>Unpin plan</source>
         <translation>Plan lösen</translation>
+    </message>
+    <message>
+        <source>Eating a wraith corpse gives one level. This replaces your plan with one that eats it last, beside one that eats it now. It needs a monster that eats wraiths, and a target at least two levels away.</source>
+        <translation>Eine Geisterleiche bringt eine Stufe. Dies ersetzt Ihren Plan durch einen, der sie zuletzt frisst, neben einem, der sie jetzt frisst. Das Monster muss Geister fressen, und das Ziel mindestens zwei Stufen entfernt sein.</translation>
+    </message>
+    <message>
+        <source>Keeps this plan as it is now, with its monster, game, what-ifs, victims and target. Up to four plans can be pinned.</source>
+        <translation>Hält diesen Plan fest, wie er jetzt ist, mit Monster, Spiel, Annahmen, Gegnern und Ziel. Bis zu vier Pläne lassen sich anheften.</translation>
     </message>
 </context>
 <context>
@@ -8818,14 +8912,6 @@ TP %3. %4</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Form to edit</source>
-        <translation>Welche Form</translation>
-    </message>
-    <message>
-        <source>Which form of this family to edit</source>
-        <translation>Welche Form dieser Familie bearbeitet wird</translation>
     </message>
     <message>
         <source>More for this species</source>

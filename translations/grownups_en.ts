@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>AfterKillsPlots</name>
+    <message numerus="yes">
+        <source>Level after %n kills</source>
+        <translation>
+            <numerusform>Level after %n kill</numerusform>
+            <numerusform>Level after %n kills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Form after %n kills</source>
+        <translation>
+            <numerusform>Form after %n kill</numerusform>
+            <numerusform>Form after %n kills</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CapsPlot</name>
     <message numerus="yes">
         <source>%Ln more are not shown</source>
@@ -241,26 +258,12 @@
     </message>
 </context>
 <context>
-    <name>OutcomePlots</name>
+    <name>OverTimePlots</name>
     <message numerus="yes">
         <source>After %n kills</source>
         <translation>
             <numerusform>After %n kill</numerusform>
             <numerusform>After %n kills</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Level after %n kills</source>
-        <translation>
-            <numerusform>Level after %n kill</numerusform>
-            <numerusform>Level after %n kills</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Form after %n kills</source>
-        <translation>
-            <numerusform>Form after %n kill</numerusform>
-            <numerusform>Form after %n kills</numerusform>
         </translation>
     </message>
 </context>

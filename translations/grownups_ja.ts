@@ -2,6 +2,67 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>AfterKillsPlots</name>
+    <message>
+        <source>dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level after %n kills</source>
+        <translation>
+            <numerusform>%n回撃破後のレベル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>chance of this level</source>
+        <translation>このレベルの確率</translation>
+    </message>
+    <message>
+        <source>It is certainly dead by then.</source>
+        <translation>その時点では確実に死んでいます。</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>ちょうど</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Exactly: %1
+At least: %2</source>
+        <translation>ちょうど: %1
+それ以上: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Form after %n kills</source>
+        <translation>
+            <numerusform>%n回撃破後の形態</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>chance of this form</source>
+        <translation>この形態の確率</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形態</translation>
+    </message>
+</context>
+<context>
     <name>Archive</name>
     <message>
         <source>At &quot;%1&quot;: %2.</source>
@@ -105,6 +166,37 @@
     <message>
         <source>%1: &quot;%2&quot; is not one of %3.</source>
         <translation>%1: 「%2」は%3のいずれでもありません。</translation>
+    </message>
+</context>
+<context>
+    <name>BandFigures</name>
+    <message>
+        <source>Median %1
+Half of cases: %2 to %3
+90% of cases: %4 to %5</source>
+        <translation>中央値 %1
+半数の場合: %2～%3
+90%の場合: %4～%5</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Half of cases from</source>
+        <translation>半数の場合の下限</translation>
+    </message>
+    <message>
+        <source>Half of cases to</source>
+        <translation>半数の場合の上限</translation>
+    </message>
+    <message>
+        <source>90% of cases from</source>
+        <translation>90%の場合の下限</translation>
+    </message>
+    <message>
+        <source>90% of cases to</source>
+        <translation>90%の場合の上限</translation>
     </message>
 </context>
 <context>
@@ -315,10 +407,6 @@
         <translation>経験値の内訳</translation>
     </message>
     <message>
-        <source>A hero who kills it at level %1 gains %2 experience</source>
-        <translation>レベル%1で倒すと主人公は経験値%2を得ます</translation>
-    </message>
-    <message>
         <source>What its body allows</source>
         <translation>体でできること</translation>
     </message>
@@ -330,16 +418,16 @@
         <source>Experience</source>
         <translation>経験値</translation>
     </message>
+    <message>
+        <source>Killing %1 of level %2 gives the hero %3 experience</source>
+        <translation>レベル %2 の %1 を倒すと、主人公は経験値 %3 を得ます</translation>
+    </message>
 </context>
 <context>
     <name>BodyFields</name>
     <message>
         <source>The weight that it carries into a diagonal gap.</source>
         <translation>斜めの隙間に入るときに運んでいる重さです。</translation>
-    </message>
-    <message>
-        <source>any big enough</source>
-        <translation>十分大きい相手</translation>
     </message>
     <message>
         <source>Strength</source>
@@ -368,6 +456,10 @@
     <message>
         <source>The hero&apos;s own, not the monster&apos;s. It decides what a hero carries whom magic has turned into this form.</source>
         <translation>モンスターではなく主人公の値です。魔法でこの形態になった主人公が運べる重さを決めます。</translation>
+    </message>
+    <message>
+        <source>any large monster</source>
+        <translation>大きなモンスター</translation>
     </message>
 </context>
 <context>
@@ -958,6 +1050,14 @@
         <source>Your own species</source>
         <translation>あなたの種族</translation>
     </message>
+    <message>
+        <source>Cap before</source>
+        <translation>元の上限</translation>
+    </message>
+    <message>
+        <source>cap before the what-ifs</source>
+        <translation>仮定の前の上限</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -1095,10 +1195,6 @@
 <context>
     <name>CardsExhibit</name>
     <message>
-        <source>Arrows give the level at which a form changes.</source>
-        <translation>矢印は形態が変わるレベルを示します。</translation>
-    </message>
-    <message>
         <source>* added or edited</source>
         <translation>* 追加または編集済み</translation>
     </message>
@@ -1137,6 +1233,10 @@
     <message>
         <source>From level</source>
         <translation>元のレベル</translation>
+    </message>
+    <message>
+        <source>Arrows give the next form&apos;s base level.</source>
+        <translation>矢印の数は次の形態の基本レベルです。</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +2210,37 @@ So far: %2</source>
     </message>
 </context>
 <context>
+    <name>FightsPlot</name>
+    <message>
+        <source>The highest level that it attacks</source>
+        <translation>攻撃する相手の最高レベル</translation>
+    </message>
+    <message>
+        <source>Its own level</source>
+        <translation>自身のレベル</translation>
+    </message>
+    <message>
+        <source>unhurt, up to its own level + %1</source>
+        <translation>無傷なら自身のレベル + %1まで</translation>
+    </message>
+    <message>
+        <source>Level attacked</source>
+        <translation>攻撃対象のレベル</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Attacks monsters up to level %1.</source>
+        <translation>レベル%1までのモンスターを攻撃します。</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>%1%</source>
@@ -2540,6 +2671,22 @@ at most</source>
     <message>
         <source>Quickest, by %1 kills: %2 (%3).</source>
         <translation>最速(%1 回少ない): %2(%3)。</translation>
+    </message>
+    <message>
+        <source>Victims of level %1</source>
+        <translation>レベル %1 の相手</translation>
+    </message>
+    <message>
+        <source>Victims of level %1 on average</source>
+        <translation>平均レベル %1 の相手</translation>
+    </message>
+    <message>
+        <source>%1, if a pet would attack them</source>
+        <translation>%1(ペットが攻撃するものだけ)</translation>
+    </message>
+    <message>
+        <source>Victims</source>
+        <translation>相手</translation>
     </message>
 </context>
 <context>
@@ -3024,6 +3171,14 @@ at most</source>
     <message>
         <source>Divisions of a colony, with the HP of each gremlin</source>
         <translation>群れの分裂と各グレムリンのHP</translation>
+    </message>
+    <message>
+        <source>Facts about gremlins</source>
+        <translation>グレムリンの特徴</translation>
+    </message>
+    <message>
+        <source>The chance of each loss</source>
+        <translation>それぞれを失う確率</translation>
     </message>
 </context>
 <context>
@@ -4580,12 +4735,16 @@ Exact: %2</source>
         <translation>薬で %1</translation>
     </message>
     <message>
-        <source>only by magic</source>
-        <translation>魔法でのみ</translation>
-    </message>
-    <message>
         <source>only if female</source>
         <translation>雌のみ</translation>
+    </message>
+    <message>
+        <source>only by magic, not by kills</source>
+        <translation>撃破ではなく魔法でのみ</translation>
+    </message>
+    <message>
+        <source>ends as %1</source>
+        <translation>最後は %1</translation>
     </message>
 </context>
 <context>
@@ -4832,10 +4991,6 @@ Exact: %2</source>
         <translation>自分の精霊界にいる</translation>
     </message>
     <message>
-        <source>A kill rolls a die with one side more than the victim&apos;s level.</source>
-        <translation>撃破すると、相手のレベルより面が 1 つ多いダイスを振ります。</translation>
-    </message>
-    <message>
         <source>Untick it for a monster that is not tame, or that swallows a live wraith.</source>
         <translation>ペットでないモンスターや、生きたレイスを飲み込むモンスターではオフにします。</translation>
     </message>
@@ -4851,13 +5006,17 @@ Exact: %2</source>
         <source>As a pet: up to %1 above its base level</source>
         <translation>ペットとして: 基本レベル + %1 まで</translation>
     </message>
-    <message>
-        <source>Victim&apos;s level</source>
-        <translation>相手のレベル</translation>
-    </message>
 </context>
 <context>
-    <name>OutcomePlots</name>
+    <name>OverTimePlots</name>
+    <message>
+        <source>mostly dead</source>
+        <translation>大半が死亡</translation>
+    </message>
+    <message>
+        <source>new form without the what-if</source>
+        <translation>「もしも」なしでの形態変化</translation>
+    </message>
     <message>
         <source>Kills</source>
         <translation>撃破数</translation>
@@ -4870,10 +5029,6 @@ Exact: %2</source>
         <source>It is dead.</source>
         <translation>死んでいます。</translation>
     </message>
-    <message>
-        <source>mostly dead</source>
-        <translation>大半が死亡</translation>
-    </message>
     <message numerus="yes">
         <source>After %n kills</source>
         <translation>
@@ -4881,190 +5036,20 @@ Exact: %2</source>
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Maximum HP</source>
-        <translation>最大HP</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level after %n kills</source>
-        <translation>
-            <numerusform>%n回撃破後のレベル</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>確率</translation>
-    </message>
-    <message>
-        <source>chance of this level</source>
-        <translation>このレベルの確率</translation>
-    </message>
-    <message>
-        <source>It is certainly dead by then.</source>
-        <translation>その時点では確実に死んでいます。</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル%1</translation>
-    </message>
-    <message>
-        <source>Exactly: %1
-At least: %2</source>
-        <translation>ちょうど: %1
-それ以上: %2</translation>
-    </message>
-    <message>
-        <source>dead</source>
-        <translation>死亡</translation>
-    </message>
-    <message numerus="yes">
-        <source>Form after %n kills</source>
-        <translation>
-            <numerusform>%n回撃破後の形態</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>chance of this form</source>
-        <translation>この形態の確率</translation>
-    </message>
-    <message>
-        <source>Victim level</source>
-        <translation>相手のレベル</translation>
-    </message>
-    <message>
-        <source>Starting HP</source>
-        <translation>最初のHP</translation>
-    </message>
-    <message>
-        <source>Base level</source>
-        <translation>基本レベル</translation>
-    </message>
-    <message>
-        <source>Base level of %1</source>
-        <translation>%1の基本レベル</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <translation>現在</translation>
-    </message>
-    <message>
-        <source>%1 kills</source>
-        <translation>%1回撃破</translation>
-    </message>
-    <message>
-        <source>The target is out of reach at every value.</source>
-        <translation>どの値でも目標には届きません。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The target is out of reach.</source>
-        <translation>目標には届きません。</translation>
-    </message>
-    <message>
-        <source>The highest level that it attacks</source>
-        <translation>攻撃する相手の最高レベル</translation>
-    </message>
-    <message>
-        <source>Its own level</source>
-        <translation>自身のレベル</translation>
-    </message>
-    <message>
-        <source>unhurt, up to its own level + %1</source>
-        <translation>無傷なら自身のレベル + %1まで</translation>
-    </message>
-    <message>
-        <source>Level attacked</source>
-        <translation>攻撃対象のレベル</translation>
-    </message>
-    <message>
-        <source>Attacks monsters up to level %1.</source>
-        <translation>レベル%1までのモンスターを攻撃します。</translation>
-    </message>
-    <message>
-        <source>Median %1
-Half of cases: %2 to %3
-90% of cases: %4 to %5</source>
-        <translation>中央値 %1
-半数の場合: %2～%3
-90%の場合: %4～%5</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>中央値</translation>
-    </message>
-    <message>
-        <source>Half of cases from</source>
-        <translation>半数の場合の下限</translation>
-    </message>
-    <message>
-        <source>Half of cases to</source>
-        <translation>半数の場合の上限</translation>
-    </message>
-    <message>
-        <source>90% of cases from</source>
-        <translation>90%の場合の下限</translation>
-    </message>
-    <message>
-        <source>90% of cases to</source>
-        <translation>90%の場合の上限</translation>
-    </message>
-    <message>
-        <source>new form without the what-if</source>
-        <translation>「もしも」なしでの形態変化</translation>
-    </message>
-    <message>
         <source>Its level, kill by kill</source>
         <translation>撃破ごとのレベル</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
     </message>
     <message>
         <source>Its maximum HP, kill by kill</source>
         <translation>撃破ごとの最大HP</translation>
     </message>
     <message>
-        <source>Exactly</source>
-        <translation>ちょうど</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>以上</translation>
-    </message>
-    <message>
-        <source>Form</source>
-        <translation>形態</translation>
-    </message>
-    <message>
-        <source>Depth in the dungeon</source>
-        <translation>ダンジョンの階層</translation>
-    </message>
-    <message>
-        <source>Kills that it has left, if one thing were different</source>
-        <translation>条件を一つ変えたときの残り撃破数</translation>
-    </message>
-    <message>
-        <source>Kills needed, if one thing were different</source>
-        <translation>条件を一つ変えたときの必要撃破数</translation>
-    </message>
-    <message>
-        <source>average</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>It does not die on the way.</source>
-        <translation>途中で死ぬことはありません。</translation>
-    </message>
-    <message>
-        <source>Average: %1</source>
-        <translation>平均: %1</translation>
+        <source>Maximum HP</source>
+        <translation>最大HP</translation>
     </message>
 </context>
 <context>
@@ -5338,8 +5323,8 @@ Half of cases: %2 to %3
         <translation>%1(基本レベル %2 の %3 倍)</translation>
     </message>
     <message>
-        <source>So small a gain heals nothing.</source>
-        <translation>この増加量では回復しません。</translation>
+        <source>A gain of 1 HP raises only the maximum.</source>
+        <translation>1 HP の増加では最大値だけが上がります。</translation>
     </message>
 </context>
 <context>
@@ -5375,10 +5360,6 @@ Half of cases: %2 to %3
     <message>
         <source>Form by potions</source>
         <translation>薬での形態</translation>
-    </message>
-    <message>
-        <source>For a typical monster. Mean kills are of level %1 victims, up to the cap.</source>
-        <translation>標準的なモンスターの場合です。平均撃破数は、レベル %1 の相手で上限に達するまでの回数です。</translation>
     </message>
     <message>
         <source>Grows into</source>
@@ -5441,8 +5422,20 @@ Half of cases: %2 to %3
         <translation>最初のレベル</translation>
     </message>
     <message>
-        <source>For a typical monster of the first form. Mean kills are of level %1 victims, up to the cap.</source>
-        <translation>最初の形態の標準的なモンスターの場合です。平均撃破数は、レベル %1 の相手で上限に達するまでの回数です。</translation>
+        <source>Mean kills are of level %1 victims, up to the cap.</source>
+        <translation>平均撃破数は、レベル %1 の相手で上限に達するまでの数です。</translation>
+    </message>
+    <message>
+        <source>Mean kills are of your victims, up to the cap.</source>
+        <translation>平均撃破数は、選んだ相手で上限に達するまでの数です。</translation>
+    </message>
+    <message>
+        <source>For a typical monster.</source>
+        <translation>典型的なモンスターの場合です。</translation>
+    </message>
+    <message>
+        <source>For a typical monster of the first form.</source>
+        <translation>最初の形態の典型的なモンスターの場合です。</translation>
     </message>
 </context>
 <context>
@@ -6254,6 +6247,10 @@ Half of cases: %2 to %3
         <source>%1, edited</source>
         <translation>%1、編集済み</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>StatusLine</name>
@@ -6291,6 +6288,77 @@ Half of cases: %2 to %3
     <message>
         <source>What is “%1”? These fit its figures best:</source>
         <translation>「%1」はどれですか？ 数値がよく合うのは次の種族です:</translation>
+    </message>
+</context>
+<context>
+    <name>SweepPlot</name>
+    <message>
+        <source>Victim level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>Depth in the dungeon</source>
+        <translation>ダンジョンの階層</translation>
+    </message>
+    <message>
+        <source>Starting HP</source>
+        <translation>最初のHP</translation>
+    </message>
+    <message>
+        <source>Base level</source>
+        <translation>基本レベル</translation>
+    </message>
+    <message>
+        <source>Base level of %1</source>
+        <translation>%1の基本レベル</translation>
+    </message>
+    <message>
+        <source>Kills that it has left, if one thing were different</source>
+        <translation>条件を一つ変えたときの残り撃破数</translation>
+    </message>
+    <message>
+        <source>Kills needed, if one thing were different</source>
+        <translation>条件を一つ変えたときの必要撃破数</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>%1 kills</source>
+        <translation>%1回撃破</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>撃破数</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>The target is out of reach at every value.</source>
+        <translation>どの値でも目標には届きません。</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It does not die on the way.</source>
+        <translation>途中で死ぬことはありません。</translation>
+    </message>
+    <message>
+        <source>The target is out of reach.</source>
+        <translation>目標には届きません。</translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>平均: %1</translation>
     </message>
 </context>
 <context>
@@ -6389,14 +6457,6 @@ Half of cases: %2 to %3
         <translation>数値範囲を削除</translation>
     </message>
     <message>
-        <source>Victim level</source>
-        <translation>相手のレベル</translation>
-    </message>
-    <message>
-        <source>For the mean kills to the cap.</source>
-        <translation>上限までの平均撃破数に使います。</translation>
-    </message>
-    <message>
         <source>First game</source>
         <translation>1つ目のゲーム</translation>
     </message>
@@ -6439,6 +6499,10 @@ Half of cases: %2 to %3
     <message>
         <source>Families with a form that a hero starts with, or can tame with food.</source>
         <translation>最初から連れている、または食べ物で手なずけられる形態がある系統です。</translation>
+    </message>
+    <message>
+        <source>the same victims as on the other pages</source>
+        <translation>ほかのページと同じ相手</translation>
     </message>
 </context>
 <context>
@@ -6576,10 +6640,6 @@ Half of cases: %2 to %3
         <translation>成長時に死亡</translation>
     </message>
     <message>
-        <source>dies after level %1</source>
-        <translation>レベル%1の後に死亡</translation>
-    </message>
-    <message>
         <source>a loop: no cap</source>
         <translation>ループ: 上限なし</translation>
     </message>
@@ -6626,6 +6686,14 @@ Half of cases: %2 to %3
     <message>
         <source>HP needed for each level</source>
         <translation>各レベルに必要な HP</translation>
+    </message>
+    <message>
+        <source>this one stops at %1 · %2 HP</source>
+        <translation>この個体は %1 まで · %2 HP</translation>
+    </message>
+    <message>
+        <source>dies on reaching level %1</source>
+        <translation>レベル %1 に達すると死亡</translation>
     </message>
 </context>
 <context>
@@ -6732,10 +6800,6 @@ Half of cases: %2 to %3
     <message>
         <source>Weight that it can carry</source>
         <translation>運べる重さ</translation>
-    </message>
-    <message>
-        <source>Weight for a hero in this form</source>
-        <translation>この形態の主人公が運べる重さ</translation>
     </message>
     <message>
         <source>Is a large target for weapons</source>
@@ -6865,6 +6929,10 @@ Half of cases: %2 to %3
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Weight that a hero in this form can carry</source>
+        <translation>この形態の主人公が運べる重さ</translation>
+    </message>
 </context>
 <context>
     <name>VictimFields</name>
@@ -6940,6 +7008,14 @@ Half of cases: %2 to %3
         <source>The last part of the game. For an elemental, its own plane.</source>
         <translation>ゲームの最後の場所。精霊にとっては自分の精霊界です。</translation>
     </message>
+    <message>
+        <source>Victim&apos;s level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>A kill rolls a die with one side more than the victim&apos;s level.</source>
+        <translation>撃破すると、相手のレベルより面が 1 つ多いダイスを振ります。</translation>
+    </message>
 </context>
 <context>
     <name>Waiting</name>
@@ -6969,10 +7045,6 @@ Half of cases: %2 to %3
     <message>
         <source>never</source>
         <translation>到達しない</translation>
-    </message>
-    <message>
-        <source>%1 now dies after level %2.</source>
-        <translation>%1 はレベル %2 の次に死にます。</translation>
     </message>
     <message>
         <source>Cap %1 → %2.</source>
@@ -7015,6 +7087,10 @@ Half of cases: %2 to %3
     <message>
         <source>For %1: %2</source>
         <translation>%1 の場合: %2</translation>
+    </message>
+    <message>
+        <source>%1 now dies on reaching level %2.</source>
+        <translation>%1 はレベル %2 に達すると死にます。</translation>
     </message>
 </context>
 <context>
@@ -7718,6 +7794,17 @@ Half of cases: %2 to %3
     </message>
 </context>
 <context>
+    <name>grownups::FormBox</name>
+    <message>
+        <source>Form to edit</source>
+        <translation>編集する形態</translation>
+    </message>
+    <message>
+        <source>Which form of this family to edit</source>
+        <translation>この系統のどの形態を編集するか</translation>
+    </message>
+</context>
+<context>
     <name>grownups::GameComparison</name>
     <message>
         <source>Show my edits</source>
@@ -7835,6 +7922,13 @@ Half of cases: %2 to %3
     <message>
         <source>Give the families the whole page</source>
         <translation>ページ全体に系統を表示します</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::HistoryModel</name>
+    <message>
+        <source>Reaches level %1</source>
+        <translation>レベル %1 に到達</translation>
     </message>
 </context>
 <context>
@@ -8491,14 +8585,6 @@ HP %3。%4</translation>
         <translation>固定解除</translation>
     </message>
     <message>
-        <source>Eating a wraith corpse gives one level. This compares eating it now with eating it last, for a target at least two levels away.</source>
-        <translation>レイスの死体を食べるとレベルが1上がります。2レベル以上先の目標について、今食べる場合と最後に食べる場合を比べます。</translation>
-    </message>
-    <message>
-        <source>Keeps this plan with its monster, game, what-ifs and target, up to four plans. All plans share the victims.</source>
-        <translation>この計画をモンスター、ゲーム、「もしも」、目標とともに4件まで固定します。相手はすべての計画で共通です。</translation>
-    </message>
-    <message>
         <source>Pin plan</source>
         <translation>プランを固定</translation>
     </message>
@@ -8513,6 +8599,14 @@ HP %3。%4</translation>
     <message>
         <source>Unpin plan</source>
         <translation>プランの固定を解除</translation>
+    </message>
+    <message>
+        <source>Eating a wraith corpse gives one level. This replaces your plan with one that eats it last, beside one that eats it now. It needs a monster that eats wraiths, and a target at least two levels away.</source>
+        <translation>レイスの死体を食べると 1 レベル上がります。今の計画を「最後に食べる」計画に置き換え、「今食べる」計画と並べます。レイスを食べるモンスターと、2 レベル以上先の目標が必要です。</translation>
+    </message>
+    <message>
+        <source>Keeps this plan as it is now, with its monster, game, what-ifs, victims and target. Up to four plans can be pinned.</source>
+        <translation>この計画を、モンスター、ゲーム、仮定、相手、目標とともに今のまま残します。4 つまで固定できます。</translation>
     </message>
 </context>
 <context>
@@ -8770,14 +8864,6 @@ HP %3。%4</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Form to edit</source>
-        <translation>編集する形態</translation>
-    </message>
-    <message>
-        <source>Which form of this family to edit</source>
-        <translation>この系統のどの形態を編集するか</translation>
     </message>
     <message>
         <source>More for this species</source>
