@@ -1,5 +1,6 @@
 #include "models/growth/history_model.h"
 
+#include "text/fill.h"
 #include "text/growth/event_text.h"
 #include "text/tool_tip.h"
 
@@ -25,17 +26,19 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     const std::size_t row = historyRowAt(index);
     const HistoryRow& historyRow = value().timeline[row];
     const auto details = [&] { return EventText::details(value(), row).join(u'\n'); };
+    const bool gainsLevel =
+        historyRow.event && historyRow.monster.level > value().timeline[row - 1].monster.level;
     switch (role) {
-    case Qt::DisplayRole: return EventText::headline(value(), row);
+    case Qt::DisplayRole:
+        return gainsLevel && !changesForm(historyRow.reasons)
+                   ? text::fill(tr("Reaches level %1"), historyRow.monster.level)
+                   : EventText::headline(value(), row);
     case Qt::ToolTipRole: return text::toolTip(details(), EventText::headline(value(), row));
     case Qt::AccessibleDescriptionRole:
     case DetailsRole: return details();
     case NumberRole: return static_cast<int>(row);
     case ResultRole: return EventText::result(historyRow);
-    case MilestoneRole:
-        return changesForm(historyRow.reasons)
-               || (historyRow.event
-                   && historyRow.monster.level > value().timeline[row - 1].monster.level);
+    case MilestoneRole: return changesForm(historyRow.reasons) || gainsLevel;
     case AfterDeathRole: return historyRow.afterDeath;
     default: return {};
     }
