@@ -25,10 +25,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool takeKey(int key);
+    bool takeKey(const QKeyEvent& event);
     void setOpen(bool open);
 
     SpeciesBrowser* m_browser;
+    std::function<bool()> m_pageShowsResults;
 };
 
 } // namespace grownups

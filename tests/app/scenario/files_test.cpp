@@ -142,7 +142,6 @@ private Q_SLOTS:
         QCOMPARE(window.undoSteps(), 1);
         window.chooseTab("pageTabs", "Tables");
         window.chooseTab("tablesTabs", "Check");
-        window.chooseTab("inspectorTabs", "Monster");
         QCOMPARE(window.rows("findings").front(),
                  "your edits|baby blob|It has no next form, although blob exists.");
         QVERIFY(!window.shows("roster"));

@@ -102,10 +102,10 @@ private Q_SLOTS:
         // The gold dragon and the queen bee came later.
         QCOMPARE(json("table families").array().size(), 45 + 2);
         // The cap and its kills are as measured. Wraith corpses end at a large dog's base of 6
-        // + 15.
+        // + 15, and a dog drinks no potions.
         QVERIFY(run("table families --format markdown")
                     .output.contains("| little dog | little dog, dog, large dog | yes | 2 | large "
-                                     "dog | 9 | 72 | 19.7 | large dog | 21 | large dog | 49 |"));
+                                     "dog | 9 | 72 | 19.7 | large dog | 21 |  |  |"));
         QStringList pets;
         for (const auto& family : json("table families").array()) {
             if (family.toObject().value("likely_pet").toBool()) {

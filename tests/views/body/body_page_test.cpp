@@ -77,7 +77,8 @@ private Q_SLOTS:
         Window window;
         open(window, "little dog");
         // 1 + 2², and 3 for its speed.
-        QCOMPARE(window.label("experience"), "A hero who kills it at level 2 gains 8 experience");
+        QCOMPARE(window.label("experience"),
+                 "Killing a little dog of level 2 gives the hero 8 experience");
         QVERIFY(!window.shows("bodyCaveat"));
         window.choose("game", "Hack");
         QVERIFY(window.label("bodyCaveat").contains("3.6.7"));
