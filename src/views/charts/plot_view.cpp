@@ -19,7 +19,9 @@ PlotView::PlotView(QWidget* parent) : QChartView(parent), m_series(*chart())
     setInteractive(false);
     setAcceptDrops(false);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setViewportUpdateMode(FullViewportUpdate);
+    // Each new plot asks for its own repaint. The scene would ask again, after the frame is
+    // painted.
+    setViewportUpdateMode(NoViewportUpdate);
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
