@@ -5,7 +5,10 @@ namespace grownups {
 namespace {
 
 /// Smaller odds are dropped. Near a double's own limit arithmetic is a hundred times slower.
-constexpr double negligible = 1e-280;
+constexpr double negligibleFor(Tails tails)
+{
+    return tails == Tails::Whole ? 1e-280 : 1e-18;
+}
 
 /// Faces never get likelier as they rise, so the ends tell whether all are equal.
 bool isLargeFairDie(std::span<const double> faces)
@@ -16,8 +19,12 @@ bool isLargeFairDie(std::span<const double> faces)
 
 } // namespace
 
-ChainOdds::ChainOdds(const KillChain& chain, const MonsterOdds& starts)
-    : m_chain(chain), m_odds(chain.size()), m_next(chain.size()), m_begin(chain.size())
+ChainOdds::ChainOdds(const KillChain& chain, const MonsterOdds& starts, Tails tails)
+    : m_chain(chain),
+      m_negligible(negligibleFor(tails)),
+      m_odds(chain.size()),
+      m_next(chain.size()),
+      m_begin(chain.size())
 {
     for (const auto& [monster, odds] : starts) {
         const std::size_t state = chain.stateOf(monster);
@@ -38,7 +45,7 @@ void ChainOdds::advance()
     m_moved = false;
     std::vector<Sources> even;
     forEach([&](const KillChain::Rung& rung, std::size_t state, double odds) {
-        if (odds < negligible) {
+        if (odds < m_negligible) {
             return;
         }
         const std::span<const double> faces = m_chain.facesOf(rung);

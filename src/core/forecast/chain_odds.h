@@ -7,11 +7,19 @@
 
 namespace grownups {
 
+/// How far into the unlikely a forecast goes.
+enum class Tails : std::uint8_t {
+    Whole,
+    /// Enough for a mean and for percentiles. Most of a long forecast's work is for odds far
+    /// smaller.
+    Likely,
+};
+
 /// The odds of each state of a chain, moved on kill by kill.
 class ChainOdds
 {
 public:
-    ChainOdds(const KillChain& chain, const MonsterOdds& starts);
+    ChainOdds(const KillChain& chain, const MonsterOdds& starts, Tails tails = Tails::Whole);
 
     void advance();
     /// Stops early once nothing changes any more.
@@ -51,6 +59,7 @@ private:
     void spreadEvenly(const Sources& sources);
 
     const KillChain& m_chain;
+    double m_negligible;
     std::vector<double> m_odds;
     std::vector<double> m_next;
     // Outside these states all odds are 0.

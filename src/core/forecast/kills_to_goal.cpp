@@ -43,7 +43,7 @@ KillPath killPathOf(const KillChain& chain, const Monster& start, const Goal& go
 }
 
 std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const MonsterOdds& starts,
-                                           const Goal& goal, const Progress& progress)
+                                           const Goal& goal, const Progress& progress, Tails tails)
 {
     // Dice cannot change the state in which a start first meets the goal, only when it gets there.
     // So those few states are known beforehand, and after each kill the odds that have reached them
@@ -56,7 +56,7 @@ std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const Monster
         mostKills = std::max(mostKills, path.kills.max + 1);
     }
 
-    ChainOdds odds(chain, starts);
+    ChainOdds odds(chain, starts, tails);
     for (int kills = 0; !odds.isEmpty(); ++kills) {
         checkIn(progress, static_cast<double>(kills) / mostKills);
         for (auto& [state, arrivals] : arrivalsByState) {
@@ -72,13 +72,13 @@ std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const Monster
 }
 
 KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, const Game& game,
-                    const Progress& progress)
+                    const Progress& progress, Tails tails)
 {
     const KillChain chain({{start, 1}}, prey, game, goal);
     KillsToGoal forecast{.goal = goal, .path = killPathOf(chain, start, goal)};
     if (forecast.path.arrives() || forecast.path.dies()) {
         (forecast.path.dies() ? forecast.killsLeft : forecast.kills) =
-            std::move(arrivalsOf(chain, {{start, 1}}, goal, progress).begin()->second);
+            std::move(arrivalsOf(chain, {{start, 1}}, goal, progress, tails).begin()->second);
     }
     return forecast;
 }

@@ -29,7 +29,8 @@ KillPath killPathOf(const KillChain& chain, const Monster& start, const Goal& go
 /// The number of kills to each state in which the way to a goal ends. Every start must arrive or
 /// die.
 std::map<Monster, Distribution> arrivalsOf(const KillChain& chain, const MonsterOdds& starts,
-                                           const Goal& goal, const Progress& progress = neverStop);
+                                           const Goal& goal, const Progress& progress = neverStop,
+                                           Tails tails = Tails::Whole);
 
 /// The answer to "when will it grow up?"
 struct KillsToGoal {
@@ -43,7 +44,7 @@ struct KillsToGoal {
 };
 
 KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, const Game& game,
-                    const Progress& progress = neverStop);
+                    const Progress& progress = neverStop, Tails tails = Tails::Whole);
 
 /// The mean alone, which is much quicker; nothing if the goal is never met.
 std::optional<double> meanKillsTo(const Goal& goal, const Monster& start, const Prey& prey,

@@ -68,7 +68,7 @@ Sweep sweepOf(const SweepRequest& request, const ForecastQuery& query, const Gam
         checkIn(ofPoint, 0);
         setInput(request, value, variedQuery, variedGame);
         const KillsToGoal forecast = killsTo(variedQuery.goalIn(variedGame), variedQuery.start,
-                                             variedQuery.prey, variedGame, ofPoint);
+                                             variedQuery.prey, variedGame, ofPoint, Tails::Likely);
         if (sweep.countsKillsLeft ? forecast.path.dies() : forecast.path.arrives()) {
             const Distribution& kills = forecast.killsToEnd();
             sweep.points.push_back({value, kills.mean(), Bands::of(kills)});

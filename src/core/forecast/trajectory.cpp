@@ -16,8 +16,9 @@ int usualHorizon(const KillChain& chain, const Monster& start, const Game& game,
     if (!killPathOf(chain, start, end).arrives()) {
         return 0;
     }
-    const int kills =
-        arrivalsOf(chain, {{start, 1}}, end, progress).begin()->second.percentile(0.95);
+    const int kills = arrivalsOf(chain, {{start, 1}}, end, progress, Tails::Likely)
+                          .begin()
+                          ->second.percentile(0.95);
     return kills + std::max(6, kills / 5);
 }
 
@@ -60,7 +61,7 @@ Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const
     const auto rungs = chain.rungs();
     std::size_t passed = 0; // The last rung that at least half have reached.
     Trajectory trajectory;
-    ChainOdds odds(chain, {{start, 1}});
+    ChainOdds odds(chain, {{start, 1}}, Tails::Likely);
     for (int done = 0; done <= horizon; ++done) {
         checkIn(progress, 0.5 + 0.5 * done / horizon);
         Distribution rung;

@@ -120,6 +120,23 @@ private Q_SLOTS:
         work.scenario.gameEdits() = {};
         QCOMPARE(meanKills(work), (QList<double>{57, 81}));
     }
+
+    void leavingOutTheFarTailsMovesNoMeanOrPercentile()
+    {
+        const Game& game = gameOf(hackEm);
+        const Monster start = monsterOf(game, "baby crocodile", 6, 24);
+        for (const int level : {1, 4, 12, 30}) {
+            const Prey prey{VictimMix::ofLevel(level)};
+            const Distribution whole = killsTo({50}, start, prey, game).kills;
+            const Distribution likely =
+                killsTo({50}, start, prey, game, neverStop, Tails::Likely).kills;
+            QVERIFY(likely.range().max < whole.range().max);
+            QCOMPARE(likely.mean(), meanKillsTo({50}, start, prey, game).value());
+            for (const double share : {0.05, 0.25, 0.5, 0.75, 0.95}) {
+                QCOMPARE(likely.percentile(share), whole.percentile(share));
+            }
+        }
+    }
 };
 
 const bool addedPlanTest = addSuite<PlanTest>();
