@@ -59,9 +59,9 @@ QPainterPath ChainDiagram::arrowOf(int from, int to) const
 
 QRectF ChainDiagram::labelOf(int from, int to) const
 {
-    const QFontMetricsF metrics(scaled(font(), 0.85, QFont::Bold));
-    QRectF box(0, 0, metrics.horizontalAdvance(m_model.index(from, to).data().toString()) + 6,
-               metrics.height());
+    const QFont bold = scaled(font(), 0.85, QFont::Bold);
+    QRectF box(0, 0, textWidth(m_model.index(from, to).data().toString(), bold) + 6,
+               QFontMetricsF(bold).height());
     // Near its end, where the arrows of one state have spread a row apart.
     box.moveCenter(arrowOf(from, to).pointAtPercent(from == to ? 0.5 : 0.8));
     box.moveRight(std::min(box.right(), boxOf(to).left() - 9));
@@ -91,9 +91,13 @@ void ChainDiagram::paintArrows(QPainter& painter, int from) const
     }
     for (const auto& [target, odds] : lit ? std::span(moves) : std::span<const KillChain::Move>()) {
         const int to = static_cast<int>(target);
-        paintBox(painter, labelOf(from, to), 4, theme.card, colourOf(to));
-        paintText(painter, labelOf(from, to), text::Figures::odds(odds),
-                  scaled(font(), 0.85, QFont::Bold), colourOf(to), Qt::AlignHCenter);
+        const QRectF label = labelOf(from, to);
+        if (label.top() > height()) {
+            continue;
+        }
+        paintBox(painter, label, 4, theme.card, colourOf(to));
+        paintText(painter, label, text::Figures::odds(odds), scaled(font(), 0.85, QFont::Bold),
+                  colourOf(to), Qt::AlignHCenter);
     }
 }
 

@@ -33,20 +33,24 @@ public:
         const bool inRow = index.row() == focus.from;
         const double odds = index.data(TransitionModel::OddsRole).toDouble();
         const QRectF cell = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5);
-        painter->save();
+        const QColor shade = blend(theme.card, theme.accent, 0.1 + 0.3 * odds);
         painter->fillRect(option.rect, inRow ? theme.accentSoft : theme.card);
-        if (odds > 0) {
-            paintBox(*painter, cell, 3, blend(theme.card, theme.accent, 0.1 + 0.3 * odds),
-                     inRow ? theme.accent : QColor());
-        } else {
+        if (odds <= 0) {
             painter->fillRect(QRectF(cell.center(), QSizeF(1, 1)), theme.border);
+        } else if (inRow) {
+            paintBox(*painter, cell, 3, shade, theme.accent);
+        } else {
+            painter->fillRect(option.rect.adjusted(0, 0, -1, -1), shade);
         }
         if (inRow && index.column() == focus.to) {
             paintBox(*painter, cell, 3, {}, theme.marker, 2);
         }
-        paintText(*painter, cell.adjusted(-2, 0, 2, 0), index.data().toString(),
-                  scaled(option.font, 0.85), theme.text, Qt::AlignHCenter);
-        painter->restore();
+        if (odds > 0) {
+            painter->save();
+            paintText(*painter, cell.adjusted(-2, 0, 2, 0), index.data().toString(),
+                      scaled(option.font, 0.85), theme.text, Qt::AlignHCenter);
+            painter->restore();
+        }
     }
 
 private:
