@@ -128,7 +128,7 @@ void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF&
     const QPointF end = pointOf(cap.last) + QPointF(0.5, 0);
     if (cap.ending == Cap::Ending::Stops) {
         // Magic or an edit can put one monster beyond the cap that the map gives its family.
-        const bool isBeyond = cap.last.level > results.overview->capOf(cap.last.species).last.level;
+        const bool isBeyond = cap.last.level > results.overview->capOf(monster.species).last.level;
         plot.notes.push_back({fill(isBeyond ? ThresholdPlot::tr("this one stops at %1 · %2 HP")
                                             : ThresholdPlot::tr("cap %1 · %2 HP"),
                                    cap.last.level, cap.last.maxHp),

@@ -396,6 +396,17 @@ private Q_SLOTS:
         QCOMPARE(window.find<QSlider>("hp")->minimum(), 1);
         QCOMPARE(window.find<QSlider>("hp")->maximum(), 44);
     }
+
+    void theChartSaysWhenThisMonstersCapIsNotItsFamilys()
+    {
+        Window window;
+        UserActions(window.document).setBaseLevel(window.id("little dog"), 26);
+        QVERIFY(window.plot("thresholds").notes.front().words.startsWith("cap 28"));
+        UserActions(window.document).revertWhatIfs();
+        // It takes its two further forms with a level each.
+        window.type("level", "22");
+        QCOMPARE(window.plot("thresholds").notes.front().words, "this one stops at 24 · 192 HP");
+    }
 };
 
 const bool addedExplorerTest = addSuite<ExplorerTest>();
