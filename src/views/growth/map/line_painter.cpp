@@ -9,6 +9,30 @@
 
 namespace grownups {
 
+namespace {
+
+struct MagicStretch {
+    Route route{};
+    Range levels;
+};
+
+/// Where wraith corpses, and then potions, lead on from the cap. Only what the game allows this
+/// family counts.
+std::vector<MagicStretch> magicStretchesOf(const FamilyLine& line, const Game& game)
+{
+    std::vector<MagicStretch> stretches;
+    int reached = line.cap.last.level;
+    for (const Route route : {Route::Wraiths, Route::Potions}) {
+        const Cap end = capBy(line.start, route, game);
+        if (line.cap.ending == Cap::Ending::Stops && !end.caveat && end.last.level > reached) {
+            stretches.push_back({route, {std::exchange(reached, end.last.level), end.last.level}});
+        }
+    }
+    return stretches;
+}
+
+} // namespace
+
 QPen penFor(Route route, const Theme& theme)
 {
     switch (route) {
@@ -73,29 +97,21 @@ void LinePainter::stroke(double from, double to, double y, const QPen& pen)
     }
 }
 
-/// Only what the game allows this family is drawn.
 void LinePainter::paintMagic()
 {
     const FamilyLine& line = m_row.line;
-    if (line.cap.ending != Cap::Ending::Stops
+    const std::vector<MagicStretch> stretches = magicStretchesOf(line, m_map.game());
+    if (stretches.empty()
         || m_layout.xOf(m_place.column, line.cap.last.level) > xOf(line.cap.last.level)) {
         return;
     }
-    int reached = line.cap.last.level;
-    QString words;
-    for (const Route route : {Route::Wraiths, Route::Potions}) {
-        const Cap end = capBy(line.start, route, m_map.game());
-        if (!end.caveat && end.last.level > reached) {
-            stroke(std::exchange(reached, end.last.level), end.last.level, m_place.lineY,
-                   penFor(route, m_theme));
-            words = text::fill(route == Route::Wraiths ? tr("%1 on wraith corpses")
-                                                       : tr("%1 on potions"),
-                               reached);
-        }
+    for (const auto& [route, levels] : stretches) {
+        stroke(levels.min, levels.max, m_place.lineY, penFor(route, m_theme));
     }
-    if (words.isEmpty()) {
-        return;
-    }
+    const int reached = stretches.back().levels.max;
+    const QString words = text::fill(
+        stretches.back().route == Route::Wraiths ? tr("%1 on wraith corpses") : tr("%1 on potions"),
+        reached);
     const QFont font = smaller(m_layout.options().font);
     const QFontMetricsF metrics(font);
     const double axisRight = m_layout.columns().at(m_place.column).axisRight;
@@ -207,17 +223,15 @@ void LinePainter::paintCompared(const FamilyLine& compared)
     const QColor colour = blend(m_theme.card, comparedColour(m_theme), agrees ? 0.4 : 1);
     const Game& game = *m_map.comparedGame;
     int reached = compared.cap.last.level;
-    for (const Route route : {Route::Wraiths, Route::Potions}) {
-        if (const Cap end = capBy(compared.start, route, game);
-            compared.cap.ending == Cap::Ending::Stops && !end.caveat && end.last.level > reached) {
-            stroke(std::exchange(reached, end.last.level), end.last.level, m_place.comparedY,
-                   QPen(blend(m_theme.card, colour, 0.6), 1.2, penFor(route, m_theme).style(),
-                        Qt::FlatCap));
-        }
+    for (const auto& [route, levels] : magicStretchesOf(compared, game)) {
+        stroke(levels.min, levels.max, m_place.comparedY,
+               QPen(blend(m_theme.card, colour, 0.6), 1.2, penFor(route, m_theme).style(),
+                    Qt::FlatCap));
+        reached = levels.max;
     }
-    if (const std::string& last = game[compared.trunk().back().species].name;
-        compared.trunkLength != m_row.line.trunkLength && !m_layout.options().heightToFit) {
-        paintRemark(text::fill(tr("ends as %1"), last), {xOf(reached), m_place.comparedY}, colour);
+    if (compared.trunkLength != m_row.line.trunkLength && !m_layout.options().heightToFit) {
+        paintRemark(text::fill(tr("ends as %1"), game[compared.trunk().back().species].name),
+                    {xOf(reached), m_place.comparedY}, colour);
     }
     paintKills(compared.start.level, compared.cap, m_place.comparedY,
                QPen(colour, 2.5, Qt::SolidLine, Qt::FlatCap));
