@@ -24,17 +24,15 @@ protected:
         option.initFrom(this);
         const QColor colour =
             option.state.testFlag(QStyle::State_MouseOver) ? theme.accent : theme.text;
+        const bool isRinged =
+            hasFocus() && option.state.testFlag(QStyle::State_KeyboardFocusChange);
         QPainter painter(this);
         painter.fillRect(0, 0, width(), 1, theme.grid);
-        paintText(
-            painter,
-            rect().adjusted(
-                hasFocus() && option.state.testFlag(QStyle::State_KeyboardFocusChange) ? 4 : 0, 1,
-                -height(), 0),
-            text(), scaled(font(), 1, isChecked() ? QFont::Bold : QFont::Normal), colour);
+        paintText(painter, rect().adjusted(isRinged ? 4 : 0, 1, -height(), 0), text(),
+                  scaled(font(), 1, isChecked() ? QFont::Bold : QFont::Normal), colour);
         paintChevron(painter, QPointF(width() - 9, height() / 2.0), height() / 4.0,
                      isChecked() ? Qt::DownArrow : Qt::RightArrow, theme.muted);
-        if (hasFocus()) {
+        if (isRinged) {
             flat::paintFocus(painter, option);
         }
     }
