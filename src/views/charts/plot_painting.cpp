@@ -100,6 +100,7 @@ QRectF placeNote(const Plot::Note& note, const QSizeF& size, const Plot& plot, c
         for (const QRectF& other : taken) {
             cost += costOfCoveredWords * (box & other).width() * (box & other).height();
         }
+        // Rounding errors must not decide between two sides that are as good.
         cost = std::round(cost);
         if (cost < leastCost) {
             leastCost = cost;
@@ -114,6 +115,7 @@ void paintNotes(QPainter& painter, const Plot& plot, const PlotMap& map)
     const QFont font = scaled(map.font, 1, QFont::Bold);
     const QFontMetricsF metrics(font);
     std::vector<QRectF> taken;
+    taken.reserve(plot.bands.size() + 2 * plot.notes.size());
     for (const Plot::Band& band : plot.bands) {
         taken.push_back(nameBoxOf(band, map));
     }
