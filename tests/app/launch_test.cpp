@@ -67,9 +67,11 @@ private Q_SLOTS:
     {
         Document slow(catalog(), hackEm);
         askTheSlowestForecast(slow);
+        slow.edit({},
+                  [](ScenarioEditor& editor) { editor.scenario().forecast.runs = runsRange.max; });
         slow.updateView([](ViewState& view) {
             view.page = PageId::Forecast;
-            view.howLongView = HowLongView::Sweep;
+            view.howLongView = HowLongView::Simulation;
         });
         const QString path = m_folder.filePath("slow.grownups");
         DocumentFile::write(path, slow.work(), catalog());
