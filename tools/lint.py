@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from layers import layer_faults
-from translations import translation_faults
+from translations import context_faults, translation_faults
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "lint"
@@ -109,6 +109,7 @@ def main() -> int:
     files = [Path(name).resolve() for name in sys.argv[1:]] or code_files()
     faults = layer_faults(ROOT / "src")
     faults += translation_faults(ROOT / "translations", BUILD / "messages.ts")
+    faults += context_faults(ROOT / "src", ROOT / "ui", BUILD / "messages.ts")
     print("\n".join(faults) or "layers and translations: clean")
     formatted = subprocess.run(["clang-format-16", "--dry-run", "--Werror", *files], check=False)
     print("clang-format:", "clean" if formatted.returncode == 0 else "needs running")

@@ -30,6 +30,17 @@ def fault_of(source: str, message: ElementTree.Element | None) -> str | None:
     return None
 
 
+def context_faults(source: Path, forms: Path, all_messages: Path) -> list[str]:
+    """lupdate takes `template <class T>` for a class, and words filed under T are never found."""
+    files = [*source.rglob("*.h"), *source.rglob("*.cpp")]
+    code = "".join(path.read_text(encoding="utf-8") for path in files)
+    classes = set(re.findall(r"^class (\w+)", code, re.MULTILINE))
+    form_names = {ElementTree.parse(path).findtext("class") for path in forms.rglob("*.ui")}
+    contexts = {context for context, _, _ in messages_in(all_messages) if "::" in context}
+    return [f"words are filed under {context}, which is no class"
+            for context in sorted(contexts - form_names) if context.split("::")[-1] not in classes]
+
+
 def translation_faults(folder: Path, all_messages: Path) -> list[str]:
     wanted = messages_in(all_messages)
     faults = []

@@ -460,8 +460,8 @@ Hälfte der Fälle: %2 bis %3
         <translation>Der Wert des Helden, nicht des Monsters. Er bestimmt, was ein in diese Form verwandelter Held trägt.</translation>
     </message>
     <message>
-        <source>any large monster</source>
-        <translation>irgendein großes</translation>
+        <source>anyone big enough</source>
+        <translation>jeder passende</translation>
     </message>
 </context>
 <context>
@@ -7832,6 +7832,10 @@ Exakt: %2</translation>
         <source>What speeds it up</source>
         <translation>Was es beschleunigt</translation>
     </message>
+    <message>
+        <source>What this tab shows</source>
+        <translation>Was dieser Reiter zeigt</translation>
+    </message>
 </context>
 <context>
     <name>grownups::FormBox</name>
@@ -9092,13 +9096,6 @@ Ohne die Annahme: %2</translation>
     <message>
         <source>What its body allows</source>
         <translation>Was die Gestalt erlaubt</translation>
-    </message>
-</context>
-<context>
-    <name>grownups::View</name>
-    <message>
-        <source>What this tab shows</source>
-        <translation>Was dieser Reiter zeigt</translation>
     </message>
 </context>
 <context>

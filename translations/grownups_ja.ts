@@ -458,8 +458,8 @@ Half of cases: %2 to %3
         <translation>モンスターではなく主人公の値です。魔法でこの形態になった主人公が運べる重さを決めます。</translation>
     </message>
     <message>
-        <source>any large monster</source>
-        <translation>大きなモンスター</translation>
+        <source>anyone big enough</source>
+        <translation>十分に大きい相手</translation>
     </message>
 </context>
 <context>
@@ -7792,6 +7792,10 @@ Exact: %2</source>
         <source>What speeds it up</source>
         <translation>何で速くなるか</translation>
     </message>
+    <message>
+        <source>What this tab shows</source>
+        <translation>このタブに表示する内容</translation>
+    </message>
 </context>
 <context>
     <name>grownups::FormBox</name>
@@ -9044,13 +9048,6 @@ Without the what-if: %2</source>
     <message>
         <source>What its body allows</source>
         <translation>体でできること</translation>
-    </message>
-</context>
-<context>
-    <name>grownups::View</name>
-    <message>
-        <source>What this tab shows</source>
-        <translation>このタブに表示する内容</translation>
     </message>
 </context>
 <context>

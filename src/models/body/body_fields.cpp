@@ -32,7 +32,7 @@ Fields BodyFields::circumstances()
         speciesField(
             u"engulfer"_s, tr("Swallowed by"),
             [](auto& scenario) -> auto& { return scenario.body.engulfer; },
-            tr("any large monster")),
+            tr("anyone big enough")),
         withHint(flagField(u"sokoban"_s, tr("In the Sokoban puzzle"),
                            [](auto& scenario) -> auto& { return scenario.body.sokoban; }),
                  tr("Sokoban is a part of the dungeon where even fliers fall through holes.")),

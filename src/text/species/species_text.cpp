@@ -15,7 +15,7 @@ bool soundsAVowelFirst(const QString& name)
            && !lower.startsWith(u"uni") && !lower.startsWith(u"eu");
 }
 
-template <class Items, class Describe>
+template <typename Items, typename Describe>
 QString listed(const Items& items, Describe describe)
 {
     QStringList parts;

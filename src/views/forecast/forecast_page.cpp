@@ -35,7 +35,7 @@ ForecastPage::ForecastPage(const PageContext& context) : Page(context.document)
     qobject_cast<QBoxLayout*>(layout())->insertWidget(0, answer);
 }
 
-template <class View>
+template <typename View>
 QWidget* ForecastPage::switched(View ViewState::*member, const QString& key, const Phrases& titles,
                                 QWidget* (ForecastPage::*make)(View))
 {
