@@ -54,7 +54,7 @@ _grownups_value() {
         _grownups_words page chart1 chart2 map graph family thresholds caps wait sampled \
             running-mean sweep level-over-time over-time after forms-after chain plans fights \
             verdicts sizes experience tree population colony-hp light yield encounter theft \
-            variants table base-and-cap comparison check wiki plan-table fights-table
+            variants table base-and-cap comparison check wiki plan-table fights-table \
             gremlin-facts theft-odds
         ;;
     --has)

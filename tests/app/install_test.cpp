@@ -1,4 +1,5 @@
 #include "core/gremlins/gremlin_rules.h"
+#include "core/lessons/lesson.h"
 #include "core/scenario/view_state.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
@@ -164,6 +165,11 @@ private Q_SLOTS:
         QVERIFY(offersAll<Sex>({"grownups-cli", "show", "--sex"}));
         QVERIFY(offersAll<LightSource>({"grownups-cli", "gremlin", "light", "--source"}));
         QVERIFY(offersAll<Intrinsic>({"grownups-cli", "gremlin", "theft", "--has"}));
+        QStringList parts = io::Arguments::choices<ExhibitId>();
+        parts << "page"
+              << "chart1"
+              << "chart2";
+        QVERIFY(std::ranges::is_permutation(completions({"grownups", "--part", ""}), parts));
     }
 };
 
