@@ -140,6 +140,20 @@ void UserActions::openForEditing(SpeciesId id)
     });
 }
 
+void UserActions::showAllFamilies(bool shown)
+{
+    m_document.updateView([shown](ViewState& view) {
+        view.showsWholeMap = shown;
+        view.mapZoom = 1;
+        if (shown) {
+            view.search.clear();
+            if (view.mapScope == MapScope::LikelyPets) {
+                view.mapScope = MapScope::Growing;
+            }
+        }
+    });
+}
+
 void UserActions::setBaseLevel(SpeciesId id, int level)
 {
     m_document.edit(tr("Change base level"), [&](ScenarioEditor& editor) {

@@ -36,6 +36,8 @@ public:
     void inspect(SpeciesId id);
     /// Shows a typical monster of a species, and turns the inspector to the species' fields.
     void openForEditing(SpeciesId id);
+    /// Gives the map the page and ends whatever hides a family, or brings the charts back.
+    void showAllFamilies(bool shown);
     void setBaseLevel(SpeciesId id, int level);
     void moveMonsterTo(int level);
     void revertSpecies(SpeciesId id);

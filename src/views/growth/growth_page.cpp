@@ -1,5 +1,6 @@
 #include "views/growth/growth_page.h"
 
+#include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/growth/map_text.h"
 #include "text/species/labels.h"
@@ -131,17 +132,8 @@ QWidget* GrowthPage::makeToolBar(QTabBar* views)
     auto* showAll = new QAction(this);
     showAll->setCheckable(true);
     addAction(showAll);
-    connect(showAll, &QAction::triggered, this, [this](bool on) {
-        document().updateView([on](ViewState& view) {
-            view.showsWholeMap = on;
-            view.mapZoom = 1;
-            if (on) {
-                view.search.clear();
-                view.mapScope =
-                    view.mapScope == MapScope::LikelyPets ? MapScope::Growing : view.mapScope;
-            }
-        });
-    });
+    connect(showAll, &QAction::triggered, this,
+            [this](bool on) { UserActions(document()).showAllFamilies(on); });
     QPushButton* button = makeButton(u"showAll"_s, [] { return tr("Show all"); });
     button->setCheckable(true);
     connect(button, &QPushButton::clicked, showAll, &QAction::trigger);

@@ -357,6 +357,15 @@ private Q_SLOTS:
         QCOMPARE(firstForms(window).size(), 47);
     }
 
+    void fitAllEndsAFilterAsShowAllDoes()
+    {
+        Window window;
+        window.choose("mapScope", "Likely pets");
+        QTest::keyClicks(window.find<QLineEdit>("search"), "dog");
+        window.trigger("&Fit All");
+        QCOMPARE(firstForms(window).size(), 47);
+    }
+
     void theLegendsNameTheGhosts()
     {
         Window window;

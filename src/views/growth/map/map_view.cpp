@@ -1,6 +1,7 @@
 #include "views/growth/map/map_view.h"
 
 #include "document/growth/growth_values.h"
+#include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/growth/map_text.h"
 #include "views/growth/map/map_input.h"
@@ -103,13 +104,13 @@ QRectF MapView::markerBox() const
 
 void MapView::zoom(Zoom how)
 {
+    if (how == Zoom::FitAll || how == Zoom::ActualSize) {
+        UserActions(m_document).showAllFamilies(how == Zoom::FitAll);
+        return;
+    }
     constexpr double step = 1.5;
-    m_document.updateView([how](ViewState& view) {
-        const bool steps = how == Zoom::In || how == Zoom::Out;
-        view.mapZoom = steps ? std::clamp(view.mapZoom * (how == Zoom::In ? step : 1 / step), 1.0,
-                                          closestMapZoom)
-                             : 1;
-        view.showsWholeMap = steps ? view.showsWholeMap : how == Zoom::FitAll;
+    m_document.updateView([factor = how == Zoom::In ? step : 1 / step](ViewState& view) {
+        view.mapZoom = std::clamp(view.mapZoom * factor, 1.0, closestMapZoom);
     });
 }
 
