@@ -41,6 +41,13 @@ QList<QPointF> pathOf(const Timeline& timeline, std::size_t first, std::size_t l
     return points;
 }
 
+std::vector<Stair> allStairsOf(const GrowthOutlook& outlook)
+{
+    std::vector<Stair> stairs = outlook.lowerStairs;
+    stairs.insert(stairs.end(), outlook.staircase.begin(), outlook.staircase.end());
+    return stairs;
+}
+
 QList<QPointF> stepsOf(const std::vector<Stair>& staircase)
 {
     QList<QPointF> steps;
@@ -180,10 +187,9 @@ std::optional<Plot::Hover> hoverAt(Document& document, const QPointF& place, con
                            pointOf(monster),
                            [&document, row = *nearest] { UserActions(document).selectRow(row); }};
     }
-    const auto outlook = document.growth().outlook.current();
-    const auto stair =
-        std::ranges::find(outlook->staircase, qRound(map.value(place).x()), &Stair::level);
-    if (stair == outlook->staircase.end()) {
+    const std::vector<Stair> stairs = allStairsOf(*document.growth().outlook.current());
+    const auto stair = std::ranges::find(stairs, qRound(map.value(place).x()), &Stair::level);
+    if (stair == stairs.end()) {
         return std::nullopt;
     }
     return Plot::Hover{fill(ThresholdPlot::tr("Level %1, as %2"), stair->level(),
@@ -203,8 +209,7 @@ Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
     const QList<QPointF> later = pathOf(results.timeline, results.row, results.timeline.size() - 1);
     const QColor faint = blend(theme.card, theme.marker, 0.4);
 
-    std::vector<Stair> stairs = outlook.lowerStairs;
-    stairs.insert(stairs.end(), outlook.staircase.begin(), outlook.staircase.end());
+    const std::vector<Stair> stairs = allStairsOf(outlook);
 
     Plot plot{.title = tr("HP needed for each level"),
               .bands = formBands(stairs, outlook.cap, results.game())};
@@ -227,7 +232,7 @@ Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
     if (unedited) {
         addGhost(plot, outlook, before);
     }
-    plot.table = [now = outlook.staircase, then = before.staircase, overview = results.overview] {
+    plot.table = [now = stairs, then = allStairsOf(before), overview = results.overview] {
         return thresholdsTableOf(now, then, overview->game);
     };
     fitAxes(plot, results.game().rules.growth.hpPerLevel);

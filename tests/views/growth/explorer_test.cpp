@@ -386,6 +386,7 @@ private Q_SLOTS:
         QCOMPARE(plot.bands.front().name, "little dog");
         // Level 2 is left with more than 8 × 2 HP.
         QCOMPARE(plot.lines.back().points.front(), QPointF(1.5, 16));
+        QCOMPARE(plot.table().rows.front(), (text::Table::Row{2, "little dog", 16}));
     }
 
     void theHpSliderRunsToTheMaximum()
