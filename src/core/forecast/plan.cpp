@@ -103,7 +103,6 @@ private:
 
     void kill(int count, const Prey& prey, const Progress& progress)
     {
-
         for (Branch& branch : m_branches) {
             const KillChain chain(branch.monsters, prey, m_game);
             ChainOdds odds(chain, branch.monsters);

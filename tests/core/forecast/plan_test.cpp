@@ -107,6 +107,27 @@ private Q_SLOTS:
                 == work);
     }
 
+    void anEarlierOutcomeIsReusedOnlyWhileItHolds()
+    {
+        io::SavedWork work = io::SavedWork::fresh(catalog());
+        Scenario& scenario = work.scenario;
+        std::vector<ComparedPlan> plans;
+        const auto meanAfterTheLast = [&] {
+            plans =
+                comparePlans(catalog(), scenario, evaluate(catalog(), scenario, work.view), plans);
+            return plans.front().outcome.kills.mean();
+        };
+        meanAfterTheLast();
+        // From 8 HP, a cap of 9 takes 65 HP and one of 12 takes 89.
+        scenario.victims.one.level = 0;
+        QCOMPARE(meanAfterTheLast(), 57);
+        QCOMPARE(meanAfterTheLast(), 57);
+        const Game& game = gameOf(nethack500);
+        editSpecies(scenario.gameEdits(), game, idOf(game, "large dog"), SpeciesField::BaseLevel,
+                    8);
+        QCOMPARE(meanAfterTheLast(), 81);
+    }
+
     void aPinnedPlanOfFormat1TakesTheEditsOfItsFile()
     {
         io::SavedWork work = io::ScenarioFile::read(R"({"format": "grownups", "format_version": 1,
