@@ -17,7 +17,7 @@ QString SpeciesCard::toolTip(SpeciesId id, const GameOverview& overview)
         fill(tr("Base level %1 · %2 · difficulty %3"), species.baseLevel, label(species.size),
              species.difficulty),
         fill(tr("Speed %1 · armor class %2 · %3"), species.speed, species.armorClass,
-             SpeciesText::value(species.attacks, game).remove(QStringLiteral(" 0d0"))),
+             SpeciesText::value(species.attacks, game)),
     };
     lines << SpeciesText::growth(species, game)
           << CapText::explanation(overview.capOf(id), Route::Kills, game);
