@@ -64,6 +64,26 @@ QString ForecastTables::victims(const ComparedPlan& compared)
     return prey.petOnly ? fill(tr("%1, if a pet would attack them"), words) : words;
 }
 
+QStringList ForecastTables::ownSettings(const ComparedPlan& compared, const PlanSetting& usual)
+{
+    const PlanSetting& own = compared.setting;
+    const Plan& steps = compared.plan.plan;
+    QStringList lines;
+    if (own.prey != usual.prey) {
+        lines << victims(compared);
+    }
+    if (own.heroLevel != usual.heroLevel
+        && std::ranges::count(steps, StepVictims::Depth, &PlanStep::victims) > 0) {
+        lines << fill(tr("Hero of level %1"), own.heroLevel);
+    }
+    if (own.wraithPetLimit != usual.wraithPetLimit
+        && std::ranges::count(steps, stepOf<event::Wraith>, &PlanStep::kind) > 0) {
+        lines << (own.wraithPetLimit ? tr("Eats wraith corpses as a pet")
+                                     : tr("Eats wraith corpses without a pet's limit"));
+    }
+    return lines;
+}
+
 QString ForecastTables::whatIfs(const ComparedPlan& compared)
 {
     constexpr qsizetype mostNamed = 2;
@@ -101,7 +121,6 @@ Table ForecastTables::plans(std::span<const ComparedPlan> plans)
                             {u"form"_s, tr("Ends as")},
                             {u"mean_kills"_s, tr("Average\nkills")},
                             {u"p90"_s, tr("90% need\nat most")},
-
                             {u"level"_s, tr("Level")},
                             {u"max_hp"_s, tr("Max HP")}}};
     const PlanOutcome& first = plans.front().outcome;
@@ -131,8 +150,8 @@ Table ForecastTables::plans(std::span<const ComparedPlan> plans)
         if (const QString edits = whatIfs(compared); !edits.isEmpty()) {
             name += u'\n' + fill(tr("What if: %1"), edits);
         }
-        if (compared.setting.prey != plans.front().setting.prey) {
-            name += u'\n' + victims(compared);
+        for (const QString& setting : ownSettings(compared, plans.front().setting)) {
+            name += u'\n' + setting;
         }
         if (outcome.finished() > 0) {
             table.rows.push_back(

@@ -362,6 +362,31 @@ private Q_SLOTS:
                 == work);
     }
 
+    void aPinnedPlanNamesTheSettingsThatAreNoLongerYours()
+    {
+        Window window;
+        open(window, "Plans");
+        const auto edit = [&window](const auto& change) {
+            window.document.edit({}, [&](ScenarioEditor& editor) { change(editor.scenario()); });
+            window.settle();
+        };
+        edit([](Scenario& scenario) { scenario.place.heroLevel = 4; });
+        window.click("pinPlan");
+        edit([](Scenario& scenario) {
+            scenario.forecast.plan = {{.kind = stepOf<event::Wraith>},
+                                      {.victims = StepVictims::Depth}};
+        });
+        window.click("pinPlan");
+        edit([](Scenario& scenario) {
+            scenario.place.heroLevel = 9;
+            scenario.wraithPetLimit = false;
+        });
+        // The first pinned plan has no step that depends on either.
+        QVERIFY(window.rows("plans").at(1).contains("cap|large dog"));
+        QVERIFY(window.rows("plans").at(2).contains(
+            "\nHero of level 4\nEats wraith corpses as a pet|large dog"));
+    }
+
     void onlyPlansThatEndAlikeAreRaced()
     {
         Window window;
