@@ -150,10 +150,15 @@ QString ForecastText::victims(const Victims& victims, const Birthplace& place, c
         break;
     }
     if (prey.petOnly) {
-        sentences << tr("As a pet, it leaves those alone that are too strong for it.");
+        sentences << petOnlyNote();
     }
     sentences.removeAll(QString());
     return sentences.join(u' ');
+}
+
+QString ForecastText::petOnlyNote()
+{
+    return tr("As a pet, it leaves those alone that are too strong for it.");
 }
 
 QString ForecastText::floorCaveat(const GameInfo& game)

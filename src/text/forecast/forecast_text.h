@@ -28,6 +28,8 @@ public:
     /// "Every victim is of level 2."
     static QString victims(const Victims& victims, const Birthplace& place, const Prey& prey,
                            const Game& game);
+    /// That a pet passes over the victims that are too strong for it.
+    static QString petOnlyNote();
     /// What the variants' floors leave out; empty for NetHack.
     static QString floorCaveat(const GameInfo& game);
 

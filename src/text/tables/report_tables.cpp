@@ -5,7 +5,9 @@
 #include "core/growth/caps.h"
 #include "core/overloaded.h"
 #include "text/body/body_text.h"
+#include "text/figures.h"
 #include "text/fill.h"
+#include "text/forecast/forecast_text.h"
 #include "text/growth/cap_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
@@ -92,10 +94,16 @@ Table::Row limitCells(Route route, const SpeciesCaps& limits, const Prey& prey, 
 
 QString meanKillsNote(const Prey& prey)
 {
+    if (prey.mix.isEmpty()) {
+        return ReportTables::tr("There are no victims, so no mean kills.");
+    }
     const std::optional<int> level = prey.mix.onlyLevel();
-    return level ? fill(ReportTables::tr("Mean kills are of level %1 victims, up to the cap."),
-                        *level)
-                 : ReportTables::tr("Mean kills are of your victims, up to the cap.");
+    const QString note =
+        level ? fill(ReportTables::tr("Mean kills are of level %1 victims, up to the cap."), *level)
+              : fill(ReportTables::tr(
+                         "Mean kills are of victims that average level %1, up to the cap."),
+                     Figures::decimal(prey.mix.meanLevel()));
+    return prey.petOnly ? note + u' ' + ForecastText::petOnlyNote() : note;
 }
 
 template <WordEnum E>
