@@ -14,25 +14,32 @@ namespace grownups {
 
 namespace {
 
+bool isEdited(SpeciesId id, const GameOverview& overview)
+{
+    return overview.edits.isOwn(id) || overview.game.genocided.contains(id);
+}
+
 std::vector<bool> editedFamilies(const GameOverview& overview)
 {
     std::vector<bool> edited;
     std::ranges::transform(
         overview.families, std::back_inserter(edited), [&](const Family& family) {
-            return std::ranges::any_of(family.members, [&](SpeciesId id) {
-                return overview.edits.isOwn(id) || overview.game.genocided.contains(id);
-            });
+            return std::ranges::any_of(family.members,
+                                       [&](SpeciesId id) { return isEdited(id, overview); });
         });
     return edited;
 }
 
-/// An edit of one form moves the caps of those that grow into it.
-std::vector<bool> movedCaps(const GameOverview& overview, const GameOverview& unedited)
+/// An edit of one form also moves the caps of those that grow into it.
+std::vector<bool> editedCaps(const text::Table& caps, const GameOverview& overview,
+                             const Results* unedited)
 {
-    std::vector<bool> moved;
-    std::ranges::transform(overview.caps, unedited.caps, std::back_inserter(moved),
-                           std::not_equal_to());
-    return moved;
+    std::vector<bool> edited;
+    std::ranges::transform(caps.subjects, std::back_inserter(edited), [&](SpeciesId id) {
+        return isEdited(id, overview)
+               || (unedited != nullptr && overview.capOf(id) != unedited->overview->capOf(id));
+    });
+    return edited;
 }
 
 } // namespace
@@ -83,8 +90,8 @@ void SpeciesTables::refresh()
         text::Table marked = *current;
         if (kind == TableKind::Families) {
             marked.edited = editedFamilies(*overview);
-        } else if (kind == TableKind::Caps && document().uneditedResults()) {
-            marked.edited = movedCaps(*overview, *document().uneditedResults()->overview);
+        } else if (kind == TableKind::Caps) {
+            marked.edited = editedCaps(marked, *overview, document().uneditedResults().get());
         }
         setTable(chosen ? document().view().tablesTab : TablesTab::Caps, titleOf(kind),
                  std::move(marked), overview);
