@@ -1299,6 +1299,10 @@ Hälfte der Fälle: %2 bis %3
         <source>The check looks for slips in the species that you edit or import, such as a missing next form. Choose a row to edit its species; the list follows.</source>
         <translation>Die Prüfung sucht Flüchtigkeitsfehler in den Arten, die Sie ändern oder importieren, etwa eine fehlende nächste Form. Wählen Sie eine Zeile, um ihre Art zu bearbeiten; die Liste folgt.</translation>
     </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Seitenleiste</translation>
+    </message>
 </context>
 <context>
     <name>ColonyPlots</name>
@@ -2707,6 +2711,18 @@ höchstens</translation>
     <message>
         <source>Victims</source>
         <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Hero of level %1</source>
+        <translation>Held der Stufe %1</translation>
+    </message>
+    <message>
+        <source>Eats wraith corpses as a pet</source>
+        <translation>Frisst Geisterleichen als Haustier</translation>
+    </message>
+    <message>
+        <source>Eats wraith corpses without a pet&apos;s limit</source>
+        <translation>Frisst Geisterleichen ohne die Grenze für Haustiere</translation>
     </message>
 </context>
 <context>
@@ -5457,16 +5473,20 @@ Exakt: %2</translation>
         <translation>Die mittleren Siege gelten für Gegner der Stufe %1, bis zum Maximum.</translation>
     </message>
     <message>
-        <source>Mean kills are of your victims, up to the cap.</source>
-        <translation>Die mittleren Siege gelten für Ihre Gegner, bis zum Maximum.</translation>
-    </message>
-    <message>
         <source>For a typical monster.</source>
         <translation>Für ein typisches Monster.</translation>
     </message>
     <message>
         <source>For a typical monster of the first form.</source>
         <translation>Für ein typisches Monster der ersten Form.</translation>
+    </message>
+    <message>
+        <source>There are no victims, so no mean kills.</source>
+        <translation>Es gibt keine Gegner und daher keine mittleren Siege.</translation>
+    </message>
+    <message>
+        <source>Mean kills are of victims that average level %1, up to the cap.</source>
+        <translation>Die mittleren Siege gelten für Gegner der mittleren Stufe %1, bis zum Maximum.</translation>
     </message>
 </context>
 <context>

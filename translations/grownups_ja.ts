@@ -1294,6 +1294,10 @@ Half of cases: %2 to %3
         <source>The check looks for slips in the species that you edit or import, such as a missing next form. Choose a row to edit its species; the list follows.</source>
         <translation>編集または取り込んだ種族について、次の形態の抜けなどの誤りを探します。行を選ぶとその種族を編集でき、一覧も更新されます。</translation>
     </message>
+    <message>
+        <source>Side panel</source>
+        <translation>サイドパネル</translation>
+    </message>
 </context>
 <context>
     <name>ColonyPlots</name>
@@ -2687,6 +2691,18 @@ at most</source>
     <message>
         <source>Victims</source>
         <translation>相手</translation>
+    </message>
+    <message>
+        <source>Hero of level %1</source>
+        <translation>主人公レベル %1</translation>
+    </message>
+    <message>
+        <source>Eats wraith corpses as a pet</source>
+        <translation>ペットとしてレイスの死体を食べる</translation>
+    </message>
+    <message>
+        <source>Eats wraith corpses without a pet&apos;s limit</source>
+        <translation>ペットの制限なしでレイスの死体を食べる</translation>
     </message>
 </context>
 <context>
@@ -5426,16 +5442,20 @@ Exact: %2</source>
         <translation>平均撃破数は、レベル %1 の相手で上限に達するまでの数です。</translation>
     </message>
     <message>
-        <source>Mean kills are of your victims, up to the cap.</source>
-        <translation>平均撃破数は、選んだ相手で上限に達するまでの数です。</translation>
-    </message>
-    <message>
         <source>For a typical monster.</source>
         <translation>典型的なモンスターの場合です。</translation>
     </message>
     <message>
         <source>For a typical monster of the first form.</source>
         <translation>最初の形態の典型的なモンスターの場合です。</translation>
+    </message>
+    <message>
+        <source>There are no victims, so no mean kills.</source>
+        <translation>相手がいないため、平均撃破数はありません。</translation>
+    </message>
+    <message>
+        <source>Mean kills are of victims that average level %1, up to the cap.</source>
+        <translation>平均撃破数は、平均レベル %1 の相手で上限に達するまでの数です。</translation>
     </message>
 </context>
 <context>

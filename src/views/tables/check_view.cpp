@@ -12,6 +12,7 @@
 
 #include <QCheckBox>
 #include <QHeaderView>
+#include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
@@ -28,13 +29,16 @@ ExhibitView CheckView::make(Document& document, Venue venue)
     gameToo->setObjectName("checksGameToo");
     giveName(gameToo, [] { return tr("Also list the game's own oddities"); });
     leaveOutOfPictures(asViewToggle(gameToo, document, &ViewState::checksGameToo));
+    QPushButton* sidePanel = makeButton(u"checkSidePanel"_s, [] { return tr("Side panel"); });
+    leaveOutOfPictures(asViewToggle(sidePanel, document, &ViewState::mendsSpecies));
     QLabel* hint = makeLabel(LabelStyle::Note, [] {
         return tr("The check looks for slips in the species that you edit or import, such as a "
                   "missing next form. Choose a row to edit its species; the list follows.");
     });
-    QWidget* view = onCard(column({row({{summary, 1}, gameToo}), hint, {table, 1}}, 4));
+    QWidget* view = onCard(column({row({{summary, 1}, gameToo, sidePanel}), hint, {table, 1}}, 4));
     view->setFocusProxy(table);
     gameToo->setVisible(venue == Venue::Page);
+    sidePanel->setVisible(venue == Venue::Page);
 
     const auto choose = [&document, &check, table](const QModelIndex& index) {
         if (check.isCurrent()) {

@@ -321,20 +321,25 @@ private Q_SLOTS:
         QVERIFY(rowOf("little dog")["potion_level"].isNull());
     }
 
-    void anEditMarksEveryCapThatItMoves()
+    void anEditMarksItsSpeciesAndEveryCapThatItMoves()
     {
         Window window;
-        setBaseLevel(window, "large dog", 8);
         open(window, "Caps");
-        const QAbstractItemModel* model = window.find<QTableView>("report")->model();
-        QStringList marked;
-        for (int row = 0; row < model->rowCount(); ++row) {
-            if (model->index(row, 4).data(EditedRole).toBool()) {
-                marked << model->index(row, 0).data().toString();
+        const auto marked = [&window] {
+            const QAbstractItemModel* model = window.find<QTableView>("report")->model();
+            QStringList names;
+            for (int row = 0; row < model->rowCount(); ++row) {
+                if (model->index(row, 4).data(EditedRole).toBool()) {
+                    names << model->index(row, 0).data().toString();
+                }
             }
-        }
-        marked.sort();
-        QCOMPARE(marked, (QStringList{"dog", "large dog", "little dog"}));
+            names.sort();
+            return names;
+        };
+        setBaseLevel(window, "kitten", 3);
+        QCOMPARE(marked(), QStringList{"kitten"});
+        setBaseLevel(window, "large dog", 8);
+        QCOMPARE(marked(), (QStringList{"dog", "kitten", "large dog", "little dog"}));
     }
 
     void anEditThatMovesNoCellStillReachesTheCaption()
@@ -360,6 +365,28 @@ private Q_SLOTS:
         window.clickRow("findings", 0);
         window.chooseTab("inspectorTabs", "Monster");
         QVERIFY(window.shows("inspectorTabs"));
+        window.click("checkSidePanel");
+        QVERIFY(!window.shows("inspectorTabs"));
+    }
+
+    void theNoteSaysWhichVictimsTheMeanKillsAreOf()
+    {
+        Window window;
+        open(window, "Caps");
+        const auto noteWith = [&window](std::vector<WeightedVictim> list) {
+            window.document.edit({}, [&](ScenarioEditor& editor) {
+                Victims& victims = editor.scenario().victims;
+                victims.source = VictimSource::List;
+                victims.list = list;
+                victims.petOnly = true;
+            });
+            window.settle();
+            return window.window.currentPage().mainExhibit().value().view.table().note;
+        };
+        QVERIFY(noteWith({{{2}, 1}, {{5}, 1}})
+                    .contains("victims that average level 3.5, up to the cap. As a pet, it leaves "
+                              "those alone"));
+        QVERIFY(noteWith({}).contains("monster. There are no victims, so no mean kills."));
     }
 };
 
