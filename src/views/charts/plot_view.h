@@ -39,6 +39,7 @@ private:
     PlotAxes m_axes;
     PlotSeries m_series;
     std::optional<QPointF> m_ringed;
+    bool m_showsTip = false;
 };
 
 } // namespace grownups
