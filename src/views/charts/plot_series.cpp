@@ -88,9 +88,12 @@ void PlotSeries::showLines(const std::vector<Plot::Line>& lines)
         series.setVisible(index < lines.size());
         if (index < lines.size()) {
             const Plot::Line& line = lines[index];
+            // A solid line is drawn stretch by stretch, and flat caps would leave a seam at each
+            // point.
+            const Qt::PenCapStyle caps = line.dashes == Qt::SolidLine ? Qt::SquareCap : Qt::FlatCap;
             series.setPen(QPen(line.colour,
                                line.width * QFontMetricsF(QApplication::font()).height() / 14,
-                               line.dashes, Qt::FlatCap, Qt::BevelJoin));
+                               line.dashes, caps, Qt::BevelJoin));
             replace(series, line.points);
         }
     }
