@@ -48,10 +48,17 @@ ChartCard::ChartCard(const QString& key, QWidget* parent)
     column->setContentsMargins(10, 6, 8, 6);
     column->setSpacing(2);
     column->addLayout(m_header);
-    QScrollArea* area = scrolling(m_view);
-    area->setMinimumSize(m_view->minimumSizeHint());
-    column->addWidget(area, 1);
+    column->addWidget(scrolling(m_view), 1);
     column->addWidget(m_legend);
+}
+
+/// The plot's least size is only a hint. A hard one would make it overflow a card that gets less.
+QSize ChartCard::minimumSizeHint() const
+{
+    const int around = m_header->minimumSize().height() + m_legend->sizeHint().height();
+    return (m_view->minimumSizeHint() + QSize(0, around))
+        .grownBy(layout()->contentsMargins())
+        .expandedTo(Card::minimumSizeHint());
 }
 
 void ChartCard::setPlot(Plot plot)

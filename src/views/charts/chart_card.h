@@ -18,6 +18,8 @@ class ChartCard : public Card
 public:
     explicit ChartCard(const QString& key, QWidget* parent = nullptr);
 
+    QSize minimumSizeHint() const override;
+
     void setPlot(Plot plot);
     /// Shows the plot that `draw` makes of a derived value, and covers it while that is out of
     /// date.

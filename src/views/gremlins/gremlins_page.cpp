@@ -79,6 +79,7 @@ QWidget* GremlinsPage::makeColony()
                                           ExhibitId::Light, ExhibitId::Yield};
             return place(exhibits.at(static_cast<std::size_t>(tab)));
         });
+    charts->setMinimumHeight(fontMetrics().height() * 11);
     view->addWidget(column({row({leaveOutOfPictures(choice), nullptr}), {charts, 1}}, 4));
     view->setHandleWidth(cardGap);
     view->setCollapsible(0, false);
