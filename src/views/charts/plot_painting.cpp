@@ -95,8 +95,9 @@ QRectF placeNote(const Plot::Note& note, const QSizeF& size, const Plot& plot, c
             std::max(map.area.top(), std::min(box.top(), map.area.bottom() - size.height())));
         constexpr double costOfDistance = 25;
         constexpr double costOfCoveredWords = 30;
-        double cost = costOfDistance * std::abs(std::abs(box.center().y() - point.y()) - 1.5 * gap)
-                      + coveredBy(box, plot, map);
+        double cost =
+            costOfDistance * std::max(0.0, std::abs(box.center().y() - point.y()) - 1.5 * gap)
+            + coveredBy(box, plot, map);
         for (const QRectF& other : taken) {
             cost += costOfCoveredWords * (box & other).width() * (box & other).height();
         }
@@ -154,7 +155,8 @@ void paintOverSeries(QPainter& painter, const Plot& plot, const PlotMap& map)
     }
     for (const Plot::Dots& dots : plot.dots) {
         const double radius = dots.radius * line / 13;
-        constexpr qsizetype fewDots = 100;
+        // In a crowd, each dot's rim would cut into its neighbours.
+        constexpr qsizetype fewDots = 30;
         painter.setPen(dots.points.size() <= fewDots ? QPen(theme.card, 1) : QPen(Qt::NoPen));
         painter.setBrush(dots.colour);
         for (const QPointF& point : dots.points) {

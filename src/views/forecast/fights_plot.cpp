@@ -37,12 +37,11 @@ Plot FightsPlot::of(const std::vector<PeacefulTarget>& fights, const Results& re
         const auto y = static_cast<double>(level);
         plot.lines.push_back(
             {{}, {{plot.x.min, y}, {plot.x.max, y}}, theme.muted, 1, Qt::DashLine});
-        // From alternate ends, since the lines can lie close together. The highest is on the left,
-        // where the staircase is far below it.
+        // At the end from which the staircase is further away.
+        const bool isLow =
+            2 * level < highestAttacked(levels.min, rules) + highestAttacked(levels.max, rules);
         plot.notes.push_back(
-            {names.join(SpeciesText::tr(", ")),
-             {(people.size() - plot.notes.size()) % 2 == 0 ? plot.x.max : plot.x.min, y},
-             theme.muted});
+            {names.join(SpeciesText::tr(", ")), {isLow ? plot.x.max : plot.x.min, y}, theme.muted});
         most = std::max(most, level);
     }
     plot.y = axisUpTo(tr("Level attacked"), most * 1.15);
