@@ -44,7 +44,7 @@ QString Figures::difference(double value, int places)
 QString Figures::percent(double odds)
 {
     if (odds <= 0 || odds >= 1 - rounding) {
-        return tr("%1%").arg(odds <= 0 ? 0 : 100);
+        return wholePercent(odds <= 0 ? 0 : 100);
     }
     if (odds < 1e-4) {
         return tr("<%1%").arg(decimal(0.01, 2));
@@ -53,6 +53,11 @@ QString Figures::percent(double odds)
         return tr(">%1%").arg(decimal(99.99, 2));
     }
     return tr("%1%").arg(decimal(odds * 100, std::min(odds, 1 - odds) < 0.01 ? 2 : 1));
+}
+
+QString Figures::wholePercent(int percent)
+{
+    return tr("%1%").arg(percent);
 }
 
 QString Figures::odds(double odds)

@@ -15,6 +15,7 @@ public:
     static QString difference(double value, int places = 1);
     /// "12.5%". It never rounds to 0% or 100% what is not impossible or certain.
     static QString percent(double odds);
+    static QString wholePercent(int percent);
     /// A fraction such as "1/3" where the odds are a simple one, and otherwise a percentage.
     static QString odds(double odds);
     /// With the separators of thousands.

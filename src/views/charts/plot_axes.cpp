@@ -1,11 +1,10 @@
 #include "views/charts/plot_axes.h"
 
+#include "text/figures.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
 #include <cmath>
-
-using namespace Qt::StringLiterals;
 
 namespace grownups {
 
@@ -37,10 +36,11 @@ std::vector<PlotAxes::Tick> ticksOf(const Plot::Axis& axis, double mostTicks)
         return ticks;
     }
     const double interval = tickInterval(axis, mostTicks);
-    const QString suffix = axis.labels == Plot::Axis::Labels::Percent ? u"%"_s : QString();
     for (qint64 count = qCeil(axis.min / interval); count <= qFloor(axis.max / interval); ++count) {
         const double value = static_cast<double>(count) * interval;
-        ticks.push_back({value, QString::number(value, 'f', 0) + suffix});
+        ticks.push_back({value, axis.labels == Plot::Axis::Labels::Percent
+                                    ? text::Figures::wholePercent(qRound(value))
+                                    : text::Figures::count(qRound64(value))});
     }
     return ticks;
 }
