@@ -57,9 +57,11 @@ Range scaleFor(int value, Range usual, Range now, int pixels)
     constexpr int mostSingleSteps = 60;
     constexpr int pixelsPerStep = 5;
     constexpr int fewestSteps = 12;
+    // A window that hid only a value or two would look like a fault.
+    constexpr int tooFewToHide = 2;
     const Range whole = usual.including(value);
     const int steps = std::max(fewestSteps, pixels / pixelsPerStep);
-    if (usual.max - usual.min > mostSingleSteps || whole.max - whole.min <= steps) {
+    if (usual.max - usual.min > mostSingleSteps || whole.max - whole.min <= steps + tooFewToHide) {
         return whole;
     }
     const bool hasRoom = (value > now.min + 1 || now.min == whole.min)
