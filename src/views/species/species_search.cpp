@@ -16,6 +16,7 @@ namespace grownups {
 SpeciesSearch::SpeciesSearch(Document& document, std::function<bool()> pageShowsResults,
                              QWidget* over)
     : Card(over),
+      m_document(document),
       m_browser(new SpeciesBrowser(document)),
       m_pageShowsResults(std::move(pageShowsResults))
 {
@@ -72,7 +73,12 @@ bool SpeciesSearch::eventFilter(QObject* watched, QEvent* event)
 {
     const auto* widget = qobject_cast<QWidget*>(watched);
     const bool isPress = event->type() == QEvent::MouseButtonPress;
-    if (widget == box() && event->type() == QEvent::KeyPress) {
+    const bool isKey = event->type() == QEvent::KeyPress;
+    // The first letter is previewed before it opens the list.
+    if (widget == box() && (isKey || isPress) && !isVisible()) {
+        m_beforeOpening = m_document.view().selection;
+    }
+    if (widget == box() && isKey) {
         return takeKey(dynamic_cast<QKeyEvent&>(*event));
     }
     if (widget == box() && isPress) {
@@ -92,11 +98,16 @@ bool SpeciesSearch::takeKey(const QKeyEvent& event)
         && m_pageShowsResults()) {
         setOpen(false);
     }
-    const bool toggles = event.key() == (isVisible() ? Qt::Key_Escape : Qt::Key_Down);
-    if (toggles) {
-        setOpen(!isVisible());
+    if (isVisible() && event.key() == Qt::Key_Escape) {
+        setOpen(false);
+        m_document.updateView([this](ViewState& view) { view.selection = m_beforeOpening; });
+        return true;
     }
-    return toggles;
+    if (!isVisible() && event.key() == Qt::Key_Down) {
+        setOpen(true);
+        return true;
+    }
+    return false;
 }
 
 void SpeciesSearch::setOpen(bool open)

@@ -28,8 +28,10 @@ private:
     bool takeKey(const QKeyEvent& event);
     void setOpen(bool open);
 
+    Document& m_document;
     SpeciesBrowser* m_browser;
     std::function<bool()> m_pageShowsResults;
+    Selection m_beforeOpening; ///< What Escape goes back to, since the list previews its matches.
 };
 
 } // namespace grownups

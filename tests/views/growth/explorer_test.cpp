@@ -3,7 +3,9 @@
 #include "support/suite.h"
 #include "support/window.h"
 #include "text/glossary.h"
+#include "views/charts/chart_card.h"
 #include "views/charts/plot_view.h"
+#include "views/theme/theme.h"
 
 #include <QAbstractBarSeries>
 #include <QAreaSeries>
@@ -11,11 +13,14 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLayout>
 #include <QLineEdit>
 #include <QLineSeries>
 #include <QListView>
+#include <QScrollArea>
 #include <QSlider>
 #include <QSpinBox>
+#include <QSplitter>
 #include <QToolTip>
 #include <QTreeView>
 
@@ -407,6 +412,59 @@ private Q_SLOTS:
         // It takes its two further forms with a level each.
         window.type("level", "22");
         QCOMPARE(window.plot("thresholds").notes.front().words, "this one stops at 24 · 192 HP");
+    }
+
+    void aSliderNeverHidesJustOneOrTwoValues()
+    {
+        Window window;
+        for (int width = 1100; width <= 1500; width += 20) {
+            window.window.resize(width, 720);
+            auto* columns = window.find<QSplitter>("stageAndPanel");
+            columns->setSizes({width - width / 4, width / 4});
+            const auto* slider = window.find<QSlider>("victim_level");
+            const int hidden = 30 - (slider->maximum() - slider->minimum());
+            QVERIFY2(hidden == 0 || hidden > 2, qPrintable(QString::number(width)));
+        }
+    }
+
+    void escapeGivesUpASearchAndItsPreview()
+    {
+        Window window;
+        window.search("kitten");
+        window.chooseTab("pageTabs", "Body");
+        auto* box = window.find<QLineEdit>("search");
+        box->setFocus();
+        QTest::keyClicks(box, "zruty");
+        QCOMPARE(window.species(), "zruty");
+        window.press(Qt::Key_Escape);
+        QCOMPARE(window.species(), "kitten");
+        window.press(Qt::Key_Escape);
+        QCOMPARE(box->text(), "");
+        QCOMPARE(window.species(), "kitten");
+    }
+
+    void aChartThatIsSqueezedKeepsItsLegendOffItsPlot()
+    {
+        QWidget holder;
+        ChartCard card("squeezed", &holder);
+        card.setPlot({.lines = {{"a line", {{0, 0}, {1, 1}}, Qt::blue}}});
+        card.setGeometry(0, 0, 400, 120);
+        holder.show();
+        const QWidget* legend = card.layout()->itemAt(2)->widget();
+        QVERIFY(legend->height() > 0);
+        QVERIFY(card.findChild<QScrollArea*>()->geometry().bottom() < legend->y());
+    }
+
+    void theFirstScreensNoteKeepsOffTheStairs()
+    {
+        Window window;
+        PlotView* view = chart(window, "thresholds");
+        const QImage picture = view->viewport()->grab().toImage();
+        // The first stair is at 8 × 2 HP. A note's halo would pale it.
+        const QPointF from = view->plotMap().place({1.6, 16});
+        for (int x = qRound(from.x()); x < view->plotMap().place({2.4, 16}).x(); ++x) {
+            QCOMPARE(picture.pixelColor(x, qFloor(from.y())), Theme::current().accent);
+        }
     }
 };
 
