@@ -366,6 +366,14 @@ private Q_SLOTS:
         QCOMPARE(firstForms(window).size(), 47);
     }
 
+    void resizingLeavesTheMapWhereItWasScrolledTo()
+    {
+        Window window;
+        map(window).verticalScrollBar()->setValue(800);
+        window.window.resize(1300, 700);
+        QCOMPARE(map(window).verticalScrollBar()->value(), 800);
+    }
+
     void theLegendsNameTheGhosts()
     {
         Window window;

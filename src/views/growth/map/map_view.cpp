@@ -166,7 +166,6 @@ void MapView::repaintChangesSince(const GrowthMap* map, const MapLayout& layout,
 
 void MapView::repaintRow(std::size_t row)
 {
-
     const MapLayout::Row& place = m_layout.rows()[row];
     viewport()->update((place.box | place.heading)
                            .translated(offset())
@@ -344,13 +343,19 @@ void MapView::paintMonster(QPainter& painter) const
                        results.monster().dead);
 }
 
+/// The monster's family stays in sight, unless the user has scrolled away from it.
 void MapView::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (m_map) {
-        layOut();
-        if (const std::optional<std::size_t> row = m_layout.options().chosenRow) {
-            reveal(*row, verticalScrollBar()->value() > 0);
-        }
+    if (!m_map) {
+        return;
+    }
+    const QScrollBar& bar = *verticalScrollBar();
+    const std::optional<std::size_t> row = m_layout.options().chosenRow;
+    const bool wasInSight = row && m_layout.rows()[*row].box.bottom() >= bar.value()
+                            && m_layout.rows()[*row].box.top() <= bar.value() + bar.pageStep();
+    layOut();
+    if (row && (wasInSight || !isVisible())) {
+        reveal(*row, bar.value() > 0);
     }
 }
 
