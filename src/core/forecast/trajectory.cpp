@@ -1,5 +1,7 @@
 #include "core/forecast/trajectory.h"
 
+#include "core/growth/caps.h"
+
 namespace grownups {
 
 namespace {
@@ -90,6 +92,10 @@ Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const
         }
         odds.advance();
     }
+    const Cap cap = capBy(start, Route::Kills, game);
+    trajectory.hasStopped = cap.ending == Cap::Ending::Stops && !trajectory.points.empty()
+                            && trajectory.points.back().level.median == cap.last.level
+                            && trajectory.points.back().maxHp.median == cap.last.maxHp;
     return trajectory;
 }
 

@@ -30,6 +30,7 @@ struct Trajectory {
 
     std::vector<Point> points; ///< One for each kill, or a few hundred spread evenly.
     std::vector<Change> changes;
+    bool hasStopped = false; ///< No later kill can move the last point's medians.
 };
 
 /// Runs to `kills`, or further, until the monster has most likely stopped growing.

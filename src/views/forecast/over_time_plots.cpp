@@ -16,11 +16,23 @@ using namespace text;
 
 namespace {
 
-QList<QPointF> mediansOf(const Trajectory& trajectory, Bands Trajectory::Point::*figure)
+int lastKillOf(const Trajectory& trajectory)
+{
+    return trajectory.points.empty() ? 0 : trajectory.points.back().kills;
+}
+
+/// A monster that has stopped growing stays as it is, for as long as `longest` runs.
+QList<QPointF> mediansOf(const Trajectory& trajectory, Bands Trajectory::Point::*figure,
+                         const Trajectory& longest)
 {
     QList<QPointF> medians;
     for (const Trajectory::Point& point : trajectory.points) {
         medians << QPointF(point.kills, (point.*figure).median);
+    }
+    for (const Trajectory::Point& point : longest.points) {
+        if (trajectory.hasStopped && point.kills > lastKillOf(trajectory)) {
+            medians << QPointF(point.kills, medians.back().y());
+        }
     }
     return medians;
 }
@@ -63,16 +75,16 @@ Plot againstKills(const QString& title, const QString& axis, Bands Trajectory::P
                   const Trajectory& trajectory, const Trajectory* unedited, const Results& results)
 {
     const Theme theme = Theme::current();
-    const QList<QPointF> medians = mediansOf(trajectory, figure);
-    QList<QPointF> ghost = unedited != nullptr ? mediansOf(*unedited, figure) : medians;
+    const Trajectory& longest =
+        unedited != nullptr && lastKillOf(*unedited) > lastKillOf(trajectory) ? *unedited
+                                                                              : trajectory;
+    const QList<QPointF> medians = mediansOf(trajectory, figure, longest);
+    QList<QPointF> ghost = unedited != nullptr ? mediansOf(*unedited, figure, longest) : medians;
     if (ghost == medians) {
         ghost.clear();
     }
-    const auto endOf = [](const QList<QPointF>& line) {
-        return line.isEmpty() ? 1 : line.back().x();
-    };
     Plot plot{.title = title,
-              .x = {OverTimePlots::tr("Kills"), 0, std::max({1.0, endOf(medians), endOf(ghost)})}};
+              .x = {OverTimePlots::tr("Kills"), 0, std::max<double>(1, lastKillOf(longest))}};
     std::vector<BandPoint> points;
     double most = std::max(1.0, BandFigures::peakOf(ghost));
     for (const Trajectory::Point& point : trajectory.points) {
