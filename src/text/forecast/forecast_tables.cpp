@@ -39,9 +39,18 @@ QString ForecastTables::quickest(std::span<const ComparedPlan> plans)
     if (Figures::difference(lead) == u"0") {
         return tr("The quickest plans need the same number of kills.");
     }
-    const ComparedPlan& best = plans[ranked[0].second];
-    return fill(tr("Quickest, by %1 kills: %2 (%3)."), Figures::decimal(lead),
-                ForecastText::plan(best.plan, *best.game), tag(ranked[0].second));
+    const std::size_t place = ranked[0].second;
+    const ComparedPlan& best = plans[place];
+    const ComparedPlan& next = plans[ranked[1].second];
+    const QString name = place == 0 ? tr("The current plan") : fill(tr("Plan %1"), tag(place));
+    // Its steps are the reason only if nothing else differs.
+    const bool isByItsSteps = best.plan.start == next.plan.start && best.plan.game == next.plan.game
+                              && best.plan.edits == next.plan.edits
+                              && ownSettings(best, next.setting).isEmpty();
+    return isByItsSteps
+               ? fill(tr("%1 is the quickest, by %2 kills: %3."), name, Figures::decimal(lead),
+                      ForecastText::plan(best.plan, *best.game))
+               : fill(tr("%1 is the quickest, by %2 kills."), name, Figures::decimal(lead));
 }
 
 QString ForecastTables::who(const ComparedPlan& compared, GameId usual)

@@ -1,10 +1,15 @@
 #include "document/forecast/forecast_values.h"
+#include "document/scenario/user_actions.h"
 #include "io/scenario/scenario_file.h"
+#include "support/painted_words.h"
 #include "support/suite.h"
 #include "support/window.h"
+#include "views/charts/chart_card.h"
 #include "views/forecast/chain_diagram.h"
 #include "views/forecast/forecast_page.h"
 #include "views/theme/theme.h"
+
+#include <QChartView>
 
 using namespace grownups;
 using namespace grownups::test;
@@ -241,9 +246,9 @@ private Q_SLOTS:
             rows.at(0).contains("\nkills to level 3, 1 wraith corpse, kills to a dog|dog|9.0|"));
         QVERIFY(rows.at(1).contains("\n1 wraith corpse, kills to a dog|dog|12.5\n"));
         QVERIFY(window.label("planNotes").contains("Corpses rot"));
-        QCOMPARE(
-            window.label("quickestPlan"),
-            "Quickest, by 3.5 kills: kills to level 3, 1 wraith corpse, kills to a dog (Current).");
+        QCOMPARE(window.label("quickestPlan"),
+                 "The current plan is the quickest, by 3.5 kills: kills to level 3, 1 wraith "
+                 "corpse, kills to a dog.");
         window.choose("target", "its next level");
         QVERIFY(!window.find<QWidget>("nowOrLater")->isEnabled());
         QVERIFY(window.rows("plans").at(1).contains("kills to a dog|dog|12.5\n"));
@@ -356,7 +361,9 @@ private Q_SLOTS:
         window.click("pinPlan");
         window.type("victim_level", "9");
         QVERIFY(window.rows("plans").at(1).contains("cap\nVictims of level 0|large dog|57.0\n"));
-        QVERIFY(window.label("quickestPlan").endsWith("(Current)."));
+        // Both have the same steps, so those are not the reason.
+        QVERIFY(window.label("quickestPlan").startsWith("The current plan is the quickest, by "));
+        QVERIFY(window.label("quickestPlan").endsWith(" kills."));
         const io::SavedWork work = window.document.work();
         QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(work, catalog()), catalog())
                 == work);
@@ -419,6 +426,28 @@ private Q_SLOTS:
         openHowLong(window, "Simulate it");
         setBaseLevel(window, "dog", 5);
         QVERIFY(ghostIn(window, "sampledChart").contains(QPointF(16.5, 100)));
+    }
+
+    void aGhostThatHasStoppedGrowingRunsToTheEndOfTheAxis()
+    {
+        Window window;
+        UserActions(window.document).setBaseLevel(window.id("large dog"), 10);
+        open(window, "Over time");
+        for (const auto& [chart, last] : {std::pair("levelChart", 9), {"hpChart", 72}}) {
+            const Plot& plot = window.plot(chart);
+            QCOMPARE(plot.lines.at(1).points.back(), QPointF(plot.x.max, last));
+        }
+    }
+
+    void theAxesWriteNumbersAsTheLanguageDoes()
+    {
+        const Plot plot{.x = {{}, 0, 20'000}, .y = {{}, 0, 100, Plot::Axis::Labels::Percent}};
+        ChartCard card("axes");
+        card.resize(600, 400);
+        card.setPlot(plot);
+        card.show();
+        const QStringList words = wordsPaintedBy(*card.findChild<QChartView*>()->viewport());
+        QVERIFY2(words.contains("20,000") && words.contains("100%"), qPrintable(words.join('|')));
     }
 };
 
