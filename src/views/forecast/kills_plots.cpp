@@ -183,9 +183,13 @@ Plot KillsPlots::kills(const Subject& subject, const KillsToGoal* unedited, Tall
             fill(tr("Exactly: %1\nAt most: %2\nAt least: %3"),
                  Figures::percent(kills.oddsOf(count)), Figures::percent(kills.atMost(count)),
                  Figures::percent(kills.atLeast(count)))
-                + (ghost.isEmpty() ? QString()
-                                   : Ghost::note(Figures::percent(tallied(ghost, count, tally)))),
-            QPointF(count, 100 * tallied(kills, count, tally))};
+                + (ghost.isEmpty()
+                       ? QString()
+                       : Ghost::note(fill(tr("%1 (%2)"),
+                                          Figures::percent(tallied(ghost, count, tally)),
+                                          tallies().at(static_cast<qsizetype>(tally))))),
+            // Halfway up, since the column's figure stands at its top.
+            QPointF(count, 50 * tallied(kills, count, tally))};
     });
     return plot;
 }

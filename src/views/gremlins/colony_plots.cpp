@@ -139,9 +139,9 @@ Plot ColonyPlots::population(const GremlinValues::Turn& now, const PopulationBan
             if (place < whole->exactMean.size()) {
                 lines << fill(tr("Exact mean: %1"), Figures::decimal(whole->exactMean[place], 3));
             }
-            return Plot::Hover{fill(tr("Turn %1"), at), lines.join(u'\n'), {}, [&document, at] {
-                                   UserActions(document).goToTurn(at);
-                               }};
+            return Plot::Hover{fill(tr("Turn %1"), at), lines.join(u'\n'),
+                               QPointF(at, whole->run.populations()[place]),
+                               [&document, at] { UserActions(document).goToTurn(at); }};
         });
     return plot;
 }
