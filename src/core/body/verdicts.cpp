@@ -4,7 +4,6 @@ namespace grownups {
 
 namespace {
 
-constexpr int greatestCarryLimit = 1000;
 constexpr char centaurSymbol = 'C';
 constexpr char nymphSymbol = 'n';
 

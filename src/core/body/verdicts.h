@@ -49,6 +49,7 @@ struct BodySetting {
 };
 
 inline constexpr int humanWeight = 1450;
+inline constexpr int greatestCarryLimit = 1000;
 inline constexpr int heaviestLoadInGaps = 600;
 
 /// The game's own number for a size: 0 to 4, and 7 for gigantic.

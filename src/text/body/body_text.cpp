@@ -101,7 +101,7 @@ QString BodyText::loadReason(BodyQuestion question, const Verdict& verdict, cons
                              const BodySetting& setting)
 {
     const bool isHero = question == BodyQuestion::HeroCarryLimit;
-    const int full = isHero ? setting.heroCapacity() : 1000;
+    const int full = isHero ? setting.heroCapacity() : greatestCarryLimit;
     QString sum = fill(tr("%1 × weight %2 / %3"), full, species.weight, humanWeight);
     if (verdict.reason == VerdictReason::Weightless) {
         sum = fill(tr("%1 × size %2 / 2, as it weighs nothing"), full, numberOf(species.size));
@@ -109,7 +109,7 @@ QString BodyText::loadReason(BodyQuestion question, const Verdict& verdict, cons
         sum = fill(tr("the full %1, as it is strong"), full);
     }
     if (isHero) {
-        return verdict.value == 1000 ? fill(tr("%1; at most 1000"), sum) : sum;
+        return verdict.value == greatestCarryLimit ? fill(tr("%1; at most 1000"), sum) : sum;
     }
     return species.is(Trait::Strong) ? sum : fill(tr("%1, halved as it is not strong"), sum);
 }

@@ -65,12 +65,13 @@ void paintGhost(QPainter& painter, const QRectF& place, const QVariant& answer, 
         paintMark(painter, place.center(), radius, answer.toBool(), ink);
     } else {
         paintText(painter, place, answer.toString(), smaller(font), ink, Qt::AlignHCenter);
-        outline.setWidth(textWidth(answer.toString(), smaller(font)) + radius * 0.8);
+        outline.setWidth(textWidth(answer.toString(), smaller(font)) + radius * 1.2);
     }
     outline.moveCenter(place.center());
     painter.setPen(QPen(ink, 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(outline, radius, radius);
+    const double corner = answer.typeId() == QMetaType::Bool ? radius : radius / 3;
+    painter.drawRoundedRect(outline, corner, corner);
 }
 
 /// A ghost stands on the left, with an arrow to what the what-if has made of it.
