@@ -163,7 +163,8 @@ void TableView::fit()
             std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + gap);
         rest -= columnWidth(column);
     }
-    setColumnWidth(m_wideColumn, std::max(rest, 14 * gap));
+    setColumnWidth(m_wideColumn,
+                   std::max({rest, 14 * gap, horizontalHeader()->sectionSizeHint(m_wideColumn)}));
     fitRows();
 }
 
