@@ -1546,8 +1546,8 @@ Bisher: %2</translation>
         <translation>Tötet im Mittel %1 von %2. Chance, alle zu töten: %3.</translation>
     </message>
     <message>
-        <source>Clones drop no items, so only %1 of them can.</source>
-        <translation>Klone lassen nichts fallen, also können es nur %1 von ihnen.</translation>
+        <source>Only %1 of them can drop items, since clones drop none.</source>
+        <translation>Gegenstände gibt es nur von %1, denn Klone lassen nichts fallen.</translation>
     </message>
 </context>
 <context>
@@ -2595,7 +2595,7 @@ Bisher: %2</translation>
     </message>
     <message>
         <source>When a pet attacks them</source>
-        <translation>Wann ein Haustier angreift</translation>
+        <translation>Ab wann</translation>
     </message>
     <message>
         <source>Current</source>
@@ -2693,10 +2693,6 @@ höchstens</translation>
         <translation>Die schnellsten Pläne brauchen gleich viele Siege.</translation>
     </message>
     <message>
-        <source>Quickest, by %1 kills: %2 (%3).</source>
-        <translation>Am schnellsten, um %1 Siege: %2 (%3).</translation>
-    </message>
-    <message>
         <source>Victims of level %1</source>
         <translation>Gegner der Stufe %1</translation>
     </message>
@@ -2723,6 +2719,22 @@ höchstens</translation>
     <message>
         <source>Eats wraith corpses without a pet&apos;s limit</source>
         <translation>Frisst Geisterleichen ohne die Grenze für Haustiere</translation>
+    </message>
+    <message>
+        <source>The current plan</source>
+        <translation>Der aktuelle Plan</translation>
+    </message>
+    <message>
+        <source>Plan %1</source>
+        <translation>Plan %1</translation>
+    </message>
+    <message>
+        <source>%1 is the quickest, by %2 kills: %3.</source>
+        <translation>%1 ist am schnellsten, um %2 Siege: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is the quickest, by %2 kills.</source>
+        <translation>%1 ist am schnellsten, um %2 Siege.</translation>
     </message>
 </context>
 <context>
@@ -4244,6 +4256,10 @@ Exakt: %2</translation>
     <message>
         <source>Average: %1</source>
         <translation>Im Mittel: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>

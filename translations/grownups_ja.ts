@@ -1533,7 +1533,7 @@ So far: %2</source>
         <translation>平均で %2 体中 %1 体を倒します。全滅の確率は %3 です。</translation>
     </message>
     <message>
-        <source>Clones drop no items, so only %1 of them can.</source>
+        <source>Only %1 of them can drop items, since clones drop none.</source>
         <translation>分身はアイテムを落とさないので、落としうるのは %1 体です。</translation>
     </message>
 </context>
@@ -2673,10 +2673,6 @@ at most</source>
         <translation>最も速い計画どうしの撃破数は同じです。</translation>
     </message>
     <message>
-        <source>Quickest, by %1 kills: %2 (%3).</source>
-        <translation>最速(%1 回少ない): %2(%3)。</translation>
-    </message>
-    <message>
         <source>Victims of level %1</source>
         <translation>レベル %1 の相手</translation>
     </message>
@@ -2703,6 +2699,22 @@ at most</source>
     <message>
         <source>Eats wraith corpses without a pet&apos;s limit</source>
         <translation>ペットの制限なしでレイスの死体を食べる</translation>
+    </message>
+    <message>
+        <source>The current plan</source>
+        <translation>現在の計画</translation>
+    </message>
+    <message>
+        <source>Plan %1</source>
+        <translation>計画 %1</translation>
+    </message>
+    <message>
+        <source>%1 is the quickest, by %2 kills: %3.</source>
+        <translation>%1が最速です(%2 回少ない): %3。</translation>
+    </message>
+    <message>
+        <source>%1 is the quickest, by %2 kills.</source>
+        <translation>%1が最速です(%2 回少ない)。</translation>
     </message>
 </context>
 <context>
@@ -4216,6 +4228,10 @@ Exact: %2</source>
     <message>
         <source>Average: %1</source>
         <translation>平均: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1(%2)</translation>
     </message>
 </context>
 <context>

@@ -99,7 +99,8 @@ QString ColonyText::yield(const Yield& yield, const Colony& colony)
                Figures::count(yield.total))
            + u' '
            + (colony.setup().game->rules.body.clonesGiveLess
-                  ? fill(tr("Clones drop no items, so only %1 of them can."), yield.mayDropItems)
+                  ? fill(tr("Only %1 of them can drop items, since clones drop none."),
+                         yield.mayDropItems)
                   : tr("Here clones give full points, and can drop items."));
 }
 
