@@ -34,6 +34,42 @@ public:
     }
 };
 
+/// When one label's words change, the layouts ask all its neighbours for their heights again, and
+/// a plain label wraps its words anew for each answer.
+class MeasuredLabel final : public QLabel
+{
+public:
+    using QLabel::QLabel;
+
+    int heightForWidth(int width) const override
+    {
+        // A window that is dragged wider asks about ever new widths.
+        constexpr qsizetype mostWidths = 8;
+        const Shape shape{text(), font(), contentsMargins(), minimumHeight(), wordWrap()};
+        if (std::exchange(m_shape, shape) != shape || m_heights.size() > mostWidths) {
+            m_heights.clear();
+        }
+        if (!m_heights.contains(width)) {
+            m_heights.insert(width, QLabel::heightForWidth(width));
+        }
+        return m_heights.value(width);
+    }
+
+private:
+    struct Shape {
+        QString words;
+        QFont font;
+        QMargins margins;
+        int leastHeight = 0;
+        bool wraps = false;
+
+        bool operator==(const Shape&) const = default;
+    };
+
+    mutable Shape m_shape;
+    mutable QHash<int, int> m_heights;
+};
+
 } // namespace
 
 void setStyle(QLabel* label, LabelStyle style)
@@ -68,7 +104,7 @@ void setStyle(QLabel* label, LabelStyle style)
 
 QLabel* makeLabel(LabelStyle style, const QString& words, QWidget* parent)
 {
-    auto* label = new QLabel(words, parent);
+    auto* label = new MeasuredLabel(words, parent);
     setStyle(label, style);
     return label;
 }
