@@ -17,6 +17,13 @@
 
 namespace grownups {
 
+namespace {
+
+/// How far the ripple of a change of form spreads, in lines of text.
+constexpr double rippleReach = 1.3;
+
+} // namespace
+
 MapView::MapView(Document& document, QWidget* parent)
     : QAbstractScrollArea(parent), m_document(document)
 {
@@ -27,7 +34,11 @@ MapView::MapView(Document& document, QWidget* parent)
     fillLikeCard(this);
     viewport()->setMouseTracking(true);
     new MapInput(document, *this);
-    connect(&m_marker, &MapMarker::moved, viewport(), qOverload<>(&QWidget::update));
+    connect(&m_marker, &MapMarker::moved, this, [this] {
+        if (const std::optional<std::size_t> row = m_layout.options().chosenRow) {
+            repaintRow(*row, qCeil(rippleReach * m_layout.lineHeight()) + ringReach);
+        }
+    });
     onEvents(this, {QEvent::LanguageChange, QEvent::PaletteChange},
              [this] { viewport()->update(); });
     follow(document.growth().map, this, [this] { refresh(); });
@@ -159,18 +170,18 @@ void MapView::repaintChangesSince(const GrowthMap* map, const MapLayout& layout,
         if (isInSight
             && (m_layout.options().chosenRow == row || map->rows[row] != m_map->rows[row]
                 || !std::ranges::all_of(m_map->rows[row].line.forms, looksAlike))) {
-            repaintRow(row);
+            repaintRow(row, ringReach);
         }
     }
 }
 
-void MapView::repaintRow(std::size_t row)
+void MapView::repaintRow(std::size_t row, int reach)
 {
     const MapLayout::Row& place = m_layout.rows()[row];
     viewport()->update((place.box | place.heading)
                            .translated(offset())
                            .toAlignedRect()
-                           .adjusted(0, -ringReach, 0, ringReach));
+                           .adjusted(0, -reach, 0, reach));
 }
 
 void MapView::moveTo(const std::shared_ptr<const GrowthMap>& next)
@@ -328,7 +339,7 @@ void MapView::paintMonster(QPainter& painter) const
     const Theme theme = Theme::current();
     const Results& results = m_document.results();
     if (const std::optional<double> ripple = m_marker.ripple()) {
-        const double spread = 2 + *ripple * m_layout.lineHeight() * 1.3;
+        const double spread = 2 + *ripple * m_layout.lineHeight() * rippleReach;
         QColor colour = theme.marker;
         colour.setAlphaF(static_cast<float>(1 - *ripple));
         paintBox(painter,

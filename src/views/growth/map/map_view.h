@@ -55,7 +55,8 @@ private:
     void refresh();
     void moveTo(const std::shared_ptr<const GrowthMap>& next);
     void repaintChangesSince(const GrowthMap* map, const MapLayout& layout, Colouring colouring);
-    void repaintRow(std::size_t row);
+    /// With `reach` more pixels above and below it.
+    void repaintRow(std::size_t row, int reach);
     void layOut();
     void reveal(std::size_t row, bool isNewPlace);
     void revealLevel(int level);
