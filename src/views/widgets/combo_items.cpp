@@ -16,8 +16,11 @@ void setItems(QComboBox* box, const std::vector<ComboItem>& items, const QVarian
         if (index == box->count()) {
             box->addItem({});
         }
-        box->setItemText(index, item.words);
-        box->setItemData(index, item.key);
+        // Setting even the same value can make the box ask for a new layout.
+        if (box->itemText(index) != item.words || box->itemData(index) != item.key) {
+            box->setItemText(index, item.words);
+            box->setItemData(index, item.key);
+        }
         if (const QVariant glyph = item.glyph ? QVariant::fromValue(*item.glyph) : QVariant();
             glyph != box->itemData(index, glyphRole)) {
             box->setItemData(index, glyph, glyphRole);

@@ -66,9 +66,11 @@ HistoryPanel::~HistoryPanel() = default;
 void HistoryPanel::refresh()
 {
     const Results& results = m_document.results();
-    const QSignalBlocker quiet(m_ui->seed);
-
-    m_ui->seed->setValue(static_cast<int>(m_document.scenario().seed));
+    if (const auto seed = static_cast<int>(m_document.scenario().seed);
+        seed != m_ui->seed->value()) {
+        const QSignalBlocker quiet(m_ui->seed);
+        m_ui->seed->setValue(seed);
+    }
     m_ui->clear->setEnabled(results.timeline.size() > 1);
     m_remove->setEnabled(results.row > 0);
     m_ui->historyList->setCurrentIndex(m_model->indexOfHistoryRow(results.row));

@@ -154,9 +154,12 @@ QWidget* Inspector::makeTabBar()
             return QStringList{tr("Monster"), tr("Species")};
         });
     follow(m_document, Change::Results, tabs, [this, tabs] {
-        const GameEdits& edits = m_document.results().overview->edits;
-        tabs->setTabIcon(static_cast<int>(InspectorTab::Species),
-                         edits.hasWhatIfs() ? editedIcon() : QIcon());
+        constexpr int tab = static_cast<int>(InspectorTab::Species);
+        const bool isEdited = m_document.results().overview->edits.hasWhatIfs();
+        const bool isMarked = !tabs->tabIcon(tab).isNull();
+        if (isEdited != isMarked) {
+            tabs->setTabIcon(tab, isEdited ? editedIcon() : QIcon());
+        }
     });
     return tabs;
 }
