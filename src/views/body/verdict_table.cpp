@@ -119,6 +119,8 @@ void VerdictTable::fit()
         };
         setRowHeight(row, std::max(heightOf(0), heightOf(forms + 1)));
     }
+    // New headings ask for a layout. Left to its timer, that would paint the table a second time.
+    executeDelayedItemsLayout();
 }
 
 } // namespace grownups

@@ -61,7 +61,6 @@ private:
 
 ChainView::ChainView(Document& document, QWidget* parent)
     : Card(parent),
-
       m_model(new TransitionModel(this)),
       m_matrix(new QTableView),
       m_diagram(new ChainDiagram(*m_model, *m_matrix))
@@ -122,6 +121,8 @@ void ChainView::refresh(const ChainWindow& window)
         spare < 0 || spare > slack) {
         m_matrix->horizontalHeader()->setDefaultSectionSize(widest + 4);
     }
+    // New headings ask for a layout, which would do the same if it were left to its timer.
+    m_matrix->doItemsLayout();
     highlight({current, {}});
 }
 
