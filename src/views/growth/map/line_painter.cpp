@@ -20,11 +20,14 @@ struct MagicStretch {
 /// family counts.
 std::vector<MagicStretch> magicStretchesOf(const FamilyLine& line, const Game& game)
 {
+    if (line.cap.ending != Cap::Ending::Stops) {
+        return {};
+    }
     std::vector<MagicStretch> stretches;
     int reached = line.cap.last.level;
     for (const Route route : {Route::Wraiths, Route::Potions}) {
         const Cap end = capBy(line.start, route, game);
-        if (line.cap.ending == Cap::Ending::Stops && !end.caveat && end.last.level > reached) {
+        if (!end.caveat && end.last.level > reached) {
             stretches.push_back({route, {std::exchange(reached, end.last.level), end.last.level}});
         }
     }
