@@ -32,7 +32,7 @@ void PlotView::setPlot(Plot plot)
     m_plot = std::move(plot);
     setMinimumHeight(std::max(1, qRound(m_plot.leastHeight * fontMetrics().height())));
     m_ringed.reset();
-    if (std::exchange(m_showsTip, false)) {
+    if (underMouse()) {
         QToolTip::hideText();
     }
     m_series.show(m_plot);
@@ -84,7 +84,6 @@ void PlotView::mouseMoveEvent(QMouseEvent* event)
 {
     const std::optional<Plot::Hover> hover = hoverAt(event->pos());
     ring(hover ? hover->point : std::nullopt);
-    m_showsTip = hover.has_value();
     viewport()->setCursor(hover && hover->click ? Qt::PointingHandCursor : Qt::ArrowCursor);
     QToolTip::showText(event->globalPosition().toPoint(),
                        hover ? text::toolTip(hover->words, hover->heading) : QString(), this);
@@ -101,7 +100,6 @@ void PlotView::mousePressEvent(QMouseEvent* event)
 void PlotView::leaveEvent(QEvent* /*event*/)
 {
     ring({});
-    m_showsTip = false;
 }
 
 std::optional<Plot::Hover> PlotView::hoverAt(const QPoint& position) const

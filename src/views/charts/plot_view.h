@@ -39,7 +39,6 @@ private:
     PlotAxes m_axes;
     PlotSeries m_series;
     std::optional<QPointF> m_ringed;
-    bool m_showsTip = false;
 };
 
 } // namespace grownups
