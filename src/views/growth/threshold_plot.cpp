@@ -1,6 +1,5 @@
 #include "views/growth/threshold_plot.h"
 
-#include "document/growth/growth_values.h"
 #include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/growth/cap_text.h"
@@ -166,7 +165,8 @@ void fitAxes(Plot& plot, double hpPerLevel)
               Plot::Axis::Labels::Whole, hpPerLevel};
 }
 
-std::optional<Plot::Hover> hoverAt(Document& document, const QPointF& place, const PlotMap& map)
+std::optional<Plot::Hover> hoverAt(Document& document, const std::vector<Stair>& stairs,
+                                   const QPointF& place, const PlotMap& map)
 {
     const Results& results = document.results();
     std::optional<std::size_t> nearest;
@@ -187,7 +187,6 @@ std::optional<Plot::Hover> hoverAt(Document& document, const QPointF& place, con
                            pointOf(monster),
                            [&document, row = *nearest] { UserActions(document).selectRow(row); }};
     }
-    const std::vector<Stair> stairs = allStairsOf(*document.growth().outlook.current());
     const auto stair = std::ranges::find(stairs, qRound(map.value(place).x()), &Stair::level);
     if (stair == stairs.end()) {
         return std::nullopt;
@@ -236,8 +235,8 @@ Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
         return thresholdsTableOf(now, then, overview->game);
     };
     fitAxes(plot, results.game().rules.growth.hpPerLevel);
-    plot.hover = [&document](const QPointF& place, const PlotMap& map) {
-        return hoverAt(document, place, map);
+    plot.hover = [&document, stairs](const QPointF& place, const PlotMap& map) {
+        return hoverAt(document, stairs, place, map);
     };
     return plot;
 }
