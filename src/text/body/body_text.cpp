@@ -97,6 +97,11 @@ QString BodyText::sizeReason(BodyQuestion question, bool yes)
     }
 }
 
+QString BodyText::withHerosCeiling(const QString& reason, const Verdict& load)
+{
+    return load.value == greatestCarryLimit ? fill(tr("%1; at most 1000"), reason) : reason;
+}
+
 QString BodyText::loadReason(BodyQuestion question, const Verdict& verdict, const Species& species,
                              const BodySetting& setting)
 {
@@ -109,7 +114,7 @@ QString BodyText::loadReason(BodyQuestion question, const Verdict& verdict, cons
         sum = fill(tr("the full %1, as it is strong"), full);
     }
     if (isHero) {
-        return verdict.value == greatestCarryLimit ? fill(tr("%1; at most 1000"), sum) : sum;
+        return withHerosCeiling(sum, verdict);
     }
     return species.is(Trait::Strong) ? sum : fill(tr("%1, halved as it is not strong"), sum);
 }

@@ -18,6 +18,8 @@ public:
     static QString label(BodyQuestion question);
     /// "No suit", "Carries 51"
     static QString answer(BodyQuestion question, const Verdict& verdict);
+    /// Adds "at most 1000" to the reason for a hero's load that has come to it.
+    static QString withHerosCeiling(const QString& reason, const Verdict& load);
     /// "small monsters slip out of it"
     static QString reason(BodyQuestion question, const Verdict& verdict, const Species& species,
                           const BodySetting& setting);

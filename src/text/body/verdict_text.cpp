@@ -79,10 +79,9 @@ QString VerdictText::reason(BodyQuestion question, const Verdict& verdict, const
         return BodyText::reason(question, verdict, form, setting);
     }
     if (question == BodyQuestion::HeroCarryLimit) {
-        const QString scaled =
-            fill(tr("the hero's own %1, scaled by its body weight"), setting.heroCapacity());
-        return verdict.value == greatestCarryLimit ? fill(BodyText::tr("%1; at most 1000"), scaled)
-                                                   : scaled;
+        return BodyText::withHerosCeiling(
+            fill(tr("the hero's own %1, scaled by its body weight"), setting.heroCapacity()),
+            verdict);
     }
     return form.is(Trait::Strong) ? tr("in proportion to its body weight")
                                   : tr("by its body weight, halved as it is not strong");
