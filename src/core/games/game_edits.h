@@ -29,6 +29,7 @@ struct GameEdits {
     bool hasOwnSpecies() const { return !invented.empty() || !changed.empty(); }
     /// Whether any of the game's own facts is changed, so that there is a before and an after.
     bool hasWhatIfs() const { return !changed.empty() || !genocided->empty(); }
+    bool hasWhatIf(SpeciesId id) const { return isEdited(id) || genocided->contains(id); }
     /// The user's own species stay, since the game has no earlier state of them.
     GameEdits withoutWhatIfs() const { return {.invented = invented}; }
     bool operator==(const GameEdits&) const = default;

@@ -49,9 +49,8 @@ std::vector<Family> familiesToDraw(const MapRequest& request, const std::set<Spe
 /// An edit can move a line only if it is of one of its forms, now or before.
 std::optional<FamilyLine> uneditedLineOf(const FamilyLine& line, const MapRequest& request)
 {
-    const GameEdits& edits = request.overview->edits;
     const auto isTouched = [&](const FamilyLine::Form& form) {
-        return edits.isEdited(form.species) || edits.genocided->contains(form.species);
+        return request.overview->edits.hasWhatIf(form.species);
     };
     if (!request.unedited || std::ranges::none_of(line.forms, isTouched)) {
         return std::nullopt;
@@ -96,8 +95,7 @@ private:
     bool isUntouched(SpeciesId id) const
     {
         const auto isPlain = [id](const MapRequest& request) {
-            return request.chosen.id != id && !request.overview->edits.isEdited(id)
-                   && !request.overview->game.genocided.contains(id);
+            return request.chosen.id != id && !request.overview->edits.hasWhatIf(id);
         };
         return isPlain(m_now) && isPlain(m_earlier->request)
                && (!isInvented(id)

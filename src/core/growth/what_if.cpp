@@ -16,7 +16,7 @@ SpeciesId mostRelevantEdit(const WhatIfRequest& request)
         familyOf(request.chosen.id, request.overview->families).members;
     nearest.insert(nearest.begin(), request.inspected);
     for (const SpeciesId id : nearest) {
-        if (edits.isEdited(id) || edits.genocided->contains(id)) {
+        if (edits.hasWhatIf(id)) {
             return id;
         }
     }

@@ -111,7 +111,7 @@ void FamilyCards::paintCard(QPainter& painter, const FormCard& card, const Marks
     const Species* unedited =
         m_family->unedited ? &m_family->unedited->game[form.species] : nullptr;
     const bool isWipedOut = overview.game.genocided.contains(form.species);
-    const bool isEdited = overview.edits.isEdited(form.species) || isWipedOut;
+    const bool isEdited = overview.edits.hasWhatIf(form.species);
     QColor outline = marks.inspected == form.species ? theme.accent : theme.border;
     if (marks.current == form.species) {
         outline = theme.marker;
