@@ -121,7 +121,7 @@ void ChainView::refresh(const ChainWindow& window)
         spare < 0 || spare > slack) {
         m_matrix->horizontalHeader()->setDefaultSectionSize(widest + 4);
     }
-    // New headings ask for a layout, which would do the same if it were left to its timer.
+    // New headings need a layout. Left to its timer, it would paint the matrix a second time.
     m_matrix->doItemsLayout();
     highlight({current, {}});
 }
