@@ -38,6 +38,7 @@ ColonyStage::ColonyStage(Document& document, QWidget* parent)
     m_ui->census->setMinimumWidth(fontMetrics().height() * 10);
     m_ui->news->setMinimumHeight(2 * m_ui->news->fontMetrics().lineSpacing());
     m_ui->playColony->setMinimumWidth(fontMetrics().height() * 5);
+    keepTranslated(this, [this] { labelPlayButton(); });
     m_ui->firstTurn->setIcon(lineIcon(QStringLiteral("first")));
     m_ui->nextTurn->setIcon(lineIcon(QStringLiteral("step")));
 
@@ -91,6 +92,11 @@ void ColonyStage::setPlaying(bool playing)
     } else {
         m_clock.stop();
     }
+    labelPlayButton();
+}
+
+void ColonyStage::labelPlayButton()
+{
     m_ui->playColony->setText(m_clock.isActive() ? tr("Pause") : tr("Play"));
 }
 
@@ -116,7 +122,6 @@ void ColonyStage::refresh(const GremlinValues::Turn& now)
     m_ui->turn->setMaximum(now.of->run.lastTurn());
     m_ui->turn->setValue(colony.turn());
     m_ui->nextTurn->setEnabled(colony.turn() < now.of->run.lastTurn());
-    m_ui->playColony->setText(m_clock.isActive() ? tr("Pause") : tr("Play"));
     m_ui->census->setText(fill(tr("Turn %1: %Ln alive", nullptr, colony.population()),
                                Figures::count(colony.turn())));
     QString key = tr("Each fork is a division, and the numbers are HP.");

@@ -29,6 +29,7 @@ protected:
 private:
     void refresh(const GremlinValues::Turn& now);
     void setPlaying(bool playing);
+    void labelPlayButton();
     void tick();
 
     Document& m_document;

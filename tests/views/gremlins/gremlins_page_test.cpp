@@ -22,9 +22,8 @@ class GremlinsPageTest : public QObject
         QTest::keyClick(window.find<QSlider>("turn"), Qt::Key_End);
     }
 
-    static void startASlowColony(Window& window)
+    static void askForASlowColony(Window& window)
     {
-        window.chooseTab("pageTabs", "Gremlins");
         window.waitsForWork = false;
         window.document.edit({}, [](ScenarioEditor& editor) {
             editor.scenario().gremlins.colony = {
@@ -33,6 +32,15 @@ class GremlinsPageTest : public QObject
     }
 
 private Q_SLOTS:
+    void playHasItsWordBeforeTheColonyIsWorkedOut()
+    {
+        Window window;
+        askForASlowColony(window);
+        window.chooseTab("pageTabs", "Gremlins");
+        QVERIFY(!window.document.gremlins().turn.isCurrent());
+        QCOMPARE(window.find<QAbstractButton>("playColony")->text(), "Play");
+    }
+
     void aColonyPlaysScrubsAndIsLit()
     {
         Window window;
@@ -200,7 +208,8 @@ private Q_SLOTS:
     void aSlowColonyHasOneNoticeOnEachPicture()
     {
         Window window;
-        startASlowColony(window);
+        window.chooseTab("pageTabs", "Gremlins");
+        askForASlowColony(window);
         QTRY_VERIFY(window.shows("cancel"));
         // Long enough for the progress bars to move on.
         QTest::qWait(200);
@@ -212,7 +221,8 @@ private Q_SLOTS:
     void aCancelledColonySaysSoAndShowsNoPartOfItself()
     {
         Window window;
-        startASlowColony(window);
+        window.chooseTab("pageTabs", "Gremlins");
+        askForASlowColony(window);
         auto& run = window.document.gremlins().run;
         run.worker().cancel();
         QTRY_VERIFY(window.shows("retry"));
