@@ -175,6 +175,7 @@ QStringList Window::rows(const QString& view)
 
 void Window::trigger(const QString& item)
 {
+    settle();
     for (QMenu* menu : window.menuBar()->findChildren<QMenu*>()) {
         Q_EMIT menu->aboutToShow();
         for (QAction* action : menu->actions()) {

@@ -313,7 +313,7 @@ private Q_SLOTS:
         const QPointer<QWidget> slider = switched.find<QSlider>("base_level");
         slider->setFocus();
         switched.trigger("Deutsch");
-        switched.trigger("&Dark");
+        switched.trigger("&Dunkel");
         QCoreApplication::processEvents();
         QVERIFY(slider && switched.window.focusWidget() == slider);
         const QSet<QString> after = wordsEverywhere(switched);
