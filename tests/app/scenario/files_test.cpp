@@ -14,6 +14,7 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QProcess>
+#include <QProgressDialog>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -31,7 +32,8 @@ class FilesTest : public QObject
         QTimer timer;
         connect(&timer, &QTimer::timeout, [&] {
             QWidget* dialog = QApplication::activeModalWidget();
-            if (dialog == nullptr) {
+            // A slow disk brings up a progress dialog, which asks nothing and goes by itself.
+            if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
                 return;
             }
             for (auto* button : dialog->findChildren<QAbstractButton*>()) {
