@@ -309,6 +309,7 @@ private Q_SLOTS:
         window.waitsForWork = false;
         openHowLong(window, "Simulate it");
         QTRY_VERIFY(window.shows("cancel") && window.document.forecasts().killsToGoal.isCurrent());
+        QTRY_VERIFY(window.document.forecasts().sample.worker().share() > 0);
         window.click("cancel");
         QTRY_VERIFY(window.label("sampleStatus").startsWith("Cancelled after"));
     }
