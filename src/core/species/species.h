@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/odds/fraction.h"
 #include "core/range.h"
 #include "core/species/vocabulary.h"
 #include "core/species/word.h"
@@ -22,7 +23,7 @@ struct Attack {
     bool operator==(const Attack&) const = default;
 };
 
-inline constexpr std::size_t maxAttacks = 6;
+inline constexpr std::size_t maxAttacks = 10;
 inline constexpr Range attackDiceRange{0, 255};
 
 /// Ghosts are drawn as a blank, which data files spell out.
@@ -33,6 +34,19 @@ using Attacks = std::vector<Attack>;
 using NextForm = std::optional<SpeciesId>;
 using Resistances = WordSet<Resistance>;
 using Traits = WordSet<Trait>;
+
+/// How a species' HP is meant to rise, in a game that measures growth against a par.
+struct HpGrowth {
+    int start = 4;
+    int rate = 5;
+    int ceilingRate = 4;
+    int homeRate = 9; ///< In place of the rate, on its home plane.
+
+    bool operator==(const HpGrowth&) const = default;
+};
+
+/// For each number of an HpGrowth, and for both parts of an HP scale.
+inline constexpr Range hpFactorRange{0, 99};
 
 struct Species {
     SpeciesId id{};
@@ -51,7 +65,7 @@ struct Species {
     int weight = 0;
     int nutrition = 0;
     Size size = Size::Medium;
-    int fixedHp = 0; ///< A golem's HP at birth; 0 for other species.
+    int fixedHp = 0; ///< Its HP at birth, if that is not rolled; otherwise 0.
     NextForm growsInto;
     NextForm femaleGrowsInto;
     NextForm magicGrowsInto;
@@ -59,8 +73,18 @@ struct Species {
     Resistances resists;
     Resistances conveys;
     Traits traits;
+    Fraction hpScale{1, 1};
+    HpGrowth hpGrowth;
 
     bool is(Trait trait) const { return traits.has(trait); }
+    bool hasCentaurShape() const
+    {
+        return is(Trait::Humanoid) && is(Trait::AnimalBody) && !is(Trait::Slithers);
+    }
+    bool hasEitherSex() const
+    {
+        return !is(Trait::AlwaysMale) && !is(Trait::AlwaysFemale) && !is(Trait::Neuter);
+    }
     Sex usualSex() const { return is(Trait::AlwaysFemale) ? Sex::Female : Sex::Male; }
 
     /// The name that the game prints for a monster of this sex.

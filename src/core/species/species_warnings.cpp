@@ -1,6 +1,7 @@
 #include "core/species/species_warnings.h"
 
 #include "core/growth/birth.h"
+#include "core/growth/caps.h"
 #include "core/species/names.h"
 
 #include <unordered_map>
@@ -63,12 +64,14 @@ void findLoops(const Game& game, std::vector<SpeciesWarning>& found)
 
 bool killsReach(SpeciesId form, const Species& species, const Game& game)
 {
-    const Monster start = typicalMonster(species, game.rules);
-    const auto next = successorOf(species, start.sex, GainSource::Kill);
-    // The level-up that is turned back at the limit can still change its form.
-    return next && next->form == form
-           && std::max(start.level, levelLimitOf(start, GainSource::Kill, game).value) + 1
-                  >= game[form].baseLevel;
+    const auto reachesAs = [&](Sex sex) {
+        Monster start = typicalMonster(species, game.rules);
+        start.sex = sex;
+        const std::optional<Monster> next = nextFormByKills(start, game);
+        return next && next->species == form;
+    };
+    return reachesAs(species.usualSex())
+           || (game.rules.growth.formsBarSex && species.hasEitherSex() && reachesAs(Sex::Female));
 }
 
 } // namespace
@@ -101,10 +104,11 @@ std::vector<SpeciesWarning> warningsIn(Game game, const Progress& progress)
         checkIn(progress, static_cast<double>(game.bestiary.indexOf(species.id))
                               / static_cast<double>(game.bestiary.size()));
         std::ranges::copy(pairWarningsOf(species, game), std::back_inserter(found));
-        if (species.baseLevel > highestOrdinaryLevel) {
+        if (greatBaseOf(species, game.rules)) {
             found.push_back({Kind::FixedHpBase, species.id, species.id});
         }
-        if (typicalMonster(species, game.rules).maxHp > game.rules.growth.hpCeiling) {
+        if (typicalMonster(species, game.rules).maxHp > game.rules.growth.hpCeiling
+            && !(game.rules.growth.ceilingSparesUniques && species.is(Trait::Unique))) {
             found.push_back({Kind::HpAboveCeiling, species.id, species.id});
         }
         if (const auto name = edgesFrom(species).empty() ? adultNameOf(species.name) : std::nullopt;

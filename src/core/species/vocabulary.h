@@ -42,11 +42,11 @@ static_assert(endsAt(Color::White));
 // any other word as text (see word.h), and resources/vocabulary.tsv says how to show it.
 
 enum class AttackKind : std::uint8_t {
-    Bite, Butt, Claw, Kick, Passive, Spell, Weapon,
+    Bite, Butt, Claw, Explode, Kick, Passive, Spell, Weapon,
 };
 template <>
 inline constexpr auto enumWords<AttackKind> = std::to_array<std::string_view>({
-    "bite", "butt", "claw", "kick", "passive", "spell", "weapon",
+    "bite", "butt", "claw", "explode", "kick", "passive", "spell", "weapon",
 });
 static_assert(endsAt(AttackKind::Weapon));
 
@@ -76,7 +76,11 @@ enum class Trait : std::uint8_t {
     AlwaysMale, ProperName, Domestic, Nasty, Strong, Genocidable, NoCorpse, Unique, NeverRandom,
     WorthOneXp, PlayerMonster, GehennomOnly, AdultDragon, Rider, Incorporeal, SpawnsAtBaseLevel,
     Golem, NeverFalls, Whirly, Laughs, MisshapenForSuits, Floats, HasHomePlane, DividesInWater,
-    HurtByLight,
+    HurtByLight, AnimalBody, BigCarrier, Carries400More, CarriesQuarterMore, DenseSwarm,
+    DividesInLava, Drow, Eladrin, Elf, FastScaling, FitsSuits, FixedPlusDice, FixedThreshold,
+    FullHp, HardyForm, Hatless, Headless, HitDie4, HitDie8, HitDie16, HitDie20, Limit20, Limit30,
+    Limit45, Limit60, LimitByInsight, NeverGrows, PassesBars, QuestLeader, Rideable,
+    ScaledThreshold, ShapedForSuits, Shelled, StoppedByBars, WorthNoXp,
 };
 template <>
 inline constexpr auto enumWords<Trait> = std::to_array<std::string_view>({
@@ -87,8 +91,14 @@ inline constexpr auto enumWords<Trait> = std::to_array<std::string_view>({
     "player-monster", "gehennom-only", "adult-dragon", "rider", "incorporeal",
     "spawns-at-base-level", "golem", "never-falls", "whirly", "laughs", "misshapen-for-suits",
     "floats", "has-home-plane", "divides-in-water", "hurt-by-light",
+    "animal-body", "big-carrier", "carries-400-more", "carries-quarter-more", "dense-swarm",
+    "divides-in-lava", "drow", "eladrin", "elf", "fast-scaling", "fits-suits", "fixed-plus-dice",
+    "fixed-threshold", "full-hp", "hardy-form", "hatless", "headless", "hit-die-4", "hit-die-8",
+    "hit-die-16", "hit-die-20", "limit-20", "limit-30", "limit-45", "limit-60", "limit-by-insight",
+    "never-grows", "passes-bars", "quest-leader", "rideable", "scaled-threshold",
+    "shaped-for-suits", "shelled", "stopped-by-bars", "worth-no-xp",
 });
-static_assert(endsAt(Trait::HurtByLight));
+static_assert(endsAt(Trait::WorthNoXp));
 
 // clang-format on
 

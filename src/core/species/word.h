@@ -4,6 +4,7 @@
 #include "core/shared.h"
 
 #include <string>
+#include <unordered_map>
 
 namespace grownups {
 
@@ -39,7 +40,30 @@ public:
         }
     }
 
+    explicit WordSet(std::vector<std::string_view> words)
+    {
+        static const auto knownWords = [] {
+            std::unordered_map<std::string_view, Known> all;
+            for (const Known word : allOf<Known>()) {
+                all.emplace(wordOf(word), word);
+            }
+            return all;
+        }();
+        std::ranges::sort(words);
+        words.erase(std::ranges::unique(words).begin(), words.end());
+        for (const std::string_view word : words) {
+            if (const auto known = knownWords.find(word); known != knownWords.end()) {
+                m_known.set(known->second, true);
+            }
+        }
+        m_words = std::vector<std::string>(words.begin(), words.end());
+    }
+
     bool has(Known word) const { return m_known.has(word); }
+    bool has(const Word<Known>& word) const
+    {
+        return std::ranges::binary_search(*m_words, word.text());
+    }
     bool hasAllOf(const WordSet& other) const
     {
         return std::ranges::includes(*m_words, *other.m_words);

@@ -72,7 +72,8 @@ QByteArray BestiaryFile::write(const Game& game, QChar separator, const GameEdit
             }
         }
     }
-    return forSpreadsheets(toSeparatedValues(table, separator));
+    return forSpreadsheets(
+        toSeparatedValues(game.id.isVariant() ? table.withGameColumn() : table, separator));
 }
 
 } // namespace grownups::io

@@ -103,12 +103,16 @@ private:
         m_header = &header;
         for (qsizetype place = 0; place < header.cells.size(); ++place) {
             const QString& title = header.cells[place];
-            const std::optional<SpeciesField> field = SpeciesCells::column(title);
+            std::optional<SpeciesField> field = SpeciesCells::column(title);
+            if (field && !m_before.rules.uses(*field)) {
+                field.reset();
+            }
             if (field && !m_columns.emplace(*field, place).second) {
                 throw InputError(fill(BestiaryFile::tr("line %1: two columns are \"%2\"."),
                                       header.line, keyOf(*field)));
             }
-            if (!field && !title.isEmpty()) {
+            // An exported table names its game in a column.
+            if (!field && !title.isEmpty() && title != u"game") {
                 report(false, u"unknown-column"_s, header,
                        fill(BestiaryFile::tr("The column \"%1\" is unknown, and is left out."),
                             title));
@@ -198,7 +202,8 @@ private:
                 }
             }
         }
-        if (species.fixedHp > 0 && !species.is(Trait::Golem)) {
+        if (species.fixedHp > 0 && !species.is(Trait::Golem)
+            && !m_before.rules.anySpeciesHasFixedHp()) {
             report(false, u"unused-value"_s, row,
                    BestiaryFile::tr("fixed_hp: only a golem has one, so it is left out."));
         }

@@ -208,7 +208,8 @@ Attacks SpeciesCells::attacks(const QString& cell, Reading& reading)
             throw InputError(fill(tr("\"%1\" is not an attack such as bite:physical:1d6."), word));
         }
         if (attacks.size() == maxAttacks) {
-            throw InputError(tr("A species has at most six attacks."));
+            throw InputError(
+                fill(tr("A species has at most %1 attacks."), static_cast<int>(maxAttacks)));
         }
         attacks.push_back({requireOpenWord<AttackKind>(parts.captured(1), reading),
                            requireOpenWord<Damage>(parts.captured(2), reading),
@@ -216,6 +217,32 @@ Attacks SpeciesCells::attacks(const QString& cell, Reading& reading)
                            number(parts.captured(4), attackDiceRange)});
     }
     return attacks;
+}
+
+Fraction SpeciesCells::hpScale(const QString& cell)
+{
+    if (meansNothing(cell)) {
+        return Species().hpScale;
+    }
+    const QString below = cell.section(u'/', 1).trimmed();
+    return {number(cell.section(u'/', 0, 0).trimmed(), hpFactorRange),
+            cell.contains(u'/') ? number(below, {1, hpFactorRange.max}) : 1};
+}
+
+HpGrowth SpeciesCells::hpGrowth(const QString& cell)
+{
+    static const QRegularExpression gaps(uR"([\s,;]+)"_s);
+    if (meansNothing(cell)) {
+        return {};
+    }
+    const QStringList parts = cell.split(gaps, Qt::SkipEmptyParts);
+    if (parts.size() != 4) {
+        throw InputError(fill(tr("\"%1\" is not four numbers such as 4 5 4 9: the start, the rate, "
+                                 "the ceiling's rate and the rate at home."),
+                              cell));
+    }
+    return {number(parts[0], hpFactorRange), number(parts[1], hpFactorRange),
+            number(parts[2], hpFactorRange), number(parts[3], hpFactorRange)};
 }
 
 SpeciesCells::Reading SpeciesCells::read(SpeciesField field, const QString& cell,
@@ -257,6 +284,8 @@ SpeciesCells::Reading SpeciesCells::read(SpeciesField field, const QString& cell
                 return form;
             },
             [&](const Attacks&) { return attacks(cell, reading); },
+            [&](Fraction) { return hpScale(cell); },
+            [&](const HpGrowth&) { return hpGrowth(cell); },
             [&]<class E>(const WordSet<E>&) { return wordsIn<E>(cell, reading); },
         },
         fieldOf({}, field));

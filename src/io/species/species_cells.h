@@ -31,6 +31,8 @@ public:
 
 private:
     static int number(QString cell, Range range);
+    static Fraction hpScale(const QString& cell);
+    static HpGrowth hpGrowth(const QString& cell);
     static Attacks attacks(const QString& cell, Reading& reading);
 };
 

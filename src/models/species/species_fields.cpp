@@ -2,7 +2,9 @@
 
 #include "core/growth/birth.h"
 #include "core/overloaded.h"
+#include "io/input_error.h"
 #include "io/limits.h"
+#include "io/species/species_cells.h"
 #include "text/fill.h"
 #include "text/growth/birth_text.h"
 #include "text/species/labels.h"
@@ -22,6 +24,8 @@ FieldKind kindOf(SpeciesField column)
                           [](int) { return FieldKind::Number; },
                           [](char) { return FieldKind::Text; },
                           [](const std::string&) { return FieldKind::Text; },
+                          [](Fraction) { return FieldKind::Text; },
+                          [](const HpGrowth&) { return FieldKind::Text; },
                           [](WordEnum auto) { return FieldKind::Choice; },
                           [](const NextForm&) { return FieldKind::Species; },
                           [](const Attacks&) { return FieldKind::Attacks; },
@@ -30,8 +34,11 @@ FieldKind kindOf(SpeciesField column)
                       fieldOf({}, column));
 }
 
-FieldState stateOf(const FieldValue& value)
+FieldState stateOf(const FieldValue& value, const Game& game)
 {
+    const auto asTyped = [&] {
+        return FieldState{.value = SpeciesText::value(value, game), .range = nameLengths};
+    };
     return std::visit(
         Overloaded{
             [](int number) { return FieldState{.value = number}; },
@@ -44,6 +51,8 @@ FieldState stateOf(const FieldValue& value)
             []<WordEnum E>(E word) {
                 return FieldState{.value = static_cast<int>(word), .choices = text::labels<E>()};
             },
+            [&](Fraction) { return asTyped(); },
+            [&](const HpGrowth&) { return asTyped(); },
             [](const NextForm& form) { return FieldState{.value = QVariant::fromValue(form)}; },
             [](const Attacks& attacks) {
                 return FieldState{.value = QVariant::fromValue(attacks)};
@@ -51,6 +60,12 @@ FieldState stateOf(const FieldValue& value)
             []<class E>(const WordSet<E>& set) { return wordsState(set, {}, {}); },
         },
         value);
+}
+
+/// For the fields that are typed as a bestiary file has them. Throws InputError.
+FieldValue typedValue(const QVariant& value, SpeciesField column)
+{
+    return io::SpeciesCells::read(column, value.toString().simplified(), {}).value;
 }
 
 FieldValue valueFrom(const QVariant& value, SpeciesField column)
@@ -64,6 +79,8 @@ FieldValue valueFrom(const QVariant& value, SpeciesField column)
             },
             [&](const std::string&) { return value.toString().simplified().toStdString(); },
             [&]<WordEnum E>(E) { return static_cast<E>(value.toInt()); },
+            [&](Fraction) { return typedValue(value, column); },
+            [&](const HpGrowth&) { return typedValue(value, column); },
             [&](const NextForm&) { return value.value<NextForm>(); },
             [&](const Attacks&) { return value.value<Attacks>(); },
             [&]<class E>(const WordSet<E>&) { return text::wordSetOf<E>(value.toStringList()); },
@@ -82,7 +99,7 @@ Range usualRangeOf(SpeciesField column, const RuleSet& rules)
     case SpeciesField::Alignment: return {-20, 20};
     case SpeciesField::Weight: return {0, 4500};
     case SpeciesField::Nutrition: return {0, 1500};
-    case SpeciesField::FixedHp: return {1, rules.growth.hpCeiling};
+    case SpeciesField::FixedHp: return {rules.anySpeciesHasFixedHp() ? 0 : 1, 400};
     default: return {};
     }
 }
@@ -94,7 +111,15 @@ QString hintFor(SpeciesField column)
         return SpeciesFields::tr("The level at which an earlier form grows into this one. It also "
                                  "sets the level limit.");
     case SpeciesField::FixedHp:
-        return SpeciesFields::tr("A golem is always born with this many HP.");
+        return SpeciesFields::tr("It is born with this many HP, as golems are. With 0, where the "
+                                 "game allows that, its HP is rolled.");
+    case SpeciesField::HpScale:
+        return SpeciesFields::tr(
+            "Its HP at birth is multiplied by this whole number or fraction, such as 3 or 1/2.");
+    case SpeciesField::HpGrowth:
+        return SpeciesFields::tr(
+            "Four numbers: its HP at level 0, the rate at which its par rises, the rate for its "
+            "ceiling, and the rate on its home plane.");
     case SpeciesField::FemaleGrowsInto:
         return SpeciesFields::tr("What a female grows into instead.");
     case SpeciesField::MagicGrowsInto:
@@ -114,7 +139,7 @@ FieldState readColumn(const Document& document, SpeciesField column)
     const Species& species = game[results.inspected];
     const FieldValue value = fieldOf(species, column);
 
-    FieldState state = stateOf(value);
+    FieldState state = stateOf(value, game);
     state.display = SpeciesText::value(value, game);
     if (std::holds_alternative<int>(value)) {
         state.range = rangeOf(column);
@@ -128,7 +153,10 @@ FieldState readColumn(const Document& document, SpeciesField column)
     if (column == SpeciesField::Name) {
         state.applies = isInvented(species.id);
     } else if (column == SpeciesField::FixedHp) {
-        state.applies = species.is(Trait::Golem);
+        state.applies = species.is(Trait::Golem) || game.rules.anySpeciesHasFixedHp();
+        state.range.min = species.is(Trait::Golem) ? state.range.min : 0;
+    } else if (!game.rules.uses(column)) {
+        state.applies = false;
     } else if (column == SpeciesField::BaseLevel) {
         if (const auto great = greatBaseOf(species, game.rules)) {
             state.note = text::BirthText::greatBase(species.baseLevel, *great);
@@ -216,6 +244,15 @@ Field SpeciesFields::of(SpeciesField column)
         field.objection = objectionToName;
     } else if (column == SpeciesField::Symbol) {
         field.objection = objectionToSymbol;
+    } else if (column == SpeciesField::HpScale || column == SpeciesField::HpGrowth) {
+        field.objection = [column](const Document&, const QVariant& value) {
+            try {
+                typedValue(value, column);
+                return QString();
+            } catch (const io::InputError& error) {
+                return error.message();
+            }
+        };
     }
     return field;
 }
@@ -233,7 +270,8 @@ Fields SpeciesFields::of(Group group)
     case Group::SpecialForms: return columns({F::FemaleGrowsInto, F::MagicGrowsInto});
     case Group::Growth: break;
     }
-    Fields fields = columns({F::Name, F::BaseLevel, F::FixedHp, F::Size, F::GrowsInto});
+    Fields fields = columns(
+        {F::Name, F::BaseLevel, F::FixedHp, F::HpScale, F::HpGrowth, F::Size, F::GrowsInto});
     fields.push_back(genocideField());
     return fields;
 }

@@ -3,6 +3,7 @@
 #include "core/growth/families.h"
 #include "core/overloaded.h"
 #include "text/fill.h"
+#include "text/games/rule_text.h"
 #include "text/species/labels.h"
 
 namespace grownups::text {
@@ -29,7 +30,9 @@ QString listed(const Items& items, Describe describe)
 
 QString SpeciesText::title(const Game& game)
 {
-    return game.isEdited ? fill(tr("%1, edited"), game.title) : toText(game.title);
+    QString name = game.isEdited ? fill(tr("%1, edited"), game.title) : toText(game.title);
+    const QStringList circumstances = RuleText::circumstances(game.rules);
+    return circumstances.isEmpty() ? name : fill(tr("%1 (%2)"), name, circumstances.join(tr(", ")));
 }
 
 QString SpeciesText::name(const Monster& monster, const Game& game)
@@ -84,7 +87,9 @@ QString SpeciesText::label(SpeciesField field)
     case SpeciesField::Weight: return tr("Weight");
     case SpeciesField::Nutrition: return tr("Nutrition");
     case SpeciesField::Size: return tr("Size");
-    case SpeciesField::FixedHp: return tr("Golem HP");
+    case SpeciesField::FixedHp: return tr("Fixed HP");
+    case SpeciesField::HpScale: return tr("HP scale");
+    case SpeciesField::HpGrowth: return tr("HP growth");
     case SpeciesField::GrowsInto: return tr("Grows into");
     case SpeciesField::FemaleGrowsInto: return tr("If female");
     case SpeciesField::MagicGrowsInto: return tr("By magic");
@@ -108,6 +113,11 @@ QString SpeciesText::value(const FieldValue& value, const Game& game)
             [](WordEnum auto word) { return text::label(word); },
             [&](const NextForm& form) { return form ? toText(game[*form].name) : tr("none"); },
             [](const Attacks& attacks) { return listed(attacks, attack); },
+            [](Fraction scale) { return toText(scale); },
+            [](const HpGrowth& growth) {
+                return fill(QStringLiteral("%1 %2 %3 %4"), growth.start, growth.rate,
+                            growth.ceilingRate, growth.homeRate);
+            },
             []<class E>(const WordSet<E>& set) {
                 return listed(keysOf(set),
                               [](const QString& word) { return WordList::of<E>().label(word); });
