@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/games/game_id.h"
+#include "core/games/game_notes.h"
 #include "core/games/rule_set.h"
+#include "core/shared.h"
 #include "core/species/bestiary.h"
 
 #include <set>
@@ -9,20 +11,22 @@
 namespace grownups {
 
 /// What tells a game's status line from the plainest one.
-enum class StatusExtra : std::uint8_t { None, Sex, Size, Power };
+enum class StatusExtra : std::uint8_t { None, Sex, Size, Power, Light, Defense, DamageReduction };
+
 template <>
-inline constexpr auto enumWords<StatusExtra> =
-    std::to_array<std::string_view>({"nothing-more", "sex", "size", "power"});
+inline constexpr auto enumWords<StatusExtra> = std::to_array<std::string_view>(
+    {"nothing-more", "sex", "size", "power", "light", "defense", "damage-reduction"});
 
 /// What is known of a game before its species are loaded.
 struct GameInfo {
     GameId id;
     std::string title;
     RuleSet rules;
-    StatusExtra statusExtra = StatusExtra::None;
-    /// Set for a game of which only the gremlin rules are known: the game whose species it is
-    /// played on.
-    std::optional<GameId> playedOn;
+    Shared<Translated> group;   ///< The heading that it stands under among the games.
+    Shared<Translated> summary; ///< How its growth differs.
+    EnumSet<StatusExtra> statusExtras;
+    /// What its status line can put before a species, such as a race.
+    Shared<std::vector<std::string>> statusPrefixes;
 };
 
 /// A game with its species, with or without the user's edits: all that a rule needs to know beyond
@@ -31,8 +35,17 @@ struct Game : GameInfo {
     Bestiary bestiary;
     std::set<SpeciesId> genocided;
     bool isEdited = false;
+    Shared<GameNotes> notes;
+    /// From this place on, the bestiary has the species that a variant adds.
+    std::optional<std::size_t> firstAddedByVariant;
 
     const Species& operator[](SpeciesId species) const { return bestiary[species]; }
+    /// Whether a user made the species, here or in a variant.
+    bool isHomemade(SpeciesId species) const
+    {
+        return isInvented(species)
+               || (firstAddedByVariant && bestiary.indexOf(species) >= *firstAddedByVariant);
+    }
 };
 
 } // namespace grownups

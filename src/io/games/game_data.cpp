@@ -1,10 +1,12 @@
 #include "io/games/game_data.h"
 
+#include "io/games/notes_table.h"
 #include "io/games/rules_schema.h"
 #include "io/games/species_table.h"
 #include "io/limits.h"
 #include "io/safe_file.h"
 #include "io/species/sheet.h"
+#include "text/translations.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -20,7 +22,23 @@ struct GameFolder {
     QDir path;
     GameInfo info;
     int order = 0;
+    QStringList notePaths; ///< Those that it shares come first.
 };
+
+void describeTranslated(Archive& archive, const char* key, Shared<Translated>& words)
+{
+    constexpr qsizetype longestLine = 300;
+    if (!archive.has(key)) {
+        return;
+    }
+    words = {};
+    archive.group(key, [&] {
+        for (const Language language : allOf<Language>()) {
+            archive.field(wordOf(language).data(), words.edit()[std::string(wordOf(language))],
+                          longestLine);
+        }
+    });
+}
 
 void addRenames(std::vector<Rename>& renames, const QString& path, GameId game)
 {
@@ -82,26 +100,29 @@ private:
         // A game that comes up twice on the way is based on itself.
         archive.require(!m_begun.contains(name), "based_on");
         m_begun << name;
-        const GameInfo base = baseKey.empty() ? GameInfo() : read(text::toText(baseKey)).info;
-
-        GameInfo& info = folder.info = base;
+        const GameFolder base = baseKey.empty() ? GameFolder() : read(text::toText(baseKey));
+        GameInfo& info = folder.info = base.info;
+        info.summary = {};
         QJsonValue id = name;
         archive.readOrWrite(id, key, qsizetype{GameId::longestKey});
         info.id = GameId(key);
         archive.require(archive.has("title"), "title");
         archive.field("title", info.title, longestName);
         archive.field("order", folder.order, Range{0, 9999});
-        archive.field("status_line_shows", info.statusExtra);
+        describeTranslated(archive, "group", info.group);
+        describeTranslated(archive, "summary", info.summary);
+        archive.field("status_line_shows", info.statusExtras);
+        archive.field("status_line_prefixes", info.statusPrefixes, mostWords, longestName);
         describeRules(archive, info.rules);
 
-        bool borrowsSizeRules = false;
-        archive.field("size_rules_not_modelled", borrowsSizeRules);
-        const bool hasSpecies = folder.path.exists(u"species.tsv"_s);
-        archive.require(!baseKey.empty() || (hasSpecies && !borrowsSizeRules), "based_on");
-        if (borrowsSizeRules) {
-            info.rules.body.borrowedFrom = {base.id, base.title};
+        bool sharesNotes = false;
+        archive.field("shares_notes", sharesNotes);
+        if (sharesNotes) {
+            folder.notePaths = base.notePaths;
         }
-        info.playedOn = hasSpecies ? std::nullopt : std::optional(base.playedOn.value_or(base.id));
+        if (folder.path.exists(u"notes.tsv"_s)) {
+            folder.notePaths << folder.path.filePath(u"notes.tsv"_s);
+        }
     }
 
     QDir m_root;
@@ -115,8 +136,12 @@ GameCatalog loadCatalog(const QString& folder)
 {
     GameCatalog catalog;
     for (const GameFolder& game : FolderReader(folder).readAll()) {
-        catalog.add(game.info, [path = game.path.filePath(u"species.tsv"_s)] {
-            return readSpeciesTable(path);
+        catalog.add(game.info, [path = game.path.filePath(u"species.tsv"_s),
+                                notePaths = game.notePaths](Game& loaded) {
+            loaded.bestiary = readSpeciesTable(path);
+            for (const QString& notePath : notePaths) {
+                readNotesTable(notePath, loaded.notes.edit());
+            }
         });
         if (game.path.exists(u"renames.tsv"_s)) {
             addRenames(catalog.renames, game.path.filePath(u"renames.tsv"_s), game.info.id);
@@ -127,8 +152,9 @@ GameCatalog loadCatalog(const QString& folder)
 
 const GameCatalog& builtInGames()
 {
-    static const GameCatalog catalog = loadCatalog(u":/games"_s);
-    return catalog;
+    // It is never freed, which would take a tenth of a command's time.
+    static const GameCatalog* const catalog = new GameCatalog(loadCatalog(u":/games"_s));
+    return *catalog;
 }
 
 } // namespace grownups::io

@@ -6,9 +6,9 @@
 
 namespace grownups::io {
 
-/// Reads a folder that has a folder for each game, with its rules.json and, where it has them, its
-/// species.tsv and renames.tsv. A flaw throws InputError; one in the species, when they are first
-/// used.
+/// Reads a folder that has a folder for each game, with its rules.json and species.tsv and, where
+/// it has them, its renames.tsv and notes.tsv. A flaw throws InputError; one in the species or the
+/// notes, when they are first used.
 GameCatalog loadCatalog(const QString& folder);
 
 /// The games that are compiled in.
