@@ -1,12 +1,11 @@
 #include "io/games/species_table.h"
 
-#include "core/overloaded.h"
 #include "io/arguments.h"
 #include "io/safe_file.h"
-#include "io/species/sheet.h"
 #include "io/species/species_cells.h"
 #include "text/fill.h"
-#include "text/species/word_list.h"
+
+#include <charconv>
 
 namespace grownups::io {
 
@@ -14,118 +13,195 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-// Every start of a program reads a game, and the reader that forgives users' spellings takes three
-// times as long. So cells that are spelled exactly as an export spells them are read here. These
-// functions give nothing for any other cell.
+using Pieces = std::vector<std::string_view>;
 
-std::optional<int> exactDiceNumber(QStringView cell)
+/// Reuses `pieces`, since a large game has a hundred thousand of them.
+Pieces& splitInto(Pieces& pieces, std::string_view text, char separator)
 {
-    bool isNumber = false;
-    const int number = cell.toInt(&isNumber);
-    return isNumber && attackDiceRange.contains(number) ? std::optional(number) : std::nullopt;
-}
-
-template <class Known>
-std::optional<Word<Known>> exactWord(QStringView word)
-{
-    static const QHash<QStringView, std::string> listed = [] {
-        QHash<QStringView, std::string> all;
-        for (const QString& each : text::WordList::of<Known>().words()) {
-            all.insert(each, each.toStdString());
-        }
-        return all;
-    }();
-    const auto found = listed.constFind(word);
-    return found != listed.cend() ? std::optional(Word<Known>(*found)) : std::nullopt;
-}
-
-template <class Known>
-std::optional<FieldValue> exactWords(QStringView cell)
-{
-    WordSet<Known> words;
-    for (const QStringView each : cell.tokenize(u' ', Qt::SkipEmptyParts)) {
-        const auto word = exactWord<Known>(each);
-        if (!word) {
-            return std::nullopt;
-        }
-        words.set(*word);
+    pieces.clear();
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        pieces.push_back(text.substr(start, end - start));
+        start = end + 1;
     }
-    return words;
+    return pieces;
 }
 
-std::optional<FieldValue> exactAttacks(QStringView cell)
+/// Every start of a program reads a game, and the reader that forgives users' spellings takes many
+/// times as long. So cells that are spelled exactly as an export spells them are read here, from
+/// their bytes. Each `read` returns false for any other cell.
+class ExactCells
 {
-    Attacks attacks;
-    for (const QStringView attack : cell.tokenize(u' ', Qt::SkipEmptyParts)) {
-        const QList<QStringView> parts = attack.split(u':');
-        const QList<QStringView> dice = parts.back().split(u'd');
-        const auto kind = exactWord<AttackKind>(parts.front());
-        const auto damage = exactWord<Damage>(parts.value(1));
-        const auto count = exactDiceNumber(dice.front());
-        const auto sides = exactDiceNumber(dice.back());
-        if (parts.size() != 3 || dice.size() != 2 || !kind || !damage || !count || !sides
-            || attacks.size() == maxAttacks) {
-            return std::nullopt;
-        }
-        attacks.push_back({*kind, *damage, *count, *sides});
+public:
+    explicit ExactCells(const std::unordered_map<std::string_view, SpeciesId>& ids) : m_ids(ids) {}
+
+    bool read(Species& species, SpeciesField field, std::string_view cell)
+    {
+        return visitMember(species, field, [&]<class T>(T& member) {
+            if constexpr (std::is_same_v<T, int>) {
+                return (cell.empty() && field == SpeciesField::FixedHp)
+                       || read(member, cell, rangeOf(field));
+            } else {
+                return read(member, cell);
+            }
+        });
     }
-    return attacks;
-}
 
-std::optional<FieldValue> exactValue(const FieldValue& ofItsType, const QString& cell)
-{
-    return std::visit<std::optional<FieldValue>>(
-        Overloaded{[&](const Attacks&) { return exactAttacks(cell); },
-                   [&]<class E>(const WordSet<E>&) { return exactWords<E>(cell); },
-                   [&]<class T>(const T&) -> std::optional<FieldValue> {
-                       if constexpr (WordEnum<T>) {
-                           return fromWord<T>(cell.toStdString());
-                       } else {
-                           return std::nullopt;
-                       }
-                   }},
-        ofItsType);
-}
+private:
+    static bool isPlain(std::string_view words)
+    {
+        return std::ranges::all_of(words, [](char letter) {
+            return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= ':')
+                   || letter == '-' || letter == ' ';
+        });
+    }
+
+    static bool read(int& number, std::string_view cell, Range range)
+    {
+        const auto [end, error] =
+            std::from_chars(std::to_address(cell.begin()), std::to_address(cell.end()), number);
+        return error == std::errc() && end == std::to_address(cell.end()) && range.contains(number);
+    }
+
+    static bool read(std::string& name, std::string_view cell)
+    {
+        name = cell;
+        return true;
+    }
+
+    static bool read(char& symbol, std::string_view cell)
+    {
+        symbol = cell.empty() ? symbol : cell.front();
+        return cell.size() == 1;
+    }
+
+    template <WordEnum E>
+    static bool read(E& value, std::string_view cell)
+    {
+        const std::optional<E> word = fromWord<E>(cell);
+        value = word.value_or(value);
+        return word.has_value();
+    }
+
+    static bool read(Fraction& /*hpScale*/, std::string_view cell) { return cell.empty(); }
+
+    bool read(HpGrowth& growth, std::string_view cell)
+    {
+        const Pieces& parts = splitInto(m_words, cell, ' ');
+        return parts.size() == 4 && read(growth.start, parts[0], hpFactorRange)
+               && read(growth.rate, parts[1], hpFactorRange)
+               && read(growth.ceilingRate, parts[2], hpFactorRange)
+               && read(growth.homeRate, parts[3], hpFactorRange);
+    }
+
+    bool read(NextForm& form, std::string_view cell) const
+    {
+        if (const auto found = m_ids.find(cell); found != m_ids.end()) {
+            form = found->second;
+        }
+        return form || cell.empty();
+    }
+
+    bool read(Attacks& attacks, std::string_view cell)
+    {
+        attacks.reserve(splitInto(m_words, cell, ' ').size());
+        for (const std::string_view word : m_words) {
+            const Pieces& parts = splitInto(m_parts, word, ':');
+            const std::size_t die = parts.size() == 3 ? parts[2].find('d') : std::string_view::npos;
+            if (die == std::string_view::npos) {
+                return false;
+            }
+            Attack& attack = attacks.emplace_back(Attack{Word<AttackKind>(std::string(parts[0])),
+                                                         Word<Damage>(std::string(parts[1]))});
+            if (!read(attack.dice, parts[2].substr(0, die), attackDiceRange)
+                || !read(attack.sides, parts[2].substr(die + 1), attackDiceRange)) {
+                return false;
+            }
+        }
+        return isPlain(cell) && attacks.size() <= maxAttacks;
+    }
+
+    /// Species with the same words share one set.
+    template <class Known>
+    bool read(WordSet<Known>& words, std::string_view cell)
+    {
+        if (cell.empty() || !isPlain(cell)) {
+            return cell.empty();
+        }
+        const auto [set, isNew] = std::get<Sets<Known>>(m_sets).try_emplace(cell);
+        if (isNew) {
+            std::erase(splitInto(m_words, cell, ' '), "");
+            set->second = WordSet<Known>(m_words);
+        }
+        words = set->second;
+        return true;
+    }
+
+    template <class Known>
+    using Sets = std::unordered_map<std::string_view, WordSet<Known>>;
+
+    const std::unordered_map<std::string_view, SpeciesId>& m_ids;
+    std::tuple<Sets<Resistance>, Sets<Trait>> m_sets;
+    Pieces m_words;
+    Pieces m_parts;
+};
 
 } // namespace
 
 Bestiary readSpeciesTable(const QString& path)
 {
-    const std::vector<SheetRow> rows = Sheet::readPlainTsv(SafeFile::read(path));
-    const QStringList header = rows.empty() ? QStringList() : rows.front().cells;
+    QByteArray bytes = SafeFile::read(path);
+    bytes.replace("\r", "");
+    Pieces lines;
+    Pieces cells;
+    splitInto(lines, std::string_view(bytes.constData(), static_cast<std::size_t>(bytes.size())),
+              '\n');
     std::vector<SpeciesField> fields;
-    for (const QString& title : header) {
-        fields.push_back(Arguments::choice<SpeciesField>(path, title));
+    for (const std::string_view title :
+         splitInto(cells, lines.empty() ? "" : lines.front(), '\t')) {
+        fields.push_back(Arguments::choice<SpeciesField>(path, text::toText(title)));
     }
-    if (rows.size() < 2 || fields.front() != SpeciesField::Name) {
+
+    // All the names come first, since a row may grow into a later one.
+    std::vector<std::size_t> rows;
+    std::unordered_map<std::string_view, SpeciesId> ids(lines.size());
+    for (std::size_t line = 1; line < lines.size(); ++line) {
+        if (!lines[line].empty()) {
+            ids[lines[line].substr(0, lines[line].find('\t'))] =
+                static_cast<SpeciesId>(rows.size());
+            rows.push_back(line);
+        }
+    }
+    if (rows.empty() || fields.empty() || fields.front() != SpeciesField::Name) {
         throw InputError(text::fill(
             QCoreApplication::translate(
                 "GameData", "%1 needs a \"name\" column first, and at least one species."),
             path));
     }
-
-    // All the names come first, since a row may grow into a later one.
-    std::vector<Species> all(rows.size() - 1);
-    QHash<QString, SpeciesId> ids;
-    for (std::uint32_t place = 0; place < all.size(); ++place) {
-        ids.insert(rows[place + 1].cells.front(), all[place].id = SpeciesId{place});
-    }
     const SpeciesCells::FindSpecies find = [&ids](const QString& name) {
-        return ids.contains(name) ? std::optional(ids.value(name)) : std::nullopt;
+        const auto found = ids.find(name.toStdString());
+        return found != ids.end() ? std::optional(found->second) : std::nullopt;
     };
-    for (std::size_t place = 0; place < all.size(); ++place) {
-        const SheetRow& row = rows[place + 1];
+
+    ExactCells exact(ids);
+    SharedTable<Species> all;
+    for (const std::size_t line : rows) {
+        Species species{.id = static_cast<SpeciesId>(all.size())};
+        splitInto(cells, lines[line], '\t').resize(fields.size());
         try {
-            for (qsizetype column = 0; const SpeciesField field : fields) {
-                const QString cell = row.cells.value(column++);
-                const std::optional<FieldValue> exact =
-                    exactValue(fieldOf(all[place], field), cell);
-                setField(all[place], field,
-                         exact ? *exact : SpeciesCells::read(field, cell, find).value);
+            for (std::size_t column = 0; column < fields.size(); ++column) {
+                if (!exact.read(species, fields[column], cells[column])) {
+                    setField(species, fields[column],
+                             SpeciesCells::read(fields[column],
+                                                text::toText(cells[column]).trimmed(), find)
+                                 .value);
+                }
             }
         } catch (const InputError& error) {
-            throw InputError(text::fill(u"%1:%2: %3"_s, path, row.line, error.message()));
+            throw InputError(
+                text::fill(u"%1:%2: %3"_s, path, static_cast<int>(line + 1), error.message()));
         }
+        all.push_back(std::move(species));
     }
     return Bestiary(std::move(all));
 }
