@@ -82,7 +82,14 @@ std::optional<NamedSpecies> counterpartIn(const Game& game, std::string_view nam
             return NamedSpecies{*id, match->sex};
         }
     }
-    const auto id = game.bestiary.named(name);
+    // Two games can give one name to different species, as with xNetHack's Tiamat and EvilHack's.
+    const bool isBorrowedName =
+        match != nullptr ? match->classicName != name
+                         : std::ranges::any_of(renames, [&](const Rename& rename) {
+                               return rename.classicName != name && rename.nameIn(game.id) == name
+                                      && rename.nameIn(from) != name;
+                           });
+    const auto id = isBorrowedName ? std::nullopt : game.bestiary.named(name);
     return id ? std::optional(NamedSpecies{*id, {}}) : std::nullopt;
 }
 
@@ -118,7 +125,11 @@ NameIndex::NameIndex(const Game& game, std::span<const Rename> renames)
 
 std::optional<NamedSpecies> NameIndex::find(std::string_view name) const
 {
-    const auto found = std::ranges::find(m_entries, foldName(name), &Entry::folded);
+    // Spaces count only where they tell two species apart, as "Grand Master" from "grandmaster".
+    auto found = std::ranges::find(m_entries, spacedLowerCase(name), &Entry::name);
+    if (found == m_entries.end()) {
+        found = std::ranges::find(m_entries, foldName(name), &Entry::folded);
+    }
     return found == m_entries.end() ? std::nullopt : std::optional(found->species);
 }
 

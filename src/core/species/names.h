@@ -15,7 +15,7 @@ struct Rename {
 
     const std::string& nameIn(GameId game) const
     {
-        const auto other = otherNames.find(game);
+        const auto other = otherNames.find(game.builtIn());
         return other == otherNames.end() ? classicName : other->second;
     }
 };
