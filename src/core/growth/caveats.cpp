@@ -20,13 +20,18 @@ std::optional<Caveat> whyNoWraithMeal(const Species& species, const GrowthRules&
 
 } // namespace
 
-std::optional<Caveat> caveatOf(const Species& species, const Event& event, const RuleSet& rules)
+std::optional<Caveat> caveatOf(const Monster& monster, const Event& event, const Game& game)
 {
     using Result = std::optional<Caveat>;
+    const Species& species = game[monster.species];
+    const RuleSet& rules = game.rules;
     return std::visit(
         Overloaded{
             [](const event::Kill&) -> Result { return {}; },
             [&](const event::Potion&) -> Result {
+                if (rules.growth.thrownPotionsWork) {
+                    return {};
+                }
                 if (species.is(Trait::Animal)) {
                     return Caveat::AnimalDrinksNothing;
                 }
@@ -36,7 +41,9 @@ std::optional<Caveat> caveatOf(const Species& species, const Event& event, const
                 return species.is(Trait::Handless) ? Caveat::HandlessDrinksNothing : Result();
             },
             [&](const event::Wraith& wraith) -> Result {
-                return wraith.petLimit ? whyNoWraithMeal(species, rules.growth) : Result();
+                return wraith.petLimit.value_or(monster.tame)
+                           ? whyNoWraithMeal(species, rules.growth)
+                           : Result();
             },
             [&](const event::Jelly&) -> Result {
                 if (!species.magicGrowsInto) {

@@ -15,6 +15,6 @@ enum class Caveat : std::uint8_t {
     GameHasNoJellyGrowth,
 };
 
-std::optional<Caveat> caveatOf(const Species& species, const Event& event, const RuleSet& rules);
+std::optional<Caveat> caveatOf(const Monster& monster, const Event& event, const Game& game);
 
 } // namespace grownups

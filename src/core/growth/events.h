@@ -21,7 +21,9 @@ struct Potion {
 };
 
 struct Wraith {
-    bool petLimit = true; ///< False for a monster that is not tame, or that swallows a live one.
+    /// Whether the limit of a pet's meals holds. Unless this says so, the monster's tameness does.
+    std::optional<bool> petLimit;
+
     bool operator==(const Wraith&) const = default;
 };
 
@@ -74,14 +76,12 @@ constexpr const EventType& typeOf(EventKind kind)
     return eventTypes.at(indexOf(kind));
 }
 
-/// An event of this kind, with whichever of these settings it has.
-constexpr Event eventOf(EventKind kind, const Victim& victim, bool petLimit)
+/// An event of this kind, with this victim if it has one.
+constexpr Event eventOf(EventKind kind, const Victim& victim = {})
 {
     Event made = typeOf(kind).usual;
     if (auto* kill = std::get_if<event::Kill>(&made)) {
         kill->victim = victim;
-    } else if (auto* wraith = std::get_if<event::Wraith>(&made)) {
-        wraith->petLimit = petLimit;
     }
     return made;
 }

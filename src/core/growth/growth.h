@@ -11,12 +11,31 @@ namespace grownups {
 /// The highest base level of all but the great demons, whose base stands for their HP.
 inline constexpr int highestOrdinaryLevel = 49;
 
+/// The victims by which the HP at a cap is stated, where that depends on them, and mean kills where
+/// no scenario says who the victims are.
+inline constexpr int usualVictimLevel = 5;
+
 struct Successor {
     SpeciesId form;
     Condition condition;
 };
 
-std::optional<Successor> successorOf(const Species& species, Sex sex, GainSource source);
+std::optional<Successor> successorOf(const Species& species, Sex sex, GainSource source,
+                                     const Game& game);
+
+/// Whether it takes its next form with any level-up, and gets one from every kill.
+inline bool growsOnEveryKill(const Monster& monster, const GrowthRules& rules)
+{
+    return rules.untamedGrowOnEveryKill && !monster.tame;
+}
+
+/// Whether wraith corpses stop working some way above its base level.
+inline bool hasWraithLimit(const Monster& monster, const event::Wraith& wraith,
+                           const GrowthRules& rules)
+{
+    return wraith.petLimit.value_or(monster.tame || rules.untamedHaveWraithLimit);
+}
+
 Threshold thresholdOf(const Monster& monster, const Game& game);
 LevelLimit levelLimitOf(const Monster& monster, GainSource source, const Game& game);
 

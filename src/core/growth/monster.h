@@ -12,6 +12,7 @@ struct Monster {
     int maxHp = 1;
     bool onHomePlane = false;
     bool dead = false;
+    bool tame = true;
 
     // NOLINTNEXTLINE(readability-implicit-bool-conversion): in the comparison that is generated
     auto operator<=>(const Monster&) const = default;

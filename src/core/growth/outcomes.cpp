@@ -1,5 +1,7 @@
 #include "core/growth/outcomes.h"
 
+#include "core/growth/strategies/growth_strategy.h"
+
 #include <map>
 
 namespace grownups {
@@ -14,7 +16,8 @@ std::vector<RollOption> mergeEqualRuns(const std::vector<RollOption>& options)
         if (merged.empty() || merged.back().result != option.result) {
             merged.push_back(option);
         } else {
-            merged.back().total.max = option.total.max;
+            merged.back().total =
+                merged.back().total.including(option.total.min).including(option.total.max);
             merged.back().odds += option.odds;
         }
     }
@@ -48,21 +51,33 @@ std::vector<Outcome> outcomesOf(const Monster& monster, const Event& event, cons
 
 std::vector<RollOption> rollOptionsOf(const Monster& monster, const Event& event, const Game& game)
 {
-    std::vector<RollOption> options;
+    // Two credits with the same total can have different results, so those go by their results.
+    const bool goesByResult = std::holds_alternative<event::Kill>(event)
+                              && strategyOf(game.rules).roundsPerKill(game.rules) > 1;
+    std::map<std::tuple<bool, int, int>, RollOption> sorted;
     EveryRoll dice(Die::Healing);
     do {
         const Monster result = play(monster, event, game, dice);
         const int gain = dice.faceOf(Die::Gain);
         const int bonus = dice.faceOf(Die::Bonus);
-        const Range total{gain + bonus, gain + bonus};
-        if (const auto same = std::ranges::find(options, total, &RollOption::total);
-            same != options.end()) {
-            same->odds += dice.odds();
-        } else {
-            options.push_back(
-                {total, {std::max(gain, 1), std::max(bonus, 1)}, result, dice.odds()});
-        }
+        const int total = gain + bonus;
+        const auto key = goesByResult ? std::tuple(result.dead, result.level, result.maxHp)
+                                      : std::tuple(false, total, 0);
+        RollOption& option =
+            sorted
+                .try_emplace(
+                    key,
+                    RollOption{{total, total}, {std::max(gain, 1), std::max(bonus, 1)}, result, {}})
+                .first->second;
+        option.total = option.total.including(total);
+        option.odds += dice.odds();
     } while (dice.next());
+
+    std::vector<RollOption> options;
+    options.reserve(sorted.size());
+    for (const auto& [key, option] : sorted) {
+        options.push_back(option);
+    }
     return options.size() > mostRollsListedSingly ? mergeEqualRuns(options) : options;
 }
 

@@ -3,17 +3,30 @@
 #include "core/odds/fraction.h"
 #include "core/species/species.h"
 
+#include <optional>
 #include <variant>
 
 namespace grownups {
 
 /// The maximum HP that a kill must take a monster past for it to gain a level.
 struct Threshold {
-    enum class Basis : std::uint8_t { LevelZero, Golem, HomePlane, Ordinary };
+    enum class Basis : std::uint8_t {
+        LevelZero,
+        Golem,
+        GolemByBase,
+        FixedPlusDice,
+        Fixed,
+        Scaled,
+        HomePlane,
+        Par,
+        Ordinary
+    };
 
     int value = 0;
     Basis basis = Basis::Ordinary;
     int level = 0;
+    int perLevel = 0; ///< What the level is multiplied by; against a par, what this level needs.
+    int fixed = 0;    ///< The species' fixed HP, or its par.
 
     bool operator==(const Threshold&) const = default;
 };
@@ -26,13 +39,18 @@ struct LevelLimit {
         PlayerMonster,
         Lowest,
         Highest,
-        HighestForGreat
+        HighestForGreat,
+        OwnOfSpecies,
+        Insight,
+        GreatBase,
+        Magic
     };
 
     int value = 0;
     Basis basis = Basis::BaseLevel;
     int baseLevel = 0;
-    Fraction ratio; ///< To the base level, where that is its basis.
+    Fraction ratio;      ///< To the base level, where that is its basis.
+    int healerBonus = 0; ///< The part of the value that a Healer adds.
 
     bool operator==(const LevelLimit&) const = default;
 };
@@ -89,6 +107,7 @@ struct NextFormAhead {
 struct FormChanged {
     SpeciesId form;
     Condition condition;
+    bool isEarly = false; ///< Below the form's base level.
 };
 struct SexChanged {
     Sex sex;
@@ -119,15 +138,76 @@ struct JellyRaisesLevel {
 };
 struct JellyUseless {
 };
+struct UntamedAlwaysRises {
+};
+struct HpAtProductLimit {
+};
+
+// Where victims must be worthy.
+struct NeverGrows {
+};
+struct PastGrowing {
+    int lastLevel;
+};
+struct Behind {
+    int maxHp;
+    int threshold;
+    int hitDie;
+};
+struct Worth {
+    int level;
+    int victimLevel;
+    int healerBonus;
+    int sides;
+    std::optional<int> roll; ///< Of both dice. None if no roll could change the verdict.
+    bool counts;
+};
+struct FixedGain {
+    int hitDie;
+    int masteryFactor;
+    Threshold threshold;
+    Change maxHp;
+};
+struct HpLostAtLimit {
+    int maxHp;
+};
+
+// With credits.
+struct CreditRoll {
+    int number; ///< Which of the kill's credits it is, or 0 if there is only one.
+    int victimLevel;
+    int sides;
+    int face;
+};
+struct CreditGain {
+    int face;
+    Threshold threshold;
+    Change maxHp;
+};
+struct StepGain {
+    Change maxHp;
+};
+struct GainAtLimit {
+    LevelLimit limit;
+    int ceiling;
+    Change maxHp;
+};
+struct ParChanged {
+    Change maxHp;
+};
 
 } // namespace reason
 
-using Reason = std::variant<reason::KillRoll, reason::Gain, reason::Healing, reason::ThresholdHolds,
-                            reason::ThresholdPassed, reason::MagicRoll, reason::LevelGained,
-                            reason::NextFormAhead, reason::FormChanged, reason::SexChanged,
-                            reason::FormGenocided, reason::HeldAtLimit, reason::HeldAtTopLevel,
-                            reason::HpTakenBack, reason::HpCeiling, reason::WraithLimitReached,
-                            reason::JellyRaisesLevel, reason::JellyUseless>;
+using Reason =
+    std::variant<reason::KillRoll, reason::Gain, reason::Healing, reason::ThresholdHolds,
+                 reason::ThresholdPassed, reason::MagicRoll, reason::LevelGained,
+                 reason::NextFormAhead, reason::FormChanged, reason::SexChanged,
+                 reason::FormGenocided, reason::HeldAtLimit, reason::HeldAtTopLevel,
+                 reason::HpTakenBack, reason::HpCeiling, reason::WraithLimitReached,
+                 reason::JellyRaisesLevel, reason::JellyUseless, reason::UntamedAlwaysRises,
+                 reason::HpAtProductLimit, reason::NeverGrows, reason::PastGrowing, reason::Behind,
+                 reason::Worth, reason::FixedGain, reason::HpLostAtLimit, reason::CreditRoll,
+                 reason::CreditGain, reason::StepGain, reason::GainAtLimit, reason::ParChanged>;
 using Reasons = std::vector<Reason>;
 
 inline bool changesForm(const Reasons& reasons)

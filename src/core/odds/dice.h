@@ -59,6 +59,13 @@ private:
     Random m_random;
 };
 
+/// Every die shows its highest face.
+class TopFaces final : public Dice
+{
+public:
+    int roll(Die /*die*/, int sides) override { return sides; }
+};
+
 /// Goes through every way that a rule's dice can fall:
 ///
 ///     EveryRoll dice;

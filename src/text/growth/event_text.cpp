@@ -18,7 +18,8 @@ QStringList startDetails(const Results& results)
         lines << fill(EventText::tr("Born at depth %1 to a level %2 hero."), results.bornAt->depth,
                       results.bornAt->heroLevel);
     }
-    if (strideByKills(strideByKills(start, results.game()), results.game()).level > start.level) {
+    if (killsGiveALevel(start, results.game())
+        && !growsOnEveryKill(start, results.game().rules.growth)) {
         const Threshold threshold = thresholdOf(start, results.game());
         lines << fill(EventText::tr("For level %1 its HP must pass %2."), start.level + 1,
                       start.level == 0 ? toText(threshold.value)
@@ -50,6 +51,9 @@ QStringList editDetails(const MonsterEdit& edit, const Monster& before, const Mo
     if (edit.hp) {
         lines << fill(EventText::tr("HP %1 → %2."), before.hp, after.hp);
     }
+    if (edit.tame) {
+        lines << (after.tame ? EventText::tr("Tamed.") : EventText::tr("No longer tame."));
+    }
     if (edit.onHomePlane) {
         lines << (after.onHomePlane ? EventText::tr("On its home plane.")
                                     : EventText::tr("Off its home plane."));
@@ -61,20 +65,21 @@ QStringList editDetails(const MonsterEdit& edit, const Monster& before, const Mo
 
 QString EventText::action(const ResolvedEvent& event, const Game& game)
 {
-    return std::visit(
-        Overloaded{
-            [&](const event::Kill& kill) {
-                return event.victim
-                           ? fill(tr("Kills %1"), SpeciesText::withArticle(game[*event.victim]))
-                           : fill(tr("Kills a level %1 monster"), kill.victim.level);
-            },
-            [](const event::Potion&) { return tr("Drinks a potion"); },
-            [](const event::Wraith& wraith) {
-                return wraith.petLimit ? tr("Eats a wraith corpse") : tr("Devours a wraith");
-            },
-            [](const event::Jelly&) { return tr("Eats royal jelly"); },
-        },
-        event.event);
+    return std::visit(Overloaded{
+                          [&](const event::Kill& kill) {
+                              return event.victim
+                                         ? fill(tr("Kills %1"),
+                                                SpeciesText::withArticle(game[*event.victim]))
+                                         : fill(tr("Kills a level %1 monster"), kill.victim.level);
+                          },
+                          [](const event::Potion&) { return tr("Drinks a potion"); },
+                          [](const event::Wraith& wraith) {
+                              return wraith.petLimit.value_or(true) ? tr("Eats a wraith corpse")
+                                                                    : tr("Devours a wraith");
+                          },
+                          [](const event::Jelly&) { return tr("Eats royal jelly"); },
+                      },
+                      event.event);
 }
 
 QString EventText::headline(const Results& results, std::size_t row)
@@ -160,20 +165,27 @@ QString EventText::rollResult(const RollOption& option, const Monster& before)
                 option.result.maxHp);
 }
 
-QString EventText::chances(const std::vector<RollOption>& rolls, const Monster& before,
-                           const Game& game)
+QString EventText::chances(const std::vector<RollOption>& rolls, EventKind kind,
+                           const Monster& before, const Game& game)
 {
     if (rolls.empty()) {
         return before.dead ? tr("It is dead. Select an earlier row to go on.")
                            : tr("Among these victims there is none that it would kill.");
     }
+    const auto advances = [&before](const RollOption& option) {
+        return option.result.level != before.level || option.result.species != before.species;
+    };
+    const bool isKill = typeOf(kind).source == GainSource::Kill;
     Fraction odds;
     bool anyChange = false;
     for (const RollOption& option : rolls) {
         anyChange = anyChange || option.result != before;
-        if (option.result.level != before.level || option.result.species != before.species) {
+        if (advances(option)) {
             odds += option.odds;
         }
+    }
+    if (!anyChange && isKill && killsGiveALevel(before, game)) {
+        return tr("This victim is too weak to count.");
     }
     if (!anyChange) {
         return tr("This would change nothing.");
@@ -182,13 +194,18 @@ QString EventText::chances(const std::vector<RollOption>& rolls, const Monster& 
         return CapText::nextStepSentence(before, game);
     }
 
-    // A higher roll never does less, so the last one shows the level-up.
-    const Monster& after = rolls.back().result;
-    QString gain = fill(tr("Level %1"), after.level);
+    // A higher roll never does less, so the first that changes it shows the least that it gains.
+    const Monster& after = std::ranges::find_if(rolls, advances)->result;
+    QString gain =
+        fill(after.level == rolls.back().result.level ? tr("Level %1") : tr("Level %1 or higher"),
+             after.level);
     if (after.dead) {
         gain = tr("Death on growing up");
     } else if (after.species != before.species) {
         gain = fill(tr("Becomes %1"), SpeciesText::withArticle(game[after.species], after.sex));
+    }
+    if (rolls.front().total.max == 0 && isKill) {
+        return fill(tr("%1, with no roll."), gain);
     }
     return odds.isCertain() ? fill(tr("%1, whatever the roll."), gain)
                             : fill(tr("%1 with chance %2."), gain, odds);

@@ -28,8 +28,8 @@ public:
     /// What a roll would do, in a word or two: "33 HP", "level 5".
     static QString rollResult(const RollOption& option, const Monster& before);
     /// "Level 5 with chance 2/3."
-    static QString chances(const std::vector<RollOption>& rolls, const Monster& before,
-                           const Game& game);
+    static QString chances(const std::vector<RollOption>& rolls, EventKind kind,
+                           const Monster& before, const Game& game);
 
     static QString missingSpecies(const MissingSpecies& missingSpecies, const Results& results);
 };

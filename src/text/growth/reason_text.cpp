@@ -1,8 +1,11 @@
 #include "text/growth/reason_text.h"
 
+#include "text/figures.h"
 #include "text/fill.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
+
+#include <QLocale>
 
 namespace grownups::text {
 namespace {
@@ -79,6 +82,10 @@ public:
 
     QString operator()(const reason::FormChanged& change) const
     {
+        if (change.isEarly) {
+            return fill(tr("One that is not tame takes its next form at any level: it becomes %1."),
+                        a(change.form));
+        }
         const std::array patterns{
             tr("That is enough for %1 (base level %2): it grows up."),
             tr("That is enough for %1 (base level %2), the next form of a female: it grows up."),
@@ -138,6 +145,126 @@ public:
         return tr("It has no form that comes by magic, so nothing happens.");
     }
 
+    QString operator()(const reason::UntamedAlwaysRises& /*rise*/) const
+    {
+        return tr("It is not tame, so any kill is enough for a level.");
+    }
+
+    QString operator()(const reason::HpAtProductLimit& /*limit*/) const
+    {
+        return fill(tr("Grownups follows maximum HP only up to %1, so it stays there."),
+                    Figures::count(hpRange.max));
+    }
+
+    QString operator()(const reason::NeverGrows& /*never*/) const
+    {
+        return tr("This species never grows.");
+    }
+
+    QString operator()(const reason::PastGrowing& past) const
+    {
+        return fill(tr("Nothing changes a monster above level %1."), past.lastLevel);
+    }
+
+    QString operator()(const reason::Behind& behind) const
+    {
+        return fill(tr("Its max HP of %1 is more than one hit die (%3) below the threshold of %2, "
+                       "so any kill counts."),
+                    behind.maxHp, behind.threshold, behind.hitDie);
+    }
+
+    QString operator()(const reason::Worth& worth) const
+    {
+        const QString victim =
+            worth.healerBonus > 0
+                ? fill(tr("The victim's level %1, plus the Healer's bonus of %2,"),
+                       worth.victimLevel, worth.healerBonus)
+                : fill(tr("The victim's level %1"), worth.victimLevel);
+        if (!worth.roll) {
+            return fill(
+                worth.counts ? tr(
+                    "%1 is high enough for its own level %2, whatever the dice: the kill counts.")
+                             : tr("%1 is too low for its own level %2, whatever the dice: the kill "
+                                  "does not count."),
+                victim, worth.level);
+        }
+        return fill(worth.counts ? tr("%1 and a roll of %2 on two dice of %3 sides make %4. That "
+                                      "is above its own level %5: the kill counts.")
+                                 : tr("%1 and a roll of %2 on two dice of %3 sides make %4. That "
+                                      "is not above its own level %5: the kill does not count."),
+                    victim, *worth.roll, worth.sides,
+                    worth.victimLevel + worth.healerBonus + *worth.roll, worth.level);
+    }
+
+    QString operator()(const reason::FixedGain& gain) const
+    {
+        const int amount = gain.maxHp.to - gain.maxHp.from;
+        QString words =
+            fill(tr("It gains %1 HP: max HP %2 → %3."), amount, gain.maxHp.from, gain.maxHp.to);
+        if (amount > 1 && gain.masteryFactor > 1) {
+            words = fill(tr("Beast Mastery raises the gain to %1 HP: max HP %2 → %3."), amount,
+                         gain.maxHp.from, gain.maxHp.to);
+        } else if (amount > 1) {
+            words = fill(tr("With a hit die of %4 sides it gains %1 HP: max HP %2 → %3."), amount,
+                         gain.maxHp.from, gain.maxHp.to, gain.hitDie);
+        }
+        return words + u' '
+               + fill(tr("The threshold is %1."), ReasonText::derivation(gain.threshold));
+    }
+
+    QString operator()(const reason::HpLostAtLimit& lost) const
+    {
+        return fill(tr("The level that is refused costs it 1 HP: max HP %1."), lost.maxHp);
+    }
+
+    QString operator()(const reason::CreditRoll& roll) const
+    {
+        const QString words =
+            roll.sides == 1
+                ? fill(tr("A victim of level %1 is too weak to give more than 1."),
+                       roll.victimLevel)
+                : fill(tr("Rolls %1 on a die of %2 sides (the victim's level %3 less its own)."),
+                       roll.face, roll.sides, roll.victimLevel);
+        return roll.number == 0
+                   ? words
+                   : fill(roll.number == 1 ? tr("First credit. %1") : tr("Second credit. %1"),
+                          words);
+    }
+
+    QString operator()(const reason::CreditGain& gain) const
+    {
+        return (*this)(reason::Gain{gain.face, gain.threshold, gain.maxHp});
+    }
+
+    QString operator()(const reason::StepGain& gain) const
+    {
+        return fill(tr("Magic gives the step of its par, with no dice: max HP %1 → %2."),
+                    gain.maxHp.from, gain.maxHp.to);
+    }
+
+    QString operator()(const reason::GainAtLimit& gain) const
+    {
+        const QString limit =
+            fill(tr("Its limit is %1, so it gains no level."), ReasonText::derivation(gain.limit));
+        if (gain.maxHp.to > gain.maxHp.from) {
+            return limit + u' '
+                   + fill(tr("Max HP %1 → %2, of at most %3."), gain.maxHp.from, gain.maxHp.to,
+                          gain.ceiling);
+        }
+        return limit + u' '
+               + (gain.maxHp.to >= gain.ceiling
+                      ? fill(tr("Kills and magic raise its max HP only up to %1."), gain.ceiling)
+                      : tr("Its max HP is past the threshold, so only a much larger roll would "
+                           "raise it."));
+    }
+
+    QString operator()(const reason::ParChanged& change) const
+    {
+        return fill(
+            tr("The new form has another par, and it keeps its surplus over that: max HP %1 → %2."),
+            change.maxHp.from, change.maxHp.to);
+    }
+
 private:
     QString a(SpeciesId form) const { return SpeciesText::withArticle(m_game[form]); }
     int baseOf(SpeciesId form) const { return m_game[form].baseLevel; }
@@ -168,17 +295,46 @@ QString ReasonText::derivation(const Threshold& threshold)
     case Threshold::Basis::Golem:
         return fill(tr("%1 (a golem's max HP, ending in 9)"), threshold.value);
     case Threshold::Basis::HomePlane:
-        return fill(tr("%1 × %2 = %3 on its home plane"), threshold.value / threshold.level,
-                    threshold.level, threshold.value);
+        return fill(tr("%1 × %2 = %3 on its home plane"), threshold.perLevel, threshold.level,
+                    threshold.value);
+    case Threshold::Basis::GolemByBase:
+        return fill(tr("%1 × %2 = %3 (from a golem's fixed HP of %4)"), threshold.perLevel,
+                    threshold.level, threshold.value, threshold.fixed);
+    case Threshold::Basis::FixedPlusDice:
+        return fill(tr("%4 + %1 × %2 = %3"), threshold.perLevel, threshold.level, threshold.value,
+                    threshold.fixed);
+    case Threshold::Basis::Fixed:
+        return fill(tr("%1 (a tenth above its fixed HP of %2)"), threshold.value, threshold.fixed);
+    case Threshold::Basis::Scaled:
+        return fill(tr("%3 (%1 × %2, times its HP scale)"), threshold.perLevel, threshold.level,
+                    threshold.value);
+    case Threshold::Basis::Par:
+        return fill(tr("%1 (it needs %2 more than its par of %3)"), threshold.value,
+                    threshold.perLevel, threshold.fixed);
     case Threshold::Basis::Ordinary: break;
     }
-    return fill(tr("%1 × %2 = %3"), threshold.value / threshold.level, threshold.level,
-                threshold.value);
+    return fill(tr("%1 × %2 = %3"), threshold.perLevel, threshold.level, threshold.value);
 }
 
 QString ReasonText::derivation(const LevelLimit& limit)
 {
+    if (limit.healerBonus == 0) {
+        return plainDerivation(limit);
+    }
+    LevelLimit plain = limit;
+    plain.value -= limit.healerBonus;
+    return fill(tr("%1: the Healer's bonus of %2 on top of %3"), limit.value, limit.healerBonus,
+                plainDerivation(plain));
+}
+
+QString ReasonText::plainDerivation(const LevelLimit& limit)
+{
     switch (limit.basis) {
+    case LevelLimit::Basis::OwnOfSpecies:
+        return fill(tr("%1, which the game sets for this species"), limit.value);
+    case LevelLimit::Basis::Insight: return fill(tr("%1, by the hero's Insight"), limit.value);
+    case LevelLimit::Basis::GreatBase: return fill(tr("%1, its own base level"), limit.value);
+    case LevelLimit::Basis::Magic: return fill(tr("%1, the highest that magic gives"), limit.value);
     case LevelLimit::Basis::NextForm:
         return fill(tr("%1, the base level of its next form"), limit.value);
     case LevelLimit::Basis::PlayerMonster:
@@ -197,7 +353,8 @@ QString ReasonText::derivation(const LevelLimit& limit)
                         : tr("%1, one and a half times its base level of %2, rounded down"),
                     limit.value, limit.baseLevel);
     }
-    return fill(tr("%1, its base level of %2 times %3"), limit.value, limit.baseLevel, limit.ratio);
+    return fill(tr("%1, its base level of %2 times %3"), limit.value, limit.baseLevel,
+                QLocale().toString(limit.ratio.toDouble()));
 }
 
 QString ReasonText::note(Caveat caveat)

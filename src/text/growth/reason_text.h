@@ -22,6 +22,9 @@ public:
 
     /// What the game would do instead.
     static QString note(Caveat caveat);
+
+private:
+    static QString plainDerivation(const LevelLimit& limit);
 };
 
 } // namespace grownups::text
