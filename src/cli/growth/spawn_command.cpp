@@ -1,6 +1,10 @@
 #include "cli/growth/monster_options.h"
 #include "text/fill.h"
+#include "text/games/note_text.h"
 #include "text/growth/birth_text.h"
+#include "text/species/species_text.h"
+
+#include <QJsonArray>
 
 namespace grownups::cli {
 namespace {
@@ -18,17 +22,21 @@ QString answer(const Request& request, const Species& species, const Birthplace&
 {
     const RuleSet& rules = request.game.rules;
     const BirthOdds odds = birthOddsOf(species, place, rules);
+    QStringList notes{NoteText::about(species, request.game, {NoteTopic::Birth})};
+    notes.removeAll(QString());
     if (request.format == Format::Json) {
         return jsonText(QJsonObject{{QStringLiteral("level"), spreadJson(odds.level)},
-                                    {QStringLiteral("max_hp"), spreadJson(odds.maxHp)}});
+                                    {QStringLiteral("max_hp"), spreadJson(odds.maxHp)},
+                                    {QStringLiteral("notes"), QJsonArray::fromStringList(notes)}});
     }
-    return linesText({
-        fill(Cli::tr("%1, born at depth %2 to a level %3 hero (%4)"),
-             capitalised(toText(species.name)), place.depth, place.heroLevel, request.game.title),
-        fill(Cli::tr("Level: %1. %2"), BirthText::spread(odds.level),
-             BirthText::levelReason(species, place, odds, rules)),
-        fill(Cli::tr("Max HP: %1. %2"), BirthText::spread(odds.maxHp), BirthText::hpReason(odds)),
-    });
+    return linesText(QStringList{fill(Cli::tr("%1, born at depth %2 to a level %3 hero (%4)"),
+                                      capitalised(toText(species.name)), place.depth,
+                                      place.heroLevel, SpeciesText::title(request.game)),
+                                 fill(Cli::tr("Level: %1. %2"), BirthText::spread(odds.level),
+                                      BirthText::levelReason(species, place, odds, rules)),
+                                 fill(Cli::tr("Max HP: %1. %2"), BirthText::spread(odds.maxHp),
+                                      BirthText::hpReason(odds))}
+                     + notes);
 }
 
 } // namespace

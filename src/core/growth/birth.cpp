@@ -1,12 +1,11 @@
 #include "core/growth/birth.h"
 
+#include "core/growth/birth_hp.h"
 #include "core/growth/growth.h"
+#include "core/growth/strategies/hit_dice.h"
 
 namespace grownups {
 namespace {
-
-constexpr int typicalHpPerLevel = 4;
-constexpr int typicalHpAtLevelZero = 2;
 
 int rollWithin(Range range, Dice& dice)
 {
@@ -14,13 +13,27 @@ int rollWithin(Range range, Dice& dice)
 }
 
 /// Models `adj_lev`.
-BirthLevel levelFromPlace(int base, const Birthplace& place, const GrowthRules& rules)
+BirthLevel levelFromPlace(const Species& species, const Birthplace& place, const RuleSet& rules)
 {
-    BirthLevel level;
-    level.forDepth = place.depth < base ? -1 : (place.depth - base) / 5;
-    level.forHero = std::max(0, place.heroLevel - base) / 4;
-    level.highest = std::min(rules.plainCapOf(base), rules.highestLevelLimit);
+    const int base = species.baseLevel;
+    const bool byHitDie = rules.growth.kind == GrowthKind::WorthyVictims;
+    BirthLevel level{.pace = byHitDie && species.is(Trait::FastScaling) ? 2 : 1};
+    level.forDepth = place.depth < base ? -1 : level.pace * (place.depth - base) / 5;
+    level.forHero =
+        rules.birth.heroLevelCounts ? level.pace * std::max(0, place.heroLevel - base) / 4 : 0;
+    level.highest =
+        std::min(byHitDie ? speciesLimitOf(species, rules).value : rules.growth.plainCapOf(base),
+                 rules.growth.highestLevelLimit);
     level.value = std::clamp(base + level.forDepth + level.forHero, 0, level.highest);
+    return level;
+}
+
+BirthLevel movedTowardHero(BirthLevel level, int heroLevel, Dice& dice)
+{
+    if (const int gap = heroLevel - level.value + 1; gap > 0) {
+        level.value = std::max(1, level.value + dice.roll(Die::Birth, 2 * gap) - gap);
+        level.isMovedTowardHero = true;
+    }
     return level;
 }
 
@@ -31,7 +44,7 @@ BirthLevel rollLevel(const Species& species, const Birthplace& place, const Rule
     if (const auto great = greatBaseOf(species, rules)) {
         return {great->level, Basis::GreatBase};
     }
-    if (species.is(Trait::SpawnsAtBaseLevel)) {
+    if (species.is(Trait::SpawnsAtBaseLevel) || species.baseLevel > highestOrdinaryLevel) {
         return {species.baseLevel, Basis::AlwaysBase};
     }
     switch (species.is(Trait::PlayerMonster) ? rules.birth.playerMonsterLevel
@@ -43,58 +56,24 @@ BirthLevel rollLevel(const Species& species, const Birthplace& place, const Rule
     }
     case PlayerMonsterLevel::NearHero:
         return {heroLevelRange.clamp(place.heroLevel + rollWithin({-2, 2}, dice)), Basis::NearHero};
+    case PlayerMonsterLevel::OneDie: {
+        const bool isLate = place.onPlanes && rules.growth.kind == GrowthKind::Credits;
+        return {(isLate ? 14 : 0) + dice.roll(Die::Birth, 16), Basis::OneDie};
+    }
     case PlayerMonsterLevel::LikeAnyOther: break;
     }
-    return levelFromPlace(species.baseLevel, place, rules.growth);
-}
-
-/// Models `newmonhp`, which the older games have inside `makemon`.
-HpFormula rollFormula(const Species& species, int level, bool onPlanes, const RuleSet& rules,
-                      Dice& dice)
-{
-    using Basis = HpFormula::Basis;
-    if (species.is(Trait::Golem)) {
-        return {.basis = Basis::Golem, .fixed = species.fixedHp};
-    }
-    if (species.is(Trait::Rider)) {
-        return {.basis = Basis::Rider,
-                .fixed = rules.birth.riderBonusHp,
-                .dice = 10,
-                .sides = 8,
-                .allOnesBonus = rules.birth.allOnesGetsBonus};
-    }
-    if (const auto great = greatBaseOf(species, rules)) {
-        return {.basis = Basis::GreatBase, .fixed = great->hp};
-    }
-    if (species.is(Trait::AdultDragon) && rules.birth.dragonsHaveOwnHp) {
-        if (onPlanes) {
-            return {.basis = Basis::DragonOnPlanes, .fixed = 8 * level};
-        }
-        return {.basis = Basis::Dragon, .fixed = 4 * level, .dice = level, .sides = 4};
-    }
-    if (level == 0) {
-        return {.basis = Basis::LevelZero,
-                .dice = 1,
-                .sides = 4,
-                .allOnesBonus = rules.birth.allOnesGetsBonus};
-    }
-
-    const int sides = rollWithin(rules.birth.hitDieSides.at(indexOf(species.size)), dice);
-    if (onPlanes && species.is(Trait::HasHomePlane)) {
-        return {.basis = Basis::HomePlane, .multiplier = 3, .dice = level, .sides = sides};
-    }
-    return {.dice = level,
-            .sides = sides,
-            .perLevel = rules.birth.perLevelBonusSides > 0 ? level : 0,
-            .bonusSides = std::max(1, rules.birth.perLevelBonusSides),
-            .allOnesBonus = rules.birth.allOnesGetsBonus};
+    const BirthLevel level = levelFromPlace(species, place, rules);
+    return species.is(Trait::Eladrin) && rules.growth.kind == GrowthKind::WorthyVictims
+               ? movedTowardHero(level, place.heroLevel, dice)
+               : level;
 }
 
 } // namespace
 
 std::optional<GreatBase> greatBaseOf(const Species& species, const RuleSet& rules)
 {
-    if (species.baseLevel <= highestOrdinaryLevel) {
+    if (species.baseLevel <= highestOrdinaryLevel
+        || rules.growth.kind == GrowthKind::WorthyVictims) {
         return std::nullopt;
     }
     int bonus = 0;
@@ -104,16 +83,14 @@ std::optional<GreatBase> greatBaseOf(const Species& species, const RuleSet& rule
         bonus = rules.birth.demonLordBonusHp;
     }
     const int hp = 2 * (species.baseLevel - 6) + bonus;
-    return GreatBase{bonus, hp, hp / 4};
+    return GreatBase{bonus, hp, levelRange.clamp(hp / 4)};
 }
 
 BirthPlan planBirth(const Species& species, const Birthplace& place, const RuleSet& rules,
                     Dice& dice)
 {
     const BirthLevel level = rollLevel(species, place, rules, dice);
-    HpFormula hp = rollFormula(species, level.value, place.onPlanes, rules, dice);
-    hp.tougher = rules.birth.playerMonstersAreTougher && species.is(Trait::PlayerMonster);
-    return {level, hp};
+    return {level, rollHpFormula(species, level.value, place.onPlanes, rules, dice)};
 }
 
 int hpFrom(const HpFormula& formula, int diceSum, int bonusFace)
@@ -122,6 +99,7 @@ int hpFrom(const HpFormula& formula, int diceSum, int bonusFace)
     if (formula.allOnesBonus && diceSum == formula.dice) {
         ++hp;
     }
+    hp = scaledHp(std::max(formula.least, hp), formula.scale);
     return hpRange.clamp(formula.tougher ? (5 * hp + 1) / 4 : hp);
 }
 
@@ -135,25 +113,27 @@ Monster rollNewborn(const Species& species, const Birthplace& place, const RuleS
     }
     const int hp = hpFrom(plan.hp, diceSum, dice.roll(Die::Birth, plan.hp.bonusSides));
 
-    const bool eitherSex = !species.is(Trait::AlwaysMale) && !species.is(Trait::AlwaysFemale)
-                           && !species.is(Trait::Neuter);
-    const Sex sex = eitherSex && dice.roll(Die::Birth, 2) == 2 ? Sex::Female : species.usualSex();
-    return {species.id, sex, plan.level.value,
-            hp,         hp,  place.onPlanes && species.is(Trait::HasHomePlane)};
+    const bool isFemale = species.hasEitherSex() && dice.roll(Die::Birth, 2) == 2;
+    return {.species = species.id,
+            .sex = isFemale ? Sex::Female : species.usualSex(),
+            .level = plan.level.value,
+            .hp = hp,
+            .maxHp = hp,
+            .onHomePlane = place.onPlanes && species.is(Trait::HasHomePlane),
+            .tame = !rules.circumstances.untamed};
 }
 
 Monster typicalMonster(const Species& species, const RuleSet& rules, std::optional<int> level)
 {
     const std::optional<GreatBase> great = greatBaseOf(species, rules);
     const int actualLevel = level.value_or(great ? great->level : species.baseLevel);
-
-    int hp = actualLevel == 0 ? typicalHpAtLevelZero : typicalHpPerLevel * actualLevel;
-    if (species.is(Trait::Golem)) {
-        hp = hpRange.clamp(species.fixedHp);
-    } else if (great && actualLevel == great->level) {
-        hp = great->hp;
-    }
-    return {species.id, species.usualSex(), actualLevel, hp, hp};
+    const int hp = hpRange.clamp(typicalHpOf(species, actualLevel, rules));
+    return {.species = species.id,
+            .sex = species.usualSex(),
+            .level = actualLevel,
+            .hp = hp,
+            .maxHp = hp,
+            .tame = !rules.circumstances.untamed};
 }
 
 } // namespace grownups

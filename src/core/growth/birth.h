@@ -18,16 +18,26 @@ struct Birthplace {
 inline constexpr std::array<std::string_view, 3> startingPets{"little dog", "kitten", "pony"};
 
 struct BirthLevel {
-    enum class Basis : std::uint8_t { Place, AlwaysBase, GreatBase, FromHeroAndDepth, NearHero };
+    enum class Basis : std::uint8_t {
+        Place,
+        AlwaysBase,
+        GreatBase,
+        FromHeroAndDepth,
+        NearHero,
+        OneDie
+    };
 
     int value = 0;
     Basis basis = Basis::Place;
     int forDepth = 0; ///< What the depth added to the base level.
     int forHero = 0;  ///< What the hero's level added.
     int highest = 0;
+    int pace = 1;                   ///< What both differences from the base were multiplied by.
+    bool isMovedTowardHero = false; ///< As an eladrin's is, by one more die.
 };
 
-/// Maximum HP at birth: fixed + multiplier × (dice d sides) + perLevel × d(bonusSides).
+/// Maximum HP at birth: fixed + multiplier × (dice d sides) + perLevel × d(bonusSides), which is
+/// then raised to `least` and scaled.
 struct HpFormula {
     enum class Basis : std::uint8_t {
         Golem,
@@ -37,6 +47,11 @@ struct HpFormula {
         DragonOnPlanes,
         LevelZero,
         HomePlane,
+        QuestLeader,
+        PlayerMonster,
+        FixedHp,
+        FullHp,
+        AroundPar,
         Ordinary
     };
 
@@ -49,6 +64,8 @@ struct HpFormula {
     int bonusSides = 1;
     bool allOnesBonus = false; ///< Dice that all show 1 give 1 more.
     bool tougher = false;      ///< The total is raised by a quarter.
+    int least = 1;
+    Fraction scale{1, 1};
 };
 
 struct BirthPlan {

@@ -61,12 +61,13 @@ BirthOdds birthOddsOf(const Species& species, const Birthplace& place, const Rul
     } while (dice.next());
 
     BirthOdds result{.lowest = plans.begin()->second.plan, .highest = plans.rbegin()->second.plan};
-    const HpFormula& least = result.lowest.hp;
-    const HpFormula& most = result.highest.hp;
     result.level.range = {result.lowest.level.value, result.highest.level.value};
-    result.maxHp.range = {hpFrom(least, least.dice, 1),
-                          hpFrom(most, most.dice * most.sides, most.bonusSides)};
+    result.maxHp.range = {hpRange.max, hpRange.min};
     for (const auto& [key, entry] : plans) {
+        const HpFormula& hp = entry.plan.hp;
+        Range& range = result.maxHp.range;
+        range = {std::min(range.min, hpFrom(hp, hp.dice, 1)),
+                 std::max(range.max, hpFrom(hp, hp.dice * hp.sides, hp.bonusSides))};
         result.level.mean += entry.odds.toDouble() * entry.plan.level.value;
         result.maxHp.mean += entry.odds.toDouble() * meanHp(entry.plan.hp);
     }

@@ -3,6 +3,7 @@
 #include "core/growth/birth_odds.h"
 #include "document/scenario/user_actions.h"
 #include "text/fill.h"
+#include "text/games/note_text.h"
 #include "text/growth/birth_text.h"
 #include "text/tool_tip.h"
 #include "views/theme/painting.h"
@@ -50,12 +51,14 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
         const Species& species = game[document.results().inspected];
         const Birthplace& place = document.scenario().place;
         const BirthOdds birth = birthOddsOf(species, place, game.rules);
+        const QString gaps = text::NoteText::about(species, game, {NoteTopic::Birth});
         odds->setText(
             fill(tr("At depth %1 and hero's level %2, as set below:"), place.depth, place.heroLevel)
             + u'\n'
             + fill(tr("Level %1. %2\nHP %3. %4"), BirthText::spread(birth.level),
                    BirthText::levelReason(species, place, birth, game.rules),
-                   BirthText::spread(birth.maxHp), BirthText::hpReason(birth)));
+                   BirthText::spread(birth.maxHp), BirthText::hpReason(birth))
+            + (gaps.isEmpty() ? gaps : u'\n' + gaps));
     });
 }
 
