@@ -23,6 +23,8 @@ bool looksTheSame(const CapRows::Row& one, const CapRows::Row& other)
                    : std::pair(cap.ending, cap.ending == Cap::Ending::Loops ? 0 : cap.last.level);
     };
     return one.caps.start.level == other.caps.start.level && one.formCount == other.formCount
+           && one.game->rules.growth.capDependsOnVictims()
+                  == other.game->rules.growth.capDependsOnVictims()
            && std::ranges::all_of(allOf<Route>(), [&](Route route) {
                   return figures(one.caps[route]) == figures(other.caps[route]);
               });
@@ -94,6 +96,9 @@ CapRows capRowsOf(const CapsRequest& request, const GameCatalog& catalog, const 
         addGames(chart, catalog, progress);
     } else {
         addPinned(chart);
+    }
+    for (CapRows::Row& row : chart.rows) {
+        row.capOnPrey = capOnPrey(row.caps.start, row.caps.cap, request.prey, *row.game);
     }
     return chart;
 }

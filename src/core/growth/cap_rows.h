@@ -10,9 +10,10 @@ namespace grownups {
 struct CapsRequest {
     std::shared_ptr<const GameOverview> overview;
     std::shared_ptr<const GameOverview> unedited; ///< Null without what-ifs.
-    NamedSpecies chosen;
+    ChosenForm chosen;
     CapsView view = CapsView::Games;
     std::vector<SpeciesId> pinned;
+    Prey prey; ///< Empty unless the cap depends on it.
 
     bool operator==(const CapsRequest&) const = default;
 };
@@ -26,6 +27,7 @@ struct CapRows {
         std::size_t formCount = 0;
         bool isWhatIf = false;
         std::optional<Cap> uneditedCap; ///< Of a pinned species whose cap the what-ifs moved.
+        std::optional<int> capOnPrey;   ///< Only where the victims stop it short of its cap.
     };
 
     CapsRequest request;

@@ -1,14 +1,9 @@
 #include "core/growth/caps.h"
 
+#include "core/growth/strategies/growth_strategy.h"
+
 namespace grownups {
 namespace {
-
-/// Dice decide how fast a monster travels a route but not where it goes, so any face will do.
-class TopFaces final : public Dice
-{
-public:
-    int roll(Die /*die*/, int sides) override { return sides; }
-};
 
 Event eventOf(Route route)
 {
@@ -20,11 +15,27 @@ Event eventOf(Route route)
     return event::Kill{};
 }
 
+/// Dice decide how fast a monster travels a route but not where it goes, so any face will do.
 Monster stride(const Monster& monster, Route route, const Game& game)
 {
     TopFaces dice;
     return route == Route::Kills ? strideByKills(monster, game)
                                  : play(monster, eventOf(route), game, dice);
+}
+
+/// As far as its next change of level or form. A stride may stop short of the threshold, so it can
+/// take two.
+Monster twoStridesOn(const Prey& prey, const Monster& monster, const Game& game)
+{
+    const int victimLevel = monster.dead ? -1 : prey.highestFor(monster, game);
+    if (victimLevel < 0) {
+        return monster;
+    }
+    const GrowthStrategy& strategy = strategyOf(game.rules);
+    const Monster first = strategy.stride(monster, victimLevel, game);
+    return first.dead || first.level != monster.level || first.species != monster.species
+               ? first
+               : strategy.stride(first, victimLevel, game);
 }
 
 bool sameForm(const Monster& one, const Monster& other)
@@ -46,23 +57,28 @@ Cap walk(const Monster& start, Route route, const Game& game, Observer onNewForm
     for (Monster monster = start;;) {
         const Species& species = game[monster.species];
         if (!cap.caveat) {
-            cap.caveat = caveatOf(species, eventOf(route), game.rules);
+            cap.caveat = caveatOf(monster, eventOf(route), game);
         }
         const Monster next = stride(monster, route, game);
 
         // A species may grow into itself, which shows only in the level that it reaches.
-        const auto successor = successorOf(
-            species, monster.sex, route == Route::Kills ? GainSource::Kill : GainSource::Magic);
-        const bool regrew = successor && successor->form == monster.species
-                            && next.level >= species.baseLevel
-                            && (next.level > monster.level || next.level == levelRange.max);
+        const auto successor =
+            successorOf(species, monster.sex,
+                        route == Route::Kills ? GainSource::Kill : GainSource::Magic, game);
+        const bool regrew =
+            successor && successor->form == monster.species
+            && (next.level >= species.baseLevel || growsOnEveryKill(monster, game.rules.growth))
+            && (next.level > monster.level || next.level == levelRange.max);
         if (next.dead || !sameForm(next, monster) || regrew) {
             onNewForm(next);
             if (next.dead) {
                 return {Cap::Ending::Dies, monster, next.species, cap.caveat};
             }
-            // The pet's limit can stop wraith corpses even on a loop.
-            const bool canLoop = route != Route::Wraiths || next.level == levelRange.max;
+            // The pet's limit can stop wraith corpses even on a loop, and so can the limits of the
+            // games that do not grow by rolls.
+            const bool canLoop =
+                (route != Route::Wraiths && game.rules.growth.kind == GrowthKind::Rolls)
+                || next.level == levelRange.max;
             const bool endless = std::ssize(forms) >= mostChangesOfForm;
             if (endless || (canLoop && std::ranges::any_of(forms, [&](const Monster& seen) {
                                 return sameForm(seen, next);
@@ -74,10 +90,15 @@ Cap walk(const Monster& start, Route route, const Game& game, Observer onNewForm
 
         if (next.level != monster.level || !sameForm(next, monster)) {
             hpAtThisLevel.clear();
+        } else if (route != Route::Kills) {
+            // Magic can go on adding HP for ever, so its limit is only a level and a form.
+            cap.last = monster;
+            return cap;
         }
         if (std::ranges::find(hpAtThisLevel, next.maxHp) != hpAtThisLevel.end()) {
             cap.last = next;
             cap.last.hp = cap.last.maxHp = std::ranges::max(hpAtThisLevel);
+            cap.hpIsEndless = cap.last.maxHp == hpRange.max && start.maxHp < hpRange.max;
             return cap;
         }
         hpAtThisLevel.push_back(next.maxHp);
@@ -89,9 +110,38 @@ Cap walk(const Monster& start, Route route, const Game& game, Observer onNewForm
 
 Monster strideByKills(const Monster& monster, const Game& game)
 {
-    TopFaces dice;
-    const int room = thresholdOf(monster, game).value - monster.maxHp;
-    return play(monster, event::Kill{std::max(room, 1) - 1}, game, dice);
+    return monster.dead ? monster : strategyOf(game.rules).stride(monster, {}, game);
+}
+
+bool killsGiveALevel(const Monster& monster, const Game& game)
+{
+    return strideByKills(strideByKills(monster, game), game).level > monster.level;
+}
+
+bool killsChangeIt(const Prey& prey, const Monster& monster, const Game& game)
+{
+    const Monster next = twoStridesOn(prey, monster, game);
+    return next.dead != monster.dead || next.level != monster.level
+           || next.species != monster.species;
+}
+
+Monster furthestOn(const Prey& prey, Monster monster, const Game& game)
+{
+    for (Monster next = twoStridesOn(prey, monster, game); !next.dead && next.level > monster.level;
+         next = twoStridesOn(prey, next, game)) {
+        monster = next;
+    }
+    return monster;
+}
+
+std::optional<int> capOnPrey(const Monster& start, const Cap& cap, const Prey& prey,
+                             const Game& game)
+{
+    if (!game.rules.growth.capDependsOnVictims() || prey.mix.isEmpty()) {
+        return std::nullopt;
+    }
+    const int level = furthestOn(prey, start, game).level;
+    return level < cap.last.level ? std::optional(level) : std::nullopt;
 }
 
 Cap capBy(const Monster& start, Route route, const Game& game)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forecast/victims.h"
 #include "core/growth/caveats.h"
 
 namespace grownups {
@@ -23,6 +24,7 @@ struct Cap {
     Monster last;
     SpeciesId fatalForm{};        ///< Only if it dies.
     std::optional<Caveat> caveat; ///< The first reason on the way why the game would not allow it.
+    bool hpIsEndless = false;     ///< Only the product's own limit stops its HP.
 
     bool operator==(const Cap&) const = default;
 };
@@ -30,10 +32,24 @@ struct Cap {
 /// A route that changes form this often has no cap, so no cap depends on a form further ahead.
 inline constexpr int mostChangesOfForm = levelRange.max + 1;
 
+/// Where the cap depends on the victims, this is for the best.
 Cap capBy(const Monster& start, Route route, const Game& game);
 
 /// The next state that kills reach, skipping ahead to the threshold and then just past it.
 Monster strideByKills(const Monster& monster, const Game& game);
+
+/// With the victims that define the cap.
+bool killsGiveALevel(const Monster& monster, const Game& game);
+
+/// Whether these victims can ever change its level or form, or bring its death.
+bool killsChangeIt(const Prey& prey, const Monster& monster, const Game& game);
+
+/// The monster as it first has the highest level that these victims can ever bring it alive.
+Monster furthestOn(const Prey& prey, Monster monster, const Game& game);
+
+/// That level, in a game where weak victims can keep it below the cap, if these do.
+std::optional<int> capOnPrey(const Monster& start, const Cap& cap, const Prey& prey,
+                             const Game& game);
 
 /// The monster as kills first give it another form, alive or not; nothing if they never do.
 std::optional<Monster> nextFormByKills(const Monster& start, const Game& game);

@@ -15,7 +15,7 @@ std::vector<SpeciesId> wayByKills(SpeciesId first, Sex sex, std::span<const Spec
                                   const Game& game)
 {
     std::vector<SpeciesId> way{first};
-    while (const auto next = successorOf(game[way.back()], sex, GainSource::Kill)) {
+    while (const auto next = successorOf(game[way.back()], sex, GainSource::Kill, game)) {
         if (std::ranges::count(members, next->form) == 0
             || std::ranges::count(way, next->form) > 0) {
             break;
@@ -26,13 +26,14 @@ std::vector<SpeciesId> wayByKills(SpeciesId first, Sex sex, std::span<const Spec
 }
 
 /// A death or a limit on the way can keep a monster from a form that its species leads to.
-bool killsReach(SpeciesId first, const NamedSpecies& goal, const Game& game)
+bool killsReach(SpeciesId first, const ChosenForm& goal, const Game& game)
 {
     if (first == goal.id || game.genocided.contains(first)) {
         return first == goal.id;
     }
     Monster monster = typicalMonster(game[first], game.rules);
     monster.sex = goal.sex.value_or(monster.sex);
+    monster.tame = goal.tame.value_or(monster.tame);
     const Cap cap = capBy(monster, Route::Kills, game);
     const int highest = cap.ending == Cap::Ending::Loops ? levelRange.max : cap.last.level;
     while (monster.species != goal.id && monster.level < highest) {
@@ -44,7 +45,7 @@ bool killsReach(SpeciesId first, const NamedSpecies& goal, const Game& game)
 
 /// The longest way, and of equally long ones the one that starts at the lowest level.
 std::vector<SpeciesId> trunkOf(std::span<const SpeciesId> members, const Game& game,
-                               const std::optional<NamedSpecies>& through)
+                               const std::optional<ChosenForm>& through)
 {
     std::vector<std::vector<SpeciesId>> ways;
     for (const SpeciesId first : members) {
@@ -63,9 +64,10 @@ std::vector<SpeciesId> trunkOf(std::span<const SpeciesId> members, const Game& g
     });
 }
 
-int levelAfter(int earlierLevel, const Species& form)
+int levelAfter(int earlierLevel, const Species& form, const Monster& start, const Game& game)
 {
-    return levelRange.clamp(std::max(form.baseLevel, earlierLevel + 1));
+    return levelRange.clamp(std::max(
+        growsOnEveryKill(start, game.rules.growth) ? 0 : form.baseLevel, earlierLevel + 1));
 }
 
 /// Off the trunk, a form is taken at the earliest level that any form before it allows.
@@ -74,7 +76,8 @@ int levelOffTrunk(const FamilyLine& line, const Species& species, const Game& ga
     std::optional<int> earliest;
     for (const FamilyLine::Form& form : line.forms) {
         if (std::ranges::count(edgesFrom(game[form.species]), species.id, &GrowthEdge::to) > 0) {
-            earliest = std::min(earliest.value_or(levelRange.max), levelAfter(form.level, species));
+            earliest = std::min(earliest.value_or(levelRange.max),
+                                levelAfter(form.level, species, line.start, game));
         }
     }
     return earliest.value_or(typicalMonster(species, game.rules).level);
@@ -149,7 +152,7 @@ int FamilyLine::reach() const
     return highest;
 }
 
-FamilyLine lineOf(const Family& family, const Game& game, std::optional<NamedSpecies> through)
+FamilyLine lineOf(const Family& family, const Game& game, std::optional<ChosenForm> through)
 {
     const std::span<const SpeciesId> members =
         formsAround(through ? through->id : family.members.front(), family);
@@ -159,18 +162,22 @@ FamilyLine lineOf(const Family& family, const Game& game, std::optional<NamedSpe
                     .start = typicalMonster(game[trunk.front()], game.rules),
                     .formsLeftOut = family.members.size() - members.size()};
     line.start.sex = through ? through->sex.value_or(line.start.sex) : line.start.sex;
+    line.start.tame = through ? through->tame.value_or(line.start.tame) : line.start.tame;
     line.cap = capBy(line.start, Route::Kills, game);
     for (const SpeciesId id : trunk) {
-        line.forms.push_back({id, line.forms.empty()
-                                      ? line.start.level
-                                      : levelAfter(line.forms.back().level, game[id])});
+        line.forms.push_back({id, line.forms.empty() ? line.start.level
+                                                     : levelAfter(line.forms.back().level, game[id],
+                                                                  line.start, game)});
+        FamilyLine::Form& form = line.forms.back();
+        form.needsMagic = line.cap.ending == Cap::Ending::Stops && form.level > line.cap.last.level
+                          && form.level <= capBy(line.start, Route::Potions, game).last.level;
     }
     for (const SpeciesId id : members) {
         if (line.find(id) != nullptr) {
             continue;
         }
         FamilyLine::Form form{id, levelOffTrunk(line, game[id], game)};
-        if (!successorOf(game[id], game[id].usualSex(), GainSource::Kill)) {
+        if (!successorOf(game[id], game[id].usualSex(), GainSource::Kill, game)) {
             form.ownCap =
                 capBy(typicalMonster(game[id], game.rules, form.level), Route::Kills, game);
         }

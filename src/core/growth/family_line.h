@@ -14,6 +14,21 @@ inline constexpr std::size_t mostFormsShown = 30;
 /// Of a vast family, only the forms around this one.
 std::span<const SpeciesId> formsAround(SpeciesId own, const Family& family);
 
+/// A form that a line must pass through, and the kind of monster that it is for. What is left out
+/// is typical.
+struct ChosenForm {
+    SpeciesId id{};
+    std::optional<Sex> sex;
+    std::optional<bool> tame;
+
+    static ChosenForm of(const Monster& monster)
+    {
+        return {monster.species, monster.sex, monster.tame};
+    }
+
+    bool operator==(const ChosenForm&) const = default;
+};
+
 /// A family laid along the axis of levels. Its trunk is the way that kills take one monster. Forms
 /// that merge into the trunk or branch off it lie in lanes above and below.
 struct FamilyLine {
@@ -24,6 +39,7 @@ struct FamilyLine {
         int level = 0;
         int lane = 0;              ///< The trunk is lane 0.
         std::optional<Cap> ownCap; ///< For the last form of a branch.
+        bool needsMagic = false;   ///< On the trunk, but past the cap of kills.
 
         bool operator==(const Form&) const = default;
     };
@@ -56,7 +72,7 @@ struct FamilyLine {
 
 /// The trunk is the longest way through the family, or else the longest on which kills really reach
 /// the form given.
-FamilyLine lineOf(const Family& family, const Game& game, std::optional<NamedSpecies> through = {});
+FamilyLine lineOf(const Family& family, const Game& game, std::optional<ChosenForm> through = {});
 
 /// The monster as kills first bring it to a level of its line. Below the start it keeps the first
 /// form, and it goes no higher than the cap.

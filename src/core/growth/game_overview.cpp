@@ -69,8 +69,9 @@ GameOverview::GameOverview(const Game& original, GameEdits gameEdits, const Game
                                                                : familiesOf(game.bestiary);
 
     const std::size_t count = game.bestiary.size();
-    const std::vector<bool> outdated =
-        sameGame ? outdatedCaps(previous->game, game, families) : std::vector<bool>(count, true);
+    const std::vector<bool> outdated = sameGame && previous->edits.rules == edits.rules
+                                           ? outdatedCaps(previous->game, game, families)
+                                           : std::vector<bool>(count, true);
     caps.reserve(count);
     for (const Species& species : game.bestiary.all()) {
         checkIn(progress, static_cast<double>(caps.size()) / static_cast<double>(count));

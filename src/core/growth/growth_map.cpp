@@ -46,18 +46,21 @@ std::vector<Family> familiesToDraw(const MapRequest& request, const std::set<Spe
     return families;
 }
 
-/// An edit can move a line only if it is of one of its forms, now or before.
+/// An edit of a species can move a line only if it is of one of its forms, now or before.
 std::optional<FamilyLine> uneditedLineOf(const FamilyLine& line, const MapRequest& request)
 {
     const auto isTouched = [&](const FamilyLine::Form& form) {
         return request.overview->edits.hasWhatIf(form.species);
     };
-    if (!request.unedited || std::ranges::none_of(line.forms, isTouched)) {
+    if (!request.unedited
+        || (request.overview->edits.rules.empty() && std::ranges::none_of(line.forms, isTouched))) {
         return std::nullopt;
     }
+    const bool isChosen = line.find(request.chosen.id) != nullptr;
     FamilyLine before =
         lineOf(familyOf(line.start.species, request.unedited->families), request.unedited->game,
-               NamedSpecies{line.start.species, line.start.sex});
+               ChosenForm{line.start.species, line.start.sex,
+                          isChosen ? request.chosen.tame : std::nullopt});
     return before == line ? std::nullopt : std::optional(std::move(before));
 }
 
@@ -72,7 +75,9 @@ public:
         }
         const MapRequest& then = earlier->request;
         if (earlier->game().id == now.overview->game.id && then.comparedGame == now.comparedGame
-            && then.prey == now.prey && then.overview->families == now.overview->families) {
+            && then.prey == now.prey && then.order == now.order
+            && then.overview->edits.rules == now.overview->edits.rules
+            && then.overview->families == now.overview->families) {
             for (const GrowthMap::Row& row : earlier->rows) {
                 m_rows.emplace(row.line.start.species, &row);
             }
@@ -203,7 +208,11 @@ GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
             row.compared = counterpartOf(row.line, game, map.comparedGame->id, catalog);
         }
         if (request.prey) {
-            row.killsToCap = meanKillsToCap(row.line, *request.prey, game);
+            row.capOnPrey = capOnPrey(row.line.start, row.line.cap, *request.prey, game);
+        }
+        if (request.prey && request.order == MapOrder::KillsToCap) {
+            row.killsToCap = meanKillsToCap(row.line, *request.prey, game,
+                                            partOf(progress, map.rows.size(), families.size()));
         }
         map.rows.push_back(std::move(row));
     }
@@ -224,8 +233,9 @@ std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from
         if (!there || (longest && longest->find(there->id) != nullptr)) {
             continue;
         }
-        FamilyLine found = lineOf(familyOf(there->id, catalog.familiesIn(other)), catalog[other],
-                                  NamedSpecies{there->id, there->sex.value_or(line.start.sex)});
+        FamilyLine found =
+            lineOf(familyOf(there->id, catalog.familiesIn(other)), catalog[other],
+                   ChosenForm{there->id, there->sex.value_or(line.start.sex), line.start.tame});
         if (!longest || found.trunkLength > longest->trunkLength) {
             longest = std::move(found);
         }
@@ -233,29 +243,35 @@ std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from
     return longest;
 }
 
-std::optional<double> meanKillsToCap(const FamilyLine& line, const Prey& prey, const Game& game)
+std::optional<double> meanKillsToCap(const FamilyLine& line, const Prey& prey, const Game& game,
+                                     const Progress& progress)
 {
     return line.cap.ending == Cap::Ending::Stops
-               ? meanKillsTo({line.cap.last.level}, line.start, prey, game)
+               ? meanKillsTo({line.cap.last.level}, line.start, prey, game, progress)
                : std::nullopt;
 }
 
 std::vector<std::optional<double>> meanKillsByForm(const FamilyLine& line, const Prey& prey,
-                                                   const Game& game)
+                                                   const Game& game, const Progress& progress)
 {
     std::vector<std::optional<double>> kills;
-    // Dice decide only when a form is reached, never in what state, so the stretches add up.
+    // Means add up however the paths fork, so a stretch's is the difference of two from the start.
+    double before = 0;
     for (std::optional<Monster> monster = line.start;
          monster && !monster->dead && kills.size() < line.trunkLength;) {
         const std::optional<Monster> next = nextFormByKills(*monster, game);
         const Goal goal{next ? next->level : line.cap.last.level};
+        std::optional<double> mean;
         if (next && next->dead) {
-            const KillsToGoal fatal = killsTo(goal, *monster, prey, game);
-            kills.push_back(fatal.path.dies() ? std::optional(fatal.killsLeft.mean())
-                                              : std::nullopt);
+            const KillsToGoal fatal = killsTo(goal, line.start, prey, game, progress);
+            mean = fatal.path.dies() ? std::optional(fatal.meanKills) : std::nullopt;
         } else {
-            kills.push_back(meanKillsTo(goal, *monster, prey, game));
+            mean = meanKillsTo(goal, line.start, prey, game, progress);
         }
+        if (!mean) {
+            break;
+        }
+        kills.emplace_back(std::max(0.0, *mean - std::exchange(before, *mean)));
         monster = next;
     }
     kills.resize(line.trunkLength);

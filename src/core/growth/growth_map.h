@@ -16,8 +16,8 @@ struct MapRequest {
     MapOrder order = MapOrder::Class;
     std::string search; ///< It looks through all species, whatever the scope.
     std::optional<GameId> comparedGame;
-    NamedSpecies chosen;      ///< Its family is on the map unless a search leaves it out.
-    std::optional<Prey> prey; ///< Only for the order by kills.
+    ChosenForm chosen;        ///< Its family is on the map unless a search leaves it out.
+    std::optional<Prey> prey; ///< Only for the order by kills, and where the cap depends on it.
 
     bool operator==(const MapRequest&) const = default;
 };
@@ -28,6 +28,7 @@ struct GrowthMap {
         std::optional<FamilyLine> unedited; ///< Only where the what-ifs changed it.
         std::optional<FamilyLine> compared; ///< With the other game's species.
         std::optional<double> killsToCap;   ///< Only in the order by kills.
+        std::optional<int> capOnPrey;       ///< Only where the victims stop it short of its cap.
 
         bool operator==(const Row&) const = default;
     };
@@ -53,10 +54,12 @@ std::optional<FamilyLine> counterpartOf(const FamilyLine& line, const Game& from
 
 /// The mean kills that a typical monster needs for the whole of a line. Nothing if it never
 /// arrives.
-std::optional<double> meanKillsToCap(const FamilyLine& line, const Prey& prey, const Game& game);
+std::optional<double> meanKillsToCap(const FamilyLine& line, const Prey& prey, const Game& game,
+                                     const Progress& progress = neverStop);
 /// The same for each stretch of the trunk: from each form to the next, and from the last to the
 /// cap.
 std::vector<std::optional<double>> meanKillsByForm(const FamilyLine& line, const Prey& prey,
-                                                   const Game& game);
+                                                   const Game& game,
+                                                   const Progress& progress = neverStop);
 
 } // namespace grownups

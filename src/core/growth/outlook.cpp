@@ -7,9 +7,10 @@ namespace grownups {
 namespace {
 
 /// None unless kills bring the family's first form to this very stair.
-std::vector<Stair> stairsBelow(const Stair& first, const Family& family, const Game& game)
+std::vector<Stair> stairsBelow(const Stair& first, bool tame, const Family& family,
+                               const Game& game)
 {
-    const FamilyLine line = lineOf(family, game, NamedSpecies{first.form, first.sex});
+    const FamilyLine line = lineOf(family, game, ChosenForm{first.form, first.sex, tame});
     if (line.cap.ending == Cap::Ending::Loops || line.cap.last.level < first.level()) {
         return {};
     }
@@ -25,7 +26,7 @@ std::vector<Stair> stairsBelow(const Stair& first, const Family& family, const G
 
 } // namespace
 
-GrowthOutlook outlookOf(const Results& results)
+GrowthOutlook outlookOf(const Results& results, const Prey& prey)
 {
     const Game& game = results.game();
     const Monster& monster = results.monster();
@@ -35,9 +36,10 @@ GrowthOutlook outlookOf(const Results& results)
                           .staircase = staircaseOf(results.timeline, results.row, game)};
     const Stair& first = outlook.staircase.front();
     if (outlook.family.contains(first.form)) {
-        outlook.lowerStairs = stairsBelow(first, outlook.family, game);
+        outlook.lowerStairs = stairsBelow(first, monster.tame, outlook.family, game);
     }
     if (!monster.dead) {
+        outlook.capOnPrey = capOnPrey(monster, outlook.cap, prey, game);
         outlook.progress = progressOf(results.timeline, results.row,
                                       outlook.nextForm.value_or(outlook.cap.last), game);
     }
@@ -52,7 +54,7 @@ NextEventPreview previewNextEvent(const Results& results, const std::optional<Ev
         return {results.overview, monster};
     }
     return {results.overview, monster, rollOptionsOf(monster, *event, game),
-            caveatOf(game[monster.species], *event, game.rules), event};
+            caveatOf(monster, *event, game), event};
 }
 
 } // namespace grownups

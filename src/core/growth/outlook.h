@@ -17,9 +17,10 @@ struct GrowthOutlook {
     std::vector<Stair> staircase;
     /// The stairs below its start, as a typical monster of the family's first form climbs them.
     std::vector<Stair> lowerStairs;
+    std::optional<int> capOnPrey; ///< Only where the victims stop it short of its cap.
 };
 
-GrowthOutlook outlookOf(const Results& results);
+GrowthOutlook outlookOf(const Results& results, const Prey& prey = {});
 
 /// The event that the user has set up but not yet played.
 struct NextEventPreview {

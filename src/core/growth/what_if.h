@@ -10,7 +10,7 @@ namespace grownups {
 struct WhatIfRequest {
     std::shared_ptr<const GameOverview> overview;
     std::shared_ptr<const GameOverview> unedited; ///< Null without what-ifs.
-    NamedSpecies chosen;
+    ChosenForm chosen;
     SpeciesId inspected{};
     Prey prey;
     BodySetting body;
@@ -33,9 +33,13 @@ struct WhatIfEffects {
     Side before;
     Side after;
     int changedVerdicts = 0; ///< Of the Body page's, for the edited species.
+    // Counted over all species, and only where rules are edited.
+    int movedCaps = 0;
+    int movedHp = 0; ///< At the cap.
 };
 
 /// Nothing without what-ifs.
-std::optional<WhatIfEffects> effectsOf(const WhatIfRequest& request);
+std::optional<WhatIfEffects> effectsOf(const WhatIfRequest& request,
+                                       const Progress& progress = neverStop);
 
 } // namespace grownups

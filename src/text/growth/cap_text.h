@@ -15,6 +15,13 @@ public:
     static QString label(Route route);
     /// For a narrow column: "9", "3†" for a death, "∞" for a loop.
     static QString figure(const Cap& cap);
+    /// "72 HP"
+    static QString hp(const Cap& cap);
+    static QString endlessHp();
+    /// For a cap that the victims keep it from.
+    static QString onPrey(int level);
+    /// What a table of caps must say of this kind of growth, if anything.
+    static QString tableRemark(const GrowthRules& rules);
     /// "Cap: level 9, as a large dog with 72 HP. Its limit is 9, one and a half times…"
     static QString explanation(const Cap& cap, Route route, const Game& game);
     /// What kills lead to next: "Becomes a large dog at level 6".

@@ -16,7 +16,7 @@ class FamilyLineTest : public QObject
     static FamilyLine lineFor(const Game& game, const QString& name)
     {
         const SpeciesId id = idOf(game, name);
-        return lineOf(familyOf(id, familiesOf(game.bestiary)), game, NamedSpecies{id});
+        return lineOf(familyOf(id, familiesOf(game.bestiary)), game, ChosenForm{id});
     }
 
     static QStringList formsOf(const FamilyLine& line, const Game& game)
@@ -96,7 +96,7 @@ private Q_SLOTS:
             const Game game = applyEdits(original, edits);
             const SpeciesId chosen = anyOfTwelve();
             const Family family = familyOf(chosen, familiesOf(game.bestiary));
-            const FamilyLine line = lineOf(family, game, NamedSpecies{chosen, Sex::Female});
+            const FamilyLine line = lineOf(family, game, ChosenForm{chosen, Sex::Female});
             QCOMPARE(line.forms.size(), family.members.size());
             QCOMPARE(std::ranges::count(line.trunk(), chosen, &FamilyLine::Form::species), 1);
             Monster monster = line.start;
@@ -173,8 +173,17 @@ private Q_SLOTS:
             std::make_shared<const GameOverview>(catalog()[nethack500], GameEdits());
         const CapRows chart =
             capRowsOf({overview, nullptr, {idOf(overview->game, "housecat")}}, catalog());
-        QCOMPARE(chart.rows.size(), 2U);
-        QCOMPARE(chart.rows[0].agreeingGames.size(), 3U);
+        // By the measured caps: a fat cat in two games, and FIQHack's and the dNetHacks' own HP.
+        const auto gamesOnRowOf = [&chart](GameId game) {
+            const auto row = std::ranges::find(
+                chart.rows, game, [](const CapRows::Row& each) { return each.game->id; });
+            return row == chart.rows.end() ? 0 : 1 + std::ssize(row->agreeingGames);
+        };
+        QCOMPARE(gamesOnRowOf(nethack500), 7);
+        QCOMPARE(gamesOnRowOf(hackEm), 1);
+        QCOMPARE(gamesOnRowOf(spliceHack), 1); // Its cats gain from thrown potions.
+        QCOMPARE(gamesOnRowOf(fiqHack), 1);
+        QCOMPARE(gamesOnRowOf(dnetHack), 3);
         QCOMPARE(chart.rows[0].caps.cap.last.level, 9);
         QVERIFY(chart.rows[1].game->id == hackEm);
         QCOMPARE(chart.rows[1].caps.cap.last.level, 15);

@@ -52,7 +52,7 @@ private Q_SLOTS:
     void caveats()
     {
         const auto caveat = [&](const char* name, const Event& event) {
-            return caveatOf(m_nethack[idOf(m_nethack, name)], event, m_nethack.rules);
+            return caveatOf(typical(m_nethack, name), event, m_nethack);
         };
         QVERIFY(caveat("dog", event::Potion{}) == Caveat::AnimalDrinksNothing);
         QVERIFY(caveat("iron golem", event::Potion{}) == Caveat::MindlessDrinksNothing);
