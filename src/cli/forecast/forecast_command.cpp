@@ -3,6 +3,8 @@
 #include "io/arguments.h"
 #include "text/figures.h"
 #include "text/forecast/forecast_text.h"
+#include "text/games/note_text.h"
+#include "text/growth/cap_text.h"
 
 #include <cmath>
 
@@ -104,22 +106,36 @@ Goal requestedGoal(const Request& request, const ForecastOptions& options, const
 
 QJsonObject targetJson(const KillsToGoal& forecast, const Game& game)
 {
-    const auto ifReached = [&](const QJsonValue& value) {
-        return forecast.path.arrives() ? value : QJsonValue();
+    const KillPath& path = forecast.path;
+    const auto percentile = [&](double share) {
+        const std::optional<int> kills = forecast.percentile(share);
+        return kills ? QJsonValue(*kills) : QJsonValue();
     };
-    const std::array<QJsonValue, 4> reasons{QJsonValue(), u"dies"_s, u"cap"_s, u"no-victims"_s};
-    return {
-        {u"reachable"_s, forecast.path.arrives()},
-        {u"reason"_s, reasons.at(static_cast<std::size_t>(forecast.path.ending))},
+    const QJsonObject figures{{u"mean"_s, forecast.meanKills},
+                              {u"min"_s, path.kills.min},
+                              {u"max"_s, path.hasMostKills() ? path.kills.max : QJsonValue()},
+                              {u"median"_s, percentile(0.5)},
+                              {u"p90"_s, percentile(0.9)}};
+    const std::array<QJsonValue, 5> reasons{QJsonValue(), u"dies"_s, u"cap"_s, u"no-victims"_s,
+                                            u"uncertain"_s};
+    const QJsonValue formsLevel = path.mayArrive() ? path.last.level : QJsonValue();
+    QJsonObject target{
+        {u"reachable"_s, path.arrives()},
+        {u"chance"_s, path.chance},
+        {u"reason"_s, reasons.at(static_cast<std::size_t>(path.ending))},
         {u"form"_s, forecast.goal.form ? toText(game[*forecast.goal.form].name) : QJsonValue()},
-        {u"level"_s,
-         forecast.goal.form ? ifReached(forecast.path.last.level) : forecast.goal.level},
-        {u"mean"_s, ifReached(forecast.kills.mean())},
-        {u"min"_s, ifReached(forecast.path.kills.min)},
-        {u"max"_s, ifReached(forecast.path.kills.max)},
-        {u"median"_s, ifReached(forecast.kills.percentile(0.5))},
-        {u"p90"_s, ifReached(forecast.kills.percentile(0.9))},
+        {u"level"_s, forecast.goal.form ? formsLevel : forecast.goal.level},
     };
+    for (const QString& key : figures.keys()) {
+        target.insert(key, path.arrives() ? figures[key] : QJsonValue());
+    }
+    if (path.ending == KillPath::Ending::Uncertain) {
+        target.insert(u"if_reached", figures);
+        target.insert(u"otherwise",
+                      QJsonObject{{u"dies"_s, path.death ? path.death->odds : 0},
+                                  {u"stops"_s, path.standstill ? path.standstill->odds : 0}});
+    }
+    return target;
 }
 
 QJsonObject afterJson(const OddsAfterKills& after, const Game& game)
@@ -175,6 +191,10 @@ QString answer(const Request& request, const MonsterOptions& monsterOptions,
         notes << ForecastText::floorCaveat(game);
     }
 
+    if (const QString note = NoteText::about(game[monster.species], game, {NoteTopic::Growth});
+        !note.isEmpty()) {
+        notes << note;
+    }
     if (request.format == Format::Json) {
         QJsonObject json{{u"target"_s, targetJson(forecast, game)},
                          {u"notes"_s, QJsonArray::fromStringList(notes)}};

@@ -4,12 +4,6 @@ namespace grownups {
 
 namespace {
 
-/// Smaller odds are dropped. Near a double's own limit arithmetic is a hundred times slower.
-constexpr double negligibleFor(Tails tails)
-{
-    return tails == Tails::Whole ? 1e-280 : 1e-18;
-}
-
 /// Faces never get likelier as they rise, so the ends tell whether all are equal.
 bool isLargeFairDie(std::span<const double> faces)
 {
@@ -34,7 +28,7 @@ ChainOdds::ChainOdds(const KillChain& chain, const MonsterOdds& starts, Tails ta
     }
 }
 
-void ChainOdds::advance()
+bool ChainOdds::advance()
 {
     std::size_t begin = m_chain.size();
     std::size_t end = 0;
@@ -42,7 +36,7 @@ void ChainOdds::advance()
         begin = std::min(begin, first);
         end = std::max(end, last + 1);
     };
-    m_moved = false;
+    bool moved = false;
     std::vector<Sources> even;
     forEach([&](const KillChain::Rung& rung, std::size_t state, double odds) {
         if (odds < m_negligible) {
@@ -55,7 +49,7 @@ void ChainOdds::advance()
             reach(state, state);
             return;
         }
-        m_moved = true;
+        moved = true;
         const std::size_t gains = std::min(room, faces.size());
         if (!isLargeFairDie(faces)) {
             for (std::size_t face = 0; face < gains; ++face) {
@@ -83,6 +77,7 @@ void ChainOdds::advance()
     m_odds.swap(m_next);
     m_begin = begin;
     m_end = end;
+    return moved;
 }
 
 /// Under a fair die each state gets the sum of those within a roll below it. A sliding sum would
@@ -109,14 +104,6 @@ void ChainOdds::spreadEvenly(const Sources& sources)
     }
 }
 
-void ChainOdds::advance(int kills, const Progress& progress)
-{
-    for (int kill = 0; kill < kills && m_moved; ++kill) {
-        checkIn(progress, static_cast<double>(kill) / kills);
-        advance();
-    }
-}
-
 bool ChainOdds::isSettled() const
 {
     bool settled = true;
@@ -130,13 +117,11 @@ bool ChainOdds::isSettled() const
     return settled;
 }
 
-MonsterOdds ChainOdds::byMonster() const
+void ChainOdds::forEachRun(const KillOdds::RunVisitor& visit) const
 {
-    MonsterOdds all;
-    forEach([&](const KillChain::Rung&, std::size_t state, double odds) {
-        all[m_chain.monsterAt(state)] += odds;
+    forEachRung([&](const KillChain::Rung&, std::size_t begin, std::size_t end) {
+        visit(m_chain.monsterAt(begin), std::span(m_odds).subspan(begin, end - begin));
     });
-    return all;
 }
 
 } // namespace grownups

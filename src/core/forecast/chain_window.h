@@ -10,7 +10,7 @@ struct ChainWindow {
     struct State {
         Monster monster;
         std::vector<KillChain::Move>
-            moves; ///< To places in `states`. Empty for the last, beyond the two levels.
+            moves; ///< To places in `states`. Empty for the last ones, which lie beyond.
 
         double oddsTo(std::size_t place) const;
     };

@@ -29,10 +29,8 @@ PlanSetting settingOf(const PinnedPlan& plan, const Game& game, const GameCatalo
     if (plan.surroundings) {
         scenario.victims = plan.surroundings->victims;
         scenario.place = plan.surroundings->place;
-        scenario.wraithPetLimit = plan.surroundings->wraithPetLimit;
     }
-    return {preyIn(game, catalog, scenario), scenario.place.heroLevel, scenario.wraithPetLimit,
-            plan.target};
+    return {preyIn(game, catalog, scenario), scenario.place.heroLevel, plan.target};
 }
 
 } // namespace
@@ -63,7 +61,7 @@ PinnedPlan frozenPlanOf(const GameCatalog& catalog, const Scenario& scenario,
         listed.victim = {levelOf(listed.victim, finder), {}};
     }
     PinnedPlan plan = currentPlanOf(catalog, scenario, results);
-    plan.surroundings = {std::move(victims), scenario.place, scenario.wraithPetLimit};
+    plan.surroundings = {std::move(victims), scenario.place};
     return plan;
 }
 

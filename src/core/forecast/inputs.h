@@ -135,7 +135,6 @@ inline bool usesTarget(const Plan& plan)
 struct PlanSurroundings {
     Victims victims;
     Birthplace place;
-    bool wraithPetLimit = true;
 
     bool operator==(const PlanSurroundings&) const = default;
 };

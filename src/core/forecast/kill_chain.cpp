@@ -6,6 +6,11 @@
 
 namespace grownups {
 
+bool keepsToOnePath(const Monster& monster, const RuleSet& rules)
+{
+    return rules.growth.kind == GrowthKind::Rolls && !growsOnEveryKill(monster, rules.growth);
+}
+
 KillChain::KillChain(const MonsterOdds& starts, const Prey& prey, const Game& game,
                      const std::optional<Goal>& goal)
     : m_game(game)
@@ -98,7 +103,7 @@ std::size_t KillChain::dieFor(const Monster& monster, const Prey& prey, bool sta
     if (stays) {
         highest = -1;
     } else if (prey.petOnly) {
-        highest = std::min(highest, highestAttacked(monster.level, m_game.rules));
+        highest = std::min(highest, highestAttacked(monster, m_game));
     }
     const auto known = std::ranges::find(m_dice, highest, &GainDie::highestVictim);
     if (known != m_dice.end()) {

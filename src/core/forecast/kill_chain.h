@@ -12,7 +12,12 @@ namespace grownups {
 /// Odds for monsters, with current HP left aside: it is always the maximum.
 using MonsterOdds = std::map<Monster, double>;
 
-/// The Markov chain of kills: every state that some starts can reach, and the odds between them.
+/// Whether dice decide only how fast kills move this monster, and never where to. Only then can
+/// a KillChain stand in for a KillGraph.
+bool keepsToOnePath(const Monster& monster, const RuleSet& rules);
+
+/// The Markov chain of kills on one path: every state that some starts can reach, and the odds
+/// between them.
 ///
 /// A kill either raises maximum HP within a *rung*, the states that share a level and a threshold,
 /// or passes the threshold. Where that leads is the same from the whole rung, so the growth rule is

@@ -4,6 +4,22 @@ namespace grownups {
 
 namespace {
 
+/// In the form that kills would give it by then.
+int levelToAttack(int victimLevel, Monster grown, const Game& game)
+{
+    for (int level = 0; level < levelRange.max; ++level) {
+        while (grown.level < level && killsGiveALevel(grown, game)) {
+            grown = strideByKills(grown, game);
+        }
+        Monster monster = grown;
+        monster.level = level;
+        if (highestAttacked(monster, game) >= victimLevel) {
+            return level;
+        }
+    }
+    return levelRange.max;
+}
+
 std::optional<int> wraithsFor(const KillsToGoal& forecast, const Game& game)
 {
     if (forecast.path.ending != KillPath::Ending::Stops) {
@@ -29,7 +45,7 @@ std::vector<PeacefulTarget> peacefulTargetsOf(const GameCatalog& catalog, const 
                 counterpartIn(game, name, classicGame, Sex::Male, catalog.renames)) {
             EveryRoll dice;
             const int level = planBirth(game[person->id], floor, game.rules, dice).level.value;
-            const Goal boldEnough{std::max(0, level - game.rules.victims.petBoldness)};
+            const Goal boldEnough{levelToAttack(level, query.start, game)};
             const KillsToGoal forecast =
                 killsTo(boldEnough, query.start, query.prey, game, progress);
             fights.push_back({person->id, level, forecast, wraithsFor(forecast, game)});

@@ -19,11 +19,11 @@ Monster unhurt(Monster monster)
     return monster;
 }
 
-/// The level at which kills alone meet a goal, which is the same for any victims.
+/// The level at which kills alone meet a goal, on victims that always count.
 std::optional<int> levelOnMeeting(const Goal& goal, const Monster& start, const Game& game)
 {
-    const KillPath path =
-        killPathOf(KillChain({{start, 1}}, {VictimMix::ofLevel(0)}, game, goal), start, goal);
+    const int victimLevel = game.rules.growth.capDependsOnVictims() ? levelRange.max : 0;
+    const KillPath path = killPathOf(goal, start, {VictimMix::ofLevel(victimLevel)}, game);
     return path.arrives() ? std::optional(path.last.level) : std::nullopt;
 }
 
@@ -41,7 +41,7 @@ public:
     void take(const PlanStep& step, const Progress& progress)
     {
         if (!step.isKills()) {
-            repeat(eventOf(step.kind.event, {}, m_setting.wraithPetLimit), step.count, progress);
+            repeat(eventOf(step.kind.event), step.count, progress);
             return;
         }
         const Prey prey = preyFor(step);
@@ -104,10 +104,9 @@ private:
     void kill(int count, const Prey& prey, const Progress& progress)
     {
         for (Branch& branch : m_branches) {
-            const KillChain chain(branch.monsters, prey, m_game);
-            ChainOdds odds(chain, branch.monsters);
-            odds.advance(count, progress);
-            branch.monsters = odds.byMonster();
+            const auto odds = KillOdds::of(branch.monsters, prey, m_game);
+            odds->advanceBy(count, progress);
+            branch.monsters = odds->byMonster();
             branch.kills = branch.kills.plus(Distribution::certainly(count));
         }
     }
@@ -116,9 +115,13 @@ private:
     {
         std::map<Monster, Distribution> killsByEnd;
         for (const Branch& branch : m_branches) {
-            const KillChain chain(branch.monsters, prey, m_game);
-            for (const auto& [goal, starts] : byGoal(branch, goalFor, chain, progress)) {
-                for (const auto& [end, kills] : arrivalsOf(chain, starts, goal, progress)) {
+            const double share = branch.kills.total();
+            for (const auto& [goal, starts] : byGoal(branch, goalFor, progress)) {
+                const Arrivals arrivals = arrivalsOf(goal, starts, prey, m_game, progress);
+                m_outcome.dead += share * arrivals.dead;
+                m_outcome.stalled += share * (arrivals.stalled + arrivals.unlisted);
+                m_outcome.isCutShort = m_outcome.isCutShort || arrivals.unlisted > 0;
+                for (const auto& [end, kills] : arrivals.killsByEnd) {
                     killsByEnd[end].add(branch.kills.plus(kills));
                 }
             }
@@ -129,21 +132,13 @@ private:
         }
     }
 
-    /// Those that never arrive drop out.
-    std::vector<std::pair<Goal, MonsterOdds>> byGoal(const Branch& branch, const GoalFor& goalFor,
-                                                     const KillChain& chain,
-                                                     const Progress& progress)
+    static std::vector<std::pair<Goal, MonsterOdds>>
+    byGoal(const Branch& branch, const GoalFor& goalFor, const Progress& progress)
     {
         std::vector<std::pair<Goal, MonsterOdds>> groups;
-        const double share = branch.kills.total();
         for (const auto& [monster, odds] : branch.monsters) {
             checkIn(progress, 0);
             const Goal goal = goalFor(monster);
-            const KillPath path = killPathOf(chain, monster, goal);
-            if (!path.arrives()) {
-                (path.dies() ? m_outcome.dead : m_outcome.stalled) += share * odds;
-                continue;
-            }
             const auto group =
                 std::ranges::find(groups, goal, &std::pair<Goal, MonsterOdds>::first);
             (group != groups.end() ? *group : groups.emplace_back(goal, MonsterOdds()))
@@ -160,7 +155,7 @@ private:
                 for (const auto& [monster, odds] : branch.monsters) {
                     checkIn(progress, static_cast<double>(done) / count);
                     if (!m_outcome.caveat && !monster.dead) {
-                        m_outcome.caveat = caveatOf(m_game[monster.species], event, m_game.rules);
+                        m_outcome.caveat = caveatOf(monster, event, m_game);
                     }
                     EveryRoll dice;
                     do {
@@ -215,8 +210,7 @@ PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting&
 std::optional<NowOrLater> nowOrLater(const Goal& target, const Monster& start, const Game& game)
 {
     const std::optional<int> level = levelOnMeeting(target, start, game);
-    if (!level || *level < start.level + 2
-        || caveatOf(game[start.species], event::Wraith(), game.rules)) {
+    if (!level || *level < start.level + 2 || caveatOf(start, event::Wraith(), game)) {
         return std::nullopt;
     }
     const PlanStep corpse{stepOf<event::Wraith>, 1};

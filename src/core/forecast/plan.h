@@ -11,7 +11,8 @@ struct PlanOutcome {
     Distribution kills; ///< In all its steps, where it finishes.
     MonsterOdds ends;   ///< Where it finishes.
     double dead = 0;
-    double stalled = 0; ///< A step's goal is out of reach.
+    double stalled = 0;      ///< A step's goal is out of reach.
+    bool isCutShort = false; ///< A step of more kills than are listed has counted as stalled.
     std::optional<Caveat> caveat;
 
     double finished() const { return kills.total(); }
@@ -23,7 +24,7 @@ struct PlanOutcome {
 struct PlanSetting {
     Prey prey;
     int heroLevel = 1;
-    bool wraithPetLimit = true;
+
     Goal target; ///< Made definite for the plan's start.
 
     bool operator==(const PlanSetting&) const = default;

@@ -13,7 +13,7 @@ struct Sample {
     };
 
     int runs = 0;
-    Distribution kills; ///< With counts of runs in place of odds.
+    Distribution kills; ///< With counts of runs in place of odds. A run that misses is left out.
     std::vector<MeanSoFar> means;
     int lastKills = 0;
 };

@@ -19,7 +19,8 @@ Sweep emptySweep(const SweepRequest& request, const ForecastQuery& query, const 
         return {input, {1, 50}, {}, onlyFrom(VictimSource::Floor, request.floor.depth)};
     case SweepInput::StartingHp:
         return {input,
-                {1, thresholdOf(query.start, game).value + 2 * game.rules.growth.hpPerLevel},
+                {1, hpRange.clamp(thresholdOf(query.start, game).value
+                                  + 2 * game.rules.growth.hpPerLevel)},
                 {},
                 query.start.maxHp};
     case SweepInput::BaseLevel: break;
@@ -55,8 +56,7 @@ Sweep sweepOf(const SweepRequest& request, const ForecastQuery& query, const Gam
     sweep.values = sweep.values.including(sweep.current.value_or(sweep.values.min));
     const int stride = sweep.values.max / mostPoints + 1;
     const Goal goal = query.goalIn(game);
-    sweep.countsKillsLeft =
-        killPathOf(KillChain({{query.start, 1}}, query.prey, game, goal), query.start, goal).dies();
+    sweep.countsKillsLeft = killPathOf(goal, query.start, query.prey, game, progress).dies();
     ForecastQuery variedQuery = query;
     Game variedGame = game;
     for (int value = sweep.values.min; value <= sweep.values.max; ++value) {
@@ -69,9 +69,9 @@ Sweep sweepOf(const SweepRequest& request, const ForecastQuery& query, const Gam
         setInput(request, value, variedQuery, variedGame);
         const KillsToGoal forecast = killsTo(variedQuery.goalIn(variedGame), variedQuery.start,
                                              variedQuery.prey, variedGame, ofPoint, Tails::Likely);
-        if (sweep.countsKillsLeft ? forecast.path.dies() : forecast.path.arrives()) {
-            const Distribution& kills = forecast.killsToEnd();
-            sweep.points.push_back({value, kills.mean(), Bands::of(kills)});
+        if ((sweep.countsKillsLeft ? forecast.path.dies() : forecast.path.arrives())
+            && forecast.percentile(0.95)) {
+            sweep.points.push_back({value, forecast.meanKills, Bands::of(forecast.killsToEnd())});
         }
     }
     return sweep;

@@ -16,7 +16,7 @@ struct Sweep {
 
     SweepInput input = SweepInput::VictimLevel;
     Range values;
-    std::vector<Point> points;    ///< Without the values at which the goal is out of reach.
+    std::vector<Point> points;    ///< Without the values at which the goal is not certain.
     std::optional<int> current;   ///< None if the victims are not being chosen by this input.
     bool countsKillsLeft = false; ///< The monster dies on the way, so the points count to that.
 };

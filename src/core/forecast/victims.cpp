@@ -1,5 +1,7 @@
 #include "core/forecast/victims.h"
 
+#include "core/growth/strategies/hit_dice.h"
+
 namespace grownups {
 
 VictimMix VictimMix::ofLevel(int level)
@@ -16,7 +18,9 @@ VictimMix VictimMix::ofFloor(const Birthplace& place, const Game& game)
         EveryRoll dice;
         do {
             const int level = planBirth(game[id], place, game.rules, dice).level.value;
-            mix.add(level, game[id].frequency * dice.odds().toDouble());
+            const int rarity =
+                game[id].is(Trait::PlayerMonster) ? game.rules.victims.playerMonsterRarity : 1;
+            mix.add(level, game[id].frequency * dice.odds().toDouble() / rarity);
         } while (dice.next());
     }
     return mix;
@@ -73,9 +77,35 @@ std::vector<double> VictimMix::faceOdds() const
     return faces;
 }
 
-VictimMix Prey::at(int ownLevel, const RuleSet& rules) const
+VictimMix Prey::at(const Monster& monster, const Game& game) const
 {
-    return petOnly ? mix.upTo(highestAttacked(ownLevel, rules)) : mix;
+    return petOnly ? mix.upTo(highestAttacked(monster, game)) : mix;
+}
+
+int Prey::highestFor(const Monster& monster, const Game& game) const
+{
+    int level = petOnly ? std::min(mix.highest(), highestAttacked(monster, game)) : mix.highest();
+    while (level >= 0 && mix.oddsOf(level) == 0) {
+        --level;
+    }
+    return level;
+}
+
+/// Models `dog_move`.
+int highestAttacked(const Monster& monster, const Game& game)
+{
+    constexpr int leastSeasonedLevel = 5;
+    const VictimRules& rules = game.rules.victims;
+    const Species& species = game[monster.species];
+    const bool isSeasoned =
+        monster.level >= leastSeasonedLevel && 2 * monster.level >= 3 * species.baseLevel;
+    if (rules.seasonedPetsAreFearless
+        && (isSeasoned || species.is(Trait::Nasty)
+            || std::ranges::count(species.attacks, Word(AttackKind::Explode), &Attack::kind) > 0)) {
+        return levelRange.max;
+    }
+    return levelRange.clamp(monster.level + rules.petBoldness
+                            + (rules.healerEmboldensPets ? healerBonusOf(monster, game.rules) : 0));
 }
 
 std::vector<SpeciesId> speciesOnFloor(const Birthplace& place, const Game& game)

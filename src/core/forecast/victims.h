@@ -39,15 +39,15 @@ struct Prey {
     VictimMix mix;
     bool petOnly = false; ///< It kills only those that a pet of its level would attack.
 
-    VictimMix at(int ownLevel, const RuleSet& rules) const;
+    VictimMix at(const Monster& monster, const Game& game) const;
+    /// The level of the strongest that it kills, or -1 if there is none.
+    int highestFor(const Monster& monster, const Game& game) const;
     bool operator==(const Prey&) const = default;
 };
 
-/// The highest level that an unhurt pet attacks in melee.
-inline int highestAttacked(int ownLevel, const RuleSet& rules)
-{
-    return ownLevel + rules.victims.petBoldness;
-}
+/// The highest level that an unhurt pet attacks in melee. For a fearless one it is the highest
+/// that there is.
+int highestAttacked(const Monster& monster, const Game& game);
 
 /// The species that can turn up on a floor. Each does so with its frequency as the weight.
 std::vector<SpeciesId> speciesOnFloor(const Birthplace& place, const Game& game);

@@ -26,7 +26,7 @@ PlanInputs planInputsOf(const Document& document)
             {.game = all.game,
              .edits = all.edits,
              .victims = all.victims,
-             .wraithPetLimit = all.wraithPetLimit,
+
              .place = all.place,
              .forecast = all.forecast},
             document.forecasts().plans.latest()};
@@ -35,7 +35,7 @@ PlanInputs planInputsOf(const Document& document)
 PlanRequest planRequestOf(const Document& document)
 {
     const Scenario& scenario = document.scenario();
-    return {scenario.forecast.plan, scenario.place.heroLevel, scenario.wraithPetLimit};
+    return {scenario.forecast.plan, scenario.place.heroLevel};
 }
 
 std::monostate noDetailOf(const Document& /*document*/)
@@ -72,8 +72,7 @@ Sweep sweepFor(const ForecastRequest<SweepRequest>& in, const Progress& progress
 PlanOutcome outcomeFor(const ForecastRequest<PlanRequest>& in, const Progress& progress)
 {
     const Game& game = in.overview->game;
-    const PlanSetting setting{in.query.prey, in.detail.heroLevel, in.detail.wraithPetLimit,
-                              in.query.goalIn(game)};
+    const PlanSetting setting{in.query.prey, in.detail.heroLevel, in.query.goalIn(game)};
     return outcomeOf(in.detail.plan, in.query.start, setting, game, progress);
 }
 

@@ -43,7 +43,6 @@ struct PlanInputs {
 struct PlanRequest {
     Plan plan;
     int heroLevel = 1;
-    bool wraithPetLimit = true;
 
     bool operator==(const PlanRequest&) const = default;
 };

@@ -3,6 +3,8 @@
 #include "text/figures.h"
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
+#include "text/games/rule_text.h"
+#include "text/games/rule_words.h"
 #include "text/species/species_text.h"
 
 namespace grownups::text {
@@ -60,7 +62,8 @@ QString ForecastTables::who(const ComparedPlan& compared, GameId usual)
         plan.name.empty() ? SpeciesText::name(plan.start, *compared.game) : toText(plan.name);
     const QString words =
         fill(tr("%1 (level %2, %3 HP)"), name, plan.start.level, plan.start.maxHp);
-    return plan.game == usual ? words : fill(tr("%1 in %2"), words, compared.game->title);
+    const QString whole = plan.start.tame ? words : fill(tr("%1, not tame"), words);
+    return plan.game == usual ? whole : fill(tr("%1 in %2"), whole, compared.game->title);
 }
 
 QString ForecastTables::victims(const ComparedPlan& compared)
@@ -85,11 +88,6 @@ QStringList ForecastTables::ownSettings(const ComparedPlan& compared, const Plan
         && std::ranges::count(steps, StepVictims::Depth, &PlanStep::victims) > 0) {
         lines << fill(tr("Hero of level %1"), own.heroLevel);
     }
-    if (own.wraithPetLimit != usual.wraithPetLimit
-        && std::ranges::count(steps, stepOf<event::Wraith>, &PlanStep::kind) > 0) {
-        lines << (own.wraithPetLimit ? tr("Eats wraith corpses as a pet")
-                                     : tr("Eats wraith corpses without a pet's limit"));
-    }
     return lines;
 }
 
@@ -107,6 +105,12 @@ QString ForecastTables::whatIfs(const ComparedPlan& compared)
             ++others;
         }
     };
+    for (const auto& edit : edits.rules) {
+        add([&] {
+            return fill(tr("%1: %2"), RuleWords::of(edit.first).label,
+                        RuleText::value(edit.first, edit.second));
+        });
+    }
     for (const SpeciesChange& change : edits.changed) {
         for (const auto& field : change.fields) {
             add([&] {

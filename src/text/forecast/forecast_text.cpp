@@ -1,13 +1,47 @@
 #include "text/forecast/forecast_text.h"
 
 #include "core/growth/caps.h"
+#include "core/growth/strategies/hit_dice.h"
 #include "text/figures.h"
 #include "text/fill.h"
+#include "text/growth/cap_text.h"
 #include "text/growth/event_words.h"
 #include "text/growth/reason_text.h"
 #include "text/species/species_text.h"
 
 namespace grownups::text {
+
+namespace {
+
+int roundedKills(const KillsToGoal& forecast)
+{
+    return qRound(std::min(forecast.meanKills, 1e9));
+}
+
+/// Whether stronger victims would take it further.
+bool stallsOnWeakVictims(const Monster& last, const Game& game)
+{
+    return game.rules.growth.capDependsOnVictims() && killsGiveALevel(last, game);
+}
+
+QString otherEndings(const KillPath& path, const Game& game)
+{
+    QStringList parts;
+    if (path.death) {
+        const Monster& last = path.death->last;
+        parts << fill(ForecastText::tr("With a chance of %1 it dies, on growing into %2."),
+                      Figures::percent(path.death->odds),
+                      SpeciesText::withArticle(game[last.species], last.sex));
+    }
+    if (path.standstill) {
+        parts << fill(
+            ForecastText::tr("With a chance of %1 it stops growing, at level %2 or below."),
+            Figures::percent(path.standstill->odds), path.standstill->last.level);
+    }
+    return parts.join(u' ');
+}
+
+} // namespace
 
 QString ForecastText::goal(const KillsToGoal& forecast, const Game& game)
 {
@@ -20,10 +54,15 @@ QString ForecastText::goal(const KillsToGoal& forecast, const Game& game)
 
 QString ForecastText::answer(const KillsToGoal& forecast, const Prey& prey, const Game& game)
 {
-    if (!forecast.path.arrives()) {
+    if (!forecast.path.mayArrive()) {
         return whyNever(forecast, prey, game);
     }
     const QString what = goal(forecast, game);
+    if (!forecast.path.arrives()) {
+        return capitalised(fill(tr("%1 with a chance of %2, after about %n more kills", nullptr,
+                                   roundedKills(forecast)),
+                                what, Figures::percent(forecast.path.chance)));
+    }
     const Range kills = forecast.path.kills;
     if (kills.max == 0) {
         return fill(forecast.goal.form ? tr("It is %1 already") : tr("It has reached %1 already"),
@@ -33,7 +72,7 @@ QString ForecastText::answer(const KillsToGoal& forecast, const Prey& prey, cons
         return capitalised(fill(tr("%1 after exactly %n more kills", nullptr, kills.max), what));
     }
     return capitalised(
-        fill(tr("%1 after about %n more kills", nullptr, qRound(forecast.kills.mean())), what));
+        fill(tr("%1 after about %n more kills", nullptr, roundedKills(forecast)), what));
 }
 
 QString ForecastText::whyNever(const KillsToGoal& forecast, const Prey& prey, const Game& game)
@@ -46,12 +85,14 @@ QString ForecastText::whyNever(const KillsToGoal& forecast, const Prey& prey, co
         }
         return path.kills.min == path.kills.max
                    ? tr("It dies after exactly %n more kills", nullptr, path.kills.max)
-                   : tr("It dies after about %n more kills", nullptr,
-                        qRound(forecast.killsLeft.mean()));
+                   : tr("It dies after about %n more kills", nullptr, roundedKills(forecast));
     }
     if (path.ending == KillPath::Ending::NoVictims) {
         return prey.mix.isEmpty() ? tr("No forecast: there are no victims")
                                   : fill(tr("Never %1: no victim is weak enough"), what);
+    }
+    if (stallsOnWeakVictims(path.last, game)) {
+        return fill(tr("Never %1: these victims take it only to level %2"), what, path.last.level);
     }
     if (forecast.goal.form) {
         return fill(tr("Never %1 by kills alone"), what);
@@ -65,17 +106,32 @@ QString ForecastText::detail(const KillsToGoal& forecast)
 {
     const Range range = forecast.path.kills;
     if (range.min == range.max) {
-        return range.max == 0 ? QString() : tr("Luck makes no difference here.");
+        return range.max == 0 || forecast.path.ending == KillPath::Ending::Uncertain
+                   ? QString()
+                   : tr("Luck makes no difference here.");
     }
     const Distribution& kills = forecast.killsToEnd();
-    const int likelyMost = kills.percentile(0.9);
-    QString spread = fill(tr("Fewest possible %1, most %2, average %3, median %4."), range.min,
-                          range.max, Figures::decimal(kills.mean(), 2), kills.percentile(0.5));
+    const QString mean = Figures::decimal(forecast.meanKills, 2);
+    const std::optional<int> likelyMost = forecast.percentile(0.9);
+    if (!likelyMost) {
+        return fill(tr("Fewest possible %1, average %2. With a chance of %3 it takes more than %4 "
+                       "kills, which are not charted."),
+                    range.min, mean, Figures::percent(forecast.oddsUnlisted),
+                    Figures::count(mostKillsListed));
+    }
+    QString spread = forecast.path.hasMostKills()
+                         ? fill(tr("Fewest possible %1, most %2, average %3, median %4."),
+                                range.min, range.max, mean, kills.percentile(0.5))
+                         : fill(tr("Fewest possible %1, average %2, median %3. There is no most."),
+                                range.min, mean, kills.percentile(0.5));
+    if (forecast.path.ending == KillPath::Ending::Uncertain) {
+        return fill(tr("If it gets there: %1"), spread);
+    }
     if (likelyMost == range.max) {
         return spread;
     }
     return fill(tr("There is a %1 chance that it takes %2 or fewer."),
-                Figures::percent(kills.atMost(likelyMost)), likelyMost)
+                Figures::percent(kills.atMost(*likelyMost)), *likelyMost)
            + u' ' + spread;
 }
 
@@ -83,6 +139,9 @@ QString ForecastText::remark(const KillsToGoal& forecast, const Prey& prey, cons
 {
     const Monster& last = forecast.path.last;
     const QString form = SpeciesText::withArticle(game[last.species], last.sex);
+    if (forecast.path.death || forecast.path.standstill) {
+        return otherEndings(forecast.path, game);
+    }
     switch (forecast.path.ending) {
     case KillPath::Ending::Arrives: return forecast.goal.isCap ? hpAtCap(last, game) : QString();
     case KillPath::Ending::Dies:
@@ -92,14 +151,25 @@ QString ForecastText::remark(const KillsToGoal& forecast, const Prey& prey, cons
     case KillPath::Ending::NoVictims:
         return prey.mix.isEmpty() ? QString()
                                   : fill(tr("At level %1 a pet attacks nothing above level %2."),
-                                         last.level, highestAttacked(last.level, game.rules));
+                                         last.level, highestAttacked(last, game));
+    case KillPath::Ending::Uncertain:
     case KillPath::Ending::Stops: break;
+    }
+    if (stallsOnWeakVictims(last, game)) {
+        return fill(tr("From there on it takes victims of level %1 or more."),
+                    weakestWorthyVictim(last, game.rules));
     }
     if (capBy(last, Route::Kills, game).ending == Cap::Ending::Loops) {
         return forecast.goal.form ? tr("Its forms run in a loop without that one.") : QString();
     }
     if (forecast.goal.form && game[last.species].magicGrowsInto == forecast.goal.form) {
         return tr("That form takes a potion, a wraith corpse or royal jelly.");
+    }
+    if (const auto next = successorOf(game[last.species], last.sex, GainSource::Kill, game);
+        next && next->form == forecast.goal.form) {
+        return fill(tr("Kills stop at level %1, and that form comes at level %2. Only magic can "
+                       "bridge the gap."),
+                    last.level, game[next->form].baseLevel);
     }
     return fill(tr("Kills take it no further than its cap: level %1, as %2."), last.level, form);
 }
@@ -110,7 +180,7 @@ QString ForecastText::unedited(const KillsToGoal& forecast, const Prey& prey, co
     return forecast.path.kills.min == forecast.path.kills.max
                ? fill(tr("Without the what-if: %1."), words)
                : fill(tr("Without the what-if: %1 (average %2)."), words,
-                      Figures::decimal(forecast.killsToEnd().mean(), 2));
+                      Figures::decimal(forecast.meanKills, 2));
 }
 
 QString ForecastText::hpAtCap(const Monster& arrived, const Game& game)
@@ -119,6 +189,10 @@ QString ForecastText::hpAtCap(const Monster& arrived, const Game& game)
     if (cap.ending != Cap::Ending::Stops || cap.last.level != arrived.level
         || cap.last.maxHp <= arrived.maxHp) {
         return {};
+    }
+    if (!keepsToOnePath(arrived, game.rules)) {
+        return cap.hpIsEndless ? CapText::endlessHp()
+                               : tr("Later kills can still add HP, but no more levels.");
     }
     return fill(
         tr("It is at its cap with %1 HP. Later kills still add HP, up to %2, but no more levels."),
@@ -229,6 +303,10 @@ QStringList ForecastText::planNotes(const ComparedPlan& compared, int heroLevel)
     if (std::ranges::count(steps, StepVictims::Depth, &PlanStep::victims) > 0) {
         notes << floorNote(heroLevel, *compared.game);
     }
+    if (compared.outcome.isCutShort) {
+        notes << fill(tr("A step that takes more than %1 kills counts as never finishing."),
+                      Figures::count(mostKillsListed));
+    }
     if (compared.outcome.ends.size() == 1) {
         notes << hpAtCap(compared.outcome.ends.begin()->first, *compared.game);
     }
@@ -245,15 +323,18 @@ QString ForecastText::fight(const PeacefulTarget& fight, const Game& game)
                        nullptr, *fight.wraiths),
                     needed, path.last.level);
     }
+    if (path.ending == KillPath::Ending::Uncertain) {
+        return fill(tr("From level %1, which these kills bring with a chance of %2"), needed,
+                    Figures::percent(path.chance));
+    }
     if (!path.arrives()) {
         return fill(tr("Not by these kills: it needs level %1"), needed);
     }
     if (path.kills.max == 0) {
         return tr("Already");
     }
-    return fill(
-        tr("From level %1, as %2: about %n kills", nullptr, qRound(fight.forecast.kills.mean())),
-        needed, SpeciesText::withArticle(game[path.last.species], path.last.sex));
+    return fill(tr("From level %1, as %2: about %n kills", nullptr, roundedKills(fight.forecast)),
+                needed, SpeciesText::withArticle(game[path.last.species], path.last.sex));
 }
 
 } // namespace grownups::text

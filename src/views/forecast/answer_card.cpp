@@ -108,7 +108,7 @@ void AnswerCard::showVictims()
     const Scenario& scenario = m_document.scenario();
     const Game& game = m_document.results().game();
     const Prey prey = m_document.forecastQuery().prey;
-    m_mix->setMix(prey.mix, prey.at(m_document.results().monster().level, game.rules).highest());
+    m_mix->setMix(prey.mix, prey.highestFor(m_document.results().monster(), game));
     m_mix->setVisible(!prey.mix.isEmpty() && !prey.mix.upTo(prey.mix.highest() - 1).isEmpty());
     m_victims->setText(ForecastText::victims(scenario.victims, scenario.place, prey, game));
 

@@ -31,16 +31,27 @@ Range visibleRange(const Distribution& kills)
 {
     constexpr int few = 24;
     const Range all = kills.range();
-    const Range shown =
-        all.max - all.min <= few ? all : Range{kills.percentile(1e-5), kills.percentile(1 - 1e-5)};
+    constexpr double hiddenShare = 1e-5;
+    Range shown = all.max - all.min <= few
+                      ? all
+                      : Range{kills.percentile(hiddenShare), kills.percentile(1 - hiddenShare)};
+    // A wait for a rare roll has a tail so long that it would squeeze the rest into a corner.
+    if (const int likelyEnd = kills.percentile(0.999); shown.max - likelyEnd > few) {
+        shown.max = likelyEnd + few;
+    }
     const int margin = shown.max - shown.min < 4 ? 3 : 1;
-    return {std::max(0, shown.min - margin), shown.max + margin};
+    // The odds of more kills than are listed stand together, and are no column of the chart.
+    const bool endsUnlisted = all.max == mostKillsListed + 1;
+    const int last =
+        endsUnlisted ? std::min(shown.max + margin, mostKillsListed) : shown.max + margin;
+    return {std::clamp(shown.min - margin, 0, last - 1), last};
 }
 
 double peakOf(const Distribution& kills, Tally tally)
 {
+    const int visibleEnd = kills.isEmpty() ? -1 : visibleRange(kills).max;
     double peak = 0;
-    for (int count = kills.range().min; count <= kills.range().max; ++count) {
+    for (int count = kills.range().min; count <= visibleEnd; ++count) {
         peak = std::max(peak, kills.oddsOf(count));
     }
     return tally == Tally::Exactly ? peak : 1;
@@ -163,8 +174,8 @@ Plot KillsPlots::kills(const Subject& subject, const KillsToGoal* unedited, Tall
     plot.areas = {columnsOf(
         names.at(indexOf(tally)), shown, [&](int count) { return 100 * chanceOf(count); },
         blend(theme.card, theme.accent, 0.55))};
-    plot.lines = {upright(fill(tr("average %1"), Figures::decimal(kills.mean(), 2)), kills.mean(),
-                          plot.y, theme.accent)};
+    plot.lines = {upright(fill(tr("average %1"), Figures::decimal(subject.forecast.meanKills, 2)),
+                          subject.forecast.meanKills, plot.y, theme.accent)};
     // Dashes are for the ghost.
     plot.lines.front().dashes = Qt::SolidLine;
     std::vector<Chances> columns{{{u"exactly"_s, tr("Exactly")}, kills, Tally::Exactly},
@@ -291,7 +302,7 @@ Plot KillsPlots::sampled(const Subject& subject, const KillsToGoal* unedited, co
 Plot KillsPlots::runningMean(const Subject& subject, const Sample& sample)
 {
     const Theme theme = Theme::current();
-    const Distribution& exact = subject.forecast.killsToEnd();
+    const double exactMean = subject.forecast.meanKills;
     Plot plot = framed(tr("The average settles down"), subject);
     plot.x = {tr("Runs"), 0, std::max(10.0, sample.runs * 1.02)};
     plot.y = {tr("Average kills"), 0, 10};
@@ -303,13 +314,13 @@ Plot KillsPlots::runningMean(const Subject& subject, const Sample& sample)
     double reach = 1;
     for (const auto& [runs, mean] : sample.means) {
         means << QPointF(runs, mean);
-        reach = std::max(reach, std::abs(mean - exact.mean()));
+        reach = std::max(reach, std::abs(mean - exactMean));
     }
-    plot.y.min = std::max(0.0, std::floor(exact.mean() - reach));
-    plot.y.max = std::ceil(exact.mean() + reach);
+    plot.y.min = std::max(0.0, std::floor(exactMean - reach));
+    plot.y.max = std::ceil(exactMean + reach);
     plot.lines = {
-        {fill(tr("exact: %1"), Figures::decimal(exact.mean(), 3)),
-         {{0, exact.mean()}, {plot.x.max, exact.mean()}},
+        {fill(tr("exact: %1"), Figures::decimal(exactMean, 3)),
+         {{0, exactMean}, {plot.x.max, exactMean}},
          theme.accent,
          1.6,
          Qt::DashLine},
@@ -320,7 +331,7 @@ Plot KillsPlots::runningMean(const Subject& subject, const Sample& sample)
     if (!means.isEmpty()) {
         plot.dots = {{{}, {means.back()}, theme.marker, 4}};
     }
-    plot.table = [means = sample.means, expected = exact.mean()] {
+    plot.table = [means = sample.means, expected = exactMean] {
         Table table{.columns = {{u"runs"_s, tr("Runs")},
                                 {u"mean"_s, tr("Average kills"), 3},
                                 {u"exact"_s, tr("Exact average"), 3}}};

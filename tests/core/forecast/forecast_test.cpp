@@ -40,33 +40,6 @@ class ForecastTest : public QObject
         return prey;
     }
 
-    /// The slow way: the one-event rule, with every face of every die.
-    static MonsterOdds afterEvent(const Monster& monster, const std::optional<Event>& magic,
-                                  const Prey& prey, const Game& game)
-    {
-        MonsterOdds after;
-        const auto add = [&](const Event& event, double share) {
-            EveryRoll dice(Die::Healing);
-            do {
-                Monster next = play(monster, event, game, dice);
-                next.hp = next.maxHp;
-                after[next] += share * dice.odds().toDouble();
-            } while (dice.next());
-        };
-        const VictimMix mix = prey.at(monster.level, game.rules);
-        if (magic) {
-            add(*magic, 1);
-        } else if (mix.isEmpty()) {
-            after[monster] = 1;
-        }
-        for (int level = 0; !magic && level <= mix.highest(); ++level) {
-            if (mix.oddsOf(level) > 0) {
-                add(event::Kill{level}, mix.oddsOf(level));
-            }
-        }
-        return after;
-    }
-
     using Joint = std::map<std::pair<Monster, int>, double>;
 
     static Joint slowStep(const Joint& before, const PlanStep& step, const Prey& prey,
@@ -94,20 +67,14 @@ class ForecastTest : public QObject
     }
 
 private Q_SLOTS:
-    void measuredForecasts_data() { addGameRows(); }
+    void measuredForecasts_data() { addMeasuredRows(); }
     void measuredForecasts()
     {
-        const QList<Row> rows = measured(currentGame(), "forecast");
-        QVERIFY(rows.size() > 30);
+        const QList<Row> rows = currentTable("forecast");
+        QVERIFY(rows.size() >= (gameFor({}).rules.circumstances.untamed ? 15 : 30));
         for (const Row& row : rows) {
-            Game game = gameOf(currentGame());
-            if (!row["genocided"].isEmpty()) {
-                game.genocided.insert(idOf(game, row["genocided"]));
-            }
-            Monster start =
-                monsterOf(game, row["species"], row["level"].toInt(), row["max_hp"].toInt());
-            start.sex = row["sex"] == "m" ? Sex::Male : Sex::Female;
-            start.onHomePlane = row["home_plane"] == "1";
+            const Game game = gameFor(row);
+            const Monster start = monsterFor(row, game);
             Prey prey;
             for (const QString& level : row["victim_levels"].split(',')) {
                 prey.mix.add(level.toInt(), 1);
@@ -124,19 +91,29 @@ private Q_SLOTS:
             }
             const KillsToGoal forecast = killsTo({row["target_level"].toInt()}, start, prey, game);
             QCOMPARE(forecast.path.arrives(), row["mean_kills_to_target"] != "never");
-            QVERIFY2(near(forecast.kills.mean(), row["mean_kills_to_target"].toDouble()),
-                     qPrintable(row["species"]));
+            if (forecast.path.arrives()) {
+                const double mean = row["mean_kills_to_target"].toDouble();
+                QVERIFY2(near(forecast.kills.mean(), mean) && near(forecast.meanKills, mean),
+                         qPrintable(row["line"]));
+            } else {
+                QVERIFY(near(forecast.kills.total(), forecast.path.chance)
+                        && forecast.path.chance < 1);
+            }
         }
     }
 
-    void measuredMeansToTheCap_data() { addGameRows(); }
+    void measuredMeansToTheCap_data() { addMeasuredRows(); }
     void measuredMeansToTheCap()
     {
-        const Game& game = gameOf(currentGame());
+        const Game game = gameFor({});
         const Prey prey{VictimMix::ofLevel(5)};
-        for (const Row& row : measured(game.id, "caps")) {
+        for (const Row& row : currentTable("caps")) {
             const Monster start = typical(game, row["species"]);
             const Goal cap = goalOf({TargetKind::Cap}, {}, start, game);
+            if (row["mean_kills_of_level_5"] == "never") {
+                QVERIFY2(!meanKillsTo(cap, start, prey, game), qPrintable(row["species"]));
+                continue;
+            }
             const double expected = row["mean_kills_of_level_5"].toDouble();
             QVERIFY2(near(meanKillsTo(cap, start, prey, game).value_or(-1), expected),
                      qPrintable(row["species"]));
@@ -189,10 +166,9 @@ private Q_SLOTS:
             const Monster start = anyMonster(game, random);
             const Prey prey = anyPrey(random);
             const int kills = random.roll(12);
-            const KillChain chain(start, prey, game);
-            ChainOdds odds(chain, {{start, 1}});
-            odds.advance(kills);
-            const MonsterOdds fast = odds.byMonster();
+            const auto odds = KillOdds::of({{start, 1}}, prey, game);
+            odds->advanceBy(kills);
+            const MonsterOdds fast = odds->byMonster();
             const Joint slow =
                 slowStep({{{start, 0}, 1}}, {stepOf<event::Kill>, kills}, prey, game);
             QCOMPARE(fast.size(), slow.size());
@@ -218,10 +194,9 @@ private Q_SLOTS:
         const Monster start{idOf(game, "large dog"), Sex::Male, 7, 3, 3};
         for (const int level : {8, 12, 26, 60}) {
             const Prey prey{VictimMix::ofLevel(level)};
-            const KillChain chain(start, prey, game);
-            ChainOdds odds(chain, {{start, 1}});
-            odds.advance(9);
-            const MonsterOdds fast = odds.byMonster();
+            const auto odds = KillOdds::of({{start, 1}}, prey, game);
+            odds->advanceBy(9);
+            const MonsterOdds fast = odds->byMonster();
             const Joint slow = slowStep({{{start, 0}, 1}}, {stepOf<event::Kill>, 9}, prey, game);
             QCOMPARE(fast.size(), slow.size());
             for (const auto& [state, chance] : slow) {

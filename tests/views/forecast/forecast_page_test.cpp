@@ -385,14 +385,13 @@ private Q_SLOTS:
                                       {.victims = StepVictims::Depth}};
         });
         window.click("pinPlan");
-        edit([](Scenario& scenario) {
-            scenario.place.heroLevel = 9;
-            scenario.wraithPetLimit = false;
-        });
-        // The first pinned plan has no step that depends on either.
+        edit([](Scenario& scenario) { scenario.place.heroLevel = 9; });
+        window.click("tame");
+        // The first pinned plan has no step that depends on the hero's level.
         QVERIFY(window.rows("plans").at(1).contains("cap|large dog"));
-        QVERIFY(window.rows("plans").at(2).contains(
-            "\nHero of level 4\nEats wraith corpses as a pet|large dog"));
+        QVERIFY(window.rows("plans").at(2).contains("\nHero of level 4|large dog"));
+        QVERIFY(window.rows("plans").at(0).contains("not tame"));
+        QVERIFY(!window.rows("plans").at(2).contains("not tame"));
     }
 
     void onlyPlansThatEndAlikeAreRaced()

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/forecast/kill_chain.h"
+
+#include <unordered_map>
+
+namespace grownups {
+
+/// The Markov chain of kills in any game, however its paths fork. It finds its states as they are
+/// asked for, since HP that grows without bound gives thousands.
+class KillGraph
+{
+public:
+    using Move = KillChain::Move;
+
+    KillGraph(const Prey& prey, const Game& game) : m_prey(prey), m_game(game) {}
+
+    /// Of the states that are known so far.
+    std::size_t size() const { return m_states.size(); }
+    std::size_t stateOf(Monster monster);
+    Monster monsterAt(std::size_t state) const { return m_states[state].monster; }
+    /// Where one kill can lead, equal moves merged. They stay valid as the graph grows.
+    std::span<const Move> movesFrom(std::size_t state);
+
+private:
+    struct State {
+        Monster monster;
+        std::vector<Move> moves;
+        std::vector<std::size_t> afterCases; ///< Where each case of one round leads.
+    };
+    /// A round's cases depend on these, and on the level at which a second round is played.
+    using OddsKey = std::tuple<int, bool, int, std::optional<int>>;
+    /// The odds of each case of the first round together with each case of the second.
+    using JointOdds = std::vector<std::vector<double>>;
+
+    std::size_t afterCase(std::size_t state, std::size_t place);
+    const JointOdds& jointOdds(const Monster& monster, int highestVictim,
+                               const std::optional<Monster>& halfway);
+    void addOdds(std::vector<Move>& moves, std::size_t state, double odds);
+
+    const Prey& m_prey;
+    const Game& m_game;
+    std::vector<State> m_states;
+    std::unordered_map<std::uint64_t, std::size_t> m_stateByKey;
+    std::map<OddsKey, JointOdds> m_jointOdds;
+    std::vector<std::size_t> m_placeInMoves; ///< By state, for the moves that are being gathered.
+};
+
+/// The odds of each state of a graph, moved on kill by kill.
+class GraphOdds
+{
+public:
+    GraphOdds(KillGraph& graph, const MonsterOdds& starts);
+
+    /// `goesOn(state, odds)` says whether those odds are moved on; otherwise they are dropped.
+    /// Returns whether any of them left their state.
+    template <class Filter>
+    bool advance(Filter goesOn)
+    {
+        bool moved = false;
+        for (const auto& [state, odds] : m_odds) {
+            if (goesOn(state, odds)) {
+                const std::span<const KillGraph::Move> moves = m_graph.movesFrom(state);
+                moved = moved || moves.size() > 1 || moves.front().to != state;
+                spread(moves, odds);
+            }
+        }
+        gather();
+        return moved;
+    }
+
+    /// Each state that is possible, with its odds.
+    std::span<const KillGraph::Move> possible() const { return m_odds; }
+
+private:
+    void spread(std::span<const KillGraph::Move> moves, double odds);
+    void gather();
+
+    KillGraph& m_graph;
+    std::vector<KillGraph::Move> m_odds;
+    std::vector<double> m_next;
+    std::vector<std::size_t> m_reached;
+};
+
+} // namespace grownups

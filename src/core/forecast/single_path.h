@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/forecast/kill_odds.h"
+#include "core/forecast/kill_path.h"
+
+namespace grownups {
+
+/// The way to a goal for monsters that keep to one path. It answers as ForkedPaths does, and far
+/// sooner. Each function takes one of the starts.
+class SinglePath
+{
+public:
+    SinglePath(const MonsterOdds& starts, const Goal& goal, const Prey& prey, const Game& game)
+        : m_starts(starts), m_goal(goal), m_chain(starts, prey, game, goal)
+    {
+    }
+
+    KillPath pathFrom(const Monster& start) const;
+    KillsToGoal killsFrom(const Monster& start, const Progress& progress, Tails tails) const;
+    /// Nothing unless it is sure to arrive.
+    std::optional<double> meanKillsFrom(const Monster& start) const;
+    Arrivals arrivals(const Progress& progress) const;
+
+private:
+    /// Every start must arrive or die.
+    std::map<Monster, Distribution> killsByEnd(const MonsterOdds& starts, const Progress& progress,
+                                               Tails tails) const;
+
+    MonsterOdds m_starts;
+    Goal m_goal;
+    KillChain m_chain;
+};
+
+} // namespace grownups
