@@ -1,31 +1,53 @@
 #pragma once
 
-#include "core/games/game_id.h"
+#include "core/species/species.h"
 
-#include <optional>
-#include <string>
 namespace grownups {
 
-struct RuleOwner {
-    GameId id;
-    std::string title;
-};
-
-/// How a game treats size and shape.
+/// How a game treats size and shape, and what a kill is worth.
 struct BodyRules {
-    bool wrappingFitsHumanoids = false; ///< From small to huge, not only where a cloak fits.
-    bool corrodersPassBars = false;     ///< And the unsolid.
+    enum class Build : std::uint8_t {
+        Classic,  ///< Armor needs hands, and loads go by weight.
+        Tailored, ///< Armor has a size and a shape, and loads go by weight twice over.
+    };
+    enum class Wrapping : std::uint8_t { AsCloak, Humanoids, AnyWearer };
+    /// Which forms with a nymph's symbol let a hero carry the most.
+    enum class Nymphs : std::uint8_t { All, Females, None };
+
+    Build build = Build::Classic;
+    Wrapping wrapping = Wrapping::AsCloak;
+    bool slitherersSlipOut = false;
+    std::string symbolsWithoutArmor;
+    std::string saddleSymbols;
+
+    WordSet<Damage> damageThatPassesBars;
+    bool unsolidPassBars = false;
     bool metalEatersPassBars = false;
-    bool shapeExcusesSizeInGaps = false;
+    Traits shapesThatFitGaps; ///< Whatever their size.
     bool phasersIgnoreGaps = false;
     bool engulferMustBeAsBig = false;
     bool clingersNeverFall = false; ///< In place of the species that are marked as never falling.
-    bool heroCarriesAtLeastOne = false;
-    bool plainAttacksGiveExperience = false; ///< And so do empty attack slots.
-    bool clonesGiveLess = false;             ///< Less experience, and no death drop.
 
-    /// Set where the game's own rules are not modelled, and these are another game's.
-    std::optional<RuleOwner> borrowedFrom;
+    Nymphs nymphsCarryMost = Nymphs::All;
+    int heroCarryFactor = 1;
+    bool heroCarriesAtLeastOne = false;
+
+    int attackSlots = 0;
+    bool plainAttacksGiveExperience = false; ///< And so do empty attack slots.
+    WordSet<Damage> alsoWorthDouble;         ///< Twice the level, as fire is.
+    bool armorImprovesWithLevel = false;
+    bool clonesGiveLess = false; ///< Less experience.
+    bool clonesDropNothing = false;
 };
+
+template <>
+inline constexpr auto enumWords<BodyRules::Build> =
+    std::to_array<std::string_view>({"classic", "tailored"});
+template <>
+inline constexpr auto enumWords<BodyRules::Wrapping> =
+    std::to_array<std::string_view>({"as-cloak", "humanoids", "any-wearer"});
+template <>
+inline constexpr auto enumWords<BodyRules::Nymphs> =
+    std::to_array<std::string_view>({"all", "females", "none"});
 
 } // namespace grownups

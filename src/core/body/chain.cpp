@@ -11,8 +11,9 @@ std::vector<SpeciesId> chainOf(const Results& results)
     constexpr std::size_t mostAhead = 8;
     while (chain.size() < mostAhead) {
         const Species& last = results.game()[chain.back()];
-        const auto byKills = successorOf(last, monster.sex, GainSource::Kill);
-        const auto next = byKills ? byKills : successorOf(last, monster.sex, GainSource::Magic);
+        const auto byKills = successorOf(last, monster.sex, GainSource::Kill, results.game());
+        const auto next =
+            byKills ? byKills : successorOf(last, monster.sex, GainSource::Magic, results.game());
         if (!next || !isNew(next->form)) {
             break;
         }

@@ -26,7 +26,8 @@ int pointsFor(const Word<Damage>& damage, int level, const BodyRules& rules)
     using enum Damage;
     const EnumSet<Damage> elemental{MagicMissile, Fire,   Cold, Sleep,  Disintegration,
                                     Shock,        Poison, Acid, Special};
-    if (const std::optional<Damage> known = damage.known(); known && elemental.has(*known)) {
+    if (const std::optional<Damage> known = damage.known();
+        (known && elemental.has(*known)) || rules.alsoWorthDouble.has(damage)) {
         return 2 * level;
     }
     if (damage == DrainLife || damage == Petrify || damage == Slime) {
@@ -37,10 +38,18 @@ int pointsFor(const Word<Damage>& damage, int level, const BodyRules& rules)
 
 } // namespace
 
+int armorClassOf(const Species& species, int level, const BodyRules& rules)
+{
+    return species.armorClass - (rules.armorImprovesWithLevel ? level / (level <= 20 ? 6 : 8) : 0);
+}
+
 std::vector<ExperienceTerm> experienceTerms(const Species& species, int level,
                                             const BodyRules& rules)
 {
     using Kind = ExperienceTerm::Kind;
+    if (species.is(Trait::WorthNoXp)) {
+        return {{Kind::WorthNothing, 0}};
+    }
     if (species.is(Trait::WorthOneXp)) {
         return {{Kind::WorthOne, 1}};
     }
@@ -52,8 +61,8 @@ std::vector<ExperienceTerm> experienceTerms(const Species& species, int level,
     };
 
     add(true, Kind::Level, 1 + level * level);
-    add(species.armorClass < 3, Kind::Armor,
-        (7 - species.armorClass) * (species.armorClass < 0 ? 2 : 1));
+    const int armorClass = armorClassOf(species, level, rules);
+    add(armorClass < 3, Kind::Armor, (7 - armorClass) * (armorClass < 0 ? 2 : 1));
     add(species.speed > normalSpeed, Kind::Speed, species.speed > normalSpeed * 3 / 2 ? 5 : 3);
     for (const Attack& attack : species.attacks) {
         add(true, Kind::AttackKind, pointsFor(attack.kind), attack);
@@ -63,7 +72,7 @@ std::vector<ExperienceTerm> experienceTerms(const Species& species, int level,
             attack);
     }
     add(rules.plainAttacksGiveExperience, Kind::EmptySlots,
-        level * static_cast<int>(maxAttacks - species.attacks.size()));
+        level * std::max(0, rules.attackSlots - static_cast<int>(species.attacks.size())));
     add(species.is(Trait::Nasty), Kind::Nasty, 7 * level);
     add(level > 8, Kind::HighLevel, 50);
     return terms;

@@ -17,6 +17,7 @@ struct ExperienceTerm {
         EmptySlots,
         Nasty,
         HighLevel,
+        WorthNothing,
         WorthOne
     };
 
@@ -24,6 +25,8 @@ struct ExperienceTerm {
     int points = 0;
     Attack attack; ///< For the terms of one attack.
 };
+
+int armorClassOf(const Species& species, int level, const BodyRules& rules);
 
 /// The points for killing a monster of this level, term by term. Terms of 0 are left out.
 std::vector<ExperienceTerm> experienceTerms(const Species& species, int level,

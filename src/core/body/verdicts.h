@@ -27,13 +27,23 @@ enum class VerdictReason : std::uint8_t {
     StrongAndLight,
     Weight,
     Nymph,
+    SturdyForm, ///< A hero in it carries a little more than in their own.
+    WholeBuild, ///< Its load comes from its weight, strength and shape together.
+    NoHumanShape,
+    WearsNothing, ///< No armor is made for its symbol.
+    FitsAnyWearer,
+    CloakSize,
+    HasAHead,
+    NotModelled,
 };
 
 struct Verdict {
     int value = 0; ///< An amount, or 1 for yes.
     VerdictReason reason = VerdictReason::Nothing;
     Trait trait{};
+    bool isAtCeiling = false; ///< The amount can be no higher.
 
+    bool isKnown() const { return reason != VerdictReason::NotModelled; }
     bool isYes() const { return value != 0; }
 };
 
@@ -51,6 +61,9 @@ struct BodySetting {
 inline constexpr int humanWeight = 1450;
 inline constexpr int greatestCarryLimit = 1000;
 inline constexpr int heaviestLoadInGaps = 600;
+
+/// What a strong monster of a human's weight carries, if it has this species' build.
+int fullLoadOf(const Species& species);
 
 /// The game's own number for a size: 0 to 4, and 7 for gigantic.
 int numberOf(Size size);

@@ -38,6 +38,9 @@ VerdictModel::Contents VerdictModel::contentsOf(const Document& document)
     for (const VerdictGroup& group : verdictGroupsOf(forms, rules, setting)) {
         rows.push_back({.topic = group.topic});
         for (const BodyQuestion question : group.questions) {
+            if (!verdictOn(question, forms.front(), rules, setting).isKnown()) {
+                continue;
+            }
             Row& row = rows.emplace_back(Row{
                 group.topic, question, {}, VerdictText::reasons(question, forms, rules, setting)});
             for (const Species& form : forms) {

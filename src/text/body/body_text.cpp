@@ -30,6 +30,9 @@ QString BodyText::label(BodyQuestion question)
 
 QString BodyText::answer(BodyQuestion question, const Verdict& verdict)
 {
+    if (!verdict.isKnown()) {
+        return label(question);
+    }
     const auto either = [&](const QString& yes, const QString& no) {
         return verdict.isYes() ? yes : no;
     };
@@ -43,7 +46,7 @@ QString BodyText::answer(BodyQuestion question, const Verdict& verdict)
         either(tr("Wears a shirt"), tr("No shirt")),
         either(tr("Wears a cloak"), tr("No cloak")),
         either(tr("Wears a mummy wrapping"), tr("No mummy wrapping")),
-        either(tr("Wears a soft hat"), tr("No armor at all")),
+        either(tr("Wears a soft hat"), tr("No soft hat")),
         either(tr("Takes a saddle"), tr("No saddle")),
         either(tr("Passes iron bars"), tr("Stopped by iron bars")),
         either(tr("Fits a diagonal gap"), tr("Stuck at a diagonal gap")),
@@ -71,6 +74,8 @@ QString BodyText::traitReason(Trait trait)
     case Trait::Flies: return tr("it flies");
     case Trait::Floats: return tr("it floats in the air");
     case Trait::Clings: return tr("it clings to the ceiling");
+    case Trait::Shelled: return tr("its shell is in the way");
+    case Trait::Headless: return tr("it has no head");
     default: return tr("the game makes an exception for it");
     }
 }
@@ -99,14 +104,22 @@ QString BodyText::sizeReason(BodyQuestion question, bool yes)
 
 QString BodyText::withHerosCeiling(const QString& reason, const Verdict& load)
 {
-    return load.value == greatestCarryLimit ? fill(tr("%1; at most 1000"), reason) : reason;
+    return load.isAtCeiling ? fill(tr("%1; at most %2"), reason, load.value) : reason;
+}
+
+QString BodyText::withHerosFactor(const QString& reason, BodyQuestion question,
+                                  const BodyRules& rules)
+{
+    return question == BodyQuestion::HeroCarryLimit && rules.heroCarryFactor > 1
+               ? fill(tr("%2 times as much as in NetHack: %1"), reason, rules.heroCarryFactor)
+               : reason;
 }
 
 QString BodyText::loadReason(BodyQuestion question, const Verdict& verdict, const Species& species,
                              const BodySetting& setting)
 {
     const bool isHero = question == BodyQuestion::HeroCarryLimit;
-    const int full = isHero ? setting.heroCapacity() : greatestCarryLimit;
+    const int full = isHero ? setting.heroCapacity() : fullLoadOf(species);
     QString sum = fill(tr("%1 × weight %2 / %3"), full, species.weight, humanWeight);
     if (verdict.reason == VerdictReason::Weightless) {
         sum = fill(tr("%1 × size %2 / 2, as it weighs nothing"), full, numberOf(species.size));
@@ -148,6 +161,17 @@ QString BodyText::reason(BodyQuestion question, const Verdict& verdict, const Sp
     case VerdictReason::Sokoban: return tr("the holes of the Sokoban puzzle take everyone");
     case VerdictReason::Nothing: return tr("it is smaller than huge, and nothing holds it up");
     case VerdictReason::Nymph: return tr("a nymph always carries the most");
+    case VerdictReason::SturdyForm:
+        return withHerosCeiling(fill(tr("100 more than the hero's own %1, as the form is sturdy"),
+                                     setting.heroCapacity()),
+                                verdict);
+    case VerdictReason::WholeBuild: return buildReason(species);
+    case VerdictReason::NoHumanShape: return tr("it is not shaped like a person from head to foot");
+    case VerdictReason::WearsNothing: return tr("no armor is made for its kind");
+    case VerdictReason::FitsAnyWearer: return tr("this fits whoever can wear any armor");
+    case VerdictReason::CloakSize: return tr("this fits from small to large, whatever the shape");
+    case VerdictReason::HasAHead: return tr("it has a head, and is not tiny");
+    case VerdictReason::NotModelled: return tr("not modelled for this game");
     case VerdictReason::Weightless:
     case VerdictReason::StrongAndLight:
     case VerdictReason::Weight: break;
@@ -160,28 +184,37 @@ QString BodyText::sentence(BodyQuestion question, const Species& species, const 
 {
     const Verdict verdict = verdictOn(question, species, rules, setting);
     return fill(tr("%1: %2"), answer(question, verdict),
-                reason(question, verdict, species, setting));
+                withHerosFactor(reason(question, verdict, species, setting), question, rules));
 }
 
-QString BodyText::caveat(const GameInfo& game)
+QString BodyText::buildReason(const Species& species)
 {
-    const std::optional<RuleOwner>& owner = game.rules.body.borrowedFrom;
-    return owner ? fill(tr("%1 has size rules of its own, which are not modelled. "
-                           "These verdicts are %2's."),
-                        game.title, owner->title)
-                 : QString();
+    QStringList parts{species.is(Trait::Strong) ? tr("by its strength and its body weight")
+                                                : tr("by its body weight")};
+    if (species.is(Trait::Carries400More)) {
+        parts << tr("400 more for its kind");
+    }
+    if (!species.is(Trait::Humanoid) && !species.is(Trait::Slithers)) {
+        parts << tr("half as much again for a beast");
+    }
+    if (species.hasCentaurShape() || species.is(Trait::CarriesQuarterMore)) {
+        parts << tr("a quarter more for its build");
+    }
+    return parts.join(SpeciesText::tr(", "));
 }
 
-QString BodyText::term(const ExperienceTerm& term, const Species& species, int level)
+QString BodyText::term(const ExperienceTerm& term, const Species& species, int level,
+                       const BodyRules& rules)
 {
+    const int armorClass = armorClassOf(species, level, rules);
     using Kind = ExperienceTerm::Kind;
     const QString attack = SpeciesText::attack(term.attack);
     switch (term.kind) {
     case Kind::Level: return fill(tr("Its level: 1 + %1 × %1"), level);
     case Kind::Armor:
-        return fill(species.armorClass < 0 ? tr("Good armor: 2 × (7 − AC), with AC %1")
-                                           : tr("Good armor: 7 − AC, with AC %1"),
-                    species.armorClass);
+        return fill(armorClass < 0 ? tr("Good armor: 2 × (7 − AC), with AC %1")
+                                   : tr("Good armor: 7 − AC, with AC %1"),
+                    armorClass);
     case Kind::Speed: return fill(tr("Speed %1 is above normal"), species.speed);
     case Kind::AttackKind: return fill(tr("The kind of attack: %1"), attack);
     case Kind::AttackDamage: return fill(tr("The kind of damage: %1"), attack);
@@ -190,6 +223,7 @@ QString BodyText::term(const ExperienceTerm& term, const Species& species, int l
     case Kind::EmptySlots: return tr("Its level for each empty attack slot");
     case Kind::Nasty: return tr("Especially dangerous: 7 × level");
     case Kind::HighLevel: return tr("Above level 8");
+    case Kind::WorthNothing: return tr("This species is worth nothing");
     case Kind::WorthOne: break;
     }
     return tr("This species is always worth 1");
@@ -200,7 +234,7 @@ Table BodyText::experience(const Species& species, int level, const BodyRules& r
     Table table{
         .columns = {{QStringLiteral("term"), tr("For")}, {QStringLiteral("points"), tr("Points")}}};
     for (const ExperienceTerm& each : experienceTerms(species, level, rules)) {
-        table.rows.push_back({term(each, species, level), each.points});
+        table.rows.push_back({term(each, species, level, rules), each.points});
     }
     return table;
 }

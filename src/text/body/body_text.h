@@ -20,14 +20,15 @@ public:
     static QString answer(BodyQuestion question, const Verdict& verdict);
     /// Adds "at most 1000" to the reason for a hero's load that has come to it.
     static QString withHerosCeiling(const QString& reason, const Verdict& load);
+    /// Says so where the game multiplies the whole of a hero's load.
+    static QString withHerosFactor(const QString& reason, BodyQuestion question,
+                                   const BodyRules& rules);
     /// "small monsters slip out of it"
     static QString reason(BodyQuestion question, const Verdict& verdict, const Species& species,
                           const BodySetting& setting);
     /// "No suit: small monsters slip out of it"
     static QString sentence(BodyQuestion question, const Species& species, const BodyRules& rules,
                             const BodySetting& setting = {});
-    /// Whose rules these are, if not the game's own.
-    static QString caveat(const GameInfo& game);
     static Table experience(const Species& species, int level, const BodyRules& rules);
 
 private:
@@ -35,7 +36,9 @@ private:
     static QString sizeReason(BodyQuestion question, bool yes);
     static QString loadReason(BodyQuestion question, const Verdict& verdict, const Species& species,
                               const BodySetting& setting);
-    static QString term(const ExperienceTerm& term, const Species& species, int level);
+    static QString term(const ExperienceTerm& term, const Species& species, int level,
+                        const BodyRules& rules);
+    static QString buildReason(const Species& species);
 };
 
 inline QString label(BodyQuestion question)

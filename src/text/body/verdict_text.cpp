@@ -111,7 +111,9 @@ QString VerdictText::reasons(BodyQuestion question, std::span<const Species> for
     QHash<QString, std::vector<std::size_t>> sharers;
     for (std::size_t place = 0; place < forms.size(); ++place) {
         const Species& form = forms[place];
-        lines << reason(question, verdictOn(question, form, rules, setting), form, setting);
+        lines << BodyText::withHerosFactor(
+            reason(question, verdictOn(question, form, rules, setting), form, setting), question,
+            rules);
         sharers[lines.back()].push_back(place);
     }
     lines.removeDuplicates();

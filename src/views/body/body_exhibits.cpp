@@ -1,7 +1,9 @@
 #include "views/body/body_exhibits.h"
 
+#include "core/body/chain.h"
 #include "text/body/body_text.h"
 #include "text/fill.h"
+#include "text/games/note_text.h"
 #include "text/species/species_text.h"
 #include "views/body/size_scale.h"
 #include "views/body/verdict_table.h"
@@ -21,12 +23,18 @@ namespace {
 ExhibitView makeVerdicts(Document& document, Venue /*venue*/)
 {
     auto* table = new VerdictTable(document);
-    QLabel* caveat = makeLabel(LabelStyle::Warning);
+    QLabel* caveat = makeLabel(LabelStyle::Note);
     caveat->setObjectName("bodyCaveat");
-    QWidget* card = onCard(column({caveat, {table, 1}}, 2));
+    QWidget* card = onCard(column({{table, 1}, caveat}, 2));
     card->setFocusProxy(table);
     follow(document, Change::Results, card, [&document, caveat] {
-        setOptionalText(caveat, text::BodyText::caveat(document.results().game()));
+        const Game& game = document.results().game();
+        QStringList gaps{text::NoteText::general(game, NoteTopic::Body)};
+        for (const SpeciesId form : chainOf(document.results())) {
+            gaps << text::NoteText::about(game[form], game, {NoteTopic::Body});
+        }
+        gaps.removeDuplicates();
+        setOptionalText(caveat, gaps.join(u' ').trimmed());
     });
     return {card, [table, caveat] {
                 text::Table rows = table->verdicts().table();

@@ -1,6 +1,7 @@
 #include "views/body/body_page.h"
 
 #include "core/body/chain.h"
+#include "core/body/verdicts.h"
 #include "models/body/body_fields.h"
 #include "views/fields/field_form.h"
 #include "views/species/form_box.h"
@@ -23,7 +24,10 @@ BodyPage::BodyPage(const PageContext& context) : Page(context.document)
 QWidget* BodyPage::makeSidePanel()
 {
     const auto heading = [](const Phrase& words) { return makeLabel(LabelStyle::Section, words); };
-    return sidePanelOf({
+    QWidget* hero = column({heading([] { return tr("The hero, in this form"); }),
+                            new FieldForm(document(), BodyFields::hero), makeRule()},
+                           4);
+    QWidget* panel = sidePanelOf({
         heading([] { return tr("What if its body differed?"); }),
         makeFormChoice(),
         new FieldForm(document(), BodyFields::species),
@@ -31,11 +35,15 @@ QWidget* BodyPage::makeSidePanel()
         heading([] { return tr("Its situation"); }),
         new FieldForm(document(), BodyFields::circumstances),
         makeRule(),
-        heading([] { return tr("The hero, in this form"); }),
-        new FieldForm(document(), BodyFields::hero),
-        makeRule(),
+        hero,
         {place(ExhibitId::Experience), 1},
     });
+    follow(document(), Change::Results, panel, [this, hero] {
+        hero->setVisible(
+            verdictOn(BodyQuestion::HeroCarryLimit, {}, document().results().game().rules.body)
+                .isKnown());
+    });
+    return panel;
 }
 
 QWidget* BodyPage::makeFormChoice()

@@ -22,7 +22,7 @@ class BodyTest : public QObject
 private Q_SLOTS:
     void measuredVerdicts()
     {
-        for (const GameId gameId : {nethack500, nethack367, nethack343, slashEm}) {
+        for (const GameId gameId : catalog().games()) {
             const Game& game = gameOf(gameId);
             const QList<Row> rows = measured(gameId, "body");
             QCOMPARE(rows.size(), game.bestiary.size());
@@ -60,6 +60,25 @@ private Q_SLOTS:
         QCOMPARE(limit({.symbol = 'n', .weight = 1}, 3), 1000);
         QCOMPARE(limit({.weight = 1}, 3), 1);
         QCOMPARE(limit({.weight = 1}, 3, nethack367), 0);
+    }
+
+    void aHerosCarryLimitInTheVariants()
+    {
+        const auto limit = [](const Species& species, int attribute, const char* game) {
+            return ask(BodyQuestion::HeroCarryLimit, species, GameId(game),
+                       {{.strength = attribute, .constitution = attribute}});
+        };
+        // The hero's own limit is 550 with 10 and 10, and 1300 with 25 and 25.
+        QCOMPARE(limit({.weight = 9, .traits = {Trait::BigCarrier}}, 10, "evilhack"), 650);
+        QCOMPARE(limit({.traits = {Trait::BigCarrier}}, 25, "hackem"), 1400);
+        QCOMPARE(limit({.traits = {Trait::HardyForm}}, 25, "evilhack"), 1200);
+        const Species satyr{.symbol = 'n', .weight = 725, .traits = {Trait::AlwaysMale}};
+        QCOMPARE(limit(satyr, 10, "evilhack"), 275);
+        QCOMPARE(limit(satyr, 10, "hackem"), 1000);
+        QCOMPARE(limit(satyr, 10, "fiqhack"), 275);
+        QCOMPARE(limit(satyr, 10, "unnethack"), 2000);
+        QVERIFY(!verdictOn(BodyQuestion::HeroCarryLimit, {}, catalog().info(dnetHack).rules.body)
+                     .isKnown());
     }
 
     void diagonalGaps()

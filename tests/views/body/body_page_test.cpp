@@ -81,7 +81,9 @@ private Q_SLOTS:
                  "Killing a little dog of level 2 gives the hero 8 experience");
         QVERIFY(!window.shows("bodyCaveat"));
         window.choose("game", "Hack");
-        QVERIFY(window.label("bodyCaveat").contains("3.6.7"));
+        QVERIFY(!window.shows("bodyCaveat"));
+        window.choose("game", "dNetHack");
+        QVERIFY(window.label("bodyCaveat").contains("Refitted armor"));
     }
 };
 
