@@ -36,6 +36,9 @@ struct GremlinOptions {
         u"charges"_s, Cli::tr("light: the broken wand's charges, 1 to 15. Default: 1."), u"N"_s};
     QCommandLineOption withLight{u"with-light"_s,
                                  Cli::tr("light: add the broken wand's light to its flash.")};
+    QCommandLineOption distance{
+        u"distance"_s, Cli::tr("light: the squares from FIQHack's camera, 1 to 14. Default: 1."),
+        u"N"_s};
     QCommandLineOption has{u"has"_s,
                            Cli::tr("theft: the hero's intrinsics, such as fire-resistance,speed."),
                            u"LIST"_s};
@@ -50,7 +53,7 @@ public:
     GremlinAnswer(const Request& request, const GremlinOptions& options)
         : m_request(request),
           m_options(options),
-          m_setup(GremlinSetup::in(std::make_shared<const Game>(request.game), request.variant))
+          m_setup(GremlinSetup::in(std::make_shared<const Game>(request.game)))
     {
         if (request.has(options.species)) {
             m_setup.id = Arguments::species(flagOf(options.species),
@@ -88,11 +91,8 @@ public:
         const Light light{
             Arguments::choice<LightSource>(flag, m_request.parser.value(m_options.source)),
             m_request.number(m_options.charges, chargesRange).value_or(1),
-            m_request.has(m_options.withLight)};
-        if (!isModelled(light.source, m_setup.rules())) {
-            throw InputError(fill(Cli::tr("%1: the camera of %2 differs, and is not modelled."),
-                                  flag, m_setup.title()));
-        }
+            m_request.has(m_options.withLight),
+            m_request.number(m_options.distance, distanceRange).value_or(1)};
         const LightDamage damage =
             damageOf(light, {m_health.hp}, m_setup.species(), m_setup.rules());
         QJsonArray outcomes;
@@ -166,7 +166,12 @@ private:
     QString reply(QJsonObject json, QStringList lines) const
     {
         const QString caveat = GremlinText::caveat(m_setup);
-        const QStringList notes = caveat.isEmpty() ? QStringList() : QStringList(caveat);
+        QStringList notes = caveat.isEmpty() ? QStringList() : QStringList(caveat);
+        if (m_request.has(m_options.distance)
+            && m_setup.rules().camera != GremlinRules::Camera::ByDistance) {
+            notes << fill(Cli::tr("%1 means nothing in %2, and is left aside."),
+                          flagOf(m_options.distance), m_setup.game->title);
+        }
         json.insert(u"notes", QJsonArray::fromStringList(notes));
         return m_request.format == Format::Json ? jsonText(json) : linesText(lines << notes);
     }
@@ -186,13 +191,12 @@ Command gremlinCommand()
     return {
         .name = u"gremlin"_s,
         .argument = experiments,
-        .summary = fill(Cli::tr("Division, light, theft and colonies. --game also takes %1."),
-                        Arguments::keysOf(io::builtInGames().gremlinVariants())),
+        .summary = Cli::tr("Division, light, theft and colonies."),
         .example = u"gremlin light --source camera --hp 2"_s,
         .options = {options.health.hp, options.health.maxHp, options.species, options.extinct,
-                    options.source, options.charges, options.withLight, options.has, options.hour,
-                    options.turns},
-        .takesVariants = true,
+                    options.source, options.charges, options.withLight, options.distance,
+                    options.has, options.hour, options.turns},
+
         .run =
             [=](const Request& request) {
                 if (request.argument.isEmpty()) {

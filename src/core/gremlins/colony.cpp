@@ -1,6 +1,7 @@
 #include "core/gremlins/colony.h"
 
 #include "core/growth/growth.h"
+#include "core/growth/strategies/hit_dice.h"
 
 #include <utility>
 
@@ -21,9 +22,8 @@ Random luckFor(Random colony, int turn, Chance chance)
 Colony::Colony(GremlinSetup setup, const ColonyInputs& inputs, Random luck)
     : m_setup(std::move(setup)), m_inputs(inputs), m_luck(luck), m_fountains(inputs.fountains)
 {
-    // The growth rules of the other variants are not known.
-    if (m_setup.variant) {
-        m_inputs.preyPercent = 0;
+    if (liquidOf(m_setup.species()) == Liquid::Lava) {
+        m_fountains = 0;
     }
     Monster founder = typicalMonster(m_setup.species(), m_setup.game->rules);
     founder.maxHp = inputs.maxHp;
@@ -75,9 +75,12 @@ void Colony::step()
 void Colony::heal(Monster& monster) const
 {
     if (monster.hp < monster.maxHp) {
-        const int rate = (*m_setup.game)[monster.species].is(Trait::Regenerates) ? turnsPerHealing
-                                                                                 : m_inputs.healing;
-        monster.hp += m_turn * rate / turnsPerHealing - (m_turn - 1) * rate / turnsPerHealing;
+        const Fraction rate = healingOf(monster, m_inputs.healing, *m_setup.game);
+        const auto healedBy = [&rate](std::int64_t turn) {
+            return turn * rate.numerator() / rate.denominator();
+        };
+        monster.hp = std::min(
+            monster.maxHp, monster.hp + static_cast<int>(healedBy(m_turn) - healedBy(m_turn - 1)));
     }
 }
 
@@ -159,6 +162,22 @@ void Colony::hurt(Member& gremlin, const Light& light, Random luck)
     monster.dead = monster.hp == 0;
     gremlin.blind = gremlin.blind || damage.blinds;
     m_news.deaths += monster.dead ? 1 : 0;
+}
+
+Fraction healingOf(const Monster& monster, int times, const Game& game)
+{
+    const Species& species = game[monster.species];
+    Fraction rate(species.is(Trait::Regenerates) ? 1 : 0, 1);
+    switch (game.rules.gremlins.healing) {
+    case GremlinRules::Healing::Slow:
+        return rate.isZero() ? Fraction(times, turnsPerHealing) : rate;
+    case GremlinRules::Healing::ByLevel:
+        return rate += Fraction(std::int64_t{times} * (3 * monster.level + 27), 100);
+    case GremlinRules::Healing::ByHitDie: break;
+    }
+    return rate += Fraction(std::int64_t{times}
+                                * std::max(1, hitDieOf(species, game.rules) * monster.level / 8),
+                            90);
 }
 
 Random luckOfColony(std::uint32_t seed, int number)

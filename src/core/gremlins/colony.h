@@ -72,6 +72,9 @@ private:
     std::vector<std::size_t> m_living;
 };
 
+/// The HP that it heals in a turn, at some times the game's own rate.
+Fraction healingOf(const Monster& monster, int times, const Game& game);
+
 /// The luck of one of a seed's colonies. It is apart from the luck of every history.
 Random luckOfColony(std::uint32_t seed, int number);
 

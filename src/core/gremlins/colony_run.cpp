@@ -37,7 +37,7 @@ Colony ColonyRun::at(int turn, const Colony* near, const Progress& progress) con
 bool hasExactMean(const Colony& start)
 {
     const ColonyInputs& inputs = start.inputs();
-    const bool fountainsMatter = inputs.fountains > 0 && inputs.poolPercent < percentRange.max;
+    const bool fountainsMatter = start.fountains() > 0 && inputs.poolPercent < percentRange.max;
     return !fountainsMatter && inputs.healing == 0 && inputs.preyPercent == 0
            && inputs.lights.empty()
            && inputs.founders * std::min(inputs.hp, inputs.maxHp) <= floorCapacity;

@@ -23,10 +23,22 @@ enum class DivisionObstacle : std::uint8_t { NotAGremlin, OneHp, Extinct };
 inline constexpr Fraction oddsInWater{2, 3};
 inline constexpr Fraction oddsOfDryingUp{1, 3};
 
-inline std::optional<DivisionObstacle> obstacleToDivision(const Species& species, Health health,
-                                                          bool extinct)
+enum class Liquid : std::uint8_t { Water, Lava };
+
+/// The one in which it divides, if it divides at all.
+inline Liquid liquidOf(const Species& species)
 {
-    if (!species.is(Trait::DividesInWater)) {
+    return species.is(Trait::DividesInLava) && !species.is(Trait::DividesInWater) ? Liquid::Lava
+                                                                                  : Liquid::Water;
+}
+
+/// Without a liquid, it is in its own.
+inline std::optional<DivisionObstacle> obstacleToDivision(const Species& species, Health health,
+                                                          bool extinct,
+                                                          std::optional<Liquid> liquid = {})
+{
+    if (!species.is(liquid.value_or(liquidOf(species)) == Liquid::Lava ? Trait::DividesInLava
+                                                                       : Trait::DividesInWater)) {
         return DivisionObstacle::NotAGremlin;
     }
     if (health.hp <= 1) {

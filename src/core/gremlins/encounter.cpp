@@ -7,14 +7,18 @@ namespace {
 using Kind = EncounterOutcome::Kind;
 using Outcomes = std::vector<EncounterOutcome>;
 
-bool exists(Encounter encounter, bool isHero, const GremlinRules& rules)
+bool exists(Encounter encounter, bool isHero, const GremlinSetup& setup)
 {
+    const GremlinRules& rules = setup.rules();
     switch (encounter) {
-    case Encounter::Puddle: return rules.hasPuddles && !isHero;
+    case Encounter::Puddle: return rules.hasPuddles && (!isHero || rules.heroDividesInPuddles);
+    case Encounter::Swamp: return rules.hasSwamps;
+    case Encounter::Starlight: return rules.hasStarlight && !isHero;
+    case Encounter::Lava: return setup.species().is(Trait::DividesInLava) && !isHero;
     case Encounter::Lethe: return rules.hasLethe && !isHero;
     case Encounter::Amnesia: return rules.hasAmnesia && !isHero;
     case Encounter::AmnesiaVapor: return rules.hasAmnesia;
-    case Encounter::Camera: return isModelled(LightSource::Camera, rules);
+
     case Encounter::Fountain:
     case Encounter::ThrownWater:
     case Encounter::Sunsword:
@@ -52,7 +56,8 @@ Outcomes inWater(EncounterOutcome same, Encounter encounter, const EncounterInpu
         same.attitude = Attitude::Peaceful;
     }
     const std::optional<DivisionObstacle> obstacle =
-        obstacleToDivision(setup.species(), same.health, inputs.extinct);
+        obstacleToDivision(setup.species(), same.health, inputs.extinct,
+                           encounter == Encounter::Lava ? Liquid::Lava : Liquid::Water);
     if (odds.isZero() || obstacle) {
         same.kind = odds.isZero() ? Kind::Immune : Kind::CannotDivide;
         same.obstacle = obstacle.value_or(DivisionObstacle{});
@@ -138,20 +143,20 @@ Outcomes eating(EncounterOutcome same, const GremlinSetup& setup)
 
 } // namespace
 
-std::vector<Encounter> encountersFor(bool isHero, const GremlinRules& rules)
+std::vector<Encounter> encountersFor(bool isHero, const GremlinSetup& setup)
 {
     std::vector<Encounter> found;
     for (const Encounter encounter : allOf<Encounter>()) {
-        if (exists(encounter, isHero, rules)) {
+        if (exists(encounter, isHero, setup)) {
             found.push_back(encounter);
         }
     }
     return found;
 }
 
-Encounter encounterOf(const EncounterInputs& inputs, const GremlinRules& rules)
+Encounter encounterOf(const EncounterInputs& inputs, const GremlinSetup& setup)
 {
-    return exists(inputs.encounter, inputs.isHero, rules) ? inputs.encounter : Encounter::Pool;
+    return exists(inputs.encounter, inputs.isHero, setup) ? inputs.encounter : Encounter::Pool;
 }
 
 std::optional<LightSource> lightOf(Encounter encounter)
@@ -172,7 +177,8 @@ bool isWater(Encounter encounter)
 
 bool isThrown(Encounter encounter)
 {
-    return encounter == Encounter::ThrownWater || encounter == Encounter::Amnesia;
+    return encounter == Encounter::ThrownWater || encounter == Encounter::Amnesia
+           || encounter == Encounter::Starlight;
 }
 
 Fraction oddsOfSouring(int luck)
@@ -185,8 +191,10 @@ Fraction oddsOfWetting(Encounter encounter, bool isHero, const GremlinRules& rul
     const auto onlyIf = [](bool condition) { return Fraction(condition ? 1 : 0, 1); };
     switch (encounter) {
     case Encounter::Pool: return isHero ? Fraction(2, 15) : oddsInWater;
+    case Encounter::Puddle: return isHero ? onlyIf(true) : oddsInWater;
     case Encounter::ThrownWater:
     case Encounter::Amnesia:
+    case Encounter::Starlight:
     case Encounter::CommandAtFountain: return onlyIf(true);
     case Encounter::Vapor:
     case Encounter::AmnesiaVapor: return onlyIf(isHero);
@@ -199,11 +207,12 @@ Fraction oddsOfWetting(Encounter encounter, bool isHero, const GremlinRules& rul
 std::vector<EncounterOutcome> outcomesOf(const EncounterInputs& inputs, int charges,
                                          const GremlinSetup& setup)
 {
-    const Encounter encounter = encounterOf(inputs, setup.rules());
+    const Encounter encounter = encounterOf(inputs, setup);
     const EncounterOutcome same{.health = {std::min(inputs.hp, inputs.maxHp), inputs.maxHp},
                                 .attitude = inputs.attitude};
     if (const auto source = lightOf(encounter)) {
-        return inLight(same, {*source, charges}, inputs, setup);
+        return inLight(same, {.source = *source, .charges = charges, .distance = inputs.distance},
+                       inputs, setup);
     }
     if (encounter == Encounter::Chat) {
         return chatting(same, setup.species());

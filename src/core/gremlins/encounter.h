@@ -35,9 +35,9 @@ struct EncounterOutcome {
 };
 
 /// The events that exist in this game, for a monster or for the hero.
-std::vector<Encounter> encountersFor(bool isHero, const GremlinRules& rules);
+std::vector<Encounter> encountersFor(bool isHero, const GremlinSetup& setup);
 /// The event that is asked for, or the first if that one does not exist here.
-Encounter encounterOf(const EncounterInputs& inputs, const GremlinRules& rules);
+Encounter encounterOf(const EncounterInputs& inputs, const GremlinSetup& setup);
 std::optional<LightSource> lightOf(Encounter encounter);
 /// The chance that this water tries to divide it.
 Fraction oddsOfWetting(Encounter encounter, bool isHero, const GremlinRules& rules);

@@ -2,10 +2,10 @@
 
 namespace grownups {
 
-GremlinSetup GremlinSetup::in(std::shared_ptr<const Game> game, std::optional<GameInfo> variant)
+GremlinSetup GremlinSetup::in(std::shared_ptr<const Game> game)
 {
     const SpeciesId gremlin = game->bestiary.named("gremlin").value();
-    return {std::move(game), gremlin, std::move(variant)};
+    return {std::move(game), gremlin};
 }
 
 GremlinSetup GremlinSetup::of(const GameCatalog& catalog, const Scenario& scenario,
@@ -13,14 +13,11 @@ GremlinSetup GremlinSetup::of(const GameCatalog& catalog, const Scenario& scenar
 {
     const GremlinInputs& inputs = scenario.gremlins;
     std::shared_ptr<const Game> game(overview, &overview->game);
-    const std::optional<GameInfo> variant =
-        inputs.variant ? std::optional(catalog.info(*inputs.variant)) : std::nullopt;
-    if (const GameId playedOn = variant ? variant->playedOn.value() : scenario.game;
-        playedOn != scenario.game) {
+    if (inputs.ownGame && *inputs.ownGame != scenario.game) {
         game = std::make_shared<const Game>(
-            applyEdits(catalog[playedOn], scenario.edits.of(playedOn)));
+            applyEdits(catalog[*inputs.ownGame], scenario.edits.of(*inputs.ownGame)));
     }
-    GremlinSetup setup = in(game, variant);
+    GremlinSetup setup = in(game);
     if (const auto chosen = inputs.species
                                 ? SpeciesFinder(catalog, scenario, *game).find(*inputs.species)
                                 : std::nullopt) {

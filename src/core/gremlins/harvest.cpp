@@ -45,7 +45,7 @@ Yield yieldOf(const Colony& colony)
         ++deaths;
         yield.total += yield.points.emplace_back(
             gremlin.isClone ? experienceForClone(full, deaths, rules) : full);
-        yield.mayDropItems += gremlin.isClone && rules.clonesGiveLess ? 0 : 1;
+        yield.mayDropItems += gremlin.isClone && rules.clonesDropNothing ? 0 : 1;
     }
     return yield;
 }

@@ -14,6 +14,7 @@ inline constexpr Range percentRange{0, 100};
 inline constexpr int turnsPerHealing = 20;
 inline constexpr Range healingRange{0, turnsPerHealing};
 inline constexpr Range chargesRange{1, 15};
+inline constexpr Range distanceRange{1, 14};
 inline constexpr Range hourRange{0, 23};
 inline constexpr Range luckRange{-13, 13};
 inline constexpr Range hitsRange{1, 1000};
@@ -47,7 +48,7 @@ struct ColonyInputs {
     int maxHp = 23;
     int poolPercent = 100;
     int fountains = 0;
-    int healing = 0; ///< HP in twenty turns. The game's own rate is 1.
+    int healing = 0; ///< How many times the game's own rate.
     int preyPercent = 0;
     int preyLevel = 1;
     bool extinct = false;
@@ -63,15 +64,15 @@ struct ColonyInputs {
 enum class Encounter : std::uint8_t {
     Pool, Fountain, RustTrap, ThrownWater, Vapor, Puddle, Lethe, Amnesia, AmnesiaVapor,
     EntersPool, CommandAtFountain, CommandInPool, Sits, Zap, BrokenWand, Camera, Sunsword, Chat,
-    Corpse,
+    Corpse, Swamp, Starlight, Lava,
 };
 template <>
 inline constexpr auto enumWords<Encounter> = std::to_array<std::string_view>({
     "pool", "fountain", "rust-trap", "thrown-water", "vapor", "puddle", "lethe", "amnesia",
     "amnesia-vapor", "enters-pool", "command-at-fountain", "command-in-pool", "sits", "zap",
-    "broken-wand", "camera", "sunsword", "chat", "corpse",
+    "broken-wand", "camera", "sunsword", "chat", "corpse", "swamp", "starlight", "lava",
 });
-static_assert(endsAt(Encounter::Corpse));
+static_assert(endsAt(Encounter::Lava));
 // clang-format on
 
 struct EncounterInputs {
@@ -82,6 +83,7 @@ struct EncounterInputs {
     Attitude attitude = Attitude::Hostile;
     int luck = 0;
     bool asleepOrBlind = false;
+    int distance = 1; ///< From a camera, where that matters.
     bool extinct = false;
     int tries = 0; ///< How often it has been played; the last try is on show.
 
@@ -105,7 +107,8 @@ struct TheftInputs {
 };
 
 struct GremlinInputs {
-    std::optional<GameId> variant;     ///< In place of the scenario's game.
+    /// Set by files of format 1, whose gremlins could have a game of their own.
+    std::optional<GameId> ownGame;
     std::optional<SpeciesRef> species; ///< In place of the gremlin.
     int charges = 3;
     ColonyInputs colony;

@@ -35,20 +35,46 @@ std::vector<std::int64_t> waysOf(int dice, int sides)
     return ways;
 }
 
+/// The same for a camera that first rolls its reach. Each reach has the same number of ways, which
+/// all the dice divide.
+std::vector<std::int64_t> waysAtDistance(int distance, int hp)
+{
+    const auto sidesFor = [&](int reach) {
+        return std::min(hp, 2 * std::max(1, reach - distance));
+    };
+    std::int64_t waysPerReach = 1;
+    for (int reach = cameraReach.min; reach <= cameraReach.max; ++reach) {
+        waysPerReach = std::lcm(waysPerReach, sidesFor(reach));
+    }
+    std::vector<std::int64_t> ways(static_cast<std::size_t>(sidesFor(cameraReach.max)) + 1);
+    for (int reach = cameraReach.min; reach <= cameraReach.max; ++reach) {
+        if (reach < distance) {
+            ways.front() += waysPerReach;
+            continue;
+        }
+        for (int face = 1; face <= sidesFor(reach); ++face) {
+            ways[static_cast<std::size_t>(face)] += waysPerReach / sidesFor(reach);
+        }
+    }
+    return ways;
+}
+
 } // namespace
 
 LightDamage damageOf(const Light& light, const LightTarget& target, const Species& species,
                      const GremlinRules& rules)
 {
     const bool isGremlin = species.is(Trait::DividesInWater);
-    if (!species.is(Trait::HurtByLight) || !isModelled(light.source, rules)) {
+    if (!species.is(Trait::HurtByLight)) {
         return {};
     }
     if (target.isHero) {
         return isGremlin ? damageToHero(light, rules) : LightDamage();
     }
-    const bool glows = rules.lightHurts && isGremlin;
-    const int flashes = target.asleepOrBlind ? 0 : 1;
+    const bool glows = rules.lightHurts && (isGremlin || rules.lightHurtsOthers);
+    const bool feelsFlash = (isGremlin || rules.flashesHurtOthers)
+                            && (!target.asleepOrBlind || rules.flashesHurtTheBlind);
+    const int flashes = feelsFlash ? 1 : 0;
     switch (light.source) {
     case LightSource::Zap: return {.glow = glows};
     case LightSource::BrokenWand:
@@ -57,15 +83,18 @@ LightDamage damageOf(const Light& light, const LightTarget& target, const Specie
                 .glow = glows && light.withGlow,
                 .blinds = true};
     case LightSource::Camera:
+        if (rules.camera == GremlinRules::Camera::ByDistance && feelsFlash) {
+            return {.dice = 1, .blinds = true, .distance = light.distance};
+        }
         return {.dice = flashes,
                 .sides = std::min(flashSides, target.hp),
-                .offset = rules.camera == GremlinRules::Camera::CanKill ? 0 : -flashes,
+                .offset = rules.camera == GremlinRules::Camera::NeverKills ? -flashes : 0,
                 .blinds = true};
     case LightSource::Sunsword: break;
     }
     return {.dice = rules.lightHurts ? 1 : 0,
             .sides = sunswordSides,
-            .dust = rules.brightArtifactsKill && isGremlin};
+            .dust = rules.brightArtifactsKill};
 }
 
 std::vector<LightOutcome> outcomesOf(const LightDamage& damage, int hp)
@@ -73,7 +102,8 @@ std::vector<LightOutcome> outcomesOf(const LightDamage& damage, int hp)
     if (damage.dust) {
         return {{0, Cry::None, {1, 1}}};
     }
-    const std::vector<std::int64_t> ways = waysOf(damage.dice, damage.sides);
+    const std::vector<std::int64_t> ways =
+        damage.distance ? waysAtDistance(*damage.distance, hp) : waysOf(damage.dice, damage.sides);
     const Range glows = damage.glow ? Range{1, glowSides} : Range{};
     std::map<std::pair<int, Cry>, std::int64_t> counts;
     std::int64_t all = 0;
@@ -83,7 +113,8 @@ std::vector<LightOutcome> outcomesOf(const LightDamage& damage, int hp)
             // The first light to reach it decides its cry.
             const int first = damage.dice > 0 ? flash : glow;
             const Cry cry = first > hp / 2 ? Cry::Agony : Cry::Pain;
-            counts[{std::max(0, hp - flash - glow), damage.isNone() ? Cry::None : cry}] +=
+            counts[{std::max(0, hp - flash - glow),
+                    damage.isNone() || (damage.distance && flash == 0) ? Cry::None : cry}] +=
                 ways[total];
             all = checkedSum(all, ways[total]);
         }

@@ -9,11 +9,13 @@ namespace grownups {
 inline constexpr int glowSides = 5;
 inline constexpr int flashSides = 4;
 inline constexpr int sunswordSides = 8;
+inline constexpr Range cameraReach{6, 13};
 
 struct Light {
     LightSource source = LightSource::Zap;
     int charges = 1;
     bool withGlow = true; ///< A broken wand lights the room too, after its flash.
+    int distance = 1;     ///< From a camera; 1 is adjacent.
 };
 
 struct LightTarget {
@@ -31,6 +33,8 @@ struct LightDamage {
     int most = hpRange.max;
     bool dust = false; ///< It is destroyed, whatever its HP.
     bool blinds = false;
+    /// Set for a camera whose reach is rolled. Its one die then depends on the reach that is left.
+    std::optional<int> distance;
 
     bool isNone() const { return dice == 0 && !glow && !dust; }
 };
@@ -47,11 +51,6 @@ struct LightOutcome {
 constexpr bool strikesOnlyOne(LightSource source)
 {
     return source == LightSource::Sunsword;
-}
-
-inline bool isModelled(LightSource source, const GremlinRules& rules)
-{
-    return source != LightSource::Camera || rules.camera != GremlinRules::Camera::NotModelled;
 }
 
 LightDamage damageOf(const Light& light, const LightTarget& target, const Species& species,

@@ -99,6 +99,9 @@ std::optional<TheftObstacle> obstacleToTheft(const TheftInputs& inputs, const Sp
     if (inputs.cancelled) {
         return TheftObstacle::Cancelled;
     }
+    if (rules.lavaGremlinsStealByDay && thief.is(Trait::DividesInLava) && isNight(inputs.hour)) {
+        return TheftObstacle::Night;
+    }
     const bool waitsForNight = rules.theftNeedsNight && thief.is(Trait::DividesInWater);
     return waitsForNight && !isNight(inputs.hour) ? std::optional(TheftObstacle::Daytime)
                                                   : std::nullopt;

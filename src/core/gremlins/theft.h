@@ -6,7 +6,7 @@
 namespace grownups {
 
 /// Why a hit never takes effect.
-enum class TheftObstacle : std::uint8_t { NoSuchAttack, Cancelled, Daytime };
+enum class TheftObstacle : std::uint8_t { NoSuchAttack, Cancelled, Daytime, Night };
 
 /// What a hit that takes effect does.
 enum class TheftEffect : std::uint8_t { Steals, Cancels, Destroys, RevertsHero, KillsHero };

@@ -10,7 +10,7 @@ namespace {
 GremlinValues::SetupInputs setupInputsOf(const Document& document)
 {
     const Scenario& scenario = document.scenario();
-    return {document.results().overview, scenario.edits, scenario.gremlins.variant,
+    return {document.results().overview, scenario.edits, scenario.gremlins.ownGame,
             scenario.gremlins.species};
 }
 
@@ -18,7 +18,7 @@ GremlinSetup setupFrom(const GremlinValues::SetupInputs& in, const GameCatalog& 
 {
     const Scenario scenario{.game = in.overview->game.id,
                             .edits = in.edits,
-                            .gremlins = {.variant = in.variant, .species = in.species}};
+                            .gremlins = {.ownGame = in.ownGame, .species = in.species}};
     return GremlinSetup::of(catalog, scenario, in.overview);
 }
 

@@ -18,7 +18,7 @@ struct GremlinValues {
     struct SetupInputs {
         std::shared_ptr<const GameOverview> overview;
         EditsByGame edits;
-        std::optional<GameId> variant;
+        std::optional<GameId> ownGame;
         std::optional<SpeciesRef> species;
 
         bool operator==(const SetupInputs&) const = default;

@@ -2,6 +2,7 @@
 
 #include "core/gremlins/encounter.h"
 #include "core/gremlins/theft.h"
+#include "document/gremlins/gremlin_values.h"
 #include "text/fill.h"
 #include "text/gremlins/gremlin_text.h"
 #include "text/gremlins/theft_text.h"
@@ -19,22 +20,16 @@ constexpr Range usualHp{1, 100};
 
 const GremlinRules& rulesIn(const Scenario& scenario, const GameCatalog& catalog)
 {
-    return catalog.info(scenario.gremlins.variant.value_or(scenario.game)).rules.gremlins;
+    return catalog.info(scenario.gremlins.ownGame.value_or(scenario.game)).rules.gremlins;
 }
 
 Encounter encounterIn(const Document& document)
 {
-    return encounterOf(document.scenario().gremlins.one,
-                       rulesIn(document.scenario(), document.catalog()));
+    return encounterOf(document.scenario().gremlins.one, *document.gremlins().setup.current());
 }
 
 constexpr auto colonyIn = [](auto& scenario) -> auto& { return scenario.gremlins.colony; };
 constexpr auto oneIn = [](auto& scenario) -> auto& { return scenario.gremlins.one; };
-
-bool hasGrowth(const Document& document)
-{
-    return !document.scenario().gremlins.variant;
-}
 
 /// An unhurt gremlin stays unhurt when its maximum changes.
 template <class Access>
@@ -70,28 +65,38 @@ Field extinctField(const QString& key, const Input<bool>& input)
                     GremlinFields::tr("The game has made so many of them that it makes no more."));
 }
 
-Field intrinsicField(Intrinsic intrinsic)
+std::optional<Intrinsic> intrinsicAt(std::size_t place, const GremlinRules& rules)
 {
-    return {.key = text::keyOf(intrinsic),
-            .label = GremlinText::label(intrinsic),
+    if (rules.theftList.empty()) {
+        return allOf<Intrinsic>().at(place);
+    }
+    return place < rules.theftList.size() ? std::optional(rules.theftList[place]) : std::nullopt;
+}
+
+Field intrinsicField(std::size_t place)
+{
+    return {.key = u"power%1"_s.arg(place + 1),
+            .label = text::fill(GremlinFields::tr("Power %1"), static_cast<int>(place) + 1),
             .kind = FieldKind::Flag,
             .read =
-                [intrinsic](const Document& document) {
-                    const std::vector<Intrinsic>& list =
-                        rulesIn(document.scenario(), document.catalog()).theftList;
-                    const auto place = std::ranges::find(list, intrinsic);
-                    const QString name = GremlinText::label(intrinsic);
+                [place](const Document& document) {
+                    const GremlinRules& rules = rulesIn(document.scenario(), document.catalog());
+                    const std::optional<Intrinsic> intrinsic = intrinsicAt(place, rules);
+                    if (!intrinsic) {
+                        return FieldState{.applies = false};
+                    }
+                    const QString name = GremlinText::label(*intrinsic);
                     return FieldState{
-                        .value = document.scenario().gremlins.theft.has.has(intrinsic),
-                        .display =
-                            list.empty()
-                                ? name
-                                : text::fill(GremlinFields::tr("%1. %2"),
-                                             static_cast<int>(place - list.begin()) + 1, name),
-                        .applies = list.empty() || place != list.end()};
+                        .value = document.scenario().gremlins.theft.has.has(*intrinsic),
+                        .display = rules.theftList.empty()
+                                       ? name
+                                       : text::fill(GremlinFields::tr("%1. %2"),
+                                                    static_cast<int>(place) + 1, name)};
                 },
             .write =
-                [intrinsic](ScenarioEditor& editor, const QVariant& value) {
+                [place](ScenarioEditor& editor, const QVariant& value) {
+                    const Intrinsic intrinsic =
+                        intrinsicAt(place, rulesIn(editor.scenario(), editor.catalog())).value();
                     editor.scenario().gremlins.theft.has.set(intrinsic, value.toBool());
                 }};
 }
@@ -100,37 +105,35 @@ Field intrinsicField(Intrinsic intrinsic)
 
 Fields GremlinFields::subject()
 {
-    const Field variant{
-        .key = u"gremlin_variant"_s,
-        .label = tr("Rules of"),
-        .hint =
-            tr("This game's gremlin rules, or those of a variant of which only these are known."),
-        .kind = FieldKind::Choice,
-        .read =
-            [](const Document& document) {
-                const GameCatalog& catalog = document.catalog();
-                // The scenario's own game comes first.
-                std::vector<std::optional<GameId>> offered{std::nullopt};
-                std::ranges::copy(catalog.gremlinVariants(), std::back_inserter(offered));
-                return offeredState(
-                    offered, document.scenario().gremlins.variant, [&](std::optional<GameId> each) {
-                        return each ? text::toText(catalog.info(*each).title) : tr("this game");
-                    });
-            },
-        .write =
-            [](ScenarioEditor& editor, const QVariant& value) {
-                editor.scenario().gremlins.variant =
-                    value.toInt() == 0
-                        ? std::nullopt
-                        : std::optional(editor.catalog().gremlinVariants().at(value.toUInt() - 1));
-            }};
+    const Field ownGame{.key = u"gremlin_game"_s,
+                        .label = tr("Game"),
+                        .hint = tr("This scenario was saved with another game for its gremlins."),
+                        .kind = FieldKind::Choice,
+                        .read =
+                            [](const Document& document) {
+                                const Scenario& scenario = document.scenario();
+                                const GameId shown =
+                                    scenario.gremlins.ownGame.value_or(scenario.game);
+                                FieldState state =
+                                    offeredState({scenario.game, shown}, shown, [&](GameId game) {
+                                        return text::toText(document.catalog().info(game).title);
+                                    });
+                                state.applies = shown != scenario.game;
+                                return state;
+                            },
+                        .write =
+                            [](ScenarioEditor& editor, const QVariant& value) {
+                                if (value.toInt() == 0) {
+                                    editor.scenario().gremlins.ownGame.reset();
+                                }
+                            }};
     return {
         withHint(speciesField(
                      u"gremlin_species"_s, tr("Species"),
                      [](auto& scenario) -> auto& { return scenario.gremlins.species; },
                      u"gremlin"_s),
                  tr("To make another species divide, tick “divides in water” among its traits.")),
-        variant};
+        ownGame};
 }
 
 Field GremlinFields::colonyHp()
@@ -188,28 +191,25 @@ Field GremlinFields::healing()
                         u"healing"_s, tr("Healing"),
                         [](auto& scenario) -> auto& { return colonyIn(scenario).healing; },
                         healingRange),
-                    tr("How fast lost HP come back. At 1, the game's own speed, one comes back "
-                       "every 20 turns. At 20, one comes back every turn."));
+                    tr("How fast lost HP come back, in times the game's own speed. In NetHack that "
+                       "is one every 20 turns."));
 }
 
 Field GremlinFields::prey()
 {
-    return onlyIf(
-        withHint(numberField(
-                     u"prey_percent"_s, tr("Hunting, %"),
-                     [](auto& scenario) -> auto& { return colonyIn(scenario).preyPercent; },
-                     percentRange),
-                 tr("The chance in each turn that a gremlin kills another monster, and gains HP by "
-                    "it.")),
-        hasGrowth);
+    return withHint(
+        numberField(
+            u"prey_percent"_s, tr("Hunting, %"),
+            [](auto& scenario) -> auto& { return colonyIn(scenario).preyPercent; }, percentRange),
+        tr("The chance in each turn that a gremlin kills another monster, and gains HP by "
+           "it."));
 }
 
 Field GremlinFields::preyLevel()
 {
-    return onlyIf(numberField(u"prey_level"_s, tr("Prey level"),
-                              [](auto& scenario) -> auto& { return colonyIn(scenario).preyLevel; },
-                              levelRange, {0, 30}),
-                  hasGrowth);
+    return numberField(u"prey_level"_s, tr("Prey level"),
+                       [](auto& scenario) -> auto& { return colonyIn(scenario).preyLevel; },
+                       levelRange, {0, 30});
 }
 
 Field GremlinFields::charges()
@@ -223,26 +223,27 @@ Field GremlinFields::charges()
 
 Field GremlinFields::event()
 {
-    const auto offered = [](const Scenario& scenario, const GameCatalog& catalog) {
-        return encountersFor(scenario.gremlins.one.isHero, rulesIn(scenario, catalog));
-    };
     return {.key = u"encounter"_s,
             .label = tr("Event"),
             .kind = FieldKind::Choice,
             .read =
-                [offered](const Document& document) {
+                [](const Document& document) {
                     const Scenario& scenario = document.scenario();
-                    return offeredState(offered(scenario, document.catalog()),
+                    return offeredState(encountersFor(scenario.gremlins.one.isHero,
+                                                      *document.gremlins().setup.current()),
                                         encounterIn(document), [&](Encounter each) {
                                             return GremlinText::label(each,
                                                                       scenario.gremlins.one.isHero);
                                         });
                 },
             .write =
-                [offered](ScenarioEditor& editor, const QVariant& value) {
+                [](ScenarioEditor& editor, const QVariant& value) {
                     EncounterInputs& inputs = editor.scenario().gremlins.one;
                     inputs.encounter =
-                        offered(editor.scenario(), editor.catalog()).at(value.toUInt());
+                        encountersFor(inputs.isHero,
+                                      GremlinSetup::of(editor.catalog(), editor.scenario(),
+                                                       editor.shown().overview))
+                            .at(value.toUInt());
                     inputs.tries = 0;
                 }};
 }
@@ -263,6 +264,11 @@ Fields GremlinFields::encounter()
     const auto isMonster = [](const Document& document) {
         return !document.scenario().gremlins.one.isHero;
     };
+    const auto distanceMatters = [](const Document& document) {
+        return !document.scenario().gremlins.one.isHero
+               && rulesIn(document.scenario(), document.catalog()).camera
+                      == GremlinRules::Camera::ByDistance;
+    };
     return {
         maxHpField(u"one_max_hp"_s, tr("Full HP"), oneIn),
         hpLeftField(u"one_hp"_s, oneIn),
@@ -277,6 +283,15 @@ Fields GremlinFields::encounter()
                    [](auto& scenario) -> auto& { return scenario.gremlins.one.luck; }, luckRange),
                isThrown),
         onlyIf(charges(), is({Encounter::BrokenWand})),
+        onlyIf(onlyIf(withHint(numberField(
+                                   u"distance"_s, tr("Distance"),
+                                   [](auto& scenario) -> auto& {
+                                       return scenario.gremlins.one.distance;
+                                   },
+                                   distanceRange),
+                               tr("The squares from the camera. At 1 it is adjacent.")),
+                      distanceMatters),
+               is({Encounter::Camera})),
         onlyIf(onlyIf(flagField(u"asleep"_s, tr("Asleep or blind"),
                                 [](auto& scenario) -> auto& {
                                     return scenario.gremlins.one.asleepOrBlind;
@@ -329,8 +344,9 @@ Fields GremlinFields::theft()
 Fields GremlinFields::intrinsics()
 {
     Fields fields;
-    for (const Intrinsic intrinsic : allOf<Intrinsic>()) {
-        fields.push_back(intrinsicField(intrinsic));
+    // A game's list is not always in the order of the enum, so each box stands for a place in it.
+    for (std::size_t place = 0; place < enumCount<Intrinsic>; ++place) {
+        fields.push_back(intrinsicField(place));
     }
     return fields;
 }

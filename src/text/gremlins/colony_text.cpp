@@ -72,9 +72,6 @@ QString ColonyText::news(const Colony& colony)
 
 QString ColonyText::effect(const Light& light, const Colony& colony)
 {
-    if (!isModelled(light.source, colony.setup().rules())) {
-        return tr("Not modelled for this game.");
-    }
     const CrowdOdds crowd = crowdOddsOf(light, colony);
     if (!crowd.hurts) {
         return tr("It would do nothing.");
@@ -98,7 +95,7 @@ QString ColonyText::yield(const Yield& yield, const Colony& colony)
                tr("Killing them all gives %1 experience, and up to %Ln corpses.", nullptr, corpses),
                Figures::count(yield.total))
            + u' '
-           + (colony.setup().game->rules.body.clonesGiveLess
+           + (colony.setup().game->rules.body.clonesDropNothing
                   ? fill(tr("Only %1 of them can drop items, since clones drop none."),
                          yield.mayDropItems)
                   : tr("Here clones give full points, and can drop items."));

@@ -11,7 +11,7 @@ QStringList EncounterText::waterRule(Encounter encounter, const EncounterInputs&
 {
     const Fraction odds = oddsOfWetting(encounter, inputs.isHero, setup.rules());
     if (odds.isZero()) {
-        return {inputs.isHero ? tr("This divides a hero only in NetHack 5.0.0.")
+        return {inputs.isHero ? tr("In this game that does not divide a hero.")
                               : tr("Vapor divides only a hero in gremlin form.")};
     }
     QStringList parts{
@@ -38,7 +38,7 @@ QStringList EncounterText::waterRule(Encounter encounter, const EncounterInputs&
 QStringList EncounterText::rule(const EncounterInputs& inputs, int charges,
                                 const GremlinSetup& setup)
 {
-    const Encounter encounter = encounterOf(inputs, setup.rules());
+    const Encounter encounter = encounterOf(inputs, setup);
     if (encounter == Encounter::Chat) {
         return {tr("One that laughs has four ways to do so, equally likely.")};
     }
@@ -56,11 +56,11 @@ QStringList EncounterText::rule(const EncounterInputs& inputs, int charges,
 
     const int hp = std::min(inputs.hp, inputs.maxHp);
     const LightDamage dealt =
-        damageOf({*source, charges}, {hp, inputs.asleepOrBlind, inputs.isHero}, setup.species(),
-                 setup.rules());
+        damageOf({.source = *source, .charges = charges, .distance = inputs.distance},
+                 {hp, inputs.asleepOrBlind, inputs.isHero}, setup.species(), setup.rules());
     const auto [least, odds] = hpLeftBy(dealt, hp).front();
-    QStringList parts{fill(tr("In %1: %2."), setup.title(), GremlinText::damage(dealt))};
-    if (!dealt.dust && (dealt.dice > 0 || dealt.glow)) {
+    QStringList parts{fill(tr("In %1: %2."), setup.game->title, GremlinText::damage(dealt))};
+    if (!dealt.dust && !dealt.distance && (dealt.dice > 0 || dealt.glow)) {
         parts << tr("The number after a d is the sides of a die, and one before it is how many are "
                     "rolled.");
     }
@@ -71,7 +71,7 @@ QStringList EncounterText::rule(const EncounterInputs& inputs, int charges,
     if (!dealt.isNone() && !dealt.dust && !inputs.isHero) {
         parts << tr("Damage above half its HP makes it wail in agony.");
     }
-    if (dealt.blinds) {
+    if (dealt.blinds && !setup.rules().flashesHurtTheBlind) {
         parts << tr(
             "A flash does nothing to a sleeping or blind monster, and it blinds a survivor.");
     }

@@ -24,17 +24,17 @@ Table GremlinFacts::of(const GremlinSetup& setup)
     const Species& species = setup.species();
     const Game& game = *setup.game;
     const int level = typicalMonster(species, game.rules).level;
-    Table table{
-        .columns = {{u"topic"_s, tr("Topic")}, {u"fact"_s, fill(tr("In %1"), setup.title())}},
-        .rows = {
-            {tr("Attacks"), SpeciesText::value(species.attacks, game)},
-            {tr("Defence"), fill(tr("Armor class %1, magic resistance %2"), species.armorClass,
-                                 species.magicResistance)},
-            {tr("Resists"), SpeciesText::value(species.resists, game)},
-            {tr("Worth"),
-             fill(tr("%1 experience points"), experienceFor(species, level, game.rules.body))},
-            {tr("Corpse"), corpse(setup)},
-        }};
+    Table table{.columns = {{u"topic"_s, tr("Topic")},
+                            {u"fact"_s, fill(tr("In %1"), SpeciesText::title(game))}},
+                .rows = {
+                    {tr("Attacks"), SpeciesText::value(species.attacks, game)},
+                    {tr("Defence"), fill(tr("Armor class %1, magic resistance %2"),
+                                         species.armorClass, species.magicResistance)},
+                    {tr("Resists"), SpeciesText::value(species.resists, game)},
+                    {tr("Worth"), fill(tr("%1 experience points"),
+                                       experienceFor(species, level, game.rules.body))},
+                    {tr("Corpse"), corpse(setup)},
+                }};
     if (species.is(Trait::Laughs)) {
         table.rows.push_back(
             {tr("Voice"),
@@ -65,38 +65,24 @@ Table GremlinFacts::of(const GremlinSetup& setup)
 
 Table GremlinFacts::inEachGame(const GameCatalog& catalog, const Progress& progress)
 {
-    std::vector<GremlinSetup> setups;
-    for (const GameId id : catalog.games()) {
-        checkIn(progress,
-                static_cast<double>(setups.size()) / static_cast<double>(catalog.games().size()));
-        setups.push_back(GremlinSetup::in(std::make_shared<const Game>(catalog[id])));
-    }
-    for (const GameId id : catalog.gremlinVariants()) {
-        const GameInfo& variant = catalog.info(id);
-        setups.push_back(GremlinSetup::in(
-            std::make_shared<const Game>(catalog[variant.playedOn.value()]), variant));
-    }
-
-    Table table{.columns = {{u"rule"_s, tr("Rule")}}};
+    // Games are the rows, since there are more of them than fit side by side.
+    Table table{.columns = {{u"game"_s, tr("Game")}},
+                .note = tr("d5 is one roll of a die with 5 sides.")};
     for (const RuleLine& line : RuleText::gremlins({})) {
-        table.rows.push_back({line.title});
+        table.columns.push_back({line.key, line.title});
     }
-    table.rows.push_back({tr("Experience for killing it")});
-    for (const GremlinSetup& setup : setups) {
-        const QString mark = setup.rules().knownOnlyFromWiki ? u" ‡"_s : u" †"_s;
-        table.columns.push_back({keyOf(setup.variant ? setup.variant->id : setup.game->id),
-                                 toText(setup.title()) + (setup.variant ? mark : QString())});
-        for (std::size_t row = 0; const RuleLine& line : RuleText::gremlins(setup.rules())) {
-            table.rows[row++].emplace_back(line.value);
+    table.columns.push_back({u"experience"_s, tr("Experience for killing it")});
+    for (const GameId id : catalog.games()) {
+        checkIn(progress, static_cast<double>(table.rows.size())
+                              / static_cast<double>(catalog.games().size()));
+        const GremlinSetup setup = GremlinSetup::in(std::make_shared<const Game>(catalog[id]));
+        Table::Row& row = table.rows.emplace_back(Table::Row{toText(setup.game->title)});
+        for (const RuleLine& line : RuleText::gremlins(setup.rules())) {
+            row.emplace_back(line.value);
         }
-        table.rows.back().push_back(
-            setup.variant ? QJsonValue()
-                          : toText(experienceFor(setup.species(), setup.species().baseLevel,
-                                                 setup.game->rules.body)));
+        row.emplace_back(
+            experienceFor(setup.species(), setup.species().baseLevel, setup.game->rules.body));
     }
-    table.note = tr("d5 is one roll of a die with 5 sides.") + u' '
-                 + tr("† Only its known gremlin rules; the rest is NetHack 3.4.3's. ‡ The same, "
-                      "from the wiki: its source was not checked.");
     return table;
 }
 
@@ -150,9 +136,9 @@ void GremlinFacts::addRowsOfTheGame(Table& table, const GremlinRules& rules)
         tr("A hero in its form divides at will in a pool."));
     add(rules.hasLethe, tr("Water"),
         tr("Lethe water divides it. The galltrit is in the code, but not in the game."));
-    add(rules.hasPuddles, tr("Water"),
-        tr("Puddles and sewage divide it. There is a galltrit, and a lava gremlin, whose division "
-           "in lava is not modelled."));
+    add(rules.hasSwamps, tr("Water"), tr("A muddy swamp divides it."));
+    add(rules.hasStarlight, tr("Water"), tr("A potion of starlight divides it."));
+    add(rules.hasPuddles, tr("Water"), tr("Puddles divide it."));
     add(rules.hasAmnesia, tr("Amnesia"), tr("Amnesia untames and divides it."));
     add(rules.givenForSacrifices, tr("Gifts"),
         tr("A chaotic hero of level 3 or below can get tame ones for a sacrifice. Clown, in the "

@@ -1,6 +1,7 @@
 #include "text/gremlins/gremlin_text.h"
 
 #include "text/fill.h"
+#include "text/games/note_text.h"
 #include "text/species/species_text.h"
 
 namespace grownups::text {
@@ -25,7 +26,8 @@ QString GremlinText::label(Intrinsic intrinsic)
                       tr("aggravate monster"),
                       tr("sleep resistance"),
                       tr("disintegration resistance"),
-                      tr("shock resistance")}
+                      tr("shock resistance"),
+                      tr("acid resistance")}
         .at(indexOf(intrinsic));
 }
 
@@ -45,6 +47,9 @@ QString GremlinText::label(Encounter encounter, bool isHero)
     case Encounter::ThrownWater: return tr("Hit by thrown water");
     case Encounter::Vapor: return tr("Vapor of water");
     case Encounter::Puddle: return tr("A move in a puddle or sewage");
+    case Encounter::Swamp: return tr("A move in a muddy swamp");
+    case Encounter::Starlight: return tr("Hit by thrown starlight");
+    case Encounter::Lava: return tr("A move in lava or on a forge");
     case Encounter::Lethe: return tr("A move in Lethe water");
     case Encounter::Amnesia: return tr("Hit by thrown amnesia");
     case Encounter::AmnesiaVapor: return tr("Vapor of amnesia");
@@ -58,26 +63,14 @@ QString GremlinText::label(Encounter encounter, bool isHero)
     }
 }
 
-QString GremlinText::gameOf(const GremlinSetup& setup)
-{
-    return setup.variant ? toText(setup.title()) : SpeciesText::title(*setup.game);
-}
-
 QString GremlinText::caveat(const GremlinSetup& setup)
 {
-    if (std::ranges::count(setup.rules().divideInLava, setup.species().name) > 0) {
-        return fill(tr("In %1 this species divides in lava, which is not modelled."),
-                    setup.title());
+    QStringList parts{NoteText::general(*setup.game, NoteTopic::Gremlins)};
+    if (liquidOf(setup.species()) == Liquid::Lava) {
+        parts.prepend(tr("This species divides in lava or on a forge, and never in water. For its "
+                         "colony, read lava for water."));
     }
-    if (!setup.variant) {
-        return {};
-    }
-    return fill(setup.rules().knownOnlyFromWiki
-                    ? tr("%1: only its bright artifacts, as the wiki gives them, on %2's gremlin. "
-                         "Its source was not checked.")
-                    : tr("%1: only its gremlin rules, on %2's gremlin. Its growth is not modelled, "
-                         "so there is no prey."),
-                setup.title(), setup.game->title);
+    return parts.join(u' ').trimmed();
 }
 
 QString GremlinText::health(Health health)
@@ -93,6 +86,11 @@ QString GremlinText::damage(const LightDamage& damage)
     }
     if (damage.isNone()) {
         return tr("no damage");
+    }
+    if (damage.distance) {
+        return fill(tr("the flash reaches %1 to %2 squares, and rolls a die with two sides for "
+                       "each square left beyond it, but no more sides than it has HP"),
+                    cameraReach.min, cameraReach.max);
     }
     if (damage.dice == 0) {
         return fill(tr("d%1 damage"), glowSides);

@@ -12,8 +12,6 @@ class GremlinText
     Q_DECLARE_TR_FUNCTIONS(GremlinText)
 
 public:
-    /// The game whose gremlin rules these are.
-    static QString gameOf(const GremlinSetup& setup);
     static QString label(Attitude attitude);
     static QString label(Intrinsic intrinsic);
     static QString label(LightSource source);

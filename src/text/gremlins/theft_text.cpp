@@ -26,7 +26,10 @@ QString TheftText::answer(const TheftInputs& inputs, const GremlinSetup& setup)
                           tr("With its magic cancelled, it steals nothing."),
                           fill(tr("Nothing by day: it steals only from %1 to %2."),
                                QTime(firstHourOfNight, 0).toString(u"HH:mm"),
-                               QTime(lastHourOfNight, 59).toString(u"HH:mm"))}
+                               QTime(lastHourOfNight, 59).toString(u"HH:mm")),
+                          fill(tr("Nothing by night: it steals only from %1 to %2."),
+                               QTime(lastHourOfNight + 1, 0).toString(u"HH:mm"),
+                               QTime(firstHourOfNight - 1, 59).toString(u"HH:mm"))}
             .at(static_cast<std::size_t>(*obstacle));
     }
     const std::array effects{

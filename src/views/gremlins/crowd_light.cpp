@@ -98,8 +98,11 @@ QString CrowdLightView::remarks(const Colony& colony)
                               "the time. Plain light does not anger them first."),
                            tr("These are your pets.")};
     return (costs.at(indexOf(colony.inputs().attitude)) + u' '
-            + tr("All are taken to be awake and in reach. A flash blinds the survivors, so a "
-                 "second does nothing."))
+            + (colony.setup().rules().flashesHurtTheBlind
+                   ? tr("All are taken to be adjacent. Here flashes hurt the blind too, so they "
+                        "add up.")
+                   : tr("All are taken to be awake and in reach. A flash blinds the survivors, so "
+                        "a second does nothing.")))
         .trimmed();
 }
 
@@ -110,7 +113,7 @@ Table CrowdLightView::table(const Document& document)
                             {u"percent_all"_s, tr("Chance to kill all, %"), 1}}};
     const std::shared_ptr<const GremlinValues::Turn> now = document.gremlins().turn.current();
     for (const LightSource source : allOf<LightSource>()) {
-        if (now && isModelled(source, now->colony.setup().rules())) {
+        if (now) {
             const CrowdOdds crowd =
                 crowdOddsOf({source, document.scenario().gremlins.charges}, now->colony);
             table.rows.push_back(

@@ -71,7 +71,7 @@ void EncounterView::refresh()
     const Scenario& scenario = m_document.scenario();
     const EncounterInputs& inputs = scenario.gremlins.one;
     const GremlinSetup setup = *m_document.gremlins().setup.current();
-    m_title->setText(GremlinText::label(encounterOf(inputs, setup.rules()), inputs.isHero));
+    m_title->setText(GremlinText::label(encounterOf(inputs, setup), inputs.isHero));
     m_rule->setText(EncounterText::rule(inputs, scenario.gremlins.charges, setup).join(u'\n'));
     const std::vector<EncounterOutcome> outcomes =
         outcomesOf(inputs, scenario.gremlins.charges, setup);

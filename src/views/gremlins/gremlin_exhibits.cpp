@@ -1,7 +1,7 @@
 #include "views/gremlins/gremlin_exhibits.h"
 
 #include "text/fill.h"
-#include "text/gremlins/gremlin_text.h"
+#include "text/species/species_text.h"
 #include "views/charts/chart_card.h"
 #include "views/export/widget_painting.h"
 #include "views/gremlins/colony_plots.h"
@@ -110,7 +110,7 @@ ExhibitView GremlinExhibits::tree(Document& document, Venue /*venue*/)
             {}, card->size(), [card](QPainter& painter) { paintWidget(painter, *card); }};
         return picture.underTitle(
             text::fill(tr("%1 (%2)"), tr("Divisions of a colony, with the HP of each gremlin"),
-                       text::GremlinText::gameOf(*document.gremlins().setup.current())));
+                       text::SpeciesText::title(*document.gremlins().setup.current()->game)));
     };
     return {card, [stage] { return stage->tree().asTable(); }, poster};
 }

@@ -37,8 +37,11 @@ QWidget* GremlinPanel::make(Document& document)
     // In the order of their tabs.
     const std::array inputs{colony(document), encounter(document), theft(document)};
     auto* subject = new Section(
-        u"gremlinSubject"_s, [] { return tr("Another species or variant"); },
+        u"gremlinSubject"_s, [] { return tr("Another species"); },
         [&document] { return new FieldForm(document, GremlinFields::subject); });
+    if (document.scenario().gremlins.ownGame) {
+        subject->open();
+    }
     QWidget* panel = sidePanelOf({column({inputs[0], inputs[1], inputs[2], subject}, 0), nullptr});
     follow(document, Change::View, panel, [&document, inputs] {
         for (std::size_t tab = 0; tab < inputs.size(); ++tab) {

@@ -1,6 +1,7 @@
 #include "views/gremlins/gremlins_page.h"
 
 #include "document/gremlins/gremlin_values.h"
+#include "text/fill.h"
 #include "text/gremlins/gremlin_text.h"
 #include "views/export/widget_painting.h"
 #include "views/gremlins/gremlin_panel.h"
@@ -37,9 +38,15 @@ GremlinsPage::GremlinsPage(const PageContext& context) : Page(context.document)
     const auto refresh = [this, &document, caveat, panel] {
         const bool isOfOneGame = document.view().gremlinsTab != GremlinsTab::Variants;
         setSidePanel(isOfOneGame ? panel : nullptr);
-        setOptionalText(
-            caveat, isOfOneGame ? text::GremlinText::caveat(*document.gremlins().setup.current())
-                                : QString());
+        const GremlinSetup setup = *document.gremlins().setup.current();
+        QString words = text::GremlinText::caveat(setup);
+        if (setup.game->id != document.scenario().game) {
+            words.prepend(
+                text::fill(tr("These are the gremlins of %1, as this scenario was saved."),
+                           setup.game->title)
+                + u' ');
+        }
+        setOptionalText(caveat, isOfOneGame ? words : QString());
     };
     follow(document, Change::View, this, refresh);
     follow(document.gremlins().setup, this, refresh);

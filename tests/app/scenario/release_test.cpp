@@ -35,6 +35,23 @@ class ReleaseTest : public QObject
                                       : io::ScenarioFile::read(fixture(name), catalog());
     }
 
+    /// That release gave the dNetHacks' gremlins NetHack's slow healing, which was wrong. With that
+    /// one rule put back, their colonies must replay as they did.
+    static QString recordWithSlowHealing(const QString& name)
+    {
+        GameCatalog games;
+        games.renames = catalog().renames;
+        for (const GameId id : catalog().games()) {
+            GameInfo info = catalog().info(id);
+            if (info.rules.growth.kind == GrowthKind::WorthyVictims) {
+                info.rules.gremlins.healing = GremlinRules::Healing::Slow;
+            }
+            games.add(info, [id](Game& game) { game.bestiary = catalog()[id].bestiary; });
+        }
+        return recordOf(
+            io::ScenarioFile::read(io::ScenarioFile::write(opened(name), catalog()), games), games);
+    }
+
     static QStringList lines(const QString& record) { return record.split('\n'); }
 
 private Q_SLOTS:
@@ -54,14 +71,19 @@ private Q_SLOTS:
         QFETCH(const QString, name);
         io::SavedWork work = opened(name);
         const QStringList recorded = lines(fixture(name + ".record"));
-        QCOMPARE(lines(recordOf(work, catalog())), recorded);
+        const bool hasCorrectedColony =
+            !recorded.filter("colony of gremlin in notnotdNetHack").isEmpty();
+        QCOMPARE(
+            lines(hasCorrectedColony ? recordWithSlowHealing(name) : recordOf(work, catalog())),
+            recorded);
 
         QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(work, catalog()), catalog())
                 == work);
 
         // A record that other luck could give too would pin nothing.
+        const QString withItsOwnLuck = recordOf(work, catalog());
         ++work.scenario.seed;
-        QVERIFY(lines(recordOf(work, catalog())) != recorded);
+        QVERIFY(recordOf(work, catalog()) != withItsOwnLuck);
     }
 
     void aBestiaryReadsAsItDid()

@@ -32,8 +32,10 @@ class GremlinTest : public QObject
         QStringList found;
         for (const auto& outcome : json("gremlin " + line)["outcomes"].toArray()) {
             const QJsonValue what = outcome.toObject().value(key);
+            // Odds that no fraction holds are in the tables to 12 digits.
             found << (what.isNull() ? "nothing" : what.toVariant().toString()) + '='
-                         + outcome.toObject()["odds"].toString();
+                         + outcome.toObject()["odds"].toString(QString::number(
+                             outcome.toObject()["probability"].toDouble(), 'g', 12));
         }
         found.sort();
         return found;
@@ -48,7 +50,8 @@ class GremlinTest : public QObject
         const QString options =
             " --game " + text::keyOf(game) + (given.contains("hp") ? " --hp " + given["hp"] : "");
         if (row["event"] == "camera") {
-            return outcomes("light --source camera" + options, "hp");
+            return outcomes(
+                "light --source camera --distance " + given.value("distance", "1") + options, "hp");
         }
         if (row["event"] == "break-wand") {
             return outcomes("light --source broken-wand --charges " + given["charges"] + options,
@@ -211,7 +214,7 @@ private Q_SLOTS:
     {
         const GremlinSetup setup = setupOf(currentGame());
         for (const bool isHero : {false, true}) {
-            for (const Encounter encounter : encountersFor(isHero, setup.rules())) {
+            for (const Encounter encounter : encountersFor(isHero, setup)) {
                 Fraction total;
                 for (const EncounterOutcome& outcome :
                      outcomesOf({encounter, isHero, 30, 31, Attitude::Tame, 3}, 15, setup)) {
@@ -242,9 +245,7 @@ private Q_SLOTS:
     void eachVariantDiffersFromNetHack()
     {
         const auto offers = [](Encounter encounter, GameId game) {
-            return std::ranges::count(encountersFor(false, catalog().info(game).rules.gremlins),
-                                      encounter)
-                   == 1;
+            return std::ranges::count(encountersFor(false, setupOf(game)), encounter) == 1;
         };
         QVERIFY(offers(Encounter::Lethe, slashEm) && !offers(Encounter::Lethe, nethack343));
         QVERIFY(offers(Encounter::Puddle, hackEm) && !offers(Encounter::Puddle, nethack367));
@@ -283,7 +284,7 @@ private Q_SLOTS:
         QCOMPARE(outcomes("theft --game hackem --has shock-resistance", "lost"),
                  QStringList{"shock-resistance=1"});
         QCOMPARE(outcomes("theft --has shock-resistance", "lost"), QStringList{"nothing=1"});
-        QCOMPARE(outcomes("theft --game dnethack --has protection,speed", "lost"),
+        QCOMPARE(outcomes("theft --game notnotdnethack --has protection,speed", "lost"),
                  (QStringList{"nothing=1/5", "speed=4/5"}));
         QCOMPARE(json("gremlin theft --game fiqhack --has speed")["outcomes"][1]["probability"]
                      .toDouble(),
@@ -295,8 +296,68 @@ private Q_SLOTS:
         QCOMPARE(outcomes("light --source sunsword --hp 99 --game 3.4.3", "hp"),
                  QStringList{"99=1"});
         QCOMPARE(outcomes("light --source zap --hp 2", "hp"), (QStringList{"0=4/5", "1=1/5"}));
-        QVERIFY(refusal("gremlin light --source camera --game fiqhack").contains("not modelled"));
-        QVERIFY(refusal("show dog --game fiqhack").contains("gremlin"));
+    }
+
+    void lightOnOthersThatHateIt()
+    {
+        const auto hurts = [](LightSource source, GameId game) {
+            return !damageOf({source}, {9}, {.traits = {Trait::HurtByLight}},
+                             catalog().info(game).rules.gremlins)
+                        .isNone();
+        };
+        using enum LightSource;
+        QVERIFY(hurts(Zap, evilHack) && !hurts(Zap, hackEm) && hurts(Camera, hackEm));
+        QVERIFY(!hurts(Camera, spliceHack) && hurts(Sunsword, spliceHack));
+        QVERIFY(!hurts(BrokenWand, dnetHack) && hurts(Sunsword, dnetHack));
+        const GremlinSetup fiq = setupOf(fiqHack);
+        QVERIFY(!damageOf({BrokenWand}, {9, true}, fiq.species(), fiq.rules()).isNone());
+    }
+
+    void theLavaGremlin()
+    {
+        GremlinSetup setup = setupOf(evilHack);
+        setup.id = idOf(*setup.game, "lava gremlin");
+        const auto first = [&](Encounter encounter) {
+            return outcomesOf({encounter}, 1, setup).front();
+        };
+        QVERIFY(first(Encounter::Lava).kind == EncounterOutcome::Kind::Divides
+                && first(Encounter::Lava).odds == Fraction(2, 3));
+        QVERIFY(first(Encounter::Pool).kind == EncounterOutcome::Kind::CannotDivide);
+        const QString theft = "gremlin theft --game evilhack --species \"lava gremlin\" --hour ";
+        QCOMPARE(json(theft + "12")["chance"], "1/10");
+        QCOMPARE(json(theft + "23")["chance"], "0");
+    }
+
+    void eachGameHealsAtItsOwnRate()
+    {
+        const auto healedIn = [](int turns, GameId game) {
+            const ColonyInputs inputs{
+                .hp = 1, .maxHp = 99, .poolPercent = 0, .healing = 1, .turns = turns};
+            return ColonyRun(Colony(setupOf(game), inputs, Random(1)))
+                       .at(turns)
+                       .tree()
+                       .front()
+                       .monster.hp
+                   - 1;
+        };
+        QCOMPARE(healedIn(100, nethack343), 5);
+        QCOMPARE(healedIn(100, fiqHack), 42);
+        // Its hit die of 4 times its level of 5, over 8.
+        QCOMPARE(healedIn(90, dnetHack), 2);
+    }
+
+    void aStoredChoiceOfAGremlinsGameOpensWithThatGamesGremlin()
+    {
+        const io::SavedWork work =
+            io::ScenarioFile::read(R"({"format": "grownups", "format_version": 1, "view": {},
+            "scenario": {"game": "3.6.7", "gremlins": {"variant": "dnethack"}}})",
+                                   catalog());
+        const Results results = evaluate(catalog(), work.scenario, work.view);
+        const GremlinSetup setup = GremlinSetup::of(catalog(), work.scenario, results.overview);
+        QVERIFY(results.game().id == nethack367 && setup.game->id == dnetHack
+                && setup.species().size == Size::Tiny);
+        QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(work, catalog()), catalog())
+                == work);
     }
 
     void lossesOverManyHitsEqualOneTheftRepeated()

@@ -174,18 +174,15 @@ private Q_SLOTS:
         Window window;
         window.chooseTab("pageTabs", "Gremlins");
         window.chooseTab("gremlinsTabs", "Theft");
-        window.click("poison-resistance");
+        window.click("power3"); // Poison resistance.
         QVERIFY(window.rows("theftOdds")[1].startsWith("speed|7/11|6.4%"));
         window.type("hour", "12");
         QVERIFY(window.label("theftAnswer").startsWith("Nothing by day"));
-        window.click("gremlinSubject");
-        window.choose("gremlin_variant", "FIQ");
+        window.choose("game", "FIQ");
         QVERIFY(window.label("theftAnswer").startsWith("1 hit in 10"));
-        QVERIFY(window.label("variantCaveat").contains("3.4.3"));
         window.chooseTab("gremlinsTabs", "In each game");
         QVERIFY(window.window.currentPage().sidePanel() == nullptr);
-        // A heading, and a cell for each of the nine games.
-        QCOMPARE(window.rows("variants").front().split('|').size(), 1 + 9);
+        QCOMPARE(window.rows("variants").size(), 13);
     }
 
     void aDragIsOneStepWhileTheColonyPlays()
@@ -235,7 +232,7 @@ private Q_SLOTS:
     {
         Window window;
         window.document.edit({}, [](ScenarioEditor& editor) {
-            editor.scenario().gremlins.variant = GameId("fiqhack");
+            editor.scenario().gremlins.ownGame = GameId("fiqhack");
         });
         window.chooseTab("pageTabs", "Gremlins");
         for (const ExhibitId id :
