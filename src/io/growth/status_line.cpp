@@ -1,5 +1,6 @@
 #include "io/growth/status_line.h"
 
+#include "core/body/experience.h"
 #include "io/arguments.h"
 
 #include <QRegularExpression>
@@ -30,7 +31,7 @@ qsizetype lastStartIn(const QString& line)
     return line.lastIndexOf(start);
 }
 
-void readAside(StatusLine& status, const QString& aside, bool hasPower)
+void readAside(StatusLine& status, const QString& aside)
 {
     for (const QString& part : aside.toLower().remove(u' ').split(u',')) {
         const std::string word = part.toStdString();
@@ -40,20 +41,64 @@ void readAside(StatusLine& status, const QString& aside, bool hasPower)
             status.alignment = word == "lawful" ? 1 : -1;
         }
     }
-    if (hasPower) {
-        status.extra = StatusExtra::Power;
-    } else if (status.size) {
+    if (status.size) {
         status.extra = StatusExtra::Size;
     } else if (aside.contains(u',')) {
         status.extra = StatusExtra::Sex;
     }
 }
 
+/// The figures have lost their spaces by now.
+void readArmorAndRest(StatusLine& status, const QRegularExpressionMatch& figures)
+{
+    static const QRegularExpression tame(u"tame|nearlywild|domesticated|loyal"_s);
+    const QString rest = figures.captured(u"rest").toLower();
+    status.armorClass = figures.captured(u"armor").toInt();
+    status.tame = rest.contains(tame);
+    if (figures.captured(u"kind").compare(u"Def", Qt::CaseInsensitive) == 0) {
+        // A badly hurt pet shows an armor that is 20 better.
+        status.armorClass =
+            10 - status.armorClass + (status.tame && 3 * status.hp <= status.maxHp ? 20 : 0);
+        status.extra = StatusExtra::Defense;
+    } else if (figures.hasCaptured(u"power")) {
+        status.extra = StatusExtra::Power;
+    } else if (figures.hasCaptured(u"reduction")) {
+        status.extra = StatusExtra::DamageReduction;
+        status.sex = fromWord<Sex>(rest.section(u',', 1, 1).toStdString());
+    } else if (rest.startsWith(u",inlight") || rest.startsWith(u",indarkness")) {
+        status.extra = StatusExtra::Light;
+    }
+}
+
+/// The whole name is tried first, and then what is left as each prefix goes. One game prints no
+/// space after one of them, so spaces do not count.
+std::optional<NamedSpecies> findAfterPrefixes(const QString& name, const NameIndex& names,
+                                              const Game& game)
+{
+    static const QRegularExpression heads(uR"(\d+-headed ?)"_s);
+    std::string rest = foldName(QString(name).remove(heads).toStdString());
+    std::optional<NamedSpecies> found = names.find(rest);
+    while (!found) {
+        std::size_t longest = 0;
+        for (const std::string& prefix : *game.statusPrefixes) {
+            if (const std::string folded = foldName(prefix); rest.starts_with(folded)) {
+                longest = std::max(longest, folded.size());
+            }
+        }
+        if (longest == 0) {
+            break;
+        }
+        found = names.find(rest.erase(0, longest));
+    }
+    return found;
+}
+
 /// "the saddled pony called Bob" is a pony.
 QString kindOf(const QString& who)
 {
     static const QRegularExpression adjectives(
-        u"^((invisible|saddled|tame|peaceful|poor|renegade|guardian(?= Angel)) ?)+"_s, anyCase);
+        u"^((invisible|saddled|barded|tame|peaceful|poor|renegade|guardian(?= Angel)) ?)+"_s,
+        anyCase);
     static const QRegularExpression ownName(u" (called|named|-) .*$|(?<=Angel) of .*$"_s);
     return QString(who).remove(adjectives).remove(ownName);
 }
@@ -72,7 +117,9 @@ StatusLine StatusLine::read(const QString& text)
         uR"(Status ?of ?((?:(?!Status ?of).){1,200}?) ?\(([a-z, ]{1,60})\) ?:(?=(.{1,300})))"_s,
         anyCase);
     static const QRegularExpression figures(
-        uR"(^Level(\d+)HP(\d+)\((\d+)\)(Pw\d+\(\d+\))?AC(-?\d{1,4})([^.]*))"_s, anyCase);
+        uR"(^Level(\d+)HP(\d+)\((\d+)\)(?<power>Pw\d+\(\d+\))?)"
+        uR"((?<kind>AC|Def)(?<armor>-?\d{1,4})(?<reduction>DR-?\d+)?(?<rest>[^.]*))"_s,
+        anyCase);
     static const QRegularExpression article(u"^(your|the|an(?= )|a(?= )) ?"_s);
     const QString line = tidied(text);
     QRegularExpressionMatch head;
@@ -92,21 +139,22 @@ StatusLine StatusLine::read(const QString& text)
     StatusLine status;
     status.hasArticle = head.captured(1).contains(article);
     status.who = head.captured(1).remove(article);
-    readAside(status, head.captured(2), !parts.captured(4).isEmpty());
+    readAside(status, head.captured(2));
     status.level = Arguments::number(u"Level"_s, parts.captured(1), levelRange);
     status.maxHp = Arguments::number(u"HP"_s, parts.captured(3), hpRange);
     status.hp = Arguments::number(u"HP"_s, parts.captured(2), {1, status.maxHp});
-    status.armorClass = parts.captured(5).toInt();
-    status.tame = parts.captured(6).contains(u"tame");
+    readArmorAndRest(status, parts);
     return status;
 }
 
 std::optional<NamedSpecies> StatusLine::speciesIn(const Game& game,
                                                   std::span<const Rename> renames) const
 {
-    static const QRegularExpression priest(u"^(high ?)?priest(ess)? ?of ?."_s, anyCase);
+    static const QRegularExpression priest(u"(high ?)?priest(ess)? ?of ?."_s, anyCase);
     const QString kind = kindOf(who);
-    if (const QRegularExpressionMatch cleric = priest.match(kind); cleric.hasMatch()) {
+    if (const QRegularExpressionMatch cleric = priest.match(kind);
+        cleric.hasMatch()
+        && (cleric.capturedStart() == 0 || (hasArticle && !game.statusPrefixes->empty()))) {
         const auto species =
             counterpartIn(game, cleric.captured(1).isEmpty() ? "aligned priest" : "high priest",
                           classicGame, Sex::Male, renames);
@@ -117,7 +165,7 @@ std::optional<NamedSpecies> StatusLine::speciesIn(const Game& game,
     const NameIndex names(game, renames);
     std::optional<NamedSpecies> found = names.find(who.toStdString());
     if (!found) {
-        found = names.find(kind.toStdString());
+        found = hasArticle ? findAfterPrefixes(kind, names, game) : names.find(kind.toStdString());
     }
     // A pet may be called Wolf.
     const bool namesItself =
@@ -135,7 +183,7 @@ QString StatusLine::nameIn(const Game& game, std::span<const Rename> renames) co
 std::vector<GameId> StatusLine::gamesIn(const GameCatalog& catalog) const
 {
     std::vector<GameId> games = catalog.games();
-    std::erase_if(games, [&](GameId game) { return catalog.info(game).statusExtra != extra; });
+    std::erase_if(games, [&](GameId game) { return !catalog.info(game).statusExtras.has(extra); });
     return games;
 }
 
@@ -162,7 +210,9 @@ std::vector<SpeciesId> StatusLine::likelySpecies(const Game& game) const
         const int levelsTooLow = std::max(0, species.baseLevel - 1 - level);
         const bool otherAlignment = std::clamp(species.alignment, -1, 1) != alignment;
         const bool oftenNamed = tame ? species.is(Trait::Domestic) : species.name == "shopkeeper";
-        return perArmorPoint * std::min(4, std::abs(species.armorClass - armorClass))
+        return perArmorPoint
+                   * std::min(4,
+                              std::abs(armorClassOf(species, level, game.rules.body) - armorClass))
                + perLevelAmiss * (levelsTooLow + levelsTooHigh)
                + (size && species.size != size ? forOtherSize : 0)
                + (otherAlignment ? forOtherAlignment : 0) + (oftenNamed ? 0 : forSeldomNamed)
@@ -177,8 +227,12 @@ std::vector<SpeciesId> StatusLine::likelySpecies(const Game& game) const
 
 Monster StatusLine::monsterOf(NamedSpecies species, const Game& game) const
 {
-    return {species.id, sex.value_or(species.sex.value_or(game[species.id].usualSex())), level, hp,
-            maxHp};
+    return {.species = species.id,
+            .sex = sex.value_or(species.sex.value_or(game[species.id].usualSex())),
+            .level = level,
+            .hp = hp,
+            .maxHp = maxHp,
+            .tame = tame};
 }
 
 } // namespace grownups::io

@@ -73,6 +73,81 @@ private Q_SLOTS:
               "expected");
     }
 
+    void linesOfTheVariants_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* game, const QString& line, const QString& expected) {
+            QTest::newRow(qPrintable(game + (' ' + line))) << "Status of " + line << expected;
+        };
+        row("dnethack",
+            "the gnome lady (neutral):  Level 3  HP 11(14)  AC 10  DR 0, female, peaceful.",
+            "gnome lady female wild AC 10");
+        row("notdnethack",
+            "Idefix (neutral):  Level 3  HP 17(17)  AC 6  DR 0, female, tame, morale (2).",
+            "pony female tame AC 6");
+        row("dnethack",
+            "Lich, the Fiend of Earth (chaotic):  Level 11  HP 500(500)  AC 0  DR 5, male, "
+            "meditating.",
+            "Lich, the Fiend of Earth male wild AC 0");
+        row("fiqhack", "the little dog (neutral):  Level 2  HP 9(12)  Pw 4(4)  Def 4, tame.",
+            "little dog male tame AC 6");
+        row("fiqhack", "Idefix (neutral):  Level 2  HP 4(12)  Pw 4(4)  Def 24, tame.",
+            "little dog male tame AC 6");
+        row("fiqhack", "the gnome lady (neutral):  Level 3  HP 17(19)  Pw 8(8)  AC 10.",
+            "gnome lord female wild AC 10");
+        row("evilhack",
+            "the little dog (male, neutral):  Level 1  HP 2(2)  AC 6, in light, domesticated.",
+            "little dog male tame AC 6");
+        row("evilhack",
+            "the dark elven watchman (male, chaotic):  Level 9  HP 36(36)  AC 9, in light, "
+            "peaceful.",
+            "watchman male wild AC 9");
+        row("evilhack",
+            "the centaurian priestess of Loki (female, chaotic):  Level 11  HP 43(43)  AC 3, in "
+            "light, peaceful.",
+            "aligned priest female wild AC 3");
+        row("evilhack",
+            "the giant ant (neuter, unaligned):  Level 2  HP 9(9)  AC 3, in darkness, nearly wild.",
+            "giant ant male tame AC 3");
+        row("evilhack",
+            "the barded pony (male, neutral):  Level 3  HP 9(9)  AC 3, in light, loyal.",
+            "pony male tame AC 3");
+        row("splicehack", "the half orc soldier (chaotic):  Level 5  HP 20(20)  AC 10.",
+            "soldier male wild AC 10");
+        row("splicehack", "the very youngred dragon (chaotic):  Level 13  HP 92(92)  AC -1.",
+            "red dragon male wild AC -1");
+        row("splicehack",
+            "the very old icy draconic red dragon (chaotic):  Level 18  HP 92(92)  AC -1.",
+            "red dragon male wild AC -1");
+        row("splicehack", "the 3-headed hydra (lawful):  Level 14  HP 56(56)  AC -2.",
+            "hydra male wild AC -2");
+        row("splicehack", "the vampiric mind flayer (chaotic):  Level 14  HP 56(56)  AC 0.",
+            "vampiric mind flayer male wild AC 0");
+        row("xnethack",
+            "the priestess of Loki (chaotic, medium):  Level 11  HP 43(43)  AC 10, peaceful.",
+            "aligned cleric female wild AC 10");
+        row("unnethack", "the baby wyvern (neutral):  Level 12  HP 70(81)  AC 2, tame.",
+            "baby wyvern male tame AC 2");
+    }
+
+    void linesOfTheVariants()
+    {
+        QFETCH(QString, line);
+        const Game& game =
+            gameOf(GameId(QString(QTest::currentDataTag()).section(' ', 0, 0).toStdString()));
+        const io::StatusLine status = io::StatusLine::read(line);
+        QCOMPARE(std::ranges::count(status.gamesIn(catalog()), game.id), 1);
+        const auto species = status.speciesIn(game, catalog().renames);
+        QCOMPARE(species.has_value(), !line.contains("Idefix"));
+        const Monster monster = status.monsterOf(
+            species.value_or(NamedSpecies{status.likelySpecies(game).front()}), game);
+        QTEST(text::fill(QString("%1 %2 %3 AC %4"), nameOf(game, monster.species),
+                         wordOf(monster.sex), QString(monster.tame ? "tame" : "wild"),
+                         status.armorClass),
+              "expected");
+    }
+
     void theCommandLineTakesOne()
     {
         const QString idefix =
