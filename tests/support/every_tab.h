@@ -25,6 +25,8 @@ inline void forEveryTab(Document& document, const std::function<void()>& visit)
     visitTabs(PageId::Gremlins, &ViewState::colonyTab);
     visitTabs(PageId::Gremlins, &ViewState::gremlinsTab);
     visitTabs(PageId::Tables, &ViewState::tablesTab);
+    visitTabs(PageId::Growth, &ViewState::inspectorTab);
+    document.updateView([](ViewState& view) { view.inspectorTab = InspectorTab::Monster; });
     for (const PageId page : {PageId::Body, PageId::Growth}) {
         document.updateView([page](ViewState& view) { view.page = page; });
         visit();

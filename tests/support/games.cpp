@@ -1,5 +1,6 @@
 #include "support/games.h"
 
+#include "core/growth/growth.h"
 #include "io/games/game_data.h"
 #include "text/fill.h"
 
@@ -86,7 +87,70 @@ GameId currentGame()
     return GameId(game.toStdString());
 }
 
-Game inventedGame(Random& random)
+void addMeasuredRows()
+{
+    addGameRows();
+    QTest::newRow("untamed") << "splicehack";
+}
+
+QList<Row> currentTable(const QString& table)
+{
+    return measured(currentGame(),
+                    QTest::currentDataTag() == QString("untamed") ? table + "-untamed" : table);
+}
+
+Game gameFor(const Row& row)
+{
+    Game game = gameOf(currentGame());
+    game.rules.circumstances = {
+        .healerBonus = row["healer_bonus"].toInt(),
+        .beastMastery =
+            fromWord<Skill>(row.value("beast_mastery", "unskilled").toStdString()).value(),
+        .insight = row["insight"].toInt(),
+        .oneCredit = row["event"] == "one-credit-kill",
+        .untamed = QTest::currentDataTag() == QString("untamed")};
+    if (!row["genocided"].isEmpty()) {
+        game.genocided.insert(idOf(game, row["genocided"]));
+    }
+    return game;
+}
+
+Monster monsterFor(const Row& row, const Game& game)
+{
+    Monster monster = monsterOf(game, row["species"], row["level"].toInt(), row["max_hp"].toInt());
+    monster.hp = row.value("hp", row["max_hp"]).toInt();
+    monster.sex = row["sex"] == "m" ? Sex::Male : Sex::Female;
+    monster.onHomePlane = row["home_plane"] == "1";
+    return monster;
+}
+
+MonsterOdds afterEvent(const Monster& monster, const std::optional<Event>& magic, const Prey& prey,
+                       const Game& game)
+{
+    MonsterOdds after;
+    const auto add = [&](const Event& event, double share) {
+        EveryRoll dice(Die::Healing);
+        do {
+            Monster next = play(monster, event, game, dice);
+            next.hp = next.maxHp;
+            after[next] += share * dice.odds().toDouble();
+        } while (dice.next());
+    };
+    const VictimMix mix = prey.at(monster, game);
+    if (magic) {
+        add(*magic, 1);
+    } else if (mix.isEmpty()) {
+        after[monster] = 1;
+    }
+    for (int level = 0; !magic && level <= mix.highest(); ++level) {
+        if (mix.oddsOf(level) > 0) {
+            add(event::Kill{level}, mix.oddsOf(level));
+        }
+    }
+    return after;
+}
+
+Game inventedGame(Random& random, std::optional<GameId> rulesOf)
 {
     const int count = random.roll(9);
     const auto anyId = [&] { return static_cast<SpeciesId>(random.roll(count) - 1); };
@@ -94,7 +158,10 @@ Game inventedGame(Random& random)
         return random.roll(oneIn) == 1 ? NextForm(anyId()) : std::nullopt;
     };
 
-    Game game{catalog().info(anyGame(random))};
+    Game game{catalog().info(rulesOf.value_or(anyGame(random)))};
+    while (!rulesOf && game.rules.growth.kind != GrowthKind::Rolls) {
+        game = {catalog().info(anyGame(random))};
+    }
     std::vector<Species> all;
     for (int index = 0; index < count; ++index) {
         Species species{.id = static_cast<SpeciesId>(index),
@@ -105,6 +172,17 @@ Game inventedGame(Random& random)
              {Trait::Golem, Trait::HasHomePlane, Trait::PlayerMonster, Trait::AlwaysMale,
               Trait::AlwaysFemale, Trait::Rider, Trait::AdultDragon, Trait::Demon, Trait::Prince}) {
             species.traits.set(trait, random.roll(7) == 1);
+        }
+        if (rulesOf) {
+            for (const Trait trait :
+                 {Trait::Unique, Trait::Neuter, Trait::Nasty, Trait::Elf, Trait::HitDie20,
+                  Trait::Limit60, Trait::LimitByInsight, Trait::NeverGrows, Trait::FixedPlusDice,
+                  Trait::FixedThreshold, Trait::ScaledThreshold, Trait::Eladrin}) {
+                species.traits.set(trait, random.roll(10) == 1);
+            }
+            species.hpScale = {random.roll(4) - 1, random.roll(3)};
+            species.hpGrowth = {random.roll(9) - 1, random.roll(9) - 1, random.roll(9) - 1,
+                                random.roll(12)};
         }
         species.fixedHp = species.is(Trait::Golem) ? random.roll(500) : 0;
         species.growsInto = maybeForm(2);

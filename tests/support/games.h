@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forecast/kill_chain.h"
 #include "core/games/game_catalog.h"
 #include "core/growth/birth.h"
 
@@ -13,6 +14,10 @@ inline constexpr GameId nethack367("3.6.7");
 inline constexpr GameId nethack343("3.4.3");
 inline constexpr GameId slashEm("slashem");
 inline constexpr GameId hackEm("hackem");
+inline constexpr GameId evilHack("evilhack");
+inline constexpr GameId spliceHack("splicehack");
+inline constexpr GameId fiqHack("fiqhack");
+inline constexpr GameId dnetHack("dnethack");
 
 const GameCatalog& catalog();
 GameId anyGame(Random& random);
@@ -33,7 +38,19 @@ QList<Row> measured(GameId gameId, const QString& table);
 void addGameRows();
 GameId currentGame();
 
+/// The same with one more row, for SpliceHack's tables of monsters that are not tame.
+void addMeasuredRows();
+QList<Row> currentTable(const QString& table);
+/// The current game under the circumstances and the genocide of one row of its tables.
+Game gameFor(const Row& row);
+Monster monsterFor(const Row& row, const Game& game);
+
 /// A small bestiary with random base levels, traits, genocides and growth pairs, loops included.
-Game inventedGame(Random& random);
+/// Without a game, it has the rules of any that grows by rolls.
+Game inventedGame(Random& random, std::optional<GameId> rulesOf = {});
+
+/// The slow way to a forecast: the one-event rule, with every face of every die.
+MonsterOdds afterEvent(const Monster& monster, const std::optional<Event>& magic, const Prey& prey,
+                       const Game& game);
 
 } // namespace grownups::test

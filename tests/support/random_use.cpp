@@ -2,7 +2,9 @@
 
 #include "core/forecast/comparison.h"
 #include "document/scenario/user_actions.h"
+#include "support/games.h"
 #include "support/hard_cases.h"
+#include "support/random_rules.h"
 
 namespace grownups::test {
 
@@ -17,7 +19,8 @@ void useAtRandom(Document& document, Random& random)
     const SpeciesId near = family.members[below(family.members.size())];
     const auto edit = [&](const Document::Edit& change) { document.edit("Edit", change); };
     UserActions actions(document);
-    const std::vector<GameId> games = document.catalog().games();
+    const std::vector<GameId> games =
+        gamesToOffer(document.catalog(), document.scenario(), document.scenario().game);
 
     const std::vector<std::function<void()>> uses{
         [&] { document.preview(any); },
@@ -100,9 +103,8 @@ void useAtRandom(Document& document, Random& random)
                 GremlinInputs& inputs = editor.scenario().gremlins;
                 inputs.species =
                     editor.refTo(random.roll(2) == 1 ? std::optional(any) : std::nullopt);
-                inputs.variant = random.roll(4) == 1
-                                     ? std::optional(document.catalog().gremlinVariants()[below(4)])
-                                     : std::nullopt;
+                inputs.ownGame =
+                    random.roll(4) == 1 ? std::optional(games[below(games.size())]) : std::nullopt;
                 inputs.colony = {.founders = random.roll(3),
                                  .healing = below(2),
                                  .lights = {{below(9), static_cast<LightSource>(below(4))}}};
@@ -112,6 +114,31 @@ void useAtRandom(Document& document, Random& random)
                 editor.scenario().body.engulfer = editor.refTo(any);
                 const auto measure = static_cast<Measure>(below(enumCount<Measure>));
                 editor.scenario().tables.filter.bounds.resize(below(2), {measure});
+            });
+        },
+        [&] {
+            edit([&](ScenarioEditor& editor) {
+                RuleSet rules = results->game().rules;
+                editRulesAtRandom(rules, random);
+                for (const Rule rule : allOf<Rule>()) {
+                    if (appliesTo(document.catalog().info(editor.scenario().game.builtIn()).rules,
+                                  rule)
+                        && random.roll(3) == 1) {
+                        editor.setRule(rule, valueOf(rules, rule));
+                    }
+                }
+                editor.editMonster({.tame = random.roll(2) == 1});
+            });
+        },
+        [&] {
+            const Game& game = results->game();
+            const GameId variant = document.catalog().idOf(variantOf(
+                "Mine " + std::to_string(below(2)), game, document.catalog()[game.id.builtIn()]));
+            edit([&](ScenarioEditor& editor) { editor.moveEditsInto(variant); });
+        },
+        [&] {
+            document.updateView([&](ViewState& view) {
+                view.inspectorTab = static_cast<InspectorTab>(below(enumCount<InspectorTab>));
             });
         },
         [&] { document.undoStack().undo(); },

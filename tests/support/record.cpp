@@ -64,7 +64,8 @@ void recordGremlins(QTextStream& out, const Scenario& scenario, const Results& r
     const GremlinSetup setup = GremlinSetup::of(catalog, scenario, results.overview);
     const ColonyRun run(
         Colony(setup, inputs.colony, luckOfColony(scenario.seed, inputs.colony.number)));
-    out << "colony of " << toText(setup.species().name) << " in " << toText(setup.title()) << ':';
+    out << "colony of " << toText(setup.species().name) << " in " << toText(setup.game->title)
+        << ':';
     for (const int population : run.populations()) {
         out << ' ' << population;
     }

@@ -90,7 +90,8 @@ void Window::choose(const QString& comboBox, const QString& item)
     }
     QTest::mouseClick(box, Qt::LeftButton);
     QTest::keyClick(box->view(), Qt::Key_Home);
-    for (int step = 0; step < row; ++step) {
+    // The keys pass over headings.
+    for (int step = 0; step < row && box->view()->currentIndex().row() < row; ++step) {
         QTest::keyClick(box->view(), Qt::Key_Down);
     }
     QTest::keyClick(box->view(), Qt::Key_Return);

@@ -10,7 +10,7 @@ void store(GameEdits& edits, const Game& original, const Species& species)
         return;
     }
     SpeciesChange change{species.id};
-    for (const SpeciesField field : allOf<SpeciesField>()) {
+    for (const SpeciesField field : speciesFieldsOf(original.rules)) {
         FieldValue value = fieldOf(species, field);
         if (field != SpeciesField::Name && value != fieldOf(original[species.id], field)) {
             change.fields[field] = std::move(value);
@@ -29,6 +29,13 @@ bool GameEdits::isEdited(SpeciesId id, SpeciesField field) const
 {
     const SpeciesChange* change = changed.find(id);
     return change != nullptr && change->fields.contains(field);
+}
+
+bool GameEdits::changesTheGame() const
+{
+    return hasOwnSpecies() || std::ranges::any_of(rules, [](const auto& edit) {
+               return !isCircumstance(edit.first);
+           });
 }
 
 Species editedSpecies(const GameEdits& edits, const Game& original, SpeciesId id)
@@ -77,8 +84,12 @@ Game applyEdits(const Game& original, const GameEdits& edits)
         all.put(editedSpecies(edits, original, change.id));
     }
     all.append(edits.invented, 0, edits.invented.size());
-    return {static_cast<const GameInfo&>(original), Bestiary(std::move(all)), *edits.genocided,
-            edits != GameEdits()};
+    Game game = original;
+    game.rules = withEdits(std::move(game.rules), edits.rules);
+    game.bestiary = Bestiary(std::move(all));
+    game.genocided = *edits.genocided;
+    game.isEdited = edits.changesTheGame() || !edits.genocided->empty();
+    return game;
 }
 
 void editSpecies(GameEdits& edits, const Game& original, SpeciesId id, SpeciesField field,
@@ -92,10 +103,10 @@ void editSpecies(GameEdits& edits, const Game& original, SpeciesId id, SpeciesFi
 void storeSpecies(GameEdits& edits, const Game& original, Species species)
 {
     const SpeciesId id = species.id;
-    // Only a golem has fixed HP, and it must have some.
-    if (!species.is(Trait::Golem)) {
+    // A golem must have fixed HP, and in most games no other species can.
+    if (!species.is(Trait::Golem) && !original.rules.anySpeciesHasFixedHp()) {
         species.fixedHp = isInvented(id) ? 0 : original[id].fixedHp;
-    } else if (species.fixedHp == 0) {
+    } else if (species.is(Trait::Golem) && species.fixedHp == 0) {
         species.fixedHp = hpRange.clamp(4 * species.baseLevel);
     }
     store(edits, original, species);

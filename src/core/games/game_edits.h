@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/game.h"
+#include "core/games/rule.h"
 #include "core/shared_list.h"
 #include "core/species/species_field.h"
 
@@ -21,6 +22,7 @@ struct GameEdits {
     SharedTable<SpeciesChange> changed;
     SharedTable<Species> invented;
     Shared<std::set<SpeciesId>> genocided;
+    RuleEdits rules;
 
     bool isEdited(SpeciesId id) const { return changed.contains(id); }
     bool isEdited(SpeciesId id, SpeciesField field) const;
@@ -28,7 +30,9 @@ struct GameEdits {
     bool isOwn(SpeciesId id) const { return isInvented(id) || isEdited(id); }
     bool hasOwnSpecies() const { return !invented.empty() || !changed.empty(); }
     /// Whether any of the game's own facts is changed, so that there is a before and an after.
-    bool hasWhatIfs() const { return !changed.empty() || !genocided->empty(); }
+    bool hasWhatIfs() const { return !changed.empty() || !genocided->empty() || !rules.empty(); }
+    /// Whether there is anything that a variant would keep.
+    bool changesTheGame() const;
     bool hasWhatIf(SpeciesId id) const { return isEdited(id) || genocided->contains(id); }
     /// The user's own species stay, since the game has no earlier state of them.
     GameEdits withoutWhatIfs() const { return {.invented = invented}; }

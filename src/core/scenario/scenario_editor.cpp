@@ -21,6 +21,7 @@ MonsterEdit overlay(MonsterEdit edit, const MonsterEdit& later)
     take(edit.maxHp, later.maxHp);
     take(edit.onHomePlane, later.onHomePlane);
     take(edit.form, later.form);
+    take(edit.tame, later.tame);
     return edit;
 }
 
@@ -31,17 +32,16 @@ std::size_t roomInHistory(const Results& results)
     return mostEvents - results.eventCount;
 }
 
-bool canAdvance(const Monster& monster, const Event& event, const Game& game)
+bool canAdvance(const Monster& monster, const Event& event, const Prey& prey, const Game& game)
 {
     if (monster.dead) {
         return false;
     }
-    // Only a kill's dice decide whether it is a level-up, and they cannot put it off for ever.
-    LuckyDice dice(Random(0));
-    const Monster end =
-        std::holds_alternative<event::Kill>(event)
-            ? nextFormByKills(monster, game).value_or(capBy(monster, Route::Kills, game).last)
-            : play(monster, event, game, dice);
+    if (std::holds_alternative<event::Kill>(event)) {
+        return killsChangeIt(prey, monster, game);
+    }
+    TopFaces dice;
+    const Monster end = play(monster, event, game, dice);
     return end.dead || end.level != monster.level || end.species != monster.species;
 }
 
@@ -49,6 +49,7 @@ void ScenarioEditor::setGame(GameId gameId)
 {
     if (gameId != m_scenario.game) {
         m_scenario.game = gameId;
+        m_scenario.gremlins.ownGame.reset();
         m_selection.form.reset();
     }
 }
@@ -167,6 +168,7 @@ void ScenarioEditor::playNext(EventKind kind, Repeat repeat, std::optional<Chose
         most = std::min(most, repeat == Repeat::Once ? 1 : tenTimes);
     }
 
+    const Prey prey = preyOf(m_scenario, finder());
     History entries;
     Monster monster = m_shown.monster();
     Reasons reasons;
@@ -177,7 +179,7 @@ void ScenarioEditor::playNext(EventKind kind, Repeat repeat, std::optional<Chose
         }
         const Event event = resolve(*next, finder()).event;
         if (repeat == Repeat::ToNextForm
-            && (changesForm(reasons) || !canAdvance(monster, event, game))) {
+            && (changesForm(reasons) || !canAdvance(monster, event, prey, game))) {
             break;
         }
         entries.push_back({newId<EntryId>(), EventChoice{*next, roll}});

@@ -53,6 +53,15 @@ public:
     void addNamed(const Monster& start, std::string name);
     void addNewborn(SpeciesId species, const Birthplace& place);
 
+    // The rules of the current game.
+    void setRule(Rule rule, int value);
+    void revertRule(Rule rule) { m_scenario.gameEdits().rules.erase(rule); }
+    /// Puts a variant among the games, in place of any of its name, and switches to it.
+    void addVariant(GameId variant);
+    /// The same for one that was just made from the edits on show, which it takes over.
+    void moveEditsInto(GameId variant);
+    void removeVariant(GameId variant);
+
     // The species of the current game.
     void setSpeciesField(SpeciesId id, SpeciesField field, const FieldValue& value);
     void revertSpeciesField(SpeciesId id, SpeciesField field);
@@ -86,6 +95,6 @@ private:
 std::size_t roomInHistory(const Results& results);
 
 /// Whether repeating an event would ever change the monster's level or form.
-bool canAdvance(const Monster& monster, const Event& event, const Game& game);
+bool canAdvance(const Monster& monster, const Event& event, const Prey& prey, const Game& game);
 
 } // namespace grownups

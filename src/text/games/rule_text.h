@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/games/rule_set.h"
+#include "core/games/rule.h"
 
 #include <QCoreApplication>
+#include <QJsonValue>
 
 namespace grownups::text {
 
@@ -21,6 +22,15 @@ class RuleText
 public:
     static std::vector<RuleLine> all(const RuleSet& rules);
     static std::vector<RuleLine> gremlins(const GremlinRules& rules);
+    /// One for each rule that the user can change.
+    static std::vector<RuleLine> editable(const RuleSet& rules);
+
+    /// As people read it.
+    static QString value(Rule rule, int value);
+    /// As files and programs do.
+    static QJsonValue json(Rule rule, int value);
+    /// Those that are not the usual ones, such as "Insight 20".
+    static QStringList circumstances(const RuleSet& rules);
 
 private:
     static std::vector<RuleLine> growth(const RuleSet& rules);
