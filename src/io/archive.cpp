@@ -177,17 +177,44 @@ void Archive::readOrWrite(QJsonValue& json, SpeciesId& value)
     }
 }
 
-void Archive::readOrWrite(QJsonValue& json, GameId& value, const std::vector<GameId>& choices) const
+std::vector<GameId> Archive::games() const
+{
+    std::vector<GameId> all = m_catalog.games();
+    all.insert(all.end(), m_variants.begin(), m_variants.end());
+    return all;
+}
+
+std::string Archive::keyOf(GameId game)
+{
+    if (!game.isVariant()) {
+        return std::string(game.key());
+    }
+    const auto place = std::ranges::find(m_variants, game) - m_variants.begin();
+    if (place == std::ssize(m_variants)) {
+        addVariant(game);
+    }
+    return "variant-" + std::to_string(place + 1);
+}
+
+void Archive::readOrWrite(QJsonValue& json, GameId& value)
 {
     if (!m_reads) {
-        json = text::keyOf(value);
+        json = text::toText(keyOf(value));
         return;
     }
-    const auto chosen = std::ranges::find(choices, json.toString().toStdString(), &GameId::key);
-    if (chosen == choices.end()) {
-        fail(fill(tr("it must be one of %1"), Arguments::keysOf(choices)));
+    const std::string wanted = json.toString().toStdString();
+    const std::vector<GameId> all = games();
+    if (const auto found =
+            std::ranges::find(all, wanted, [this](GameId game) { return keyOf(game); });
+        found != all.end()) {
+        value = *found;
+        return;
     }
-    value = *chosen;
+    QStringList keys;
+    for (const GameId game : all) {
+        keys << text::toText(keyOf(game));
+    }
+    fail(fill(tr("it must be one of %1"), keys.join(u", ")));
 }
 
 } // namespace grownups::io

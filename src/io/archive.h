@@ -44,6 +44,14 @@ public:
     /// Those of the scenario in hand, which its pinned plans are stored against.
     void setScenarioEdits(const EditsByGame& edits) { m_scenarioEdits = edits; }
     const EditsByGame& scenarioEdits() const { return m_scenarioEdits; }
+    /// The variants that the file defines, which it calls "variant-1" and so on. Writing adds those
+    /// that it meets.
+    const std::vector<GameId>& variants() const { return m_variants; }
+    void addVariant(GameId variant) { m_variants.push_back(variant); }
+    /// The built-in ones, and those variants.
+    std::vector<GameId> games() const;
+    std::string keyOf(GameId game);
+
     /// The game that a bare species belongs to, from here on.
     void enter(GameId game) { m_game = game; }
     GameId game() const { return m_game; }
@@ -96,11 +104,7 @@ public:
     void readOrWrite(QJsonValue& json, bool& value) const;
     void readOrWrite(QJsonValue& json, std::string& value, qsizetype longest) const;
     void readOrWrite(QJsonValue& json, SpeciesId& value);
-    void readOrWrite(QJsonValue& json, GameId& value) const
-    {
-        readOrWrite(json, value, m_catalog.games());
-    }
-    void readOrWrite(QJsonValue& json, GameId& value, const std::vector<GameId>& choices) const;
+    void readOrWrite(QJsonValue& json, GameId& value);
     void readOrWrite(QJsonValue& json, QJsonValue& value) const
     {
         (m_reads ? value : json) = m_reads ? json : value;
@@ -218,6 +222,7 @@ private:
     QJsonObject* m_object = nullptr;
     std::vector<std::variant<const char*, qsizetype>> m_path;
     GameId m_game;
+    std::vector<GameId> m_variants;
     std::map<GameId, Names> m_species;
     EditsByGame m_scenarioEdits;
 };

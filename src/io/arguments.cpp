@@ -1,6 +1,7 @@
 #include "io/arguments.h"
 
 #include "io/games/game_data.h"
+#include "io/games/variant_file.h"
 
 #include <QRegularExpression>
 
@@ -61,6 +62,23 @@ GameId Arguments::game(const QString& option, const QString& value)
         }
     }
     throw notAChoice(option, value, {keysOf(games)});
+}
+
+std::optional<GameId> Arguments::gameOrVariant(const std::optional<QString>& gameName,
+                                               const std::optional<QString>& variantPath)
+{
+    const std::optional<GameId> named =
+        gameName ? std::optional(game(QStringLiteral("--game"), *gameName)) : std::nullopt;
+    if (!variantPath) {
+        return named;
+    }
+    const GameId variant = VariantFile::open(*variantPath, builtInGames());
+    if (named && *named != variant.builtIn()) {
+        throw InputError(fill(tr("--variant: %1 starts from %2, so --game %3 does not fit."),
+                              builtInGames().info(variant).title,
+                              builtInGames().info(variant.builtIn()).title, *gameName));
+    }
+    return variant;
 }
 
 QString Arguments::keysOf(const std::vector<GameId>& games)

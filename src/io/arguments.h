@@ -18,6 +18,9 @@ public:
     static int number(const QString& option, const QString& value, Range range);
     /// By its id or its title.
     static GameId game(const QString& option, const QString& value);
+    /// The values of --game and --variant. If both are given, the variant must be of that game.
+    static std::optional<GameId> gameOrVariant(const std::optional<QString>& gameName,
+                                               const std::optional<QString>& variantPath);
     /// "5.0.0, 3.6.7"
     static QString keysOf(const std::vector<GameId>& games);
     /// Refuses a near miss, with suggestions. `option` is empty for a bare argument.

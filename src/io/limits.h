@@ -8,6 +8,7 @@ namespace grownups::io {
 inline constexpr qsizetype largestInput = qsizetype{16} * 1024 * 1024;
 /// The user's own, in one game.
 inline constexpr std::size_t mostSpecies = 20'000;
+inline constexpr std::size_t mostVariants = 1000;
 inline constexpr qsizetype longestName = 200;
 
 /// For the words of an open list, such as traits: how many a species may have, and how long each

@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <compare>
+#include <cstdint>
 #include <stdexcept>
 #include <string_view>
 
 namespace grownups {
 
 /// Names a game by the name of its folder of data, such as "3.6.7". It holds the letters itself, so
-/// that the many copies in a long history allocate nothing.
+/// that the many copies in a long history allocate nothing. A user's variant has the id of the game
+/// that it starts from, and a number that holds only while the program runs.
 class GameId
 {
 public:
@@ -25,7 +27,17 @@ public:
         std::ranges::copy(key, m_key.begin());
     }
 
-    /// A null character follows it.
+    constexpr bool isVariant() const { return m_variant != 0; }
+    /// Itself, or the game that it is a variant of.
+    constexpr GameId builtIn() const { return variant(0); }
+    constexpr GameId variant(std::uint32_t number) const
+    {
+        GameId id = *this;
+        id.m_variant = number;
+        return id;
+    }
+
+    /// That of the built-in game. A null character follows it.
     constexpr std::string_view key() const { return m_key.data(); }
 
     // NOLINTNEXTLINE(modernize-use-nullptr): in the comparison that is generated
@@ -33,6 +45,7 @@ public:
 
 private:
     std::array<char, longestKey + 1> m_key{};
+    std::uint32_t m_variant = 0;
 };
 
 inline constexpr GameId defaultGame;
