@@ -16,12 +16,12 @@ std::size_t drawFrom(std::vector<double> weights, double uniform)
                                     - weights.begin());
 }
 
-std::optional<Victim> nextVictim(int ownLevel, const Scenario& scenario,
+std::optional<Victim> nextVictim(const Monster& monster, const Scenario& scenario,
                                  const SpeciesFinder& finder)
 {
     const Victims& victims = scenario.victims;
 
-    const VictimMix mix = preyOf(scenario, finder).at(ownLevel, finder.game().rules);
+    const VictimMix mix = preyOf(scenario, finder).at(monster, finder.game());
     if (mix.isEmpty()) {
         return std::nullopt;
     }
@@ -48,8 +48,8 @@ std::optional<Event> nextEventOf(EventKind kind, const Monster& monster, const S
                                  const SpeciesFinder& finder)
 {
     const std::optional<Victim> victim =
-        kind == eventKind<event::Kill> ? nextVictim(monster.level, scenario, finder) : Victim();
-    return victim ? std::optional(eventOf(kind, *victim, scenario.wraithPetLimit)) : std::nullopt;
+        kind == eventKind<event::Kill> ? nextVictim(monster, scenario, finder) : Victim();
+    return victim ? std::optional(eventOf(kind, *victim)) : std::nullopt;
 }
 
 } // namespace grownups

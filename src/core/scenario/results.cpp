@@ -34,6 +34,7 @@ std::optional<Timeline> replayPreview(const Preview& preview, const SpeciesFinde
     }
     Monster monster = typicalMonster(finder.game()[species->id], finder.game().rules);
     monster.sex = preview.sex.value_or(species->sex.value_or(monster.sex));
+    monster.tame = preview.tame.value_or(monster.tame);
     if (preview.vitals) {
         monster = applyVitals(monster, {.level = preview.vitals->level,
                                         .hp = preview.vitals->hp,

@@ -2,6 +2,17 @@
 
 namespace grownups {
 
+std::vector<GameId> gamesToOffer(const GameCatalog& catalog, const Scenario& scenario,
+                                 GameId chosen)
+{
+    std::vector<GameId> games = catalog.games();
+    games.insert(games.end(), scenario.variants.begin(), scenario.variants.end());
+    if (std::ranges::count(games, chosen) == 0) {
+        games.push_back(chosen);
+    }
+    return games;
+}
+
 void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& isGone,
                    int victimLevel)
 {

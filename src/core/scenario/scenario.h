@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/forecast/inputs.h"
+#include "core/games/game_catalog.h"
 #include "core/games/game_edits.h"
 #include "core/gremlins/inputs.h"
 #include "core/growth/birth.h"
@@ -31,6 +32,7 @@ struct MonsterEdit {
     std::optional<int> maxHp;
     std::optional<bool> onHomePlane;
     std::optional<SpeciesRef> form; ///< A game that lacks it leaves the form as it is.
+    std::optional<bool> tame;
 
     bool operator==(const MonsterEdit&) const = default;
 };
@@ -72,13 +74,14 @@ Random luckFrom(std::uint32_t seed, Id id)
 /// their large parts, so an undo step or a slide costs only what differs.
 struct Scenario {
     GameId game;
+    std::vector<GameId> variants; ///< The user's own games, which stand among the others.
     EditsByGame edits;
     SharedList<RosterMonster> roster;
     std::uint32_t seed = 1;
     std::uint32_t idsUsed = 0;
 
     Victims victims;
-    bool wraithPetLimit = true;
+
     Birthplace place; ///< Where victims turn up and newborns are born.
     Shared<std::vector<SpeciesRef>> pinned;
     ForecastInputs forecast;
@@ -98,6 +101,10 @@ struct Scenario {
 
     bool operator==(const Scenario&) const = default;
 };
+
+/// The built-in games and then the scenario's variants, with this one among them in any case.
+std::vector<GameId> gamesToOffer(const GameCatalog& catalog, const Scenario& scenario,
+                                 GameId chosen);
 
 /// Takes out every mention of the species that are gone; it is the one list of the places that name
 /// a species. A monster goes with its species, and a victim gets the level given. A pinned plan

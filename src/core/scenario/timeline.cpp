@@ -43,6 +43,7 @@ Monster applyVitals(Monster monster, const MonsterEdit& edit)
     monster.maxHp = hpRange.clamp(edit.maxHp.value_or(monster.maxHp));
     monster.hp =
         std::clamp(edit.hp.value_or(unhurt ? monster.maxHp : monster.hp), 1, monster.maxHp);
+    monster.tame = edit.tame.value_or(monster.tame);
     monster.onHomePlane = edit.onHomePlane.value_or(monster.onHomePlane);
     return monster;
 }
@@ -66,8 +67,7 @@ Timeline replay(Timeline timeline, const History& history, const Scenario& scena
                     .event;
             LuckyDice dice(scenario.luckOf(entry.id), choice->roll);
             historyRow.monster = play(before, event, game, dice, &historyRow.reasons);
-            historyRow.caveat =
-                before.dead ? std::nullopt : caveatOf(game[before.species], event, game.rules);
+            historyRow.caveat = before.dead ? std::nullopt : caveatOf(before, event, game);
         } else if (!before.dead) {
             historyRow.monster = applyEdit(before, std::get<MonsterEdit>(entry.action), finder);
         }

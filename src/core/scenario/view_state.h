@@ -18,6 +18,7 @@ struct Preview {
     SpeciesRef species;
     std::optional<Sex> sex;
     std::optional<Vitals> vitals; ///< Without them it is a typical one.
+    std::optional<bool> tame;
 
     bool operator==(const Preview&) const = default;
 };
@@ -40,10 +41,10 @@ template <>
 inline constexpr auto enumWords<PageId> =
     std::to_array<std::string_view>({"growth", "forecast", "body", "gremlins", "tables"});
 
-enum class InspectorTab : std::uint8_t { Monster, Species };
+enum class InspectorTab : std::uint8_t { Monster, Species, Rules };
 template <>
 inline constexpr auto enumWords<InspectorTab> =
-    std::to_array<std::string_view>({"monster", "species"});
+    std::to_array<std::string_view>({"monster", "species", "rules"});
 
 /// Where the user is looking. Changing it makes no undo step.
 struct ViewState {

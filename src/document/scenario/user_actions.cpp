@@ -13,6 +13,12 @@ void UserActions::switchGame(GameId gameId)
     m_document.edit(tr("Switch game"), [&](ScenarioEditor& editor) { editor.setGame(gameId); });
 }
 
+void UserActions::addVariant(GameId variant)
+{
+    m_document.edit(tr("Open variant"),
+                    [&](ScenarioEditor& editor) { editor.addVariant(variant); });
+}
+
 void UserActions::setSeed(std::uint32_t seed)
 {
     m_document.edit(tr("Change luck"),
@@ -40,7 +46,9 @@ bool UserActions::canPlay(Repeat repeat) const
     if (!event || results.monster().dead || roomInHistory(results) == 0) {
         return false;
     }
-    return repeat != Repeat::ToNextForm || canAdvance(results.monster(), *event, results.game());
+    return repeat != Repeat::ToNextForm
+           || canAdvance(results.monster(), *event, m_document.forecastQuery().prey,
+                         results.game());
 }
 
 void UserActions::selectRow(std::size_t row)
@@ -168,7 +176,7 @@ void UserActions::moveMonsterTo(int level)
         const Results& shown = editor.shown();
         const Monster& monster = shown.monster();
         editor.moveAlong(lineOf(familyOf(monster.species, shown.overview->families), shown.game(),
-                                NamedSpecies{monster.species, monster.sex}),
+                                ChosenForm::of(monster)),
                          levelRange.clamp(level));
     });
 }

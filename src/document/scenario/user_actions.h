@@ -15,6 +15,7 @@ public:
     explicit UserActions(Document& document) : m_document(document) {}
 
     void switchGame(GameId game);
+    void addVariant(GameId variant);
     void setSeed(std::uint32_t seed);
     void reroll();
 

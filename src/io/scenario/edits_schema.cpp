@@ -1,6 +1,7 @@
 #include "io/scenario/edits_schema.h"
 
 #include "core/growth/families.h"
+#include "io/games/rules_schema.h"
 #include "io/limits.h"
 #include "io/scenario/list_schema.h"
 #include "io/species/species_cells.h"
@@ -35,7 +36,8 @@ void readRow(Archive& archive, const QJsonObject& row, Species& species)
         }
         const QJsonValue value = cell.value();
         try {
-            if (!field || value.isObject() || value.isBool()) {
+            if (!field || !archive.catalog().info(archive.game()).rules.uses(*field)
+                || value.isObject() || value.isBool()) {
                 throw InputError(
                     Archive::tr("This is not a field of a species, or not its kind of value."));
             }
@@ -100,7 +102,10 @@ void readAdded(Archive& archive, const Game& original, GameEdits& edits, const G
     std::vector<std::pair<Species, QJsonObject>> rows;
     const SharedTable<Species> named =
         readList(archive, "added", earlier.invented, mostSpecies, [&](const QJsonValue& row) {
-            const int id = row[u"id"].toInt();
+            // A file that is written by hand need not number its species.
+            const int id = row[u"id"].isUndefined()
+                               ? inventedIds.min + static_cast<int>(rows.size())
+                               : row[u"id"].toInt();
             const QString name = row[u"name"].toString();
             archive.require(inventedIds.contains(id), "id");
             archive.require(!foldName(name.toStdString()).empty() && name.size() <= longestName,
@@ -169,6 +174,14 @@ void describeEdits(Archive& archive, GameId gameId, GameEdits& edits, const Game
         write(archive, original, edits, earlier);
     }
     archive.field("genocided", edits.genocided, mostSpecies + original.bestiary.size());
+
+    const RuleSet& builtIn = archive.catalog().info(gameId.builtIn()).rules;
+    RuleEdits rules = std::exchange(edits.rules, {});
+    describeRuleEdits(archive, rules,
+                      [&](Rule rule) { return isCircumstance(rule) || appliesTo(builtIn, rule); });
+    for (const auto& [rule, value] : rules) {
+        editRule(edits.rules, original.rules, rule, value);
+    }
 }
 
 } // namespace grownups::io

@@ -33,7 +33,6 @@ void describe(Archive& archive, PlanSurroundings& surroundings)
 {
     archive.field("victims", surroundings.victims);
     archive.field("place", surroundings.place);
-    archive.field("wraith_pet_limit", surroundings.wraithPetLimit);
 }
 
 void describe(Archive& archive, PinnedPlan& pinned)
@@ -120,6 +119,7 @@ void describe(Archive& archive, EncounterInputs& inputs)
     archive.field("attitude", inputs.attitude);
     archive.field("luck", inputs.luck, luckRange);
     archive.field("asleep_or_blind", inputs.asleepOrBlind);
+    archive.field("distance", inputs.distance, distanceRange);
     archive.field("extinct", inputs.extinct);
     archive.field("tries", inputs.tries, triesRange);
 }
@@ -135,7 +135,7 @@ void describe(Archive& archive, TheftInputs& inputs)
 
 void describe(Archive& archive, GremlinInputs& inputs)
 {
-    archive.field("variant", inputs.variant, archive.catalog().gremlinVariants());
+    archive.field("game", inputs.ownGame);
     archive.field("species", inputs.species);
     archive.field("charges", inputs.charges, chargesRange);
     archive.field("colony", inputs.colony);

@@ -194,9 +194,48 @@ void keepColonyTurn(QJsonObject& view)
     }
 }
 
+/// In format 1 one switch lifted the pet's limit on wraith corpses, for plans and for the next
+/// event. Now a monster is tame or not. Past meals keep the limit that they were eaten under.
+void tameInPlaceOfPetLimit(QJsonObject& state)
+{
+    const QJsonValue petLimit = state.value(u"scenario")[u"wraith_pet_limit"];
+    if (!petLimit.isBool() && !petLimit.isUndefined()) {
+        return;
+    }
+    const bool areTame = petLimit.toBool(true);
+    const auto setTameness = [areTame](QJsonObject& owner) {
+        rewriteUnder(owner, u"start",
+                     [areTame](QJsonObject& start) { start.insert(u"tame", areTame); });
+    };
+    const auto keepLimit = [areTame](QJsonObject& entry) {
+        if (entry.value(u"event") == u"wraith"_s && entry.value(u"pet_limit").toBool(true)) {
+            entry.insert(u"pet_limit", areTame ? QJsonValue::Undefined : QJsonValue(true));
+        }
+    };
+    rewriteUnder(state, u"scenario", [&](QJsonObject& scenario) {
+        scenario.remove(u"wraith_pet_limit");
+        rewriteUnder(scenario, u"roster", [&](QJsonObject& monster) {
+            setTameness(monster);
+            rewriteUnder(monster, u"history", keepLimit);
+        });
+        rewriteUnder(scenario, u"forecast", [&](QJsonObject& forecast) {
+            rewriteUnder(forecast, u"pinned", setTameness);
+        });
+    });
+    if (QJsonObject view = state.value(u"view").toObject();
+        !areTame && !view.contains(u"monster")) {
+        view.insert(u"preview_tame", false);
+        state.insert(u"view", view);
+    }
+}
+
 void scenarioFromVersion1(QJsonObject& scenario)
 {
-    rewriteUnder(scenario, u"gremlins", strikeEachGremlin);
+    rewriteUnder(scenario, u"gremlins", [](QJsonObject& gremlins) {
+        strikeEachGremlin(gremlins);
+        // Four games were known only by their gremlins, and could be chosen for those alone.
+        moveKey(gremlins, u"variant", gremlins, u"game");
+    });
     rewriteUnder(scenario, u"roster", [](QJsonObject& monster) {
         rewriteUnder(monster, u"history", dropOtherEventsSettings);
     });
@@ -227,6 +266,7 @@ void groupForecastTabs(QJsonObject& view)
 void stateFromVersion1(QJsonObject& state)
 {
     rewriteUnder(state, u"view", keepColonyTurn);
+    tameInPlaceOfPetLimit(state);
     const QJsonObject original = state;
     rewriteUnder(state, u"scenario", [&](QJsonObject& scenario) {
         scenarioFromVersion1(scenario);

@@ -1,6 +1,7 @@
 #include "io/scenario/scenario_file.h"
 
 #include "core/scenario/results.h"
+#include "io/games/variant_file.h"
 #include "io/limits.h"
 #include "io/scenario/migration.h"
 #include "io/scenario/scenario_schema.h"
@@ -39,6 +40,15 @@ void describeSlide(Archive& archive, Slide& slide, const Scenario& before)
 
 void describeWork(Archive& archive, SavedWork& work)
 {
+    if (archive.reads()) {
+        std::vector<Variant> variants;
+        archive.field("variants", variants, mostVariants);
+        for (const Variant& variant : variants) {
+            const GameId id = archive.catalog().idOf(variant);
+            archive.require(std::ranges::count(archive.variants(), id) == 0, "variants");
+            archive.addVariant(id);
+        }
+    }
     describeState(archive, work.scenario, work.view, nullptr);
     std::vector<QJsonValue> items(work.slides.size());
     if (archive.reads()) {
@@ -60,13 +70,23 @@ void describeWork(Archive& archive, SavedWork& work)
     if (!archive.reads() && !items.empty()) {
         archive.field("slides", items, mostSlides);
     }
+    // Only now is it known which variants the file names.
+    if (!archive.reads() && !archive.variants().empty()) {
+        std::vector<Variant> variants;
+        for (const GameId id : archive.variants()) {
+            variants.push_back(archive.catalog().variant(id));
+        }
+        archive.field("variants", variants, mostVariants);
+    }
 }
 
 } // namespace
 
 SavedWork SavedWork::fresh(const GameCatalog& catalog, GameId game)
 {
-    return {{.game = game}, {.selection = {.subject = defaultPreview(catalog, game)}}};
+    return {
+        {.game = game, .variants = game.isVariant() ? std::vector{game} : std::vector<GameId>()},
+        {.selection = {.subject = defaultPreview(catalog, game)}}};
 }
 
 QJsonObject ScenarioFile::toJson(SavedWork work, const GameCatalog& catalog)

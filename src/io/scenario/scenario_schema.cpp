@@ -107,6 +107,7 @@ void describe(Archive& archive, Monster& monster)
     archive.field("hp", monster.hp, Range{1, monster.maxHp});
     archive.field("home_plane", monster.onHomePlane);
     archive.field("dead", monster.dead);
+    archive.field("tame", monster.tame);
 }
 
 void describe(Archive& archive, ChosenRoll& roll)
@@ -131,6 +132,7 @@ void describe(Archive& archive, HistoryEntry& entry)
     archive.field("max_hp", edit.maxHp, hpRange);
     archive.field("home_plane", edit.onHomePlane);
     archive.field("form", edit.form);
+    archive.field("tame", edit.tame);
 }
 
 void describe(Archive& archive, Vitals& vitals)
@@ -211,12 +213,15 @@ void describeScenario(Archive& archive, Scenario& scenario, const Scenario* befo
         return before != nullptr ? &(before->*part) : nullptr;
     };
     archive.field("game", scenario.game);
+    if (archive.reads() || !scenario.variants.empty()) {
+        archive.field("variants", scenario.variants, mostVariants);
+        archive.require(std::ranges::all_of(scenario.variants, &GameId::isVariant), "variants");
+    }
     archive.group("edits", [&] {
-        for (const GameId game : archive.catalog().games()) {
-
-            if (archive.reads() ? archive.has(game.key().data())
-                                : scenario.edits.of(game) != GameEdits()) {
-                archive.group(game.key().data(), [&] {
+        for (const GameId game : archive.reads() ? archive.games() : scenario.edits.games()) {
+            const std::string key = archive.keyOf(game);
+            if (!archive.reads() || archive.has(key.c_str())) {
+                archive.group(key.c_str(), [&] {
                     describeEdits(archive, game, scenario.edits.edit(game), earlier.edits.of(game));
                 });
             } else {
@@ -228,7 +233,7 @@ void describeScenario(Archive& archive, Scenario& scenario, const Scenario* befo
     archive.field("ids_used", scenario.idsUsed);
     describeRoster(archive, scenario, earlier);
     archive.fieldOrSame("victims", scenario.victims, partOf(&Scenario::victims));
-    archive.field("wraith_pet_limit", scenario.wraithPetLimit);
+
     archive.field("place", scenario.place);
     archive.fieldOrSame("pinned", scenario.pinned, partOf(&Scenario::pinned), mostSpecies);
     archive.setScenarioEdits(scenario.edits);
@@ -251,6 +256,7 @@ void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
         archive.field("preview", preview->species);
         archive.field("preview_sex", preview->sex);
         archive.field("preview_vitals", preview->vitals);
+        archive.field("preview_tame", preview->tame);
     } else {
         auto& id = std::get<MonsterId>(selection.subject);
         idField(archive, "monster", id);
