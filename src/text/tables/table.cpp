@@ -34,6 +34,19 @@ bool Table::isNumeric(std::size_t column) const
     return any;
 }
 
+Table Table::withGameColumn() const
+{
+    Table named = *this;
+    if (!caption.isEmpty()) {
+        named.columns.push_back(
+            {QStringLiteral("game"), QCoreApplication::translate("Table", "Game")});
+        for (Row& row : named.rows) {
+            row.emplace_back(caption);
+        }
+    }
+    return named;
+}
+
 QString cellText(const Table::Column& column, const QJsonValue& cell)
 {
     if (cell.isBool()) {

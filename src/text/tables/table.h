@@ -42,6 +42,8 @@ struct Table {
     bool isNumeric(std::size_t column) const;
     /// Less the columns that have these keys.
     Table without(const std::set<std::string>& keys) const;
+    /// With its caption in a last column, for the formats that have no other place for it.
+    Table withGameColumn() const;
 };
 
 /// A cell as people read it.

@@ -1,5 +1,6 @@
 #include "text/tables/table_formats.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QLocale>
 #include <QRegularExpression>
@@ -42,24 +43,41 @@ QString readableCell(const Table::Column& column, const QJsonValue& cell)
     return cell.isNull() ? QString() : cellText(column, cell).simplified();
 }
 
-QString toMarkdown(const Table& table)
+QString markdownText(QString words)
 {
     static const QRegularExpression special(uR"(([\\`*_{}\[\]<>|~&$#!@]|:(?=//)))"_s);
+    return words.replace(special, uR"(\\1)"_s);
+}
+
+/// A paragraph under a table.
+QString paragraphOf(const QString& words)
+{
+    return words.isEmpty() ? QString() : u'\n' + words + u'\n';
+}
+
+QString gameLineOf(const Table& table)
+{
+    return table.caption.isEmpty()
+               ? QString()
+               : QCoreApplication::translate("Table", "Game: %1").arg(table.caption);
+}
+
+QString toMarkdown(const Table& table)
+{
     const auto line = [](const QStringList& cells) {
         return u"| "_s + cells.join(u" | ") + u" |\n"_s;
     };
-    const auto escaped = [](QString words) { return words.replace(special, uR"(\\1)"_s); };
     QStringList titles;
     QStringList rules;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        titles << escaped(table.columns[column].title);
+        titles << markdownText(table.columns[column].title);
         rules << (table.isNumeric(column) ? u"---:"_s : u"---"_s);
     }
     QString output = line(titles) + line(rules);
     for (const Table::Row& row : table.rows) {
         QStringList cells;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            cells << escaped(readableCell(table.columns[column], row[column]));
+            cells << markdownText(readableCell(table.columns[column], row[column]));
         }
         output += line(cells);
     }
@@ -108,12 +126,13 @@ QString formatTable(const Table& table, TableFormat format)
     case TableFormat::Json: return QString::fromUtf8(QJsonDocument(toJson(table)).toJson());
     case TableFormat::Csv: return toSeparatedValues(table, u',');
     case TableFormat::Markdown:
-        return toMarkdown(table) + (table.note.isEmpty() ? QString() : u'\n' + table.note + u'\n');
+        return toMarkdown(table) + paragraphOf(table.note)
+               + paragraphOf(markdownText(gameLineOf(table)));
     case TableFormat::MediaWiki:
         return toMediaWiki(table) + (table.note.isEmpty() ? QString() : table.note + u'\n');
     case TableFormat::Text: break;
     }
-    return toPlainText(table) + (table.note.isEmpty() ? QString() : u'\n' + table.note + u'\n');
+    return toPlainText(table) + paragraphOf(table.note) + paragraphOf(gameLineOf(table));
 }
 
 QString toSeparatedValues(const Table& table, QChar separator)

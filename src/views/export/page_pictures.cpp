@@ -3,7 +3,6 @@
 #include "document/gremlins/gremlin_values.h"
 #include "io/input_error.h"
 #include "text/fill.h"
-#include "text/gremlins/gremlin_text.h"
 #include "text/species/species_text.h"
 #include "views/export/widget_painting.h"
 
@@ -19,7 +18,7 @@ QString titleFor(const Exhibit& exhibit, const Document& document)
 {
     const Results& results = document.results();
     if (exhibit.isOfGremlins()) {
-        return text::GremlinText::gameOf(*document.gremlins().setup.current());
+        return SpeciesText::title(*document.gremlins().setup.current()->game);
     }
     if (exhibit.topic == Exhibit::Topic::SeveralGames) {
         return exhibit.title();

@@ -12,6 +12,17 @@ namespace grownups {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+/// The other formats have a caption for the game.
+QString exported(const text::Table& table, TableFormat format)
+{
+    const bool needsColumn = format == TableFormat::Csv || format == TableFormat::Json;
+    return text::formatTable(needsColumn ? table.withGameColumn() : table, format);
+}
+
+} // namespace
+
 void TableExport::fill(QMenu* menu, const std::function<text::Table()>& table)
 {
     const std::array<std::pair<TableFormat, FileKind>, 4> formats{{
@@ -26,7 +37,7 @@ void TableExport::fill(QMenu* menu, const std::function<text::Table()>& table)
                 QGuiApplication::clipboard()->setText(
                     awaitJob(menu->parentWidget(), Cancelling::NotAllowed,
                              [format, shown = table()](const Progress&) {
-                                 return text::formatTable(shown, format);
+                                 return exported(shown, format);
                              }));
             });
         });
@@ -51,7 +62,7 @@ void TableExport::fill(QMenu* menu, const std::function<text::Table()>& table)
 
 void TableExport::save(const QString& path, const text::Table& table, TableFormat format)
 {
-    const QString words = text::formatTable(table, format);
+    const QString words = exported(table, format);
     io::SafeFile::write(path,
                         format == TableFormat::Csv ? text::forSpreadsheets(words) : words.toUtf8());
 }

@@ -68,7 +68,7 @@ private Q_SLOTS:
         QCOMPARE(json("table body")[0]["slips_out"], true);
         QCOMPARE(json("table caps --victim-level 0")[0]["mean_kills"], 25);
         QCOMPARE(json("show horse")["verdicts"]["saddle"], true);
-        QVERIFY(json("show horse --game hackem")["notes"][0].toString().contains("3.6.7"));
+        QCOMPARE(json("show horse --game hackem")["notes"], QJsonArray());
         QVERIFY(refusal("show dog --format csv").contains("--format"));
     }
 
