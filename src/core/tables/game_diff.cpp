@@ -85,7 +85,8 @@ GameDiff diffOf(const Game& first, const Game& second, std::span<const Rename> r
         matchedInSecond.insert(other);
         GameDiff::Match match{one, other, {}};
         for (const SpeciesField field : allOf<SpeciesField>()) {
-            if (differs(field, first[one], second[other], matches)) {
+            if (first.rules.uses(field) && second.rules.uses(field)
+                && differs(field, first[one], second[other], matches)) {
                 match.fields.push_back(field);
             }
         }

@@ -18,7 +18,10 @@ std::optional<WikiPoint> wikiPointFor(SpeciesId id, const GameOverview& overview
         return WikiPoint::Division;
     }
     if (const Cap& cap = overview.capOf(id);
-        cap.ending == Cap::Ending::Stops && cap.last.maxHp >= game.rules.growth.hpCeiling) {
+        cap.ending == Cap::Ending::Stops && game.rules.growth.hasCeiling()
+        && !overview.edits.rules.contains(Rule::HpCeiling) && !game.id.isVariant()
+        && !game.rules.growth.ceilingSparesUniques
+        && cap.last.maxHp >= game.rules.growth.hpCeiling) {
         return WikiPoint::Ceiling;
     }
     if (species.size >= Size::Huge && !species.is(Trait::Flies)) {

@@ -22,9 +22,11 @@ enum class WikiPoint : std::uint8_t {
     Sunsword,
     Camera,
     GremlinExperience,
+    ManyAttacks,
+    FrailLegion,
 };
 
-inline constexpr int wikiPointCount = static_cast<int>(WikiPoint::GremlinExperience) + 1;
+inline constexpr int wikiPointCount = static_cast<int>(WikiPoint::FrailLegion) + 1;
 
 /// The one that a reader of the wiki is likeliest to trip over with this species.
 std::optional<WikiPoint> wikiPointFor(SpeciesId id, const GameOverview& overview);

@@ -36,7 +36,9 @@ Case caseOf(WikiPoint point)
     case WikiPoint::Camera: return gremlin({.encounter = Encounter::Camera, .hp = 2});
     case WikiPoint::GremlinExperience: return {"gremlin", PageId::Body};
     case WikiPoint::OddHp:
-    case WikiPoint::SeeksWater: break;
+    case WikiPoint::SeeksWater:
+    case WikiPoint::ManyAttacks:
+    case WikiPoint::FrailLegion: break;
     }
     return gremlin({});
 }
@@ -45,7 +47,8 @@ Case caseOf(WikiPoint point)
 
 bool hasCase(WikiPoint point)
 {
-    return point != WikiPoint::SeeksWater;
+    return point != WikiPoint::SeeksWater && point != WikiPoint::ManyAttacks
+           && point != WikiPoint::FrailLegion;
 }
 
 void openCase(WikiPoint point, Document& document)
@@ -59,7 +62,7 @@ void openCase(WikiPoint point, Document& document)
                       editor.setGame(gameId);
                       if (shown.gremlin) {
                           GremlinInputs& inputs = editor.scenario().gremlins;
-                          inputs.variant.reset();
+                          inputs.ownGame.reset();
                           inputs.species.reset();
                           inputs.one = *shown.gremlin;
                       }

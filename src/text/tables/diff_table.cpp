@@ -118,7 +118,8 @@ Table DiffTable::of(const Side& first, const Side& second, std::span<const Renam
                     const Progress& progress)
 {
     Table table = differences(first.game, second.game, renames, progress);
-    if (!first.game.isEdited && !second.game.isEdited) {
+    if (SpeciesText::title(first.game) == SpeciesText::title(first.unedited)
+        && SpeciesText::title(second.game) == SpeciesText::title(second.unedited)) {
         return table;
     }
     // A row is the user's unless the unedited games differ in just the same way.
@@ -159,8 +160,12 @@ Table DiffTable::differences(const Game& first, const Game& second, std::span<co
 
     const GameDiff diff = diffOf(first, second, renames, progress);
     DiffRows rows(progress);
-    const std::vector<RuleLine> firstRules = RuleText::all(first.rules);
-    const std::vector<RuleLine> secondRules = RuleText::all(second.rules);
+    // A game and its edits differ only in what the user can change, which is then listed key by
+    // key.
+    const auto linesOf =
+        first.id.builtIn() == second.id.builtIn() ? RuleText::editable : RuleText::all;
+    const std::vector<RuleLine> firstRules = linesOf(first.rules);
+    const std::vector<RuleLine> secondRules = linesOf(second.rules);
     for (std::size_t index = 0; index < firstRules.size(); ++index) {
         const RuleLine& rule = firstRules[index];
         titles.insert(rule.key, rule.title);

@@ -8,6 +8,7 @@
 #include "text/figures.h"
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
+#include "text/games/note_text.h"
 #include "text/growth/cap_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
@@ -87,7 +88,8 @@ Table::Row limitCells(Route route, const SpeciesCaps& limits, const Prey& prey, 
     Table::Row cells{toText(game[cap.last.species].name), cap.last.level};
     if (route == Route::Kills) {
         const std::optional<double> kills = meanKillsTo({cap.last.level}, limits.start, prey, game);
-        cells.insert(cells.end(), {cap.last.maxHp, kills ? QJsonValue(*kills) : QJsonValue()});
+        cells.insert(cells.end(), {cap.hpIsEndless ? QJsonValue() : cap.last.maxHp,
+                                   kills ? QJsonValue(*kills) : QJsonValue()});
     }
     return cells;
 }
@@ -154,6 +156,9 @@ Table ReportTables::of(TableKind kind, const Game& game, const Prey& prey,
         table.note += u' '
                       + tr("Kills end at the cap. Wraith corpses and potions can lead on to their "
                            "own limits.");
+        if (const QString remark = CapText::tableRemark(game.rules.growth); !remark.isEmpty()) {
+            table.note += u' ' + remark;
+        }
     }
     table.wikiPages = wikiPagesIn(game);
     table.caption = SpeciesText::title(game);
@@ -164,7 +169,7 @@ QHash<QString, QString> ReportTables::wikiPagesIn(const Game& game)
 {
     QHash<QString, QString> pages;
     for (const Species& each : game.bestiary.all()) {
-        if (!isInvented(each.id)) {
+        if (!game.isHomemade(each.id)) {
             pages.insert(toText(each.name), wikiPageOf(each));
         }
     }
@@ -197,14 +202,13 @@ Table ReportTables::body(const Game& game, const BodySetting& setting, const Pro
     Table table{.columns = {speciesColumn(u"species"_s, tr("Species")),
                             columnFor(SpeciesField::Size),
                             {u"experience"_s, tr("Experience")}},
-                .note = BodyText::caveat(game)};
+                .note = NoteText::general(game, NoteTopic::Body)};
     for (const BodyQuestion question : allOf<BodyQuestion>()) {
         table.columns.push_back({keyOf(question), label(question)});
     }
-    // A column, so that no format loses it.
+    // The first release has this column, for a game that borrowed its size rules.
     table.columns.push_back({u"rules"_s, tr("Rules of")});
-    const QString rulesOwner =
-        keyOf(rules.body.borrowedFrom ? rules.body.borrowedFrom->id : game.id);
+    const QString rulesOwner = keyOf(game.id);
     for (const Species& each : game.bestiary.all()) {
         checkRow(table, game, progress);
         Table::Row& row = table.rows.emplace_back(
@@ -220,6 +224,9 @@ Table ReportTables::body(const Game& game, const BodySetting& setting, const Pro
 
 QJsonValue ReportTables::cell(BodyQuestion question, const Verdict& verdict)
 {
+    if (!verdict.isKnown()) {
+        return {};
+    }
     return isAmount(question) ? QJsonValue(verdict.value) : QJsonValue(verdict.isYes());
 }
 
@@ -240,7 +247,7 @@ Table ReportTables::caps(const Game& game, const Prey& prey, const Progress& pro
     for (const Species& species : game.bestiary.all()) {
         checkRow(table, game, progress);
         const SpeciesCaps limits = capsFrom(typicalMonster(species, game.rules), game);
-        const auto next = successorOf(species, limits.start.sex, GainSource::Kill);
+        const auto next = successorOf(species, limits.start.sex, GainSource::Kill, game);
         Table::Row row{toText(species.name), species.baseLevel,
                        next ? game[next->form].baseLevel : QJsonValue()};
         for (const Route route : allOf<Route>()) {
@@ -313,13 +320,13 @@ Table ReportTables::chains(std::span<const GrowthEdge> edges, const Game& game)
 Table ReportTables::species(const Game& game, const Progress& progress)
 {
     Table table;
-    for (const SpeciesField field : allOf<SpeciesField>()) {
+    for (const SpeciesField field : speciesFieldsOf(game.rules)) {
         table.columns.push_back(columnFor(field));
     }
     for (const Species& species : game.bestiary.all()) {
         checkRow(table, game, progress);
         Table::Row& row = table.rows.emplace_back();
-        for (const SpeciesField field : allOf<SpeciesField>()) {
+        for (const SpeciesField field : speciesFieldsOf(game.rules)) {
             row.push_back(cell(species, field, game));
         }
     }
@@ -340,6 +347,10 @@ QJsonValue ReportTables::cell(const Species& species, SpeciesField field, const 
             [](const std::string& name) { return name.empty() ? QJsonValue() : toText(name); },
             [](WordEnum auto word) -> QJsonValue { return keyOf(word); },
             [&](const NextForm& form) { return form ? toText(game[*form].name) : QJsonValue(); },
+            [](Fraction scale) {
+                return scale == Species().hpScale ? QJsonValue() : toText(scale);
+            },
+            [&](const HpGrowth& growth) -> QJsonValue { return SpeciesText::value(growth, game); },
             [](const Attacks& attacks) -> QJsonValue {
                 QJsonArray words;
                 for (const Attack& attack : attacks) {

@@ -3,6 +3,7 @@
 #include "core/body/verdicts.h"
 #include "core/forecast/victims.h"
 #include "core/growth/families.h"
+#include "core/growth/growth.h"
 #include "core/progress.h"
 #include "core/species/species_field.h"
 #include "core/tables/inputs.h"
@@ -20,9 +21,6 @@ class ReportTables
     Q_DECLARE_TR_FUNCTIONS(ReportTables)
 
 public:
-    /// For the mean kills, where there is no scenario to say who the victims are.
-    static constexpr int usualVictimLevel = 5;
-
     static Table of(TableKind kind, const Game& game,
                     const Prey& prey = {VictimMix::ofLevel(usualVictimLevel)},
                     const BodySetting& setting = {}, const Progress& progress = neverStop);

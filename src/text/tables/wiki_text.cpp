@@ -42,7 +42,7 @@ WikiText::Entry WikiText::entry(WikiPoint point)
                 tr("When a gremlin with odd HP divides, the parent keeps the extra point.")};
     case WikiPoint::SeeksWater:
         return {tr("Has gremlins heading for water."),
-                tr("Nothing in the five games draws gremlins to water.")};
+                tr("Nothing in NetHack, SLASH'EM or Hack'EM draws gremlins to water.")};
     case WikiPoint::Vapor:
         return {tr("Lets vapor divide any gremlin."),
                 tr("Vapor divides only a hero in gremlin form.")};
@@ -52,6 +52,14 @@ WikiText::Entry WikiText::entry(WikiPoint point)
     case WikiPoint::Camera:
         return {tr("Gives a camera d4."), tr("A camera does a gremlin at most d4 in 5.0.0. Before "
                                              "that it does 0 to 3, and never kills.")};
+    case WikiPoint::ManyAttacks:
+        return {tr("Wants many attacks, to kill clones before they hit back."),
+                tr("A monster answers only a hit that it survives, so a gremlin with 1 HP hardly "
+                   "ever does. More attacks only save time.")};
+    case WikiPoint::FrailLegion:
+        return {tr("Calls tame clones with 1 HP too frail, even polymorphed."),
+                tr("From 3.6.7 on, a polymorphed clone takes its new form with full, newly rolled "
+                   "HP.")};
     case WikiPoint::GremlinExperience: break;
     }
     return {tr("Values a gremlin at 61 points."),

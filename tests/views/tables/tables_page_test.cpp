@@ -84,8 +84,9 @@ private Q_SLOTS:
         Q_EMIT columns->aboutToShow();
         columns->actions().at(3)->trigger();
         window.find<QPushButton>("exportTable")->menu()->actions().front()->trigger();
-        QCOMPARE(QApplication::clipboard()->text(),
-                 "species,grows_into,at_level\ndog,large dog,6\nlittle dog,dog,4\n");
+        QCOMPARE(QApplication::clipboard()->text(), "species,grows_into,at_level,game\n"
+                                                    "dog,large dog,6,\"NetHack 5.0.0, edited\"\n"
+                                                    "little dog,dog,4,\"NetHack 5.0.0, edited\"\n");
     }
 
     void rowsAndPointsSelectAndEditsShow()
@@ -265,8 +266,8 @@ private Q_SLOTS:
             QCOMPARE(window.document.scenario().gremlins.one.hp,
                      point == WikiPoint::Division ? 1 : 23);
         }
-        // With the six above, and one point that has no case.
-        QCOMPARE(others.size() + encounters.size() + 7, wikiPointCount);
+        // With the six above, and three points that have no case.
+        QCOMPARE(others.size() + encounters.size() + 9, wikiPointCount);
     }
 
     void aSavedCsvTellsSpreadsheetsItsEncoding()
