@@ -21,9 +21,8 @@ struct Request {
     QString argument; ///< All the words after the command, so that names need no quotes.
     Game game;
     Format format = Format::Text;
-    std::optional<GameInfo> variant; ///< If set, `game` is the game that it is played on.
     QString bestiaryPath;
-    GameEdits edits; ///< What that file does to the game; `game` has them already.
+    GameEdits edits; ///< What that file and the options do to the game; `game` has them already.
 
     bool has(const QCommandLineOption& option) const { return parser.isSet(option); }
     /// Throws InputError for a value that is not a whole number within the range.
@@ -39,6 +38,7 @@ struct Answer {
 
     QString output;
     ExitStatus status;
+    QString error; ///< Notes that the output has no place for.
 };
 
 struct Command {
@@ -48,8 +48,9 @@ struct Command {
     QString example;
     QList<QCommandLineOption> options;
     bool printsTable = false;
-    bool takesVariants = false;
-    /// It lays --bestiary over a game and species of its own, so the request's game is left alone.
+
+    /// It lays --bestiary and --rule over a game and species of its own, so the request's game is
+    /// left alone.
     bool loadsOwnGame = false;
     /// Returns the whole output, or throws InputError; so an error leaves standard output empty.
     std::function<Answer(const Request&)> run;
@@ -64,6 +65,8 @@ Command diffCommand();
 Command gremlinCommand();
 Command runCommand();
 Command checkCommand();
+Command gamesCommand();
+Command rulesCommand();
 
 /// "--level"
 QString flagOf(const QCommandLineOption& option);
@@ -78,6 +81,9 @@ inline QString linesText(const QStringList& lines)
 {
     return lines.join(u'\n') + u'\n';
 }
+
+/// With a column for its game, where that is no built-in one with its own rules.
+QString tableText(text::Table table, const Request& request);
 
 /// The translation context of the whole command line.
 class Cli

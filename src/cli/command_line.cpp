@@ -1,10 +1,14 @@
 #include "cli/command_line.h"
 
 #include "cli/command.h"
+#include "cli/games/game_options.h"
 #include "core/gremlins/gremlin_setup.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
 #include "io/species/bestiary_file.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
 
 namespace grownups::cli {
 namespace {
@@ -16,10 +20,7 @@ using text::fill;
 constexpr QStringView program = u"grownups-cli";
 
 struct CommonOptions {
-    QCommandLineOption game{QStringLiteral("game"),
-                            fill(Cli::tr("One of %1. Default: the first."),
-                                 Arguments::keysOf(io::builtInGames().games())),
-                            QStringLiteral("ID"), text::keyOf(defaultGame)};
+    GameOptions game;
     QCommandLineOption format{
         QStringLiteral("format"),
         Cli::tr("text (the default) or json. Tables also take csv, markdown and mediawiki."),
@@ -31,12 +32,15 @@ struct CommonOptions {
                             Cli::tr("Show this help.")};
     QCommandLineOption version{QStringLiteral("version"), Cli::tr("Show the version.")};
 
-    QList<QCommandLineOption> all() const { return {game, bestiary, format, help, version}; }
+    QList<QCommandLineOption> all() const
+    {
+        return game.all() + QList{bestiary, format, help, version};
+    }
 };
 
 QString helpLine(const QString& term, const QString& meaning)
 {
-    constexpr qsizetype termWidth = 20;
+    constexpr qsizetype termWidth = 22;
     return QStringLiteral("  ") + (term + u' ').leftJustified(termWidth) + meaning;
 }
 
@@ -100,47 +104,60 @@ QString commandWord(const QStringList& arguments, std::span<const Command> comma
     return {};
 }
 
-Request requestFor(const Command& command, const QCommandLineParser& parser,
-                   const CommonOptions& common)
+/// Gives an answer what all commands say alike: notes on the options, and the variant's name.
+Answer withCommonNotes(Answer answer, const Request& request, const QStringList& notes)
 {
-    const QString gameName = parser.value(common.game);
-    const GameCatalog& catalog = io::builtInGames();
-    std::optional<GameInfo> variant;
-    for (const GameId id : catalog.gremlinVariants()) {
-        if (gameName.trimmed().toLower() == text::keyOf(id)) {
-            variant = catalog.info(id);
+    if (notes.isEmpty() && !request.game.id.isVariant()) {
+        return answer;
+    }
+    if (request.format == Format::Json && answer.output.startsWith(u'{')) {
+        QJsonObject json = QJsonDocument::fromJson(answer.output.toUtf8()).object();
+        json.insert(u"notes", QJsonArray::fromStringList(
+                                  json.value(u"notes").toVariant().toStringList() + notes));
+        if (request.game.id.isVariant()) {
+            json.insert(u"variant", text::toText(request.game.title));
         }
+        answer.output = jsonText(json);
+    } else if (!notes.isEmpty()) {
+        (request.format == Format::Text ? answer.output : answer.error) += linesText(notes);
     }
-    if (variant && !command.takesVariants) {
-        throw InputError(fill(
-            Cli::tr(
-                "%1: of %2, only the gremlin rules are modelled. Use it with the gremlin command."),
-            flagOf(common.game), variant->title));
-    }
-    const GameId gameId =
-        variant ? variant->playedOn.value() : Arguments::game(flagOf(common.game), gameName);
+    return answer;
+}
+
+Answer runCommandOn(const Command& command, const QCommandLineParser& parser,
+                    const CommonOptions& common)
+{
+    const Game& game = io::builtInGames()[common.game.game(parser).value_or(defaultGame)];
     const auto format =
         Arguments::choice<Format>(flagOf(common.format), parser.value(common.format));
     if (format > Format::Json && !command.printsTable) {
         throw InputError(fill(Cli::tr("%1: %2 is for tables. This command takes text or json."),
                               flagOf(common.format), wordOf(format)));
     }
-    Request request{parser,          parser.positionalArguments().mid(1).join(u' '),
-                    catalog[gameId], format,
-                    variant,         parser.value(common.bestiary)};
-    if (parser.isSet(common.bestiary) && !command.loadsOwnGame) {
-        request.edits = io::BestiaryFile::openClean(request.bestiaryPath, request.game, {});
-        request.game = applyEdits(request.game, request.edits);
+    Request request{parser, parser.positionalArguments().mid(1).join(u' '), game, format,
+                    parser.value(common.bestiary)};
+    if (command.loadsOwnGame) {
+        return command.run(request);
     }
-    return request;
+    if (parser.isSet(common.bestiary)) {
+        request.edits = io::BestiaryFile::openClean(request.bestiaryPath, game, {});
+    }
+    const GameOptions::Rules rules = common.game.rules(parser, game);
+    for (const auto& [rule, value] : rules.values) {
+        editRule(request.edits.rules, game.rules, rule, value);
+    }
+    if (request.edits != GameEdits()) {
+        request.game = applyEdits(game, request.edits);
+    }
+    return withCommonNotes(command.run(request), request, rules.notes);
 }
 
 Answer answer(const QStringList& arguments)
 {
     const CommonOptions common;
-    const std::array commands{showCommand(),    stepCommand(),  forecastCommand(),
-                              spawnCommand(),   tableCommand(), diffCommand(),
-                              gremlinCommand(), runCommand(),   checkCommand()};
+    const std::array commands{showCommand(),  stepCommand(),  forecastCommand(), spawnCommand(),
+                              tableCommand(), diffCommand(),  gremlinCommand(),  runCommand(),
+                              checkCommand(), gamesCommand(), rulesCommand()};
     const QString word = commandWord(arguments, commands, common);
     const auto* command = std::ranges::find(commands, word, &Command::name);
     const bool known = command != commands.end();
@@ -178,7 +195,7 @@ Answer answer(const QStringList& arguments)
                               names.join(QStringLiteral(", "))));
     }
 
-    return command->run(requestFor(*command, parser, common));
+    return runCommandOn(*command, parser, common);
 }
 
 } // namespace
@@ -187,7 +204,7 @@ Reply run(const QStringList& arguments)
 {
     try {
         const Answer answered = answer(arguments);
-        return {.status = answered.status, .output = answered.output};
+        return {.status = answered.status, .output = answered.output, .error = answered.error};
     } catch (const InputError& error) {
         return {.status = ExitStatus::BadInput,
                 .error = QStringLiteral("%1: %2\n").arg(program, error.message())};

@@ -11,7 +11,7 @@ struct HealthOptions {
                           Cli::tr("Its current HP, 1 to 9999. Default: the maximum."),
                           QStringLiteral("N")};
     QCommandLineOption maxHp{QStringLiteral("max-hp"),
-                             Cli::tr("Its maximum HP, 1 to 9999. Default: 4 a level."),
+                             Cli::tr("Its maximum HP, 1 to 9999. Default: a typical one's."),
                              QStringLiteral("N")};
 
     /// The usual figures stand in for what is left out, and --hp alone raises the maximum if it

@@ -113,7 +113,7 @@ private Q_SLOTS:
         QCOMPARE(
             json("spawn \"gray dragon\" --depth 15 --hero-level 5"),
             parse(
-                R"({"level": {"min": 15, "max": 15, "mean": 15}, "max_hp": {"min": 75, "max": 120, "mean": 97.5}})"));
+                R"({"level": {"min": 15, "max": 15, "mean": 15}, "max_hp": {"min": 75, "max": 120, "mean": 97.5}, "notes": []})"));
         QVERIFY(run("spawn gray dragon --depth 15").output.contains("60 + 15d4"));
     }
 
@@ -150,7 +150,15 @@ private Q_SLOTS:
                              + (rows[row][key].isDouble() ? QString::number(rows[row][key].toInt())
                                                           : "");
             }
-            QCOMPARE(cells.join('\t'), lines[row]);
+            QStringList expected = lines[row].split('\t');
+            // Traits are a set, which the product lists in an order of its own.
+            for (QStringList* each : {&cells, &expected}) {
+                QString& traits = (*each)[keys.indexOf("traits")];
+                QStringList words = traits.split(' ');
+                words.sort();
+                traits = words.join(' ');
+            }
+            QCOMPARE(cells, expected);
         }
     }
 

@@ -53,6 +53,7 @@ Monster MonsterOptions::givenMonster(const Request& request) const
                                   game[status.likelySpecies(game).front()].name));
     }
     Monster monster = status.monsterOf(*named, game);
+    monster.tame = monster.tame && !game.rules.circumstances.untamed;
     monster.level = request.number(m_level, levelRange).value_or(monster.level);
     return monster;
 }
@@ -116,7 +117,7 @@ QJsonObject toJson(const Monster& monster, const Game& game)
 QString describe(const Monster& monster, const Game& game)
 {
     return fill(Cli::tr("%1, %2, %3 (%4)"), SpeciesText::heading({}, monster, game),
-                text::label(monster.sex), SpeciesText::state(monster), game.title);
+                text::label(monster.sex), SpeciesText::state(monster), SpeciesText::title(game));
 }
 
 } // namespace grownups::cli

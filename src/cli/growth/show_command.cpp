@@ -2,6 +2,7 @@
 #include "core/growth/birth.h"
 #include "text/body/body_text.h"
 #include "text/fill.h"
+#include "text/games/note_text.h"
 #include "text/growth/birth_text.h"
 #include "text/growth/cap_text.h"
 #include "text/growth/reason_text.h"
@@ -25,10 +26,15 @@ QJsonObject limitJson(const Cap& cap, const Game& game)
     };
 }
 
+QString notesOn(const Species& species, const Game& game)
+{
+    return NoteText::about(species, game, {NoteTopic::Growth, NoteTopic::Birth, NoteTopic::Body});
+}
+
 QString asJson(const Monster& monster, const Family& family, const Game& game)
 {
     QJsonObject stats;
-    for (const SpeciesField field : allOf<SpeciesField>()) {
+    for (const SpeciesField field : speciesFieldsOf(game.rules)) {
         stats.insert(keyOf(field), ReportTables::cell(game[monster.species], field, game));
     }
 
@@ -37,14 +43,16 @@ QString asJson(const Monster& monster, const Family& family, const Game& game)
         const Cap cap = capBy(monster, route, game);
         QJsonObject entry = limitJson(cap, game);
         if (route == Route::Kills) {
-            entry.insert(u"max_hp",
-                         cap.ending == Cap::Ending::Loops ? QJsonValue() : cap.last.maxHp);
+            entry.insert(u"max_hp", cap.ending == Cap::Ending::Loops || cap.hpIsEndless
+                                        ? QJsonValue()
+                                        : cap.last.maxHp);
         }
         limits.insert(keyOf(route), entry);
     }
 
     QJsonObject card = toJson(monster, game);
     card.insert(u"game", keyOf(game.id));
+    card.insert(u"tame", monster.tame);
     card.insert(u"home_plane", monster.onHomePlane);
     card.insert(u"threshold", thresholdOf(monster, game).value);
     card.insert(u"stats", stats);
@@ -59,7 +67,7 @@ QString asJson(const Monster& monster, const Family& family, const Game& game)
     }
     card.insert(u"verdicts", verdicts);
     card.insert(u"experience", experienceFor(species, monster.level, game.rules.body));
-    const QString caveat = BodyText::caveat(game);
+    const QString caveat = notesOn(species, game);
     card.insert(u"notes", caveat.isEmpty() ? QJsonArray() : QJsonArray{caveat});
     return jsonText(card);
 }
@@ -68,7 +76,7 @@ QStringList statLines(const Species& species, const Game& game)
 {
     constexpr qsizetype labelWidth = 16;
     QStringList lines;
-    for (const SpeciesField field : allOf<SpeciesField>()) {
+    for (const SpeciesField field : speciesFieldsOf(game.rules)) {
         const bool shownAbove =
             field == SpeciesField::Name || std::ranges::count(nextFormFields, field) > 0;
         if (!shownAbove && !ReportTables::cell(species, field, game).isNull()) {
@@ -113,7 +121,7 @@ QString asText(const Monster& monster, const Family& family, const Game& game)
     }
     lines << fill(Cli::tr("Killing it gives %1 experience."),
                   experienceFor(species, monster.level, game.rules.body));
-    if (const QString caveat = BodyText::caveat(game); !caveat.isEmpty()) {
+    if (const QString caveat = notesOn(species, game); !caveat.isEmpty()) {
         lines << caveat;
     }
     return linesText(lines);

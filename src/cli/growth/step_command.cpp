@@ -1,6 +1,7 @@
 #include "cli/growth/monster_options.h"
 #include "core/growth/outcomes.h"
 #include "io/arguments.h"
+#include "text/games/note_text.h"
 #include "text/growth/event_text.h"
 #include "text/growth/event_words.h"
 #include "text/growth/reason_text.h"
@@ -58,16 +59,20 @@ struct EventOptions {
         if (request.has(untamed) && given.front() != eventKind<event::Wraith>) {
             throw io::InputError(Cli::tr("--no-pet-limit goes only with --wraith."));
         }
-        return request.has(kill)
-                   ? requestedKill(flagOf(kill), request.parser.value(kill), request.game)
-                   : ResolvedEvent{eventOf(given.front(), {}, !request.has(untamed))};
+        if (request.has(kill)) {
+            return requestedKill(flagOf(kill), request.parser.value(kill), request.game);
+        }
+        return {request.has(untamed) ? event::Wraith{false} : eventOf(given.front())};
     }
 };
 
 QStringList notesOn(const Monster& monster, const Event& event, const Game& game)
 {
-    const std::optional<Caveat> caveat = caveatOf(game[monster.species], event, game.rules);
-    return caveat ? QStringList(ReasonText::note(*caveat)) : QStringList();
+    const std::optional<Caveat> caveat = caveatOf(monster, event, game);
+    QStringList notes{caveat ? ReasonText::note(*caveat) : QString(),
+                      NoteText::about(game[monster.species], game, {NoteTopic::Growth})};
+    notes.removeAll(QString());
+    return notes;
 }
 
 QString asJson(const Monster& monster, const Event& event, const Game& game)
@@ -113,9 +118,9 @@ Table outcomeTable(const Monster& monster, const Event& event, const Game& game)
 QString asText(const Monster& monster, const ResolvedEvent& resolved, const Game& game)
 {
     const std::vector<RollOption> rolls = rollOptionsOf(monster, resolved.event, game);
-    QStringList lines{describe(monster, game), EventText::action(resolved, game)
-                                                   + QStringLiteral(". ")
-                                                   + EventText::chances(rolls, monster, game)};
+    QStringList lines{describe(monster, game),
+                      EventText::action(resolved, game) + QStringLiteral(". ")
+                          + EventText::chances(rolls, kindOf(resolved.event), monster, game)};
     lines << notesOn(monster, resolved.event, game) << QString()
           << toPlainText(outcomeTable(monster, resolved.event, game));
 
@@ -130,7 +135,8 @@ QString asText(const Monster& monster, const ResolvedEvent& resolved, const Game
         lines << fill(Cli::tr("%1 (%2): %3"), capitalised(EventText::roll(option)), option.odds,
                       ReasonText::sentences(reasons, game).join(u' '));
     }
-    if (std::holds_alternative<event::Kill>(resolved.event)) {
+    if (std::holds_alternative<event::Kill>(resolved.event)
+        && game.rules.growth.kind == GrowthKind::Rolls) {
         lines << Cli::tr("Current HP rises by a roll of d(gain), less 1.");
     }
     return linesText(lines);

@@ -1,3 +1,4 @@
+#include "cli/games/game_options.h"
 #include "cli/growth/monster_options.h"
 #include "core/forecast/forecast_query.h"
 #include "core/forecast/kills_to_goal.h"
@@ -34,9 +35,19 @@ QString runFile(const Request& request)
                                       return io::ShareCode::readAnyFile(bytes, catalog);
                                   });
     Scenario& scenario = work.scenario;
-    if (request.parser.isSet(u"game"_s)
-        && std::exchange(scenario.game, request.game.id) != request.game.id) {
+    const GameOptions options;
+    if (const auto asked = options.game(request.parser);
+        asked && std::exchange(scenario.game, *asked) != *asked) {
         work.view.selection.form.reset();
+    }
+    const GameOptions::Rules rules = options.rules(request.parser, catalog.info(scenario.game));
+    for (const auto& [rule, value] : rules.values) {
+        editRule(scenario.gameEdits().rules, catalog.info(scenario.game).rules, rule, value);
+    }
+    if (const auto untamed = rules.values.find(Rule::Untamed); untamed != rules.values.end()) {
+        for (std::size_t place = 0; place < scenario.roster.size(); ++place) {
+            scenario.roster.edit(place).start.tame = untamed->second == 0;
+        }
     }
     if (!request.bestiaryPath.isEmpty()) {
         scenario.gameEdits() = io::BestiaryFile::openClean(
@@ -44,11 +55,10 @@ QString runFile(const Request& request)
     }
     const Results results = evaluate(catalog, scenario, work.view);
     const Game& game = results.game();
-    const QStringList notes =
-        results.missingSpecies
-            ? QStringList(EventText::missingSpecies(*results.missingSpecies, results))
-            : QStringList();
-
+    QStringList notes = rules.notes;
+    if (results.missingSpecies) {
+        notes << EventText::missingSpecies(*results.missingSpecies, results);
+    }
     const ForecastQuery query =
         forecastQueryOf(results.monster(), scenario, {catalog, scenario, game});
     QJsonArray history;
@@ -79,12 +89,16 @@ QString runFile(const Request& request)
     }
     QJsonObject monster = toJson(results.monster(), game);
     monster.insert(u"name", results.name.empty() ? QJsonValue() : toText(results.name));
-    return jsonText(QJsonObject{{u"game"_s, keyOf(game.id)},
-                                {u"monster"_s, monster},
-                                {u"start"_s, toJson(results.timeline.front().monster, game)},
-                                {u"history"_s, history},
-                                {u"row"_s, static_cast<int>(results.row)},
-                                {u"notes"_s, QJsonArray::fromStringList(notes)}});
+    QJsonObject json{{u"game"_s, keyOf(game.id)},
+                     {u"monster"_s, monster},
+                     {u"start"_s, toJson(results.timeline.front().monster, game)},
+                     {u"history"_s, history},
+                     {u"row"_s, static_cast<int>(results.row)},
+                     {u"notes"_s, QJsonArray::fromStringList(notes)}};
+    if (game.id.isVariant()) {
+        json.insert(u"variant", toText(game.title));
+    }
+    return jsonText(json);
 }
 
 Answer check(const Request& request)

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "core/growth/growth.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
 #include "text/tables/diff_table.h"
@@ -49,14 +50,14 @@ Command tableCommand()
                 if (request.argument.isEmpty()) {
                     throw io::InputError(text::fill(Cli::tr("Name a table: %1."), kinds));
                 }
-                const int level = request.number(victimLevel, levelRange)
-                                      .value_or(text::ReportTables::usualVictimLevel);
+                const int level =
+                    request.number(victimLevel, levelRange).value_or(usualVictimLevel);
                 const auto kind = Arguments::choice<TableKind>(u"table"_s, request.argument);
                 const text::Table table =
                     text::ReportTables::of(kind, request.game, {VictimMix::ofLevel(level)});
-                return text::formatTable(
+                return tableText(
                     kind == TableKind::Caps ? withReleasedHeadings(table, request.format) : table,
-                    request.format);
+                    request);
             },
     };
 }
@@ -80,15 +81,15 @@ Command diffCommand()
                 const Game& first = io::builtInGames()[Arguments::game(u"diff"_s, games[0])];
                 const Game& second = io::builtInGames()[Arguments::game(u"diff"_s, games[1])];
                 // Only the second is --game's as it stands, so that a game can be compared with its
-                // own bestiary file.
+                // own bestiary file, rules or variant.
                 const text::Table table = text::DiffTable::of(
-                    {first, first}, {second.id == request.game.id ? request.game : second, second},
+                    {first, first},
+                    {second.id == request.game.id.builtIn() ? request.game : second, second},
                     io::builtInGames().renames);
                 // A reader of rows counts on the columns of the first release.
                 const bool takesMore =
                     request.format == TableFormat::Text || request.format == TableFormat::Json;
-                return text::formatTable(takesMore ? table : table.without({"from"}),
-                                         request.format);
+                return tableText(takesMore ? table : table.without({"from"}), request);
             },
     };
 }
