@@ -1,4 +1,5 @@
 #include "models/fields/field_model.h"
+#include "models/games/rule_fields.h"
 #include "models/growth/history_model.h"
 #include "models/growth/monster_fields.h"
 #include "models/growth/roll_model.h"
@@ -39,10 +40,11 @@ private Q_SLOTS:
         HistoryModel history(document);
         RollModel rolls(document);
         FieldModel monster(document, MonsterFields::monster());
-        FieldModel event(document, MonsterFields::nextEvent());
+        FieldModel rules(document, RuleFields::of(RuleGroup::Limits));
+        FieldModel identity(document, MonsterFields::identity());
         FieldModel species(document, speciesFields());
         for (QAbstractItemModel* model : std::initializer_list<QAbstractItemModel*>{
-                 &list, &search, &history, &rolls, &monster, &event, &species}) {
+                 &list, &search, &history, &rolls, &monster, &identity, &rules, &species}) {
             new QAbstractItemModelTester(model, model);
         }
 

@@ -97,20 +97,24 @@ Field speciesField(const QString& key, const QString& label,
 
 Field gameField(const QString& key, const QString& label, const Input<GameId>& input)
 {
-    return {.key = key,
-            .label = label,
-            .kind = FieldKind::Choice,
-            .read =
-                [=](const Document& document) {
-                    const GameCatalog& catalog = document.catalog();
-                    return offeredState(
-                        catalog.games(), input.read(document.scenario()),
-                        [&](GameId game) { return text::toText(catalog.info(game).title); });
-                },
-            .write =
-                [=](ScenarioEditor& editor, const QVariant& value) {
-                    input.write(editor.scenario()) = editor.catalog().games().at(value.toUInt());
-                }};
+    return {
+        .key = key,
+        .label = label,
+        .kind = FieldKind::Choice,
+        .read =
+            [=](const Document& document) {
+                const GameCatalog& catalog = document.catalog();
+                return offeredState(
+                    gamesToOffer(catalog, document.scenario(), input.read(document.scenario())),
+                    input.read(document.scenario()),
+                    [&](GameId game) { return text::toText(catalog.info(game).title); });
+            },
+        .write =
+            [=](ScenarioEditor& editor, const QVariant& value) {
+                GameId& chosen = input.write(editor.scenario());
+                chosen =
+                    gamesToOffer(editor.catalog(), editor.scenario(), chosen).at(value.toUInt());
+            }};
 }
 
 } // namespace grownups

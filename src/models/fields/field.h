@@ -44,7 +44,8 @@ struct Field {
     QString label;
     QString hint;
     FieldKind kind = FieldKind::Number;
-    bool captioned = true; ///< In a line of fields, whether its label stands before it.
+    bool captioned = true;     ///< In a line of fields, whether its label stands before it.
+    bool hasLongLabel = false; ///< In a column of fields, its label then stands above it.
     std::function<FieldState(const Document&)> read;
     std::function<void(ScenarioEditor&, const QVariant&)> write;
     /// Optional: goes back to the game's own value.
@@ -71,7 +72,7 @@ struct Input {
 // Fields for plain inputs, whose change has no consequence elsewhere in the scenario.
 Field numberField(const QString& key, const QString& label, const Input<int>& input, Range range,
                   Range usualRange = {});
-/// A choice among the games that have species.
+/// A choice among the games and the user's variants.
 Field gameField(const QString& key, const QString& label, const Input<GameId>& input);
 Field flagField(const QString& key, const QString& label, const Input<bool>& input);
 

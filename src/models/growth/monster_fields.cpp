@@ -15,9 +15,11 @@ constexpr Range nameLengths{0, io::longestName};
 Range usualHp(const Results& results)
 {
     constexpr int step = 25;
-    const int most = std::min(capBy(results.monster(), Route::Kills, results.game()).last.maxHp,
-                              results.game().rules.growth.hpCeiling);
-    return {1, (most / step + 1) * step};
+    const Cap cap = capBy(results.monster(), Route::Kills, results.game());
+    const int most =
+        std::min(cap.hpIsEndless ? thresholdOf(cap.last, results.game()).value : cap.last.maxHp,
+                 results.game().rules.growth.hpCeiling);
+    return {1, hpRange.clamp((most / step + 1) * step)};
 }
 
 Field monsterField(const QString& key, const QString& label, FieldKind kind,
@@ -45,28 +47,13 @@ Field nameField()
             .read =
                 [](const Document& document) {
                     return FieldState{.value = text::toText(document.results().name),
-                                      .display = MonsterFields::tr("Give it a name"),
+                                      .display = MonsterFields::tr("Name"),
                                       .range = nameLengths};
                 },
             .write =
                 [](ScenarioEditor& editor, const QVariant& value) {
                     editor.renameMonster(value.toString().simplified().toStdString());
                 }};
-}
-
-Field petLimitField()
-{
-    Field field = flagField(QStringLiteral("pet_limit"), MonsterFields::tr("A pet's meal"),
-                            [](auto& scenario) -> auto& { return scenario.wraithPetLimit; });
-    field.read = [](const Document& document) {
-        return FieldState{
-            .value = document.scenario().wraithPetLimit,
-            .display = text::fill(MonsterFields::tr("As a pet: up to %1 above its base level"),
-                                  document.results().game().rules.growth.wraithHeadroom)};
-    };
-    return withHint(
-        field, MonsterFields::tr(
-                   "Untick it for a monster that is not tame, or that swallows a live wraith."));
 }
 
 } // namespace
@@ -108,6 +95,13 @@ Fields MonsterFields::identity()
             [](const QVariant& value) {
                 return MonsterEdit{.sex = static_cast<Sex>(value.toInt())};
             }),
+        withHint(
+            monsterField(
+                QStringLiteral("tame"), tr("Tame"), FieldKind::Flag,
+                [](const Results& results) { return FieldState{.value = results.monster().tame}; },
+                [](const QVariant& value) { return MonsterEdit{.tame = value.toBool()}; }),
+            tr("Whether it is a pet. In most games only a pet has a limit on wraith corpses, and "
+               "in SpliceHack the others grow with every kill.")),
     };
 }
 
@@ -134,13 +128,6 @@ Fields MonsterFields::monster()
             },
             [](const QVariant& value) { return MonsterEdit{.onHomePlane = value.toBool()}; }),
     };
-}
-
-Fields MonsterFields::nextEvent()
-{
-    return {onlyIf(petLimitField(), [](const Document& document) {
-        return document.view().nextEventKind == eventKind<event::Wraith>;
-    })};
 }
 
 } // namespace grownups

@@ -13,9 +13,9 @@ class MonsterFields
 
 public:
     static Fields monster();
-    /// Its name and sex.
+    /// Its name, sex and tameness.
     static Fields identity();
-    static Fields nextEvent();
+
     static Field level();
     static Field maxHp();
 };

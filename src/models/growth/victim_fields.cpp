@@ -89,7 +89,8 @@ Field VictimFields::level()
 {
     return {.key = u"victim_level"_s,
             .label = tr("Victim's level"),
-            .hint = tr("A kill rolls a die with one side more than the victim's level."),
+            .hint = tr("Stronger victims give more. In NetHack a kill rolls a die with one side "
+                       "more than the victim's level."),
             .read =
                 [](const Document& document) {
                     return FieldState{
@@ -137,7 +138,9 @@ Fields VictimFields::place()
         const Game& game = document.results().game();
         const Species& species = game[document.results().inspected];
         return species.is(Trait::HasHomePlane)
-               || (species.is(Trait::AdultDragon) && game.rules.birth.dragonsHaveOwnHp);
+               || (species.is(Trait::AdultDragon) && game.rules.birth.dragonHp != DragonHp::Nowhere)
+               || (species.is(Trait::PlayerMonster)
+                   && game.rules.growth.kind == GrowthKind::Credits);
     };
     return {
         numberField(

@@ -33,6 +33,18 @@ FieldCaption::FieldCaption(const QString& key, bool isWanted, QWidget* parent)
     layout->addWidget(m_revert);
 }
 
+void FieldCaption::setLong(bool isLong)
+{
+    m_label->setWordWrap(isLong);
+    if (isLong) {
+        // The button comes and goes, and must not move the slider that is being dragged.
+        m_label->setMinimumHeight(m_revert->height());
+        QSizePolicy policy = m_revert->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        m_revert->setSizePolicy(policy);
+    }
+}
+
 void FieldCaption::display(const QModelIndex& index)
 {
     m_index = index;

@@ -16,6 +16,8 @@ public:
     /// Without `isWanted` it is shown only while there is an edit to take back.
     FieldCaption(const QString& key, bool isWanted, QWidget* parent);
 
+    /// A long one wraps.
+    void setLong(bool isLong);
     void display(const QModelIndex& index);
 
 Q_SIGNALS:

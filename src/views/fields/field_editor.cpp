@@ -66,6 +66,7 @@ public:
         m_box->setChecked(state.value.toBool());
         if (!state.display.isEmpty()) {
             m_box->setText(text::withoutMnemonics(state.display));
+            m_box->setAccessibleName(state.display);
         }
     }
 

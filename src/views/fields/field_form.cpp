@@ -69,6 +69,7 @@ FieldForm::Row FieldForm::makeRow(int row, Document& document)
                                  ? !hasOwnLabel(field.kind)
                                  : field.captioned && field.kind == FieldKind::Number;
     auto* caption = new FieldCaption(field.key, isCaptioned, this);
+    caption->setLong(field.hasLongLabel);
     FieldEditor* editor = makeEditor(field, document, m_orientation);
     QLabel* note = makeLabel(LabelStyle::Warning, {}, this);
     note->setObjectName(field.key + u"_note"_s);
@@ -95,12 +96,13 @@ void FieldForm::place(int row, const Row& widgets)
         auto* line = qobject_cast<QBoxLayout*>(m_grid->itemAtPosition(0, 0)->layout());
         line->setSpacing(5);
         line->addWidget(caption);
-        line->addWidget(editor, field.kind == FieldKind::Number ? 0 : 1);
+        line->addWidget(editor,
+                        field.kind == FieldKind::Number || field.kind == FieldKind::Flag ? 0 : 1);
         m_grid->addWidget(note, row + 1, 0);
         return;
     }
     const int line = row * 3;
-    if (hasOwnLabel(field.kind)) {
+    if (hasOwnLabel(field.kind) || field.hasLongLabel) {
         m_grid->addWidget(caption, line, 0, 1, 2);
         m_grid->addWidget(editor, line + 1, 0, 1, 2);
     } else {

@@ -310,6 +310,7 @@ private Q_SLOTS:
         Window switched(nethack500, {1280, 2400});
         openSections(switched);
         wordsEverywhere(switched);
+        switched.showSpeciesTab();
         const QPointer<QWidget> slider = switched.find<QSlider>("base_level");
         slider->setFocus();
         switched.trigger("Deutsch");

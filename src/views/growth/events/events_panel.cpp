@@ -2,7 +2,6 @@
 
 #include "document/growth/growth_values.h"
 #include "document/scenario/user_actions.h"
-#include "models/growth/monster_fields.h"
 #include "models/growth/victim_fields.h"
 #include "text/fill.h"
 #include "text/growth/event_text.h"
@@ -32,7 +31,7 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
       m_kind(new QComboBox),
       m_chances(makeLabel(LabelStyle::Note)),
       m_caveat(makeLabel(LabelStyle::Warning)),
-      m_playOnce(makeButton(u"playOnce"_s, [] { return tr("Roll the die"); })),
+      m_playOnce(new QPushButton),
       m_playTen(makeButton(u"playTen"_s, [] { return tr("×10"); })),
       m_playOn(new QPushButton)
 {
@@ -46,6 +45,7 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     });
     m_chances->setObjectName("chances");
     m_caveat->setObjectName("caveat");
+    m_playOnce->setObjectName("playOnce");
     m_playOn->setObjectName("playOn");
     m_playOnce->setDefault(true);
     giveName(m_playTen, [] { return tr("Ten times"); });
@@ -61,11 +61,7 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     layout->setSpacing(4);
     layout->addWidget(makeLabel(LabelStyle::Section, [] { return tr("What happens next"); }));
     layout->addWidget(m_kind);
-    layout->addWidget(new FieldForm(document, [] {
-        Fields fields{VictimFields::levelIfUsed()};
-        std::ranges::copy(MonsterFields::nextEvent(), std::back_inserter(fields));
-        return fields;
-    }));
+    layout->addWidget(new FieldForm(document, [] { return Fields{VictimFields::levelIfUsed()}; }));
     layout->addWidget(row({{m_playOnce, 1}, m_playTen, m_playOn}, 4));
     layout->addWidget(new RollList(document));
     layout->addWidget(m_chances);
@@ -103,12 +99,15 @@ void EventsPanel::refresh()
     const std::shared_ptr<const NextEventPreview> next = m_document.growth().nextEvent.current();
     const UserActions actions(m_document);
     offerKinds();
+    const bool isRolled = next->rolls.size() != 1 || next->rolls.front().total.max > 0;
+    m_playOnce->setText(isRolled ? tr("Roll the die") : tr("Play it"));
     m_playOn->setText(repeatLabel());
     m_playOnce->setEnabled(actions.canPlay(Repeat::Once));
     m_playTen->setEnabled(actions.canPlay(Repeat::TenTimes));
     m_playOn->setEnabled(actions.canPlay(Repeat::ToNextForm));
 
-    QString chances = text::EventText::chances(next->rolls, results.monster(), results.game());
+    QString chances = text::EventText::chances(next->rolls, m_document.view().nextEventKind,
+                                               results.monster(), results.game());
     if (const auto* kill = next->event ? std::get_if<event::Kill>(&*next->event) : nullptr;
         kill != nullptr && m_document.scenario().victims.source != VictimSource::Level) {
         chances.prepend(text::fill(tr("The next victim is of level %1."), kill->victim.level)
@@ -131,9 +130,8 @@ void EventsPanel::offerKinds()
     std::vector<ComboItem> allowed;
     std::vector<ComboItem> forbidden;
     for (const EventKind kind : allOf<EventKind>()) {
-        const Event event = eventOf(kind, {}, m_document.scenario().wraithPetLimit);
         const std::optional<Caveat> caveat =
-            caveatOf(results.game()[results.monster().species], event, results.game().rules);
+            caveatOf(results.monster(), eventOf(kind), results.game());
         const text::EventWords words = text::EventWords::of(kind);
         if (!caveat) {
             allowed.push_back({words.sentence, {}, QVariant::fromValue(kind)});
@@ -155,7 +153,8 @@ QString EventsPanel::repeatLabel() const
         return m_document.growth().outlook.current()->nextForm ? tr("To next form")
                                                                : tr("To its cap");
     }
-    return successorOf(results.game()[monster.species], monster.sex, GainSource::Magic)
+    return successorOf(results.game()[monster.species], monster.sex, GainSource::Magic,
+                       results.game())
                ? tr("To next form")
                : tr("To its limit");
 }

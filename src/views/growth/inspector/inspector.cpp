@@ -8,6 +8,7 @@
 #include "models/growth/victim_fields.h"
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
+#include "text/games/note_text.h"
 #include "text/growth/cap_text.h"
 #include "text/species/species_text.h"
 #include "text/tables/wiki_text.h"
@@ -16,6 +17,7 @@
 #include "views/growth/events/events_panel.h"
 #include "views/growth/events/history_panel.h"
 #include "views/growth/inspector/newborn_section.h"
+#include "views/growth/inspector/rules_tab.h"
 #include "views/growth/inspector/species_tab.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
@@ -69,9 +71,12 @@ Inspector::Inspector(Document& document, QWidget* parent) : QWidget(parent), m_d
                           document,
                           [&document] { return static_cast<int>(document.view().inspectorTab); },
                           [this](int tab) -> QWidget* {
-                              return static_cast<InspectorTab>(tab) == InspectorTab::Monster
-                                         ? makeMonsterTab()
-                                         : new SpeciesTab(m_document);
+                              switch (static_cast<InspectorTab>(tab)) {
+                              case InspectorTab::Species: return new SpeciesTab(m_document);
+                              case InspectorTab::Rules: return RulesTab::make(m_document);
+                              case InspectorTab::Monster: break;
+                              }
+                              return makeMonsterTab();
                           }),
                       1);
     layout->addWidget(makePlace());
@@ -151,15 +156,20 @@ QWidget* Inspector::makeTabBar()
     QTabBar* tabs = viewTabs(
         m_document, &ViewState::inspectorTab, u"inspectorTabs"_s, [] { return tr("What to edit"); },
         [] {
-            return QStringList{tr("Monster"), tr("Species")};
+            return QStringList{tr("Monster"), tr("Species"), tr("Rules")};
         });
     follow(m_document, Change::Results, tabs, [this, tabs] {
-        constexpr int tab = static_cast<int>(InspectorTab::Species);
-        const bool isEdited = m_document.results().overview->edits.hasWhatIfs();
-        const bool isMarked = !tabs->tabIcon(tab).isNull();
-        if (isEdited != isMarked) {
-            tabs->setTabIcon(tab, isEdited ? editedIcon() : QIcon());
-        }
+        const auto mark = [tabs](InspectorTab tab, bool isEdited) {
+            if (isEdited == tabs->tabIcon(static_cast<int>(tab)).isNull()) {
+                tabs->setTabIcon(static_cast<int>(tab), isEdited ? editedIcon() : QIcon());
+            }
+        };
+        const GameEdits& edits = m_document.results().overview->edits;
+        const auto circumstances = std::ranges::count_if(
+            edits.rules, [](const auto& edit) { return isCircumstance(edit.first); });
+        mark(InspectorTab::Monster, circumstances > 0);
+        mark(InspectorTab::Species, !edits.changed.empty() || !edits.genocided->empty());
+        mark(InspectorTab::Rules, std::ssize(edits.rules) > circumstances);
     });
     return tabs;
 }
@@ -172,14 +182,19 @@ QWidget* Inspector::makeMonsterTab()
     wikiHint->setObjectName("wikiHint");
     follow(m_document, Change::Results, history, [this, wikiHint] {
         const Results& results = m_document.results();
-        setOptionalText(wikiHint, text::WikiText::hint(results.timeline.front().monster.species,
-                                                       *results.overview));
+        const SpeciesId first = results.timeline.front().monster.species;
+        const QString gaps = text::NoteText::about(results.game()[results.monster().species],
+                                                   results.game(), {NoteTopic::Growth});
+        setOptionalText(wikiHint,
+                        (text::WikiText::hint(first, *results.overview) + u'\n' + gaps).trimmed());
     });
     return sidePanelOf({wikiHint,
                         new FieldForm(m_document, MonsterFields::identity, Qt::Horizontal),
                         new FieldForm(m_document, MonsterFields::monster),
                         makeRule(),
-                        new EventsPanel(m_document),
+                        column({new EventsPanel(m_document),
+                                RulesTab::makeSection(m_document, RuleGroup::Circumstances)},
+                               0),
                         makeRule(),
                         {history, 1}});
 }
