@@ -7,10 +7,12 @@
 #include "document/worker.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
+#include "io/games/variant_file.h"
 #include "io/species/bestiary_file.h"
 #include "views/export/page_pictures.h"
 #include "views/growth/status_paste.h"
 
+#include <QFileInfo>
 #include <QTextStream>
 
 namespace grownups {
@@ -22,10 +24,11 @@ using text::fill;
 Launch::Launch(const QStringList& arguments)
 {
     m_parser.setApplicationDescription(tr("Shows how NetHack's monsters grow up."));
-    m_parser.addPositionalArgument(u"FILE"_s, tr("A scenario to open."), u"[FILE]"_s);
+    m_parser.addPositionalArgument(u"FILE"_s, tr("A scenario or variant to open."), u"[FILE]"_s);
     m_parser.addOptions({
         {u"game"_s, fill(tr("The game: %1."), Arguments::keysOf(io::builtInGames().games())),
          u"ID"_s},
+        {u"variant"_s, tr("A saved variant, in place of --game."), u"FILE"_s},
         {u"bestiary"_s, tr("Lay a CSV or TSV file of species over the game's."), u"FILE"_s},
         {u"monster"_s, tr("The species to show."), u"NAME"_s},
         {u"status"_s, tr("The monster of a stethoscope's line."), u"LINE"_s},
@@ -106,13 +109,19 @@ Language Launch::language() const
 
 void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) const
 {
-    const std::optional<GameId> asked =
-        option("game") ? std::optional(Arguments::game(u"--game"_s, *option("game")))
-                       : std::nullopt;
+    std::optional<QString> file;
+    std::optional<QString> variant = option("variant");
     if (const QStringList files = m_parser.positionalArguments(); !files.isEmpty()) {
-        window.files().file().open(DocumentFile::read(files.front(), document.catalog()));
+        (QFileInfo(files.front()).suffix() == io::VariantFile::suffix ? variant : file) =
+            files.front();
+    }
+    const std::optional<GameId> asked = Arguments::gameOrVariant(option("game"), variant);
+    if (file) {
+        window.files().file().open(DocumentFile::read(*file, document.catalog()));
         window.files().showTitle();
-        if (asked) {
+        if (asked && asked->isVariant()) {
+            UserActions(document).addVariant(*asked);
+        } else if (asked) {
             UserActions(document).switchGame(*asked);
         }
     } else {

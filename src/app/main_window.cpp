@@ -11,6 +11,7 @@
 #include "text/fill.h"
 #include "ui_main_window.h"
 #include "views/export/picture_dialog.h"
+#include "views/games/variant_actions.h"
 #include "views/growth/inspector/newborn_section.h"
 #include "views/manual/manual_window.h"
 #include "views/species/species_menu.h"
@@ -226,6 +227,8 @@ void MainWindow::connectFileMenu()
     connect(m_ui->recoverAction, &QAction::triggered, m_files, &FileActions::offerRecovery);
     connect(m_ui->saveAction, &QAction::triggered, m_files, &FileActions::save);
     connect(m_ui->saveAsAction, &QAction::triggered, m_files, &FileActions::saveAs);
+    connect(m_ui->saveVariantAction, &QAction::triggered, this,
+            [this] { VariantActions(m_document, this).askToSave(); });
     connect(m_ui->importAction, &QAction::triggered, m_files, &FileActions::askToImport);
     connect(m_ui->exportAction, &QAction::triggered, this,
             [this] { m_files->exportSpecies(FileActions::Rows::All); });
@@ -242,6 +245,7 @@ void MainWindow::connectFileMenu()
     connect(m_ui->fileMenu, &QMenu::aboutToShow, this, [this] {
         m_ui->recoverAction->setVisible(!Autosave::leftovers().empty());
         m_ui->exportEditsAction->setEnabled(m_document.scenario().gameEdits().hasOwnSpecies());
+        m_ui->saveVariantAction->setEnabled(VariantActions(m_document, this).canSave());
         m_files->fillRecentMenu(*m_ui->recentMenu);
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/rule_set.h"
+#include "core/games/game_id.h"
 #include "text/translations.h"
 #include "views/theme/theme.h"
 

@@ -1,8 +1,7 @@
 #include "app/top_bar.h"
 
 #include "app/pages.h"
-#include "document/scenario/user_actions.h"
-#include "text/fill.h"
+#include "views/games/game_chooser.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 #include "views/widgets/follower.h"
@@ -11,7 +10,6 @@
 #include "views/widgets/tabs.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QPushButton>
 #include <QTabBar>
 #include <QToolButton>
@@ -21,24 +19,6 @@ using namespace Qt::StringLiterals;
 namespace grownups {
 
 namespace {
-
-QComboBox* makeGameBox(Document& document)
-{
-    auto* box = new QComboBox;
-    box->setObjectName("game");
-    giveName(box, [] { return TopBar::tr("Game"); });
-    const std::vector<GameId> games = document.catalog().games();
-    for (const GameId game : games) {
-        box->addItem(text::toText(document.catalog().info(game).title), text::keyOf(game));
-    }
-    QObject::connect(box, &QComboBox::activated, box, [&document, games](int index) {
-        UserActions(document).switchGame(games.at(static_cast<std::size_t>(index)));
-    });
-    follow(document, Change::Scenario, box, [&document, box] {
-        box->setCurrentIndex(box->findData(text::keyOf(document.scenario().game)));
-    });
-    return box;
-}
 
 QTabBar* makePageTabs(Document& document)
 {
@@ -89,7 +69,7 @@ TopBar::TopBar(Document& document, QWidget* search)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(cardGap, 0, cardGap, 0);
     layout->setSpacing(cardGap);
-    layout->addWidget(makeGameBox(document));
+    layout->addWidget(new GameChooser(document));
     layout->addWidget(search);
     QTabBar* pages = makePageTabs(document);
     setFocusProxy(pages);

@@ -1,5 +1,6 @@
 #include "app/scenario/file_actions.h"
 
+#include "io/games/variant_file.h"
 #include "io/input_error.h"
 #include "io/safe_file.h"
 #include "io/scenario/share_code.h"
@@ -7,6 +8,7 @@
 #include "io/text_decoding.h"
 #include "text/fill.h"
 #include "text/tool_tip.h"
+#include "views/games/variant_actions.h"
 #include "views/growth/status_paste.h"
 #include "views/species/import_dialog.h"
 #include "views/widgets/messages.h"
@@ -28,6 +30,19 @@ using text::fill;
 namespace {
 
 constexpr QLatin1StringView recentKey("recentFiles");
+
+enum class Contents : std::uint8_t { Scenario, Variant, Bestiary };
+
+Contents contentsOf(const QString& path)
+{
+    const QByteArray bytes = io::SafeFile::read(path);
+    if (QFileInfo(path).suffix() == io::VariantFile::suffix || io::VariantFile::isIn(bytes)) {
+        return Contents::Variant;
+    }
+    const bool isScenario = io::decodeText(bytes.left(400)).trimmed().startsWith(u'{')
+                            || io::ShareCode::isInFile(bytes);
+    return isScenario ? Contents::Scenario : Contents::Bestiary;
+}
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& question,
                                 QMessageBox::StandardButtons buttons,
@@ -62,9 +77,9 @@ void FileActions::startAfresh()
 
 void FileActions::askToOpen()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(m_window, tr("Open a Scenario"), m_file.path(),
-                                     tr("Scenarios (*.grownups);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Open a Scenario or Variant"), m_file.path(),
+        tr("Scenarios and variants (*.grownups *.grownups-variant);;All files (*)"));
     if (!path.isEmpty()) {
         open(path);
     }
@@ -73,15 +88,17 @@ void FileActions::askToOpen()
 void FileActions::open(const QString& path)
 {
     attempt(m_window, tr("Not Opened"), [&] {
-        const bool isBestiary =
-            !path.endsWith(u".grownups", Qt::CaseInsensitive)
-            && awaitJob(m_window, Cancelling::Allowed, [path](const Progress&) {
-                   const QByteArray bytes = io::SafeFile::read(path);
-                   return !io::decodeText(bytes.left(400)).trimmed().startsWith(u'{')
-                          && !io::ShareCode::isInFile(bytes);
-               });
-        if (isBestiary) {
+        const Contents contents =
+            path.endsWith(u".grownups", Qt::CaseInsensitive)
+                ? Contents::Scenario
+                : awaitJob(m_window, Cancelling::Allowed,
+                           [path](const Progress&) { return contentsOf(path); });
+        if (contents == Contents::Bestiary) {
             ImportDialog::run(path, m_document, m_window);
+            return;
+        }
+        if (contents == Contents::Variant) {
+            VariantActions(m_document, m_window).open(path);
             return;
         }
         // No one should be asked to give up their work for a file that cannot be opened.
