@@ -76,6 +76,13 @@ public:
     {
     }
 
+    /// Spares a value that may be slow the trip to its worker, for inputs that are sure to be
+    /// quick.
+    void computeAtOnceIf(std::function<bool(const Inputs&)> isQuick)
+    {
+        m_isQuick = std::move(isQuick);
+    }
+
     /// Null while it is being worked out, and if that was cancelled or failed. It is never stale.
     std::shared_ptr<const Output> current()
     {
@@ -105,7 +112,8 @@ private:
         };
         if (!m_inputs) {
             m_worker.abandon();
-        } else if (m_cost == Cost::WithinAFrame) {
+        } else if (m_cost == Cost::WithinAFrame || (m_isQuick && m_isQuick(*m_inputs))) {
+            m_worker.abandon();
             deliver(m_compute(*m_inputs, neverStop));
             Q_EMIT changed();
         } else {
@@ -125,6 +133,7 @@ private:
 
     Select m_select;
     Compute m_compute;
+    std::function<bool(const Inputs&)> m_isQuick;
     std::optional<Inputs> m_inputs;
     std::shared_ptr<const Output> m_output;
 };

@@ -103,7 +103,7 @@ private Q_SLOTS:
             QSKIP("groff is not installed");
         }
         const QStringList commands = completions({"grownups-cli", ""});
-        QCOMPARE(commands.size(), 9);
+        QCOMPARE(commands.size(), 11);
         QStringList words = commands;
         for (const QString& command : commands) {
             words << completions({"grownups-cli", command, "--"});
@@ -162,6 +162,7 @@ private Q_SLOTS:
         QVERIFY(offersAll<Language>({"grownups", "--language"}));
         QVERIFY(offersAll<TableKind>({"grownups-cli", "table"}));
         QVERIFY(offersAll<TableFormat>({"grownups-cli", "table", "caps", "--format"}));
+        QVERIFY(offersAll<Skill>({"grownups-cli", "show", "--beast-mastery"}));
         QVERIFY(offersAll<Sex>({"grownups-cli", "show", "--sex"}));
         QVERIFY(offersAll<LightSource>({"grownups-cli", "gremlin", "light", "--source"}));
         QVERIFY(offersAll<Intrinsic>({"grownups-cli", "gremlin", "theft", "--has"}));

@@ -11,10 +11,23 @@ std::shared_ptr<const GameOverview> uneditedOverviewOf(const Document& document)
     return document.uneditedResults() ? document.uneditedResults()->overview : nullptr;
 }
 
-NamedSpecies chosenIn(const Document& document)
+ChosenForm chosenIn(const Document& document)
 {
-    const Monster& monster = document.results().monster();
-    return {monster.species, monster.sex};
+    return ChosenForm::of(document.results().monster());
+}
+
+/// None in a game whose caps do not depend on them, so that changing them costs nothing there.
+Prey victimsForCaps(const Document& document)
+{
+    return document.results().game().rules.growth.capDependsOnVictims()
+               ? document.forecastQuery().prey
+               : Prey();
+}
+
+bool hasOnePath(const GameOverview& overview)
+{
+    const GrowthRules& rules = overview.game.rules.growth;
+    return rules.kind == GrowthKind::Rolls && !rules.untamedGrowOnEveryKill;
 }
 
 MapRequest mapRequestOf(const Document& document)
@@ -27,17 +40,19 @@ MapRequest mapRequestOf(const Document& document)
             view.search,
             view.comparedGame,
             chosenIn(document),
-            view.mapOrder == MapOrder::KillsToCap ? std::optional(document.forecastQuery().prey)
-                                                  : std::nullopt};
+            view.mapOrder == MapOrder::KillsToCap
+                    || document.results().game().rules.growth.capDependsOnVictims()
+                ? std::optional(document.forecastQuery().prey)
+                : std::nullopt};
 }
 
-OpenFamily openFamilyOf(const GrowthValues::FamilyInputs& inputs, const Progress& /*progress*/)
+OpenFamily openFamilyOf(const GrowthValues::FamilyInputs& inputs, const Progress& progress)
 {
     const Game& game = inputs.overview->game;
     const FamilyLine line =
         lineOf(familyOf(inputs.chosen.id, inputs.overview->families), game, inputs.chosen);
     return {inputs.overview, inputs.unedited, inputs.prey, line,
-            meanKillsByForm(line, inputs.prey, game)};
+            meanKillsByForm(line, inputs.prey, game, progress)};
 }
 
 WhatIfRequest whatIfRequestOf(const Document& document)
@@ -59,9 +74,10 @@ using enum DerivedValue::Cost;
 
 GrowthValues::GrowthValues(Document& document)
     : outlook(
-        WithinAFrame, [&document] { return document.sharedResults(); },
-        [](const std::shared_ptr<const Results>& results, const Progress&) {
-            return outlookOf(*results);
+        WithinAFrame,
+        [&document] { return std::pair(document.sharedResults(), victimsForCaps(document)); },
+        [](const OutlookInputs& inputs, const Progress&) {
+            return outlookOf(*inputs.first, inputs.second);
         },
         &document),
       map(
@@ -74,7 +90,7 @@ GrowthValues::GrowthValues(Document& document)
           },
           &document),
       openFamily(
-          WithinAFrame,
+          MayBeSlow,
           [&document] {
               return FamilyInputs{document.results().overview, uneditedOverviewOf(document),
                                   chosenIn(document), document.forecastQuery().prey};
@@ -84,8 +100,8 @@ GrowthValues::GrowthValues(Document& document)
           MayBeSlow,
           [&document] {
               return CapsRequest{document.results().overview, uneditedOverviewOf(document),
-                                 chosenIn(document), document.view().capsView,
-                                 document.pinnedSpecies()};
+                                 chosenIn(document),          document.view().capsView,
+                                 document.pinnedSpecies(),    victimsForCaps(document)};
           },
           [&catalog = document.catalog()](const CapsRequest& request, const Progress& progress) {
               return capRowsOf(request, catalog, progress);
@@ -103,10 +119,18 @@ GrowthValues::GrowthValues(Document& document)
           },
           &document),
       whatIf(
-          WithinAFrame, [&document] { return whatIfRequestOf(document); },
-          [](const WhatIfRequest& request, const Progress&) { return effectsOf(request); },
+          MayBeSlow, [&document] { return whatIfRequestOf(document); },
+          [](const WhatIfRequest& request, const Progress& progress) {
+              return effectsOf(request, progress);
+          },
           &document)
 {
+    openFamily.computeAtOnceIf(
+        [](const FamilyInputs& inputs) { return hasOnePath(*inputs.overview); });
+    whatIf.computeAtOnceIf([](const WhatIfRequest& request) {
+        return !request.unedited
+               || (hasOnePath(*request.overview) && hasOnePath(*request.unedited));
+    });
 }
 
 } // namespace grownups

@@ -21,6 +21,8 @@ struct OpenFamily {
 
 /// What the Growth page, the inspector and the what-if bar derive from a document.
 struct GrowthValues {
+    using OutlookInputs = std::pair<std::shared_ptr<const Results>, Prey>;
+
     explicit GrowthValues(Document& document);
 
     struct EventInputs {
@@ -33,7 +35,7 @@ struct GrowthValues {
     struct FamilyInputs {
         std::shared_ptr<const GameOverview> overview;
         std::shared_ptr<const GameOverview> unedited;
-        NamedSpecies chosen;
+        ChosenForm chosen;
         Prey prey;
 
         bool operator==(const FamilyInputs&) const = default;
@@ -46,7 +48,7 @@ struct GrowthValues {
         bool operator==(const MapInputs& other) const { return request == other.request; }
     };
 
-    Derived<std::shared_ptr<const Results>, GrowthOutlook> outlook;
+    Derived<OutlookInputs, GrowthOutlook> outlook;
     Derived<MapInputs, GrowthMap> map;
     Derived<FamilyInputs, OpenFamily> openFamily;
     Derived<CapsRequest, CapRows> caps;

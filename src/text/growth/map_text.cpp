@@ -3,6 +3,7 @@
 #include "core/growth/birth.h"
 #include "text/figures.h"
 #include "text/fill.h"
+#include "text/games/note_text.h"
 #include "text/growth/cap_text.h"
 #include "text/growth/reason_text.h"
 #include "text/species/labels.h"
@@ -53,8 +54,11 @@ QString MapText::label(MapOrder order)
         .at(indexOf(order));
 }
 
-QString MapText::className(char symbol)
+QString MapText::className(char symbol, const Game& game)
 {
+    if (const auto own = game.notes->classNames.find(symbol); own != game.notes->classNames.end()) {
+        return NoteText::translated(own->second);
+    }
     const QString word =
         symbol == ghostSymbol ? toText(ghostSymbolWord) : QString(QLatin1Char(symbol));
     const WordList& classes = WordList::classes();
@@ -151,6 +155,14 @@ QString MapText::description(const GrowthMap& map, const GrowthMap::Row& row)
         lines << (caps[route].caveat ? ReasonText::note(*caps[route].caveat)
                                      : CapText::explanation(caps[route], route, game));
     }
+    if (row.capOnPrey) {
+        lines << CapText::onPrey(*row.capOnPrey);
+    }
+    if (const auto form = std::ranges::find_if(row.line.forms, &FamilyLine::Form::needsMagic);
+        form != row.line.forms.end()) {
+        lines << fill(tr("Kills never make it %1; only magic does."),
+                      SpeciesText::withArticle(game[form->species]));
+    }
     if (row.unedited) {
         lines << fill(tr("Without your what-ifs: %1; cap %2."),
                       formsAndLevels(*row.unedited, map.request.unedited->game),
@@ -176,6 +188,10 @@ Table MapText::table(const GrowthMap& map)
                             {u"wraith"_s, CapText::label(Route::Wraiths)},
                             {u"potion"_s, CapText::label(Route::Potions)},
                             {u"remark"_s, tr("Remark")}}};
+    const bool dependsOnPrey = game.rules.growth.capDependsOnVictims();
+    if (dependsOnPrey) {
+        table.columns.push_back({u"cap_on_victims"_s, tr("The family's cap on your victims")});
+    }
     if (map.request.unedited) {
         table.columns.push_back({u"unedited_cap"_s, tr("Cap before")});
     }
@@ -198,6 +214,9 @@ Table MapText::table(const GrowthMap& map)
                              limitBy(Route::Wraiths),
                              limitBy(Route::Potions),
                              SpeciesText::growth(species, game).join(u' ')};
+            if (dependsOnPrey) {
+                cells.emplace_back(row.capOnPrey.value_or(row.line.cap.last.level));
+            }
             if (map.request.unedited) {
                 cells.emplace_back(CapText::figure(map.request.unedited->capOf(form.species)));
             }

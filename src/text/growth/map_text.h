@@ -16,7 +16,7 @@ public:
     static QString label(MapScope scope);
     static QString label(MapOrder order);
     /// The class of the monsters that the game draws with this symbol.
-    static QString className(char symbol);
+    static QString className(char symbol, const Game& game);
     /// Names for a line, from the fullest to the shortest: "lich › demilich › …".
     static QStringList names(const FamilyLine& line, const Game& game);
     /// "from level 4 · medium"

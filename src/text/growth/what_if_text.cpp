@@ -2,6 +2,8 @@
 
 #include "text/figures.h"
 #include "text/fill.h"
+#include "text/games/rule_text.h"
+#include "text/games/rule_words.h"
 #include "text/growth/cap_text.h"
 #include "text/species/species_text.h"
 
@@ -35,7 +37,12 @@ WhatIfText::Changes WhatIfText::changes(const GameOverview& overview, const Game
     constexpr qsizetype mostListed = 12;
     const Game& game = overview.game;
     const GameEdits& edits = overview.edits;
-    Changes changes{.count = static_cast<int>(edits.genocided->size())};
+    Changes changes{.count = static_cast<int>(edits.genocided->size() + edits.rules.size())};
+    for (const auto& [rule, value] : edits.rules) {
+        changes.first << fill(tr("%1: %2 → %3"), RuleWords::of(rule).label,
+                              RuleText::value(rule, valueOf(unedited.rules, rule)),
+                              RuleText::value(rule, value));
+    }
     std::vector<SpeciesId> species(edits.genocided->begin(), edits.genocided->end());
     for (const SpeciesChange& change : edits.changed) {
         changes.count += static_cast<int>(change.fields.size());
@@ -71,6 +78,9 @@ QStringList WhatIfText::effects(const WhatIfEffects& effects, const GameOverview
             parts << fill(pattern, then, now);
         }
     };
+    const auto hpOf = [](const Cap& cap) {
+        return cap.hpIsEndless ? QStringLiteral("∞") : toText(cap.last.maxHp);
+    };
     const auto killsOf = [](const WhatIfEffects::Side& side) {
         return side.kills ? Figures::decimal(*side.kills) : tr("never");
     };
@@ -92,7 +102,7 @@ QStringList WhatIfText::effects(const WhatIfEffects& effects, const GameOverview
     if (before.ending == Cap::Ending::Stops && after.ending == Cap::Ending::Stops) {
         compare(tr("Last form %1 → %2."), toText(game[before.last.species].name),
                 toText(game[after.last.species].name));
-        compare(tr("HP at the cap %1 → %2."), toText(before.last.maxHp), toText(after.last.maxHp));
+        compare(tr("HP at the cap %1 → %2."), hpOf(before), hpOf(after));
     }
     if (effects.changedVerdicts > 0) {
         parts << tr("%n answers on the Body page change.", nullptr, effects.changedVerdicts);
@@ -100,10 +110,16 @@ QStringList WhatIfText::effects(const WhatIfEffects& effects, const GameOverview
     if (parts.isEmpty()) {
         parts << tr("Its cap, and the kills that it takes, stay the same.");
     }
-    if (overview.edits.changed.size() + overview.edits.genocided->size() > 1
+    if ((overview.edits.changed.size() + overview.edits.genocided->size() > 1
+         || !overview.edits.rules.empty())
         && after.ending != Cap::Ending::Dies) {
         parts.front() = fill(tr("For %1: %2"), SpeciesText::withArticle(game[effects.firstForm]),
                              parts.front());
+    }
+    if (effects.movedCaps > 0) {
+        parts << tr("The caps of %Ln species move.", nullptr, effects.movedCaps);
+    } else if (effects.movedHp > 0) {
+        parts << tr("%Ln species have other HP at their caps.", nullptr, effects.movedHp);
     }
     return parts;
 }

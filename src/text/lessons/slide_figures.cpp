@@ -50,10 +50,9 @@ struct Facts {
     QString chances() const
     {
         const Event event =
-            resolve(eventOf(view.nextEventKind, scenario.victims.one, scenario.wraithPetLimit),
-                    finder())
-                .event;
-        return EventText::chances(previewNextEvent(results, event).rolls, monster(), game());
+            resolve(eventOf(view.nextEventKind, scenario.victims.one), finder()).event;
+        return EventText::chances(previewNextEvent(results, event).rolls, view.nextEventKind,
+                                  monster(), game());
     }
     QString verdict(BodyQuestion question) const
     {
@@ -124,7 +123,7 @@ const std::vector<Figure>& figures()
         {u"mean", QT_TRANSLATE_NOOP("SlideFigures", "Mean kills to the target"), false,
          [](const Facts& now) {
              return now.ifArrives(
-                 [](const KillsToGoal& known) { return Figures::decimal(known.kills.mean(), 2); });
+                 [](const KillsToGoal& known) { return Figures::decimal(known.meanKills, 2); });
          }},
         {u"fewest", QT_TRANSLATE_NOOP("SlideFigures", "Fewest kills to the target"), false,
          [](const Facts& now) {
@@ -133,8 +132,9 @@ const std::vector<Figure>& figures()
          }},
         {u"most", QT_TRANSLATE_NOOP("SlideFigures", "Most kills to the target"), false,
          [](const Facts& now) {
-             return now.ifArrives(
-                 [](const KillsToGoal& known) { return toText(known.path.kills.max); });
+             return now.ifArrives([](const KillsToGoal& known) {
+                 return known.path.hasMostKills() ? toText(known.path.kills.max) : u"∞"_s;
+             });
          }},
         {u"kills", QT_TRANSLATE_NOOP("SlideFigures", "The chosen number of kills"), false,
          [](const Facts& now) { return toText(now.scenario.forecast.kills); }},

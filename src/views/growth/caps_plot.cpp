@@ -125,6 +125,18 @@ void paintFigures(QPainter& painter, const PlotMap& map, const CapRows::Row& row
     const auto xOf = [&](int level) { return map.place({static_cast<double>(level), 0}).x(); };
     int reached = row.caps.start.level;
     double free = xOf(reached);
+    if (row.capOnPrey) {
+        // Hatched, the stretch that takes stronger victims still reads as part of the same bar.
+        const QRectF beyond(QPointF(xOf(*row.capOnPrey), lane.top()),
+                            QPointF(xOf(reachOf(row.caps.cap, top)), lane.bottom()));
+        painter.fillRect(beyond, QBrush(theme.card, Qt::BDiagPattern));
+        const QString figure = toText(*row.capOnPrey);
+        if (const double width = textWidth(figure, font) + 6; beyond.left() - free >= width) {
+            paintText(painter, QRectF(beyond.left() - width, lane.top(), width, lane.height()),
+                      figure, font, theme.onAccent, Qt::AlignHCenter);
+        }
+        free = beyond.right();
+    }
     if (reachOf(row.caps.cap, top) <= reached) {
         // It is born at its cap, so there is no bar.
         painter.fillRect(
@@ -167,6 +179,9 @@ Plot::Hover hoverOn(const CapRows::Row& row, const CapRows& chart, Document& doc
     for (const Route route : allOf<Route>()) {
         lines << CapText::explanation(row.caps[route], route, *row.game);
     }
+    if (row.capOnPrey) {
+        lines << CapText::onPrey(*row.capOnPrey);
+    }
     Plot::Hover hover{nameOf(row, chart).name, lines.join(u'\n')};
     if (chart.request.view == CapsView::Pinned) {
         hover.click = [&document, id = row.caps.start.species] { document.preview(id); };
@@ -180,6 +195,12 @@ bool hasUneditedCaps(const CapRows& chart)
                                [](const CapRows::Row& row) { return row.uneditedCap.has_value(); });
 }
 
+bool hasCapsOnPrey(const CapRows& chart)
+{
+    return std::ranges::any_of(chart.rows,
+                               [](const CapRows::Row& row) { return row.capOnPrey.has_value(); });
+}
+
 Table capsTableOf(const CapRows& chart, const GameCatalog& catalog)
 {
     Table table{
@@ -188,6 +209,10 @@ Table capsTableOf(const CapRows& chart, const GameCatalog& catalog)
                     {u"start"_s, CapsPlot::tr("First level")}}};
     for (const Route route : allOf<Route>()) {
         table.columns.push_back({keyOf(route), CapText::label(route)});
+    }
+    const bool hasPrey = hasCapsOnPrey(chart);
+    if (hasPrey) {
+        table.columns.push_back({u"cap_on_victims"_s, CapsPlot::tr("Cap on your victims")});
     }
     const bool hasGhost = hasUneditedCaps(chart);
     if (hasGhost) {
@@ -198,6 +223,9 @@ Table capsTableOf(const CapRows& chart, const GameCatalog& catalog)
         for (const Route route : allOf<Route>()) {
             cells.emplace_back(row.caps[route].caveat ? CapsPlot::tr("not possible")
                                                       : CapText::figure(row.caps[route]));
+        }
+        if (hasPrey) {
+            cells.emplace_back(row.capOnPrey.value_or(row.caps.cap.last.level));
         }
         if (hasGhost) {
             cells.emplace_back(CapText::figure(row.uneditedCap.value_or(row.caps.cap)));
@@ -225,6 +253,10 @@ std::vector<LegendEntry> capsLegendOf(const CapRows& chart, int top)
         if (std::ranges::any_of(chart.rows, isDrawn)) {
             entries.push_back({words.at(indexOf(route)), colourOf(route, false)});
         }
+    }
+    if (hasCapsOnPrey(chart)) {
+        entries.insert(entries.begin() + 1, {CapsPlot::tr("on stronger victims"),
+                                             QBrush(Theme::current().accent, Qt::BDiagPattern)});
     }
     if (hasUneditedCaps(chart)) {
         entries.push_back({CapsPlot::tr("cap before the what-ifs"), Theme::current().whatIf,

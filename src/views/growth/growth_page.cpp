@@ -26,13 +26,12 @@ QComboBox* makeComparisonBox(Document& document)
 {
     auto* box = new QComboBox;
     box->setObjectName("compareWith");
+    box->setMaxVisibleItems(20);
     giveName(box, [] { return GrowthPage::tr("Game to compare with"); });
     QObject::connect(box, &QComboBox::activated, box, [&document, box] {
         const QVariant game = box->currentData();
         document.updateView([&](ViewState& view) {
-            view.comparedGame = game.isValid()
-                                    ? std::optional(GameId(game.toString().toStdString()))
-                                    : std::nullopt;
+            view.comparedGame = game.isValid() ? std::optional(game.value<GameId>()) : std::nullopt;
         });
     });
     follow(document, Change::View | Change::Scenario, box, [&document, box] {
@@ -40,13 +39,17 @@ QComboBox* makeComparisonBox(Document& document)
         const bool compares = compared && *compared != document.scenario().game;
         std::vector<ComboItem> items{
             {compares ? GrowthPage::tr("No comparison") : GrowthPage::tr("Compare with…")}};
-        for (const GameId game : document.catalog().games()) {
+        for (const GameId game : gamesToOffer(document.catalog(), document.scenario(),
+                                              compared.value_or(defaultGame))) {
             if (game != document.scenario().game) {
-                items.push_back(
-                    {text::toText(document.catalog().info(game).title), {}, text::keyOf(game)});
+                items.push_back({box->fontMetrics().elidedText(
+                                     text::toText(document.catalog().info(game).title),
+                                     Qt::ElideRight, box->fontMetrics().height() * 10),
+                                 {},
+                                 QVariant::fromValue(game)});
             }
         }
-        setItems(box, items, compares ? text::keyOf(*compared) : QVariant());
+        setItems(box, items, compares ? QVariant::fromValue(*compared) : QVariant());
     });
     return box;
 }

@@ -108,6 +108,7 @@ Table thresholdsTableOf(const std::vector<Stair>& now, const std::vector<Stair>&
     if (!before.empty()) {
         table.columns.push_back(
             {u"unedited_form"_s, ThresholdPlot::tr("Form before the what-ifs")});
+        table.columns.push_back({u"unedited_threshold"_s, ThresholdPlot::tr("HP to pass before")});
     }
     for (const Stair& stair : now) {
         table.rows.push_back(
@@ -117,6 +118,8 @@ Table thresholdsTableOf(const std::vector<Stair>& now, const std::vector<Stair>&
             table.rows.back().emplace_back(then == before.end()
                                                ? ThresholdPlot::tr("not reached")
                                                : toText(game[then->form].nameFor(then->sex)));
+            table.rows.back().push_back(then == before.end() ? QJsonValue()
+                                                             : then->threshold.value);
         }
     }
     return table;
@@ -131,13 +134,17 @@ void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF&
         plot.notes.push_back({ThresholdPlot::tr("died growing up"), here, theme.danger, true});
         return;
     }
-    const QPointF end = pointOf(cap.last) + QPointF(0.5, 0);
+    // HP that rises without end has no place on the chart, so the note then stands at the last
+    // stair.
+    const QPointF end(cap.last.level + 0.5, cap.hpIsEndless
+                                                ? thresholdOf(cap.last, results.game()).value
+                                                : cap.last.maxHp);
     if (cap.ending == Cap::Ending::Stops) {
         // Magic or an edit can put one monster beyond the cap that the map gives its family.
         const bool isBeyond = cap.last.level > results.overview->capOf(monster.species).last.level;
-        plot.notes.push_back({fill(isBeyond ? ThresholdPlot::tr("this one stops at %1 · %2 HP")
-                                            : ThresholdPlot::tr("cap %1 · %2 HP"),
-                                   cap.last.level, cap.last.maxHp),
+        plot.notes.push_back({fill(isBeyond ? ThresholdPlot::tr("this one stops at %1 · %2")
+                                            : ThresholdPlot::tr("cap %1 · %2"),
+                                   cap.last.level, CapText::hp(cap)),
                               end, theme.accent});
     } else if (cap.ending == Cap::Ending::Dies) {
         plot.notes.push_back(
@@ -148,6 +155,26 @@ void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF&
             {ThresholdPlot::tr("a loop: no cap"), plot.lines.front().points.back(), theme.accent});
     }
     plot.notes.push_back({CapText::nextStep(monster, results.game()), here, theme.marker, true});
+}
+
+/// The stairs that the present victims cannot bring are faint.
+void addCapOnPrey(Plot& plot, const std::vector<Stair>& staircase, int level)
+{
+    const Theme theme = Theme::current();
+    const auto first = std::ranges::find(staircase, level + 1, &Stair::level);
+    if (first == staircase.end() || first == staircase.begin()) {
+        return;
+    }
+    plot.lines.front().points = stepsOf(std::vector(staircase.begin(), first));
+    const QPointF end = plot.lines.front().points.back();
+    plot.lines.push_back({{},
+                          QList{end} + stepsOf(std::vector(first, staircase.end())),
+                          blend(theme.card, theme.accent, 0.4)});
+    plot.lines.push_back({{}, {end, {end.x(), 0}}, theme.accent, 1.4, Qt::DotLine});
+    plot.notes.push_back({fill(ThresholdPlot::tr("%1 on your victims"), level),
+                          {end.x(), end.y() / 2},
+                          theme.accent,
+                          true});
 }
 
 void fitAxes(Plot& plot, double hpPerLevel)
@@ -161,7 +188,7 @@ void fitAxes(Plot& plot, double hpPerLevel)
               std::floor(bounds.right()) + 0.5};
     // Headroom for the names of the forms and the cap.
     plot.y = {ThresholdPlot::tr("Maximum HP"), 0,
-              std::ceil(bounds.bottom() * 1.35 / hpPerLevel) * hpPerLevel,
+              std::max(1.0, std::ceil(bounds.bottom() * 1.35 / hpPerLevel)) * hpPerLevel,
               Plot::Axis::Labels::Whole, hpPerLevel};
 }
 
@@ -226,6 +253,9 @@ Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
         {{}, {past.back()}, theme.marker, 5.5},
     };
     addNotes(plot, results, outlook.cap, past.back());
+    if (outlook.capOnPrey) {
+        addCapOnPrey(plot, outlook.staircase, *outlook.capOnPrey);
+    }
     const std::shared_ptr<const Results> unedited = document.uneditedResults();
     const GrowthOutlook before = unedited ? outlookOf(*unedited) : GrowthOutlook();
     if (unedited) {
@@ -234,7 +264,9 @@ Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
     plot.table = [now = stairs, then = allStairsOf(before), overview = results.overview] {
         return thresholdsTableOf(now, then, overview->game);
     };
-    fitAxes(plot, results.game().rules.growth.hpPerLevel);
+    // Ticks fall on thresholds only where those are multiples of one number.
+    const GrowthRules& rules = results.game().rules.growth;
+    fitAxes(plot, rules.kind == GrowthKind::Rolls ? rules.hpPerLevel : 5);
     plot.hover = [&document, stairs](const QPointF& place, const PlotMap& map) {
         return hoverAt(document, stairs, place, map);
     };

@@ -62,7 +62,7 @@ PageBanner::PageBanner(Document& document)
     title->setForegroundRole(whatIfRole);
     QPushButton* revert = makeButton(u"revertWhatIfs"_s, [] { return tr("Revert"); });
     keepTranslated(revert, [revert] {
-        revert->setToolTip(tr("Go back to the game's own species. This can be undone."));
+        revert->setToolTip(tr("Go back to the game's own rules and species. This can be undone."));
     });
     connect(revert, &QPushButton::clicked, this,
             [&document] { UserActions(document).revertWhatIfs(); });
@@ -86,24 +86,35 @@ void PageBanner::setIntroduction(const QString& words)
 
 void PageBanner::refresh()
 {
-    const std::optional<WhatIfEffects> effects = *m_document.growth().whatIf.current();
-    if (effects.has_value() == m_whatIf->isHidden()) {
-        m_introduction->setVisible(!effects);
-        m_whatIf->setVisible(effects.has_value());
+    const bool hasWhatIfs = m_document.uneditedResults() != nullptr;
+    if (hasWhatIfs == m_whatIf->isHidden()) {
+        m_introduction->setVisible(!hasWhatIfs);
+        m_whatIf->setVisible(hasWhatIfs);
         update();
     }
-    if (!effects) {
+    auto& value = m_document.growth().whatIf;
+    const auto current = value.current();
+    if (!hasWhatIfs) {
         return;
     }
+    if (!current) {
+        // Quick work leaves the words in place, so that they do not flicker.
+        if (!value.status().isEmpty()) {
+            m_changes->clear();
+            m_effects->setText(value.status());
+        }
+        return;
+    }
+    const WhatIfEffects& effects = current->value();
     const GameOverview& overview = *m_document.results().overview;
     const text::WhatIfText::Changes changes =
-        text::WhatIfText::changes(overview, m_document.uneditedResults()->game(), effects->edited);
+        text::WhatIfText::changes(overview, m_document.uneditedResults()->game(), effects.edited);
     showParts(*m_changes, changes.first, [&](const QStringList& shown) {
         const int rest = changes.count - static_cast<int>(shown.size());
         return (rest > 0 ? shown + QStringList{tr("and %Ln more changes", nullptr, rest)} : shown)
             .join(u";  ");
     });
-    showParts(*m_effects, text::WhatIfText::effects(*effects, overview),
+    showParts(*m_effects, text::WhatIfText::effects(effects, overview),
               [](const QStringList& shown) { return shown.join(u"   "); });
 }
 

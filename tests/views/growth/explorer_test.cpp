@@ -119,11 +119,12 @@ private Q_SLOTS:
         const auto* stairs =
             qobject_cast<QLineSeries*>(chart(window, "thresholds")->chart()->series().front());
         QCOMPARE(stairs->points().back(), QPointF(15.5, 120));
-        // From the bottom up: Hack'EM, the games that agree, and the what-if, each from level 2.
+        // From the top down: the what-if, the games that agree, and Hack'EM, each from level 2.
         const QList<QBarSet*> sets =
             qobject_cast<QAbstractBarSeries*>(chart(window, "caps")->chart()->series().front())
                 ->barSets();
-        QCOMPARE((QList{sets[1]->at(0), sets[1]->at(1), sets[2]->at(2)}),
+        const int top = sets[1]->count() - 1;
+        QCOMPARE((QList{sets[2]->at(top), sets[1]->at(top - 1), sets[1]->at(top - 2)}),
                  (QList<double>{13, 7, 13}));
         window.click("base_level_revert");
         QCOMPARE(stairs->points().back(), QPointF(9.5, 72));

@@ -64,7 +64,8 @@ void CardItem::display(const GameOverview& overview, Colouring colouring)
               .cap = cap,
               .colouring = colouring,
               .figure = CardColours::figureOf(colouring, species, cap),
-              .lastForm = !successorOf(species, species.usualSex(), GainSource::Kill),
+              .lastForm =
+                  !successorOf(species, species.usualSex(), GainSource::Kill, overview.game),
               .genocided = overview.game.genocided.contains(m_species),
               .edited = overview.edits.isOwn(m_species)};
     if (face != m_face) {

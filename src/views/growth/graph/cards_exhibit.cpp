@@ -108,8 +108,11 @@ ExhibitView CardsExhibit::ofFamily(Document& document, Venue /*venue*/)
                     const Game& game = document.results().game();
                     text::Table table{
                         .columns = {{u"form"_s, tr("Form")}, {u"level"_s, tr("From level")}}};
-                    for (const FamilyLine::Form& form :
-                         document.growth().openFamily.current()->line.forms) {
+                    const Monster& monster = document.results().monster();
+                    const FamilyLine line =
+                        lineOf(familyOf(monster.species, document.results().overview->families),
+                               game, ChosenForm::of(monster));
+                    for (const FamilyLine::Form& form : line.forms) {
                         table.rows.push_back({text::toText(game[form.species].name), form.level});
                     }
                     return table;

@@ -9,7 +9,7 @@ std::optional<NamedSpecies> alongEdge(const Results& results, bool forward)
     const Monster& monster = results.monster();
     if (forward) {
         const Species& species = results.game()[monster.species];
-        if (const auto next = successorOf(species, monster.sex, GainSource::Kill)) {
+        if (const auto next = successorOf(species, monster.sex, GainSource::Kill, results.game())) {
             return NamedSpecies{next->form};
         }
     }

@@ -2,6 +2,7 @@
 
 #include "text/figures.h"
 #include "text/fill.h"
+#include "text/growth/cap_text.h"
 #include "text/growth/map_text.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
@@ -90,6 +91,10 @@ void FamilyCards::paint(QPainter& painter, const Marks& marks) const
         }
         const QRectF room(card.box.topRight(), QSizeF(arrowLength * m_line, card.box.height()));
         const std::optional<double> kills = m_family->kills.at(card.form);
+        if (card.form + 1 < line.trunkLength && line.forms.at(card.form + 1).needsMagic) {
+            paintArrow(painter, room, {tr("magic"), tr("only")}, Qt::DashLine);
+            continue;
+        }
         paintArrow(painter, room,
                    kills > 0.0 ? QStringList{text::Figures::decimal(*kills), tr("kills")}
                                : QStringList(),
@@ -175,7 +180,10 @@ void FamilyCards::paintEnding(QPainter& painter, const QRectF& room) const
     const Theme theme = Theme::current();
     const Cap& cap = m_family->line.cap;
     QStringList words{tr("cap"), text::fill(tr("level %1"), cap.last.level),
-                      text::fill(tr("%1 HP"), cap.last.maxHp)};
+                      text::CapText::hp(cap)};
+    if (m_family->line.trunk().back().needsMagic) {
+        words.front() = tr("kills stop at");
+    }
     if (cap.ending == Cap::Ending::Loops) {
         words = QStringList{tr("no cap"), tr("a loop"), {}};
     } else if (cap.ending == Cap::Ending::Dies) {

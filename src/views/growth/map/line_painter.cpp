@@ -11,6 +11,13 @@ namespace grownups {
 
 namespace {
 
+QPen ghostPen(const Theme& theme)
+{
+    QPen dashed(theme.whatIf, 1.3);
+    dashed.setDashPattern({2, 1.6});
+    return dashed;
+}
+
 struct MagicStretch {
     Route route{};
     Range levels;
@@ -48,6 +55,13 @@ QPen penFor(Route route, const Theme& theme)
     return {theme.accent, 4.5, Qt::SolidLine, Qt::FlatCap};
 }
 
+QPen penForStrongerVictims(const Theme& theme)
+{
+    QPen pen = penFor(Route::Kills, theme);
+    pen.setColor(blend(theme.card, theme.accent, 0.35));
+    return pen;
+}
+
 QColor comparedColour(const Theme& theme)
 {
     return theme.series(2);
@@ -71,7 +85,12 @@ void LinePainter::paint(Colouring colouring)
     // This shows only past a death, where the forms go on and the monster does not.
     stroke(line.start.level, line.trunk().back().level, m_place.lineY, QPen(m_theme.border, 1.6));
     paintMagic();
-    paintKills(line.start.level, line.cap, m_place.lineY, killsPen);
+    paintKills(line.start.level, line.cap, m_place.lineY,
+               m_row.capOnPrey ? penForStrongerVictims(m_theme) : killsPen);
+    if (m_row.capOnPrey) {
+        paintKills(line.start.level, {.last = {.level = *m_row.capOnPrey}}, m_place.lineY,
+                   killsPen);
+    }
     for (const FamilyLine::Link& link : line.links) {
         paintLink(link);
         paintCondition(link);
@@ -84,11 +103,31 @@ void LinePainter::paint(Colouring colouring)
     if (m_row.unedited) {
         paintGhost(*m_row.unedited);
     }
+    if (m_map.request.unedited && !m_map.request.overview->edits.rules.empty()) {
+        paintGhostOfMagic(m_row.unedited.value_or(line), m_map.request.unedited->game);
+    }
     if (m_row.compared) {
         paintCompared(*m_row.compared);
     }
     for (const FamilyLine::Form& form : line.forms) {
         paintTile(form, colouring);
+    }
+    paintNeedOfMagic();
+}
+
+/// It stands after the last form, on whatever line leads on from there.
+void LinePainter::paintNeedOfMagic()
+{
+    const FamilyLine::Form& last = m_row.line.trunk().back();
+    if (!last.needsMagic || !isInSight(last.level)) {
+        return;
+    }
+    const QString words = tr("only by magic");
+    const QFont font = smaller(m_layout.options().font);
+    const QRectF box(tileOf(last).right() + 3, m_place.lineY - 8, textWidth(words, font) + 8, 16);
+    if (box.right() <= m_layout.columns().at(m_place.column).axisRight) {
+        m_painter.fillRect(box, m_isChosen ? m_theme.accentSoft : m_theme.card);
+        paintText(m_painter, box, words, font, m_theme.text, Qt::AlignHCenter);
     }
 }
 
@@ -198,9 +237,7 @@ void LinePainter::paintRemark(const QString& words, const QPointF& after, const 
 
 void LinePainter::paintGhost(const FamilyLine& unedited)
 {
-    QPen dashed(m_theme.whatIf, 1.3);
-    dashed.setDashPattern({2, 1.6});
-    m_painter.setPen(dashed);
+    m_painter.setPen(ghostPen(m_theme));
     m_painter.setBrush(Qt::NoBrush);
     for (const FamilyLine::Form& then : unedited.forms) {
         const FamilyLine::Form* now = m_row.line.find(then.species);
@@ -209,11 +246,32 @@ void LinePainter::paintGhost(const FamilyLine& unedited)
             m_painter.drawRoundedRect(box, box.height() / 5, box.height() / 5);
         }
     }
-    if (const int cap = unedited.cap.last.level; unedited.cap.ending != Cap::Ending::Loops
-                                                 && cap != m_row.line.cap.last.level
-                                                 && isInSight(cap)) {
-        const double half = m_layout.lineHeight() * 0.75;
-        m_painter.drawLine(QLineF(xOf(cap), m_place.lineY - half, xOf(cap), m_place.lineY + half));
+    if (const int cap = unedited.cap.last.level;
+        unedited.cap.ending != Cap::Ending::Loops && cap != m_row.line.cap.last.level) {
+        paintGhostTick(cap, 0.75);
+    }
+}
+
+/// Only a rule can move where magic ends and leave the rest of a line as it was.
+void LinePainter::paintGhostOfMagic(const FamilyLine& unedited, const Game& game)
+{
+    const std::vector<MagicStretch> now = magicStretchesOf(m_row.line, m_map.game());
+    for (const auto& [route, levels] : magicStretchesOf(unedited, game)) {
+        if (std::ranges::count(now, levels.max,
+                               [](const MagicStretch& stretch) { return stretch.levels.max; })
+            == 0) {
+            paintGhostTick(levels.max, 0.4);
+        }
+    }
+}
+
+void LinePainter::paintGhostTick(int level, double reachInLines)
+{
+    if (isInSight(level)) {
+        const double half = m_layout.lineHeight() * reachInLines;
+        m_painter.setPen(ghostPen(m_theme));
+        m_painter.drawLine(
+            QLineF(xOf(level), m_place.lineY - half, xOf(level), m_place.lineY + half));
     }
 }
 

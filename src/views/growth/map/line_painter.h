@@ -13,6 +13,8 @@ namespace grownups {
 /// The three ways along a line, as the map and its legend draw them.
 QPen penFor(Route route, const Theme& theme);
 /// The colour of another game's lines.
+/// For the levels that the present victims cannot bring.
+QPen penForStrongerVictims(const Theme& theme);
 QColor comparedColour(const Theme& theme);
 
 /// Paints one family along the axis: its line, its tiles, its ghost and the other game's line.
@@ -27,7 +29,10 @@ public:
 
 private:
     void stroke(double from, double to, double y, const QPen& pen);
+    void paintGhostOfMagic(const FamilyLine& unedited, const Game& game);
+    void paintGhostTick(int level, double reachInLines);
     void paintMagic();
+    void paintNeedOfMagic();
     void paintKills(int from, const Cap& cap, double y, const QPen& pen);
     void paintLink(const FamilyLine::Link& link);
     void paintCondition(const FamilyLine::Link& link);

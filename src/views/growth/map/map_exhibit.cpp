@@ -30,6 +30,11 @@ std::vector<LegendEntry> mapLegendOf(const GrowthMap& map, Colouring colouring, 
     std::vector<LegendEntry> entries{entryFor(MapExhibit::tr("by kills"), Route::Kills),
                                      entryFor(MapExhibit::tr("on wraith corpses"), Route::Wraiths),
                                      entryFor(MapExhibit::tr("on potions"), Route::Potions)};
+    if (map.game().rules.growth.capDependsOnVictims()) {
+        entries.front().label = MapExhibit::tr("on your victims");
+        entries.insert(entries.begin() + 1, {MapExhibit::tr("on stronger victims"),
+                                             penForStrongerVictims(theme).brush(), Mark::Bar});
+    }
     if (medium == Medium::Screen) {
         entries.push_back({MapExhibit::tr("your monster"), theme.marker, Mark::Pointer});
     }

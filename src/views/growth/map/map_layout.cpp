@@ -113,7 +113,9 @@ void MapLayout::placeColumns(const GrowthMap& map)
     const double width = m_options.width / count;
     const double names =
         std::clamp(width * (splits ? 0.38 : 0.29), std::min(14 * m_line, width / 2), 25 * m_line);
-    const double caps = m_line * (map.comparedGame != nullptr ? 5.6 : 4.4);
+    const double caps = m_line
+                        * ((map.comparedGame != nullptr ? 5.6 : 4.4)
+                           + (map.game().rules.growth.capDependsOnVictims() ? 1.2 : 0));
     for (int column = 0; column < count; ++column) {
         const double left = column * width;
         m_columns.push_back({left, left + names + m_line,

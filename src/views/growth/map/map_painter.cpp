@@ -101,7 +101,7 @@ void MapPainter::paintRow(QPainter& painter, std::size_t index) const
 
     if (!place.heading.isEmpty()) {
         paintText(painter, place.heading.adjusted(line * 0.7, 2, 0, 0),
-                  text::MapText::className(map.game()[row.line.start.species].symbol),
+                  text::MapText::className(map.game()[row.line.start.species].symbol, map.game()),
                   scaled(font, 0.85, QFont::Bold), theme.muted);
     }
     if (isChosen) {
@@ -141,6 +141,11 @@ void MapPainter::paintCap(QPainter& painter, const GrowthMap::Row& row, const QR
         paintText(painter, room, other, other == figure ? layout.options().font : font,
                   comparedColour(theme), Qt::AlignRight);
         own.setRight(room.right() - layout.lineHeight() * 2.1);
+    }
+    if (row.capOnPrey) {
+        const double taken = textWidth(figure, font) + 2;
+        paintText(painter, own.adjusted(0, 0, -taken, 0), text::fill(tr("%1 /"), *row.capOnPrey),
+                  layout.options().font, theme.accent, Qt::AlignRight);
     }
     const bool isMoved = row.unedited && text::CapText::figure(row.unedited->cap) != figure;
     paintText(painter, own, figure, font, isMoved ? theme.whatIf : theme.text, Qt::AlignRight);

@@ -42,6 +42,7 @@ MapView::MapView(Document& document, QWidget* parent)
     onEvents(this, {QEvent::LanguageChange, QEvent::PaletteChange},
              [this] { viewport()->update(); });
     follow(document.growth().map, this, [this] { refresh(); });
+    follow(document.growth().openFamily, this, [this] { refresh(); });
     follow(document, anyState, this, [this] { refresh(); });
     coverWhileOutdated(document.growth().map, this);
 }
@@ -133,6 +134,9 @@ void MapView::holdAxis(bool held)
 
 void MapView::refresh()
 {
+    // Asking for a value can deliver it and call this again, which must happen before the map
+    // moves.
+    m_document.growth().openFamily.current();
     const std::shared_ptr<const GrowthMap> next = m_document.growth().map.current();
     if (!next) {
         return;
@@ -150,6 +154,7 @@ void MapView::repaintChangesSince(const GrowthMap* map, const MapLayout& layout,
 {
     if (map == nullptr || colouring != m_colouring || map->comparedGame != m_map->comparedGame
         || map->request.search != m_map->request.search || map->game().id != m_map->game().id
+        || map->request.overview->edits.rules != m_map->request.overview->edits.rules
         || layout.options() != m_layout.options()
         || !std::ranges::equal(layout.rows(), m_layout.rows(), {}, &MapLayout::Row::box,
                                &MapLayout::Row::box)) {
@@ -250,10 +255,15 @@ void MapView::layOut()
     if (view.showsWholeMap) {
         options.heightToFit = viewport()->height() - line * 1.5;
     } else if (options.chosenRow) {
-        options.cardsHeight = m_cards
-                                  .emplace(m_document.growth().openFamily.current(), font(),
-                                           options.width - line * 1.4)
-                                  .height();
+        std::shared_ptr<const OpenFamily> family = m_document.growth().openFamily.current();
+        if (!family) {
+            // The cards stand at once, and their kills follow.
+            const FamilyLine& chosen = m_map->rows[*options.chosenRow].line;
+            family = std::make_shared<const OpenFamily>(OpenFamily{
+                m_map->request.overview, m_map->request.unedited, m_document.forecastQuery().prey,
+                chosen, std::vector<std::optional<double>>(chosen.trunkLength)});
+        }
+        options.cardsHeight = m_cards.emplace(family, font(), options.width - line * 1.4).height();
     }
     m_layout = MapLayout(*m_map, options);
 
