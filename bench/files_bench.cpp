@@ -83,7 +83,7 @@ History variedHistory(const Game& game)
         const EventKind kind = random.roll(3) == 1
                                    ? static_cast<EventKind>(random.next() % enumCount<EventKind>)
                                    : eventKind<event::Kill>;
-        history.push_back({id, EventChoice{eventOf(kind, victim, random.roll(2) == 1)}});
+        history.push_back({id, EventChoice{eventOf(kind, victim)}});
     }
     return history;
 }

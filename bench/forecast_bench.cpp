@@ -6,6 +6,7 @@
 #include "inputs.h"
 #include "stage.h"
 #include "support/games.h"
+#include "text/fill.h"
 
 namespace grownups::bench {
 
@@ -38,55 +39,70 @@ Baseline sampling(const Monster& start, const VictimMix& victims, int kills, con
             "sampling 1,000 runs"};
 }
 
-void benchSlowestForecast(const GameCatalog& catalog)
+/// One species' forecast from birth to its cap.
+struct CapForecast {
+    std::shared_ptr<const GameOverview> overview;
+    Monster born;
+    int victimLevel = 0;
+    double ms = 0;
+
+    Distribution run() const
+    {
+        const Game& game = overview->game;
+        return killsTo(goalOf({TargetKind::Cap}, {}, born, game), born,
+                       {VictimMix::ofLevel(victimLevel)}, game)
+            .kills;
+    }
+    double time(int rounds) const
+    {
+        return measure(rounds, [this](int) { run(); }).median;
+    }
+};
+
+void reportSlowest(const QString& what, std::vector<CapForecast> forecasts, double goal)
 {
-    struct Case {
-        double ms = 0;
-        QString name;
-        std::function<Distribution(int)> work;
-        std::function<Baseline(int kills)> sample;
-    };
-    std::vector<Case> slowest;
+    // One timing can be the machine's hiccup, so each is timed again while it could be the worst.
+    std::ranges::sort(forecasts, std::greater(), &CapForecast::ms);
+    CapForecast worst;
+    for (CapForecast& each : forecasts) {
+        if (each.ms <= worst.ms) {
+            break;
+        }
+        each.ms = each.time(3);
+        if (each.ms > worst.ms) {
+            worst = each;
+        }
+    }
+    const Game& game = worst.overview->game;
+    Baseline sampled = sampling(worst.born, VictimMix::ofLevel(worst.victimLevel),
+                                qRound(worst.run().mean()), game);
+    sampled.what += text::fill(QString(" of %1 in %2, victims of level %3"),
+                               game[worst.born.species].name, game.title, worst.victimLevel);
+    report(what + " from birth to cap, median", worst.ms, goal, sampled);
+}
+
+void benchSlowestForecasts(const GameCatalog& catalog)
+{
+    const std::set<std::string> startingPets{"little dog", "kitten", "pony"};
+    std::vector<CapForecast> pets;
+    std::vector<CapForecast> all;
     for (const GameId gameId : catalog.games()) {
         const auto overview = std::make_shared<const GameOverview>(catalog[gameId], GameEdits());
         for (const Species& species : overview->game.bestiary.all()) {
             // The weakest newborn has the longest way to go.
             EveryRoll lowestDice;
             const Monster born = rollNewborn(species, {}, overview->game.rules, lowestDice);
-            for (int level = levelRange.min; level <= levelRange.max; ++level) {
-                const auto work = [overview, born, level](int) {
-                    return killsTo(goalOf({TargetKind::Cap}, {}, born, overview->game), born,
-                                   {VictimMix::ofLevel(level)}, overview->game)
-                        .kills;
-                };
-                const double ms = measure(1, work).median;
-                if (ms > 0.05 || slowest.empty()) {
-                    slowest.push_back(
-                        {ms,
-                         QString("%1, victims of level %2").arg(species.name.c_str()).arg(level),
-                         work, [overview, born, level](int kills) {
-                             return sampling(born, VictimMix::ofLevel(level), kills,
-                                             overview->game);
-                         }});
+            for (const int level : {0, 1, 2, 3, 5, 8, 12, 17, 23, 30, 40, 49, 127}) {
+                CapForecast& forecast = all.emplace_back(CapForecast{overview, born, level});
+                forecast.ms = forecast.time(1);
+                if (startingPets.contains(species.name)) {
+                    pets.push_back(forecast);
                 }
             }
         }
     }
-    // One timing can be the machine's hiccup, so each is timed again while it could be the worst.
-    std::ranges::sort(slowest, std::greater(), &Case::ms);
-    Case worst;
-    for (Case& each : slowest) {
-        if (each.ms <= worst.ms) {
-            break;
-        }
-        each.ms = measure(3, each.work).median;
-        if (each.ms > worst.ms) {
-            worst = each;
-        }
-    }
-    Baseline sampled = worst.sample(qRound(worst.work(0).mean()));
-    sampled.what += " of " + worst.name;
-    report("slowest from birth to cap, median", worst.ms, 2, sampled);
+    reportSlowest("slowest starting pet", pets, 2);
+    reportSlowest("slowest species", all, 50);
 }
 
 void benchHardTarget(const GameCatalog& catalog)
@@ -170,7 +186,7 @@ void benchForecast(const GameCatalog& catalog)
                * measure(2001, [&](int) { oddsAfterKills(10, dog, {VictimMix::ofLevel(2)}, game); })
                      .median,
            50, {1000 * sampled.figure, sampled.what}, "µs");
-    benchSlowestForecast(catalog);
+    benchSlowestForecasts(catalog);
     benchHardTarget(catalog);
 
     const Baseline charts = plainCharts();

@@ -62,7 +62,7 @@ void benchStartUp()
     }
     const QString what = "a window with a chart and a text box";
     const double plain = timingOf(theirs).median;
-    report("launch to first frame, median", timingOf(ours).median, 3 * plain, {plain, what});
+    report("launch to first frame, median", timingOf(ours).median, 2 * plain, {plain, what});
 
     const Visit idle = visit("grownups", true);
     const Visit plainIdle = visit("empty-window", true);
@@ -111,9 +111,9 @@ void benchProcesses(const GameCatalog& /*catalog*/)
     const Baseline plain{commandTime("empty-command", {}), "an empty Qt command"};
     for (const QString line : {"show dog", "step dog --kill 2",
                                "forecast dog --depth 8 --hero-level 6 --pet --kills 50"}) {
-        report(QString("grownups-cli %1, Hack'EM, median").arg(line.section(' ', 0, 0)),
-               commandTime("grownups-cli", QProcess::splitCommand(line + " --game hackem")), 25,
-               plain);
+        report(QString("grownups-cli %1, notdNetHack, median").arg(line.section(' ', 0, 0)),
+               commandTime("grownups-cli", QProcess::splitCommand(line + " --game notdnethack")),
+               3 * plain.figure, plain);
     }
     benchLargeTable(Shape::Chain);
     benchLargeTable(Shape::Ring);
