@@ -30,8 +30,8 @@ NextForm formAfter(SpeciesId form, const MonsterOdds& starts, const Game& game)
 } // namespace
 
 ForkedPaths::ForkedPaths(const MonsterOdds& starts, const Goal& goal, const Prey& prey,
-                         const Game& game, const Progress& progress)
-    : m_starts(starts), m_goal(goal), m_prey(prey), m_game(game), m_graph(prey, game)
+                         const Game& game, HpDetail detail, const Progress& progress)
+    : m_starts(starts), m_goal(goal), m_prey(prey), m_game(game), m_graph(prey, game, detail)
 {
     if (goal.form && strategyOf(game.rules).roundsPerKill(game.rules) > 1) {
         m_formPastGoal = formAfter(*goal.form, starts, game);

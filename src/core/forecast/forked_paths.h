@@ -14,7 +14,7 @@ class ForkedPaths
 public:
     /// The prey and the game must outlive it.
     ForkedPaths(const MonsterOdds& starts, const Goal& goal, const Prey& prey, const Game& game,
-                const Progress& progress = neverStop);
+                HpDetail detail, const Progress& progress = neverStop);
 
     KillPath pathFrom(const Monster& start);
     KillsToGoal killsFrom(const Monster& start, const Progress& progress);

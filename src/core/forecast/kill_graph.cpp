@@ -2,6 +2,8 @@
 
 #include "core/growth/strategies/growth_strategy.h"
 
+#include <numeric>
+
 namespace grownups {
 namespace {
 
@@ -20,12 +22,23 @@ std::uint64_t keyOf(const Monster& monster)
 
 } // namespace
 
+int KillGraph::ampleHpFor(Monster monster)
+{
+    monster.hp = monster.maxHp = 1;
+    const auto [known, isNew] = m_ampleHp.try_emplace(keyOf(monster));
+    if (isNew) {
+        known->second = std::max(1, strategyOf(m_game.rules).ampleHpFor(monster, m_game));
+    }
+    return known->second;
+}
+
 std::size_t KillGraph::stateOf(Monster monster)
 {
-    monster.hp = monster.maxHp;
+    const int ample = m_detail == HpDetail::Exact ? hpRange.max : ampleHpFor(monster);
+    monster.hp = monster.maxHp = std::min(monster.maxHp, ample);
     const auto [known, isNew] = m_stateByKey.try_emplace(keyOf(monster), m_states.size());
     if (isNew) {
-        m_states.push_back({monster});
+        m_states.push_back({monster, monster.maxHp == ample && ample < hpRange.max});
         m_placeInMoves.push_back(0);
     }
     return known->second;
@@ -53,17 +66,37 @@ std::span<const KillGraph::Move> KillGraph::movesFrom(std::size_t state)
             addOdds(moves, halfway, firstRound[first].front());
             continue;
         }
-        const std::vector<double>& odds =
-            jointOdds(monster, highestVictim, monsterAt(halfway))[first];
-        for (std::size_t second = 0; second < odds.size(); ++second) {
-            addOdds(moves, afterCase(halfway, second), odds[second]);
+        if (m_states[halfway].hasAmpleHp) {
+            // This case and all later ones end alike, whatever the second round brings.
+            double rest = 0;
+            for (const std::vector<double>& later : std::span(firstRound).subspan(first)) {
+                rest += later.front();
+            }
+            addOdds(moves, afterCase(halfway, 0), rest);
+            break;
         }
+        addSecondRound(moves, halfway,
+                       jointOdds(monster, highestVictim, monsterAt(halfway))[first]);
     }
     // Rounding must not make or lose odds over thousands of kills.
     if (moves.size() == 1) {
         moves.front().odds = 1;
     }
     return m_states[state].moves = std::move(moves);
+}
+
+void KillGraph::addSecondRound(std::vector<Move>& moves, std::size_t halfway,
+                               std::span<const double> odds)
+{
+    for (std::size_t second = 0; second < odds.size(); ++second) {
+        const std::size_t after = afterCase(halfway, second);
+        if (m_states[after].hasAmpleHp) {
+            const std::span<const double> rest = odds.subspan(second);
+            addOdds(moves, after, std::reduce(rest.begin(), rest.end()));
+            return;
+        }
+        addOdds(moves, after, odds[second]);
+    }
 }
 
 std::size_t KillGraph::afterCase(std::size_t state, std::size_t place)

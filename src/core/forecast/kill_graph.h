@@ -6,6 +6,10 @@
 
 namespace grownups {
 
+/// Whether a graph tells all maximum HP apart, or only while that makes a difference to the levels
+/// and forms ahead. Against very strong victims, that leaves a small part of the states.
+enum class HpDetail : std::uint8_t { Exact, WhileItMatters };
+
 /// The Markov chain of kills in any game, however its paths fork. It finds its states as they are
 /// asked for, since HP that grows without bound gives thousands.
 class KillGraph
@@ -13,7 +17,10 @@ class KillGraph
 public:
     using Move = KillChain::Move;
 
-    KillGraph(const Prey& prey, const Game& game) : m_prey(prey), m_game(game) {}
+    KillGraph(const Prey& prey, const Game& game, HpDetail detail = HpDetail::Exact)
+        : m_prey(prey), m_game(game), m_detail(detail)
+    {
+    }
 
     /// Of the states that are known so far.
     std::size_t size() const { return m_states.size(); }
@@ -25,6 +32,7 @@ public:
 private:
     struct State {
         Monster monster;
+        bool hasAmpleHp = false;
         std::vector<Move> moves;
         std::vector<std::size_t> afterCases; ///< Where each case of one round leads.
     };
@@ -33,6 +41,9 @@ private:
     /// The odds of each case of the first round together with each case of the second.
     using JointOdds = std::vector<std::vector<double>>;
 
+    int ampleHpFor(Monster monster);
+    void addSecondRound(std::vector<Move>& moves, std::size_t halfway,
+                        std::span<const double> odds);
     std::size_t afterCase(std::size_t state, std::size_t place);
     const JointOdds& jointOdds(const Monster& monster, int highestVictim,
                                const std::optional<Monster>& halfway);
@@ -40,6 +51,8 @@ private:
 
     const Prey& m_prey;
     const Game& m_game;
+    HpDetail m_detail;
+    std::unordered_map<std::uint64_t, int> m_ampleHp;
     std::vector<State> m_states;
     std::unordered_map<std::uint64_t, std::size_t> m_stateByKey;
     std::map<OddsKey, JointOdds> m_jointOdds;

@@ -8,11 +8,11 @@ namespace {
 
 template <class Question>
 auto askPaths(const Goal& goal, const MonsterOdds& starts, const Prey& prey, const Game& game,
-              const Progress& progress, Question ask)
+              HpDetail detail, const Progress& progress, Question ask)
 {
     return keepsToOnePath(starts.begin()->first, game.rules)
                ? ask(SinglePath(starts, goal, prey, game))
-               : ask(ForkedPaths(starts, goal, prey, game, progress));
+               : ask(ForkedPaths(starts, goal, prey, game, detail, progress));
 }
 
 } // namespace
@@ -20,7 +20,7 @@ auto askPaths(const Goal& goal, const MonsterOdds& starts, const Prey& prey, con
 KillPath killPathOf(const Goal& goal, const Monster& start, const Prey& prey, const Game& game,
                     const Progress& progress)
 {
-    return askPaths(goal, {{start, 1}}, prey, game, progress,
+    return askPaths(goal, {{start, 1}}, prey, game, HpDetail::WhileItMatters, progress,
                     [&](auto paths) { return paths.pathFrom(start); });
 }
 
@@ -29,20 +29,21 @@ KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, co
 {
     return keepsToOnePath(start, game.rules)
                ? SinglePath({{start, 1}}, goal, prey, game).killsFrom(start, progress, tails)
-               : ForkedPaths({{start, 1}}, goal, prey, game, progress).killsFrom(start, progress);
+               : ForkedPaths({{start, 1}}, goal, prey, game, HpDetail::WhileItMatters, progress)
+                     .killsFrom(start, progress);
 }
 
 std::optional<double> meanKillsTo(const Goal& goal, const Monster& start, const Prey& prey,
                                   const Game& game, const Progress& progress)
 {
-    return askPaths(goal, {{start, 1}}, prey, game, progress,
+    return askPaths(goal, {{start, 1}}, prey, game, HpDetail::WhileItMatters, progress,
                     [&](auto paths) { return paths.meanKillsFrom(start); });
 }
 
 Arrivals arrivalsOf(const Goal& goal, const MonsterOdds& starts, const Prey& prey, const Game& game,
                     const Progress& progress)
 {
-    return askPaths(goal, starts, prey, game, progress,
+    return askPaths(goal, starts, prey, game, HpDetail::Exact, progress,
                     [&](auto paths) { return paths.arrivals(progress); });
 }
 

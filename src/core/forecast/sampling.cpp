@@ -38,7 +38,8 @@ Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& g
     // Where paths fork, only the graph knows when a run can no longer arrive.
     std::optional<ForkedPaths> forks;
     if (!keepsToOnePath(query.start, game.rules)) {
-        forks.emplace(MonsterOdds{{query.start, 1}}, goal, query.prey, game);
+        forks.emplace(MonsterOdds{{query.start, 1}}, goal, query.prey, game,
+                      HpDetail::WhileItMatters);
     }
     const auto endingAt = [&](const Monster& monster) {
         using enum KillPath::Ending;

@@ -203,6 +203,30 @@ private Q_SLOTS:
         }
     }
 
+    void hpThatNoLongerMattersChangesNoOdds()
+    {
+        Random random(5);
+        for (int round = 0; round < 150; ++round) {
+            Game game = inventedGame(random, fiqHack);
+            if (round % 2 == 1) {
+                editRulesAtRandom(game.rules, random);
+            }
+            const Monster start = anyMonster(game, random);
+            const Prey prey{VictimMix::ofLevel(levelRange.clamp(start.level + random.roll(30)))};
+            const Goal goal{start.level + random.roll(4)};
+            const auto killsWith = [&](HpDetail detail) {
+                return ForkedPaths({{start, 1}}, goal, prey, game, detail)
+                    .killsFrom(start, neverStop);
+            };
+            const KillsToGoal exact = killsWith(HpDetail::Exact);
+            const KillsToGoal lumped = killsWith(HpDetail::WhileItMatters);
+            QVERIFY(lumped.path.ending == exact.path.ending
+                    && lumped.path.kills == exact.path.kills);
+            QVERIFY(near(lumped.path.chance, exact.path.chance)
+                    && near(lumped.meanKills, exact.meanKills));
+        }
+    }
+
     void theSinglePathAnswersAsTheGraphDoes()
     {
         Random random(4);
@@ -216,8 +240,8 @@ private Q_SLOTS:
             const Goal goal{start.level + random.roll(3)};
             const KillsToGoal fast = SinglePath({{start, 1}}, goal, prey, game)
                                          .killsFrom(start, neverStop, Tails::Whole);
-            const KillsToGoal general =
-                ForkedPaths({{start, 1}}, goal, prey, game).killsFrom(start, neverStop);
+            const KillsToGoal general = ForkedPaths({{start, 1}}, goal, prey, game, HpDetail::Exact)
+                                            .killsFrom(start, neverStop);
             endings.insert(fast.path.ending);
             QVERIFY(general.path.ending == fast.path.ending
                     && general.path.kills == fast.path.kills);

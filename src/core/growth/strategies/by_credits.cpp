@@ -83,6 +83,30 @@ public:
         return step.monster;
     }
 
+    /// With a surplus that covers every step that is left, each credit gives a level.
+    int ampleHpFor(const Monster& monster, const Game& game) const override
+    {
+        if (game.rules.growth.hasCeiling()) {
+            return hpRange.max;
+        }
+        TopFaces dice;
+        GrowthStep step{monster, game, dice};
+        int ample = parOf(monster, game).at(monster.level);
+        while (!step.monster.dead) {
+            const LevelLimit limit = levelLimitOf(step.monster, GainSource::Kill, game);
+            if (step.monster.level >= limit.value) {
+                break;
+            }
+            const Threshold threshold = thresholdOf(step.monster, game);
+            if (threshold.value >= hpRange.max / 2) {
+                return hpRange.max; // The product's limit might cut the surplus.
+            }
+            ample += threshold.perLevel;
+            step.levelUp(GainSource::Kill, limit);
+        }
+        return std::min(ample, hpRange.max);
+    }
+
 private:
     static Par parOf(const Monster& monster, const Game& game)
     {

@@ -31,6 +31,13 @@ public:
     /// The monster must be alive.
     virtual Monster afterCase(const Monster& monster, std::size_t place,
                               const Game& game) const = 0;
+
+    /// The maximum HP from which more of it changes none of the levels and forms that kills bring.
+    /// If a case leads to that much, so does each later case.
+    virtual int ampleHpFor(const Monster& /*monster*/, const Game& /*game*/) const
+    {
+        return hpRange.max;
+    }
 };
 
 const GrowthStrategy& growthByRolls();
