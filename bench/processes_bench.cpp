@@ -111,9 +111,11 @@ void benchProcesses(const GameCatalog& /*catalog*/)
     const Baseline plain{commandTime("empty-command", {}), "an empty Qt command"};
     for (const QString line : {"show dog", "step dog --kill 2",
                                "forecast dog --depth 8 --hero-level 6 --pet --kills 50"}) {
-        report(QString("grownups-cli %1, notdNetHack, median").arg(line.section(' ', 0, 0)),
-               commandTime("grownups-cli", QProcess::splitCommand(line + " --game notdnethack")),
-               3 * plain.figure, plain);
+        for (const QString game : {"5.0.0", "notdnethack"}) {
+            report(QString("grownups-cli %1, %2, median").arg(line.section(' ', 0, 0), game),
+                   commandTime("grownups-cli", QProcess::splitCommand(line + " --game " + game)),
+                   3 * plain.figure, plain);
+        }
     }
     benchLargeTable(Shape::Chain);
     benchLargeTable(Shape::Ring);

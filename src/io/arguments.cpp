@@ -93,6 +93,9 @@ QString Arguments::keysOf(const std::vector<GameId>& games)
 NamedSpecies Arguments::species(const QString& option, const QString& value, const Game& game)
 {
     const std::string name = value.simplified().toStdString();
+    if (const std::optional<SpeciesId> exact = game.bestiary.named(name)) {
+        return {*exact, {}};
+    }
     const std::vector<Rename>& renames = builtInGames().renames;
     const NameIndex index(game, renames);
     if (const auto found = index.find(name)) {

@@ -24,8 +24,8 @@ QByteArray SafeFile::read(const QString& path)
     QFile file(path);
     const bool opened = file.open(QIODevice::ReadOnly);
     // A pipe has no size to check beforehand.
-    QByteArray bytes =
-        opened && file.size() <= largestInput ? file.read(largestInput + 1) : QByteArray();
+    const qint64 most = file.size() > 0 ? file.size() : largestInput + 1;
+    QByteArray bytes = opened && file.size() <= largestInput ? file.read(most) : QByteArray();
     if (file.error() != QFile::NoError) {
         throw InputError(text::fill(tr("%1 could not be read: %2."), path, file.errorString()));
     }
