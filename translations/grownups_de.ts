@@ -169,6 +169,10 @@ Mindestens: %2</translation>
         <source>%1: &quot;%2&quot; is not one of %3.</source>
         <translation>%1: „%2“ ist keiner dieser Werte: %3.</translation>
     </message>
+    <message>
+        <source>--variant: %1 starts from %2, so --game %3 does not fit.</source>
+        <translation>--variant: %1 geht von %2 aus, daher passt --game %3 nicht.</translation>
+    </message>
 </context>
 <context>
     <name>BandFigures</name>
@@ -401,6 +405,54 @@ Hälfte der Fälle: %2 bis %3
         <source>Always %1, as an adult dragon on the Planes.</source>
         <translation>Immer %1, als erwachsener Drache auf den Ebenen.</translation>
     </message>
+    <message>
+        <source>plus %1 for depth: 2 × (%2 − %3) / 5</source>
+        <translation>plus %1 für die Tiefe: 2 × (%2 − %3) / 5</translation>
+    </message>
+    <message>
+        <source>plus %1 for the hero: 2 × (%2 − %3) / 4</source>
+        <translation>plus %1 für den Helden: 2 × (%2 − %3) / 4</translation>
+    </message>
+    <message>
+        <source>held to its limit of %1</source>
+        <translation>begrenzt auf %1</translation>
+    </message>
+    <message>
+        <source>then moved up or down at random, as an eladrin that is no higher than the hero</source>
+        <translation>dann zufällig erhöht oder gesenkt, als Eladrin, der nicht über dem Helden steht</translation>
+    </message>
+    <message>
+        <source>%1, as a quest leader.</source>
+        <translation>%1, als Questgeber.</translation>
+    </message>
+    <message>
+        <source>%1, as a player monster.</source>
+        <translation>%1, als Spielermonster.</translation>
+    </message>
+    <message>
+        <source>%1, from its fixed HP.</source>
+        <translation>%1, aus seinen festen TP.</translation>
+    </message>
+    <message>
+        <source>%1: a full hit die for each base level.</source>
+        <translation>%1: ein voller Trefferwürfel je Grundstufe.</translation>
+    </message>
+    <message>
+        <source>%1: within a quarter of its par.</source>
+        <translation>%1: höchstens ein Viertel neben seinem Soll.</translation>
+    </message>
+    <message>
+        <source>A player monster has a random level from %1 to %2, whatever the depth.</source>
+        <translation>Ein Spielermonster hat eine zufällige Stufe von %1 bis %2, gleich in welcher Tiefe.</translation>
+    </message>
+    <message>
+        <source>It is at least %1.</source>
+        <translation>Es sind mindestens %1.</translation>
+    </message>
+    <message>
+        <source>That is multiplied by %1.</source>
+        <translation>Das wird mit %1 multipliziert.</translation>
+    </message>
 </context>
 <context>
     <name>BodyExhibits</name>
@@ -603,10 +655,6 @@ Hälfte der Fälle: %2 bis %3
         <translation>Trägt einen weichen Hut</translation>
     </message>
     <message>
-        <source>No armor at all</source>
-        <translation>Gar keine Rüstung</translation>
-    </message>
-    <message>
         <source>Takes a saddle</source>
         <translation>Lässt sich satteln</translation>
     </message>
@@ -703,10 +751,6 @@ Hälfte der Fälle: %2 bis %3
         <translation>die vollen %1, da es stark ist</translation>
     </message>
     <message>
-        <source>%1; at most 1000</source>
-        <translation>%1; höchstens 1000</translation>
-    </message>
-    <message>
         <source>%1, halved as it is not strong</source>
         <translation>%1, halbiert, da es nicht stark ist</translation>
     </message>
@@ -793,10 +837,6 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>Points</source>
         <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>%1 has size rules of its own, which are not modelled. These verdicts are %2&apos;s.</source>
-        <translation>%1 hat eigene Größenregeln, die nicht modelliert sind. Diese Ergebnisse gelten für %2.</translation>
     </message>
     <message>
         <source>it is a whirl with no solid body</source>
@@ -898,6 +938,78 @@ Hälfte der Fälle: %2 bis %3
         <source>For</source>
         <translation>Wofür</translation>
     </message>
+    <message>
+        <source>No soft hat</source>
+        <translation>Kein weicher Hut</translation>
+    </message>
+    <message>
+        <source>its shell is in the way</source>
+        <translation>sein Panzer ist im Weg</translation>
+    </message>
+    <message>
+        <source>it has no head</source>
+        <translation>es hat keinen Kopf</translation>
+    </message>
+    <message>
+        <source>%1; at most %2</source>
+        <translation>%1; höchstens %2</translation>
+    </message>
+    <message>
+        <source>%2 times as much as in NetHack: %1</source>
+        <translation>%2-mal so viel wie in NetHack: %1</translation>
+    </message>
+    <message>
+        <source>100 more than the hero&apos;s own %1, as the form is sturdy</source>
+        <translation>100 mehr als die %1 des Helden selbst, da die Form kräftig ist</translation>
+    </message>
+    <message>
+        <source>it is not shaped like a person from head to foot</source>
+        <translation>es ist nicht von Kopf bis Fuß wie ein Mensch gebaut</translation>
+    </message>
+    <message>
+        <source>no armor is made for its kind</source>
+        <translation>für seine Art gibt es keine Rüstung</translation>
+    </message>
+    <message>
+        <source>this fits whoever can wear any armor</source>
+        <translation>das passt jedem, der überhaupt Rüstung tragen kann</translation>
+    </message>
+    <message>
+        <source>this fits from small to large, whatever the shape</source>
+        <translation>das passt von klein bis groß, bei jeder Gestalt</translation>
+    </message>
+    <message>
+        <source>it has a head, and is not tiny</source>
+        <translation>es hat einen Kopf und ist nicht winzig</translation>
+    </message>
+    <message>
+        <source>not modelled for this game</source>
+        <translation>für dieses Spiel nicht modelliert</translation>
+    </message>
+    <message>
+        <source>by its strength and its body weight</source>
+        <translation>nach Stärke und Körpergewicht</translation>
+    </message>
+    <message>
+        <source>by its body weight</source>
+        <translation>nach Körpergewicht</translation>
+    </message>
+    <message>
+        <source>400 more for its kind</source>
+        <translation>400 mehr für seine Art</translation>
+    </message>
+    <message>
+        <source>half as much again for a beast</source>
+        <translation>die Hälfte mehr für ein Tier</translation>
+    </message>
+    <message>
+        <source>a quarter more for its build</source>
+        <translation>ein Viertel mehr für seinen Körperbau</translation>
+    </message>
+    <message>
+        <source>This species is worth nothing</source>
+        <translation>Diese Art ist nichts wert</translation>
+    </message>
 </context>
 <context>
     <name>CapText</name>
@@ -985,6 +1097,46 @@ Hälfte der Fälle: %2 bis %3
         <source>It needs %1 more HP for level %2.</source>
         <translation>Es braucht noch %1 TP für Stufe %2.</translation>
     </message>
+    <message>
+        <source>In the game it would go on to its limit of %1.</source>
+        <translation>Im Spiel ginge es weiter bis zu seiner Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>That HP is for victims of level %1; stronger ones can give more.</source>
+        <translation>Diese TP gelten für Gegner der Stufe %1; stärkere können mehr bringen.</translation>
+    </message>
+    <message>
+        <source>endless HP</source>
+        <translation>endlose TP</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 TP</translation>
+    </message>
+    <message>
+        <source>Its HP goes on rising with its kills. Grownups follows it up to %1.</source>
+        <translation>Seine TP steigen mit den Siegen immer weiter. Grownups folgt ihnen bis %1.</translation>
+    </message>
+    <message>
+        <source>Your victims are too weak to take it past level %1.</source>
+        <translation>Ihre Gegner sind zu schwach, um es über Stufe %1 zu bringen.</translation>
+    </message>
+    <message>
+        <source>The cap is for victims that always count. Mean kills are left out where weaker ones may never bring it there, and HP where it rises without end.</source>
+        <translation>Das Maximum gilt für Gegner, die immer zählen. Die mittleren Siege fehlen, wo schwächere es vielleicht nie dorthin bringen, und die TP, wo sie endlos steigen.</translation>
+    </message>
+    <message>
+        <source>HP at the cap is for victims of level %1.</source>
+        <translation>Die TP am Maximum gelten für Gegner der Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Stops at level %1, but its HP never does</source>
+        <translation>Endet auf Stufe %1, doch seine TP steigen weiter</translation>
+    </message>
+    <message>
+        <source>At its cap of level %1, with ever more HP</source>
+        <translation>Am Maximum, Stufe %1, mit immer mehr TP</translation>
+    </message>
 </context>
 <context>
     <name>CapsPlot</name>
@@ -1061,6 +1213,14 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>cap before the what-ifs</source>
         <translation>Maximum vor den Annahmen</translation>
+    </message>
+    <message>
+        <source>Cap on your victims</source>
+        <translation>Maximum bei Ihren Gegnern</translation>
+    </message>
+    <message>
+        <source>on stronger victims</source>
+        <translation>bei stärkeren Gegnern</translation>
     </message>
 </context>
 <context>
@@ -1526,10 +1686,6 @@ Bisher: %2</translation>
         <translation>ein Hieb mit Sunsword für jeden</translation>
     </message>
     <message>
-        <source>Not modelled for this game.</source>
-        <translation>Für dieses Spiel nicht modelliert.</translation>
-    </message>
-    <message>
         <source>It would do nothing.</source>
         <translation>Das würde nichts bewirken.</translation>
     </message>
@@ -1659,6 +1815,10 @@ Bisher: %2</translation>
         <source>Chance to kill all, %</source>
         <translation>Chance, alle zu töten, %</translation>
     </message>
+    <message>
+        <source>All are taken to be adjacent. Here flashes hurt the blind too, so they add up.</source>
+        <translation>Alle gelten als benachbart. Hier verletzen Blitze auch Geblendete, also summieren sie sich.</translation>
+    </message>
 </context>
 <context>
     <name>DiffTable</name>
@@ -1744,10 +1904,6 @@ Bisher: %2</translation>
 </context>
 <context>
     <name>EncounterText</name>
-    <message>
-        <source>This divides a hero only in NetHack 5.0.0.</source>
-        <translation>Das teilt einen Helden nur in NetHack 5.0.0.</translation>
-    </message>
     <message>
         <source>Vapor divides only a hero in gremlin form.</source>
         <translation>Dampf teilt nur einen Helden in Gremlin-Form.</translation>
@@ -1891,6 +2047,10 @@ Bisher: %2</translation>
     <message>
         <source>It divides. It keeps %1, and its clone (%3) has %2.</source>
         <translation>Es teilt sich. Es behält %1, und sein Klon (%3) hat %2.</translation>
+    </message>
+    <message>
+        <source>In this game that does not divide a hero.</source>
+        <translation>In diesem Spiel teilt das keinen Helden.</translation>
     </message>
 </context>
 <context>
@@ -2063,6 +2223,26 @@ Bisher: %2</translation>
         <source>Death on growing up</source>
         <translation>Tod beim Heranwachsen</translation>
     </message>
+    <message>
+        <source>Tamed.</source>
+        <translation>Gezähmt.</translation>
+    </message>
+    <message>
+        <source>No longer tame.</source>
+        <translation>Nicht mehr zahm.</translation>
+    </message>
+    <message>
+        <source>This victim is too weak to count.</source>
+        <translation>Dieser Gegner ist zu schwach, um zu zählen.</translation>
+    </message>
+    <message>
+        <source>Level %1 or higher</source>
+        <translation>Stufe %1 oder höher</translation>
+    </message>
+    <message>
+        <source>%1, with no roll.</source>
+        <translation>%1, ohne Wurf.</translation>
+    </message>
 </context>
 <context>
     <name>EventWords</name>
@@ -2170,10 +2350,6 @@ Bisher: %2</translation>
         <translation>Stufe %1</translation>
     </message>
     <message>
-        <source>%1 HP</source>
-        <translation>%1 TP</translation>
-    </message>
-    <message>
         <source>no cap</source>
         <translation>kein Max.</translation>
     </message>
@@ -2184,6 +2360,18 @@ Bisher: %2</translation>
     <message>
         <source>dies after</source>
         <translation>stirbt nach</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>only</source>
+        <translation>nur</translation>
+    </message>
+    <message>
+        <source>kills stop at</source>
+        <translation>Siege enden bei</translation>
     </message>
 </context>
 <context>
@@ -2259,6 +2447,18 @@ Bisher: %2</translation>
     <message>
         <source>Attacks monsters up to level %1.</source>
         <translation>Greift Monster bis Stufe %1 an.</translation>
+    </message>
+    <message>
+        <source>unhurt; at the top, it attacks any level</source>
+        <translation>unverletzt; ganz oben greift es jede Stufe an</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>jede</translation>
+    </message>
+    <message>
+        <source>Attacks monsters of any level.</source>
+        <translation>Greift Monster jeder Stufe an.</translation>
     </message>
 </context>
 <context>
@@ -2713,14 +2913,6 @@ höchstens</translation>
         <translation>Held der Stufe %1</translation>
     </message>
     <message>
-        <source>Eats wraith corpses as a pet</source>
-        <translation>Frisst Geisterleichen als Haustier</translation>
-    </message>
-    <message>
-        <source>Eats wraith corpses without a pet&apos;s limit</source>
-        <translation>Frisst Geisterleichen ohne die Grenze für Haustiere</translation>
-    </message>
-    <message>
         <source>The current plan</source>
         <translation>Der aktuelle Plan</translation>
     </message>
@@ -2735,6 +2927,14 @@ höchstens</translation>
     <message>
         <source>%1 is the quickest, by %2 kills.</source>
         <translation>%1 ist am schnellsten, um %2 Siege.</translation>
+    </message>
+    <message>
+        <source>%1, not tame</source>
+        <translation>%1, nicht zahm</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3152,57 @@ höchstens</translation>
     <message>
         <source>Corpses rot, so a wraith corpse for later means finding a fresh one then.</source>
         <translation>Leichen verwesen. Wer die Geisterleiche später will, muss dann eine frische finden.</translation>
+    </message>
+    <message>
+        <source>With a chance of %1 it dies, on growing into %2.</source>
+        <translation>Mit einer Chance von %1 stirbt es, wenn es zu %2 heranwächst.</translation>
+    </message>
+    <message>
+        <source>With a chance of %1 it stops growing, at level %2 or below.</source>
+        <translation>Mit einer Chance von %1 hört es auf Stufe %2 oder darunter auf zu wachsen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with a chance of %2, after about %n more kills</source>
+        <translation>
+            <numerusform>%1 mit einer Chance von %2, nach etwa %n weiteren Sieg</numerusform>
+            <numerusform>%1 mit einer Chance von %2, nach etwa %n weiteren Siegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never %1: these victims take it only to level %2</source>
+        <translation>Nie %1: Diese Gegner bringen es nur bis Stufe %2</translation>
+    </message>
+    <message>
+        <source>Fewest possible %1, average %2. With a chance of %3 it takes more than %4 kills, which are not charted.</source>
+        <translation>Mindestens %1, im Mittel %2. Mit einer Chance von %3 sind es mehr als %4 Siege; diese zeigt das Diagramm nicht.</translation>
+    </message>
+    <message>
+        <source>Fewest possible %1, average %2, median %3. There is no most.</source>
+        <translation>Mindestens %1, im Mittel %2, Median %3. Nach oben gibt es keine Grenze.</translation>
+    </message>
+    <message>
+        <source>If it gets there: %1</source>
+        <translation>Wenn es dorthin kommt: %1</translation>
+    </message>
+    <message>
+        <source>From there on it takes victims of level %1 or more.</source>
+        <translation>Ab dort braucht es Gegner ab Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Kills stop at level %1, and that form comes at level %2. Only magic can bridge the gap.</source>
+        <translation>Siege enden auf Stufe %1, und diese Form kommt auf Stufe %2. Nur Magie schließt die Lücke.</translation>
+    </message>
+    <message>
+        <source>Later kills can still add HP, but no more levels.</source>
+        <translation>Spätere Siege können noch TP bringen, aber keine Stufen mehr.</translation>
+    </message>
+    <message>
+        <source>A step that takes more than %1 kills counts as never finishing.</source>
+        <translation>Ein Schritt, der mehr als %1 Siege braucht, gilt als nie beendet.</translation>
+    </message>
+    <message>
+        <source>From level %1, which these kills bring with a chance of %2</source>
+        <translation>Ab Stufe %1, die diese Siege mit einer Chance von %2 bringen</translation>
     </message>
 </context>
 <context>
@@ -3330,20 +3581,12 @@ höchstens</translation>
         <translation>Laut NetHackWiki: Version 2.3e, nach der Folklore der RAF und dem Film von 1984.</translation>
     </message>
     <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
-    </message>
-    <message>
         <source>Experience for killing it</source>
         <translation>Erfahrung für den Sieg</translation>
     </message>
     <message>
         <source>d5 is one roll of a die with 5 sides.</source>
         <translation>d5 ist ein Wurf mit einem Würfel mit 5 Seiten.</translation>
-    </message>
-    <message>
-        <source>† Only its known gremlin rules; the rest is NetHack 3.4.3&apos;s. ‡ The same, from the wiki: its source was not checked.</source>
-        <translation>† Nur die bekannten Gremlin-Regeln; der Rest stammt aus NetHack 3.4.3. ‡ Ebenso, laut Wiki: Der Quelltext wurde nicht geprüft.</translation>
     </message>
     <message>
         <source>It leaves no corpse.</source>
@@ -3414,10 +3657,6 @@ höchstens</translation>
         <translation>Lethe-Wasser teilt ihn. Die Art galltrit steht im Code, kommt aber im Spiel nicht vor.</translation>
     </message>
     <message>
-        <source>Puddles and sewage divide it. There is a galltrit, and a lava gremlin, whose division in lava is not modelled.</source>
-        <translation>Pfützen und Abwasser teilen ihn. Es gibt die Arten galltrit und lava gremlin; die Teilung der letzteren in Lava wird nicht nachgebildet.</translation>
-    </message>
-    <message>
         <source>Amnesia</source>
         <translation>Amnesie</translation>
     </message>
@@ -3433,6 +3672,22 @@ höchstens</translation>
         <source>A chaotic hero of level 3 or below can get tame ones for a sacrifice. Clown, in the Lawful Quest, is a hostile one.</source>
         <translation>Ein chaotischer Held bis Stufe 3 kann für ein Opfer zahme bekommen. Clown in der Lawful Quest ist ein feindlicher Gremlin.</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>A muddy swamp divides it.</source>
+        <translation>Ein schlammiger Sumpf teilt ihn.</translation>
+    </message>
+    <message>
+        <source>A potion of starlight divides it.</source>
+        <translation>Ein Sternenlichttrank teilt ihn.</translation>
+    </message>
+    <message>
+        <source>Puddles divide it.</source>
+        <translation>Pfützen teilen ihn.</translation>
+    </message>
 </context>
 <context>
     <name>GremlinFields</name>
@@ -3443,10 +3698,6 @@ höchstens</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>This game&apos;s gremlin rules, or those of a variant of which only these are known.</source>
-        <translation>Die Gremlin-Regeln dieses Spiels oder die einer Variante, von der nur diese bekannt sind.</translation>
     </message>
     <message>
         <source>Species</source>
@@ -3513,14 +3764,6 @@ höchstens</translation>
         <translation>Das Spiel hat so viele davon erzeugt, dass es keine mehr erzeugt.</translation>
     </message>
     <message>
-        <source>Rules of</source>
-        <translation>Regeln von</translation>
-    </message>
-    <message>
-        <source>this game</source>
-        <translation>diesem Spiel</translation>
-    </message>
-    <message>
         <source>To make another species divide, tick “divides in water” among its traits.</source>
         <translation>Damit sich eine andere Art teilt, haken Sie unter ihren Merkmalen „teilt sich im Wasser“ an.</translation>
     </message>
@@ -3547,10 +3790,6 @@ höchstens</translation>
     <message>
         <source>Healing</source>
         <translation>Heilung</translation>
-    </message>
-    <message>
-        <source>How fast lost HP come back. At 1, the game&apos;s own speed, one comes back every 20 turns. At 20, one comes back every turn.</source>
-        <translation>Wie schnell verlorene TP zurückkehren. Bei 1, dem Tempo des Spiels, einer alle 20 Züge; bei 20 einer in jedem Zug.</translation>
     </message>
     <message>
         <source>Hunting, %</source>
@@ -3588,13 +3827,33 @@ höchstens</translation>
         <source>A wand of cancellation takes a monster&apos;s special attacks away.</source>
         <translation>Ein Stab der Entzauberung nimmt einem Monster seine besonderen Angriffe.</translation>
     </message>
+    <message>
+        <source>Power %1</source>
+        <translation>Kraft %1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>This scenario was saved with another game for its gremlins.</source>
+        <translation>Dieses Szenario wurde mit einem anderen Spiel für seine Gremlins gespeichert.</translation>
+    </message>
+    <message>
+        <source>How fast lost HP come back, in times the game&apos;s own speed. In NetHack that is one every 20 turns.</source>
+        <translation>Wie schnell verlorene TP zurückkommen, als Vielfaches des Tempos im Spiel. In NetHack ist das einer alle 20 Züge.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>The squares from the camera. At 1 it is adjacent.</source>
+        <translation>Die Felder bis zur Kamera. Bei 1 steht er daneben.</translation>
+    </message>
 </context>
 <context>
     <name>GremlinPanel</name>
-    <message>
-        <source>Another species or variant</source>
-        <translation>Andere Art oder Variante</translation>
-    </message>
     <message>
         <source>New colony</source>
         <translation>Neue Kolonie</translation>
@@ -3634,6 +3893,10 @@ höchstens</translation>
     <message>
         <source>The victim&apos;s powers</source>
         <translation>Das Opfer hat</translation>
+    </message>
+    <message>
+        <source>Another species</source>
+        <translation>Eine andere Art</translation>
     </message>
 </context>
 <context>
@@ -3799,18 +4062,6 @@ höchstens</translation>
         <translation>Seine Art ist ausgestorben, daher kann er sich nicht teilen.</translation>
     </message>
     <message>
-        <source>In %1 this species divides in lava, which is not modelled.</source>
-        <translation>In %1 teilt sich diese Art in Lava, was nicht modelliert ist.</translation>
-    </message>
-    <message>
-        <source>%1: only its bright artifacts, as the wiki gives them, on %2&apos;s gremlin. Its source was not checked.</source>
-        <translation>%1: nur seine leuchtenden Artefakte laut Wiki, mit dem Gremlin aus %2. Der Quellcode wurde nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>%1: only its gremlin rules, on %2&apos;s gremlin. Its growth is not modelled, so there is no prey.</source>
-        <translation>%1: nur die Gremlin-Regeln, angewandt auf den Gremlin aus %2. Sein Wachstum wird nicht nachgebildet, daher gibt es keine Beute.</translation>
-    </message>
-    <message>
         <source>d%1 damage</source>
         <translation>d%1 Schaden</translation>
     </message>
@@ -3845,6 +4096,30 @@ höchstens</translation>
     <message>
         <source>This species does not divide in water.</source>
         <translation>Diese Art teilt sich im Wasser nicht.</translation>
+    </message>
+    <message>
+        <source>acid resistance</source>
+        <translation>Säureresistenz</translation>
+    </message>
+    <message>
+        <source>A move in a muddy swamp</source>
+        <translation>Ein Zug in schlammigem Sumpf</translation>
+    </message>
+    <message>
+        <source>Hit by thrown starlight</source>
+        <translation>Von Sternenlicht getroffen</translation>
+    </message>
+    <message>
+        <source>A move in lava or on a forge</source>
+        <translation>Ein Zug in Lava oder auf einer Esse</translation>
+    </message>
+    <message>
+        <source>This species divides in lava or on a forge, and never in water. For its colony, read lava for water.</source>
+        <translation>Diese Art teilt sich in Lava oder auf einer Esse, nie im Wasser. Lesen Sie bei ihrer Kolonie Lava statt Wasser.</translation>
+    </message>
+    <message>
+        <source>the flash reaches %1 to %2 squares, and rolls a die with two sides for each square left beyond it, but no more sides than it has HP</source>
+        <translation>der Blitz reicht %1 bis %2 Felder weit und wirft einen Würfel mit zwei Seiten je verbleibendem Feld, doch mit nicht mehr Seiten, als er TP hat</translation>
     </message>
 </context>
 <context>
@@ -4269,10 +4544,6 @@ Exakt: %2</translation>
         <translation>Zeigt, wie die Monster von NetHack heranwachsen.</translation>
     </message>
     <message>
-        <source>A scenario to open.</source>
-        <translation>Ein Szenario zum Öffnen.</translation>
-    </message>
-    <message>
         <source>The game: %1.</source>
         <translation>Das Spiel: %1.</translation>
     </message>
@@ -4339,6 +4610,14 @@ Exakt: %2</translation>
     <message>
         <source>With --export: page, chart1, chart2, or an exhibit such as map, graph, family or tree.</source>
         <translation>Mit --export: page, chart1, chart2 oder ein Schaubild wie map, graph, family oder tree.</translation>
+    </message>
+    <message>
+        <source>A scenario or variant to open.</source>
+        <translation>Ein Szenario oder eine Variante zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>A saved variant, in place of --game.</source>
+        <translation>Eine gespeicherte Variante, anstelle von --game.</translation>
     </message>
 </context>
 <context>
@@ -4806,6 +5085,10 @@ Exakt: %2</translation>
         <source>ends as %1</source>
         <translation>bis %1</translation>
     </message>
+    <message>
+        <source>only by magic</source>
+        <translation>nur durch Magie</translation>
+    </message>
 </context>
 <context>
     <name>MapExhibit</name>
@@ -4841,6 +5124,14 @@ Exakt: %2</translation>
         <source>Growth in %1</source>
         <translation>Wachstum in %1</translation>
     </message>
+    <message>
+        <source>on your victims</source>
+        <translation>bei Ihren Gegnern</translation>
+    </message>
+    <message>
+        <source>on stronger victims</source>
+        <translation>bei stärkeren Gegnern</translation>
+    </message>
 </context>
 <context>
     <name>MapPainter</name>
@@ -4866,6 +5157,10 @@ Exakt: %2</translation>
     <message>
         <source>%1 kills</source>
         <translation>%1 Siege</translation>
+    </message>
+    <message>
+        <source>%1 /</source>
+        <translation>%1 /</translation>
     </message>
 </context>
 <context>
@@ -5017,6 +5312,14 @@ Exakt: %2</translation>
         <source>Figures with + or − compare a form with the one before.</source>
         <translation>Zahlen mit + oder − vergleichen mit der Form davor.</translation>
     </message>
+    <message>
+        <source>Kills never make it %1; only magic does.</source>
+        <translation>Siege machen es nie zu %1; das kann nur Magie.</translation>
+    </message>
+    <message>
+        <source>The family&apos;s cap on your victims</source>
+        <translation>Das Maximum der Familie bei Ihren Gegnern</translation>
+    </message>
 </context>
 <context>
     <name>MonsterFields</name>
@@ -5053,20 +5356,19 @@ Exakt: %2</translation>
         <translation>Auf seiner Heimatebene</translation>
     </message>
     <message>
-        <source>Untick it for a monster that is not tame, or that swallows a live wraith.</source>
-        <translation>Abwählen für ein Monster, das nicht zahm ist oder einen lebenden Geist verschlingt.</translation>
+        <source>Tame</source>
+        <translation>Zahm</translation>
     </message>
     <message>
-        <source>A pet&apos;s meal</source>
-        <translation>Haustierfutter</translation>
+        <source>Whether it is a pet. In most games only a pet has a limit on wraith corpses, and in SpliceHack the others grow with every kill.</source>
+        <translation>Ob es ein Haustier ist. In den meisten Spielen hat nur ein Haustier eine Grenze bei Geisterleichen, und in SpliceHack wachsen die anderen mit jedem Sieg.</translation>
     </message>
+</context>
+<context>
+    <name>NoteText</name>
     <message>
-        <source>Give it a name</source>
-        <translation>Namen geben</translation>
-    </message>
-    <message>
-        <source>As a pet: up to %1 above its base level</source>
-        <translation>Als Haustier: bis %1 über Grundstufe</translation>
+        <source>Not modelled: %1</source>
+        <translation>Nicht modelliert: %1</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5691,154 @@ Exakt: %2</translation>
         <source>A gain of 1 HP raises only the maximum.</source>
         <translation>Ein Gewinn von 1 TP hebt nur das Maximum.</translation>
     </message>
+    <message>
+        <source>One that is not tame takes its next form at any level: it becomes %1.</source>
+        <translation>Wer nicht zahm ist, nimmt die nächste Form auf jeder Stufe an: Es wird zu %1.</translation>
+    </message>
+    <message>
+        <source>It is not tame, so any kill is enough for a level.</source>
+        <translation>Es ist nicht zahm, also reicht jeder Sieg für eine Stufe.</translation>
+    </message>
+    <message>
+        <source>Grownups follows maximum HP only up to %1, so it stays there.</source>
+        <translation>Grownups folgt den maximalen TP nur bis %1, also bleiben sie dort.</translation>
+    </message>
+    <message>
+        <source>This species never grows.</source>
+        <translation>Diese Art wächst nie.</translation>
+    </message>
+    <message>
+        <source>Nothing changes a monster above level %1.</source>
+        <translation>Über Stufe %1 ändert nichts mehr ein Monster.</translation>
+    </message>
+    <message>
+        <source>Its max HP of %1 is more than one hit die (%3) below the threshold of %2, so any kill counts.</source>
+        <translation>Seine max. TP von %1 liegen mehr als einen Trefferwürfel (%3) unter der Schwelle von %2, also zählt jeder Sieg.</translation>
+    </message>
+    <message>
+        <source>The victim&apos;s level %1, plus the Healer&apos;s bonus of %2,</source>
+        <translation>Die Stufe %1 des Gegners, plus der Heilerbonus von %2,</translation>
+    </message>
+    <message>
+        <source>The victim&apos;s level %1</source>
+        <translation>Die Stufe %1 des Gegners</translation>
+    </message>
+    <message>
+        <source>%1 is high enough for its own level %2, whatever the dice: the kill counts.</source>
+        <translation>%1 reicht für seine eigene Stufe %2, bei jedem Wurf: Der Sieg zählt.</translation>
+    </message>
+    <message>
+        <source>%1 is too low for its own level %2, whatever the dice: the kill does not count.</source>
+        <translation>%1 ist für seine eigene Stufe %2 zu niedrig, bei jedem Wurf: Der Sieg zählt nicht.</translation>
+    </message>
+    <message>
+        <source>%1 and a roll of %2 on two dice of %3 sides make %4. That is above its own level %5: the kill counts.</source>
+        <translation>%1 und eine %2 mit zwei Würfeln zu %3 Seiten ergeben %4. Das liegt über seiner eigenen Stufe %5: Der Sieg zählt.</translation>
+    </message>
+    <message>
+        <source>%1 and a roll of %2 on two dice of %3 sides make %4. That is not above its own level %5: the kill does not count.</source>
+        <translation>%1 und eine %2 mit zwei Würfeln zu %3 Seiten ergeben %4. Das liegt nicht über seiner eigenen Stufe %5: Der Sieg zählt nicht.</translation>
+    </message>
+    <message>
+        <source>It gains %1 HP: max HP %2 → %3.</source>
+        <translation>Es gewinnt %1 TP: max. TP %2 → %3.</translation>
+    </message>
+    <message>
+        <source>Beast Mastery raises the gain to %1 HP: max HP %2 → %3.</source>
+        <translation>Tierkunde hebt den Zuwachs auf %1 TP: max. TP %2 → %3.</translation>
+    </message>
+    <message>
+        <source>With a hit die of %4 sides it gains %1 HP: max HP %2 → %3.</source>
+        <translation>Mit einem Trefferwürfel von %4 Seiten gewinnt es %1 TP: max. TP %2 → %3.</translation>
+    </message>
+    <message>
+        <source>The threshold is %1.</source>
+        <translation>Die Schwelle ist %1.</translation>
+    </message>
+    <message>
+        <source>The level that is refused costs it 1 HP: max HP %1.</source>
+        <translation>Die verweigerte Stufe kostet es 1 TP: max. TP %1.</translation>
+    </message>
+    <message>
+        <source>A victim of level %1 is too weak to give more than 1.</source>
+        <translation>Ein Gegner der Stufe %1 ist zu schwach, um mehr als 1 zu bringen.</translation>
+    </message>
+    <message>
+        <source>Rolls %1 on a die of %2 sides (the victim&apos;s level %3 less its own).</source>
+        <translation>Würfelt eine %1 mit einem Würfel von %2 Seiten (Stufe %3 des Gegners minus die eigene).</translation>
+    </message>
+    <message>
+        <source>First credit. %1</source>
+        <translation>Erste Gutschrift. %1</translation>
+    </message>
+    <message>
+        <source>Second credit. %1</source>
+        <translation>Zweite Gutschrift. %1</translation>
+    </message>
+    <message>
+        <source>Magic gives the step of its par, with no dice: max HP %1 → %2.</source>
+        <translation>Magie bringt ohne Würfel den Schritt seines Solls: max. TP %1 → %2.</translation>
+    </message>
+    <message>
+        <source>Its limit is %1, so it gains no level.</source>
+        <translation>Seine Grenze ist %1, also steigt es nicht auf.</translation>
+    </message>
+    <message>
+        <source>Max HP %1 → %2, of at most %3.</source>
+        <translation>Max. TP %1 → %2, von höchstens %3.</translation>
+    </message>
+    <message>
+        <source>Kills and magic raise its max HP only up to %1.</source>
+        <translation>Siege und Magie heben seine max. TP nur bis %1.</translation>
+    </message>
+    <message>
+        <source>Its max HP is past the threshold, so only a much larger roll would raise it.</source>
+        <translation>Seine max. TP liegen über der Schwelle, also würde sie nur ein viel höherer Wurf heben.</translation>
+    </message>
+    <message>
+        <source>The new form has another par, and it keeps its surplus over that: max HP %1 → %2.</source>
+        <translation>Die neue Form hat ein anderes Soll, und es behält seinen Überschuss darüber: max. TP %1 → %2.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 = %3 (from a golem&apos;s fixed HP of %4)</source>
+        <translation>%1 × %2 = %3 (aus den festen %4 TP eines Golems)</translation>
+    </message>
+    <message>
+        <source>%4 + %1 × %2 = %3</source>
+        <translation>%4 + %1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1 (a tenth above its fixed HP of %2)</source>
+        <translation>%1 (ein Zehntel über seinen festen %2 TP)</translation>
+    </message>
+    <message>
+        <source>%3 (%1 × %2, times its HP scale)</source>
+        <translation>%3 (%1 × %2, mal sein TP-Faktor)</translation>
+    </message>
+    <message>
+        <source>%1 (it needs %2 more than its par of %3)</source>
+        <translation>%1 (es braucht %2 mehr als sein Soll von %3)</translation>
+    </message>
+    <message>
+        <source>%1: the Healer&apos;s bonus of %2 on top of %3</source>
+        <translation>%1: der Heilerbonus von %2 zusätzlich zu %3</translation>
+    </message>
+    <message>
+        <source>%1, which the game sets for this species</source>
+        <translation>%1, was das Spiel für diese Art festlegt</translation>
+    </message>
+    <message>
+        <source>%1, by the hero&apos;s Insight</source>
+        <translation>%1, nach der Einsicht des Helden</translation>
+    </message>
+    <message>
+        <source>%1, its own base level</source>
+        <translation>%1, seine eigene Grundstufe</translation>
+    </message>
+    <message>
+        <source>%1, the highest that magic gives</source>
+        <translation>%1, das Höchste, was Magie bringt</translation>
+    </message>
 </context>
 <context>
     <name>ReportTables</name>
@@ -5506,6 +5956,17 @@ Exakt: %2</translation>
     </message>
 </context>
 <context>
+    <name>RuleFields</name>
+    <message>
+        <source>HP has a ceiling</source>
+        <translation>TP haben eine Obergrenze</translation>
+    </message>
+    <message>
+        <source>Wraith corpses have a limit</source>
+        <translation>Geisterleichen haben eine Grenze</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>yes</source>
@@ -5584,14 +6045,6 @@ Exakt: %2</translation>
         <translation>nahe der des Helden, mit mehr TP</translation>
     </message>
     <message>
-        <source>Size rules</source>
-        <translation>Größenregeln</translation>
-    </message>
-    <message>
-        <source>its own</source>
-        <translation>eigene</translation>
-    </message>
-    <message>
         <source>A mummy wrapping fits</source>
         <translation>Eine Mumienbinde passt</translation>
     </message>
@@ -5602,10 +6055,6 @@ Exakt: %2</translation>
     <message>
         <source>as a cloak does</source>
         <translation>wie ein Umhang</translation>
-    </message>
-    <message>
-        <source>The unsolid and the corrosive pass bars</source>
-        <translation>Nicht feste und ätzende Wesen passieren Gitter</translation>
     </message>
     <message>
         <source>Metal eaters pass bars</source>
@@ -5624,10 +6073,6 @@ Exakt: %2</translation>
         <translation>Einfache und leere Angriffe geben Erfahrung</translation>
     </message>
     <message>
-        <source>Clones give less, and drop nothing</source>
-        <translation>Klone geben weniger und hinterlassen nichts</translation>
-    </message>
-    <message>
         <source>Lethe</source>
         <translation>Lethe</translation>
     </message>
@@ -5642,10 +6087,6 @@ Exakt: %2</translation>
     <message>
         <source>nothing</source>
         <translation>nichts</translation>
-    </message>
-    <message>
-        <source>not modelled</source>
-        <translation>nicht modelliert</translation>
     </message>
     <message>
         <source>dust</source>
@@ -5712,30 +6153,6 @@ Exakt: %2</translation>
         <translation>%1 und Stufe × %2</translation>
     </message>
     <message>
-        <source>Threshold for each level</source>
-        <translation>Schwelle je Stufe</translation>
-    </message>
-    <message>
-        <source>Ceiling on maximum HP</source>
-        <translation>Höchstwert der max. TP</translation>
-    </message>
-    <message>
-        <source>Level limit, in percent of the base level</source>
-        <translation>Stufengrenze, in Prozent der Grundstufe</translation>
-    </message>
-    <message>
-        <source>Lowest level limit</source>
-        <translation>Niedrigste Stufengrenze</translation>
-    </message>
-    <message>
-        <source>Levels above its base that a pet gains from wraiths</source>
-        <translation>Stufen über der Grundstufe, die ein Haustier durch Geister gewinnt</translation>
-    </message>
-    <message>
-        <source>not modelled; %1&apos;s are shown</source>
-        <translation>nicht modelliert; gezeigt werden die von %1</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
     </message>
@@ -5790,6 +6207,576 @@ Exakt: %2</translation>
     <message>
         <source>What a gremlin keeps of its theft</source>
         <translation>Was ein Gremlin vom Gestohlenen behält</translation>
+    </message>
+    <message>
+        <source>unskilled</source>
+        <translation>ungeübt</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>Grundlagen</translation>
+    </message>
+    <message>
+        <source>skilled</source>
+        <translation>geübt</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>Insight 20</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>one credit a kill</source>
+        <translation>eine Gutschrift je Sieg</translation>
+    </message>
+    <message>
+        <source>not tame</source>
+        <translation>nicht zahm</translation>
+    </message>
+    <message>
+        <source>A kill gives</source>
+        <translation>Ein Sieg bringt</translation>
+    </message>
+    <message>
+        <source>a roll by the victim&apos;s level</source>
+        <translation>einen Wurf nach der Stufe des Gegners</translation>
+    </message>
+    <message>
+        <source>a fixed gain, if the victim is worthy</source>
+        <translation>einen festen Zuwachs, wenn der Gegner würdig ist</translation>
+    </message>
+    <message>
+        <source>two credits against a par</source>
+        <translation>zwei Gutschriften auf ein Soll</translation>
+    </message>
+    <message>
+        <source>its hit die</source>
+        <translation>sein Trefferwürfel</translation>
+    </message>
+    <message>
+        <source>the step of its par</source>
+        <translation>der Schritt seines Solls</translation>
+    </message>
+    <message>
+        <source>%1, or any once it is grown</source>
+        <translation>%1, ausgewachsen jede</translation>
+    </message>
+    <message>
+        <source>none; around its par</source>
+        <translation>keiner; um sein Soll</translation>
+    </message>
+    <message>
+        <source>on the Planes</source>
+        <translation>auf den Ebenen</translation>
+    </message>
+    <message>
+        <source>Armor and loads</source>
+        <translation>Rüstung und Lasten</translation>
+    </message>
+    <message>
+        <source>as in NetHack</source>
+        <translation>wie in NetHack</translation>
+    </message>
+    <message>
+        <source>by size and shape</source>
+        <translation>nach Größe und Gestalt</translation>
+    </message>
+    <message>
+        <source>whoever wears armor</source>
+        <translation>wer Rüstung trägt</translation>
+    </message>
+    <message>
+        <source>Snakes slip out of armor</source>
+        <translation>Schlangen gleiten aus der Rüstung</translation>
+    </message>
+    <message>
+        <source>Symbols that wear no armor</source>
+        <translation>Symbole, die keine Rüstung tragen</translation>
+    </message>
+    <message>
+        <source>Symbols that take a saddle</source>
+        <translation>Symbole, die einen Sattel tragen</translation>
+    </message>
+    <message>
+        <source>The unsolid pass bars</source>
+        <translation>Körperlose passieren Gitter</translation>
+    </message>
+    <message>
+        <source>Attacks that get through bars</source>
+        <translation>Angriffe, die durch Gitter kommen</translation>
+    </message>
+    <message>
+        <source>Clones give less experience</source>
+        <translation>Klone bringen weniger Erfahrung</translation>
+    </message>
+    <message>
+        <source>Clones drop nothing</source>
+        <translation>Klone hinterlassen nichts</translation>
+    </message>
+    <message>
+        <source>Attack slots</source>
+        <translation>Angriffsplätze</translation>
+    </message>
+    <message>
+        <source>More damage that is worth twice the level</source>
+        <translation>Weiterer Schaden, der die doppelte Stufe wert ist</translation>
+    </message>
+    <message>
+        <source>Armor class improves with the level</source>
+        <translation>Die Rüstungsklasse bessert sich mit der Stufe</translation>
+    </message>
+    <message>
+        <source>A polymorphed hero&apos;s carry limit, times</source>
+        <translation>Traglast eines verwandelten Helden, mal</translation>
+    </message>
+    <message>
+        <source>swamps</source>
+        <translation>Sümpfe</translation>
+    </message>
+    <message>
+        <source>starlight</source>
+        <translation>Sternenlicht</translation>
+    </message>
+    <message>
+        <source>more when near</source>
+        <translation>aus der Nähe mehr</translation>
+    </message>
+</context>
+<context>
+    <name>RuleValues</name>
+    <message>
+        <source>it must be true or false</source>
+        <translation>es muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>it must be one of %1</source>
+        <translation>es muss eines von %1 sein</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %1 to %2, or &quot;none&quot;</source>
+        <translation>es muss eine ganze Zahl von %1 bis %2 sein, oder &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %1 to %2</source>
+        <translation>es muss eine ganze Zahl von %1 bis %2 sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no rule of this game. Its rules are %2</source>
+        <translation>„%1“ ist keine Regel dieses Spiels. Seine Regeln sind %2</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>HP for each level</source>
+        <translation>TP je Stufe</translation>
+    </message>
+    <message>
+        <source>A monster gains a level when its maximum HP passes this times its level.</source>
+        <translation>Ein Monster steigt auf, wenn seine maximalen TP diese Zahl mal seine Stufe übersteigen.</translation>
+    </message>
+    <message>
+        <source>The same for an elemental at home</source>
+        <translation>Dasselbe für Elementare daheim</translation>
+    </message>
+    <message>
+        <source>It takes the place of the HP for each level, for an elemental on its own plane.</source>
+        <translation>Es ersetzt die TP je Stufe bei einem Elementar auf seiner eigenen Ebene.</translation>
+    </message>
+    <message>
+        <source>HP to pass at level 0</source>
+        <translation>Schwelle auf Stufe 0</translation>
+    </message>
+    <message>
+        <source>A monster of level 0 gains a level when its maximum HP passes this.</source>
+        <translation>Ein Monster der Stufe 0 steigt auf, wenn seine maximalen TP dies übersteigen.</translation>
+    </message>
+    <message>
+        <source>Sides of the dice for a victim&apos;s worth</source>
+        <translation>Würfelseiten für den Wert des Gegners</translation>
+    </message>
+    <message>
+        <source>A kill counts if the victim&apos;s level plus two such dice is above the monster&apos;s own level.</source>
+        <translation>Ein Sieg zählt, wenn die Stufe des Gegners plus zwei solche Würfel über der eigenen Stufe liegt.</translation>
+    </message>
+    <message>
+        <source>Big monsters gain more a kill</source>
+        <translation>Große gewinnen mehr je Sieg</translation>
+    </message>
+    <message>
+        <source>A monster whose hit die has more than 10 sides gains 2 HP or more from a kill, in place of 1.</source>
+        <translation>Ein Monster, dessen Trefferwürfel mehr als 10 Seiten hat, gewinnt je Sieg 2 TP oder mehr statt 1.</translation>
+    </message>
+    <message>
+        <source>Beast Mastery speeds up the weak</source>
+        <translation>Tierkunde hilft Schwachen</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s skill multiplies the gain of a monster that is more than one hit die below its threshold.</source>
+        <translation>Die Fertigkeit des Helden vervielfacht den Zuwachs eines Monsters, das mehr als einen Trefferwürfel unter seiner Schwelle liegt.</translation>
+    </message>
+    <message>
+        <source>HP needed above par at level 0</source>
+        <translation>TP über dem Soll auf Stufe 0</translation>
+    </message>
+    <message>
+        <source>At every other level, the need is the step that par takes to the next.</source>
+        <translation>Auf jeder anderen Stufe ist der Bedarf der Schritt des Solls zur nächsten.</translation>
+    </message>
+    <message>
+        <source>Par&apos;s pace at early levels</source>
+        <translation>Tempo des Solls, frühe Stufen</translation>
+    </message>
+    <message>
+        <source>Par is the HP that a species is expected to have. Each early level adds its rate times half of this.</source>
+        <translation>Das Soll sind die TP, die man von einer Art erwartet. Jede frühe Stufe addiert ihre Rate mal die Hälfte hiervon.</translation>
+    </message>
+    <message>
+        <source>Par&apos;s pace at middle levels</source>
+        <translation>Tempo des Solls, mittlere Stufen</translation>
+    </message>
+    <message>
+        <source>Each middle level adds the species&apos; rate times half of this to par. A late level adds half the rate.</source>
+        <translation>Jede mittlere Stufe addiert zum Soll die Rate der Art mal die Hälfte hiervon. Eine späte Stufe addiert die halbe Rate.</translation>
+    </message>
+    <message>
+        <source>First middle level</source>
+        <translation>Erste mittlere Stufe</translation>
+    </message>
+    <message>
+        <source>From this level on, par rises at the middle pace.</source>
+        <translation>Ab dieser Stufe steigt das Soll im mittleren Tempo.</translation>
+    </message>
+    <message>
+        <source>First late level</source>
+        <translation>Erste späte Stufe</translation>
+    </message>
+    <message>
+        <source>From this level on, par rises at its slowest.</source>
+        <translation>Ab dieser Stufe steigt das Soll am langsamsten.</translation>
+    </message>
+    <message>
+        <source>The untamed grow on every kill</source>
+        <translation>Wilde wachsen mit jedem Sieg</translation>
+    </message>
+    <message>
+        <source>A monster that is not tame gains a level from every kill, and its next form with every level.</source>
+        <translation>Ein nicht zahmes Monster gewinnt mit jedem Sieg eine Stufe, und mit jeder Stufe seine nächste Form.</translation>
+    </message>
+    <message>
+        <source>Cap, in percent of the base level</source>
+        <translation>Maximum, in % der Grundstufe</translation>
+    </message>
+    <message>
+        <source>Kills raise a form up to this share of its base level.</source>
+        <translation>Siege heben eine Form bis zu diesem Anteil ihrer Grundstufe.</translation>
+    </message>
+    <message>
+        <source>Lowest cap</source>
+        <translation>Niedrigstes Maximum</translation>
+    </message>
+    <message>
+        <source>A cap below this is raised to it.</source>
+        <translation>Ein Maximum darunter wird hierauf angehoben.</translation>
+    </message>
+    <message>
+        <source>Highest cap</source>
+        <translation>Höchstes Maximum</translation>
+    </message>
+    <message>
+        <source>A cap above this is lowered to it. Newborns are no higher either.</source>
+        <translation>Ein Maximum darüber wird hierauf gesenkt. Auch Neugeborene stehen nicht höher.</translation>
+    </message>
+    <message>
+        <source>Cap of player monsters</source>
+        <translation>Maximum der Spielermonster</translation>
+    </message>
+    <message>
+        <source>Monsters with a hero&apos;s role, such as a valkyrie, have this cap whatever their base level.</source>
+        <translation>Monster mit der Rolle eines Helden, etwa eine Walküre, haben dieses Maximum bei jeder Grundstufe.</translation>
+    </message>
+    <message>
+        <source>Last level that still grows</source>
+        <translation>Letzte Stufe, die noch wächst</translation>
+    </message>
+    <message>
+        <source>Neither kills nor magic change a monster that is above this level.</source>
+        <translation>Weder Siege noch Magie ändern ein Monster über dieser Stufe.</translation>
+    </message>
+    <message>
+        <source>HP at the cap, in percent of par</source>
+        <translation>TP am Maximum, in % des Solls</translation>
+    </message>
+    <message>
+        <source>At its cap a monster gains HP only up to this share of a par that is worked out with its species&apos; ceiling rate.</source>
+        <translation>An seinem Maximum gewinnt ein Monster TP nur bis zu diesem Anteil eines Solls, das mit der Grenzrate seiner Art berechnet wird.</translation>
+    </message>
+    <message>
+        <source>Ceiling on maximum HP</source>
+        <translation>Obergrenze der maximalen TP</translation>
+    </message>
+    <message>
+        <source>Each level-up cuts maximum HP down to this.</source>
+        <translation>Jeder Aufstieg kürzt die maximalen TP hierauf.</translation>
+    </message>
+    <message>
+        <source>Unique monsters have no ceiling</source>
+        <translation>Einzigartige ohne Obergrenze</translation>
+    </message>
+    <message>
+        <source>The ceiling does not cut the HP of a monster of which there is only one.</source>
+        <translation>Die Obergrenze kürzt nicht die TP eines Monsters, das es nur einmal gibt.</translation>
+    </message>
+    <message>
+        <source>A new form can change its sex</source>
+        <translation>Formen ändern das Geschlecht</translation>
+    </message>
+    <message>
+        <source>A form that is always male or always female gives the monster that sex.</source>
+        <translation>Eine Form, die immer männlich oder immer weiblich ist, gibt dem Monster dieses Geschlecht.</translation>
+    </message>
+    <message>
+        <source>Some forms need the right sex</source>
+        <translation>Formen fordern ein Geschlecht</translation>
+    </message>
+    <message>
+        <source>A female cannot grow into a form that is always male, nor a male into one that is always female.</source>
+        <translation>Ein Weibchen kann nicht zu einer stets männlichen Form werden, ein Männchen nicht zu einer stets weiblichen.</translation>
+    </message>
+    <message>
+        <source>Levels above its own that a pet attacks</source>
+        <translation>Stufen über sich, die ein Haustier angreift</translation>
+    </message>
+    <message>
+        <source>An unhurt pet leaves stronger monsters alone.</source>
+        <translation>Ein unverletztes Haustier lässt stärkere Monster in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Sides of the magic die</source>
+        <translation>Seiten des Magiewürfels</translation>
+    </message>
+    <message>
+        <source>A potion of gain level or a wraith corpse gives a level, and one roll of this die in HP.</source>
+        <translation>Ein Stufentrank oder eine Geisterleiche bringt eine Stufe und einen Wurf dieses Würfels an TP.</translation>
+    </message>
+    <message>
+        <source>Sides of a second magic die</source>
+        <translation>Seiten eines zweiten Magiewürfels</translation>
+    </message>
+    <message>
+        <source>Its roll is added to the first. With 0 there is none.</source>
+        <translation>Sein Wurf kommt zum ersten hinzu. Bei 0 gibt es keinen.</translation>
+    </message>
+    <message>
+        <source>Highest level by magic</source>
+        <translation>Höchste Stufe durch Magie</translation>
+    </message>
+    <message>
+        <source>Potions and wraith corpses give no level above this.</source>
+        <translation>Tränke und Geisterleichen bringen keine Stufe darüber.</translation>
+    </message>
+    <message>
+        <source>Wraith limit, above the base level</source>
+        <translation>Geistergrenze über der Grundstufe</translation>
+    </message>
+    <message>
+        <source>A pet gains from wraith corpses until it is this far above its base level.</source>
+        <translation>Ein Haustier gewinnt durch Geisterleichen, bis es so weit über seiner Grundstufe steht.</translation>
+    </message>
+    <message>
+        <source>Royal jelly makes a queen bee</source>
+        <translation>Gelée royale macht Königinnen</translation>
+    </message>
+    <message>
+        <source>Royal jelly gives a species the form that it can take only by magic.</source>
+        <translation>Gelée royale gibt einer Art die Form, die sie nur durch Magie annehmen kann.</translation>
+    </message>
+    <message>
+        <source>Thrown potions work on anyone</source>
+        <translation>Wurftränke wirken bei allen</translation>
+    </message>
+    <message>
+        <source>So even an animal, which drinks none, can gain levels from potions.</source>
+        <translation>So kann selbst ein Tier, das keine trinkt, durch Tränke aufsteigen.</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s level raises newborns</source>
+        <translation>Heldenstufe hebt Neugeborene</translation>
+    </message>
+    <message>
+        <source>A newborn gets a level for each 4 by which the hero&apos;s level is above its base level.</source>
+        <translation>Ein Neugeborenes bekommt eine Stufe für je 4, die der Held über seiner Grundstufe steht.</translation>
+    </message>
+    <message>
+        <source>Sides of the die at level 0</source>
+        <translation>Seiten des Würfels auf Stufe 0</translation>
+    </message>
+    <message>
+        <source>A newborn of level 0 rolls this one die for its HP.</source>
+        <translation>Ein Neugeborenes der Stufe 0 wirft diesen einen Würfel für seine TP.</translation>
+    </message>
+    <message>
+        <source>Sides of an extra die at birth</source>
+        <translation>Seiten eines Zusatzwürfels bei Geburt</translation>
+    </message>
+    <message>
+        <source>Its roll, times the level, is added to the HP of a newborn. With 0 there is none.</source>
+        <translation>Sein Wurf mal die Stufe kommt zu den TP eines Neugeborenen hinzu. Bei 0 gibt es keinen.</translation>
+    </message>
+    <message>
+        <source>The lowest roll gets 1 more HP</source>
+        <translation>Niedrigster Wurf: 1 TP mehr</translation>
+    </message>
+    <message>
+        <source>A newborn whose dice all show 1 gets one more HP.</source>
+        <translation>Ein Neugeborenes, dessen Würfel alle 1 zeigen, bekommt einen TP mehr.</translation>
+    </message>
+    <message>
+        <source>An elemental&apos;s HP at home, times</source>
+        <translation>TP eines Elementars daheim, mal</translation>
+    </message>
+    <message>
+        <source>On its own plane an elemental has this many times the HP.</source>
+        <translation>Auf seiner eigenen Ebene hat ein Elementar so viel mal die TP.</translation>
+    </message>
+    <message>
+        <source>A Rider&apos;s dice</source>
+        <translation>Würfel eines Reiters</translation>
+    </message>
+    <message>
+        <source>Death, Famine and Pestilence are born with this many dice of 8 sides, whatever their level.</source>
+        <translation>Death, Famine und Pestilence werden mit so vielen Würfeln zu 8 Seiten geboren, auf jeder Stufe.</translation>
+    </message>
+    <message>
+        <source>A Rider&apos;s extra HP</source>
+        <translation>Zusätzliche TP eines Reiters</translation>
+    </message>
+    <message>
+        <source>It is added to the dice of Death, Famine and Pestilence.</source>
+        <translation>Sie kommen zu den Würfeln von Death, Famine und Pestilence hinzu.</translation>
+    </message>
+    <message>
+        <source>A demon lord&apos;s extra HP</source>
+        <translation>Zusätzliche TP eines Dämonenfürsten</translation>
+    </message>
+    <message>
+        <source>For one whose base level stands for its HP. Each 4 are a level at birth too.</source>
+        <translation>Für einen, dessen Grundstufe für seine TP steht. Je 4 sind bei der Geburt auch eine Stufe.</translation>
+    </message>
+    <message>
+        <source>A demon prince&apos;s extra HP</source>
+        <translation>Zusätzliche TP eines Dämonenprinzen</translation>
+    </message>
+    <message>
+        <source>A quest leader&apos;s HP</source>
+        <translation>TP eines Questgebers</translation>
+    </message>
+    <message>
+        <source>A die of 30 sides is added to it. With 0, a leader is born like any other monster.</source>
+        <translation>Ein Würfel mit 30 Seiten kommt hinzu. Bei 0 wird er wie jedes andere Monster geboren.</translation>
+    </message>
+    <message>
+        <source>Healer&apos;s bonus</source>
+        <translation>Heilerbonus</translation>
+    </message>
+    <message>
+        <source>For a Healer&apos;s pets: 1, 2 or 5 for basic, skilled or expert Beast Mastery (doubled by wielding Clarent), and as much again for healing spells. It raises the cap, and makes weaker victims count.</source>
+        <translation>Für die Haustiere eines Heilers: 1, 2 oder 5 für Tierkunde als Grundlagen, geübt oder Experte (mit Clarent in der Hand doppelt), und ebenso viel für Heilzauber. Er hebt das Maximum und lässt schwächere Gegner zählen.</translation>
+    </message>
+    <message>
+        <source>Beast Mastery</source>
+        <translation>Tierkunde</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s skill. It multiplies the gain of a monster that is far below its threshold by 1 to 4.</source>
+        <translation>Die Fertigkeit des Helden. Sie multipliziert den Zuwachs eines Monsters weit unter seiner Schwelle mit 1 bis 4.</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>Einsicht</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s Insight. For a few species it is the cap, kept within 5 and 45.</source>
+        <translation>Die Einsicht des Helden. Für einige Arten ist sie das Maximum, gehalten zwischen 5 und 45.</translation>
+    </message>
+    <message>
+        <source>Kills give one credit, not two</source>
+        <translation>Nur eine Gutschrift je Sieg</translation>
+    </message>
+    <message>
+        <source>So it is with missiles, rays and wands, and with blows of fire, cold, shock, sleep, acid or poison.</source>
+        <translation>So ist es bei Geschossen, Strahlen und Stäben, und bei Hieben mit Feuer, Kälte, Schock, Schlaf, Säure oder Gift.</translation>
+    </message>
+    <message>
+        <source>No monster is a pet</source>
+        <translation>Kein Monster ist zahm</translation>
+    </message>
+    <message>
+        <source>The map, the tables and new examples are then of monsters that are not tame.</source>
+        <translation>Karte, Tabellen und neue Beispiele zeigen dann Monster, die nicht zahm sind.</translation>
+    </message>
+    <message>
+        <source>Hit die, if %1</source>
+        <translation>Trefferwürfel, wenn %1</translation>
+    </message>
+    <message>
+        <source>The sides of the die that a newborn of this size rolls for each of its levels.</source>
+        <translation>Die Seiten des Würfels, den ein Neugeborenes dieser Größe für jede seiner Stufen wirft.</translation>
+    </message>
+    <message>
+        <source>Extra sides, if %1</source>
+        <translation>Zusatzseiten, wenn %1</translation>
+    </message>
+    <message>
+        <source>Each newborn&apos;s hit die has up to this many more sides, by chance.</source>
+        <translation>Der Trefferwürfel jedes Neugeborenen hat zufällig bis zu so viele Seiten mehr.</translation>
+    </message>
+    <message>
+        <source>Gaining a level</source>
+        <translation>Aufsteigen</translation>
+    </message>
+    <message>
+        <source>Where growth stops</source>
+        <translation>Wo das Wachstum endet</translation>
+    </message>
+    <message>
+        <source>Potions and wraiths</source>
+        <translation>Tränke und Geister</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Trefferwürfel</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>Geburt</translation>
+    </message>
+    <message>
+        <source>The hero and the fights</source>
+        <translation>Der Held und die Kämpfe</translation>
+    </message>
+</context>
+<context>
+    <name>RulesTab</name>
+    <message>
+        <source>Save as a variant…</source>
+        <translation>Als Variante speichern…</translation>
+    </message>
+    <message>
+        <source>Give your changes to rules and species a name and a file. They then stand among the games.</source>
+        <translation>Geben Sie Ihren Änderungen an Regeln und Arten einen Namen und eine Datei. Sie stehen dann bei den Spielen.</translation>
+    </message>
+    <message>
+        <source>Take this variant off the list of games</source>
+        <translation>Diese Variante aus der Liste der Spiele nehmen</translation>
+    </message>
+    <message>
+        <source>Not modelled in this game</source>
+        <translation>Hier nicht modelliert</translation>
     </message>
 </context>
 <context>
@@ -6055,10 +7042,6 @@ Exakt: %2</translation>
         <translation>„%1“ ist kein Angriff wie bite:physical:1d6.</translation>
     </message>
     <message>
-        <source>A species has at most six attacks.</source>
-        <translation>Eine Art hat höchstens sechs Angriffe.</translation>
-    </message>
-    <message>
         <source>The cell is too long.</source>
         <translation>Die Zelle ist zu lang.</translation>
     </message>
@@ -6074,13 +7057,17 @@ Exakt: %2</translation>
         <source>&quot;%1&quot; is not a word of at most %2 letters, digits and hyphens.</source>
         <translation>„%1“ ist kein Wort aus höchstens %2 Buchstaben, Ziffern und Bindestrichen.</translation>
     </message>
+    <message>
+        <source>A species has at most %1 attacks.</source>
+        <translation>Eine Art hat höchstens %1 Angriffe.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not four numbers such as 4 5 4 9: the start, the rate, the ceiling&apos;s rate and the rate at home.</source>
+        <translation>„%1“ sind keine vier Zahlen wie 4 5 4 9: der Start, die Rate, die Grenzrate und die Rate daheim.</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesFields</name>
-    <message>
-        <source>A golem is always born with this many HP.</source>
-        <translation>Ein Golem entsteht immer mit so vielen TP.</translation>
-    </message>
     <message>
         <source>What a female grows into instead.</source>
         <translation>Wozu ein Weibchen stattdessen heranwächst.</translation>
@@ -6124,6 +7111,18 @@ Exakt: %2</translation>
     <message>
         <source>A scroll can remove a species from the game. A monster that grows into it then dies.</source>
         <translation>Eine Schriftrolle kann eine Art aus dem Spiel entfernen. Ein Monster, das zu ihr heranwächst, stirbt dann.</translation>
+    </message>
+    <message>
+        <source>It is born with this many HP, as golems are. With 0, where the game allows that, its HP is rolled.</source>
+        <translation>Es wird mit so vielen TP geboren, wie Golems. Bei 0 werden seine TP gewürfelt, wo das Spiel es erlaubt.</translation>
+    </message>
+    <message>
+        <source>Its HP at birth is multiplied by this whole number or fraction, such as 3 or 1/2.</source>
+        <translation>Seine TP bei der Geburt werden mit dieser ganzen Zahl oder diesem Bruch multipliziert, etwa 3 oder 1/2.</translation>
+    </message>
+    <message>
+        <source>Four numbers: its HP at level 0, the rate at which its par rises, the rate for its ceiling, and the rate on its home plane.</source>
+        <translation>Vier Zahlen: seine TP auf Stufe 0, die Rate, mit der sein Soll steigt, die Rate für seine Obergrenze und die Rate auf seiner Heimatebene.</translation>
     </message>
 </context>
 <context>
@@ -6253,10 +7252,6 @@ Exakt: %2</translation>
         <translation>Größe</translation>
     </message>
     <message>
-        <source>Golem HP</source>
-        <translation>Golem-TP</translation>
-    </message>
-    <message>
         <source>Grows into</source>
         <translation>Wird zu</translation>
     </message>
@@ -6317,6 +7312,18 @@ Exakt: %2</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Fixed HP</source>
+        <translation>Feste TP</translation>
+    </message>
+    <message>
+        <source>HP scale</source>
+        <translation>TP-Faktor</translation>
+    </message>
+    <message>
+        <source>HP growth</source>
+        <translation>TP-Wachstum</translation>
     </message>
 </context>
 <context>
@@ -6441,6 +7448,14 @@ Exakt: %2</translation>
     <message>
         <source>, </source>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>Spiel: %1</translation>
     </message>
 </context>
 <context>
@@ -6688,6 +7703,10 @@ Exakt: %2</translation>
         <source>A die with %1 sides picks a place in the list of powers, and the victim loses the first that they have from there on. So a power is likelier to go if they lack those just before it.</source>
         <translation>Ein Würfel mit %1 Seiten wählt einen Platz in der Liste der Kräfte, und das Opfer verliert die erste, die es von dort an hat. Eine Kraft geht also eher verloren, wenn ihm die direkt davor fehlen.</translation>
     </message>
+    <message>
+        <source>Nothing by night: it steals only from %1 to %2.</source>
+        <translation>Nachts nichts: Er stiehlt nur von %1 bis %2.</translation>
+    </message>
 </context>
 <context>
     <name>TheftView</name>
@@ -6750,10 +7769,6 @@ Exakt: %2</translation>
         <translation>nicht erreicht</translation>
     </message>
     <message>
-        <source>cap %1 · %2 HP</source>
-        <translation>max. %1 · %2 TP</translation>
-    </message>
-    <message>
         <source>For the next level its maximum HP must pass %1.</source>
         <translation>Für die nächste Stufe müssen seine maximalen TP über %1 steigen.</translation>
     </message>
@@ -6762,12 +7777,24 @@ Exakt: %2</translation>
         <translation>Nötige TP je Stufe</translation>
     </message>
     <message>
-        <source>this one stops at %1 · %2 HP</source>
-        <translation>dieses endet bei %1 · %2 TP</translation>
-    </message>
-    <message>
         <source>dies on reaching level %1</source>
         <translation>stirbt beim Erreichen von Stufe %1</translation>
+    </message>
+    <message>
+        <source>HP to pass before</source>
+        <translation>Schwelle vorher</translation>
+    </message>
+    <message>
+        <source>this one stops at %1 · %2</source>
+        <translation>dieses endet bei %1 · %2</translation>
+    </message>
+    <message>
+        <source>cap %1 · %2</source>
+        <translation>Maximum %1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 on your victims</source>
+        <translation>%1 bei Ihren Gegnern</translation>
     </message>
 </context>
 <context>
@@ -6843,6 +7870,72 @@ Exakt: %2</translation>
     <message>
         <source>Revert what-ifs</source>
         <translation>Annahmen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Open variant</source>
+        <translation>Variante öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>VariantActions</name>
+    <message>
+        <source>Save as a Variant</source>
+        <translation>Als Variante speichern</translation>
+    </message>
+    <message>
+        <source>The variant&apos;s name</source>
+        <translation>Der Name der Variante</translation>
+    </message>
+    <message>
+        <source>Your changes to the rules and species of %1 become a game of their own, in one file that you can pass on.</source>
+        <translation>Ihre Änderungen an Regeln und Arten von %1 werden ein eigenes Spiel, in einer Datei, die Sie weitergeben können.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save as a variant</source>
+        <translation>Als Variante speichern</translation>
+    </message>
+    <message>
+        <source>Not Opened</source>
+        <translation>Nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>Remove variant</source>
+        <translation>Variante entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>VariantFile</name>
+    <message>
+        <source>&quot;%1&quot; is set for one scenario, and is no rule of a variant</source>
+        <translation>„%1“ gilt für ein Szenario und ist keine Regel einer Variante</translation>
+    </message>
+    <message>
+        <source>This is not a Grownups variant, which has &quot;format&quot;: &quot;%1&quot;.</source>
+        <translation>Dies ist keine Grownups-Variante; eine solche hat &quot;format&quot;: &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>It was made by a newer version (format %1). This one reads formats up to %2.</source>
+        <translation>Sie stammt von einer neueren Version (Format %1). Diese liest Formate bis %2.</translation>
+    </message>
+    <message>
+        <source>The variant would take more than 16 MB, which is the limit.</source>
+        <translation>Die Variante bräuchte mehr als 16 MB, und das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>a variant needs a name</source>
+        <translation>eine Variante braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>a variant cannot have the name of a built-in game</source>
+        <translation>eine Variante darf nicht wie ein eingebautes Spiel heißen</translation>
     </message>
 </context>
 <context>
@@ -7087,8 +8180,8 @@ Exakt: %2</translation>
         <translation>Gegnerstufe</translation>
     </message>
     <message>
-        <source>A kill rolls a die with one side more than the victim&apos;s level.</source>
-        <translation>Bei einem Sieg fällt ein Würfel, der eine Seite mehr hat als der Gegner Stufen.</translation>
+        <source>Stronger victims give more. In NetHack a kill rolls a die with one side more than the victim&apos;s level.</source>
+        <translation>Stärkere Gegner bringen mehr. In NetHack wirft ein Sieg einen Würfel mit einer Seite mehr, als der Gegner Stufen hat.</translation>
     </message>
 </context>
 <context>
@@ -7166,6 +8259,24 @@ Exakt: %2</translation>
     <message>
         <source>%1 now dies on reaching level %2.</source>
         <translation>%1 stirbt nun beim Erreichen von Stufe %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The caps of %Ln species move.</source>
+        <translation>
+            <numerusform>Das Maximum von %Ln Art ändert sich.</numerusform>
+            <numerusform>Die Maxima von %Ln Arten ändern sich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln species have other HP at their caps.</source>
+        <translation>
+            <numerusform>%Ln Art hat andere TP an ihrem Maximum.</numerusform>
+            <numerusform>%Ln Arten haben andere TP an ihrem Maximum.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7285,10 +8396,6 @@ Exakt: %2</translation>
         <translation>Lässt Gremlins Wasser aufsuchen.</translation>
     </message>
     <message>
-        <source>Nothing in the five games draws gremlins to water.</source>
-        <translation>In keinem der fünf Spiele zieht es Gremlins zum Wasser.</translation>
-    </message>
-    <message>
         <source>Lets vapor divide any gremlin.</source>
         <translation>Lässt Dampf jeden Gremlin teilen.</translation>
     </message>
@@ -7331,6 +8438,26 @@ Exakt: %2</translation>
     <message>
         <source>What the games do</source>
         <translation>Was die Spiele tun</translation>
+    </message>
+    <message>
+        <source>Nothing in NetHack, SLASH&apos;EM or Hack&apos;EM draws gremlins to water.</source>
+        <translation>Nichts in NetHack, SLASH&apos;EM oder Hack&apos;EM zieht Gremlins zum Wasser.</translation>
+    </message>
+    <message>
+        <source>Wants many attacks, to kill clones before they hit back.</source>
+        <translation>Rät zu vielen Angriffen, um Klone zu töten, bevor sie zurückschlagen.</translation>
+    </message>
+    <message>
+        <source>A monster answers only a hit that it survives, so a gremlin with 1 HP hardly ever does. More attacks only save time.</source>
+        <translation>Ein Monster erwidert nur einen Treffer, den es überlebt, ein Gremlin mit 1 TP also fast nie. Mehr Angriffe sparen nur Zeit.</translation>
+    </message>
+    <message>
+        <source>Calls tame clones with 1 HP too frail, even polymorphed.</source>
+        <translation>Nennt zahme Klone mit 1 TP zu schwach, selbst verwandelt.</translation>
+    </message>
+    <message>
+        <source>From 3.6.7 on, a polymorphed clone takes its new form with full, newly rolled HP.</source>
+        <translation>Ab 3.6.7 nimmt ein verwandelter Klon seine neue Form mit vollen, neu gewürfelten TP an.</translation>
     </message>
 </context>
 <context>
@@ -7590,6 +8717,10 @@ Exakt: %2</translation>
         <source>A species or a level, and its share of the kills:</source>
         <translation>Eine Art oder eine Stufe, und ihr Anteil an den Siegen:</translation>
     </message>
+    <message>
+        <source>Play it</source>
+        <translation>Ausführen</translation>
+    </message>
 </context>
 <context>
     <name>grownups::FamilyTree</name>
@@ -7718,14 +8849,6 @@ Exakt: %2</translation>
 <context>
     <name>grownups::FileActions</name>
     <message>
-        <source>Open a Scenario</source>
-        <translation>Szenario öffnen</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.grownups);;All files (*)</source>
-        <translation>Szenarien (*.grownups);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Not Opened</source>
         <translation>Nicht geöffnet</translation>
     </message>
@@ -7821,6 +8944,14 @@ Exakt: %2</translation>
         <source>Paste a stethoscope&apos;s &quot;Status of…&quot; line, or a code that begins with &quot;grownups:&quot;.</source>
         <translation>Fügen Sie die Zeile „Status of…“ eines Stethoskops ein oder einen Code, der mit „grownups:“ beginnt.</translation>
     </message>
+    <message>
+        <source>Open a Scenario or Variant</source>
+        <translation>Szenario oder Variante öffnen</translation>
+    </message>
+    <message>
+        <source>Scenarios and variants (*.grownups *.grownups-variant);;All files (*)</source>
+        <translation>Szenarien und Varianten (*.grownups *.grownups-variant);;Alle Dateien (*)</translation>
+    </message>
 </context>
 <context>
     <name>grownups::ForecastPage</name>
@@ -7882,6 +9013,21 @@ Exakt: %2</translation>
     <message>
         <source>Which form of this family to edit</source>
         <translation>Welche Form dieser Familie bearbeitet wird</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::GameChooser</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Your variants</source>
+        <translation>Ihre Varianten</translation>
+    </message>
+    <message>
+        <source>A variant of %1.</source>
+        <translation>Eine Variante von %1.</translation>
     </message>
 </context>
 <context>
@@ -7955,6 +9101,10 @@ Exakt: %2</translation>
     <message>
         <source>Reward</source>
         <translation>Lohn</translation>
+    </message>
+    <message>
+        <source>These are the gremlins of %1, as this scenario was saved.</source>
+        <translation>Dies sind die Gremlins von %1, wie dieses Szenario gespeichert wurde.</translation>
     </message>
 </context>
 <context>
@@ -8090,6 +9240,10 @@ Exakt: %2</translation>
     <message>
         <source>The place in the dungeon. It decides who turns up as a victim, and how strong a newborn is.</source>
         <translation>Der Ort im Verlies. Er bestimmt, wer als Gegner auftaucht und wie stark ein Neugeborenes ist.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
 </context>
 <context>
@@ -8444,6 +9598,10 @@ Exakt: %2</translation>
         <source>&amp;Roll Every Die Again</source>
         <translation>Alle Würfel &amp;neu werfen</translation>
     </message>
+    <message>
+        <source>Save as a &amp;Variant…</source>
+        <translation>Als &amp;Variante speichern…</translation>
+    </message>
 </context>
 <context>
     <name>grownups::ManualWindow</name>
@@ -8597,16 +9755,16 @@ TP %3. %4</translation>
         <source>Revert</source>
         <translation>Zurücksetzen</translation>
     </message>
-    <message>
-        <source>Go back to the game&apos;s own species. This can be undone.</source>
-        <translation>Zu den Arten des Spiels zurückkehren. Das lässt sich rückgängig machen.</translation>
-    </message>
     <message numerus="yes">
         <source>and %Ln more changes</source>
         <translation>
             <numerusform>und %Ln weitere Änderung</numerusform>
             <numerusform>und %Ln weitere Änderungen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Go back to the game&apos;s own rules and species. This can be undone.</source>
+        <translation>Zurück zu den eigenen Regeln und Arten des Spiels. Das lässt sich rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -9062,10 +10220,6 @@ TP %3. %4</translation>
 </context>
 <context>
     <name>grownups::TopBar</name>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
     <message>
         <source>Pages</source>
         <translation>Seiten</translation>

@@ -219,6 +219,13 @@
             <numerusform>It dies after about %n more kills</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 with a chance of %2, after about %n more kills</source>
+        <translation>
+            <numerusform>%1 with a chance of %2, after about %n more kill</numerusform>
+            <numerusform>%1 with a chance of %2, after about %n more kills</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>KillsPlots</name>
@@ -329,6 +336,20 @@
         <translation>
             <numerusform>%n answer on the Body page changes.</numerusform>
             <numerusform>%n answers on the Body page change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The caps of %Ln species move.</source>
+        <translation>
+            <numerusform>The cap of %Ln species moves.</numerusform>
+            <numerusform>The caps of %Ln species move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln species have other HP at their caps.</source>
+        <translation>
+            <numerusform>%Ln species has other HP at its cap.</numerusform>
+            <numerusform>%Ln species have other HP at their caps.</numerusform>
         </translation>
     </message>
 </context>

@@ -167,6 +167,10 @@ At least: %2</source>
         <source>%1: &quot;%2&quot; is not one of %3.</source>
         <translation>%1: 「%2」は%3のいずれでもありません。</translation>
     </message>
+    <message>
+        <source>--variant: %1 starts from %2, so --game %3 does not fit.</source>
+        <translation>--variant: %1 は %2 が元なので、--game %3 とは合いません。</translation>
+    </message>
 </context>
 <context>
     <name>BandFigures</name>
@@ -399,6 +403,54 @@ Half of cases: %2 to %3
         <source>Always %1, as an adult dragon on the Planes.</source>
         <translation>精霊界の成竜なので、常に%1です。</translation>
     </message>
+    <message>
+        <source>plus %1 for depth: 2 × (%2 − %3) / 5</source>
+        <translation>深さで +%1: 2 × (%2 − %3) / 5</translation>
+    </message>
+    <message>
+        <source>plus %1 for the hero: 2 × (%2 − %3) / 4</source>
+        <translation>主人公で +%1: 2 × (%2 − %3) / 4</translation>
+    </message>
+    <message>
+        <source>held to its limit of %1</source>
+        <translation>限界の%1まで</translation>
+    </message>
+    <message>
+        <source>then moved up or down at random, as an eladrin that is no higher than the hero</source>
+        <translation>主人公以下のレベルのエラドリンなので、さらにランダムに上下</translation>
+    </message>
+    <message>
+        <source>%1, as a quest leader.</source>
+        <translation>クエストリーダーなので%1です。</translation>
+    </message>
+    <message>
+        <source>%1, as a player monster.</source>
+        <translation>プレイヤーモンスターなので%1です。</translation>
+    </message>
+    <message>
+        <source>%1, from its fixed HP.</source>
+        <translation>固定HPから%1です。</translation>
+    </message>
+    <message>
+        <source>%1: a full hit die for each base level.</source>
+        <translation>%1: 基本レベル1につきヒットダイスの最大値です。</translation>
+    </message>
+    <message>
+        <source>%1: within a quarter of its par.</source>
+        <translation>%1: 基準値の上下4分の1以内です。</translation>
+    </message>
+    <message>
+        <source>A player monster has a random level from %1 to %2, whatever the depth.</source>
+        <translation>プレイヤーモンスターのレベルは、深さによらず%1～%2のランダムです。</translation>
+    </message>
+    <message>
+        <source>It is at least %1.</source>
+        <translation>最低でも%1です。</translation>
+    </message>
+    <message>
+        <source>That is multiplied by %1.</source>
+        <translation>それを%1倍します。</translation>
+    </message>
 </context>
 <context>
     <name>BodyExhibits</name>
@@ -601,10 +653,6 @@ Half of cases: %2 to %3
         <translation>柔らかい帽子をかぶれる</translation>
     </message>
     <message>
-        <source>No armor at all</source>
-        <translation>防具はすべて不可</translation>
-    </message>
-    <message>
         <source>Takes a saddle</source>
         <translation>鞍を付けられる</translation>
     </message>
@@ -701,10 +749,6 @@ Half of cases: %2 to %3
         <translation>力が強いため、%1そのまま</translation>
     </message>
     <message>
-        <source>%1; at most 1000</source>
-        <translation>%1、最大1000</translation>
-    </message>
-    <message>
         <source>%1, halved as it is not strong</source>
         <translation>%1、力が強くないため半分</translation>
     </message>
@@ -791,10 +835,6 @@ Half of cases: %2 to %3
     <message>
         <source>Points</source>
         <translation>点数</translation>
-    </message>
-    <message>
-        <source>%1 has size rules of its own, which are not modelled. These verdicts are %2&apos;s.</source>
-        <translation>%1には大きさについて独自のルールがありますが、モデル化していません。この判定は %2 のものです。</translation>
     </message>
     <message>
         <source>it is a whirl with no solid body</source>
@@ -896,6 +936,78 @@ Half of cases: %2 to %3
         <source>For</source>
         <translation>内訳</translation>
     </message>
+    <message>
+        <source>No soft hat</source>
+        <translation>柔らかい帽子は不可</translation>
+    </message>
+    <message>
+        <source>its shell is in the way</source>
+        <translation>甲羅が邪魔になる</translation>
+    </message>
+    <message>
+        <source>it has no head</source>
+        <translation>頭がない</translation>
+    </message>
+    <message>
+        <source>%1; at most %2</source>
+        <translation>%1、最大%2</translation>
+    </message>
+    <message>
+        <source>%2 times as much as in NetHack: %1</source>
+        <translation>NetHack の%2倍: %1</translation>
+    </message>
+    <message>
+        <source>100 more than the hero&apos;s own %1, as the form is sturdy</source>
+        <translation>頑丈な形態なので、主人公自身の%1より100多い</translation>
+    </message>
+    <message>
+        <source>it is not shaped like a person from head to foot</source>
+        <translation>全身が人の形ではない</translation>
+    </message>
+    <message>
+        <source>no armor is made for its kind</source>
+        <translation>この種類向けの防具はない</translation>
+    </message>
+    <message>
+        <source>this fits whoever can wear any armor</source>
+        <translation>防具を着られるなら誰にでも合う</translation>
+    </message>
+    <message>
+        <source>this fits from small to large, whatever the shape</source>
+        <translation>形によらず小型から大型まで合う</translation>
+    </message>
+    <message>
+        <source>it has a head, and is not tiny</source>
+        <translation>頭があり、極小ではない</translation>
+    </message>
+    <message>
+        <source>not modelled for this game</source>
+        <translation>このゲームでは未対応</translation>
+    </message>
+    <message>
+        <source>by its strength and its body weight</source>
+        <translation>強さと体重による</translation>
+    </message>
+    <message>
+        <source>by its body weight</source>
+        <translation>体重による</translation>
+    </message>
+    <message>
+        <source>400 more for its kind</source>
+        <translation>この種類は +400</translation>
+    </message>
+    <message>
+        <source>half as much again for a beast</source>
+        <translation>獣なので1.5倍</translation>
+    </message>
+    <message>
+        <source>a quarter more for its build</source>
+        <translation>体つきにより1.25倍</translation>
+    </message>
+    <message>
+        <source>This species is worth nothing</source>
+        <translation>この種族からは何も得られません</translation>
+    </message>
 </context>
 <context>
     <name>CapText</name>
@@ -983,6 +1095,46 @@ Half of cases: %2 to %3
         <source>It needs %1 more HP for level %2.</source>
         <translation>レベル %2 まであと %1 HP です。</translation>
     </message>
+    <message>
+        <source>In the game it would go on to its limit of %1.</source>
+        <translation>ゲームでは限界の%1まで続きます。</translation>
+    </message>
+    <message>
+        <source>That HP is for victims of level %1; stronger ones can give more.</source>
+        <translation>このHPは相手がレベル%1の場合です。より強い相手なら増えることがあります。</translation>
+    </message>
+    <message>
+        <source>endless HP</source>
+        <translation>HP無限</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>HP %1</translation>
+    </message>
+    <message>
+        <source>Its HP goes on rising with its kills. Grownups follows it up to %1.</source>
+        <translation>HPは撃破のたびに増え続けます。Grownups は%1まで追います。</translation>
+    </message>
+    <message>
+        <source>Your victims are too weak to take it past level %1.</source>
+        <translation>今の相手は弱すぎて、レベル%1を超えられません。</translation>
+    </message>
+    <message>
+        <source>The cap is for victims that always count. Mean kills are left out where weaker ones may never bring it there, and HP where it rises without end.</source>
+        <translation>上限は必ず数えられる相手の場合です。弱い相手では届かないことがある場合の平均撃破数と、増え続けるHPは省きます。</translation>
+    </message>
+    <message>
+        <source>HP at the cap is for victims of level %1.</source>
+        <translation>上限でのHPは、相手がレベル%1の場合です。</translation>
+    </message>
+    <message>
+        <source>Stops at level %1, but its HP never does</source>
+        <translation>レベル%1で止まりますが、HPは増え続けます</translation>
+    </message>
+    <message>
+        <source>At its cap of level %1, with ever more HP</source>
+        <translation>上限のレベル%1で、HPは増え続けます</translation>
+    </message>
 </context>
 <context>
     <name>CapsPlot</name>
@@ -1057,6 +1209,14 @@ Half of cases: %2 to %3
     <message>
         <source>cap before the what-ifs</source>
         <translation>仮定の前の上限</translation>
+    </message>
+    <message>
+        <source>Cap on your victims</source>
+        <translation>今の相手での上限</translation>
+    </message>
+    <message>
+        <source>on stronger victims</source>
+        <translation>より強い相手で</translation>
     </message>
 </context>
 <context>
@@ -1513,10 +1673,6 @@ So far: %2</source>
         <translation>全員に Sunsword の一撃</translation>
     </message>
     <message>
-        <source>Not modelled for this game.</source>
-        <translation>このゲームではモデル化していません。</translation>
-    </message>
-    <message>
         <source>It would do nothing.</source>
         <translation>何も起こりません。</translation>
     </message>
@@ -1646,6 +1802,10 @@ So far: %2</source>
         <source>Chance to kill all, %</source>
         <translation>全滅の確率（%）</translation>
     </message>
+    <message>
+        <source>All are taken to be adjacent. Here flashes hurt the blind too, so they add up.</source>
+        <translation>全員が隣接しているとします。ここでは盲目でも閃光が効くので、積み重なります。</translation>
+    </message>
 </context>
 <context>
     <name>DiffTable</name>
@@ -1731,10 +1891,6 @@ So far: %2</source>
 </context>
 <context>
     <name>EncounterText</name>
-    <message>
-        <source>This divides a hero only in NetHack 5.0.0.</source>
-        <translation>これで主人公が分裂するのは NetHack 5.0.0 だけです。</translation>
-    </message>
     <message>
         <source>Vapor divides only a hero in gremlin form.</source>
         <translation>蒸気で分裂するのは、グレムリン形態の主人公だけです。</translation>
@@ -1878,6 +2034,10 @@ So far: %2</source>
     <message>
         <source>It divides. It keeps %1, and its clone (%3) has %2.</source>
         <translation>分裂します。親は %1、分身（%3）は %2 になります。</translation>
+    </message>
+    <message>
+        <source>In this game that does not divide a hero.</source>
+        <translation>このゲームでは、それで主人公は分裂しません。</translation>
     </message>
 </context>
 <context>
@@ -2050,6 +2210,26 @@ So far: %2</source>
         <source>Death on growing up</source>
         <translation>成長と同時に死亡</translation>
     </message>
+    <message>
+        <source>Tamed.</source>
+        <translation>ペットになりました。</translation>
+    </message>
+    <message>
+        <source>No longer tame.</source>
+        <translation>ペットではなくなりました。</translation>
+    </message>
+    <message>
+        <source>This victim is too weak to count.</source>
+        <translation>この相手は弱すぎて数えられません。</translation>
+    </message>
+    <message>
+        <source>Level %1 or higher</source>
+        <translation>レベル%1以上</translation>
+    </message>
+    <message>
+        <source>%1, with no roll.</source>
+        <translation>ダイスなしで%1。</translation>
+    </message>
 </context>
 <context>
     <name>EventWords</name>
@@ -2153,10 +2333,6 @@ So far: %2</source>
         <translation>レベル%1</translation>
     </message>
     <message>
-        <source>%1 HP</source>
-        <translation>%1 HP</translation>
-    </message>
-    <message>
         <source>no cap</source>
         <translation>上限なし</translation>
     </message>
@@ -2167,6 +2343,18 @@ So far: %2</source>
     <message>
         <source>dies after</source>
         <translation>最後は</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <translation>魔法</translation>
+    </message>
+    <message>
+        <source>only</source>
+        <translation>のみ</translation>
+    </message>
+    <message>
+        <source>kills stop at</source>
+        <translation>撃破の限界</translation>
     </message>
 </context>
 <context>
@@ -2242,6 +2430,18 @@ So far: %2</source>
     <message>
         <source>Attacks monsters up to level %1.</source>
         <translation>レベル%1までのモンスターを攻撃します。</translation>
+    </message>
+    <message>
+        <source>unhurt; at the top, it attacks any level</source>
+        <translation>無傷のとき。最上部ではどのレベルも攻撃</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Attacks monsters of any level.</source>
+        <translation>どのレベルのモンスターも攻撃します。</translation>
     </message>
 </context>
 <context>
@@ -2693,14 +2893,6 @@ at most</source>
         <translation>主人公レベル %1</translation>
     </message>
     <message>
-        <source>Eats wraith corpses as a pet</source>
-        <translation>ペットとしてレイスの死体を食べる</translation>
-    </message>
-    <message>
-        <source>Eats wraith corpses without a pet&apos;s limit</source>
-        <translation>ペットの制限なしでレイスの死体を食べる</translation>
-    </message>
-    <message>
         <source>The current plan</source>
         <translation>現在の計画</translation>
     </message>
@@ -2715,6 +2907,14 @@ at most</source>
     <message>
         <source>%1 is the quickest, by %2 kills.</source>
         <translation>%1が最速です(%2 回少ない)。</translation>
+    </message>
+    <message>
+        <source>%1, not tame</source>
+        <translation>%1、野生</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2926,6 +3126,56 @@ at most</source>
     <message>
         <source>Corpses rot, so a wraith corpse for later means finding a fresh one then.</source>
         <translation>死体は腐るため、レイスの死体を後で使うには、そのとき新しいものを見つける必要があります。</translation>
+    </message>
+    <message>
+        <source>With a chance of %1 it dies, on growing into %2.</source>
+        <translation>%1の確率で、%2に成長するときに死にます。</translation>
+    </message>
+    <message>
+        <source>With a chance of %1 it stops growing, at level %2 or below.</source>
+        <translation>%1の確率で、レベル%2以下で成長が止まります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with a chance of %2, after about %n more kills</source>
+        <translation>
+            <numerusform>%2の確率で、あと約%n回の撃破で%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never %1: these victims take it only to level %2</source>
+        <translation>%1にはなりません: この相手ではレベル%2までです</translation>
+    </message>
+    <message>
+        <source>Fewest possible %1, average %2. With a chance of %3 it takes more than %4 kills, which are not charted.</source>
+        <translation>最少%1、平均%2。%3の確率で%4回を超えますが、グラフには描きません。</translation>
+    </message>
+    <message>
+        <source>Fewest possible %1, average %2, median %3. There is no most.</source>
+        <translation>最少%1、平均%2、中央値%3。最多はありません。</translation>
+    </message>
+    <message>
+        <source>If it gets there: %1</source>
+        <translation>到達する場合: %1</translation>
+    </message>
+    <message>
+        <source>From there on it takes victims of level %1 or more.</source>
+        <translation>その先はレベル%1以上の相手が必要です。</translation>
+    </message>
+    <message>
+        <source>Kills stop at level %1, and that form comes at level %2. Only magic can bridge the gap.</source>
+        <translation>撃破はレベル%1までで、その形態はレベル%2からです。差を埋められるのは魔法だけです。</translation>
+    </message>
+    <message>
+        <source>Later kills can still add HP, but no more levels.</source>
+        <translation>その後の撃破でHPは増えることがありますが、レベルは上がりません。</translation>
+    </message>
+    <message>
+        <source>A step that takes more than %1 kills counts as never finishing.</source>
+        <translation>%1回を超える撃破が必要なステップは、終わらないものとします。</translation>
+    </message>
+    <message>
+        <source>From level %1, which these kills bring with a chance of %2</source>
+        <translation>レベル%1から。この撃破で届く確率は%2</translation>
     </message>
 </context>
 <context>
@@ -3304,20 +3554,12 @@ at most</source>
         <translation>NetHackWiki より: 英国空軍の伝承と1984年の映画にちなみ、2.3e で登場しました。</translation>
     </message>
     <message>
-        <source>Rule</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
         <source>Experience for killing it</source>
         <translation>倒したときの経験値</translation>
     </message>
     <message>
         <source>d5 is one roll of a die with 5 sides.</source>
         <translation>d5 は5面のサイコロを1回振ることです。</translation>
-    </message>
-    <message>
-        <source>† Only its known gremlin rules; the rest is NetHack 3.4.3&apos;s. ‡ The same, from the wiki: its source was not checked.</source>
-        <translation>† 判明しているグレムリンのルールのみで、ほかはNetHack 3.4.3のものです。‡ 同様ですがWikiに基づき、ソースは未確認です。</translation>
     </message>
     <message>
         <source>It leaves no corpse.</source>
@@ -3388,10 +3630,6 @@ at most</source>
         <translation>レテの水で分裂します。galltrit はコードにはありますが、ゲームには登場しません。</translation>
     </message>
     <message>
-        <source>Puddles and sewage divide it. There is a galltrit, and a lava gremlin, whose division in lava is not modelled.</source>
-        <translation>水たまりや下水で分裂します。galltrit と lava gremlin もいますが、後者の溶岩での分裂は再現しません。</translation>
-    </message>
-    <message>
         <source>Amnesia</source>
         <translation>記憶喪失</translation>
     </message>
@@ -3407,6 +3645,22 @@ at most</source>
         <source>A chaotic hero of level 3 or below can get tame ones for a sacrifice. Clown, in the Lawful Quest, is a hostile one.</source>
         <translation>レベル 3 以下の混沌の主人公は、生け贄の見返りにペットとして得ることがあります。秩序のクエストの Clown は敵対的な個体です。</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>A muddy swamp divides it.</source>
+        <translation>泥沼で分裂します。</translation>
+    </message>
+    <message>
+        <source>A potion of starlight divides it.</source>
+        <translation>星明かりの薬で分裂します。</translation>
+    </message>
+    <message>
+        <source>Puddles divide it.</source>
+        <translation>水たまりで分裂します。</translation>
+    </message>
 </context>
 <context>
     <name>GremlinFields</name>
@@ -3417,10 +3671,6 @@ at most</source>
     <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
-    </message>
-    <message>
-        <source>This game&apos;s gremlin rules, or those of a variant of which only these are known.</source>
-        <translation>このゲームのグレムリンのルール、またはそのルールだけが分かっているバリアントのものです。</translation>
     </message>
     <message>
         <source>Species</source>
@@ -3487,14 +3737,6 @@ at most</source>
         <translation>生成数が限度に達し、もう生成されません。</translation>
     </message>
     <message>
-        <source>Rules of</source>
-        <translation>適用ルール</translation>
-    </message>
-    <message>
-        <source>this game</source>
-        <translation>このゲーム</translation>
-    </message>
-    <message>
         <source>To make another species divide, tick “divides in water” among its traits.</source>
         <translation>ほかの種族を分裂させるには、特性「水で分裂する」にチェックを入れます。</translation>
     </message>
@@ -3521,10 +3763,6 @@ at most</source>
     <message>
         <source>Healing</source>
         <translation>回復</translation>
-    </message>
-    <message>
-        <source>How fast lost HP come back. At 1, the game&apos;s own speed, one comes back every 20 turns. At 20, one comes back every turn.</source>
-        <translation>失ったHPが戻る速さです。ゲーム本来の 1 では20ターンに1、20 では毎ターン1回復します。</translation>
     </message>
     <message>
         <source>Hunting, %</source>
@@ -3562,13 +3800,33 @@ at most</source>
         <source>A wand of cancellation takes a monster&apos;s special attacks away.</source>
         <translation>無力化の杖はモンスターの特殊攻撃を奪います。</translation>
     </message>
+    <message>
+        <source>Power %1</source>
+        <translation>能力%1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>This scenario was saved with another game for its gremlins.</source>
+        <translation>このシナリオは、グレムリン用に別のゲームを選んで保存されました。</translation>
+    </message>
+    <message>
+        <source>How fast lost HP come back, in times the game&apos;s own speed. In NetHack that is one every 20 turns.</source>
+        <translation>失ったHPが戻る速さを、ゲーム本来の何倍かで表します。NetHack では20ターンに1です。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>The squares from the camera. At 1 it is adjacent.</source>
+        <translation>カメラからのマス数です。1なら隣接しています。</translation>
+    </message>
 </context>
 <context>
     <name>GremlinPanel</name>
-    <message>
-        <source>Another species or variant</source>
-        <translation>ほかの種族やバリアント</translation>
-    </message>
     <message>
         <source>New colony</source>
         <translation>新しい群れ</translation>
@@ -3608,6 +3866,10 @@ at most</source>
     <message>
         <source>The victim&apos;s powers</source>
         <translation>相手の能力</translation>
+    </message>
+    <message>
+        <source>Another species</source>
+        <translation>別の種族</translation>
     </message>
 </context>
 <context>
@@ -3773,18 +4035,6 @@ at most</source>
         <translation>種族が絶滅しているため、分裂できません。</translation>
     </message>
     <message>
-        <source>In %1 this species divides in lava, which is not modelled.</source>
-        <translation>%1ではこの種族は溶岩の中で分裂しますが、モデル化していません。</translation>
-    </message>
-    <message>
-        <source>%1: only its bright artifacts, as the wiki gives them, on %2&apos;s gremlin. Its source was not checked.</source>
-        <translation>%1: wiki に記載の光るアーティファクトだけを、%2 のグレムリンに適用しています。ソースは確認していません。</translation>
-    </message>
-    <message>
-        <source>%1: only its gremlin rules, on %2&apos;s gremlin. Its growth is not modelled, so there is no prey.</source>
-        <translation>%1: グレムリンのルールだけを %2 のグレムリンに適用します。成長は再現しないため、獲物はいません。</translation>
-    </message>
-    <message>
         <source>d%1 damage</source>
         <translation>d%1 ダメージ</translation>
     </message>
@@ -3819,6 +4069,30 @@ at most</source>
     <message>
         <source>This species does not divide in water.</source>
         <translation>この種族は水で分裂しません。</translation>
+    </message>
+    <message>
+        <source>acid resistance</source>
+        <translation>酸耐性</translation>
+    </message>
+    <message>
+        <source>A move in a muddy swamp</source>
+        <translation>泥沼での行動</translation>
+    </message>
+    <message>
+        <source>Hit by thrown starlight</source>
+        <translation>投げた星明かりが命中</translation>
+    </message>
+    <message>
+        <source>A move in lava or on a forge</source>
+        <translation>溶岩や鍛冶場での行動</translation>
+    </message>
+    <message>
+        <source>This species divides in lava or on a forge, and never in water. For its colony, read lava for water.</source>
+        <translation>この種族は溶岩や鍛冶場で分裂し、水では分裂しません。群れでは水を溶岩と読み替えてください。</translation>
+    </message>
+    <message>
+        <source>the flash reaches %1 to %2 squares, and rolls a die with two sides for each square left beyond it, but no more sides than it has HP</source>
+        <translation>閃光は%1～%2マス届き、残りの1マスにつき2面のダイスを振ります。ただし面の数はHPまでです</translation>
     </message>
 </context>
 <context>
@@ -4241,10 +4515,6 @@ Exact: %2</source>
         <translation>NetHack のモンスターが成長する仕組みを表示します。</translation>
     </message>
     <message>
-        <source>A scenario to open.</source>
-        <translation>開くシナリオ。</translation>
-    </message>
-    <message>
         <source>The game: %1.</source>
         <translation>ゲーム: %1。</translation>
     </message>
@@ -4311,6 +4581,14 @@ Exact: %2</source>
     <message>
         <source>With --export: page, chart1, chart2, or an exhibit such as map, graph, family or tree.</source>
         <translation>--export と併用: page、chart1、chart2、または map、graph、family、tree などの図。</translation>
+    </message>
+    <message>
+        <source>A scenario or variant to open.</source>
+        <translation>開くシナリオまたはバリアント。</translation>
+    </message>
+    <message>
+        <source>A saved variant, in place of --game.</source>
+        <translation>--game の代わりに使う、保存したバリアント。</translation>
     </message>
 </context>
 <context>
@@ -4778,6 +5056,10 @@ Exact: %2</source>
         <source>ends as %1</source>
         <translation>最後は %1</translation>
     </message>
+    <message>
+        <source>only by magic</source>
+        <translation>魔法でのみ</translation>
+    </message>
 </context>
 <context>
     <name>MapExhibit</name>
@@ -4813,6 +5095,14 @@ Exact: %2</source>
         <source>Growth in %1</source>
         <translation>%1 での成長</translation>
     </message>
+    <message>
+        <source>on your victims</source>
+        <translation>今の相手で</translation>
+    </message>
+    <message>
+        <source>on stronger victims</source>
+        <translation>より強い相手で</translation>
+    </message>
 </context>
 <context>
     <name>MapPainter</name>
@@ -4837,6 +5127,10 @@ Exact: %2</source>
     <message>
         <source>%1 kills</source>
         <translation>%1回撃破</translation>
+    </message>
+    <message>
+        <source>%1 /</source>
+        <translation>%1 /</translation>
     </message>
 </context>
 <context>
@@ -4987,6 +5281,14 @@ Exact: %2</source>
         <source>Figures with + or − compare a form with the one before.</source>
         <translation>+ と − の付いた数は一つ前の形態との差です。</translation>
     </message>
+    <message>
+        <source>Kills never make it %1; only magic does.</source>
+        <translation>撃破では%1になりません。魔法が必要です。</translation>
+    </message>
+    <message>
+        <source>The family&apos;s cap on your victims</source>
+        <translation>今の相手での系統の上限</translation>
+    </message>
 </context>
 <context>
     <name>MonsterFields</name>
@@ -5023,20 +5325,19 @@ Exact: %2</source>
         <translation>自分の精霊界にいる</translation>
     </message>
     <message>
-        <source>Untick it for a monster that is not tame, or that swallows a live wraith.</source>
-        <translation>ペットでないモンスターや、生きたレイスを飲み込むモンスターではオフにします。</translation>
+        <source>Tame</source>
+        <translation>ペット</translation>
     </message>
     <message>
-        <source>A pet&apos;s meal</source>
-        <translation>ペットの食事</translation>
+        <source>Whether it is a pet. In most games only a pet has a limit on wraith corpses, and in SpliceHack the others grow with every kill.</source>
+        <translation>ペットかどうかです。多くのゲームではレイスの死体の限界はペットだけにあり、SpliceHack ではペット以外は撃破のたびに育ちます。</translation>
     </message>
+</context>
+<context>
+    <name>NoteText</name>
     <message>
-        <source>Give it a name</source>
-        <translation>名前を付ける</translation>
-    </message>
-    <message>
-        <source>As a pet: up to %1 above its base level</source>
-        <translation>ペットとして: 基本レベル + %1 まで</translation>
+        <source>Not modelled: %1</source>
+        <translation>未対応: %1</translation>
     </message>
 </context>
 <context>
@@ -5358,6 +5659,154 @@ Exact: %2</source>
         <source>A gain of 1 HP raises only the maximum.</source>
         <translation>1 HP の増加では最大値だけが上がります。</translation>
     </message>
+    <message>
+        <source>One that is not tame takes its next form at any level: it becomes %1.</source>
+        <translation>ペットでなければレベルによらず次の形態になります: %1になります。</translation>
+    </message>
+    <message>
+        <source>It is not tame, so any kill is enough for a level.</source>
+        <translation>ペットではないので、どの撃破でもレベルが上がります。</translation>
+    </message>
+    <message>
+        <source>Grownups follows maximum HP only up to %1, so it stays there.</source>
+        <translation>Grownups は最大HPを%1までしか追わないので、そこで止まります。</translation>
+    </message>
+    <message>
+        <source>This species never grows.</source>
+        <translation>この種族は成長しません。</translation>
+    </message>
+    <message>
+        <source>Nothing changes a monster above level %1.</source>
+        <translation>レベル%1を超えたモンスターは変化しません。</translation>
+    </message>
+    <message>
+        <source>Its max HP of %1 is more than one hit die (%3) below the threshold of %2, so any kill counts.</source>
+        <translation>最大HP %1 はしきい値 %2 よりヒットダイス1個分（%3）以上低いので、どの撃破も数えられます。</translation>
+    </message>
+    <message>
+        <source>The victim&apos;s level %1, plus the Healer&apos;s bonus of %2,</source>
+        <translation>相手のレベル%1と薬師のボーナス%2の合計</translation>
+    </message>
+    <message>
+        <source>The victim&apos;s level %1</source>
+        <translation>相手のレベル%1</translation>
+    </message>
+    <message>
+        <source>%1 is high enough for its own level %2, whatever the dice: the kill counts.</source>
+        <translation>%1は、出目によらず自分のレベル%2に十分です。撃破は数えられます。</translation>
+    </message>
+    <message>
+        <source>%1 is too low for its own level %2, whatever the dice: the kill does not count.</source>
+        <translation>%1は、出目によらず自分のレベル%2に足りません。撃破は数えられません。</translation>
+    </message>
+    <message>
+        <source>%1 and a roll of %2 on two dice of %3 sides make %4. That is above its own level %5: the kill counts.</source>
+        <translation>%1に%3面ダイス2個の出目%2を足すと%4です。自分のレベル%5を超えるので、撃破は数えられます。</translation>
+    </message>
+    <message>
+        <source>%1 and a roll of %2 on two dice of %3 sides make %4. That is not above its own level %5: the kill does not count.</source>
+        <translation>%1に%3面ダイス2個の出目%2を足すと%4です。自分のレベル%5を超えないので、撃破は数えられません。</translation>
+    </message>
+    <message>
+        <source>It gains %1 HP: max HP %2 → %3.</source>
+        <translation>HPが%1増えます: 最大HP %2 → %3。</translation>
+    </message>
+    <message>
+        <source>Beast Mastery raises the gain to %1 HP: max HP %2 → %3.</source>
+        <translation>調教の技能で増加が%1になります: 最大HP %2 → %3。</translation>
+    </message>
+    <message>
+        <source>With a hit die of %4 sides it gains %1 HP: max HP %2 → %3.</source>
+        <translation>ヒットダイスが%4面なのでHPが%1増えます: 最大HP %2 → %3。</translation>
+    </message>
+    <message>
+        <source>The threshold is %1.</source>
+        <translation>しきい値は%1です。</translation>
+    </message>
+    <message>
+        <source>The level that is refused costs it 1 HP: max HP %1.</source>
+        <translation>上がれなかったレベルの分、HPが1減ります: 最大HP %1。</translation>
+    </message>
+    <message>
+        <source>A victim of level %1 is too weak to give more than 1.</source>
+        <translation>レベル%1の相手は弱いので、1しか得られません。</translation>
+    </message>
+    <message>
+        <source>Rolls %1 on a die of %2 sides (the victim&apos;s level %3 less its own).</source>
+        <translation>%2面ダイス（相手のレベル%3から自分のレベルを引いた数）で%1が出ます。</translation>
+    </message>
+    <message>
+        <source>First credit. %1</source>
+        <translation>1回目。%1</translation>
+    </message>
+    <message>
+        <source>Second credit. %1</source>
+        <translation>2回目。%1</translation>
+    </message>
+    <message>
+        <source>Magic gives the step of its par, with no dice: max HP %1 → %2.</source>
+        <translation>魔法はダイスなしで基準値の1段分を与えます: 最大HP %1 → %2。</translation>
+    </message>
+    <message>
+        <source>Its limit is %1, so it gains no level.</source>
+        <translation>限界は%1なので、レベルは上がりません。</translation>
+    </message>
+    <message>
+        <source>Max HP %1 → %2, of at most %3.</source>
+        <translation>最大HP %1 → %2（%3まで）。</translation>
+    </message>
+    <message>
+        <source>Kills and magic raise its max HP only up to %1.</source>
+        <translation>撃破や魔法で増える最大HPは%1までです。</translation>
+    </message>
+    <message>
+        <source>Its max HP is past the threshold, so only a much larger roll would raise it.</source>
+        <translation>最大HPはしきい値を超えているので、ずっと大きな出目でなければ増えません。</translation>
+    </message>
+    <message>
+        <source>The new form has another par, and it keeps its surplus over that: max HP %1 → %2.</source>
+        <translation>新しい形態は基準値が違い、超過分は引き継がれます: 最大HP %1 → %2。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 = %3 (from a golem&apos;s fixed HP of %4)</source>
+        <translation>%1 × %2 = %3（ゴーレムの固定HP %4 から）</translation>
+    </message>
+    <message>
+        <source>%4 + %1 × %2 = %3</source>
+        <translation>%4 + %1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1 (a tenth above its fixed HP of %2)</source>
+        <translation>%1（固定HP %2 の1割増し）</translation>
+    </message>
+    <message>
+        <source>%3 (%1 × %2, times its HP scale)</source>
+        <translation>%3（%1 × %2 にHP倍率を掛けた値）</translation>
+    </message>
+    <message>
+        <source>%1 (it needs %2 more than its par of %3)</source>
+        <translation>%1（基準値%3より%2多く必要）</translation>
+    </message>
+    <message>
+        <source>%1: the Healer&apos;s bonus of %2 on top of %3</source>
+        <translation>%1: %3に薬師のボーナス%2を加えた値</translation>
+    </message>
+    <message>
+        <source>%1, which the game sets for this species</source>
+        <translation>%1（ゲームがこの種族に定めた値）</translation>
+    </message>
+    <message>
+        <source>%1, by the hero&apos;s Insight</source>
+        <translation>%1（主人公の啓蒙による）</translation>
+    </message>
+    <message>
+        <source>%1, its own base level</source>
+        <translation>%1（自身の基本レベル）</translation>
+    </message>
+    <message>
+        <source>%1, the highest that magic gives</source>
+        <translation>%1（魔法で届く最高値）</translation>
+    </message>
 </context>
 <context>
     <name>ReportTables</name>
@@ -5475,6 +5924,17 @@ Exact: %2</source>
     </message>
 </context>
 <context>
+    <name>RuleFields</name>
+    <message>
+        <source>HP has a ceiling</source>
+        <translation>HPに天井がある</translation>
+    </message>
+    <message>
+        <source>Wraith corpses have a limit</source>
+        <translation>レイスの死体に限界がある</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>yes</source>
@@ -5553,14 +6013,6 @@ Exact: %2</source>
         <translation>主人公に近く、HPは多め</translation>
     </message>
     <message>
-        <source>Size rules</source>
-        <translation>サイズのルール</translation>
-    </message>
-    <message>
-        <source>its own</source>
-        <translation>独自</translation>
-    </message>
-    <message>
         <source>A mummy wrapping fits</source>
         <translation>ミイラの包帯が合う体</translation>
     </message>
@@ -5571,10 +6023,6 @@ Exact: %2</source>
     <message>
         <source>as a cloak does</source>
         <translation>クロークと同じ</translation>
-    </message>
-    <message>
-        <source>The unsolid and the corrosive pass bars</source>
-        <translation>非固体と腐食性のものは鉄格子を通れる</translation>
     </message>
     <message>
         <source>Metal eaters pass bars</source>
@@ -5593,10 +6041,6 @@ Exact: %2</source>
         <translation>通常攻撃と空の攻撃も経験値になる</translation>
     </message>
     <message>
-        <source>Clones give less, and drop nothing</source>
-        <translation>分身は経験値が少なく、何も落とさない</translation>
-    </message>
-    <message>
         <source>Lethe</source>
         <translation>レテ</translation>
     </message>
@@ -5611,10 +6055,6 @@ Exact: %2</source>
     <message>
         <source>nothing</source>
         <translation>なし</translation>
-    </message>
-    <message>
-        <source>not modelled</source>
-        <translation>未対応</translation>
     </message>
     <message>
         <source>dust</source>
@@ -5681,30 +6121,6 @@ Exact: %2</source>
         <translation>%1 と レベル × %2</translation>
     </message>
     <message>
-        <source>Threshold for each level</source>
-        <translation>1レベルあたりのしきい値</translation>
-    </message>
-    <message>
-        <source>Ceiling on maximum HP</source>
-        <translation>最大 HP の上限</translation>
-    </message>
-    <message>
-        <source>Level limit, in percent of the base level</source>
-        <translation>レベルの限界（基本レベルに対する%）</translation>
-    </message>
-    <message>
-        <source>Lowest level limit</source>
-        <translation>レベルの限界の最小値</translation>
-    </message>
-    <message>
-        <source>Levels above its base that a pet gains from wraiths</source>
-        <translation>ペットがレイスで基本レベルを超えて得られるレベル数</translation>
-    </message>
-    <message>
-        <source>not modelled; %1&apos;s are shown</source>
-        <translation>未対応（%1のものを表示）</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1から%2</translation>
     </message>
@@ -5759,6 +6175,576 @@ Exact: %2</source>
     <message>
         <source>What a gremlin keeps of its theft</source>
         <translation>グレムリンが盗んで得るもの</translation>
+    </message>
+    <message>
+        <source>unskilled</source>
+        <translation>未熟</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>skilled</source>
+        <translation>熟練</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>達人</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>Insight 20</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>one credit a kill</source>
+        <translation>撃破は1回分</translation>
+    </message>
+    <message>
+        <source>not tame</source>
+        <translation>野生</translation>
+    </message>
+    <message>
+        <source>A kill gives</source>
+        <translation>撃破で得るもの</translation>
+    </message>
+    <message>
+        <source>a roll by the victim&apos;s level</source>
+        <translation>相手のレベルに応じたダイス</translation>
+    </message>
+    <message>
+        <source>a fixed gain, if the victim is worthy</source>
+        <translation>手ごわい相手なら決まった量</translation>
+    </message>
+    <message>
+        <source>two credits against a par</source>
+        <translation>基準値に対する2回分</translation>
+    </message>
+    <message>
+        <source>its hit die</source>
+        <translation>ヒットダイス</translation>
+    </message>
+    <message>
+        <source>the step of its par</source>
+        <translation>基準値の1段分</translation>
+    </message>
+    <message>
+        <source>%1, or any once it is grown</source>
+        <translation>%1、育てば無制限</translation>
+    </message>
+    <message>
+        <source>none; around its par</source>
+        <translation>なし（基準値の前後）</translation>
+    </message>
+    <message>
+        <source>on the Planes</source>
+        <translation>精霊界で</translation>
+    </message>
+    <message>
+        <source>Armor and loads</source>
+        <translation>防具と荷物</translation>
+    </message>
+    <message>
+        <source>as in NetHack</source>
+        <translation>NetHack と同じ</translation>
+    </message>
+    <message>
+        <source>by size and shape</source>
+        <translation>サイズと形による</translation>
+    </message>
+    <message>
+        <source>whoever wears armor</source>
+        <translation>防具を着られる者すべて</translation>
+    </message>
+    <message>
+        <source>Snakes slip out of armor</source>
+        <translation>蛇は防具から抜け出す</translation>
+    </message>
+    <message>
+        <source>Symbols that wear no armor</source>
+        <translation>防具を着ないシンボル</translation>
+    </message>
+    <message>
+        <source>Symbols that take a saddle</source>
+        <translation>鞍を付けられるシンボル</translation>
+    </message>
+    <message>
+        <source>The unsolid pass bars</source>
+        <translation>実体のないものは鉄格子を通る</translation>
+    </message>
+    <message>
+        <source>Attacks that get through bars</source>
+        <translation>鉄格子を抜ける攻撃</translation>
+    </message>
+    <message>
+        <source>Clones give less experience</source>
+        <translation>分身の経験値は少ない</translation>
+    </message>
+    <message>
+        <source>Clones drop nothing</source>
+        <translation>分身は何も落とさない</translation>
+    </message>
+    <message>
+        <source>Attack slots</source>
+        <translation>攻撃の枠</translation>
+    </message>
+    <message>
+        <source>More damage that is worth twice the level</source>
+        <translation>レベルの2倍に数える他のダメージ</translation>
+    </message>
+    <message>
+        <source>Armor class improves with the level</source>
+        <translation>ACがレベルとともに良くなる</translation>
+    </message>
+    <message>
+        <source>A polymorphed hero&apos;s carry limit, times</source>
+        <translation>変身した主人公の運搬限界の倍率</translation>
+    </message>
+    <message>
+        <source>swamps</source>
+        <translation>沼</translation>
+    </message>
+    <message>
+        <source>starlight</source>
+        <translation>星明かり</translation>
+    </message>
+    <message>
+        <source>more when near</source>
+        <translation>近いほど大きい</translation>
+    </message>
+</context>
+<context>
+    <name>RuleValues</name>
+    <message>
+        <source>it must be true or false</source>
+        <translation>true か false でなければなりません</translation>
+    </message>
+    <message>
+        <source>it must be one of %1</source>
+        <translation>%1 のいずれかでなければなりません</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %1 to %2, or &quot;none&quot;</source>
+        <translation>%1～%2の整数か &quot;none&quot; でなければなりません</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %1 to %2</source>
+        <translation>%1～%2の整数でなければなりません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no rule of this game. Its rules are %2</source>
+        <translation>「%1」はこのゲームのルールではありません。ルールは %2 です</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>HP for each level</source>
+        <translation>1レベルあたりのHP</translation>
+    </message>
+    <message>
+        <source>A monster gains a level when its maximum HP passes this times its level.</source>
+        <translation>最大HPがこの値×レベルを超えると、レベルが上がります。</translation>
+    </message>
+    <message>
+        <source>The same for an elemental at home</source>
+        <translation>故郷にいる精霊の場合</translation>
+    </message>
+    <message>
+        <source>It takes the place of the HP for each level, for an elemental on its own plane.</source>
+        <translation>自分の精霊界にいる精霊では、1レベルあたりのHPの代わりに使います。</translation>
+    </message>
+    <message>
+        <source>HP to pass at level 0</source>
+        <translation>レベル0で超えるHP</translation>
+    </message>
+    <message>
+        <source>A monster of level 0 gains a level when its maximum HP passes this.</source>
+        <translation>レベル0のモンスターは、最大HPがこの値を超えるとレベルが上がります。</translation>
+    </message>
+    <message>
+        <source>Sides of the dice for a victim&apos;s worth</source>
+        <translation>相手の価値を決めるダイスの面数</translation>
+    </message>
+    <message>
+        <source>A kill counts if the victim&apos;s level plus two such dice is above the monster&apos;s own level.</source>
+        <translation>相手のレベルにこのダイス2個を足して自分のレベルを超えれば、撃破が数えられます。</translation>
+    </message>
+    <message>
+        <source>Big monsters gain more a kill</source>
+        <translation>大きいほど撃破で多く増える</translation>
+    </message>
+    <message>
+        <source>A monster whose hit die has more than 10 sides gains 2 HP or more from a kill, in place of 1.</source>
+        <translation>ヒットダイスが10面を超えるモンスターは、撃破で1ではなく2以上のHPを得ます。</translation>
+    </message>
+    <message>
+        <source>Beast Mastery speeds up the weak</source>
+        <translation>調教が弱い個体を助ける</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s skill multiplies the gain of a monster that is more than one hit die below its threshold.</source>
+        <translation>しきい値よりヒットダイス1個分以上低いモンスターの増加を、主人公の技能が何倍かにします。</translation>
+    </message>
+    <message>
+        <source>HP needed above par at level 0</source>
+        <translation>レベル0で基準値より必要なHP</translation>
+    </message>
+    <message>
+        <source>At every other level, the need is the step that par takes to the next.</source>
+        <translation>他のレベルでは、基準値が次のレベルまでに増える分が必要です。</translation>
+    </message>
+    <message>
+        <source>Par&apos;s pace at early levels</source>
+        <translation>序盤の基準値の伸び</translation>
+    </message>
+    <message>
+        <source>Par is the HP that a species is expected to have. Each early level adds its rate times half of this.</source>
+        <translation>基準値とは、その種族に期待されるHPです。序盤の各レベルで、伸び率×この値の半分が加わります。</translation>
+    </message>
+    <message>
+        <source>Par&apos;s pace at middle levels</source>
+        <translation>中盤の基準値の伸び</translation>
+    </message>
+    <message>
+        <source>Each middle level adds the species&apos; rate times half of this to par. A late level adds half the rate.</source>
+        <translation>中盤の各レベルで、伸び率×この値の半分が基準値に加わります。終盤は伸び率の半分です。</translation>
+    </message>
+    <message>
+        <source>First middle level</source>
+        <translation>中盤の最初のレベル</translation>
+    </message>
+    <message>
+        <source>From this level on, par rises at the middle pace.</source>
+        <translation>このレベルから、基準値は中盤の速さで伸びます。</translation>
+    </message>
+    <message>
+        <source>First late level</source>
+        <translation>終盤の最初のレベル</translation>
+    </message>
+    <message>
+        <source>From this level on, par rises at its slowest.</source>
+        <translation>このレベルから、基準値の伸びは最も遅くなります。</translation>
+    </message>
+    <message>
+        <source>The untamed grow on every kill</source>
+        <translation>野生は撃破のたびに育つ</translation>
+    </message>
+    <message>
+        <source>A monster that is not tame gains a level from every kill, and its next form with every level.</source>
+        <translation>ペットでないモンスターは撃破のたびにレベルが上がり、レベルが上がるたびに次の形態になります。</translation>
+    </message>
+    <message>
+        <source>Cap, in percent of the base level</source>
+        <translation>上限（基本レベルの%）</translation>
+    </message>
+    <message>
+        <source>Kills raise a form up to this share of its base level.</source>
+        <translation>撃破で、基本レベルのこの割合まで上がります。</translation>
+    </message>
+    <message>
+        <source>Lowest cap</source>
+        <translation>上限の最低値</translation>
+    </message>
+    <message>
+        <source>A cap below this is raised to it.</source>
+        <translation>これより低い上限は、この値に引き上げます。</translation>
+    </message>
+    <message>
+        <source>Highest cap</source>
+        <translation>上限の最高値</translation>
+    </message>
+    <message>
+        <source>A cap above this is lowered to it. Newborns are no higher either.</source>
+        <translation>これより高い上限は、この値に下げます。生まれたての個体もこれを超えません。</translation>
+    </message>
+    <message>
+        <source>Cap of player monsters</source>
+        <translation>プレイヤーモンスターの上限</translation>
+    </message>
+    <message>
+        <source>Monsters with a hero&apos;s role, such as a valkyrie, have this cap whatever their base level.</source>
+        <translation>ワルキューレなど主人公の職業を持つモンスターは、基本レベルによらずこの上限です。</translation>
+    </message>
+    <message>
+        <source>Last level that still grows</source>
+        <translation>成長できる最後のレベル</translation>
+    </message>
+    <message>
+        <source>Neither kills nor magic change a monster that is above this level.</source>
+        <translation>このレベルを超えたモンスターは、撃破でも魔法でも変化しません。</translation>
+    </message>
+    <message>
+        <source>HP at the cap, in percent of par</source>
+        <translation>上限でのHP（基準値の%）</translation>
+    </message>
+    <message>
+        <source>At its cap a monster gains HP only up to this share of a par that is worked out with its species&apos; ceiling rate.</source>
+        <translation>上限に達したモンスターのHPは、種族の天井用の伸び率で求めた基準値のこの割合までしか増えません。</translation>
+    </message>
+    <message>
+        <source>Ceiling on maximum HP</source>
+        <translation>最大HPの天井</translation>
+    </message>
+    <message>
+        <source>Each level-up cuts maximum HP down to this.</source>
+        <translation>レベルが上がるたびに、最大HPをこの値まで切り下げます。</translation>
+    </message>
+    <message>
+        <source>Unique monsters have no ceiling</source>
+        <translation>ユニークには天井がない</translation>
+    </message>
+    <message>
+        <source>The ceiling does not cut the HP of a monster of which there is only one.</source>
+        <translation>1体しかいないモンスターのHPは、天井で切り下げません。</translation>
+    </message>
+    <message>
+        <source>A new form can change its sex</source>
+        <translation>新しい形態で性別が変わる</translation>
+    </message>
+    <message>
+        <source>A form that is always male or always female gives the monster that sex.</source>
+        <translation>常に雄または常に雌の形態になると、その性別になります。</translation>
+    </message>
+    <message>
+        <source>Some forms need the right sex</source>
+        <translation>性別が必要な形態がある</translation>
+    </message>
+    <message>
+        <source>A female cannot grow into a form that is always male, nor a male into one that is always female.</source>
+        <translation>雌は常に雄の形態になれず、雄は常に雌の形態になれません。</translation>
+    </message>
+    <message>
+        <source>Levels above its own that a pet attacks</source>
+        <translation>ペットが挑む格上のレベル差</translation>
+    </message>
+    <message>
+        <source>An unhurt pet leaves stronger monsters alone.</source>
+        <translation>無傷のペットは、これより強いモンスターに手を出しません。</translation>
+    </message>
+    <message>
+        <source>Sides of the magic die</source>
+        <translation>魔法のダイスの面数</translation>
+    </message>
+    <message>
+        <source>A potion of gain level or a wraith corpse gives a level, and one roll of this die in HP.</source>
+        <translation>レベルアップの薬やレイスの死体で、レベルが1上がり、このダイス1個分のHPを得ます。</translation>
+    </message>
+    <message>
+        <source>Sides of a second magic die</source>
+        <translation>2個目の魔法のダイスの面数</translation>
+    </message>
+    <message>
+        <source>Its roll is added to the first. With 0 there is none.</source>
+        <translation>出目を1個目に足します。0なら振りません。</translation>
+    </message>
+    <message>
+        <source>Highest level by magic</source>
+        <translation>魔法で届く最高レベル</translation>
+    </message>
+    <message>
+        <source>Potions and wraith corpses give no level above this.</source>
+        <translation>薬やレイスの死体では、これを超えません。</translation>
+    </message>
+    <message>
+        <source>Wraith limit, above the base level</source>
+        <translation>レイスの限界（基本レベル＋）</translation>
+    </message>
+    <message>
+        <source>A pet gains from wraith corpses until it is this far above its base level.</source>
+        <translation>ペットは、基本レベルをこれだけ上回るまでレイスの死体で育ちます。</translation>
+    </message>
+    <message>
+        <source>Royal jelly makes a queen bee</source>
+        <translation>ロイヤルゼリーで女王蜂になる</translation>
+    </message>
+    <message>
+        <source>Royal jelly gives a species the form that it can take only by magic.</source>
+        <translation>ロイヤルゼリーで、魔法でしかなれない形態になります。</translation>
+    </message>
+    <message>
+        <source>Thrown potions work on anyone</source>
+        <translation>投げた薬は誰にでも効く</translation>
+    </message>
+    <message>
+        <source>So even an animal, which drinks none, can gain levels from potions.</source>
+        <translation>薬を飲まない動物でも、薬でレベルが上がります。</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s level raises newborns</source>
+        <translation>主人公のレベルが誕生に影響</translation>
+    </message>
+    <message>
+        <source>A newborn gets a level for each 4 by which the hero&apos;s level is above its base level.</source>
+        <translation>主人公のレベルが基本レベルを4上回るごとに、生まれる個体のレベルが1上がります。</translation>
+    </message>
+    <message>
+        <source>Sides of the die at level 0</source>
+        <translation>レベル0のダイスの面数</translation>
+    </message>
+    <message>
+        <source>A newborn of level 0 rolls this one die for its HP.</source>
+        <translation>レベル0で生まれる個体は、このダイス1個でHPを決めます。</translation>
+    </message>
+    <message>
+        <source>Sides of an extra die at birth</source>
+        <translation>誕生時の追加ダイスの面数</translation>
+    </message>
+    <message>
+        <source>Its roll, times the level, is added to the HP of a newborn. With 0 there is none.</source>
+        <translation>出目×レベルを、生まれる個体のHPに足します。0なら振りません。</translation>
+    </message>
+    <message>
+        <source>The lowest roll gets 1 more HP</source>
+        <translation>最低の出目ならHP +1</translation>
+    </message>
+    <message>
+        <source>A newborn whose dice all show 1 gets one more HP.</source>
+        <translation>ダイスがすべて1だった個体は、HPが1増えます。</translation>
+    </message>
+    <message>
+        <source>An elemental&apos;s HP at home, times</source>
+        <translation>故郷にいる精霊のHP倍率</translation>
+    </message>
+    <message>
+        <source>On its own plane an elemental has this many times the HP.</source>
+        <translation>自分の精霊界では、精霊のHPがこの倍数になります。</translation>
+    </message>
+    <message>
+        <source>A Rider&apos;s dice</source>
+        <translation>乗り手のダイスの数</translation>
+    </message>
+    <message>
+        <source>Death, Famine and Pestilence are born with this many dice of 8 sides, whatever their level.</source>
+        <translation>Death、Famine、Pestilence は、レベルによらずこの数の8面ダイスで生まれます。</translation>
+    </message>
+    <message>
+        <source>A Rider&apos;s extra HP</source>
+        <translation>乗り手の追加HP</translation>
+    </message>
+    <message>
+        <source>It is added to the dice of Death, Famine and Pestilence.</source>
+        <translation>Death、Famine、Pestilence のダイスに足します。</translation>
+    </message>
+    <message>
+        <source>A demon lord&apos;s extra HP</source>
+        <translation>悪魔の君主の追加HP</translation>
+    </message>
+    <message>
+        <source>For one whose base level stands for its HP. Each 4 are a level at birth too.</source>
+        <translation>基本レベルがHPを表すものに使います。4ごとに誕生時のレベルも1上がります。</translation>
+    </message>
+    <message>
+        <source>A demon prince&apos;s extra HP</source>
+        <translation>悪魔の王子の追加HP</translation>
+    </message>
+    <message>
+        <source>A quest leader&apos;s HP</source>
+        <translation>クエストリーダーのHP</translation>
+    </message>
+    <message>
+        <source>A die of 30 sides is added to it. With 0, a leader is born like any other monster.</source>
+        <translation>30面ダイス1個を足します。0なら他のモンスターと同じように生まれます。</translation>
+    </message>
+    <message>
+        <source>Healer&apos;s bonus</source>
+        <translation>薬師のボーナス</translation>
+    </message>
+    <message>
+        <source>For a Healer&apos;s pets: 1, 2 or 5 for basic, skilled or expert Beast Mastery (doubled by wielding Clarent), and as much again for healing spells. It raises the cap, and makes weaker victims count.</source>
+        <translation>薬師のペットに適用されます。調教が入門、熟練、達人で1、2、5（Clarent を持つと2倍）、治癒の呪文でも同じだけ加わります。上限が上がり、弱い相手も数えられます。</translation>
+    </message>
+    <message>
+        <source>Beast Mastery</source>
+        <translation>調教</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s skill. It multiplies the gain of a monster that is far below its threshold by 1 to 4.</source>
+        <translation>主人公の技能です。しきい値よりずっと低いモンスターの増加を1～4倍にします。</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>啓蒙</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s Insight. For a few species it is the cap, kept within 5 and 45.</source>
+        <translation>主人公の啓蒙です。一部の種族では、5～45の範囲でこれが上限になります。</translation>
+    </message>
+    <message>
+        <source>Kills give one credit, not two</source>
+        <translation>撃破は2回分でなく1回分</translation>
+    </message>
+    <message>
+        <source>So it is with missiles, rays and wands, and with blows of fire, cold, shock, sleep, acid or poison.</source>
+        <translation>飛び道具、光線、杖や、火炎、冷気、電撃、睡眠、酸、毒の打撃で倒した場合です。</translation>
+    </message>
+    <message>
+        <source>No monster is a pet</source>
+        <translation>すべて野生とする</translation>
+    </message>
+    <message>
+        <source>The map, the tables and new examples are then of monsters that are not tame.</source>
+        <translation>マップ、表、新しい例が、ペットでないモンスターのものになります。</translation>
+    </message>
+    <message>
+        <source>Hit die, if %1</source>
+        <translation>ヒットダイス（%1）</translation>
+    </message>
+    <message>
+        <source>The sides of the die that a newborn of this size rolls for each of its levels.</source>
+        <translation>このサイズで生まれる個体が、レベルごとに振るダイスの面数です。</translation>
+    </message>
+    <message>
+        <source>Extra sides, if %1</source>
+        <translation>追加の面数（%1）</translation>
+    </message>
+    <message>
+        <source>Each newborn&apos;s hit die has up to this many more sides, by chance.</source>
+        <translation>生まれる個体ごとに、ヒットダイスの面数がランダムに最大この数だけ増えます。</translation>
+    </message>
+    <message>
+        <source>Gaining a level</source>
+        <translation>レベルアップ</translation>
+    </message>
+    <message>
+        <source>Where growth stops</source>
+        <translation>成長が止まる所</translation>
+    </message>
+    <message>
+        <source>Potions and wraiths</source>
+        <translation>薬とレイス</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>ヒットダイス</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>誕生</translation>
+    </message>
+    <message>
+        <source>The hero and the fights</source>
+        <translation>主人公と戦い方</translation>
+    </message>
+</context>
+<context>
+    <name>RulesTab</name>
+    <message>
+        <source>Save as a variant…</source>
+        <translation>バリアントとして保存…</translation>
+    </message>
+    <message>
+        <source>Give your changes to rules and species a name and a file. They then stand among the games.</source>
+        <translation>ルールと種族の変更に名前を付けてファイルに保存します。ゲームの一覧に並びます。</translation>
+    </message>
+    <message>
+        <source>Take this variant off the list of games</source>
+        <translation>このバリアントをゲームの一覧から外す</translation>
+    </message>
+    <message>
+        <source>Not modelled in this game</source>
+        <translation>このゲームで未対応の点</translation>
     </message>
 </context>
 <context>
@@ -6024,10 +7010,6 @@ Exact: %2</source>
         <translation>「%1」はbite:physical:1d6のような攻撃の形式ではありません。</translation>
     </message>
     <message>
-        <source>A species has at most six attacks.</source>
-        <translation>1つの種族の攻撃は6つまでです。</translation>
-    </message>
-    <message>
         <source>The cell is too long.</source>
         <translation>セルの内容が長すぎます。</translation>
     </message>
@@ -6043,13 +7025,17 @@ Exact: %2</source>
         <source>&quot;%1&quot; is not a word of at most %2 letters, digits and hyphens.</source>
         <translation>「%1」は、文字・数字・ハイフンからなる%2文字以内の語ではありません。</translation>
     </message>
+    <message>
+        <source>A species has at most %1 attacks.</source>
+        <translation>1つの種族の攻撃は%1個までです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not four numbers such as 4 5 4 9: the start, the rate, the ceiling&apos;s rate and the rate at home.</source>
+        <translation>「%1」は 4 5 4 9 のような4つの数（初期値、伸び率、天井用の伸び率、故郷での伸び率）ではありません。</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesFields</name>
-    <message>
-        <source>A golem is always born with this many HP.</source>
-        <translation>ゴーレムは必ずこのHPで生まれます。</translation>
-    </message>
     <message>
         <source>What a female grows into instead.</source>
         <translation>メスの場合の成長先です。</translation>
@@ -6093,6 +7079,18 @@ Exact: %2</source>
     <message>
         <source>A scroll can remove a species from the game. A monster that grows into it then dies.</source>
         <translation>巻物で種族をゲームから消せます。その種族に成長したモンスターは死にます。</translation>
+    </message>
+    <message>
+        <source>It is born with this many HP, as golems are. With 0, where the game allows that, its HP is rolled.</source>
+        <translation>ゴーレムのように、このHPで生まれます。0にできるゲームでは、0ならダイスで決めます。</translation>
+    </message>
+    <message>
+        <source>Its HP at birth is multiplied by this whole number or fraction, such as 3 or 1/2.</source>
+        <translation>誕生時のHPに、3 や 1/2 のようなこの整数または分数を掛けます。</translation>
+    </message>
+    <message>
+        <source>Four numbers: its HP at level 0, the rate at which its par rises, the rate for its ceiling, and the rate on its home plane.</source>
+        <translation>4つの数です: レベル0のHP、基準値の伸び率、天井用の伸び率、故郷の精霊界での伸び率。</translation>
     </message>
 </context>
 <context>
@@ -6222,10 +7220,6 @@ Exact: %2</source>
         <translation>大きさ</translation>
     </message>
     <message>
-        <source>Golem HP</source>
-        <translation>ゴーレムHP</translation>
-    </message>
-    <message>
         <source>Grows into</source>
         <translation>成長先</translation>
     </message>
@@ -6286,6 +7280,18 @@ Exact: %2</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Fixed HP</source>
+        <translation>固定HP</translation>
+    </message>
+    <message>
+        <source>HP scale</source>
+        <translation>HP倍率</translation>
+    </message>
+    <message>
+        <source>HP growth</source>
+        <translation>HPの伸び</translation>
     </message>
 </context>
 <context>
@@ -6410,6 +7416,14 @@ Exact: %2</source>
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>ゲーム: %1</translation>
     </message>
 </context>
 <context>
@@ -6651,6 +7665,10 @@ Exact: %2</source>
         <source>A die with %1 sides picks a place in the list of powers, and the victim loses the first that they have from there on. So a power is likelier to go if they lack those just before it.</source>
         <translation>%1面のサイコロで能力の一覧の位置を決め、そこから先で最初に持っている能力を失います。直前の能力を持っていないほど失いやすくなります。</translation>
     </message>
+    <message>
+        <source>Nothing by night: it steals only from %1 to %2.</source>
+        <translation>夜は何も盗みません。盗むのは%1から%2までです。</translation>
+    </message>
 </context>
 <context>
     <name>TheftView</name>
@@ -6712,10 +7730,6 @@ Exact: %2</source>
         <translation>到達しない</translation>
     </message>
     <message>
-        <source>cap %1 · %2 HP</source>
-        <translation>上限%1 · %2 HP</translation>
-    </message>
-    <message>
         <source>For the next level its maximum HP must pass %1.</source>
         <translation>次のレベルには最大 HP が %1 を超える必要があります。</translation>
     </message>
@@ -6724,12 +7738,24 @@ Exact: %2</source>
         <translation>各レベルに必要な HP</translation>
     </message>
     <message>
-        <source>this one stops at %1 · %2 HP</source>
-        <translation>この個体は %1 まで · %2 HP</translation>
-    </message>
-    <message>
         <source>dies on reaching level %1</source>
         <translation>レベル %1 に達すると死亡</translation>
+    </message>
+    <message>
+        <source>HP to pass before</source>
+        <translation>変更前のしきい値</translation>
+    </message>
+    <message>
+        <source>this one stops at %1 · %2</source>
+        <translation>この個体は %1 · %2 まで</translation>
+    </message>
+    <message>
+        <source>cap %1 · %2</source>
+        <translation>上限 %1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 on your victims</source>
+        <translation>今の相手では %1</translation>
     </message>
 </context>
 <context>
@@ -6805,6 +7831,72 @@ Exact: %2</source>
     <message>
         <source>Revert what-ifs</source>
         <translation>仮定を元に戻す</translation>
+    </message>
+    <message>
+        <source>Open variant</source>
+        <translation>バリアントを開く</translation>
+    </message>
+</context>
+<context>
+    <name>VariantActions</name>
+    <message>
+        <source>Save as a Variant</source>
+        <translation>バリアントとして保存</translation>
+    </message>
+    <message>
+        <source>The variant&apos;s name</source>
+        <translation>バリアントの名前</translation>
+    </message>
+    <message>
+        <source>Your changes to the rules and species of %1 become a game of their own, in one file that you can pass on.</source>
+        <translation>%1 のルールと種族への変更が独立したゲームになり、人に渡せる1つのファイルに保存されます。</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Save as a variant</source>
+        <translation>バリアントとして保存</translation>
+    </message>
+    <message>
+        <source>Not Opened</source>
+        <translation>開けませんでした</translation>
+    </message>
+    <message>
+        <source>Remove variant</source>
+        <translation>バリアントを外す</translation>
+    </message>
+</context>
+<context>
+    <name>VariantFile</name>
+    <message>
+        <source>&quot;%1&quot; is set for one scenario, and is no rule of a variant</source>
+        <translation>「%1」はシナリオごとの設定で、バリアントのルールではありません</translation>
+    </message>
+    <message>
+        <source>This is not a Grownups variant, which has &quot;format&quot;: &quot;%1&quot;.</source>
+        <translation>これは Grownups のバリアントではありません。バリアントには &quot;format&quot;: &quot;%1&quot; があります。</translation>
+    </message>
+    <message>
+        <source>It was made by a newer version (format %1). This one reads formats up to %2.</source>
+        <translation>新しいバージョンで作られています（形式%1）。このバージョンが読めるのは形式%2までです。</translation>
+    </message>
+    <message>
+        <source>The variant would take more than 16 MB, which is the limit.</source>
+        <translation>バリアントが上限の16 MBを超えてしまいます。</translation>
+    </message>
+    <message>
+        <source>a variant needs a name</source>
+        <translation>バリアントには名前が必要です</translation>
+    </message>
+    <message>
+        <source>a variant cannot have the name of a built-in game</source>
+        <translation>バリアントに組み込みのゲームと同じ名前は付けられません</translation>
     </message>
 </context>
 <context>
@@ -7049,8 +8141,8 @@ Exact: %2</source>
         <translation>相手のレベル</translation>
     </message>
     <message>
-        <source>A kill rolls a die with one side more than the victim&apos;s level.</source>
-        <translation>撃破すると、相手のレベルより面が 1 つ多いダイスを振ります。</translation>
+        <source>Stronger victims give more. In NetHack a kill rolls a die with one side more than the victim&apos;s level.</source>
+        <translation>強い相手ほど多く得られます。NetHack では、撃破すると相手のレベルより1面多いダイスを振ります。</translation>
     </message>
 </context>
 <context>
@@ -7127,6 +8219,22 @@ Exact: %2</source>
     <message>
         <source>%1 now dies on reaching level %2.</source>
         <translation>%1 はレベル %2 に達すると死にます。</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The caps of %Ln species move.</source>
+        <translation>
+            <numerusform>%Ln種族の上限が変わります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln species have other HP at their caps.</source>
+        <translation>
+            <numerusform>%Ln種族の上限でのHPが変わります。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7246,10 +8354,6 @@ Exact: %2</source>
         <translation>グレムリンが水に向かうとしています。</translation>
     </message>
     <message>
-        <source>Nothing in the five games draws gremlins to water.</source>
-        <translation>5つのゲームのどれにも、グレムリンを水に引き寄せる仕組みはありません。</translation>
-    </message>
-    <message>
         <source>Lets vapor divide any gremlin.</source>
         <translation>どのグレムリンも蒸気で分裂するとしています。</translation>
     </message>
@@ -7292,6 +8396,26 @@ Exact: %2</source>
     <message>
         <source>What the games do</source>
         <translation>ゲームの実際</translation>
+    </message>
+    <message>
+        <source>Nothing in NetHack, SLASH&apos;EM or Hack&apos;EM draws gremlins to water.</source>
+        <translation>NetHack、SLASH&apos;EM、Hack&apos;EM には、グレムリンを水に引き寄せる仕組みはありません。</translation>
+    </message>
+    <message>
+        <source>Wants many attacks, to kill clones before they hit back.</source>
+        <translation>分身を反撃の前に倒すため、攻撃回数の多さを勧めています。</translation>
+    </message>
+    <message>
+        <source>A monster answers only a hit that it survives, so a gremlin with 1 HP hardly ever does. More attacks only save time.</source>
+        <translation>反撃するのは攻撃に耐えたモンスターだけなので、HP 1のグレムリンはまず反撃しません。攻撃回数は時間の節約になるだけです。</translation>
+    </message>
+    <message>
+        <source>Calls tame clones with 1 HP too frail, even polymorphed.</source>
+        <translation>HP 1のペットの分身は、変化させても弱すぎるとしています。</translation>
+    </message>
+    <message>
+        <source>From 3.6.7 on, a polymorphed clone takes its new form with full, newly rolled HP.</source>
+        <translation>3.6.7 以降では、変化した分身は振り直した満タンのHPで新しい形態になります。</translation>
     </message>
 </context>
 <context>
@@ -7550,6 +8674,10 @@ Exact: %2</source>
         <source>A species or a level, and its share of the kills:</source>
         <translation>種族またはレベルと、撃破に占める比率:</translation>
     </message>
+    <message>
+        <source>Play it</source>
+        <translation>実行</translation>
+    </message>
 </context>
 <context>
     <name>grownups::FamilyTree</name>
@@ -7678,14 +8806,6 @@ Exact: %2</source>
 <context>
     <name>grownups::FileActions</name>
     <message>
-        <source>Open a Scenario</source>
-        <translation>シナリオを開く</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.grownups);;All files (*)</source>
-        <translation>シナリオ (*.grownups);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Not Opened</source>
         <translation>開けませんでした</translation>
     </message>
@@ -7781,6 +8901,14 @@ Exact: %2</source>
         <source>Paste a stethoscope&apos;s &quot;Status of…&quot; line, or a code that begins with &quot;grownups:&quot;.</source>
         <translation>聴診器の「Status of…」の行か、「grownups:」で始まるコードを貼り付けてください。</translation>
     </message>
+    <message>
+        <source>Open a Scenario or Variant</source>
+        <translation>シナリオまたはバリアントを開く</translation>
+    </message>
+    <message>
+        <source>Scenarios and variants (*.grownups *.grownups-variant);;All files (*)</source>
+        <translation>シナリオとバリアント (*.grownups *.grownups-variant);;すべてのファイル (*)</translation>
+    </message>
 </context>
 <context>
     <name>grownups::ForecastPage</name>
@@ -7842,6 +8970,21 @@ Exact: %2</source>
     <message>
         <source>Which form of this family to edit</source>
         <translation>この系統のどの形態を編集するか</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::GameChooser</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Your variants</source>
+        <translation>あなたのバリアント</translation>
+    </message>
+    <message>
+        <source>A variant of %1.</source>
+        <translation>%1 のバリアント。</translation>
     </message>
 </context>
 <context>
@@ -7915,6 +9058,10 @@ Exact: %2</source>
     <message>
         <source>Reward</source>
         <translation>報酬</translation>
+    </message>
+    <message>
+        <source>These are the gremlins of %1, as this scenario was saved.</source>
+        <translation>シナリオの保存時のとおり、%1 のグレムリンです。</translation>
     </message>
 </context>
 <context>
@@ -8050,6 +9197,10 @@ Exact: %2</source>
     <message>
         <source>The place in the dungeon. It decides who turns up as a victim, and how strong a newborn is.</source>
         <translation>ダンジョン内の場所。現れる相手と、生まれたての個体の強さを決めます。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
     </message>
 </context>
 <context>
@@ -8404,6 +9555,10 @@ Exact: %2</source>
         <source>&amp;Roll Every Die Again</source>
         <translation>すべて振り直す(&amp;R)</translation>
     </message>
+    <message>
+        <source>Save as a &amp;Variant…</source>
+        <translation>バリアントとして保存(&amp;V)…</translation>
+    </message>
 </context>
 <context>
     <name>grownups::ManualWindow</name>
@@ -8556,15 +9711,15 @@ HP %3。%4</translation>
         <source>Revert</source>
         <translation>元に戻す</translation>
     </message>
-    <message>
-        <source>Go back to the game&apos;s own species. This can be undone.</source>
-        <translation>ゲーム本来の種族に戻します。この操作は取り消せます。</translation>
-    </message>
     <message numerus="yes">
         <source>and %Ln more changes</source>
         <translation>
             <numerusform>ほか %Ln 件の変更</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Go back to the game&apos;s own rules and species. This can be undone.</source>
+        <translation>ゲーム本来のルールと種族に戻します。この操作は元に戻せます。</translation>
     </message>
 </context>
 <context>
@@ -9014,10 +10169,6 @@ HP %3。%4</translation>
 </context>
 <context>
     <name>grownups::TopBar</name>
-    <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
-    </message>
     <message>
         <source>Pages</source>
         <translation>ページ</translation>

@@ -42,7 +42,7 @@ RuleLine lineOf(Rule rule, const RuleSet& rules)
             appliesTo(rules, rule) ? RuleText::value(rule, valueOf(rules, rule)) : u"–"_s};
 }
 
-template <class Known>
+template <typename Known>
 QString wordsIn(const WordSet<Known>& words)
 {
     const QStringList labels = WordList::of<Known>().labels(keysOf(words));
