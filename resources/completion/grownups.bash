@@ -1,4 +1,4 @@
-# Bash completion for grownups and grownups-cli. Commands, options and species come from the
+# Bash completion for grownups and grownups-cli. Commands, options, games and species come from the
 # programs themselves, so they follow --game and --bestiary.
 
 # Sets `plain` to a word without its quotes and backslashes.
@@ -33,17 +33,24 @@ _grownups_species() {
         sed -nE 's/^ *"(male_|female_)?name": "(.+)",?$/\2/p' | sed 's/\\\(.\)/\1/g' | sort -u
 }
 
+# The values under the key $2 in the table that the command $1 prints.
+_grownups_column() {
+    "$cli" "$1" --format json "${world[@]}" 2>/dev/null | sed -nE "s/^ *\"$2\": \"(.+)\",?$/\1/p"
+}
+
 _grownups_value() {
     local done=
     [[ $current != *,* ]] || done=${current%,*},
     case $1 in
-    --game)
-        _grownups_words "${games[@]}"
-        [[ $command != gremlin ]] || _grownups_words fiqhack dnethack notdnethack notnotdnethack
+    --game) _grownups_offer < <(_grownups_column games id) ;;
+    --rule)
+        compopt -o nospace 2>/dev/null || true
+        _grownups_offer < <(_grownups_column rules key | sed 's/$/=/')
         ;;
+    --beast-mastery) _grownups_words unskilled basic skilled expert ;;
     --format)
         _grownups_words text json
-        [[ $command != table && $command != diff ]] || _grownups_words csv markdown mediawiki
+        [[ ! $command =~ ^(table|diff|games|rules)$ ]] || _grownups_words csv markdown mediawiki
         ;;
     --sex) _grownups_words male female ;;
     --source) _grownups_words zap broken-wand camera sunsword ;;
@@ -58,7 +65,7 @@ _grownups_value() {
             gremlin-facts theft-odds
         ;;
     --has)
-        _grownups_offer "$done" < <(printf '%s\n' {fire,poison,cold,sleep,shock}-resistance \
+        _grownups_offer "$done" < <(printf '%s\n' {fire,poison,cold,sleep,shock,acid}-resistance \
             disintegration-resistance teleportitis telepathy invisibility see-invisible speed \
             stealth protection aggravate-monster)
         ;;
@@ -66,7 +73,7 @@ _grownups_value() {
     --monster | --genocided | --kill | --to-form | --species)
         _grownups_offer < <(_grownups_species)
         ;;
-    --bestiary | --export) _grownups_files ;;
+    --bestiary | --variant | --export) _grownups_files ;;
     esac
 }
 
@@ -74,7 +81,7 @@ _grownups_files() { compopt -o default 2>/dev/null || true; }
 
 _grownups() {
     local program=${1/#\~/$HOME} plain current quote=${COMP_WORDS[COMP_CWORD]:0:1}
-    local cli=${program%-cli}-cli games=(5.0.0 3.6.7 3.4.3 slashem hackem)
+    local cli=${program%-cli}-cli
     local command='' option='' world=() at help arguments=0
     COMPREPLY=()
     _grownups_unquote "${COMP_WORDS[COMP_CWORD]}"
@@ -90,12 +97,10 @@ _grownups() {
         elif [[ $plain == : ]]; then
             option=--victims
         elif [[ $option ]]; then
-            # These have the species of NetHack 3.4.3.
-            [[ $option != --game || ! $plain =~ ^(fiq|(not)*dnet)hack$ ]] || plain=3.4.3
-            [[ $option != --game && $option != --bestiary ]] || world+=("$option" "${plain/#\~/$HOME}")
+            [[ ! $option =~ ^--(game|variant|bestiary)$ ]] || world+=("$option" "${plain/#\~/$HOME}")
             option=
         elif [[ $plain == --* ]]; then
-            [[ ! $help =~ \ "$plain"\ \<?[A-Z]+[\>\ ] ]] || option=$plain
+            [[ ! $help =~ \ "$plain"\ \<?[A-Z=]+[\>\ ] ]] || option=$plain
         elif [[ ! $command && $program == "$cli" ]]; then
             command=$plain
             help=$("$program" "$command" --help 2>/dev/null)
@@ -116,7 +121,7 @@ _grownups() {
         show | step | forecast | spawn) _grownups_offer < <(_grownups_species) ;;
         table) _grownups_words caps families chains body species ;;
         gremlin) _grownups_words divide light theft colony ;;
-        diff) _grownups_words "${games[@]}" ;;
+        diff) _grownups_value --game ;;
         run | check) _grownups_files ;;
         esac
     fi
