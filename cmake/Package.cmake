@@ -6,7 +6,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "explorer of how NetHack's monsters grow u
 set(CPACK_PACKAGE_DESCRIPTION
 "Grownups shows what a monster will become, when, and why. It has a graph of
 growth chains, exact forecasts, a gremlin lab, lessons for a class and a
-command line. It knows NetHack 5.0.0, 3.6.7 and 3.4.3, SLASH'EM and Hack'EM.
+command line. It knows NetHack 5.0.0, 3.6.7 and 3.4.3, and ten variants.
 
 It is not an official NetHack product.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/package)

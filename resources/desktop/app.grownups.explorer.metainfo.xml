@@ -11,7 +11,7 @@
       an inspector with sliders, exact forecasts, a gremlin lab and lessons for a class.
     </p>
     <p>
-      It knows every species of NetHack 5.0.0, 3.6.7 and 3.4.3, SLASH'EM and Hack'EM. It is not an
+      It knows every species of NetHack 5.0.0, 3.6.7 and 3.4.3, and of ten variants. It is not an
       official NetHack product.
     </p>
   </description>

@@ -1,3 +1,5 @@
+#include "io/safe_file.h"
+#include "support/games.h"
 #include "support/programs.h"
 #include "support/suite.h"
 #include "support/window.h"
@@ -67,6 +69,19 @@ class ManualTest : public QObject
     }
 
 private Q_SLOTS:
+    void whatIsNotModelledIsInTheManual()
+    {
+        const QString page =
+            QString::fromUtf8(io::SafeFile::read(GROWNUPS_SOURCE_DIR "/docs/not-modelled.md"))
+                .simplified();
+        for (const GameId game : catalog().games()) {
+            for (const GameNote& note : catalog()[game].notes->notModelled) {
+                const QString words = QString::fromStdString(note.words.at("en"));
+                QVERIFY2(page.contains(words), qPrintable(words));
+            }
+        }
+    }
+
     void documentedCommandsAnswer_data()
     {
         QTest::addColumn<QString>("line");
