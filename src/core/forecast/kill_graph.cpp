@@ -101,11 +101,11 @@ void KillGraph::addSecondRound(std::vector<Move>& moves, std::size_t halfway,
 
 std::size_t KillGraph::afterCase(std::size_t state, std::size_t place)
 {
-    const GrowthStrategy& strategy = strategyOf(m_game.rules);
     if (const std::vector<std::size_t>& known = m_states[state].afterCases;
         place < known.size() && known[place] != unknownState) {
         return known[place];
     }
+    const GrowthStrategy& strategy = strategyOf(m_game.rules);
     const std::size_t after = stateOf(strategy.afterCase(monsterAt(state), place, m_game));
     // Only with two rounds is a case ever asked for again.
     if (strategy.roundsPerKill(m_game.rules) > 1) {
