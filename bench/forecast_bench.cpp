@@ -86,6 +86,7 @@ void benchSlowestForecasts(const GameCatalog& catalog)
     const std::set<std::string> startingPets{"little dog", "kitten", "pony"};
     std::vector<CapForecast> pets;
     std::vector<CapForecast> all;
+    std::vector<CapForecast> onGiants;
     for (const GameId gameId : catalog.games()) {
         const auto overview = std::make_shared<const GameOverview>(catalog[gameId], GameEdits());
         for (const Species& species : overview->game.bestiary.all()) {
@@ -93,7 +94,9 @@ void benchSlowestForecasts(const GameCatalog& catalog)
             EveryRoll lowestDice;
             const Monster born = rollNewborn(species, {}, overview->game.rules, lowestDice);
             for (const int level : {0, 1, 2, 3, 5, 8, 12, 17, 23, 30, 40, 49, 127}) {
-                CapForecast& forecast = all.emplace_back(CapForecast{overview, born, level});
+                // No game has a victim above level 49 but for a few demons.
+                CapForecast& forecast =
+                    (level <= 49 ? all : onGiants).emplace_back(CapForecast{overview, born, level});
                 forecast.ms = forecast.time(1);
                 if (startingPets.contains(species.name)) {
                     pets.push_back(forecast);
@@ -103,6 +106,7 @@ void benchSlowestForecasts(const GameCatalog& catalog)
     }
     reportSlowest("slowest starting pet", pets, 2);
     reportSlowest("slowest species", all, 50);
+    reportSlowest("the same on victims of level 127,", onGiants, 50);
 }
 
 void benchHardTarget(const GameCatalog& catalog)
