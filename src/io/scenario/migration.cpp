@@ -233,7 +233,12 @@ void scenarioFromVersion1(QJsonObject& scenario)
 {
     rewriteUnder(scenario, u"gremlins", [](QJsonObject& gremlins) {
         strikeEachGremlin(gremlins);
-        // Four games were known only by their gremlins, and could be chosen for those alone.
+        // Four games were known only by their gremlins, and could be chosen for those alone. Their
+        // colonies had no prey, whatever the file says.
+        if (gremlins.value(u"variant").isString()) {
+            rewriteUnder(gremlins, u"colony",
+                         [](QJsonObject& colony) { colony.insert(u"prey_percent", 0); });
+        }
         moveKey(gremlins, u"variant", gremlins, u"game");
     });
     rewriteUnder(scenario, u"roster", [](QJsonObject& monster) {

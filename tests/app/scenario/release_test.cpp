@@ -11,6 +11,7 @@
 
 #include <QDir>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QSplitter>
 #include <QTest>
@@ -35,21 +36,14 @@ class ReleaseTest : public QObject
                                       : io::ScenarioFile::read(fixture(name), catalog());
     }
 
-    /// That release gave the dNetHacks' gremlins NetHack's slow healing, which was wrong. With that
-    /// one rule put back, their colonies must replay as they did.
-    static QString recordWithSlowHealing(const QString& name)
+    /// That release knew FIQHack and the dNetHacks only by some of their gremlins' rules. Their
+    /// healing, their thefts and FIQHack's camera have been corrected since, so the lines on their
+    /// gremlins have a test of their own.
+    static QString withoutCorrectedGremlins(QString record)
     {
-        GameCatalog games;
-        games.renames = catalog().renames;
-        for (const GameId id : catalog().games()) {
-            GameInfo info = catalog().info(id);
-            if (info.rules.growth.kind == GrowthKind::WorthyVictims) {
-                info.rules.gremlins.healing = GremlinRules::Healing::Slow;
-            }
-            games.add(info, [id](Game& game) { game.bestiary = catalog()[id].bestiary; });
-        }
-        return recordOf(
-            io::ScenarioFile::read(io::ScenarioFile::write(opened(name), catalog()), games), games);
+        static const QRegularExpression gremlins(
+            "colony of gremlin in (FIQ|(not)*dNet)Hack:(.*\n){5}");
+        return record.remove(gremlins);
     }
 
     static QStringList lines(const QString& record) { return record.split('\n'); }
@@ -70,20 +64,42 @@ private Q_SLOTS:
     {
         QFETCH(const QString, name);
         io::SavedWork work = opened(name);
-        const QStringList recorded = lines(fixture(name + ".record"));
-        const bool hasCorrectedColony =
-            !recorded.filter("colony of gremlin in notnotdNetHack").isEmpty();
-        QCOMPARE(
-            lines(hasCorrectedColony ? recordWithSlowHealing(name) : recordOf(work, catalog())),
-            recorded);
+        const QStringList recorded = lines(withoutCorrectedGremlins(fixture(name + ".record")));
+        QCOMPARE(lines(withoutCorrectedGremlins(recordOf(work, catalog()))), recorded);
 
         QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(work, catalog()), catalog())
                 == work);
 
         // A record that other luck could give too would pin nothing.
-        const QString withItsOwnLuck = recordOf(work, catalog());
         ++work.scenario.seed;
-        QVERIFY(recordOf(work, catalog()) != withItsOwnLuck);
+        QVERIFY(lines(withoutCorrectedGremlins(recordOf(work, catalog()))) != recorded);
+    }
+
+    void correctedGremlinsHaveTheSameLuck()
+    {
+        GameCatalog withOldHealing;
+        withOldHealing.renames = catalog().renames;
+        for (const GameId id : catalog().games()) {
+            GameInfo info = catalog().info(id);
+            info.rules.gremlins.healing = GremlinRules::Healing::Slow;
+            withOldHealing.add(info, [id](Game& game) { game.bestiary = catalog()[id].bestiary; });
+        }
+        const QStringList now = lines(recordOf(
+            io::ScenarioFile::read(fixture("lesson.grownups"), withOldHealing), withOldHealing));
+        const QStringList then = lines(fixture("lesson.grownups.record"));
+        QCOMPARE(now.size(), then.size());
+        int colonies = 0;
+        for (qsizetype line = 0; line < then.size(); ++line) {
+            if (then[line].contains("dNetHack:")) {
+                QCOMPARE(now.mid(line, 4), then.mid(line, 4));
+                ++colonies;
+            } else if (then[line].contains("FIQHack:")) {
+                // Up to the flash of a camera, which did nothing in that release.
+                QCOMPARE(now[line].split(' ').mid(0, 17), then[line].split(' ').mid(0, 17));
+                ++colonies;
+            }
+        }
+        QCOMPARE(colonies, 5);
     }
 
     void aBestiaryReadsAsItDid()
