@@ -94,7 +94,7 @@ public:
         int ample = parOf(monster, game).at(monster.level);
         while (!step.monster.dead) {
             const LevelLimit limit = levelLimitOf(step.monster, GainSource::Kill, game);
-            if (step.monster.level >= limit.value) {
+            if (step.monster.level >= levelRange.clamp(limit.value)) {
                 break;
             }
             const Threshold threshold = thresholdOf(step.monster, game);

@@ -99,11 +99,11 @@ Monster GrowthStep::finish()
 
 LevelLimit withinBounds(const LevelLimit& limit, const GrowthRules& rules)
 {
+    if (std::max(limit.value, rules.lowestLevelLimit) > rules.highestLevelLimit) {
+        return {rules.highestLevelLimit, LevelLimit::Basis::Highest, limit.baseLevel};
+    }
     if (limit.value < rules.lowestLevelLimit) {
         return {rules.lowestLevelLimit, LevelLimit::Basis::Lowest, limit.baseLevel};
-    }
-    if (limit.value > rules.highestLevelLimit) {
-        return {rules.highestLevelLimit, LevelLimit::Basis::Highest, limit.baseLevel};
     }
     return limit;
 }
@@ -120,7 +120,8 @@ LevelLimit classicLimitOf(const Species& species, GainSource source, LevelLimit 
     }
     const LevelLimit limit = withinBounds(byKills, rules);
     return limit.basis == Basis::Highest && species.baseLevel > highestOrdinaryLevel
-               ? LevelLimit{limit.value + 1, Basis::HighestForGreat, species.baseLevel}
+               ? LevelLimit{levelRange.clamp(limit.value + 1), Basis::HighestForGreat,
+                            species.baseLevel}
                : limit;
 }
 
