@@ -7,15 +7,18 @@ void ScenarioEditor::setRule(Rule rule, int value)
     editRule(m_scenario.gameEdits().rules, m_catalog.info(m_scenario.game).rules, rule, value);
 }
 
+/// It takes the place of an earlier version, unless the user has what-ifs in that.
 void ScenarioEditor::addVariant(GameId variant)
 {
-    const auto same = std::ranges::find(m_scenario.variants, m_catalog.info(variant).title,
-                                        [this](GameId each) { return m_catalog.info(each).title; });
-    if (same == m_scenario.variants.end()) {
-        m_scenario.variants.push_back(variant);
-    } else {
-        *same = variant;
-    }
+    std::erase_if(m_scenario.variants, [&](GameId each) {
+        const GameEdits& edits = m_scenario.edits.of(each);
+        return each == variant
+               || (m_catalog.info(each).title == m_catalog.info(variant).title
+                   && std::ranges::all_of(
+                       edits.rules, [](const auto& edit) { return isCircumstance(edit.first); })
+                   && edits.changed.empty());
+    });
+    m_scenario.variants.push_back(variant);
     setGame(variant);
 }
 
@@ -25,7 +28,10 @@ void ScenarioEditor::moveEditsInto(GameId variant)
     const GameEdits edits = m_scenario.gameEdits();
     revertWhatIfs();
     addVariant(variant);
-    GameEdits& carried = m_scenario.gameEdits() = {.rules = edits.rules};
+    // The same variant may have been saved before, and monsters may be of species invented in it.
+    revertWhatIfs();
+    GameEdits& carried = m_scenario.gameEdits();
+    carried.rules = edits.rules;
     std::erase_if(carried.rules, [](const auto& edit) { return !isCircumstance(edit.first); });
     for (const SpeciesId id : *edits.genocided) {
         // A variant numbers its species as the edited game lists them.

@@ -139,7 +139,11 @@ void GameChooser::fill()
                     ? text::fill(tr("A variant of %1."), catalog.info(id.builtIn()).title)
                     : text::NoteText::translated(*game.summary),
                 QVariant::fromValue(id));
-        remembered.remove(title);
+        // A file that has changed since is offered beside the scenario's own copy.
+        if (remembered.contains(title)
+            && VariantActions::fileHolds(remembered[title], id, catalog)) {
+            remembered.remove(title);
+        }
     }
     for (auto file = remembered.cbegin(); file != remembered.cend(); ++file) {
         enterGroup(ownGroup);

@@ -140,15 +140,44 @@ void VariantActions::open(const QString& path)
 void VariantActions::openRemembered(const QString& name)
 {
     const QString path = remembered().value(name);
-    setRemembered(name, {});
-    attempt(m_window, tr("Not Opened"), [&] { open(path); });
+    attempt(m_window, tr("Not Opened"), [&] {
+        try {
+            open(path);
+        } catch (const io::InputError&) {
+            setRemembered(name, {});
+            throw;
+        }
+    });
 }
 
 void VariantActions::remove()
 {
-    setRemembered(text::toText(m_document.results().game().title), {});
+    const GameId id = m_document.scenario().game;
+    const QString name = text::toText(m_document.results().game().title);
+    const QString path = remembered().value(name);
+    setRemembered(name, {});
     m_document.edit(tr("Remove variant"),
-                    [](ScenarioEditor& editor) { editor.removeVariant(editor.scenario().game); });
+                    [id](ScenarioEditor& editor) { editor.removeVariant(id); });
+    if (path.isEmpty()) {
+        return;
+    }
+    // An undo brings back the variant, and with it the memory of its file.
+    auto* waiting = new QObject(&m_document);
+    QObject::connect(&m_document, &Document::changed, waiting, [=, &document = m_document] {
+        if (std::ranges::count(document.scenario().variants, id) > 0) {
+            setRemembered(name, path);
+            waiting->deleteLater();
+        }
+    });
+}
+
+bool VariantActions::fileHolds(const QString& path, GameId variant, const GameCatalog& catalog)
+{
+    try {
+        return io::VariantFile::open(path, catalog) == variant;
+    } catch (const io::InputError&) {
+        return false;
+    }
 }
 
 } // namespace grownups

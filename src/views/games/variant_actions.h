@@ -20,6 +20,9 @@ public:
     /// The file of each variant, by its name.
     static QMap<QString, QString> remembered();
 
+    /// False too if it cannot be read.
+    static bool fileHolds(const QString& path, GameId variant, const GameCatalog& catalog);
+
     /// Whether the game on show is a variant, or has edits that could make one.
     bool canSave() const;
     void askToSave();

@@ -1,3 +1,4 @@
+#include "io/safe_file.h"
 #include "support/suite.h"
 #include "support/window.h"
 #include "views/export/page_pictures.h"
@@ -116,6 +117,15 @@ private Q_SLOTS:
         QVERIFY(!games(later).contains("Long <b>Lives"));
         later.document.undoStack().undo();
         QCOMPARE(capOfDogs(later), 12);
+        QCOMPARE(VariantActions::remembered().value("Long <b>Lives"), path);
+
+        // A newer version of the file leaves a what-if in the older one within reach.
+        later.type("lowest_cap", "20");
+        io::SafeFile::write(path, io::SafeFile::read(path).replace("200", "300"));
+        VariantActions(later.document, &later.window).open(path);
+        QCOMPARE(capOfDogs(later), 18);
+        later.choose("game", "Long");
+        QCOMPARE(capOfDogs(later), 20);
     }
 };
 
