@@ -60,8 +60,11 @@ void addGames(CapRows& chart, const GameCatalog& catalog, const Progress& progre
         }
     }
 
+    const auto onPrey = [&](const CapRows::Row& row) {
+        return capOnPrey(row.caps.start, row.caps.cap, request.prey, *row.game);
+    };
     if (CapRows::Row edited = capRowOf(lineIn(*request.overview), request.overview->game);
-        !looksTheSame(edited, chart.rows.front())) {
+        !looksTheSame(edited, chart.rows.front()) || onPrey(edited) != onPrey(chart.rows.front())) {
         edited.isWhatIf = true;
         chart.rows.insert(chart.rows.begin(), edited);
     }

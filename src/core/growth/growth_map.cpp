@@ -64,6 +64,17 @@ std::optional<FamilyLine> uneditedLineOf(const FamilyLine& line, const MapReques
     return before == line ? std::nullopt : std::optional(std::move(before));
 }
 
+std::optional<int> uneditedCapOnPrey(const GrowthMap::Row& row, const MapRequest& request)
+{
+    if (!request.unedited || !request.prey || request.overview->edits.rules.empty()) {
+        return std::nullopt;
+    }
+    const FamilyLine& line = row.unedited ? *row.unedited : row.line;
+    const std::optional<int> before =
+        capOnPrey(line.start, line.cap, *request.prey, request.unedited->game);
+    return before != row.capOnPrey ? before : std::nullopt;
+}
+
 /// The rows of the last map that still hold.
 class EarlierRows
 {
@@ -209,6 +220,7 @@ GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
         }
         if (request.prey) {
             row.capOnPrey = capOnPrey(row.line.start, row.line.cap, *request.prey, game);
+            row.uneditedCapOnPrey = uneditedCapOnPrey(row, request);
         }
         if (request.prey && request.order == MapOrder::KillsToCap) {
             row.killsToCap = meanKillsToCap(row.line, *request.prey, game,

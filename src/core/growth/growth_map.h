@@ -30,6 +30,8 @@ struct GrowthMap {
         std::optional<double> killsToCap;   ///< Only in the order by kills.
         std::optional<int> capOnPrey;       ///< Only where the victims stop it short of its cap.
 
+        std::optional<int> uneditedCapOnPrey; ///< Only where edited rules moved it.
+
         bool operator==(const Row&) const = default;
     };
 

@@ -100,6 +100,9 @@ void LinePainter::paint(Colouring colouring)
             paintKills(form.level, *form.ownCap, m_layout.yOf(m_place, form.lane), killsPen);
         }
     }
+    if (m_row.uneditedCapOnPrey) {
+        paintGhostTick(*m_row.uneditedCapOnPrey, 0.75);
+    }
     if (m_row.unedited) {
         paintGhost(*m_row.unedited);
     }
