@@ -103,8 +103,11 @@ Field RuleFields::valueField(Rule rule)
                                      .range = shape.range,
                                      .usualRange = shape.usualRange,
                                      .original = originalIfEdited(rule, document)};
-                    if (shape.kind == RuleKind::NumberOrNone) {
-                        // The top of the range means no limit, and belongs to the switch.
+                    // The slider keeps its ends for as long as the value lies between them.
+                    state.isPartOfWhole =
+                        shape.usualRange == Range() || shape.usualRange.contains(value);
+                    if (shape.kind == RuleKind::NumberOrNone) { // The top of the range means no
+                                                                // limit, and belongs to the switch.
                         state.applies = value < shape.range.max;
                         --state.range.max;
                     }

@@ -146,8 +146,12 @@ QWidget* Inspector::makeHeader()
     follow(m_document.forecasts().killsToGoal, forecast,
            [this, forecast] { showForecast(m_document, *forecast); });
     // The Forecast page has this as its headline.
-    follow(m_document, Change::View, this,
-           [this, forecast] { forecast->setVisible(m_document.view().page != PageId::Forecast); });
+    follow(m_document, Change::View, this, [this, forecast] {
+        forecast->setVisible(m_document.view().page != PageId::Forecast);
+        // A rule can make it wrap, which must not move the slider that is being dragged.
+        const int lines = m_document.view().inspectorTab == InspectorTab::Rules ? 2 : 0;
+        forecast->setMinimumHeight(lines * forecast->fontMetrics().lineSpacing());
+    });
     return column({row({glyph, {column({heading, outlook}, 0), 1}}), forecast}, 2);
 }
 
