@@ -22,7 +22,8 @@ QString answer(const Request& request, const Species& species, const Birthplace&
 {
     const RuleSet& rules = request.game.rules;
     const BirthOdds odds = birthOddsOf(species, place, rules);
-    QStringList notes{NoteText::about(species, request.game, {NoteTopic::Birth})};
+    QStringList notes{NoteText::about(species, request.game, {NoteTopic::Birth}),
+                      NoteText::general(request.game, NoteTopic::Birth)};
     notes.removeAll(QString());
     if (request.format == Format::Json) {
         return jsonText(QJsonObject{{QStringLiteral("level"), spreadJson(odds.level)},

@@ -120,7 +120,9 @@ private Q_SLOTS:
         QVERIFY(notes("spawn Lucifer --game evilhack").contains("666"));
         QVERIFY(notes("forecast lillend --game notdnethack").contains("allies' kills"));
         QVERIFY(notes("spawn chameleon --game dnethack").contains("shapeshifter"));
-        QCOMPARE(notes("spawn dog --game evilhack"), "");
+        QVERIFY(!notes("spawn dog --game evilhack").contains("666"));
+        QVERIFY(notes("spawn dog --game unnethack").contains("15 more"));
+        QCOMPARE(notes("spawn dog"), "");
     }
 
     void notesAndRenamesNameRealSpeciesInEveryLanguage()

@@ -51,7 +51,9 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
         const Species& species = game[document.results().inspected];
         const Birthplace& place = document.scenario().place;
         const BirthOdds birth = birthOddsOf(species, place, game.rules);
-        const QString gaps = text::NoteText::about(species, game, {NoteTopic::Birth});
+        const QString gaps = (text::NoteText::about(species, game, {NoteTopic::Birth}) + u'\n'
+                              + text::NoteText::general(game, NoteTopic::Birth))
+                                 .trimmed();
         odds->setText(
             fill(tr("At depth %1 and hero's level %2, as set below:"), place.depth, place.heroLevel)
             + u'\n'
