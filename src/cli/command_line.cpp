@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/games/game_options.h"
+#include "cli/growth/monster_options.h"
 #include "core/gremlins/gremlin_setup.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
@@ -107,7 +108,8 @@ QString commandWord(const QStringList& arguments, std::span<const Command> comma
 /// Gives an answer what all commands say alike: notes on the options, and the variant's name.
 Answer withCommonNotes(Answer answer, const Request& request, const QStringList& notes)
 {
-    if (notes.isEmpty() && !request.game.id.isVariant()) {
+    const bool hasEditedRules = request.game.isEdited && !request.edits.rules.empty();
+    if (notes.isEmpty() && !request.game.id.isVariant() && !hasEditedRules) {
         return answer;
     }
     if (request.format == Format::Json && answer.output.startsWith(u'{')) {
@@ -116,6 +118,9 @@ Answer withCommonNotes(Answer answer, const Request& request, const QStringList&
                                   json.value(u"notes").toVariant().toStringList() + notes));
         if (request.game.id.isVariant()) {
             json.insert(u"variant", text::toText(request.game.title));
+        }
+        if (hasEditedRules) {
+            json.insert(u"edited", true);
         }
         answer.output = jsonText(json);
     } else if (!notes.isEmpty()) {
@@ -149,7 +154,9 @@ Answer runCommandOn(const Command& command, const QCommandLineParser& parser,
     if (request.edits != GameEdits()) {
         request.game = applyEdits(game, request.edits);
     }
-    return withCommonNotes(command.run(request), request, rules.notes);
+    Answer result = withCommonNotes(command.run(request), request, rules.notes);
+    result.error += MonsterOptions::warningOnStatus(request);
+    return result;
 }
 
 Answer answer(const QStringList& arguments)

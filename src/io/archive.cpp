@@ -30,7 +30,8 @@ void Archive::fail(const QString& problem) const
                        [](qsizetype index) { return QStringLiteral("[%1]").arg(index); }},
             step);
     }
-    throw InputError(fill(tr("At \"%1\": %2."), place.mid(1), problem));
+    throw InputError(place.isEmpty() ? text::capitalised(problem) + u'.'
+                                     : fill(tr("At \"%1\": %2."), place.mid(1), problem));
 }
 
 void Archive::require(bool condition, const char* key) const

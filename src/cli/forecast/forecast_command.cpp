@@ -49,7 +49,17 @@ VictimMix listedVictims(const QString& flag, const QString& list, const Game& ga
 {
     constexpr double heaviest = 1e9;
     VictimMix mix;
-    for (const QString& entry : list.split(u',', Qt::SkipEmptyParts)) {
+    QStringList entries = list.split(u',', Qt::SkipEmptyParts);
+    // A name may have a comma of its own, as in "Lich, the Fiend of Earth".
+    for (qsizetype at = 0; at + 1 < entries.size(); ++at) {
+        const QString joined = entries[at] + u',' + entries[at + 1];
+        if (!entries[at].contains(u':')
+            && game.bestiary.named(joined.section(u':', 0, 0).simplified().toStdString())) {
+            entries[at] = joined;
+            entries.removeAt(at + 1);
+        }
+    }
+    for (const QString& entry : std::as_const(entries)) {
         if (entry.trimmed().isEmpty()) {
             continue;
         }

@@ -60,8 +60,9 @@ public:
                                             request.parser.value(options.species), request.game)
                              .id;
         }
-        m_health = options.health.read(request,
-                                       typicalMonster(m_setup.species(), request.game.rules).maxHp);
+        // The default is the same in every game: 20 HP for a gremlin.
+        const RuleSet& classic = io::builtInGames().info(classicGame).rules;
+        m_health = options.health.read(request, typicalMonster(m_setup.species(), classic).maxHp);
     }
 
     QString divide() const

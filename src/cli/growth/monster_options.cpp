@@ -53,9 +53,27 @@ Monster MonsterOptions::givenMonster(const Request& request) const
                                   game[status.likelySpecies(game).front()].name));
     }
     Monster monster = status.monsterOf(*named, game);
-    monster.tame = monster.tame && !game.rules.circumstances.untamed;
+    // Programs count on the wraith limit unless they pass --untamed, so the line decides only where
+    // tameness changes what a kill gives.
+    monster.tame = !game.rules.circumstances.untamed
+                   && (monster.tame || !game.rules.growth.untamedGrowOnEveryKill);
     monster.level = request.number(m_level, levelRange).value_or(monster.level);
     return monster;
+}
+
+QString MonsterOptions::warningOnStatus(const Request& request)
+{
+    const QString name = QStringLiteral("status");
+    if (!request.parser.optionNames().contains(name)) {
+        return {};
+    }
+    const io::StatusLine status = io::StatusLine::read(request.parser.value(name));
+    return status.extra == StatusExtra::None || request.game.statusExtras.has(status.extra)
+               ? QString()
+               : fill(Cli::tr("grownups-cli: this answer is for %1, but the status line looks like "
+                              "that of --game %2.\n"),
+                      request.game.title,
+                      io::Arguments::keysOf(status.gamesIn(io::builtInGames())));
 }
 
 Monster MonsterOptions::monster(const Request& request) const

@@ -19,6 +19,8 @@ public:
     QList<QCommandLineOption> all() const;
     /// What is left out is typical.
     Monster monster(const Request& request) const;
+    /// A line for standard error if the status line is that of other games, and otherwise nothing.
+    static QString warningOnStatus(const Request& request);
     /// The request's game, with its genocides.
     Game game(const Request& request) const;
 

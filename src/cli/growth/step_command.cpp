@@ -20,9 +20,9 @@ struct EventOptions {
         Cli::tr("Kill a victim of this level, or a typical one of this species."),
         QStringLiteral("VICTIM")};
 
-    QCommandLineOption untamed{
+    QCommandLineOption noPetLimit{
         QStringLiteral("no-pet-limit"),
-        Cli::tr("With --wraith: it is not tame, or swallows a live wraith.")};
+        Cli::tr("With --wraith: the limit on a pet's gains does not hold.")};
 
     /// One for each kind of event, under its key.
     QCommandLineOption optionFor(EventKind kind) const
@@ -38,7 +38,7 @@ struct EventOptions {
         for (const EventKind kind : allOf<EventKind>()) {
             options << optionFor(kind);
         }
-        return options << untamed;
+        return options << noPetLimit;
     }
 
     ResolvedEvent read(const Request& request) const
@@ -56,13 +56,13 @@ struct EventOptions {
             throw io::InputError(
                 fill(Cli::tr("Give exactly one event: %1 or %2."), flags.join(u", "), last));
         }
-        if (request.has(untamed) && given.front() != eventKind<event::Wraith>) {
+        if (request.has(noPetLimit) && given.front() != eventKind<event::Wraith>) {
             throw io::InputError(Cli::tr("--no-pet-limit goes only with --wraith."));
         }
         if (request.has(kill)) {
             return requestedKill(flagOf(kill), request.parser.value(kill), request.game);
         }
-        return {request.has(untamed) ? event::Wraith{false} : eventOf(given.front())};
+        return {request.has(noPetLimit) ? event::Wraith{false} : eventOf(given.front())};
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/forecast/kills_to_goal.h"
 #include "core/scenario/results.h"
 #include "io/games/game_data.h"
+#include "io/games/variant_file.h"
 #include "io/input_error.h"
 #include "io/safe_file.h"
 #include "io/scenario/share_code.h"
@@ -109,6 +110,8 @@ Answer check(const Request& request)
         for (const SpeciesWarning& warning : warningsIn(game)) {
             findings.push_back(Findings::of(warning, game));
         }
+    } else if (request.argument.endsWith(io::VariantFile::suffix)) {
+        throw io::InputError(Cli::tr("To check a variant, pass its file as --variant."));
     } else {
         findings =
             io::BestiaryFile::open(request.argument, io::builtInGames()[game.id], request.edits)

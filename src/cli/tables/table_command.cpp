@@ -73,7 +73,10 @@ Command diffCommand()
         .printsTable = true,
         .run =
             [](const Request& request) {
-                const QStringList games = request.parser.positionalArguments().mid(1);
+                QStringList games = request.parser.positionalArguments().mid(1);
+                if (games.size() == 1 && request.game.id.isVariant()) {
+                    games << text::keyOf(request.game.id.builtIn());
+                }
                 if (games.size() != 2) {
                     throw io::InputError(text::fill(Cli::tr("Name two games, of %1."),
                                                     Arguments::keysOf(io::builtInGames().games())));

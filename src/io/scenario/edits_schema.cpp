@@ -1,6 +1,7 @@
 #include "io/scenario/edits_schema.h"
 
 #include "core/growth/families.h"
+#include "io/arguments.h"
 #include "io/games/rules_schema.h"
 #include "io/limits.h"
 #include "io/scenario/list_schema.h"
@@ -36,8 +37,12 @@ void readRow(Archive& archive, const QJsonObject& row, Species& species)
         }
         const QJsonValue value = cell.value();
         try {
-            if (!field || !archive.catalog().info(archive.game()).rules.uses(*field)
-                || value.isObject() || value.isBool()) {
+            if (!field) {
+                throw InputError(text::fill(Archive::tr("A species has only these keys: %1."),
+                                            Arguments::choices<SpeciesField>().join(u", ")));
+            }
+            if (!archive.catalog().info(archive.game()).rules.uses(*field) || value.isObject()
+                || value.isBool()) {
                 throw InputError(
                     Archive::tr("This is not a field of a species, or not its kind of value."));
             }

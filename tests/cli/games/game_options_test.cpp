@@ -14,6 +14,39 @@ class GameOptionsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void rulesAtTheirEndsStillAnswer()
+    {
+        QCOMPARE(json("forecast Demogorgon --game fiqhack --rule highest_cap=127 --level 29 "
+                      "--to-level 30")["target"]["reachable"],
+                 true);
+        QCOMPARE(json("show kobold --rule lowest_cap=30 --rule highest_cap=10")["limits"]["natural"]
+                                                                               ["level"],
+                 10);
+        QCOMPARE(json("show dog --rule hp_per_level=4")["edited"], true);
+    }
+
+    void adviceOnVictimsReachesTheTarget()
+    {
+        // To pass level 14, a victim's level and the best roll of 10 must make 15.
+        QVERIFY(run("forecast baby red dragon --game dnethack --victims 2")
+                    .output.contains("victims of level 5 or more"));
+    }
+
+    void aVictimMayHaveACommaInItsName()
+    {
+        const QString start = "forecast pony --game dnethack --to-level 9 --victims ";
+        QCOMPARE(json(start + "\"Lich, the Fiend of Earth\""), json(start + "30"));
+    }
+
+    void releasedDefaultsHold()
+    {
+        QCOMPARE(json("gremlin divide --game fiqhack")["gremlins"][0]["hp"], 10);
+        const QString line =
+            "show --status \"Status of the kitten (neutral): Level 2 HP 9(12) AC 6";
+        QCOMPARE(json(line + ".\"")["limits"]["wraith"]["level"], 21);
+        QVERIFY(run(line + " DR 0.\"").error.contains("dnethack"));
+    }
+
     void gamesListsThemAll()
     {
         const QJsonDocument games = json("games");
