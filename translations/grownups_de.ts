@@ -134,6 +134,10 @@ Mindestens: %2</translation>
         <source>line %1: it is cut short or damaged (%2).</source>
         <translation>Zeile %1: abgeschnitten oder beschädigt (%2).</translation>
     </message>
+    <message>
+        <source>A species has only these keys: %1.</source>
+        <translation>Eine Art hat nur diese Schlüssel: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -1137,6 +1141,10 @@ Hälfte der Fälle: %2 bis %3
         <source>At its cap of level %1, with ever more HP</source>
         <translation>Am Maximum, Stufe %1, mit immer mehr TP</translation>
     </message>
+    <message>
+        <source>It stops gaining from them %2 levels above its base level of %1.</source>
+        <translation>Es gewinnt durch sie nichts mehr, sobald es %2 Stufen über seiner Grundstufe %1 steht.</translation>
+    </message>
 </context>
 <context>
     <name>CapsPlot</name>
@@ -2096,10 +2104,6 @@ Bisher: %2</translation>
         <translation>Frisst eine Geisterleiche</translation>
     </message>
     <message>
-        <source>Devours a wraith</source>
-        <translation>Verschlingt einen Geist</translation>
-    </message>
-    <message>
         <source>Eats royal jelly</source>
         <translation>Frisst Gelée royale</translation>
     </message>
@@ -2243,6 +2247,10 @@ Bisher: %2</translation>
         <source>%1, with no roll.</source>
         <translation>%1, ohne Wurf.</translation>
     </message>
+    <message>
+        <source>Eats a wraith with no pet&apos;s limit</source>
+        <translation>Frisst einen Geist ohne Haustiergrenze</translation>
+    </message>
 </context>
 <context>
     <name>EventWords</name>
@@ -2370,8 +2378,8 @@ Bisher: %2</translation>
         <translation>nur</translation>
     </message>
     <message>
-        <source>kills stop at</source>
-        <translation>Siege enden bei</translation>
+        <source>without magic</source>
+        <translation>ohne Magie</translation>
     </message>
 </context>
 <context>
@@ -3177,10 +3185,6 @@ höchstens</translation>
         <translation>Mindestens %1, im Mittel %2. Mit einer Chance von %3 sind es mehr als %4 Siege; diese zeigt das Diagramm nicht.</translation>
     </message>
     <message>
-        <source>Fewest possible %1, average %2, median %3. There is no most.</source>
-        <translation>Mindestens %1, im Mittel %2, Median %3. Nach oben gibt es keine Grenze.</translation>
-    </message>
-    <message>
         <source>If it gets there: %1</source>
         <translation>Wenn es dorthin kommt: %1</translation>
     </message>
@@ -3193,16 +3197,24 @@ höchstens</translation>
         <translation>Siege enden auf Stufe %1, und diese Form kommt auf Stufe %2. Nur Magie schließt die Lücke.</translation>
     </message>
     <message>
-        <source>Later kills can still add HP, but no more levels.</source>
-        <translation>Spätere Siege können noch TP bringen, aber keine Stufen mehr.</translation>
-    </message>
-    <message>
         <source>A step that takes more than %1 kills counts as never finishing.</source>
         <translation>Ein Schritt, der mehr als %1 Siege braucht, gilt als nie beendet.</translation>
     </message>
     <message>
         <source>From level %1, which these kills bring with a chance of %2</source>
         <translation>Ab Stufe %1, die diese Siege mit einer Chance von %2 bringen</translation>
+    </message>
+    <message>
+        <source>Fewest possible %1, average %2, median %3. With bad luck it can take any number.</source>
+        <translation>Mindestens %1, im Mittel %2, Median %3. Mit Pech können es beliebig viele werden.</translation>
+    </message>
+    <message>
+        <source>To get there it needs victims of level %1 or more.</source>
+        <translation>Dafür braucht es Gegner ab Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Later kills bring no more levels. On strong enough victims they can still add HP.</source>
+        <translation>Spätere Siege bringen keine Stufen mehr. Bei genügend starken Gegnern können sie noch TP bringen.</translation>
     </message>
 </context>
 <context>
@@ -3426,6 +3438,33 @@ höchstens</translation>
     <message>
         <source>Sunsword: a shining sword, whose light hurts gremlins.</source>
         <translation>Sunsword: ein leuchtendes Schwert, dessen Licht Gremlins verletzt.</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <comment>spellings</comment>
+        <translation>Soll</translation>
+    </message>
+    <message>
+        <source>Par: in FIQHack, the maximum HP that a species is expected to have at a level.</source>
+        <translation>Soll: in FIQHack die maximalen TP, die man von einer Art auf einer Stufe erwartet.</translation>
+    </message>
+    <message>
+        <source>credit|credits</source>
+        <comment>spellings</comment>
+        <translation>Gutschrift|Gutschriften</translation>
+    </message>
+    <message>
+        <source>Credit: in FIQHack, one roll for HP. A kill in melee gives two.</source>
+        <translation>Gutschrift: in FIQHack ein Wurf für TP. Ein Sieg im Nahkampf bringt zwei.</translation>
+    </message>
+    <message>
+        <source>hit die</source>
+        <comment>spellings</comment>
+        <translation>Trefferwürfel</translation>
+    </message>
+    <message>
+        <source>Hit die: the die that a newborn rolls for the HP of each of its levels.</source>
+        <translation>Trefferwürfel: der Würfel, den ein Neugeborenes für die TP jeder seiner Stufen wirft.</translation>
     </message>
 </context>
 <context>
@@ -5459,20 +5498,20 @@ Exakt: %2</translation>
         <translation>Im Spiel NetHack gewinnt ein Monster durch Siege Trefferpunkte (TP) und Stufen und kann eine neue Form annehmen. Jede Linie ist eine Familie, von der ersten Form bis zum Maximum, der höchsten Stufe durch Siege.</translation>
     </message>
     <message>
-        <source>How many kills does this monster need? Each kill adds a random number of hit points (HP), so the answer is a set of chances. Choose the monster and its victims at the side.</source>
-        <translation>Wie viele Siege braucht dieses Monster? Jeder Sieg bringt zufällig viele Trefferpunkte (TP), also besteht die Antwort aus Wahrscheinlichkeiten. Monster und Gegner wählen Sie an der Seite.</translation>
-    </message>
-    <message>
         <source>A monster&apos;s size and shape decide what it can wear, carry and squeeze through. Growing up can change the answers.</source>
         <translation>Größe und Gestalt eines Monsters bestimmen, was es tragen und wo es sich hindurchzwängen kann. Beim Heranwachsen können sich die Antworten ändern.</translation>
     </message>
     <message>
-        <source>A gremlin that gets wet splits in two, and the halves share its hit points (HP). Light hurts gremlins, and at night they steal the hero&apos;s powers.</source>
-        <translation>Ein Gremlin, der nass wird, teilt sich, und die Hälften teilen seine Trefferpunkte (TP). Licht verletzt Gremlins, und nachts stehlen sie dem Helden Kräfte.</translation>
-    </message>
-    <message>
         <source>The figures for every species of the game. Search at the top, click a heading to sort, and export what you see.</source>
         <translation>Die Zahlen zu jeder Art des Spiels. Suchen Sie oben, sortieren Sie mit einem Klick auf eine Überschrift, und exportieren Sie, was Sie sehen.</translation>
+    </message>
+    <message>
+        <source>How many kills does this monster need? Luck has a part in the hit points (HP) that kills add, so the answer is a set of chances. Choose the monster and its victims at the side.</source>
+        <translation>Wie viele Siege braucht dieses Monster? Bei den Trefferpunkten (TP), die Siege bringen, spielt Glück mit; die Antwort besteht also aus Chancen. Wählen Sie das Monster und seine Gegner an der Seite.</translation>
+    </message>
+    <message>
+        <source>A gremlin that gets wet splits in two, and the halves share its hit points (HP). Gremlins shun light and steal the hero&apos;s powers, in each game a little differently.</source>
+        <translation>Ein nasser Gremlin teilt sich, und die Hälften teilen sich seine Trefferpunkte (TP). Gremlins scheuen Licht und stehlen die Kräfte des Helden, in jedem Spiel etwas anders.</translation>
     </message>
 </context>
 <context>
@@ -5816,10 +5855,6 @@ Exakt: %2</translation>
         <translation>%3 (%1 × %2, mal sein TP-Faktor)</translation>
     </message>
     <message>
-        <source>%1 (it needs %2 more than its par of %3)</source>
-        <translation>%1 (es braucht %2 mehr als sein Soll von %3)</translation>
-    </message>
-    <message>
         <source>%1: the Healer&apos;s bonus of %2 on top of %3</source>
         <translation>%1: der Heilerbonus von %2 zusätzlich zu %3</translation>
     </message>
@@ -5838,6 +5873,10 @@ Exakt: %2</translation>
     <message>
         <source>%1, the highest that magic gives</source>
         <translation>%1, das Höchste, was Magie bringt</translation>
+    </message>
+    <message>
+        <source>%1 (to reach its par of %3 plus %2)</source>
+        <translation>%1 (um sein Soll von %3 plus %2 zu erreichen)</translation>
     </message>
 </context>
 <context>
@@ -6089,10 +6128,6 @@ Exakt: %2</translation>
         <translation>nichts</translation>
     </message>
     <message>
-        <source>dust</source>
-        <translation>Staub</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>keine</translation>
     </message>
@@ -6139,10 +6174,6 @@ Exakt: %2</translation>
     <message>
         <source>part of a resistance</source>
         <translation>Teil einer Resistenz</translation>
-    </message>
-    <message>
-        <source>timed only</source>
-        <translation>nur befristete</translation>
     </message>
     <message>
         <source>%1 to %2, by size</source>
@@ -6344,6 +6375,14 @@ Exakt: %2</translation>
     <message>
         <source>more when near</source>
         <translation>aus der Nähe mehr</translation>
+    </message>
+    <message>
+        <source>only powers that wear off</source>
+        <translation>nur Kräfte auf Zeit</translation>
+    </message>
+    <message>
+        <source>turns it to dust</source>
+        <translation>macht ihn zu Staub</translation>
     </message>
 </context>
 <context>

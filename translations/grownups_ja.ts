@@ -132,6 +132,10 @@ At least: %2</source>
         <source>line %1: it is cut short or damaged (%2).</source>
         <translation>%1行目: 途中で切れているか、壊れています（%2）。</translation>
     </message>
+    <message>
+        <source>A species has only these keys: %1.</source>
+        <translation>種族に使えるキーは %1 だけです。</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -1135,6 +1139,10 @@ Half of cases: %2 to %3
         <source>At its cap of level %1, with ever more HP</source>
         <translation>上限のレベル%1で、HPは増え続けます</translation>
     </message>
+    <message>
+        <source>It stops gaining from them %2 levels above its base level of %1.</source>
+        <translation>基本レベル%1を%2上回ると、それ以上は育ちません。</translation>
+    </message>
 </context>
 <context>
     <name>CapsPlot</name>
@@ -2083,10 +2091,6 @@ So far: %2</source>
         <translation>レイスの死体を食べる</translation>
     </message>
     <message>
-        <source>Devours a wraith</source>
-        <translation>レイスを丸のみにする</translation>
-    </message>
-    <message>
         <source>Eats royal jelly</source>
         <translation>ロイヤルゼリーを食べる</translation>
     </message>
@@ -2230,6 +2234,10 @@ So far: %2</source>
         <source>%1, with no roll.</source>
         <translation>ダイスなしで%1。</translation>
     </message>
+    <message>
+        <source>Eats a wraith with no pet&apos;s limit</source>
+        <translation>ペットの限界なしでレイスを食べる</translation>
+    </message>
 </context>
 <context>
     <name>EventWords</name>
@@ -2353,8 +2361,8 @@ So far: %2</source>
         <translation>のみ</translation>
     </message>
     <message>
-        <source>kills stop at</source>
-        <translation>撃破の限界</translation>
+        <source>without magic</source>
+        <translation>魔法なしで</translation>
     </message>
 </context>
 <context>
@@ -3150,10 +3158,6 @@ at most</source>
         <translation>最少%1、平均%2。%3の確率で%4回を超えますが、グラフには描きません。</translation>
     </message>
     <message>
-        <source>Fewest possible %1, average %2, median %3. There is no most.</source>
-        <translation>最少%1、平均%2、中央値%3。最多はありません。</translation>
-    </message>
-    <message>
         <source>If it gets there: %1</source>
         <translation>到達する場合: %1</translation>
     </message>
@@ -3166,16 +3170,24 @@ at most</source>
         <translation>撃破はレベル%1までで、その形態はレベル%2からです。差を埋められるのは魔法だけです。</translation>
     </message>
     <message>
-        <source>Later kills can still add HP, but no more levels.</source>
-        <translation>その後の撃破でHPは増えることがありますが、レベルは上がりません。</translation>
-    </message>
-    <message>
         <source>A step that takes more than %1 kills counts as never finishing.</source>
         <translation>%1回を超える撃破が必要なステップは、終わらないものとします。</translation>
     </message>
     <message>
         <source>From level %1, which these kills bring with a chance of %2</source>
         <translation>レベル%1から。この撃破で届く確率は%2</translation>
+    </message>
+    <message>
+        <source>Fewest possible %1, average %2, median %3. With bad luck it can take any number.</source>
+        <translation>最少%1、平均%2、中央値%3。運が悪ければいくらでもかかります。</translation>
+    </message>
+    <message>
+        <source>To get there it needs victims of level %1 or more.</source>
+        <translation>そこへ届くにはレベル%1以上の相手が必要です。</translation>
+    </message>
+    <message>
+        <source>Later kills bring no more levels. On strong enough victims they can still add HP.</source>
+        <translation>その後の撃破でレベルは上がりません。十分に強い相手ならHPは増えることがあります。</translation>
     </message>
 </context>
 <context>
@@ -3399,6 +3411,33 @@ at most</source>
     <message>
         <source>Sunsword: a shining sword, whose light hurts gremlins.</source>
         <translation>Sunsword: 輝く剣。その光はグレムリンを傷つけます。</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <comment>spellings</comment>
+        <translation>基準値</translation>
+    </message>
+    <message>
+        <source>Par: in FIQHack, the maximum HP that a species is expected to have at a level.</source>
+        <translation>基準値: FIQHack で、ある種族がそのレベルで持つと期待される最大HP。</translation>
+    </message>
+    <message>
+        <source>credit|credits</source>
+        <comment>spellings</comment>
+        <translation>回分</translation>
+    </message>
+    <message>
+        <source>Credit: in FIQHack, one roll for HP. A kill in melee gives two.</source>
+        <translation>1回分: FIQHack での、HPを決めるダイス1回。近接での撃破は2回分です。</translation>
+    </message>
+    <message>
+        <source>hit die</source>
+        <comment>spellings</comment>
+        <translation>ヒットダイス</translation>
+    </message>
+    <message>
+        <source>Hit die: the die that a newborn rolls for the HP of each of its levels.</source>
+        <translation>ヒットダイス: 生まれる個体が、レベルごとのHPを決めるために振るダイス。</translation>
     </message>
 </context>
 <context>
@@ -5427,20 +5466,20 @@ Exact: %2</source>
         <translation>ゲーム NetHack では、戦いに勝ったモンスターはヒットポイント(HP)とレベルを得て、新しい形態に成長します。下の線は一つの系統で、最初の形態から上限(撃破で届く最高レベル)までを示します。</translation>
     </message>
     <message>
-        <source>How many kills does this monster need? Each kill adds a random number of hit points (HP), so the answer is a set of chances. Choose the monster and its victims at the side.</source>
-        <translation>このモンスターは何回撃破する必要があるでしょうか。撃破ごとに増えるヒットポイント(HP)はランダムなので、答えは確率になります。モンスターと相手は横で選びます。</translation>
-    </message>
-    <message>
         <source>A monster&apos;s size and shape decide what it can wear, carry and squeeze through. Growing up can change the answers.</source>
         <translation>モンスターの大きさと体の形で、着られる物、運べる物、通れる場所が決まります。成長すると答えが変わることがあります。</translation>
     </message>
     <message>
-        <source>A gremlin that gets wet splits in two, and the halves share its hit points (HP). Light hurts gremlins, and at night they steal the hero&apos;s powers.</source>
-        <translation>グレムリンは水に濡れると二つに分かれ、ヒットポイント(HP)を分け合います。光で傷つき、夜には主人公の力を盗みます。</translation>
-    </message>
-    <message>
         <source>The figures for every species of the game. Search at the top, click a heading to sort, and export what you see.</source>
         <translation>ゲームの全種族の数値です。上で検索し、見出しのクリックで並べ替え、表示中の内容を書き出せます。</translation>
+    </message>
+    <message>
+        <source>How many kills does this monster need? Luck has a part in the hit points (HP) that kills add, so the answer is a set of chances. Choose the monster and its victims at the side.</source>
+        <translation>このモンスターには何回の撃破が必要でしょうか。撃破で増えるヒットポイント（HP）には運が絡むので、答えは確率で示します。横のパネルでモンスターと相手を選んでください。</translation>
+    </message>
+    <message>
+        <source>A gremlin that gets wet splits in two, and the halves share its hit points (HP). Gremlins shun light and steal the hero&apos;s powers, in each game a little differently.</source>
+        <translation>グレムリンは濡れると2体に分裂し、ヒットポイント（HP）を分け合います。光を嫌い、主人公の能力を盗みますが、細部はゲームごとに違います。</translation>
     </message>
 </context>
 <context>
@@ -5784,10 +5823,6 @@ Exact: %2</source>
         <translation>%3（%1 × %2 にHP倍率を掛けた値）</translation>
     </message>
     <message>
-        <source>%1 (it needs %2 more than its par of %3)</source>
-        <translation>%1（基準値%3より%2多く必要）</translation>
-    </message>
-    <message>
         <source>%1: the Healer&apos;s bonus of %2 on top of %3</source>
         <translation>%1: %3に薬師のボーナス%2を加えた値</translation>
     </message>
@@ -5806,6 +5841,10 @@ Exact: %2</source>
     <message>
         <source>%1, the highest that magic gives</source>
         <translation>%1（魔法で届く最高値）</translation>
+    </message>
+    <message>
+        <source>%1 (to reach its par of %3 plus %2)</source>
+        <translation>%1（基準値%3＋%2に届くため）</translation>
     </message>
 </context>
 <context>
@@ -6057,10 +6096,6 @@ Exact: %2</source>
         <translation>なし</translation>
     </message>
     <message>
-        <source>dust</source>
-        <translation>塵</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>なし</translation>
     </message>
@@ -6107,10 +6142,6 @@ Exact: %2</source>
     <message>
         <source>part of a resistance</source>
         <translation>耐性は一部</translation>
-    </message>
-    <message>
-        <source>timed only</source>
-        <translation>時限のもののみ</translation>
     </message>
     <message>
         <source>%1 to %2, by size</source>
@@ -6312,6 +6343,14 @@ Exact: %2</source>
     <message>
         <source>more when near</source>
         <translation>近いほど大きい</translation>
+    </message>
+    <message>
+        <source>only powers that wear off</source>
+        <translation>期限付きの能力のみ</translation>
+    </message>
+    <message>
+        <source>turns it to dust</source>
+        <translation>塵になる</translation>
     </message>
 </context>
 <context>

@@ -27,8 +27,9 @@ std::vector<Pages::Entry> Pages::all()
             "cap: the highest level that kills can bring."),
          make<GrowthPage>},
         {PageId::Forecast, tr("Forecast"),
-         tr("How many kills does this monster need? Each kill adds a random number of hit points "
-            "(HP), so the answer is a set of chances. Choose the monster and its victims at the "
+         tr("How many kills does this monster need? Luck has a part in the hit points (HP) "
+            "that kills add, so the answer is a set of chances. Choose the monster and its victims "
+            "at the "
             "side."),
          make<ForecastPage>},
         {PageId::Body, tr("Body"),
@@ -37,7 +38,7 @@ std::vector<Pages::Entry> Pages::all()
          make<BodyPage>},
         {PageId::Gremlins, tr("Gremlins"),
          tr("A gremlin that gets wet splits in two, and the halves share its hit points (HP). "
-            "Light hurts gremlins, and at night they steal the hero's powers."),
+            "Gremlins shun light and steal the hero's powers, in each game a little differently."),
          make<GremlinsPage>},
         {PageId::Tables, tr("Tables"),
          tr("The figures for every species of the game. Search at the top, click a heading to "

@@ -30,6 +30,13 @@ std::vector<Term> allTerms()
         {Glossary::tr("threshold", "spellings"),
          Glossary::tr(
              "Threshold: the maximum HP that a monster must pass to gain its next level.")},
+        {Glossary::tr("par", "spellings"),
+         Glossary::tr(
+             "Par: in FIQHack, the maximum HP that a species is expected to have at a level.")},
+        {Glossary::tr("credit|credits", "spellings"),
+         Glossary::tr("Credit: in FIQHack, one roll for HP. A kill in melee gives two.")},
+        {Glossary::tr("hit die", "spellings"),
+         Glossary::tr("Hit die: the die that a newborn rolls for the HP of each of its levels.")},
         {Glossary::tr("form|forms", "spellings"),
          Glossary::tr("Form: one stage of growing up, such as kitten, housecat or large cat. Each "
                       "is a species of its own.")},

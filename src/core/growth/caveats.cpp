@@ -1,5 +1,6 @@
 #include "core/growth/caveats.h"
 
+#include "core/growth/growth.h"
 #include "core/overloaded.h"
 
 namespace grownups {
@@ -41,7 +42,7 @@ std::optional<Caveat> caveatOf(const Monster& monster, const Event& event, const
                 return species.is(Trait::Handless) ? Caveat::HandlessDrinksNothing : Result();
             },
             [&](const event::Wraith& wraith) -> Result {
-                return wraith.petLimit.value_or(monster.tame)
+                return hasWraithLimit(monster, wraith, rules.growth)
                            ? whyNoWraithMeal(species, rules.growth)
                            : Result();
             },

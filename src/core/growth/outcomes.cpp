@@ -78,7 +78,10 @@ std::vector<RollOption> rollOptionsOf(const Monster& monster, const Event& event
     for (const auto& [key, option] : sorted) {
         options.push_back(option);
     }
-    return options.size() > mostRollsListedSingly ? mergeEqualRuns(options) : options;
+    // A roll for a victim's worth has only two results, however many totals.
+    const bool isYesOrNo =
+        std::holds_alternative<event::Kill>(event) && game.rules.growth.capDependsOnVictims();
+    return isYesOrNo || options.size() > mostRollsListedSingly ? mergeEqualRuns(options) : options;
 }
 
 } // namespace grownups

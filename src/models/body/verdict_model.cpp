@@ -50,6 +50,9 @@ VerdictModel::Contents VerdictModel::contentsOf(const Document& document)
                          .value});
             }
         }
+        if (!rows.back().question) {
+            rows.pop_back();
+        }
     }
     return contents;
 }

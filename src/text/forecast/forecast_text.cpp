@@ -24,6 +24,18 @@ bool stallsOnWeakVictims(const Monster& last, const Game& game)
     return game.rules.growth.capDependsOnVictims() && killsGiveALevel(last, game);
 }
 
+/// The lowest level of victims with which it could still get there.
+std::optional<int> weakestVictimsFor(const Goal& goal, const Monster& monster, const Game& game)
+{
+    const int needed = goal.form ? game[*goal.form].baseLevel : goal.level;
+    for (int level = levelRange.min; level <= levelRange.max; ++level) {
+        if (furthestOn({VictimMix::ofLevel(level)}, monster, game).level >= needed) {
+            return level;
+        }
+    }
+    return std::nullopt;
+}
+
 QString otherEndings(const KillPath& path, const Game& game)
 {
     QStringList parts;
@@ -78,7 +90,8 @@ QString ForecastText::answer(const KillsToGoal& forecast, const Prey& prey, cons
 QString ForecastText::whyNever(const KillsToGoal& forecast, const Prey& prey, const Game& game)
 {
     const KillPath& path = forecast.path;
-    const QString what = goal(forecast, game);
+    const QString what =
+        forecast.goal.form ? goal(forecast, game) : fill(tr("level %1"), forecast.goal.level);
     if (path.dies()) {
         if (path.kills.max == 0) {
             return tr("It is dead");
@@ -122,7 +135,8 @@ QString ForecastText::detail(const KillsToGoal& forecast)
     QString spread = forecast.path.hasMostKills()
                          ? fill(tr("Fewest possible %1, most %2, average %3, median %4."),
                                 range.min, range.max, mean, kills.percentile(0.5))
-                         : fill(tr("Fewest possible %1, average %2, median %3. There is no most."),
+                         : fill(tr("Fewest possible %1, average %2, median %3. With bad luck it "
+                                   "can take any number."),
                                 range.min, mean, kills.percentile(0.5));
     if (forecast.path.ending == KillPath::Ending::Uncertain) {
         return fill(tr("If it gets there: %1"), spread);
@@ -156,8 +170,10 @@ QString ForecastText::remark(const KillsToGoal& forecast, const Prey& prey, cons
     case KillPath::Ending::Stops: break;
     }
     if (stallsOnWeakVictims(last, game)) {
-        return fill(tr("From there on it takes victims of level %1 or more."),
-                    weakestWorthyVictim(last, game.rules));
+        const std::optional<int> enough = weakestVictimsFor(forecast.goal, last, game);
+        return enough ? fill(tr("To get there it needs victims of level %1 or more."), *enough)
+                      : fill(tr("From there on it takes victims of level %1 or more."),
+                             weakestWorthyVictim(last, game.rules));
     }
     if (capBy(last, Route::Kills, game).ending == Cap::Ending::Loops) {
         return forecast.goal.form ? tr("Its forms run in a loop without that one.") : QString();
@@ -192,7 +208,8 @@ QString ForecastText::hpAtCap(const Monster& arrived, const Game& game)
     }
     if (!keepsToOnePath(arrived, game.rules)) {
         return cap.hpIsEndless ? CapText::endlessHp()
-                               : tr("Later kills can still add HP, but no more levels.");
+                               : tr("Later kills bring no more levels. On strong enough victims "
+                                    "they can still add HP.");
     }
     return fill(
         tr("It is at its cap with %1 HP. Later kills still add HP, up to %2, but no more levels."),

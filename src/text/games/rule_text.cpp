@@ -31,7 +31,7 @@ QString theftChoice(const GremlinRules& rules)
         parts << RuleText::tr("part of a resistance");
     }
     if (rules.theftTakesOnlyTimed) {
-        parts << RuleText::tr("timed only");
+        parts << RuleText::tr("only powers that wear off");
     }
     return parts.join(u"; ");
 }
@@ -248,7 +248,7 @@ std::vector<RuleLine> RuleText::gremlins(const GremlinRules& rules)
          oneOf(rules.camera, {fill(tr("%1 to %2"), 0, flashSides - 1),
                               fill(tr("%1 to %2"), 1, flashSides), tr("more when near")})},
         {u"gremlin_sunsword"_s, tr("Sunsword's light on a gremlin"),
-         rules.brightArtifactsKill ? tr("dust") : sunsword},
+         rules.brightArtifactsKill ? tr("turns it to dust") : sunsword},
         {u"gremlin_waters"_s, tr("Other waters that divide it"),
          waters.isEmpty() ? tr("none") : waters.join(tr(", "))},
         {u"gremlin_hero"_s, tr("A hero turned gremlin can divide at will"),

@@ -35,7 +35,9 @@ QString whyItStops(const Monster& last, Route route, const Game& game)
     if (route == Route::Wraiths && hasWraithLimit(last, {}, rules)
         && last.level >= base + wraithHeadroom) {
         return fill(
-            CapText::tr("A pet stops gaining from them %2 levels above its base level of %1."),
+            last.tame
+                ? CapText::tr("A pet stops gaining from them %2 levels above its base level of %1.")
+                : CapText::tr("It stops gaining from them %2 levels above its base level of %1."),
             base, wraithHeadroom);
     }
     const LevelLimit limit =

@@ -65,21 +65,21 @@ QStringList editDetails(const MonsterEdit& edit, const Monster& before, const Mo
 
 QString EventText::action(const ResolvedEvent& event, const Game& game)
 {
-    return std::visit(Overloaded{
-                          [&](const event::Kill& kill) {
-                              return event.victim
-                                         ? fill(tr("Kills %1"),
-                                                SpeciesText::withArticle(game[*event.victim]))
-                                         : fill(tr("Kills a level %1 monster"), kill.victim.level);
-                          },
-                          [](const event::Potion&) { return tr("Drinks a potion"); },
-                          [](const event::Wraith& wraith) {
-                              return wraith.petLimit.value_or(true) ? tr("Eats a wraith corpse")
-                                                                    : tr("Devours a wraith");
-                          },
-                          [](const event::Jelly&) { return tr("Eats royal jelly"); },
-                      },
-                      event.event);
+    return std::visit(
+        Overloaded{
+            [&](const event::Kill& kill) {
+                return event.victim
+                           ? fill(tr("Kills %1"), SpeciesText::withArticle(game[*event.victim]))
+                           : fill(tr("Kills a level %1 monster"), kill.victim.level);
+            },
+            [](const event::Potion&) { return tr("Drinks a potion"); },
+            [](const event::Wraith& wraith) {
+                return wraith.petLimit.value_or(true) ? tr("Eats a wraith corpse")
+                                                      : tr("Eats a wraith with no pet's limit");
+            },
+            [](const event::Jelly&) { return tr("Eats royal jelly"); },
+        },
+        event.event);
 }
 
 QString EventText::headline(const Results& results, std::size_t row)

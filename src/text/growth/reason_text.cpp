@@ -309,8 +309,8 @@ QString ReasonText::derivation(const Threshold& threshold)
         return fill(tr("%3 (%1 × %2, times its HP scale)"), threshold.perLevel, threshold.level,
                     threshold.value);
     case Threshold::Basis::Par:
-        return fill(tr("%1 (it needs %2 more than its par of %3)"), threshold.value,
-                    threshold.perLevel, threshold.fixed);
+        return fill(tr("%1 (to reach its par of %3 plus %2)"), threshold.value, threshold.perLevel,
+                    threshold.fixed);
     case Threshold::Basis::Ordinary: break;
     }
     return fill(tr("%1 × %2 = %3"), threshold.perLevel, threshold.level, threshold.value);

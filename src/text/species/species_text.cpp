@@ -32,7 +32,7 @@ QString SpeciesText::title(const Game& game)
 {
     QString name = game.isEdited ? fill(tr("%1, edited"), game.title) : toText(game.title);
     const QStringList circumstances = RuleText::circumstances(game.rules);
-    return circumstances.isEmpty() ? name : fill(tr("%1 (%2)"), name, circumstances.join(tr(", ")));
+    return circumstances.isEmpty() ? name : (QStringList{name} + circumstances).join(tr(", "));
 }
 
 QString SpeciesText::name(const Monster& monster, const Game& game)
