@@ -75,6 +75,21 @@ std::optional<int> uneditedCapOnPrey(const GrowthMap::Row& row, const MapRequest
     return before != row.capOnPrey ? before : std::nullopt;
 }
 
+std::map<SpeciesId, int> ownCapsOnPrey(const FamilyLine& line, const Prey& prey, const Game& game)
+{
+    std::map<SpeciesId, int> caps;
+    for (const FamilyLine::Form& form : line.forms) {
+        if (!form.ownCap) {
+            continue;
+        }
+        const Monster start = typicalMonster(game[form.species], game.rules, form.level);
+        if (const std::optional<int> level = capOnPrey(start, *form.ownCap, prey, game)) {
+            caps[form.species] = *level;
+        }
+    }
+    return caps;
+}
+
 /// The rows of the last map that still hold.
 class EarlierRows
 {
@@ -221,6 +236,7 @@ GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
         if (request.prey) {
             row.capOnPrey = capOnPrey(row.line.start, row.line.cap, *request.prey, game);
             row.uneditedCapOnPrey = uneditedCapOnPrey(row, request);
+            row.ownCapsOnPrey = ownCapsOnPrey(row.line, *request.prey, game);
         }
         if (request.prey && request.order == MapOrder::KillsToCap) {
             row.killsToCap = meanKillsToCap(row.line, *request.prey, game,

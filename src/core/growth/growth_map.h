@@ -6,6 +6,8 @@
 #include "core/growth/game_overview.h"
 #include "core/growth/inputs.h"
 
+#include <map>
+
 namespace grownups {
 
 /// All that decides what the growth map has.
@@ -31,6 +33,8 @@ struct GrowthMap {
         std::optional<int> capOnPrey;       ///< Only where the victims stop it short of its cap.
 
         std::optional<int> uneditedCapOnPrey; ///< Only where edited rules moved it.
+
+        std::map<SpeciesId, int> ownCapsOnPrey; ///< As capOnPrey, for the forms off the trunk.
 
         bool operator==(const Row&) const = default;
     };

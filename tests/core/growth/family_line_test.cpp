@@ -167,6 +167,20 @@ private Q_SLOTS:
         }
     }
 
+    void weakVictimsStopABranchAsTheyStopTheTrunk()
+    {
+        const auto overview =
+            std::make_shared<const GameOverview>(catalog()[dnetHack], GameEdits());
+        const SpeciesId dwarf = idOf(overview->game, "dwarf");
+        const GrowthMap map = growthMapOf(
+            {.overview = overview, .chosen = {dwarf}, .prey = Prey{VictimMix::ofLevel(2)}},
+            catalog());
+        // A victim of level 2 and the best roll of 10 are above level 11, and no higher one.
+        const GrowthMap::Row& row = map.rows.at(map.rowOf(dwarf).value());
+        QCOMPARE(row.capOnPrey, 12);
+        QCOMPARE(row.ownCapsOnPrey.at(idOf(overview->game, "dwarf queen")), 12);
+    }
+
     void gamesThatAgreeShareARowOfTheCapsChart()
     {
         const auto overview =

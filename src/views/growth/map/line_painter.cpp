@@ -85,19 +85,24 @@ void LinePainter::paint(Colouring colouring)
     // This shows only past a death, where the forms go on and the monster does not.
     stroke(line.start.level, line.trunk().back().level, m_place.lineY, QPen(m_theme.border, 1.6));
     paintMagic();
-    paintKills(line.start.level, line.cap, m_place.lineY,
-               m_row.capOnPrey ? penForStrongerVictims(m_theme) : killsPen);
-    if (m_row.capOnPrey) {
-        paintKills(line.start.level, {.last = {.level = *m_row.capOnPrey}}, m_place.lineY,
-                   killsPen);
-    }
+    const auto paintToCap = [&](int from, const Cap& cap, std::optional<int> onPrey, double y) {
+        paintKills(from, cap, y, onPrey ? penForStrongerVictims(m_theme) : killsPen);
+        if (onPrey) {
+            paintKills(from, {.last = {.level = *onPrey}}, y, killsPen);
+        }
+    };
+    paintToCap(line.start.level, line.cap, m_row.capOnPrey, m_place.lineY);
     for (const FamilyLine::Link& link : line.links) {
         paintLink(link);
         paintCondition(link);
     }
     for (const FamilyLine::Form& form : line.forms) {
         if (form.ownCap) {
-            paintKills(form.level, *form.ownCap, m_layout.yOf(m_place, form.lane), killsPen);
+            const auto onPrey = m_row.ownCapsOnPrey.find(form.species);
+            paintToCap(form.level, *form.ownCap,
+                       onPrey != m_row.ownCapsOnPrey.end() ? std::optional(onPrey->second)
+                                                           : std::nullopt,
+                       m_layout.yOf(m_place, form.lane));
         }
     }
     if (m_row.uneditedCapOnPrey) {
