@@ -2378,7 +2378,7 @@ Bisher: %2</translation>
         <translation>nur</translation>
     </message>
     <message>
-        <source>without magic</source>
+        <source>no magic</source>
         <translation>ohne Magie</translation>
     </message>
 </context>

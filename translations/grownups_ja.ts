@@ -2361,7 +2361,7 @@ So far: %2</source>
         <translation>のみ</translation>
     </message>
     <message>
-        <source>without magic</source>
+        <source>no magic</source>
         <translation>魔法なしで</translation>
     </message>
 </context>

@@ -182,7 +182,7 @@ void FamilyCards::paintEnding(QPainter& painter, const QRectF& room) const
     QStringList words{tr("cap"), text::fill(tr("level %1"), cap.last.level),
                       text::CapText::hp(cap)};
     if (m_family->line.trunk().back().needsMagic) {
-        words.front() = tr("without magic");
+        words.front() = tr("no magic");
     }
     if (cap.ending == Cap::Ending::Loops) {
         words = QStringList{tr("no cap"), tr("a loop"), {}};
