@@ -43,6 +43,25 @@ bool sameForm(const Monster& one, const Monster& other)
     return one.species == other.species && one.sex == other.sex;
 }
 
+/// That shows only in the level that it reaches.
+bool growsIntoItself(const Monster& monster, const Monster& next, Route route, const Game& game)
+{
+    const Species& species = game[monster.species];
+    const auto successor = successorOf(
+        species, monster.sex, route == Route::Kills ? GainSource::Kill : GainSource::Magic, game);
+    return successor && successor->form == monster.species
+           && (next.level >= species.baseLevel || growsOnEveryKill(monster, game.rules.growth))
+           && (next.level > monster.level || next.level == levelRange.max);
+}
+
+/// The pet's limit can stop wraith corpses even on a loop, and so can the limits of the games that
+/// do not grow by rolls.
+bool canLoop(const Monster& monster, Route route, const Game& game)
+{
+    return (route != Route::Wraiths && game.rules.growth.kind == GrowthKind::Rolls)
+           || monster.level == levelRange.max;
+}
+
 /// Walks a route to its end. `onNewForm` sees each change of form.
 template <class Observer>
 Cap walk(const Monster& start, Route route, const Game& game, Observer onNewForm)
@@ -55,34 +74,21 @@ Cap walk(const Monster& start, Route route, const Game& game, Observer onNewForm
     std::vector<Monster> forms{start};
     std::vector<int> hpAtThisLevel;
     for (Monster monster = start;;) {
-        const Species& species = game[monster.species];
         if (!cap.caveat) {
             cap.caveat = caveatOf(monster, eventOf(route), game);
         }
         const Monster next = stride(monster, route, game);
 
-        // A species may grow into itself, which shows only in the level that it reaches.
-        const auto successor =
-            successorOf(species, monster.sex,
-                        route == Route::Kills ? GainSource::Kill : GainSource::Magic, game);
-        const bool regrew =
-            successor && successor->form == monster.species
-            && (next.level >= species.baseLevel || growsOnEveryKill(monster, game.rules.growth))
-            && (next.level > monster.level || next.level == levelRange.max);
-        if (next.dead || !sameForm(next, monster) || regrew) {
+        if (next.dead || !sameForm(next, monster) || growsIntoItself(monster, next, route, game)) {
             onNewForm(next);
             if (next.dead) {
                 return {Cap::Ending::Dies, monster, next.species, cap.caveat};
             }
-            // The pet's limit can stop wraith corpses even on a loop, and so can the limits of the
-            // games that do not grow by rolls.
-            const bool canLoop =
-                (route != Route::Wraiths && game.rules.growth.kind == GrowthKind::Rolls)
-                || next.level == levelRange.max;
             const bool endless = std::ssize(forms) >= mostChangesOfForm;
-            if (endless || (canLoop && std::ranges::any_of(forms, [&](const Monster& seen) {
-                                return sameForm(seen, next);
-                            }))) {
+            if (endless
+                || (canLoop(next, route, game)
+                    && std::ranges::any_of(
+                        forms, [&](const Monster& seen) { return sameForm(seen, next); }))) {
                 return {Cap::Ending::Loops, next, {}, cap.caveat};
             }
             forms.push_back(next);
