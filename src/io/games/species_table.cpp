@@ -42,7 +42,7 @@ public:
                 return (cell.empty() && field == SpeciesField::FixedHp)
                        || read(member, cell, rangeOf(field));
             } else {
-                return read(member, cell);
+                return this->read(member, cell);
             }
         });
     }
