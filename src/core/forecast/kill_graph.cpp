@@ -7,8 +7,6 @@
 namespace grownups {
 namespace {
 
-constexpr std::size_t unknownState = std::numeric_limits<std::size_t>::max();
-
 std::uint64_t keyOf(const Monster& monster)
 {
     auto key = static_cast<std::uint64_t>(monster.species);
@@ -39,7 +37,6 @@ std::size_t KillGraph::stateOf(Monster monster)
     const auto [known, isNew] = m_stateByKey.try_emplace(keyOf(monster), m_states.size());
     if (isNew) {
         m_states.push_back({monster, monster.maxHp == ample && ample < hpRange.max});
-        m_placeInMoves.push_back(0);
     }
     return known->second;
 }
@@ -56,14 +53,14 @@ std::span<const KillGraph::Move> KillGraph::movesFrom(std::size_t state)
     }
     const bool hasTwoRounds = strategyOf(m_game.rules).roundsPerKill(m_game.rules) > 1;
     const JointOdds& firstRound = jointOdds(monster, highestVictim, {});
-    std::vector<Move> moves;
     for (std::size_t first = 0; first < firstRound.size(); ++first) {
         if (firstRound[first].front() == 0) {
             continue;
         }
-        const std::size_t halfway = afterCase(state, first);
+        const std::size_t halfway =
+            hasTwoRounds ? afterCases(state, first + 1).back() : afterCase(state, first);
         if (!hasTwoRounds || monsterAt(halfway).dead) {
-            addOdds(moves, halfway, firstRound[first].front());
+            m_tally.add(halfway, firstRound[first].front());
             continue;
         }
         if (m_states[halfway].hasAmpleHp) {
@@ -72,48 +69,47 @@ std::span<const KillGraph::Move> KillGraph::movesFrom(std::size_t state)
             for (const std::vector<double>& later : std::span(firstRound).subspan(first)) {
                 rest += later.front();
             }
-            addOdds(moves, afterCase(halfway, 0), rest);
+            m_tally.add(afterCases(halfway, 1).front(), rest);
             break;
         }
-        addSecondRound(moves, halfway,
-                       jointOdds(monster, highestVictim, monsterAt(halfway))[first]);
+        addSecondRound(halfway, jointOdds(monster, highestVictim, monsterAt(halfway))[first]);
     }
+    std::vector<Move>& moves = m_states[state].moves;
+    m_tally.takeInto(moves);
     // Rounding must not make or lose odds over thousands of kills.
     if (moves.size() == 1) {
         moves.front().odds = 1;
     }
-    return m_states[state].moves = std::move(moves);
+    return moves;
 }
 
-void KillGraph::addSecondRound(std::vector<Move>& moves, std::size_t halfway,
-                               std::span<const double> odds)
+void KillGraph::addSecondRound(std::size_t halfway, std::span<const double> odds)
 {
-    for (std::size_t second = 0; second < odds.size(); ++second) {
-        const std::size_t after = afterCase(halfway, second);
-        if (m_states[after].hasAmpleHp) {
-            const std::span<const double> rest = odds.subspan(second);
-            addOdds(moves, after, std::reduce(rest.begin(), rest.end()));
-            return;
-        }
-        addOdds(moves, after, odds[second]);
+    const std::span<const std::size_t> after = afterCases(halfway, odds.size());
+    const std::size_t last = after.size() - 1;
+    for (std::size_t second = 0; second < last; ++second) {
+        m_tally.add(after[second], odds[second]);
     }
+    const std::span<const double> rest = odds.subspan(last);
+    m_tally.add(after[last], std::reduce(rest.begin(), rest.end()));
 }
 
 std::size_t KillGraph::afterCase(std::size_t state, std::size_t place)
 {
-    if (const std::vector<std::size_t>& known = m_states[state].afterCases;
-        place < known.size() && known[place] != unknownState) {
-        return known[place];
+    return stateOf(strategyOf(m_game.rules).afterCase(monsterAt(state), place, m_game));
+}
+
+/// Where the first `count` cases lead. They are kept, since with two rounds they are asked for
+/// again and again. The list ends early at a state with ample HP, where all later cases lead too.
+std::span<const std::size_t> KillGraph::afterCases(std::size_t state, std::size_t count)
+{
+    // Finding a new state can move the others, so the list is taken out meanwhile.
+    std::vector<std::size_t> known = std::move(m_states[state].afterCases);
+    while (known.size() < count && (known.empty() || !m_states[known.back()].hasAmpleHp)) {
+        known.push_back(afterCase(state, known.size()));
     }
-    const GrowthStrategy& strategy = strategyOf(m_game.rules);
-    const std::size_t after = stateOf(strategy.afterCase(monsterAt(state), place, m_game));
-    // Only with two rounds is a case ever asked for again.
-    if (strategy.roundsPerKill(m_game.rules) > 1) {
-        std::vector<std::size_t>& known = m_states[state].afterCases;
-        known.resize(std::max(known.size(), place + 1), unknownState);
-        known[place] = after;
-    }
-    return after;
+    const std::span<const std::size_t> all = m_states[state].afterCases = std::move(known);
+    return all.first(std::min(count, all.size()));
 }
 
 /// Both rounds have the same victim, so their odds are multiplied before the victims are mixed.
@@ -149,49 +145,12 @@ const KillGraph::JointOdds& KillGraph::jointOdds(const Monster& monster, int hig
     return joint;
 }
 
-/// A place that is left over from another state's moves is told by what stands there.
-void KillGraph::addOdds(std::vector<Move>& moves, std::size_t state, double odds)
-{
-    std::size_t& place = m_placeInMoves[state];
-    if (place >= moves.size() || moves[place].to != state) {
-        place = moves.size();
-        moves.push_back({state, 0});
-    }
-    moves[place].odds += odds;
-}
-
 GraphOdds::GraphOdds(KillGraph& graph, const MonsterOdds& starts) : m_graph(graph)
 {
-    std::vector<KillGraph::Move> first;
     for (const auto& [monster, odds] : starts) {
-        first.push_back({graph.stateOf(monster), odds});
+        m_next.add(graph.stateOf(monster), odds);
     }
-    spread(first, 1);
-    gather();
-}
-
-void GraphOdds::spread(std::span<const KillGraph::Move> moves, double odds)
-{
-    if (m_next.size() < m_graph.size()) {
-        m_next.resize(m_graph.size());
-    }
-    for (const KillGraph::Move& move : moves) {
-        if (m_next[move.to] == 0) {
-            m_reached.push_back(move.to);
-        }
-        m_next[move.to] += odds * move.odds;
-    }
-}
-
-void GraphOdds::gather()
-{
-    m_odds.clear();
-    for (const std::size_t state : m_reached) {
-        if (const double odds = std::exchange(m_next[state], 0); odds > 0) {
-            m_odds.push_back({state, odds});
-        }
-    }
-    m_reached.clear();
+    m_next.takeInto(m_odds);
 }
 
 } // namespace grownups

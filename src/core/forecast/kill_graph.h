@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/kill_chain.h"
+#include "core/forecast/odds_tally.h"
 
 #include <unordered_map>
 
@@ -34,7 +34,7 @@ private:
         Monster monster;
         bool hasAmpleHp = false;
         std::vector<Move> moves;
-        std::vector<std::size_t> afterCases; ///< Where each case of one round leads.
+        std::vector<std::size_t> afterCases; ///< As far as they have been asked for.
     };
     /// A round's cases depend on these, and on the level at which a second round is played.
     using OddsKey = std::tuple<int, bool, int, std::optional<int>>;
@@ -42,12 +42,11 @@ private:
     using JointOdds = std::vector<std::vector<double>>;
 
     int ampleHpFor(Monster monster);
-    void addSecondRound(std::vector<Move>& moves, std::size_t halfway,
-                        std::span<const double> odds);
+    void addSecondRound(std::size_t halfway, std::span<const double> odds);
     std::size_t afterCase(std::size_t state, std::size_t place);
+    std::span<const std::size_t> afterCases(std::size_t state, std::size_t count);
     const JointOdds& jointOdds(const Monster& monster, int highestVictim,
                                const std::optional<Monster>& halfway);
-    void addOdds(std::vector<Move>& moves, std::size_t state, double odds);
 
     const Prey& m_prey;
     const Game& m_game;
@@ -56,7 +55,7 @@ private:
     std::vector<State> m_states;
     std::unordered_map<std::uint64_t, std::size_t> m_stateByKey;
     std::map<OddsKey, JointOdds> m_jointOdds;
-    std::vector<std::size_t> m_placeInMoves; ///< By state, for the moves that are being gathered.
+    OddsTally m_tally;
 };
 
 /// The odds of each state of a graph, moved on kill by kill.
@@ -75,10 +74,12 @@ public:
             if (goesOn(state, odds)) {
                 const std::span<const KillGraph::Move> moves = m_graph.movesFrom(state);
                 moved = moved || moves.size() > 1 || moves.front().to != state;
-                spread(moves, odds);
+                for (const KillGraph::Move& move : moves) {
+                    m_next.add(move.to, odds * move.odds);
+                }
             }
         }
-        gather();
+        m_next.takeInto(m_odds);
         return moved;
     }
 
@@ -86,13 +87,9 @@ public:
     std::span<const KillGraph::Move> possible() const { return m_odds; }
 
 private:
-    void spread(std::span<const KillGraph::Move> moves, double odds);
-    void gather();
-
     KillGraph& m_graph;
     std::vector<KillGraph::Move> m_odds;
-    std::vector<double> m_next;
-    std::vector<std::size_t> m_reached;
+    OddsTally m_next;
 };
 
 } // namespace grownups
