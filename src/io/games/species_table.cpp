@@ -150,12 +150,14 @@ private:
 
 Bestiary readSpeciesTable(const QString& path)
 {
-    QByteArray bytes = SafeFile::read(path);
-    bytes.replace("\r", "");
+    const QByteArray bytes = SafeFile::read(path);
     Pieces lines;
     Pieces cells;
     splitInto(lines, std::string_view(bytes.constData(), static_cast<std::size_t>(bytes.size())),
               '\n');
+    for (std::string_view& line : lines) {
+        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+    }
     std::vector<SpeciesField> fields;
     for (const std::string_view title :
          splitInto(cells, lines.empty() ? "" : lines.front(), '\t')) {

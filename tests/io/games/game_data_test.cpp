@@ -63,6 +63,15 @@ private Q_SLOTS:
             "pup");
     }
 
+    void aSpeciesTableMayHaveWindowsLineEnds()
+    {
+        write("old/species.tsv", "name\r\npup\r\n\r\nhound\r\n");
+        const GameCatalog games = io::loadCatalog(m_folder.path());
+        const Bestiary& bestiary = games[GameId("old")].bestiary;
+        QCOMPARE(bestiary.all().size(), 2U);
+        QVERIFY(bestiary.named("pup") && bestiary.named("hound"));
+    }
+
     void speciesAreReadOnlyWhenFirstUsed()
     {
         write("old/species.tsv", "name\tbase_level\nnewt\tmany\n");
