@@ -28,7 +28,8 @@ GameCatalog smallCatalog()
                 }
             }
         }
-        catalog.add(io::builtInGames().info(id), [few] { return Bestiary(few); });
+        catalog.add(io::builtInGames().info(id),
+                    [few](Game& game) { game.bestiary = Bestiary(few); });
     }
     return catalog;
 }
