@@ -2,6 +2,7 @@
 
 #include "core/scenario/results.h"
 #include "io/games/game_data.h"
+#include "io/games/variant_file.h"
 #include "io/growth/status_line.h"
 #include "io/input_error.h"
 #include "io/scenario/share_code.h"
@@ -58,6 +59,9 @@ void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& c
         status.monsterOf(status.speciesIn(game, catalog.renames)
                              .value_or(NamedSpecies{status.likelySpecies(game).front()}),
                          game);
+    } else if (reader == "variant") {
+        const GameId variant = catalog.idOf(io::VariantFile::read(bytes, catalog));
+        use(io::SavedWork::fresh(catalog, variant), catalog);
     } else {
         io::SavedWork work = io::SavedWork::fresh(catalog);
         work.scenario.gameEdits() = io::BestiaryFile::read(bytes, game, {}).edits;
