@@ -1,8 +1,22 @@
 #pragma once
 
 #include "core/enum_words.h"
+#include "core/shared.h"
 
 namespace grownups {
+
+inline constexpr std::size_t mostTries = 10'000;
+
+/// The next event, tried again and again without being played.
+struct Tries {
+    /// Stands in place of a face that the product rolls.
+    static constexpr int byLuck = 0;
+
+    Shared<std::vector<int>> faces;
+    int enteredSides = 0; ///< Of the real die that the other faces came from.
+
+    bool operator==(const Tries&) const = default;
+};
 
 // Where the user is looking on the Growth page.
 

@@ -18,4 +18,9 @@ struct Monster {
     auto operator<=>(const Monster&) const = default;
 };
 
+inline bool gainsLevel(const Monster& before, const Monster& after)
+{
+    return !after.dead && after.level > before.level;
+}
+
 } // namespace grownups

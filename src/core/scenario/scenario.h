@@ -6,6 +6,7 @@
 #include "core/gremlins/inputs.h"
 #include "core/growth/birth.h"
 #include "core/growth/events.h"
+#include "core/growth/inputs.h"
 #include "core/tables/inputs.h"
 
 #include <functional>
@@ -62,12 +63,27 @@ struct RosterMonster {
 };
 
 /// Keys for luck that belongs to no monster or entry. Ids never reach them.
-enum class Luck : std::uint64_t { Samples = 1ULL << 32U, Colony, OtherColonies, Encounter, Victim };
+enum class Luck : std::uint64_t {
+    Samples = 1ULL << 32U,
+    Colony,
+    OtherColonies,
+    Encounter,
+    Victim,
+    Tries
+};
 
 template <class Id>
 Random luckFrom(std::uint32_t seed, Id id)
 {
     return Random(seed).fork(static_cast<std::uint64_t>(id));
+}
+
+/// Experiment 0 has the seed's own luck, which is what saved runs were simulated with.
+inline Random luckOfExperiment(std::uint32_t seed, Luck kind, std::uint32_t experiment)
+{
+    constexpr std::uint64_t beyondAnyRun = 1ULL << 32U;
+    const Random luck = luckFrom(seed, kind);
+    return experiment == 0 ? luck : luck.fork(beyondAnyRun + experiment);
 }
 
 /// Everything that the user has made. Undo steps from one of these to another. Copies share
@@ -79,11 +95,14 @@ struct Scenario {
     SharedList<RosterMonster> roster;
     std::uint32_t seed = 1;
     std::uint32_t idsUsed = 0;
+    /// Gives tries and simulated runs other luck, where a new seed would change a history too.
+    std::uint32_t experiment = 0;
 
     Victims victims;
 
     Birthplace place; ///< Where victims turn up and newborns are born.
     Shared<std::vector<SpeciesRef>> pinned;
+    Tries tries;
     ForecastInputs forecast;
     BodyInputs body;
     GremlinInputs gremlins;

@@ -55,6 +55,21 @@ OpenFamily openFamilyOf(const GrowthValues::FamilyInputs& inputs, const Progress
             meanKillsByForm(line, inputs.prey, game, progress)};
 }
 
+GrowthValues::EventInputs eventInputsOf(const Document& document)
+{
+    const std::optional<Event> event = document.nextEvent();
+    return {document.sharedResults(), event ? resolve(*event, document.finder()).event : event};
+}
+
+TryTally tallyFor(const GrowthValues::TryInputs& inputs, const Progress& /*progress*/)
+{
+    const Results& results = *inputs.next.results;
+    const Random luck = luckOfExperiment(results.inputs.seed, Luck::Tries, inputs.experiment);
+    return inputs.next.event
+               ? tallyOf(inputs.tries, luck, results.monster(), *inputs.next.event, results.game())
+               : TryTally();
+}
+
 WhatIfRequest whatIfRequestOf(const Document& document)
 {
     if (!document.uneditedResults()) {
@@ -108,16 +123,24 @@ GrowthValues::GrowthValues(Document& document)
           },
           &document),
       nextEvent(
-          WithinAFrame,
-          [&document] {
-              const std::optional<Event> event = document.nextEvent();
-              return EventInputs{document.sharedResults(),
-                                 event ? resolve(*event, document.finder()).event : event};
-          },
+          WithinAFrame, [&document] { return eventInputsOf(document); },
           [](const EventInputs& inputs, const Progress&) {
               return previewNextEvent(*inputs.results, inputs.event);
           },
           &document),
+      numberLine(
+          WithinAFrame, [&document] { return eventInputsOf(document); },
+          [](const EventInputs& inputs, const Progress&) {
+              return numberLineOf(*inputs.results, inputs.event);
+          },
+          &document),
+      tries(
+          WithinAFrame,
+          [&document] {
+              const Scenario& scenario = document.scenario();
+              return TryInputs{eventInputsOf(document), scenario.tries, scenario.experiment};
+          },
+          tallyFor, &document),
       whatIf(
           MayBeSlow, [&document] { return whatIfRequestOf(document); },
           [](const WhatIfRequest& request, const Progress& progress) {

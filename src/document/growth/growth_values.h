@@ -2,7 +2,9 @@
 
 #include "core/growth/cap_rows.h"
 #include "core/growth/growth_map.h"
+#include "core/growth/number_line.h"
 #include "core/growth/outlook.h"
+#include "core/growth/tries.h"
 #include "core/growth/what_if.h"
 #include "document/derived.h"
 
@@ -32,6 +34,14 @@ struct GrowthValues {
         bool operator==(const EventInputs&) const = default;
     };
 
+    struct TryInputs {
+        EventInputs next;
+        Tries tries;
+        std::uint32_t experiment = 0;
+
+        bool operator==(const TryInputs&) const = default;
+    };
+
     struct FamilyInputs {
         std::shared_ptr<const GameOverview> overview;
         std::shared_ptr<const GameOverview> unedited;
@@ -53,6 +63,8 @@ struct GrowthValues {
     Derived<FamilyInputs, OpenFamily> openFamily;
     Derived<CapsRequest, CapRows> caps;
     Derived<EventInputs, NextEventPreview> nextEvent;
+    Derived<EventInputs, NumberLine> numberLine;
+    Derived<TryInputs, TryTally> tries;
     Derived<WhatIfRequest, std::optional<WhatIfEffects>> whatIf;
 };
 

@@ -135,6 +135,12 @@ void describe(Archive& archive, HistoryEntry& entry)
     archive.field("tame", edit.tame);
 }
 
+void describe(Archive& archive, Tries& tries)
+{
+    archive.field("entered_sides", tries.enteredSides, Range{0, hpRange.max});
+    archive.field("faces", tries.faces, mostTries, Range{Tries::byLuck, tries.enteredSides});
+}
+
 void describe(Archive& archive, Vitals& vitals)
 {
     archive.field("level", vitals.level, levelRange);
@@ -231,11 +237,13 @@ void describeScenario(Archive& archive, Scenario& scenario, const Scenario* befo
     });
     archive.field("seed", scenario.seed, seedRange);
     archive.field("ids_used", scenario.idsUsed);
+    archive.field("experiment", scenario.experiment, seedRange);
     describeRoster(archive, scenario, earlier);
     archive.fieldOrSame("victims", scenario.victims, partOf(&Scenario::victims));
 
     archive.field("place", scenario.place);
     archive.fieldOrSame("pinned", scenario.pinned, partOf(&Scenario::pinned), mostSpecies);
+    archive.fieldOrSame("tries", scenario.tries, partOf(&Scenario::tries));
     archive.setScenarioEdits(scenario.edits);
     archive.fieldOrSame("forecast", scenario.forecast, partOf(&Scenario::forecast));
     archive.fieldOrSame("body", scenario.body, partOf(&Scenario::body));
