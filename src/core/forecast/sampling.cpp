@@ -3,6 +3,8 @@
 #include "core/forecast/forked_paths.h"
 #include "core/growth/growth.h"
 
+#include <cmath>
+
 namespace grownups {
 
 namespace {
@@ -23,12 +25,35 @@ int drawVictim(const Prey& prey, const Monster& monster, const Game& game, Rando
     return drawn;
 }
 
+/// Rolls at random, and notes the faces that decide the gains.
+class NotedDice final : public Dice
+{
+public:
+    NotedDice(Random random, std::vector<int>& faces) : m_dice(random), m_faces(faces)
+    {
+        m_faces.clear();
+    }
+
+    int roll(Die die, int sides) override
+    {
+        const int face = m_dice.roll(die, sides);
+        if (die == Die::Gain) {
+            m_faces.push_back(face);
+        }
+        return face;
+    }
+
+private:
+    RandomDice m_dice;
+    std::vector<int>& m_faces;
+};
+
 } // namespace
 
 Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& game,
                 const Progress& progress)
 {
-    constexpr int mostMeans = 400;
+    constexpr int meansPerStretch = 40;
     const Goal goal = query.goalIn(game);
     Sample sample;
     const KillPath path = killPathOf(goal, query.start, query.prey, game);
@@ -56,7 +81,7 @@ Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& g
     while (sample.runs < runs && progress(static_cast<double>(sample.runs) / runs)) {
         const Random ownLuck = luck.fork(static_cast<std::uint64_t>(sample.runs));
         Random victims = ownLuck.fork(0);
-        RandomDice dice(ownLuck.fork(1));
+        NotedDice dice(ownLuck.fork(1), sample.lastRolls);
         Monster monster = query.start;
         for (sample.lastKills = 0; endingAt(monster) == KillPath::Ending::Uncertain;
              ++sample.lastKills) {
@@ -69,11 +94,20 @@ Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& g
             ++countedRuns;
         }
         ++sample.runs;
-        if (countedRuns > 0 && (sample.runs % (runs / mostMeans + 1) == 0 || sample.runs == runs)) {
+        const int noted = sample.means.empty() ? 0 : sample.means.back().runs;
+        if (countedRuns > 0
+            && (sample.runs > noted + noted / meansPerStretch || sample.runs == runs)) {
             sample.means.push_back({sample.runs, allKills / countedRuns});
         }
     }
     return sample;
+}
+
+double likelyErrorOfMean(const KillsToGoal& forecast, double runs)
+{
+    // Only the runs that come to the end count towards the mean.
+    const Distribution& kills = forecast.killsToEnd();
+    return kills.isEmpty() ? 0 : 2 * kills.deviation() / std::sqrt(runs * kills.total());
 }
 
 } // namespace grownups

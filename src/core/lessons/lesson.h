@@ -11,6 +11,7 @@ enum class ExhibitId : std::uint8_t {
     Chain, Sizes, Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans,
     Fights, PlanTable, FightsTable, Map, Cards, LevelOverTime, FormsAfter, Experience, Variants,
     Table, BaseAndCap, Comparison, Check, Wiki, GremlinFacts, TheftOdds,
+    NumberLine, Faces, Walk, Loads,
 };
 template <>
 inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
@@ -20,26 +21,45 @@ inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
     "plan-table", "fights-table",
     "map", "graph", "level-over-time", "forms-after", "experience", "variants", "table",
     "base-and-cap", "comparison", "check", "wiki", "gremlin-facts", "theft-odds",
+    "number-line", "faces", "walk", "loads",
 });
-static_assert(endsAt(ExhibitId::TheftOdds));
+static_assert(endsAt(ExhibitId::Loads));
 
 /// What the teacher can work on a slide.
 enum class Control : std::uint8_t {
     Dice, Runs, VictimLevel, Level, MaxHp, BaseLevel, Size, Weight, Load, Kills, GremlinHp, Pool,
-    Healing, Prey, Turn, Encounter, Hour, Hits,
+    Healing, Prey, Turn, Encounter, Hour, Hits, Tries, Sides, Depth, HeroLevel,
 };
 template <>
 inline constexpr auto enumWords<Control> = std::to_array<std::string_view>({
     "dice", "runs", "victim-level", "level", "max-hp", "base-level", "size", "weight", "load",
     "kills", "gremlin-hp", "pool", "healing", "prey", "turn", "encounter", "hour", "hits",
+    "tries", "sides", "depth", "hero-level",
 });
-static_assert(endsAt(Control::Hits));
+static_assert(endsAt(Control::HeroLevel));
 // clang-format on
+
+enum class SlideKind : std::uint8_t { Picture, Text, Title };
+template <>
+inline constexpr auto enumWords<SlideKind> =
+    std::to_array<std::string_view>({"picture", "text", "title"});
+
+/// What of its picture a question keeps back until the answer is revealed.
+enum class Hidden : std::uint8_t { Picture, AnswersPart, Nothing };
+template <>
+inline constexpr auto enumWords<Hidden> =
+    std::to_array<std::string_view>({"picture", "answers-part", "nothing"});
 
 inline constexpr std::size_t mostSlides = 200;
 inline constexpr int longestSlideText = 2000;
+inline constexpr int longestLessonTitle = 200;
+inline constexpr std::size_t mostPresses = 20;
+inline constexpr Range pressSizeRange{1, 10'000};
+inline constexpr Range limitRange{0, 100'000};
+inline constexpr Range ageRange{0, 99};
+inline constexpr Range minutesRange{0, 600};
 
-/// In its texts, a word in braces such as {mean} stands for a figure of the moment.
+/// In its texts, braces hold figures and conditions, which text/lessons/live_words.h fills in.
 struct Slide {
     Scenario scenario;
     ViewState view;
@@ -47,13 +67,33 @@ struct Slide {
     EnumSet<Control> controls;
     std::string title;
     std::string caption;
-    std::string question; ///< If set, the view and the answer are hidden until they are revealed.
+    std::string question;
     std::string answer;
     std::string notes;
+    SlideKind kind = SlideKind::Picture;
+    Hidden hidden = Hidden::Picture;
+    /// How far a control may be moved, on the slide and from one worksheet to the next.
+    std::map<Control, Range> limits;
+    /// How many rolls, runs or turns each press of a clicker makes, before it goes on.
+    std::vector<int> presses;
 
+    bool asks() const { return !question.empty(); }
     bool operator==(const Slide&) const = default;
 };
 
+inline constexpr std::array slideTexts{&Slide::title, &Slide::caption, &Slide::question,
+                                       &Slide::answer, &Slide::notes};
+
 using Slides = SharedList<Slide, 1>;
+
+struct Lesson {
+    Slides slides;
+    std::string title;
+    std::string summary;
+    int fromAge = 0; ///< 0 if it does not say.
+    int minutes = 0; ///< 0 if it does not say.
+
+    bool operator==(const Lesson&) const = default;
+};
 
 } // namespace grownups

@@ -1,5 +1,7 @@
 #include "core/odds/distribution.h"
 
+#include <cmath>
+
 namespace grownups {
 
 Distribution Distribution::certainly(int value)
@@ -81,6 +83,17 @@ double Distribution::mean() const
         sum += odds * value++;
     }
     return isEmpty() ? 0 : sum / total();
+}
+
+double Distribution::deviation() const
+{
+    double squares = 0;
+    double distance = m_lowest - mean();
+    for (const double odds : m_odds) {
+        squares += odds * distance * distance;
+        ++distance;
+    }
+    return isEmpty() ? 0 : std::sqrt(squares / total());
 }
 
 int Distribution::percentile(double share) const

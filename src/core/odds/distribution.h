@@ -24,6 +24,8 @@ public:
     double atLeast(int value) const;
     double total() const { return atLeast(0); }
     double mean() const;
+    /// The standard deviation.
+    double deviation() const;
     /// The lowest value with at least this share at or below it.
     int percentile(double share) const;
     Range range() const { return {m_lowest, m_lowest + static_cast<int>(m_odds.size()) - 1}; }

@@ -48,6 +48,26 @@ int killCountOf(const Document& document)
     return document.scenario().forecast.kills;
 }
 
+ChainRequest walkRequestOf(const Document& document)
+{
+    constexpr std::size_t longestWalk = 30;
+    return {ChainSpan::OneLevel, trailOf(document.results(), longestWalk)};
+}
+
+ChainRequest chainRequestOf(const Document& document)
+{
+    ChainRequest request = walkRequestOf(document);
+    if (document.scenario().forecast.target.kind != TargetKind::NextLevel) {
+        request.span = ChainSpan::TwoLevels;
+    }
+    return request;
+}
+
+ChainWindow chainFor(const ForecastRequest<ChainRequest>& in, const Progress& /*progress*/)
+{
+    return chainWindowOf(in.query, in.overview->game, in.detail);
+}
+
 KillsToGoal killsFor(const ForecastRequest<>& in, const Progress& progress)
 {
     const Game& game = in.overview->game;
@@ -127,23 +147,20 @@ ForecastValues::ForecastValues(Document& document)
               return peacefulTargetsOf(catalog, in.detail, in.query, in.overview->game, progress);
           },
           &document),
-      chain(
-          MayBeSlow, [&document] { return requestOf(document); },
-          [](const ForecastRequest<>& in, const Progress&) {
-              return chainWindowOf(in.query, in.overview->game);
-          },
-          &document),
+      chain(editedValue(document, chainRequestOf, chainFor)),
+      walk(editedValue(document, walkRequestOf, chainFor)),
       sample(
           MayBeSlow,
           [this, &document] {
               const SampleRequest request{document.scenario().forecast.runs,
-                                          document.scenario().seed};
+                                          document.scenario().seed, document.scenario().experiment};
               return killsToGoal.isCurrent() ? std::optional(requestOf(document, request))
                                              : std::nullopt;
           },
           [](const ForecastRequest<SampleRequest>& in, const Progress& progress) {
-              return sampleOf(in.detail.runs, luckFrom(in.detail.seed, Luck::Samples), in.query,
-                              in.overview->game, progress);
+              return sampleOf(in.detail.runs,
+                              luckOfExperiment(in.detail.seed, Luck::Samples, in.detail.experiment),
+                              in.query, in.overview->game, progress);
           },
           &document),
       plans(

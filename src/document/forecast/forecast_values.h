@@ -25,6 +25,7 @@ struct ForecastRequest {
 struct SampleRequest {
     int runs = 0;
     std::uint32_t seed = 0;
+    std::uint32_t experiment = 0;
 
     bool operator==(const SampleRequest&) const = default;
 };
@@ -67,7 +68,10 @@ struct ForecastValues {
     Derived<ForecastRequest<int>, OddsAfterKills> afterKills;
     Derived<ForecastRequest<SweepRequest>, Sweep> sweep;
     Derived<ForecastRequest<Birthplace>, std::vector<PeacefulTarget>> peacefulTargets;
-    Derived<ForecastRequest<>, ChainWindow> chain;
+    /// Two levels of the chain, or one if the next is the target.
+    Derived<ForecastRequest<ChainRequest>, ChainWindow> chain;
+    /// Always one level.
+    Derived<ForecastRequest<ChainRequest>, ChainWindow> walk;
     /// It waits for `killsToGoal`, which it is shown against. When cancelled, it keeps the runs so
     /// far.
     Derived<ForecastRequest<SampleRequest>, Sample> sample;

@@ -8,7 +8,8 @@ QString Captions::label(Control control)
                       tr("Max HP"),  tr("Base level"),  tr("Size"),         tr("Weight"),
                       tr("Load"),    tr("Kills"),       tr("Gremlin HP"),   tr("Time in a pool"),
                       tr("Healing"), tr("Prey"),        tr("Turn"),         tr("Event"),
-                      tr("Hour"),    tr("Hits")}
+                      tr("Hour"),    tr("Hits"),        tr("Tries"),        tr("Sides"),
+                      tr("Depth"),   tr("Hero")}
         .at(indexOf(control));
 }
 
