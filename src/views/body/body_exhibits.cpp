@@ -5,6 +5,7 @@
 #include "text/fill.h"
 #include "text/games/note_text.h"
 #include "text/species/species_text.h"
+#include "views/body/load_plot.h"
 #include "views/body/size_scale.h"
 #include "views/body/verdict_table.h"
 #include "views/widgets/follower.h"
@@ -89,6 +90,11 @@ Exhibits BodyExhibits::all()
          {Control::Size, Control::Weight},
          makeVerdicts},
         {ExhibitId::Sizes, [] { return tr("The six sizes"); }, topic, {Control::Size}, makeSizes},
+        {ExhibitId::Loads,
+         [] { return tr("Weight and load"); },
+         topic,
+         {Control::Weight},
+         LoadPlot::make},
         {ExhibitId::Experience,
          [] { return tr("Experience"); },
          topic,

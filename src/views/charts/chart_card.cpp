@@ -63,10 +63,25 @@ QSize ChartCard::minimumSizeHint() const
 
 void ChartCard::setPlot(Plot plot)
 {
+    if (m_withAnswer) {
+        m_withAnswer = plot;
+        std::erase_if(plot.lines, std::mem_fn(&Plot::Line::isAnswer));
+        std::erase_if(plot.areas, std::mem_fn(&Plot::Area::isAnswer));
+        plot.hover = {};
+    }
     m_title->setText(plot.title);
     m_view->setAccessibleName(plot.title);
     m_legend->setEntries(legendOf(plot));
     m_view->setPlot(std::move(plot));
+}
+
+void ChartCard::hideAnswer(bool hidden)
+{
+    if (hidden != m_withAnswer.has_value()) {
+        Plot whole = m_withAnswer.value_or(plot());
+        m_withAnswer = hidden ? std::optional(whole) : std::nullopt;
+        setPlot(std::move(whole));
+    }
 }
 
 const Plot& ChartCard::plot() const

@@ -29,6 +29,9 @@ public:
         followValue(value, this, [this, draw](const Output& output) { setPlot(draw(output)); });
         coverWhileOutdated(value, plotArea());
     }
+    /// Keeps back the lines and areas that are marked as the answer, and what the pointer would
+    /// say.
+    void hideAnswer(bool hidden);
     const Plot& plot() const;
     QWidget* plotArea() const;
 
@@ -42,6 +45,7 @@ private:
     QBoxLayout* m_header;
     PlotView* m_view;
     Legend* m_legend;
+    std::optional<Plot> m_withAnswer; ///< Set while the answer is hidden.
 };
 
 } // namespace grownups

@@ -35,7 +35,12 @@ struct PlotMap {
 /// area, because a scatter or bar series of a few hundred items would cost a whole frame.
 struct Plot {
     struct Axis {
-        enum class Labels : std::uint8_t { Whole, Percent, None };
+        enum class Labels : std::uint8_t {
+            Whole,
+            Percent,
+            PowersOfTen, ///< Its values are logarithms.
+            None,
+        };
 
         QString title;
         double min = 0;
@@ -52,6 +57,7 @@ struct Plot {
         QColor colour;
         double width = 2;
         Qt::PenStyle dashes = Qt::SolidLine;
+        bool isAnswer = false; ///< A slide can keep it back while it asks a question.
     };
 
     struct Area {
@@ -59,6 +65,7 @@ struct Plot {
         QList<QPointF> upper;
         QList<QPointF> lower;
         QColor colour;
+        bool isAnswer = false;
     };
 
     struct Dots {

@@ -29,6 +29,15 @@ double tickInterval(const Plot::Axis& axis, double mostTicks)
     return std::max(1.0, 10 * power);
 }
 
+QString tickLabelOf(double value, Plot::Axis::Labels labels)
+{
+    if (labels == Plot::Axis::Labels::Percent) {
+        return text::Figures::wholePercent(qRound(value));
+    }
+    return text::Figures::count(
+        qRound64(labels == Plot::Axis::Labels::PowersOfTen ? std::pow(10, value) : value));
+}
+
 std::vector<PlotAxes::Tick> ticksOf(const Plot::Axis& axis, double mostTicks)
 {
     std::vector<PlotAxes::Tick> ticks;
@@ -38,9 +47,7 @@ std::vector<PlotAxes::Tick> ticksOf(const Plot::Axis& axis, double mostTicks)
     const double interval = tickInterval(axis, mostTicks);
     for (qint64 count = qCeil(axis.min / interval); count <= qFloor(axis.max / interval); ++count) {
         const double value = static_cast<double>(count) * interval;
-        ticks.push_back({value, axis.labels == Plot::Axis::Labels::Percent
-                                    ? text::Figures::wholePercent(qRound(value))
-                                    : text::Figures::count(qRound64(value))});
+        ticks.push_back({value, tickLabelOf(value, axis.labels)});
     }
     return ticks;
 }
@@ -70,7 +77,9 @@ PlotAxes::PlotAxes(const Plot& plot, const QSizeF& size, const QFont& font)
     m_leftMargin = std::min(plot.leftMargin * line, size.width() * 0.42);
     const double left = std::ceil(m_leftMargin + roomFor(m_yTitle) + widestOf(m_yTicks, font)
                                   + 2 * labelGap * line);
-    const double digits = std::log10(std::max(10.0, plot.x.max));
+    const double digits = plot.x.labels == Plot::Axis::Labels::PowersOfTen
+                              ? plot.x.max
+                              : std::log10(std::max(10.0, plot.x.max));
     m_xTicks = ticksOf(plot.x, (size.width() - left - line) / ((1.2 + 0.8 * digits) * line));
     const double right = std::floor(size.width() - widestOf(m_xTicks, font) / 2 - 2);
 

@@ -71,6 +71,9 @@ QRectF ChainDiagram::labelOf(int from, int to) const
 void ChainDiagram::paintArrows(QPainter& painter, int from) const
 {
     const Theme theme = Theme::current();
+    if (m_model.isHidden(from)) {
+        return;
+    }
     const bool lit = from == m_focus.from;
     const auto& moves = m_model.window().states.at(static_cast<std::size_t>(from)).moves;
     const auto colourOf = [&](int to) {

@@ -35,22 +35,24 @@ public:
         const QRectF cell = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5);
         const QColor shade = blend(theme.card, theme.accent, 0.1 + 0.3 * odds);
         painter->fillRect(option.rect, inRow ? theme.accentSoft : theme.card);
-        if (odds <= 0) {
+        const QString words = index.data().toString();
+        if (words.isEmpty()) {
             painter->fillRect(QRectF(cell.center(), QSizeF(1, 1)), theme.border);
-        } else if (inRow) {
+            return;
+        }
+        if (odds > 0 && inRow) {
             paintBox(*painter, cell, 3, shade, theme.accent);
-        } else {
+        } else if (odds > 0) {
             painter->fillRect(option.rect.adjusted(0, 0, -1, -1), shade);
         }
         if (inRow && index.column() == focus.to) {
             paintBox(*painter, cell, 3, {}, theme.marker, 2);
         }
-        if (odds > 0) {
-            painter->save();
-            paintText(*painter, cell.adjusted(-2, 0, 2, 0), index.data().toString(),
-                      scaled(option.font, 0.85), theme.text, Qt::AlignHCenter);
-            painter->restore();
-        }
+        painter->save();
+        paintText(*painter, cell.adjusted(-2, 0, 2, 0), words,
+                  scaled(option.font, 0.85, odds > 0 ? QFont::Normal : QFont::Bold), theme.text,
+                  Qt::AlignHCenter);
+        painter->restore();
     }
 
 private:
@@ -59,7 +61,7 @@ private:
 
 } // namespace
 
-ChainView::ChainView(Document& document, QWidget* parent)
+ChainView::ChainView(Document& document, Venue venue, QWidget* parent)
     : Card(parent),
       m_model(new TransitionModel(this)),
       m_matrix(new QTableView),
@@ -82,16 +84,20 @@ ChainView::ChainView(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 8, 8, 6);
     layout->setSpacing(2);
-    layout->addWidget(makeLabel(LabelStyle::Note, [] {
-        return tr(
-            "Its level and HP are all that decide what happens next. Each row gives the chances of "
-            "where one more kill takes it. Point at a row or a cell to see its arrows.");
-    }));
+    if (venue == Venue::Page) {
+        layout->addWidget(makeLabel(LabelStyle::Note, [] {
+            return tr("Its level and HP are all that decide what happens next. Each row gives the "
+                      "chances of where one more kill takes it. The picture ends at the last "
+                      "states, so they lead only to themselves. Point at a row or a cell to see "
+                      "its arrows.");
+        }));
+    }
     layout->addWidget(row({m_diagram, {m_matrix, 1}}, 2), 1);
 
     const auto highlightCell = [this](const QModelIndex& index) {
         if (index.isValid()) {
-            highlight({index.row(), index.column()});
+            const bool isSum = index.column() == m_model->sumColumn();
+            highlight({index.row(), isSum ? std::nullopt : std::optional(index.column())});
         }
     };
     connect(m_matrix, &QTableView::entered, this, highlightCell);
@@ -102,11 +108,26 @@ ChainView::ChainView(Document& document, QWidget* parent)
     coverWhileOutdated(document.forecasts().chain, this);
 }
 
+void ChainView::hideOwnRow(bool hidden)
+{
+    m_model->hideOwnRow(hidden);
+    m_diagram->update();
+}
+
+QSize ChainView::wholeSize() const
+{
+    const int slack = fontMetrics().height();
+    return QSize(m_diagram->sizeHint().width() + m_matrix->horizontalHeader()->length() + slack,
+                 m_matrix->horizontalHeader()->sizeHint().height()
+                     + m_matrix->verticalHeader()->length() + slack / 2)
+        .grownBy(layout()->contentsMargins());
+}
+
 void ChainView::refresh(const ChainWindow& window)
 {
     m_model->setWindow(window);
     const QFontMetrics metrics(scaled(font(), 0.85));
-    int widest = m_matrix->horizontalHeader()->sectionSizeHint(m_model->columnCount() - 1) - 4;
+    int widest = m_matrix->horizontalHeader()->sectionSizeHint(m_model->sumColumn() - 1) - 4;
     const int current = static_cast<int>(m_model->window().current);
     for (const int row : {current, std::max(0, m_model->rowCount() - 9)}) {
         for (int column = 0; column < m_model->columnCount(); ++column) {
@@ -121,6 +142,8 @@ void ChainView::refresh(const ChainWindow& window)
         spare < 0 || spare > slack) {
         m_matrix->horizontalHeader()->setDefaultSectionSize(widest + 4);
     }
+    m_matrix->setColumnWidth(m_model->sumColumn(),
+                             m_matrix->horizontalHeader()->sectionSizeHint(m_model->sumColumn()));
     // New headings need a layout. Left to its timer, it would paint the matrix a second time.
     m_matrix->doItemsLayout();
     highlight({current, {}});

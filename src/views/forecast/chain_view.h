@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/document.h"
 #include "views/forecast/chain_diagram.h"
+#include "views/pages/exhibit.h"
 #include "views/widgets/card.h"
 
 namespace grownups {
@@ -12,7 +12,11 @@ class ChainView : public Card
     Q_OBJECT
 
 public:
-    explicit ChainView(Document& document, QWidget* parent = nullptr);
+    ChainView(Document& document, Venue venue, QWidget* parent = nullptr);
+
+    void hideOwnRow(bool hidden);
+    /// The size that shows every row and column.
+    QSize wholeSize() const;
 
 private:
     void refresh(const ChainWindow& window);

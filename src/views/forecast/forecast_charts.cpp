@@ -9,6 +9,7 @@
 #include "views/forecast/fights_plot.h"
 #include "views/forecast/kills_plots.h"
 #include "views/forecast/over_time_plots.h"
+#include "views/forecast/running_mean_plot.h"
 #include "views/forecast/sweep_plot.h"
 #include "views/widgets/layouts.h"
 
@@ -70,14 +71,32 @@ void addRuns(Document& document, int runs)
 
 } // namespace
 
-ChartCard* ForecastCharts::kills(Document& document)
+ExhibitView ForecastCharts::kills(Document& document)
 {
     ForecastValues& values = document.forecasts();
-    return ghostedChart(u"killsChart"_s, document, values.killsToGoal, values.uneditedKillsToGoal,
-                        [&document](const KillsToGoal&, const KillsToGoal* unedited) {
-                            return KillsPlots::kills(subjectOf(document), unedited,
-                                                     document.view().tally);
-                        });
+    const auto marksKills = std::make_shared<bool>(false);
+    const auto draw = [&document, marksKills](const KillsToGoal&, const KillsToGoal* unedited) {
+        Plot plot = KillsPlots::kills(subjectOf(document), unedited, document.view().tally);
+        if (*marksKills) {
+            KillsPlots::markColumn(plot, document.scenario().forecast.kills);
+        }
+        return plot;
+    };
+    ChartCard* card = ghostedChart(u"killsChart"_s, document, values.killsToGoal,
+                                   values.uneditedKillsToGoal, draw);
+    const auto moveMark = [&values, card, marksKills, draw] {
+        if (const auto forecast = *marksKills ? values.killsToGoal.current() : nullptr) {
+            const auto ghost = values.uneditedKillsToGoal.current();
+            card->setPlot(draw(*forecast, ghost && *ghost ? &**ghost : nullptr));
+        }
+    };
+    follow(document, Change::Scenario, card, moveMark);
+    ExhibitView view = ExhibitView::ofChart(card);
+    view.stage = [marksKills, moveMark](const Staging& staging) {
+        *marksKills = staging.controls.has(Control::Kills);
+        moveMark();
+    };
+    return view;
 }
 
 ChartCard* ForecastCharts::level(Document& document)
@@ -152,7 +171,7 @@ ChartCard* ForecastCharts::runningMean(Document& document)
 {
     auto* card = new ChartCard(u"meanChart"_s);
     card->showValue(document.forecasts().sample, [&document](const Sample& sample) {
-        return KillsPlots::runningMean(subjectOf(document), sample);
+        return RunningMeanPlot::of(subjectOf(document), sample);
     });
     return card;
 }

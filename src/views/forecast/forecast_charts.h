@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "views/charts/chart_card.h"
+#include "views/pages/exhibit.h"
 #include "views/widgets/table_view.h"
 
 namespace grownups {
@@ -12,7 +13,8 @@ class ForecastCharts
     Q_DECLARE_TR_FUNCTIONS(ForecastCharts)
 
 public:
-    static ChartCard* kills(Document& document);
+    /// On a slide that offers a number of kills, it marks that column.
+    static ExhibitView kills(Document& document);
     static ChartCard* level(Document& document);
     static ChartCard* maxHp(Document& document);
     static ChartCard* levelsAfter(Document& document);

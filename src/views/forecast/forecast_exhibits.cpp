@@ -5,8 +5,10 @@
 #include "text/forecast/forecast_tables.h"
 #include "text/forecast/forecast_text.h"
 #include "views/forecast/chain_view.h"
+#include "views/forecast/chain_walk.h"
 #include "views/forecast/forecast_charts.h"
 #include "views/forecast/kills_plots.h"
+#include "views/forecast/simulation_controls.h"
 #include "views/forecast/sweep_plot.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
@@ -35,10 +37,21 @@ QString tallyName()
 
 ExhibitView makeKills(Document& document, Venue venue)
 {
-    ChartCard* card = ForecastCharts::kills(document);
+    ExhibitView view = ForecastCharts::kills(document);
     if (venue == Venue::Page) {
-        card->addControl(asSwitch(
-            viewTabs(document, &ViewState::tally, u"tally"_s, tallyName, KillsPlots::tallies)));
+        dynamic_cast<ChartCard&>(*view.widget)
+            .addControl(asSwitch(
+                viewTabs(document, &ViewState::tally, u"tally"_s, tallyName, KillsPlots::tallies)));
+    }
+    return view;
+}
+
+/// The page tells of the last run beside its buttons. Elsewhere the chart does.
+ExhibitView makeSampled(Document& document, Venue venue)
+{
+    ChartCard* card = ForecastCharts::sampled(document);
+    if (venue == Venue::Slide) {
+        card->addFooter(SimulationControls::makeStatus(document));
     }
     return ExhibitView::ofChart(card);
 }
@@ -68,12 +81,17 @@ ExhibitView makeSweep(Document& document, Venue venue)
     return ExhibitView::ofChart(card);
 }
 
-ExhibitView makeChain(Document& document, Venue /*venue*/)
+ExhibitView makeChain(Document& document, Venue venue)
 {
-    return {new ChainView(document), [&document] {
-                const auto window = document.forecasts().chain.current();
-                return window ? text::ForecastTables::moves(*window) : text::Table();
-            }};
+    auto* chain = new ChainView(document, venue);
+    return {.widget = chain,
+            .table =
+                [&document] {
+                    const auto window = document.forecasts().chain.current();
+                    return window ? text::ForecastTables::moves(*window) : text::Table();
+                },
+            .stage = [chain](const Staging& staging) { chain->hideOwnRow(staging.hidesAnswer); },
+            .wholeSize = [chain] { return chain->wholeSize(); }};
 }
 
 ExhibitView makePlanTable(Document& document, Venue /*venue*/)
@@ -131,8 +149,7 @@ Exhibits ForecastExhibits::all()
     return {
         {ExhibitId::KillsToGoal, [] { return tr("Kills to the target"); }, topic, victims,
          makeKills},
-        {ExhibitId::Sampled, [] { return tr("Simulated runs"); }, topic, runs,
-         plainChart(ForecastCharts::sampled)},
+        {ExhibitId::Sampled, [] { return tr("Simulated runs"); }, topic, runs, makeSampled},
         {ExhibitId::RunningMean, [] { return tr("The average settles down"); }, topic, runs,
          plainChart(ForecastCharts::runningMean)},
         {ExhibitId::Sweep, [] { return tr("What speeds it up"); }, topic, victims, makeSweep},
@@ -145,6 +162,11 @@ Exhibits ForecastExhibits::all()
         {ExhibitId::FormsAfter, [] { return tr("Form after a number of kills"); }, topic, kills,
          plainChart(ForecastCharts::formsAfter)},
         {ExhibitId::Chain, [] { return tr("Markov chain"); }, topic, victims, makeChain},
+        {ExhibitId::Walk,
+         [] { return tr("A walk through the chain"); },
+         topic,
+         {Control::Dice, Control::VictimLevel},
+         ChainWalk::make},
         {ExhibitId::Plans, [] { return tr("Plans"); }, topic, victims, makePlans},
         {ExhibitId::PlanTable, [] { return tr("Plans compared"); }, topic, victims, makePlanTable},
         {ExhibitId::Fights, [] { return tr("Fights"); }, topic, victims,

@@ -9,8 +9,6 @@
 #include "views/forecast/ghost.h"
 #include "views/theme/theme.h"
 
-#include <cmath>
-
 namespace grownups {
 
 using namespace Qt::StringLiterals;
@@ -205,6 +203,20 @@ Plot KillsPlots::kills(const Subject& subject, const KillsToGoal* unedited, Tall
     return plot;
 }
 
+void KillsPlots::markColumn(Plot& plot, int kills)
+{
+    if (plot.emptyMessage.isEmpty()) {
+        plot.x.min = std::min(plot.x.min, kills - 0.5);
+        plot.x.max = std::max(plot.x.max, kills + 0.5);
+        plot.lines.push_back({killsHeading(kills),
+                              {{kills - 0.5, 0},
+                               {kills - 0.5, plot.y.max},
+                               {kills + 0.5, plot.y.max},
+                               {kills + 0.5, 0}},
+                              Theme::current().marker});
+    }
+}
+
 Plot KillsPlots::plans(const std::vector<ComparedPlan>& plans, const PlanOutcome* unedited,
                        Tally tally)
 {
@@ -258,7 +270,9 @@ Plot KillsPlots::sampled(const Subject& subject, const KillsToGoal* unedited, co
 {
     const Theme theme = Theme::current();
     const Distribution& exact = subject.forecast.killsToEnd();
-    Plot plot = framed(tr("Simulated runs and the exact chances"), subject);
+    Plot plot = framed(sample.runs == 0 ? tr("Simulated runs and the exact chances")
+                                        : tr("Simulated runs: %Ln", nullptr, sample.runs),
+                       subject);
     if (!plot.emptyMessage.isEmpty()) {
         return plot;
     }
@@ -281,9 +295,10 @@ Plot KillsPlots::sampled(const Subject& subject, const KillsToGoal* unedited, co
     plot.areas = {columnsOf(
         tr("simulated"), shown, [&](int count) { return 100 * shares.oddsOf(count); },
         blend(theme.card, theme.marker, 0.5))};
-    plot.lines = {{tr("exact"),
-                   stepsOf(shown, [&](int count) { return 100 * exact.oddsOf(count); }),
-                   theme.accent}};
+    plot.lines = {{.name = tr("exact"),
+                   .points = stepsOf(shown, [&](int count) { return 100 * exact.oddsOf(count); }),
+                   .colour = theme.accent,
+                   .isAnswer = true}};
     std::vector<Chances> columns{{{u"sampled"_s, tr("Share of runs")}, shares},
                                  {{u"exact"_s, tr("Exact chance")}, exact}};
     if (!ghost.isEmpty()) {
@@ -295,58 +310,6 @@ Plot KillsPlots::sampled(const Subject& subject, const KillsToGoal* unedited, co
         return Plot::Hover{killsHeading(count), fill(tr("Simulated: %1\nExact: %2"),
                                                      Figures::percent(shares.oddsOf(count)),
                                                      Figures::percent(exact.oddsOf(count)))};
-    });
-    return plot;
-}
-
-Plot KillsPlots::runningMean(const Subject& subject, const Sample& sample)
-{
-    const Theme theme = Theme::current();
-    const double exactMean = subject.forecast.meanKills;
-    Plot plot = framed(tr("The average settles down"), subject);
-    plot.x = {tr("Runs"), 0, std::max(10.0, sample.runs * 1.02)};
-    plot.y = {tr("Average kills"), 0, 10};
-    if (!plot.emptyMessage.isEmpty()) {
-        return plot;
-    }
-
-    QList<QPointF> means;
-    double reach = 1;
-    for (const auto& [runs, mean] : sample.means) {
-        means << QPointF(runs, mean);
-        reach = std::max(reach, std::abs(mean - exactMean));
-    }
-    plot.y.min = std::max(0.0, std::floor(exactMean - reach));
-    plot.y.max = std::ceil(exactMean + reach);
-    plot.lines = {
-        {fill(tr("exact: %1"), Figures::decimal(exactMean, 3)),
-         {{0, exactMean}, {plot.x.max, exactMean}},
-         theme.accent,
-         1.6,
-         Qt::DashLine},
-        {means.isEmpty() ? QString()
-                         : fill(tr("simulated: %1"), Figures::decimal(sample.kills.mean(), 3)),
-         means, theme.marker},
-    };
-    if (!means.isEmpty()) {
-        plot.dots = {{{}, {means.back()}, theme.marker, 4}};
-    }
-    plot.table = [means = sample.means, expected = exactMean] {
-        Table table{.columns = {{u"runs"_s, tr("Runs")},
-                                {u"mean"_s, tr("Average kills"), 3},
-                                {u"exact"_s, tr("Exact average"), 3}}};
-        for (const auto& [runs, mean] : means) {
-            table.rows.push_back({runs, mean, expected});
-        }
-        return table;
-    };
-    hoverByColumn(plot, {1, sample.runs}, [means](int runs) -> std::optional<Plot::Hover> {
-        const auto point = std::ranges::lower_bound(means, runs, {}, &QPointF::x);
-        if (point == means.end()) {
-            return std::nullopt;
-        }
-        return Plot::Hover{tr("After %Ln runs", nullptr, qRound(point->x())),
-                           fill(tr("Average: %1"), Figures::decimal(point->y(), 3)), *point};
     });
     return plot;
 }

@@ -28,7 +28,8 @@ public:
     static Plot plans(const std::vector<ComparedPlan>& plans, const PlanOutcome* unedited,
                       Tally tally);
     static Plot sampled(const Subject& subject, const KillsToGoal* unedited, const Sample& sample);
-    static Plot runningMean(const Subject& subject, const Sample& sample);
+    /// Frames the column of this many kills.
+    static void markColumn(Plot& plot, int kills);
 };
 
 } // namespace grownups

@@ -3,6 +3,8 @@
 #include "document/document.h"
 #include "views/widgets/card.h"
 
+class QLabel;
+
 namespace grownups {
 
 struct Sample;
@@ -14,6 +16,9 @@ class SimulationControls : public Card
 
 public:
     explicit SimulationControls(Document& document, QWidget* parent = nullptr);
+
+    /// A label that says how the last run went.
+    static QLabel* makeStatus(Document& document);
 
 private:
     static QString statusOf(const Sample& sample, int wanted);

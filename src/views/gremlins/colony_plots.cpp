@@ -127,6 +127,12 @@ Plot ColonyPlots::population(const GremlinValues::Turn& now, const PopulationBan
         addBands(plot, points, theme.accent);
         plot.areas.front().name = tr("90% of %Ln simulated colonies", nullptr, band.runs);
     }
+    for (Plot::Line& line : plot.lines) {
+        line.isAnswer = true;
+    }
+    for (Plot::Area& area : plot.areas) {
+        area.isAnswer = true;
+    }
     plot.y = axisUpTo(tr("Gremlins"), most);
     plot.lines.push_back({tr("this colony"), lineThrough(run.populations(), turn), theme.marker});
     plot.dots = {{{}, {plot.lines.back().points.back()}, theme.marker, 4.5}};

@@ -6,6 +6,7 @@
 #include "text/tool_tip.h"
 #include "views/charts/chart_card.h"
 #include "views/growth/caps_plot.h"
+#include "views/growth/chance/chance_exhibits.h"
 #include "views/growth/graph/cards_exhibit.h"
 #include "views/growth/map/map_exhibit.h"
 #include "views/growth/threshold_plot.h"
@@ -104,6 +105,16 @@ Exhibits GrowthExhibits::all()
          Monster,
          {Control::Dice, Control::VictimLevel},
          CardsExhibit::ofFamily},
+        {ExhibitId::NumberLine,
+         [] { return tr("Number line"); },
+         Monster,
+         {Control::Dice, Control::VictimLevel},
+         ChanceExhibits::numberLine},
+        {ExhibitId::Faces,
+         [] { return tr("Rolls, face by face"); },
+         Monster,
+         {Control::Tries, Control::VictimLevel},
+         ChanceExhibits::faces},
         {ExhibitId::Thresholds,
          [] { return tr("HP needed for each level"); },
          Monster,

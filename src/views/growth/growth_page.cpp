@@ -81,7 +81,7 @@ GrowthPage::GrowthPage(const PageContext& context) : Page(context.document)
 
     QWidget* thresholds = place(ExhibitId::Thresholds);
     QWidget* caps = place(ExhibitId::Caps);
-    QWidget* charts = row({{thresholds, 1}, {caps, 1}});
+    QWidget* charts = row({{place(ExhibitId::NumberLine), 9}, {thresholds, 10}, {caps, 13}});
     auto* stage = new QSplitter(Qt::Vertical);
     stage->setObjectName("mapAndCharts");
     stage->setHandleWidth(cardGap);
@@ -104,8 +104,8 @@ GrowthPage::GrowthPage(const PageContext& context) : Page(context.document)
 
 std::vector<ExhibitId> GrowthPage::pictures() const
 {
-    return {ExhibitId::Map, ExhibitId::Cards, ExhibitId::Family, ExhibitId::Thresholds,
-            ExhibitId::Caps};
+    return {ExhibitId::Map,        ExhibitId::Cards,      ExhibitId::Family,
+            ExhibitId::NumberLine, ExhibitId::Thresholds, ExhibitId::Caps};
 }
 
 std::vector<ExhibitId> GrowthPage::numberedCharts() const

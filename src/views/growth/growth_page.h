@@ -4,7 +4,7 @@
 
 namespace grownups {
 
-/// The map or the cards, over the charts of thresholds and caps.
+/// The map or the cards, over the number line and the charts of thresholds and caps.
 class GrowthPage : public Page
 {
     Q_OBJECT

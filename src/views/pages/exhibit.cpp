@@ -14,6 +14,7 @@ ExhibitView ExhibitView::ofChart(ChartCard* chart)
     return {
         .widget = chart,
         .table = [chart] { return chart->plot().table ? chart->plot().table() : text::Table(); },
+        .stage = [chart](const Staging& staging) { chart->hideAnswer(staging.hidesAnswer); },
         .isChart = true};
 }
 

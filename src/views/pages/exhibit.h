@@ -15,6 +15,12 @@ enum class Venue : std::uint8_t { Page, Slide };
 
 enum class Zoom : std::uint8_t { In, Out, ActualSize, FitAll };
 
+/// What a slide tells its picture.
+struct Staging {
+    EnumSet<Control> controls;
+    bool hidesAnswer = false;
+};
+
 /// An exhibit that has been made for one document.
 struct ExhibitView {
     /// A chart, with the table that its plot carries.
@@ -26,6 +32,10 @@ struct ExhibitView {
     /// Optional: what is exported in place of the widget as it stands, with its own title.
     std::function<Picture()> poster;
     std::function<void(Zoom)> zoom; ///< Optional.
+    /// Optional: adapts the picture to a slide.
+    std::function<void(const Staging&)> stage;
+    /// Optional: the size at which nothing has to be scrolled.
+    std::function<QSize()> wholeSize;
     bool isChart = false;
 };
 
