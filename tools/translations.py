@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
-PLACEHOLDER = re.compile(r"%L?n|%[1-9]|\{\w+\}")
+# A lesson's figures and conditions must all be kept. Its plurals, which have a bar, need not.
+PLACEHOLDER = re.compile(r"%L?n|%[1-9]|\{[^{}|]+\}")
 Key = tuple[str, str, str]
 
 
