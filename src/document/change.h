@@ -11,7 +11,7 @@ enum class Change : std::uint8_t {
     Scenario = 1,
     Results = 2, ///< The edited game, a history or the selection.
     View = 4,    ///< The view state, apart from the selection.
-    Slides = 8,
+    Lesson = 8,
 };
 using Changes = QFlags<Change>;
 

@@ -125,8 +125,8 @@ void Document::replace(const io::SavedWork& work)
     m_drag.reset();
     m_scenario = work.scenario;
     m_view = work.view;
-    m_slides = work.slides;
-    announce(anyState | Change::Slides);
+    m_lesson = work.lesson;
+    announce(anyState | Change::Lesson);
     m_undoStack.clear();
     m_undoStack.setClean();
 }
@@ -137,7 +137,7 @@ void Document::edit(const QString& label, const Edit& change)
     ScenarioEditor editor(m_catalog, m_drag ? *m_drag->results : *m_results, before.scenario,
                           before.selection);
     change(editor);
-    State after{std::move(editor.scenario()), editor.selection(), m_slides};
+    State after{std::move(editor.scenario()), editor.selection(), m_lesson};
 
     if (m_drag) {
         m_drag->label = label;
@@ -147,11 +147,12 @@ void Document::edit(const QString& label, const Edit& change)
     }
 }
 
-void Document::setSlides(const QString& label, Slides slides, const QString& typingIn)
+void Document::setLesson(const QString& label, Lesson lesson, int slide, const QString& typingIn)
 {
-    if (slides != m_slides) {
+    if (lesson != m_lesson) {
         m_undoStack.push(new Step(*this, label, state(),
-                                  {m_scenario, m_view.selection, std::move(slides)}, typingIn));
+                                  {m_scenario, m_view.selection, std::move(lesson), slide},
+                                  typingIn));
     }
 }
 
@@ -159,9 +160,13 @@ void Document::goTo(const QString& label, const Slide& slide)
 {
     if (slide.scenario != m_scenario) {
         m_undoStack.push(
-            new Step(*this, label, state(), {slide.scenario, slide.view.selection, m_slides}));
+            new Step(*this, label, state(), {slide.scenario, slide.view.selection, m_lesson}));
     }
-    updateView([&](ViewState& view) { view = slide.view; });
+    updateView([&](ViewState& view) {
+        const ViewState before = std::exchange(view, slide.view);
+        view.lessonsTab = before.lessonsTab;
+        view.slide = before.slide;
+    });
 }
 
 void Document::beginDrag()
@@ -207,7 +212,10 @@ void Document::show(const State& state)
 {
     Changes changes;
     changes.setFlag(Change::Scenario, std::exchange(m_scenario, state.scenario) != state.scenario);
-    changes.setFlag(Change::Slides, std::exchange(m_slides, state.slides) != state.slides);
+    if (std::exchange(m_lesson, state.lesson) != state.lesson) {
+        changes |= Change::Lesson;
+        changes.setFlag(Change::View, std::exchange(m_view.slide, state.slide) != state.slide);
+    }
     m_view.selection = state.selection;
     announce(changes);
 }

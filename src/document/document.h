@@ -66,10 +66,11 @@ public:
 
     QUndoStack& undoStack() { return m_undoStack; }
 
-    io::SavedWork work() const { return {m_scenario, m_view, m_slides}; }
-    const Slides& slides() const { return m_slides; }
-    /// Changes in a row that have the same `typingIn` make one undo step.
-    void setSlides(const QString& label, Slides slides, const QString& typingIn = {});
+    io::SavedWork work() const { return {m_scenario, m_view, m_lesson}; }
+    const Lesson& lesson() const { return m_lesson; }
+    /// `slide` is the place of the one that shows the change. Changes in a row that have the same
+    /// `typingIn` make one undo step.
+    void setLesson(const QString& label, Lesson lesson, int slide, const QString& typingIn = {});
     /// Takes a slide's state as an undo step.
     void goTo(const QString& label, const Slide& slide);
     /// Starts again from this, with an empty undo history.
@@ -101,7 +102,8 @@ private:
     struct State {
         Scenario scenario;
         Selection selection;
-        Slides slides;
+        Lesson lesson;
+        int slide = 0;
     };
 
     struct Drag {
@@ -110,7 +112,7 @@ private:
         QString label;
     };
 
-    State state() const { return {m_scenario, m_view.selection, m_slides}; }
+    State state() const { return {m_scenario, m_view.selection, m_lesson, m_view.slide}; }
     void show(const State& state);
     void announce(Changes changes);
     Scenario uneditedScenario() const;
@@ -119,7 +121,7 @@ private:
     const GameCatalog& m_catalog;
     Scenario m_scenario;
     ViewState m_view;
-    Slides m_slides;
+    Lesson m_lesson;
     std::shared_ptr<const Results> m_results;
     std::shared_ptr<const Results> m_unedited;
     std::optional<Drag> m_drag;

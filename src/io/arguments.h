@@ -45,7 +45,6 @@ public:
         throw notAChoice(option, value, choices<E>());
     }
 
-private:
     static InputError notAChoice(const QString& option, const QString& value,
                                  const QStringList& choices);
 };

@@ -122,7 +122,7 @@ QString recordOf(const io::SavedWork& work, const GameCatalog& catalog)
     QString record;
     QTextStream out(&record);
     recordState(out, work.scenario, work.view, catalog);
-    for (const Slide& slide : work.slides) {
+    for (const Slide& slide : work.lesson.slides) {
         out << "slide " << keyOf(slide.exhibit) << " with";
         for (const Control control : slide.controls.values()) {
             out << ' ' << keyOf(control);

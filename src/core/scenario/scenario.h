@@ -95,7 +95,7 @@ struct Scenario {
     SharedList<RosterMonster> roster;
     std::uint32_t seed = 1;
     std::uint32_t idsUsed = 0;
-    /// Gives tries and simulated runs other luck, where a new seed would change a history too.
+    /// Gives tries, runs and one gremlin other luck, where a new seed would change a history too.
     std::uint32_t experiment = 0;
 
     Victims victims;

@@ -36,15 +36,20 @@ template <>
 inline constexpr auto enumWords<Colouring> =
     std::to_array<std::string_view>({"none", "size", "difficulty", "cap"});
 
-enum class PageId : std::uint8_t { Growth, Forecast, Body, Gremlins, Tables };
+enum class PageId : std::uint8_t { Growth, Forecast, Body, Gremlins, Tables, Lessons };
 template <>
-inline constexpr auto enumWords<PageId> =
-    std::to_array<std::string_view>({"growth", "forecast", "body", "gremlins", "tables"});
+inline constexpr auto enumWords<PageId> = std::to_array<std::string_view>(
+    {"growth", "forecast", "body", "gremlins", "tables", "lessons"});
 
 enum class InspectorTab : std::uint8_t { Monster, Species, Rules };
 template <>
 inline constexpr auto enumWords<InspectorTab> =
     std::to_array<std::string_view>({"monster", "species", "rules"});
+
+enum class LessonsTab : std::uint8_t { Gallery, Slides };
+template <>
+inline constexpr auto enumWords<LessonsTab> =
+    std::to_array<std::string_view>({"gallery", "slides"});
 
 /// Where the user is looking. Changing it makes no undo step.
 struct ViewState {
@@ -75,6 +80,8 @@ struct ViewState {
     bool checksGameToo = false; ///< The check also lists what it finds in the unedited game.
     bool mendsSpecies = false;  ///< The check has the inspector beside it.
     std::map<TablesTab, TableArrangement> arrangements;
+    LessonsTab lessonsTab = LessonsTab::Gallery;
+    int slide = 0; ///< The place of the slide in the editor.
 
     bool operator==(const ViewState&) const = default;
 };

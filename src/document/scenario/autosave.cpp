@@ -55,7 +55,7 @@ Autosave::Autosave(Document& document, DocumentFile& file, QObject* parent)
         }
     };
     connect(&document, &Document::changed, this, [schedule](Changes changes) {
-        if (changes.testAnyFlags(Change::Scenario | Change::Slides)) {
+        if (changes.testAnyFlags(Change::Scenario | Change::Lesson)) {
             schedule();
         }
     });

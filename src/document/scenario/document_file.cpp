@@ -98,7 +98,7 @@ void DocumentFile::markSaved(const QString& path, const io::SavedWork& work,
 {
     m_path = QFileInfo(path).absoluteFilePath();
     m_fingerprint = fingerprint;
-    if (work.scenario == m_document.scenario() && work.slides == m_document.slides()) {
+    if (work.scenario == m_document.scenario() && work.lesson == m_document.lesson()) {
         m_document.undoStack().setClean();
     } else {
         m_document.undoStack().resetClean();

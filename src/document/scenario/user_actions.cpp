@@ -1,5 +1,6 @@
 #include "document/scenario/user_actions.h"
 
+#include "document/forecast/forecast_values.h"
 #include "io/limits.h"
 #include "text/fill.h"
 #include "text/growth/event_words.h"
@@ -93,6 +94,28 @@ void UserActions::goToTurn(int turn)
 {
     m_document.updateView([&](ViewState& view) {
         view.colonyTurn = std::clamp(turn, 0, m_document.scenario().gremlins.colony.turns);
+    });
+}
+
+void UserActions::addRuns(int runs)
+{
+    auto& sample = m_document.forecasts().sample;
+    const int asked = m_document.scenario().forecast.runs;
+    // After a cancel, it goes on from what is shown.
+    const int wanted =
+        runsRange.clamp((sample.isCurrent() ? sample.current()->runs : asked) + runs);
+    if (wanted == asked) {
+        sample.retry();
+    }
+    m_document.edit(tr("Simulate runs"),
+                    [wanted](ScenarioEditor& editor) { editor.scenario().forecast.runs = wanted; });
+}
+
+void UserActions::rollEncounter(int times)
+{
+    m_document.edit(tr("Gremlin event"), [times](ScenarioEditor& editor) {
+        int& tries = editor.scenario().gremlins.one.tries;
+        tries = (tries + times - 1) % triesRange.max + 1;
     });
 }
 

@@ -28,6 +28,8 @@ public:
     void clearHistory();
     void removeMonster();
     void goToTurn(int turn);
+    void addRuns(int runs);
+    void rollEncounter(int times);
 
     void rollNewborn(SpeciesId species);
     void rollStartingPet(std::string_view name);

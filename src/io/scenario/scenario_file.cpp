@@ -24,11 +24,37 @@ void describeState(Archive& archive, Scenario& scenario, ViewState& view, const 
     archive.group("view", [&] { describeView(archive, scenario, view); });
 }
 
+void describeLimits(Archive& archive, std::map<Control, Range>& limits)
+{
+    for (const Control control : allOf<Control>()) {
+        const char* key = wordOf(control).data();
+        if (archive.reads() ? archive.has(key) : limits.contains(control)) {
+            archive.group(key, [&archive, &range = limits[control]] {
+                archive.require(!archive.reads() || archive.has("max"), "max");
+                archive.field("min", range.min, limitRange);
+                archive.field("max", range.max, Range{range.min, limitRange.max});
+            });
+        }
+    }
+}
+
+void describeLesson(Archive& archive, Lesson& lesson)
+{
+    archive.field("title", lesson.title, qsizetype{longestLessonTitle});
+    archive.field("summary", lesson.summary, qsizetype{longestSlideText});
+    archive.field("from_age", lesson.fromAge, ageRange);
+    archive.field("minutes", lesson.minutes, minutesRange);
+}
+
 void describeSlide(Archive& archive, Slide& slide, const Scenario& before)
 {
     describeState(archive, slide.scenario, slide.view, &before);
+    archive.field("kind", slide.kind);
     archive.field("shows", slide.exhibit);
+    archive.field("question_hides", slide.hidden);
     archive.field("controls", slide.controls);
+    archive.group("limits", [&] { describeLimits(archive, slide.limits); });
+    archive.field("presses", slide.presses, mostPresses, pressSizeRange);
     for (const auto& [key, words] : {std::pair{"title", &slide.title},
                                      {"caption", &slide.caption},
                                      {"question", &slide.question},
@@ -50,21 +76,24 @@ void describeWork(Archive& archive, SavedWork& work)
         }
     }
     describeState(archive, work.scenario, work.view, nullptr);
-    std::vector<QJsonValue> items(work.slides.size());
+    if (archive.reads() || work.lesson != Lesson()) {
+        archive.group("lesson", [&] { describeLesson(archive, work.lesson); });
+    }
+    std::vector<QJsonValue> items(work.lesson.slides.size());
     if (archive.reads()) {
         archive.field("slides", items, mostSlides);
     }
     for (std::size_t place = 0; place < items.size(); ++place) {
         Slide slide = archive.reads() ? Slide{.view = SavedWork::fresh(archive.catalog()).view}
-                                      : work.slides[place];
+                                      : work.lesson.slides[place];
         withSourceInErrors(fill(ScenarioFile::tr("slide %1"), static_cast<int>(place + 1)), [&] {
             archive.object(items[place], [&] {
                 describeSlide(archive, slide,
-                              place == 0 ? work.scenario : work.slides[place - 1].scenario);
+                              place == 0 ? work.scenario : work.lesson.slides[place - 1].scenario);
             });
         });
         if (archive.reads()) {
-            work.slides.push_back(std::move(slide));
+            work.lesson.slides.push_back(std::move(slide));
         }
     }
     if (!archive.reads() && !items.empty()) {

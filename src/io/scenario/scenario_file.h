@@ -13,7 +13,7 @@ namespace grownups::io {
 struct SavedWork {
     Scenario scenario;
     ViewState view;
-    Slides slides;
+    Lesson lesson;
 
     /// The little dog of a game.
     static SavedWork fresh(const GameCatalog& catalog, GameId game = defaultGame);

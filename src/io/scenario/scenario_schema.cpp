@@ -1,6 +1,7 @@
 #include "io/scenario/scenario_schema.h"
 
 #include "core/gremlins/inputs.h"
+#include "core/lessons/lesson.h"
 #include "core/overloaded.h"
 #include "io/limits.h"
 #include "io/scenario/edits_schema.h"
@@ -303,6 +304,8 @@ void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
     archive.field("shows_filters", view.showsFilters);
     archive.field("checks_game_too", view.checksGameToo);
     archive.field("mends_species", view.mendsSpecies);
+    archive.field("lessons_tab", view.lessonsTab);
+    archive.field("slide", view.slide, Range{0, static_cast<int>(mostSlides) - 1});
     archive.field("search", view.search, std::numeric_limits<short>::max());
     archive.group("tables", [&] {
         for (const TablesTab tab : allOf<TablesTab>()) {

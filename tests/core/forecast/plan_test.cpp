@@ -102,7 +102,7 @@ private Q_SLOTS:
         scenario.victims.one.species.reset();
         scenario.gameEdits() = {};
         QCOMPARE(meanKills(work), (QList<double>{17, 17, 25}));
-        work.slides.push_back({work.scenario, work.view});
+        work.lesson.slides.push_back({work.scenario, work.view});
         QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(work, catalog()), catalog())
                 == work);
     }

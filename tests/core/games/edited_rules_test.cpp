@@ -151,7 +151,7 @@ private Q_SLOTS:
                 for (const auto& move : state.moves) {
                     leaving += move.odds;
                 }
-                QVERIFY(state.moves.empty() || near(leaving, 1));
+                QVERIFY(near(leaving, 1));
             }
         }
     }

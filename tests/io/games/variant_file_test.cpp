@@ -117,7 +117,7 @@ private Q_SLOTS:
         const GameId other =
             catalog().idOf({"Other", fiqHack, {.rules = {{Rule::EarlyStepFactor, 2}}}});
         const io::SavedWork there = io::SavedWork::fresh(catalog(), other);
-        work.slides.push_back({.scenario = there.scenario, .view = there.view});
+        work.lesson.slides.push_back({.scenario = there.scenario, .view = there.view});
 
         QVERIFY(io::ScenarioFile::read(io::ScenarioFile::write(work, catalog()), catalog())
                 == work);

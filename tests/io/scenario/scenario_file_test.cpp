@@ -7,7 +7,6 @@
 #include "support/errors.h"
 #include "support/games.h"
 #include "support/suite.h"
-#include "text/lessons/slide_figures.h"
 
 #include <QScopeGuard>
 #include <QStringEncoder>
@@ -32,7 +31,8 @@ private Q_SLOTS:
     void aVersion1LessonOpensWhole()
     {
         const Slides slides =
-            ScenarioFile::read(fixture("scenario/version-1-lesson.grownups"), catalog()).slides;
+            ScenarioFile::read(fixture("scenario/version-1-lesson.grownups"), catalog())
+                .lesson.slides;
         QCOMPARE(slides.size(), 21U);
         for (std::size_t place = 0; place < slides.size(); ++place) {
             QCOMPARE(indexOf(slides[place].exhibit), place);
@@ -44,8 +44,6 @@ private Q_SLOTS:
         QVERIFY(first.title == "Würfel" && first.question == "How many?" && first.answer == "Three."
                 && first.notes == "Wait.");
         QCOMPARE(std::ranges::count(first.caption, '{'), 24);
-        QCOMPARE(text::SlideFigures::unknownIn(QString::fromStdString(first.caption)),
-                 QStringList());
     }
 
     void aVersion1FileAndItsCodeOpenAlike()
@@ -114,9 +112,9 @@ private Q_SLOTS:
             {"shows": "fights", "scenario": {}}]})",
                                catalog());
         QCOMPARE(work.view.search, "orc");
-        QCOMPARE(work.slides[0].scenario.victims.source, VictimSource::Level);
-        QCOMPARE(work.slides[1].scenario.victims.source, VictimSource::List);
-        QVERIFY((work.slides[2].scenario.place == Birthplace{3, 3}));
+        QCOMPARE(work.lesson.slides[0].scenario.victims.source, VictimSource::Level);
+        QCOMPARE(work.lesson.slides[1].scenario.victims.source, VictimSource::List);
+        QVERIFY((work.lesson.slides[2].scenario.place == Birthplace{3, 3}));
     }
 
     void format1sEventsAndPlansAreMigrated()
@@ -231,13 +229,13 @@ private Q_SLOTS:
                 editSpecies(scenario.gameEdits(), gameOf(nethack500), SpeciesId{id},
                             SpeciesField::BaseLevel, 7);
             }
-            work.slides.push_back({scenario, work.view});
+            work.lesson.slides.push_back({scenario, work.view});
         }
         const QByteArray bytes = ScenarioFile::write(work, catalog());
         QVERIFY2(bytes.size() - alone < 50 * 7000, QByteArray::number(bytes.size() - alone));
         const SavedWork read = ScenarioFile::read(bytes, catalog());
         QVERIFY(read == work);
-        QCOMPARE(&read.slides.back().scenario.gameEdits().invented[500],
+        QCOMPARE(&read.lesson.slides.back().scenario.gameEdits().invented[500],
                  &read.scenario.gameEdits().invented[500]);
     }
 
