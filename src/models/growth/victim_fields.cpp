@@ -132,6 +132,20 @@ FieldList VictimFields::listedVictims()
         listedVictim);
 }
 
+Field VictimFields::depth()
+{
+    return numberField(
+        u"depth"_s, tr("Depth"), [](auto& scenario) -> auto& { return scenario.place.depth; },
+        depthRange);
+}
+
+Field VictimFields::heroLevel()
+{
+    return numberField(
+        u"hero_level"_s, tr("Hero's level"),
+        [](auto& scenario) -> auto& { return scenario.place.heroLevel; }, heroLevelRange);
+}
+
 Fields VictimFields::place()
 {
     const auto planesMatter = [](const Document& document) {
@@ -143,12 +157,8 @@ Fields VictimFields::place()
                    && game.rules.growth.kind == GrowthKind::Credits);
     };
     return {
-        numberField(
-            u"depth"_s, tr("Depth"), [](auto& scenario) -> auto& { return scenario.place.depth; },
-            depthRange),
-        numberField(
-            u"hero_level"_s, tr("Hero's level"),
-            [](auto& scenario) -> auto& { return scenario.place.heroLevel; }, heroLevelRange),
+        depth(),
+        heroLevel(),
         onlyIf(withHint(flagField(u"on_planes"_s, tr("On the Planes"),
                                   [](auto& scenario) -> auto& { return scenario.place.onPlanes; }),
                         tr("The last part of the game. For an elemental, its own plane.")),

@@ -18,6 +18,8 @@ public:
     static Field levelIfUsed();
     static Fields choice();
     static FieldList listedVictims();
+    static Field depth();
+    static Field heroLevel();
     static Fields place();
 };
 

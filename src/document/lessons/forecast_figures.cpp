@@ -1,0 +1,119 @@
+#include "document/forecast/forecast_values.h"
+#include "document/lessons/slide_figures.h"
+#include "text/figures.h"
+#include "text/fill.h"
+#include "text/forecast/forecast_text.h"
+
+#include <cmath>
+
+namespace grownups {
+
+namespace {
+
+template <class Read>
+text::FigureValue fromForecast(const Document& now, Read read)
+{
+    const auto forecast = now.forecasts().killsToGoal.current();
+    return forecast ? read(*forecast) : figure::pending();
+}
+
+/// A number of kills, which is endless if the target may be missed.
+template <class Read>
+text::FigureValue killsIfItArrives(const Document& now, Read read)
+{
+    return fromForecast(now, [read](const KillsToGoal& forecast) {
+        return forecast.path.arrives() ? read(forecast) : figure::number(HUGE_VAL);
+    });
+}
+
+text::FigureValue meanWithDoubleDie(const Document& now)
+{
+    const Game& game = now.results().game();
+    const ForecastQuery query = now.forecastQuery();
+    const int level = 2 * levelOf(now.scenario().victims.one, now.finder()) + 1;
+    if (game.rules.growth.kind != GrowthKind::Rolls || !levelRange.contains(level)) {
+        return figure::unknown();
+    }
+    const auto mean =
+        meanKillsTo(query.goalIn(game), query.start, {VictimMix::ofLevel(level)}, game);
+    return mean ? figure::mean(*mean) : figure::number(HUGE_VAL);
+}
+
+text::FigureValue movesIn(const Document& now)
+{
+    const auto window = now.forecasts().chain.current();
+    if (!window) {
+        return figure::pending();
+    }
+    QStringList moves;
+    for (const auto& [to, odds] : window->states[window->current].moves) {
+        moves << text::fill(SlideFigures::tr("%1 to %2 HP"), text::Figures::odds(odds),
+                            window->states[to].monster.maxHp);
+    }
+    return figure::words(moves.join(u", "));
+}
+
+} // namespace
+
+FigureList SlideFigures::ofForecast()
+{
+    using Now = const Document&;
+    using Known = const KillsToGoal&;
+    return {
+        {u"forecast", tr("The forecast, as a sentence"),
+         [](Now now) {
+             return fromForecast(now, [&now](Known known) {
+                 return figure::words(text::ForecastText::answer(known, now.forecastQuery().prey,
+                                                                 now.results().game()));
+             });
+         }},
+        {u"mean", tr("Average kills to the target"),
+         [](Now now) {
+             return killsIfItArrives(now,
+                                     [](Known known) { return figure::mean(known.meanKills); });
+         }},
+        {u"mean_with_double_die", tr("The same with twice the sides"), meanWithDoubleDie},
+        {u"fewest", tr("Fewest kills to the target"),
+         [](Now now) {
+             return killsIfItArrives(
+                 now, [](Known known) { return figure::number(known.path.kills.min); });
+         }},
+        {u"most", tr("Most kills to the target"),
+         [](Now now) {
+             return killsIfItArrives(now, [](Known known) {
+                 return figure::number(known.path.hasMostKills() ? known.path.kills.max : HUGE_VAL);
+             });
+         }},
+        {u"kills", tr("The chosen number of kills"),
+         [](Now now) { return figure::number(now.scenario().forecast.kills); }},
+        {u"chance_by_then", tr("The chance of the target by then"),
+         [](Now now) {
+             return fromForecast(now, [&now](Known known) {
+                 return figure::percent(known.kills.atMost(now.scenario().forecast.kills));
+             });
+         }},
+        {u"fraction_by_then", tr("The same, as a fraction if it is a simple one"),
+         [](Now now) {
+             return fromForecast(now, [&now](Known known) {
+                 return figure::odds(known.kills.atMost(now.scenario().forecast.kills));
+             });
+         }},
+        {u"runs", tr("How many runs were simulated"),
+         [](Now now) {
+             const auto sample = now.forecasts().sample.current();
+             return sample ? figure::number(sample->runs) : figure::pending();
+         }},
+        {u"mean_of_runs", tr("Their average kills"),
+         [](Now now) {
+             const auto sample = now.forecasts().sample.current();
+             if (!sample) {
+                 return figure::pending();
+             }
+             return sample->kills.isEmpty() ? figure::unknown()
+                                            : figure::mean(sample->kills.mean());
+         }},
+        {u"moves", tr("Its row of the matrix, in words"), movesIn},
+    };
+}
+
+} // namespace grownups
