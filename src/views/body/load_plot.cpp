@@ -57,7 +57,10 @@ Plot loadPlotOf(const Document& document, const Staging& staging)
         }
         others.points << placeOf(point);
         if (graph.isOfPinned) {
-            plot.notes.push_back({text::toText(game[species].name), placeOf(point), theme.text});
+            const QString name = text::toText(game[species].name);
+            plot.notes.push_back(
+                {marksLoad ? text::fill(LoadPlot::tr("%1: %2"), name, point.limit) : name,
+                 placeOf(point), theme.text});
         }
     }
     plot.dots = {others};

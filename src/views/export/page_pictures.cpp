@@ -61,7 +61,11 @@ std::vector<PagePictures::Offer> PagePictures::of(Page& page, Document& document
 {
     std::vector<Offer> offers{
         {u"page"_s, tr("The whole page"), [&page, &document] {
+             page.finishPictures();
              const std::vector<Page::Placed> shown = page.shownExhibits();
+             if (shown.empty()) {
+                 return pictureOf(&page).underTitle(titleOf(document.view().page));
+             }
              const auto ofMonster =
                  std::ranges::find(shown, Exhibit::Topic::Monster, [](const Page::Placed& placed) {
                      return exhibitOf(placed.id).topic;

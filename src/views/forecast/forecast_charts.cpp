@@ -2,6 +2,7 @@
 
 #include "document/forecast/forecast_values.h"
 #include "document/growth/growth_values.h"
+#include "document/scenario/user_actions.h"
 #include "text/figures.h"
 #include "text/fill.h"
 #include "text/forecast/forecast_tables.h"
@@ -53,20 +54,6 @@ ChartCard* ghostedChart(const QString& key, const Document& document, Value& val
     follow(unedited, card, catchUp);
     follow(document, Change::View, card, catchUp);
     return card;
-}
-
-void addRuns(Document& document, int runs)
-{
-    auto& sample = document.forecasts().sample;
-    const int asked = document.scenario().forecast.runs;
-    // After a cancel, it goes on from what is shown.
-    const int wanted =
-        runsRange.clamp((sample.isCurrent() ? sample.current()->runs : asked) + runs);
-    if (wanted == asked) {
-        sample.retry();
-    }
-    document.edit(ForecastCharts::tr("Simulate runs"),
-                  [wanted](ScenarioEditor& editor) { editor.scenario().forecast.runs = wanted; });
 }
 
 } // namespace
@@ -218,7 +205,7 @@ QWidget* ForecastCharts::runButtons(Document& document)
             return text::fill(tr("Run %1"), text::Figures::count(runs));
         });
         QObject::connect(button, &QPushButton::clicked, button,
-                         [&document, runs] { addRuns(document, runs); });
+                         [&document, runs] { UserActions(document).addRuns(runs); });
         buttons->layout()->addWidget(button);
     }
     followValue(document.forecasts().killsToGoal, buttons, [buttons](const KillsToGoal& forecast) {

@@ -75,6 +75,14 @@ ColonyStage::ColonyStage(Document& document, QWidget* parent)
 
 ColonyStage::~ColonyStage() = default;
 
+void ColonyStage::showTurnControls(bool shown)
+{
+    for (QWidget* control : std::initializer_list<QWidget*>{m_ui->firstTurn, m_ui->playColony,
+                                                            m_ui->nextTurn, m_ui->turn}) {
+        control->setVisible(shown);
+    }
+}
+
 void ColonyStage::hideEvent(QHideEvent* /*event*/)
 {
     setPlaying(false);

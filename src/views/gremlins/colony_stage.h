@@ -22,6 +22,8 @@ public:
     ~ColonyStage() override;
 
     const FamilyTree& tree() const { return *m_tree; }
+    /// A slide may have its own.
+    void showTurnControls(bool shown);
 
 protected:
     void hideEvent(QHideEvent* event) override;

@@ -1,6 +1,7 @@
 #include "views/gremlins/encounter_view.h"
 
 #include "document/gremlins/gremlin_values.h"
+#include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/gremlins/encounter_text.h"
 #include "text/gremlins/gremlin_text.h"
@@ -34,12 +35,8 @@ EncounterView::EncounterView(Document& document, Qt::Orientation orientation, QW
     m_result->setForegroundRole(QPalette::LinkVisited);
     auto* play = makeButton(QStringLiteral("playEncounter"), [] { return tr("Roll the dice"); });
     play->setDefault(true);
-    connect(play, &QPushButton::clicked, this, [this] {
-        m_document.edit(tr("Gremlin event"), [](ScenarioEditor& editor) {
-            int& tries = editor.scenario().gremlins.one.tries;
-            tries = tries % triesRange.max + 1;
-        });
-    });
+    connect(play, &QPushButton::clicked, this,
+            [this] { UserActions(m_document).rollEncounter(1); });
     connect(m_keep, &QPushButton::clicked, this, [this] {
         m_document.edit(tr("Keep outcome"), [this](ScenarioEditor& editor) {
             EncounterInputs& inputs = editor.scenario().gremlins.one;
@@ -79,9 +76,10 @@ void EncounterView::refresh()
     m_outcomes->setTable(table);
 
     // With the HP in the key, going on from an outcome does not meet the same luck again.
-    const std::size_t rolled = pick(outcomes, scenario.luckOf(Luck::Encounter)
-                                                  .fork(static_cast<std::uint64_t>(inputs.tries))
-                                                  .fork(static_cast<std::uint64_t>(inputs.hp)));
+    const std::size_t rolled =
+        pick(outcomes, luckOfExperiment(scenario.seed, Luck::Encounter, scenario.experiment)
+                           .fork(static_cast<std::uint64_t>(inputs.tries))
+                           .fork(static_cast<std::uint64_t>(inputs.hp)));
     m_after = outcomes[rolled].health;
     m_picture->display(Glyph::of(setup.species()),
                        {std::min(inputs.hp, inputs.maxHp), inputs.maxHp},

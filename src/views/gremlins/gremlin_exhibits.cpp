@@ -51,12 +51,17 @@ Exhibits GremlinExhibits::all()
     using enum Control;
     using Topic = Exhibit::Topic;
     return {
-        {ExhibitId::Tree, [] { return tr("Family tree"); }, Topic::Colony, {GremlinHp, Pool}, tree},
+        {ExhibitId::Tree,
+         [] { return tr("Family tree"); },
+         Topic::Colony,
+         {GremlinHp, Pool, Turn},
+         tree},
         {ExhibitId::Population,
          [] { return tr("Population against turns"); },
          Topic::Colony,
-         {GremlinHp, Pool},
-         gremlinChart<ColonyPlots::populationChart>},
+         {GremlinHp, Pool, Turn},
+         gremlinChart<ColonyPlots::populationChart>,
+         Exhibit::Content::PictureWithAnswer},
         {ExhibitId::ColonyHp,
          [] { return tr("HP of the colony"); },
          Topic::Colony,
@@ -76,12 +81,14 @@ Exhibits GremlinExhibits::all()
          [] { return tr("One gremlin"); },
          Topic::OneGremlin,
          {Encounter},
-         encounterExhibit},
+         encounterExhibit,
+         Exhibit::Content::PictureAndTable},
         {ExhibitId::GremlinFacts,
          [] { return tr("Facts about gremlins"); },
          Topic::OneGremlin,
          {},
-         GremlinCard::make},
+         GremlinCard::make,
+         Exhibit::Content::Table},
         {ExhibitId::Theft,
          [] { return tr("Theft"); },
          Topic::Theft,
@@ -91,12 +98,14 @@ Exhibits GremlinExhibits::all()
          [] { return tr("The chance of each loss"); },
          Topic::Theft,
          {Hour, Hits},
-         TheftView::answer},
+         TheftView::answer,
+         Exhibit::Content::Table},
         {ExhibitId::Variants,
          [] { return tr("Gremlins in each game"); },
          Topic::SeveralGames,
          {},
-         variants},
+         variants,
+         Exhibit::Content::Table},
     };
 }
 
@@ -112,7 +121,13 @@ ExhibitView GremlinExhibits::tree(Document& document, Venue /*venue*/)
             text::fill(tr("%1 (%2)"), tr("Divisions of a colony, with the HP of each gremlin"),
                        text::SpeciesText::title(*document.gremlins().setup.current()->game)));
     };
-    return {card, [stage] { return stage->tree().asTable(); }, poster};
+    return {.widget = card,
+            .table = [stage] { return stage->tree().asTable(); },
+            .poster = poster,
+            .stage =
+                [stage](const Staging& staging) {
+                    stage->showTurnControls(!staging.controls.has(Control::Turn));
+                }};
 }
 
 ExhibitView GremlinExhibits::variants(Document& document, Venue /*venue*/)

@@ -5,9 +5,15 @@
 #include "views/forecast/forecast_exhibits.h"
 #include "views/gremlins/gremlin_exhibits.h"
 #include "views/growth/growth_exhibits.h"
+#include "views/pages/page.h"
 #include "views/tables/table_exhibits.h"
 
 namespace grownups {
+
+Staging stagingOf(const Slide& slide, bool answerIsHidden)
+{
+    return {slide.controls, answerIsHidden && slide.hidden == Hidden::AnswersPart};
+}
 
 ExhibitView ExhibitView::ofChart(ChartCard* chart)
 {
@@ -29,13 +35,18 @@ bool Exhibit::suits(Control control) const
     case Control::Encounter: return topic == Topic::OneGremlin;
     case Control::Hour:
     case Control::Hits: return topic == Topic::Theft;
+    case Control::Tries: return id == ExhibitId::NumberLine || id == ExhibitId::Faces;
+    case Control::Runs: return usualControls.has(Control::Runs);
+    case Control::Size:
+    case Control::Weight:
+    case Control::Load: return page == PageId::Body;
     default: return !isOfGremlins();
     }
 }
 
 Slide Exhibit::slideOf(const Scenario& scenario, const ViewState& view) const
 {
-    Slide slide{scenario, view, id, usualControls};
+    Slide slide{scenario, view, id, usualControls, title().toStdString()};
     if (scenario.victims.source != VictimSource::Level) {
         slide.controls.set(Control::VictimLevel, false);
     }
@@ -46,10 +57,14 @@ const Exhibits& allExhibits()
 {
     static const Exhibits all = [] {
         Exhibits joined;
-        for (const Exhibits& ofPage :
-             {GrowthExhibits::all(), ForecastExhibits::all(), BodyExhibits::all(),
-              GremlinExhibits::all(), TableExhibits::all()}) {
-            joined.insert(joined.end(), ofPage.begin(), ofPage.end());
+        for (const auto& [page, exhibits] : {std::pair(PageId::Growth, GrowthExhibits::all()),
+                                             {PageId::Forecast, ForecastExhibits::all()},
+                                             {PageId::Body, BodyExhibits::all()},
+                                             {PageId::Gremlins, GremlinExhibits::all()},
+                                             {PageId::Tables, TableExhibits::all()}}) {
+            for (const Exhibit& exhibit : exhibits) {
+                joined.emplace_back(exhibit).page = page;
+            }
         }
         return joined;
     }();
@@ -60,6 +75,19 @@ const Exhibit& exhibitOf(ExhibitId id)
 {
     const Exhibits& all = allExhibits();
     return all.at(static_cast<std::size_t>(std::ranges::find(all, id, &Exhibit::id) - all.begin()));
+}
+
+QString titleOf(PageId page)
+{
+    switch (page) {
+    case PageId::Growth: return Page::tr("Growth");
+    case PageId::Forecast: return Page::tr("Forecast");
+    case PageId::Body: return Page::tr("Body");
+    case PageId::Gremlins: return Page::tr("Gremlins");
+    case PageId::Tables: return Page::tr("Tables");
+    case PageId::Lessons: return Page::tr("Lessons");
+    }
+    return {};
 }
 
 } // namespace grownups

@@ -21,6 +21,8 @@ struct Staging {
     bool hidesAnswer = false;
 };
 
+Staging stagingOf(const Slide& slide, bool answerIsHidden);
+
 /// An exhibit that has been made for one document.
 struct ExhibitView {
     /// A chart, with the table that its plot carries.
@@ -44,6 +46,13 @@ struct Exhibit {
     /// What it is about, which decides a picture's title and the controls that a slide may have.
     enum class Topic : std::uint8_t { Monster, Game, SeveralGames, Colony, OneGremlin, Theft };
 
+    enum class Content : std::uint8_t {
+        Picture,
+        PictureWithAnswer, ///< Staging can hide the part of it that answers a question.
+        PictureAndTable,
+        Table, ///< Paper has all its rows, in place of as many as its widget shows.
+    };
+
     bool isOfGremlins() const
     {
         return topic == Topic::Colony || topic == Topic::OneGremlin || topic == Topic::Theft;
@@ -57,6 +66,8 @@ struct Exhibit {
     Topic topic = Topic::Monster;
     EnumSet<Control> usualControls;
     std::function<ExhibitView(Document&, Venue)> make;
+    Content content = Content::Picture;
+    PageId page{}; ///< `allExhibits` fills it in.
 };
 
 using Exhibits = std::vector<Exhibit>;
@@ -64,5 +75,6 @@ using Exhibits = std::vector<Exhibit>;
 /// The one list that tabs, slides, export and "Read as Tables" take from, in the pages' order.
 const Exhibits& allExhibits();
 const Exhibit& exhibitOf(ExhibitId id);
+QString titleOf(PageId page);
 
 } // namespace grownups

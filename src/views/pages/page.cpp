@@ -57,7 +57,7 @@ std::optional<Page::Placed> Page::mainExhibit() const
 Slide Page::asSlide() const
 {
     const std::optional<Placed> main = mainExhibit();
-    return exhibitOf(main ? main->id : ExhibitId::Family)
+    return exhibitOf(main ? main->id : ExhibitId::NumberLine)
         .slideOf(m_document.scenario(), m_document.view());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/lessons/lesson_commands.h"
 #include "views/pages/exhibit.h"
 
 #include <QWidget>
@@ -13,6 +14,7 @@ struct PageContext {
     Document& document;
     /// The one inspector, which several pages have as their side panel.
     std::function<QWidget*()> inspector;
+    LessonCommands lessons;
 };
 
 /// One page of the window. The widget is its stage. It supplies its side panel and its exhibits,
@@ -40,6 +42,8 @@ public:
     /// The first of its pictures that is shown.
     std::optional<Placed> mainExhibit() const;
     Slide asSlide() const;
+    /// Draws now whatever the page would draw when it had time, for a picture of the page.
+    virtual void finishPictures() {}
 
     /// Whether the stage shows what the search finds, so that no list need drop down over it.
     virtual bool showsSearchResults() const { return false; }

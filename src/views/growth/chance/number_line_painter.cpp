@@ -56,7 +56,7 @@ NumberLinePainter::NumberLinePainter(QPainter& painter, const QRectF& room, cons
       m_axis(room.bottom() - 1.8 * m_line),
       m_left(room.left() + 1.1 * m_line),
       m_shown(shownHpOf(line, room.width() / m_line - chanceWidth)),
-      m_step((room.right() - std::min(chanceWidth * m_line, room.width() * 0.36) - m_left)
+      m_step((room.right() - std::min(chanceWidth * m_line, room.width() * 0.3) - m_left)
              / (m_shown.max - m_shown.min))
 {
 }
@@ -189,8 +189,10 @@ void NumberLinePainter::paintHops()
 {
     const QPointF start(xOf(m_numbers.now.maxHp), m_axis - (tileSize + 0.45) * m_line);
     const double lowest = (tileSize + 1.3) * m_line;
-    const double highest = std::max(lowest, m_axis - m_room.top() - 2.1 * m_line);
     const auto count = static_cast<double>(m_numbers.hops.size());
+    // Each hop rises above the last by a die, if there is room for that.
+    const double highest = std::clamp(m_axis - m_room.top() - 2.1 * m_line, lowest,
+                                      lowest + std::max(count - 1, 2.0) * 1.3 * m_line);
     std::vector<std::pair<QRectF, const NumberLine::Hop*>> dice;
     for (double place = 1; const NumberLine::Hop& hop : m_numbers.hops) {
         const bool staysPut = hop.result.dead || hop.result.maxHp == m_numbers.now.maxHp;

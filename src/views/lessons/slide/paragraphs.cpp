@@ -1,0 +1,71 @@
+#include "views/lessons/slide/paragraphs.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+#include <QtMath>
+
+namespace grownups {
+
+void appendParagraphs(QTextCursor& cursor, const QString& words, const QTextBlockFormat& block,
+                      const QTextCharFormat& characters)
+{
+    const double bulletWidth = QFontMetricsF(characters.font()).height();
+    for (const QString& line : words.split(u'\n', Qt::SkipEmptyParts)) {
+        const bool isBullet = line.startsWith(u"- ");
+        QTextBlockFormat format = block;
+        if (isBullet) {
+            format.setLeftMargin(bulletWidth);
+            format.setTextIndent(-bulletWidth);
+            format.setTabPositions({{bulletWidth, QTextOption::LeftTab}});
+        }
+        if (cursor.atStart()) {
+            cursor.setBlockFormat(format);
+        } else {
+            cursor.insertBlock(format);
+        }
+        cursor.insertText(isBullet ? QStringLiteral("•\t") + line.mid(2) : line, characters);
+    }
+}
+
+ParagraphLabel::ParagraphLabel(const QString& key, QWidget* parent) : QLabel(parent)
+{
+    setObjectName(key);
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    m_layout.setDocumentMargin(0);
+    m_layout.setUndoRedoEnabled(false);
+}
+
+QTextDocument& ParagraphLabel::laidOutFor(int width) const
+{
+    const std::tuple now(text(), font(), alignment());
+    if (std::exchange(m_laidOut, now) != now) {
+        m_layout.clear();
+        QTextBlockFormat block;
+        block.setAlignment(alignment() & Qt::AlignHorizontal_Mask);
+        block.setTopMargin(fontMetrics().height() / 2.0);
+        QTextCharFormat characters;
+        characters.setFont(font());
+        QTextCursor cursor(&m_layout);
+        appendParagraphs(cursor, text(), block, characters);
+    }
+    if (m_layout.textWidth() != width) {
+        m_layout.setTextWidth(width);
+    }
+    return m_layout;
+}
+
+int ParagraphLabel::heightForWidth(int width) const
+{
+    return qCeil(laidOutFor(width).size().height());
+}
+
+void ParagraphLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, palette().color(foregroundRole()));
+    laidOutFor(width()).documentLayout()->draw(&painter, context);
+}
+
+} // namespace grownups
