@@ -15,7 +15,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent LinguistTools Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent LinguistTools PrintSupport Svg Test Widgets)
 
 find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)

@@ -1,4 +1,4 @@
-grownups_layer(views USES grownups_models Qt6::Charts Qt6::Svg Qt6::Widgets)
+grownups_layer(views USES grownups_models Qt6::Charts Qt6::PrintSupport Qt6::Svg Qt6::Widgets)
 set_target_properties(grownups_views PROPERTIES AUTOMOC ON)
 target_precompile_headers(grownups_views PRIVATE
     <QAbstractItemView> <QApplication> <QBoxLayout> <QChartView> <QComboBox> <QGraphicsItem>
