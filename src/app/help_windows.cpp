@@ -88,13 +88,18 @@ void HelpWindows::shortcuts(QWidget* window)
                       {tr("Shift+arrows"), tr("Pan the cards")},
                       {u"+  −  0  F"_s, tr("Zoom in, out, to actual size, to fit")},
                       {tr("Enter, Backspace"), tr("Open a branch of the tree, and go back")}})},
+            {tr("Your slides"), tableOf({{tr("Ctrl+Up, Ctrl+Down"), tr("Move the slide")},
+                                         {tr("Delete"), tr("Delete the slide")}})},
             {tr("Presenting"),
-             tableOf({{tr("Page Down, Right, Space"), tr("Reveal the answer, then the next slide")},
+             tableOf({{tr("Page Down, Right, Space"),
+                       tr("The next roll, the answer, or the next slide")},
                       {tr("Page Up, Left"), tr("The previous slide")},
-                      {u"D"_s, tr("Roll the die")},
+                      {u"D"_s, tr("Roll, run or step once")},
                       {u"1–9"_s, tr("Enter a real die's result")},
-                      {u"R"_s, tr("Reset the slide")},
-                      {u"N"_s, tr("Show the teacher's notes")},
+                      {u"R"_s, tr("Reset the slide, with new luck")},
+                      {u"+  −"_s, tr("Larger or smaller text")},
+                      {u"S"_s, tr("With two screens: swap them")},
+                      {u"N"_s, tr("With one screen: show your notes to everyone")},
                       {u"B"_s, tr("Blank the screen")},
                       {tr("Esc"), tr("Leave")}})},
         });
@@ -112,6 +117,11 @@ void HelpWindows::pageAsTables(Page& page, const Document& document)
         if (placed.view.table) {
             tables.emplace_back(exhibitOf(placed.id).title(), placed.view.table());
         }
+    }
+    if (tables.empty()) {
+        QMessageBox::information(&page, tr("Read as Tables"),
+                                 tr("This page has no chart or table."));
+        return;
     }
     showTables(page.window(), tr("Read as Tables"), tables);
 }

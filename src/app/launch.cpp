@@ -1,14 +1,19 @@
 #include "app/launch.h"
 
+#include "app/lessons/lesson_actions.h"
 #include "app/preferences.h"
 #include "app/scenario/file_actions.h"
 #include "document/derived.h"
+#include "document/lessons/lesson_edits.h"
 #include "document/scenario/user_actions.h"
 #include "document/worker.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
 #include "io/games/variant_file.h"
+#include "io/lessons/built_in_lessons.h"
+#include "io/safe_file.h"
 #include "io/species/bestiary_file.h"
+#include "models/lessons/worksheet_plan.h"
 #include "views/export/page_pictures.h"
 #include "views/growth/status_paste.h"
 
@@ -38,13 +43,16 @@ Launch::Launch(const QStringList& arguments)
          u"THEME"_s},
         {u"language"_s, fill(tr("The language: %1."), Arguments::choices<Language>().join(u", ")),
          u"CODE"_s},
+        {u"lesson"_s, tr("Open a built-in lesson. \"list\" prints their keys."), u"KEY"_s},
         {u"present"_s, tr("Present the file's slides, or the view, on the whole screen.")},
         {u"export"_s, tr("Write the page as PNG, SVG or PDF, and exit. Needs no display."),
          u"PICTURE"_s},
         {u"part"_s,
          tr("With --export: page, chart1, chart2, or an exhibit such as map, graph, family or "
-            "tree."),
+            "tree. For a lesson, as PDF: slides, handout, answers or worksheets."),
          u"PART"_s},
+        {u"copies"_s, tr("With --part worksheets: how many, 1 to 200. Default: 30."), u"N"_s},
+        {u"paper"_s, tr("For a lesson's PDF: a4 (the default) or letter."), u"SIZE"_s},
         {{u"h"_s, u"help"_s}, tr("Show this help.")},
         {u"version"_s, tr("Show the version.")},
     });
@@ -58,6 +66,11 @@ Launch::Launch(const QStringList& arguments)
 
 bool Launch::isHeadless(const QStringList& arguments)
 {
+    const qsizetype lesson = arguments.indexOf(u"--lesson");
+    if (arguments.contains(u"--lesson=list")
+        || (lesson >= 0 && arguments.value(lesson + 1) == u"list")) {
+        return true;
+    }
     return std::ranges::any_of(arguments, [](const QString& argument) {
         return QStringList{u"-h"_s, u"--help"_s, u"--version"_s, u"--export"_s}.contains(
             argument.section(u'=', 0, 0));
@@ -77,6 +90,9 @@ std::optional<QString> Launch::reply() const
     }
     if (m_parser.isSet(u"version"_s)) {
         return u"grownups %1\n"_s.arg(QCoreApplication::applicationVersion());
+    }
+    if (option("lesson") == u"list") {
+        return io::BuiltInLessons::keys().join(u'\n') + u'\n';
     }
     return std::nullopt;
 }
@@ -107,7 +123,7 @@ Language Launch::language() const
     return exports() ? Language::English : Preferences::language();
 }
 
-void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) const
+void Launch::openWork(MainWindow& window, Document& document, GameId usualGame) const
 {
     std::optional<QString> file;
     std::optional<QString> variant = option("variant");
@@ -116,16 +132,39 @@ void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) con
             files.front();
     }
     const std::optional<GameId> asked = Arguments::gameOrVariant(option("game"), variant);
-    if (file) {
+    const std::optional<QString> lesson = option("lesson");
+    if (lesson && file) {
+        throw io::InputError(tr("Give a file or --lesson, not both."));
+    }
+    if (lesson) {
+        const QStringList keys = io::BuiltInLessons::keys();
+        if (!keys.contains(*lesson)) {
+            throw Arguments::notAChoice(u"--lesson"_s, *lesson, keys);
+        }
+        window.lessons().openCopy(io::BuiltInLessons::open(*lesson, document.catalog()));
+    } else if (file) {
         window.files().file().open(DocumentFile::read(*file, document.catalog()));
         window.files().showTitle();
-        if (asked && asked->isVariant()) {
-            UserActions(document).addVariant(*asked);
-        } else if (asked) {
-            UserActions(document).switchGame(*asked);
-        }
     } else {
         document.replace(io::SavedWork::fresh(document.catalog(), asked.value_or(usualGame)));
+        return;
+    }
+    if (asked && asked->isVariant()) {
+        UserActions(document).addVariant(*asked);
+    } else if (asked) {
+        UserActions(document).switchGame(*asked);
+    }
+}
+
+void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) const
+{
+    if (!paperOrder() && (option("copies") || option("paper"))) {
+        throw io::InputError(tr("--copies and --paper are for the --export of a lesson's papers."));
+    }
+    openWork(window, document, usualGame);
+    // An export, and a monster that was asked for, keep the page that the file was saved on.
+    if (!exports() && !option("monster") && !option("status")) {
+        LessonEdits(document).showSlidesIfAny();
     }
     if (const auto path = option("bestiary")) {
         const GameId gameId = document.scenario().game;
@@ -182,9 +221,48 @@ std::optional<QString> Launch::openQuestion(const Document& document) const
                : line;
 }
 
-void Launch::exportPicture(MainWindow& window, Document& document) const
+std::optional<PaperOrder> Launch::paperOrder() const
+{
+    const std::optional<QString> path = option("export");
+    const bool isPdf = path && path->endsWith(u".pdf", Qt::CaseInsensitive);
+    std::optional<PaperKind> kind;
+    if (const auto part = option("part")) {
+        kind = fromWord<PaperKind>(part->toStdString());
+    } else if (isPdf && option("lesson")) {
+        kind = PaperKind::Slides;
+    }
+    if (!path || !kind) {
+        return std::nullopt;
+    }
+    if (!isPdf) {
+        throw io::InputError(tr("--export: a lesson's papers need a name that ends in .pdf."));
+    }
+    PaperOrder order{.kind = *kind};
+    if (const auto size = option("paper")) {
+        order.size = Arguments::choice<PaperSize>(u"--paper"_s, *size);
+    }
+    if (const auto copies = option("copies")) {
+        if (kind != PaperKind::Worksheets) {
+            throw io::InputError(tr("--copies is for --part worksheets."));
+        }
+        order.worksheets = Arguments::number(u"--copies"_s, *copies, WorksheetPlan::copiesRange);
+    }
+    return order;
+}
+
+void Launch::exportFile(MainWindow& window, Document& document) const
 {
     window.files().autosave().stop();
+    if (const std::optional<PaperOrder> order = paperOrder()) {
+        io::SafeFile::write(*option("export"),
+                            Papers(document.lesson(), *order, document.catalog()).toPdf());
+    } else {
+        exportPicture(window, document);
+    }
+}
+
+void Launch::exportPicture(MainWindow& window, Document& document) const
+{
     window.resize(1700, 900);
     window.show();
     // A heavy page can take minutes, which must not look like a hang.

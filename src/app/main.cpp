@@ -45,7 +45,7 @@ int run(const Launch& launch, bool canShow)
     // A picture must not depend on what was last looked at.
     launch.setUp(window, document, launch.exports() ? defaultGame : Preferences::game());
     if (launch.exports()) {
-        launch.exportPicture(window, document);
+        launch.exportFile(window, document);
         return 0;
     }
     if (!canShow) {
@@ -60,7 +60,7 @@ int run(const Launch& launch, bool canShow)
                 window.files().paste(*line);
             }
             if (launch.presents()) {
-                window.lessons().present();
+                window.lessons().presentOwn();
                 return;
             }
             window.files().offerRecovery();

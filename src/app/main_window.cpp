@@ -60,7 +60,10 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
       m_theme(theme)
 {
     setUpForm(*m_ui, this);
-    m_workspace = new Workspace(document);
+    m_files = new FileActions(document, this);
+    m_lessons = new LessonActions(
+        document, *m_files, [this] { return currentPage().asSlide(); }, this);
+    m_workspace = new Workspace(document, m_lessons->commands());
     setCentralWidget(m_workspace);
     setWindowIcon(QIcon(QStringLiteral(":/icons/grownups.svg")));
     connectEditMenu();
@@ -78,10 +81,8 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
             [this] { HelpWindows::pageAsTables(currentPage(), m_document); });
 
     connectFileMenu();
-    m_lessons = new LessonActions(
-        document, *m_files, [this] { return currentPage().asSlide(); }, this);
-    connect(&m_workspace->topBar(), &TopBar::presentRequested, this,
-            [this] { m_lessons->present(); });
+    connect(&m_workspace->topBar(), &TopBar::presentRequested, m_lessons,
+            &LessonActions::presentOwn);
     keepTranslated(this, [this] {
         fillMenus();
         makeUndoActions();
@@ -217,7 +218,6 @@ void MainWindow::checkSettings()
 
 void MainWindow::connectFileMenu()
 {
-    m_files = new FileActions(m_document, this);
     connect(m_files, &FileActions::noticed, this,
             [this](const QString& message) { m_workspace->announce(message); });
     connect(&m_files->autosave(), &Autosave::troubleChanged, this,
@@ -256,7 +256,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (QWidget* typing = focusWidget()) {
         typing->clearFocus();
     }
-    m_lessons->commit();
     event->setAccepted(m_files->mayDiscard());
     if (event->isAccepted()) {
         Preferences::saveLayout(*this);

@@ -4,6 +4,7 @@
 #include "views/forecast/forecast_page.h"
 #include "views/gremlins/gremlins_page.h"
 #include "views/growth/growth_page.h"
+#include "views/lessons/lessons_page.h"
 #include "views/tables/tables_page.h"
 
 namespace grownups {
@@ -21,29 +22,34 @@ Page* make(const PageContext& context)
 std::vector<Pages::Entry> Pages::all()
 {
     return {
-        {PageId::Growth, tr("Growth"),
+        {PageId::Growth, titleOf(PageId::Growth),
          tr("In the game NetHack, a monster that wins fights gains hit points (HP) and levels, and "
             "may grow into a new form. Each line below is one family, from its first form to its "
             "cap: the highest level that kills can bring."),
          make<GrowthPage>},
-        {PageId::Forecast, tr("Forecast"),
+        {PageId::Forecast, titleOf(PageId::Forecast),
          tr("How many kills does this monster need? Luck has a part in the hit points (HP) "
             "that kills add, so the answer is a set of chances. Choose the monster and its victims "
             "at the "
             "side."),
          make<ForecastPage>},
-        {PageId::Body, tr("Body"),
+        {PageId::Body, titleOf(PageId::Body),
          tr("A monster's size and shape decide what it can wear, carry and squeeze through. "
             "Growing up can change the answers."),
          make<BodyPage>},
-        {PageId::Gremlins, tr("Gremlins"),
+        {PageId::Gremlins, titleOf(PageId::Gremlins),
          tr("A gremlin that gets wet splits in two, and the halves share its hit points (HP). "
             "Gremlins shun light and steal the hero's powers, in each game a little differently."),
          make<GremlinsPage>},
-        {PageId::Tables, tr("Tables"),
+        {PageId::Tables, titleOf(PageId::Tables),
          tr("The figures for every species of the game. Search at the top, click a heading to "
             "sort, and export what you see."),
          make<TablesPage>},
+        {PageId::Lessons, titleOf(PageId::Lessons),
+         tr("Lessons on chance, for a class that has never heard of NetHack. Present one, print "
+            "its "
+            "worksheets, or make your own."),
+         make<LessonsPage>},
     };
 }
 

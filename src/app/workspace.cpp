@@ -19,9 +19,10 @@
 
 namespace grownups {
 
-Workspace::Workspace(Document& document, QWidget* parent)
+Workspace::Workspace(Document& document, LessonCommands lessons, QWidget* parent)
     : QWidget(parent),
       m_document(document),
+      m_lessons(std::move(lessons)),
       m_search(new SpeciesSearch(
           document, [this] { return currentPage().showsSearchResults(); }, this)),
       m_topBar(new TopBar(document, m_search->box())),
@@ -111,7 +112,8 @@ Page* Workspace::makePage(int place)
         }
         return m_inspector;
     };
-    Page* page = Pages::all().at(static_cast<std::size_t>(place)).make({m_document, inspector});
+    Page* page =
+        Pages::all().at(static_cast<std::size_t>(place)).make({m_document, inspector, m_lessons});
     connect(page, &Page::sidePanelChanged, this, &Workspace::showSidePanel);
     Q_EMIT pageMade(page);
     return page;

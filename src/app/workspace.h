@@ -17,7 +17,7 @@ class Workspace : public QWidget
     Q_OBJECT
 
 public:
-    explicit Workspace(Document& document, QWidget* parent = nullptr);
+    Workspace(Document& document, LessonCommands lessons, QWidget* parent = nullptr);
 
     TopBar& topBar() const { return *m_topBar; }
     Page& currentPage() const;
@@ -41,6 +41,7 @@ private:
     void showTrouble();
 
     Document& m_document;
+    LessonCommands m_lessons;
     SpeciesSearch* m_search;
     TopBar* m_topBar;
     PageBanner* m_banner;

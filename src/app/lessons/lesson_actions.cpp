@@ -1,19 +1,14 @@
 #include "app/lessons/lesson_actions.h"
 
 #include "app/scenario/file_actions.h"
-#include "document/lessons/lessons.h"
-#include "io/safe_file.h"
-#include "views/lessons/handout.h"
-#include "views/lessons/lesson_editor.h"
-#include "views/lessons/presenter.h"
-#include "views/theme/theme.h"
-#include "views/widgets/messages.h"
+#include "document/lessons/lesson_edits.h"
+#include "io/lessons/built_in_lessons.h"
+#include "text/fill.h"
+#include "text/tool_tip.h"
+#include "views/lessons/papers/papers_dialog.h"
+#include "views/lessons/presenting/presenter.h"
 
-#include <QApplication>
-#include <QFileInfo>
 #include <QMenu>
-#include <QScopeGuard>
-#include <QScreen>
 
 namespace grownups {
 
@@ -27,153 +22,95 @@ LessonActions::LessonActions(Document& document, FileActions& files,
 {
 }
 
-LessonActions::~LessonActions()
+LessonCommands LessonActions::commands()
 {
-    if (m_presenter) {
-        m_presenter->disconnect(this);
-    }
-    delete m_presenter;
-}
-
-void LessonActions::present(int first)
-{
-    commit();
-    show(m_document.slides().empty() ? Slides{m_currentView()} : m_document.slides(), first);
-}
-
-void LessonActions::show(Slides slides, int first)
-{
-    if (m_presenter) {
-        return;
-    }
-    const bool wasEditing = !m_editor.isNull() && m_editor->isVisible();
-    const QRect place = m_window->geometry();
-    QScreen* screen = m_window->screen();
-    // Hidden, they neither follow the large font on screen nor give an answer away.
-    m_window->hide();
-    if (wasEditing) {
-        m_editor->hide();
-    }
-    m_presenter = new Presenter(std::move(slides), first, m_document.catalog(), screen->size());
-    m_presenter->setAttribute(Qt::WA_DeleteOnClose);
-    m_presenter->setAttribute(Qt::WA_QuitOnClose, false);
-    connect(
-        m_presenter, &QObject::destroyed, this,
-        [this, wasEditing, place] {
-            m_window->setGeometry(place);
-            m_window->show();
-            m_window->activateWindow();
-
-            if (wasEditing) {
-                editor().show();
-            }
-        },
-        Qt::QueuedConnection);
-    m_presenter->move(screen->geometry().topLeft());
-    m_presenter->showFullScreen();
-    m_presenter->activateWindow();
+    return {.present = [this](const Lesson& lesson, int first) { present(lesson, first); },
+            .print = [this](const Lesson& lesson) { print(lesson); },
+            .edit =
+                [this](const Lesson& lesson) {
+                    if (m_files.mayDiscard()) {
+                        openCopy(lesson);
+                    }
+                }};
 }
 
 void LessonActions::fillMenu(QMenu& menu)
 {
-
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
-    menu.addAction(tr("&Present"), Qt::Key_F5, this, [this] { present(); });
-    fillLessons(*menu.addMenu(tr("Present a &Lesson")));
-    QMenu* toEdit = menu.addMenu(tr("&Open a Lesson to Edit"));
-    for (int lesson = 0; const QString& title : Lessons::titles()) {
-        toEdit->addAction(title, this, [this, lesson] {
-            if (m_files.mayDiscard()) {
-                m_files.file().adopt(Lessons::make(lesson, m_document.catalog()));
-                m_document.undoStack().setClean();
-                m_files.showTitle();
-                editor().show();
-            }
-        });
-        ++lesson;
-    }
-    menu.addSeparator();
-    menu.addAction(tr("&Add This View as a Slide"), Qt::CTRL | Qt::Key_M, this, [this] {
-        editor().show();
-        editor().addCurrentView();
+    menu.addAction(tr("&Present"), Qt::Key_F5, this, &LessonActions::presentOwn);
+    QMenu* builtIn = menu.addMenu(tr("Present a &Lesson"));
+    // Not before it is opened, since reading the lessons would slow the start.
+    connect(builtIn, &QMenu::aboutToShow, this, [this, builtIn] {
+        builtIn->clear();
+        for (const QString& key : io::BuiltInLessons::keys()) {
+            const Lesson lesson = io::BuiltInLessons::open(key, m_document.catalog());
+            builtIn->addAction(text::withoutMnemonics(text::toText(lesson.title)), this,
+                               [this, lesson] { present(lesson, 0); });
+        }
     });
-    menu.addAction(tr("&Edit the Slides…"), Qt::CTRL | Qt::Key_L, this,
-                   [this] { editor().show(); });
     menu.addSeparator();
-    for (const bool withAnswers : {false, true}) {
-        QAction* action = menu.addAction(withAnswers ? tr("Save a Handout with A&nswers…")
-                                                     : tr("Save a &Handout…"),
-                                         this, [this, withAnswers] { exportHandout(withAnswers); });
-        action->setEnabled(!m_document.slides().empty());
-        connect(&m_document, &Document::changed, action,
-                [this, action] { action->setEnabled(!m_document.slides().empty()); });
-    }
+    menu.addAction(tr("&Add This View as a Slide"), Qt::CTRL | Qt::Key_M, this,
+                   &LessonActions::addCurrentView);
+    menu.addAction(tr("&Edit the Slides"), Qt::CTRL | Qt::Key_L, this,
+                   [this] { LessonEdits(m_document).showSlides(); });
+    QAction* papers = menu.addAction(tr("P&rint or Save as PDF…"), Qt::CTRL | Qt::Key_P, this,
+                                     [this] { print(m_document.lesson()); });
+    const auto enable = [this, papers] { papers->setEnabled(!m_document.lesson().slides.empty()); };
+    enable();
+    connect(&m_document, &Document::changed, papers, enable);
 }
 
-void LessonActions::fillLessons(QMenu& menu)
+void LessonActions::presentOwn()
 {
-    for (int lesson = 0; const QString& title : Lessons::titles()) {
-        menu.addAction(title, this, [this, lesson] {
-            show(Lessons::make(lesson, m_document.catalog()).slides, 0);
-        });
-        ++lesson;
-    }
+    const Lesson& own = m_document.lesson();
+    present(own.slides.empty() ? Lesson{{m_currentView()}} : own, 0);
 }
 
-void LessonActions::commit()
+void LessonActions::openCopy(const Lesson& lesson)
 {
-    if (m_editor) {
-        m_editor->commit();
-    }
+    const Slide& first = lesson.slides.front();
+    m_files.file().adopt({first.scenario, first.view, lesson});
+    m_document.undoStack().setClean();
+    m_files.showTitle();
+    LessonEdits(m_document).showSlides();
 }
 
-LessonEditor& LessonActions::editor()
+void LessonActions::present(const Lesson& lesson, int first)
 {
-    if (!m_editor) {
-        m_editor = new LessonEditor(m_document, m_currentView, m_window);
-        m_editor->setAttribute(Qt::WA_DeleteOnClose);
-        // The window's own shortcuts do not reach another window.
-        const auto addKeys = [this](const QKeySequence& keys, const std::function<void()>& action) {
-            m_editor->addAction(
-                QString(), keys, this,
-                [this, action] {
-                    commit();
-                    action();
-                },
-                Qt::QueuedConnection);
-        };
-        addKeys(QKeySequence::Save, [this] { m_files.save(); });
-        addKeys(QKeySequence::Undo, [this] { m_document.undoStack().undo(); });
-        addKeys(QKeySequence::Redo, [this] { m_document.undoStack().redo(); });
-        addKeys(Qt::Key_F5, [this] { present(); });
-        connect(m_editor, &LessonEditor::presentRequested, this, &LessonActions::present,
-                Qt::QueuedConnection);
-    }
-    return *m_editor;
-}
-
-void LessonActions::exportHandout(bool withAnswers)
-{
-    commit();
-    const QString path = askWhereToSave(m_window, tr("Save a Handout"),
-                                        withAnswers ? tr("Handout with answers") : tr("Handout"),
-                                        {{QStringLiteral("PDF"), QStringLiteral("pdf")}});
-    if (path.isEmpty()) {
+    if (m_presenter != nullptr) {
         return;
     }
-    // Paper is white, whatever the screen is.
-    const QPalette usual = QApplication::palette();
-    applyTheme(ThemeChoice::Light);
-    attempt(m_window, tr("Not Saved"), [&] {
-        const auto restoreTheme = qScopeGuard([&] { QApplication::setPalette(usual); });
-        const QString title =
-            QFileInfo(m_files.file().path().isEmpty() ? path : m_files.file().path())
-                .completeBaseName();
-        io::SafeFile::write(
-            path, Handout::pdfOf(title, m_document.slides(), m_document.catalog(),
-                                 withAnswers ? Handout::Answers::Shown : Handout::Answers::Hidden));
-    });
+    const QRect place = m_window->geometry();
+    // Hidden, it cannot give an answer away when the screens are swapped or unplugged.
+    m_window->hide();
+    m_presenter = new Presenter(lesson, first, m_document.catalog(), m_window->screen(), this);
+    connect(
+        m_presenter, &Presenter::ended, this,
+        [this, place] {
+            std::exchange(m_presenter, nullptr)->deleteLater();
+            // Its screen may have been unplugged meanwhile.
+            if (QGuiApplication::screenAt(place.center()) != nullptr) {
+                m_window->setGeometry(place);
+            }
+            m_window->show();
+            m_window->activateWindow();
+        },
+        Qt::QueuedConnection);
+}
+
+void LessonActions::print(const Lesson& lesson)
+{
+    auto* dialog = new PapersDialog(lesson, m_document.catalog(), m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void LessonActions::addCurrentView()
+{
+    LessonEdits edits(m_document);
+    edits.add(m_currentView());
+    edits.showSlides();
 }
 
 } // namespace grownups

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "views/lessons/lesson_commands.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -10,10 +11,9 @@ class QMenu;
 namespace grownups {
 
 class FileActions;
-class LessonEditor;
 class Presenter;
 
-/// What the Lessons menu does.
+/// What the Lessons menu and the buttons of the Lessons page do.
 class LessonActions : public QObject
 {
     Q_OBJECT
@@ -21,28 +21,27 @@ class LessonActions : public QObject
 public:
     LessonActions(Document& document, FileActions& files, std::function<Slide()> currentView,
                   QWidget* window);
-    ~LessonActions() override;
 
-    /// The file's slides; without any, what the window shows.
-    void present(int first = 0);
+    LessonCommands commands();
     void fillMenu(QMenu& menu);
 
-    /// Lets what is half typed in the editor be saved too.
-    void commit();
+    /// The file's slides; without any, what the window shows.
+    void presentOwn();
+    /// Puts a copy in place of the open work, without asking.
+    void openCopy(const Lesson& lesson);
+    /// Null unless a lesson is being presented.
+    Presenter* presenter() const { return m_presenter; }
 
 private:
-    /// A menu of the lessons that come with the product. Choosing one presents it.
-    void fillLessons(QMenu& menu);
-    LessonEditor& editor();
-    void show(Slides slides, int first);
-    void exportHandout(bool withAnswers);
+    void present(const Lesson& lesson, int first);
+    void print(const Lesson& lesson);
+    void addCurrentView();
 
     Document& m_document;
     FileActions& m_files;
     std::function<Slide()> m_currentView;
     QWidget* m_window;
-    QPointer<LessonEditor> m_editor;
-    QPointer<Presenter> m_presenter;
+    Presenter* m_presenter = nullptr;
 };
 
 } // namespace grownups

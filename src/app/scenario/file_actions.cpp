@@ -1,5 +1,6 @@
 #include "app/scenario/file_actions.h"
 
+#include "document/lessons/lesson_edits.h"
 #include "io/games/variant_file.h"
 #include "io/input_error.h"
 #include "io/safe_file.h"
@@ -108,6 +109,7 @@ void FileActions::open(const QString& path)
             // Saving first may have written to this very file.
             m_file.open(m_file.fingerprint() == before ? opened : read(path));
             noteRecent();
+            LessonEdits(m_document).showSlidesIfAny();
         }
     });
 }
@@ -273,6 +275,7 @@ void FileActions::paste(const QString& text)
         if (mayDiscard()) {
             m_document.prepare(opened.results);
             m_file.adopt(opened.work);
+            LessonEdits(m_document).showSlidesIfAny();
             showTitle();
         }
     });
