@@ -4,6 +4,7 @@
 #include "support/random_use.h"
 #include "support/suite.h"
 #include "support/window.h"
+#include "views/lessons/presenting/class_screen.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -35,14 +36,15 @@ class RandomUseTest : public QObject
             }
             slides.push_back(slide);
         }
-        Presenter presenter(slides, 0, catalog(), {1280, 720});
-        presenter.resize(1280, 720);
-        presenter.show();
-        for (int number = 1; number <= std::ssize(slides); ++number) {
-            QCOMPARE(presenter.slideNumber(), number);
-            QTest::keyClick(&presenter, static_cast<Qt::Key>(Qt::Key_0 + random.roll(6)));
-            letCatchUp(presenter.document(), random);
-            QTest::keyClick(&presenter, Qt::Key_PageDown);
+        Presenter presenter({slides}, 0, catalog(), QGuiApplication::primaryScreen());
+        Presentation& presentation = presenter.presentation();
+        for (int place = 0; place < std::ssize(slides); ++place) {
+            presentation.goTo(place);
+            QTest::keyClick(&presenter.classScreen(),
+                            static_cast<Qt::Key>(Qt::Key_0 + random.roll(6)));
+            letCatchUp(presentation.live()->document(), random);
+            QTest::keyClick(&presenter.classScreen(), Qt::Key_D);
+            QCOMPARE(presentation.place(), place);
         }
     }
 

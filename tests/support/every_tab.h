@@ -25,6 +25,7 @@ inline void forEveryTab(Document& document, const std::function<void()>& visit)
     visitTabs(PageId::Gremlins, &ViewState::colonyTab);
     visitTabs(PageId::Gremlins, &ViewState::gremlinsTab);
     visitTabs(PageId::Tables, &ViewState::tablesTab);
+    visitTabs(PageId::Lessons, &ViewState::lessonsTab);
     visitTabs(PageId::Growth, &ViewState::inspectorTab);
     document.updateView([](ViewState& view) { view.inspectorTab = InspectorTab::Monster; });
     for (const PageId page : {PageId::Body, PageId::Growth}) {

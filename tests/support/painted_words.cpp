@@ -190,4 +190,19 @@ QStringList faultyLabelsIn(QWidget& window)
     return faults;
 }
 
+QStringList unnamedIn(const QWidget& window)
+{
+    QStringList unnamed;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        const bool isControl = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0
+                               && widget->focusProxy() == nullptr;
+        const auto* button = qobject_cast<QAbstractButton*>(widget);
+        if (isControl && widget->accessibleName().isEmpty()
+            && (button == nullptr || button->text().isEmpty())) {
+            unnamed << widget->metaObject()->className() + (' ' + widget->objectName());
+        }
+    }
+    return unnamed;
+}
+
 } // namespace grownups::test

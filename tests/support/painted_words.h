@@ -18,4 +18,7 @@ QStringList wordsPaintedBy(QWidget& widget);
 /// A line for each label in a window that is cut off, ends in an ellipsis or overlaps another.
 QStringList faultyLabelsIn(QWidget& window);
 
+/// The controls that the keyboard reaches, and a screen reader could not name.
+QStringList unnamedIn(const QWidget& window);
+
 } // namespace grownups::test

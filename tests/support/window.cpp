@@ -1,5 +1,6 @@
 #include "support/window.h"
 
+#include "app/lessons/lesson_actions.h"
 #include "document/worker.h"
 #include "support/every_tab.h"
 #include "views/charts/plot_view.h"
@@ -210,12 +211,7 @@ void Window::visitEveryTab(const std::function<void()>& look)
 
 Presenter* Window::presenter()
 {
-    for (QWidget* each : QApplication::topLevelWidgets()) {
-        if (auto* found = qobject_cast<Presenter*>(each); found != nullptr && found->isVisible()) {
-            return found;
-        }
-    }
-    return nullptr;
+    return window.lessons().presenter();
 }
 
 } // namespace grownups::test

@@ -3,7 +3,7 @@
 #include "app/main_window.h"
 #include "support/games.h"
 #include "views/charts/plot.h"
-#include "views/lessons/presenter.h"
+#include "views/lessons/presenting/presenter.h"
 #include "views/pages/page.h"
 
 #include <QAbstractItemModelTester>
@@ -70,7 +70,7 @@ public:
     /// Shows each tab of each page in turn, and ends on the first page.
     void visitEveryTab(const std::function<void()>& look);
     /// The presentation that is on, or null.
-    static Presenter* presenter();
+    Presenter* presenter();
 
 private:
     QWidget* top();

@@ -336,6 +336,10 @@ private Q_SLOTS:
         QVERIFY(diagram->highlight() == (ChainFocus{4, {}}));
         setMaxHp(window, 9);
         QCOMPARE(window.rows("matrix").size(), 17);
+        for (const QString& row : window.rows("matrix")) {
+            QVERIFY(row.endsWith("|1"));
+        }
+        QVERIFY(window.rows("matrix").back().endsWith("||1|1"));
     }
 
     void anEmptyListAndANegativeWeightAreRefused()

@@ -8,7 +8,6 @@
 #include "support/window.h"
 #include "text/tables/report_tables.h"
 #include "views/charts/plot_view.h"
-#include "views/lessons/slide_document.h"
 #include "views/pages/page.h"
 #include "views/tables/table_export.h"
 
@@ -214,7 +213,8 @@ private Q_SLOTS:
         open(window, "Families");
         window.type("search", "pony");
         const Slide slide = window.window.currentPage().asSlide();
-        const std::unique_ptr<Document> document = documentFor(slide, catalog());
+        const auto document = std::make_unique<Document>(catalog());
+        document->replace({slide.scenario, slide.view});
         const ExhibitView view = exhibitOf(slide.exhibit).make(*document, Venue::Slide);
         const std::unique_ptr<QWidget> owner(view.widget);
         owner->show();
