@@ -1,6 +1,7 @@
 #include "baselines.h"
 #include "document/lessons/lesson_edits.h"
 #include "document/scenario/document_file.h"
+#include "document/worker.h"
 #include "groups.h"
 #include "heap.h"
 #include "inputs.h"
@@ -8,12 +9,14 @@
 #include "stage.h"
 #include "support/games.h"
 #include "views/lessons/papers/papers.h"
+#include "views/lessons/presenting/presenter.h"
 #include "views/lessons/presenting/teacher_screen.h"
 #include "views/pages/page.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QFileInfo>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>

@@ -26,6 +26,12 @@ std::optional<Experiment> experimentOf(const Slide& slide)
     return std::nullopt;
 }
 
+std::optional<Range> limitsOf(Control control, const Slide& slide)
+{
+    const auto found = slide.limits.find(control);
+    return found == slide.limits.end() ? std::nullopt : std::optional(found->second);
+}
+
 bool beginsWithLuck(const Slide& slide)
 {
     const Scenario& scenario = slide.scenario;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/lessons/lesson.h"
-#include "core/scenario/scenario_editor.h"
 
 namespace grownups {
 
@@ -16,6 +15,9 @@ enum class Experiment : std::uint8_t {
 
 /// It follows from the slide's controls.
 std::optional<Experiment> experimentOf(const Slide& slide);
+
+/// Nothing if the slide sets none.
+std::optional<Range> limitsOf(Control control, const Slide& slide);
 
 /// Whether the slide begins with something already rolled, which its words may speak of.
 bool beginsWithLuck(const Slide& slide);

@@ -98,6 +98,12 @@ FigureList SlideFigures::ofForecast()
                  return figure::odds(known.kills.atMost(now.scenario().forecast.kills));
              });
          }},
+        {u"chance_of_more", tr("The chance that it takes more kills"),
+         [](Now now) {
+             return fromForecast(now, [&now](Known known) {
+                 return figure::percent(1 - known.kills.atMost(now.scenario().forecast.kills));
+             });
+         }},
         {u"runs", tr("How many runs were simulated"),
          [](Now now) {
              const auto sample = now.forecasts().sample.current();

@@ -126,9 +126,11 @@ void LiveSlide::experiment(int times)
     case Experiment::Events: play(times); break;
     case Experiment::Tries: change([times](Scenario& now) { addRolled(now.tries, times); }); break;
     case Experiment::Runs: UserActions(m_document).addRuns(times); break;
-    case Experiment::Turns:
-        UserActions(m_document).goToTurn(m_document.view().colonyTurn + times);
+    case Experiment::Turns: {
+        const Range turns = limitsOf(Control::Turn, m_slide).value_or(turnsRange);
+        UserActions(m_document).goToTurn(turns.clamp(m_document.view().colonyTurn + times));
         break;
+    }
     case Experiment::Encounter: UserActions(m_document).rollEncounter(times); break;
     }
 }

@@ -1,5 +1,6 @@
 #include "models/lessons/slide_fields.h"
 
+#include "core/lessons/experiment.h"
 #include "document/scenario/user_actions.h"
 #include "models/body/body_fields.h"
 #include "models/forecast/forecast_fields.h"
@@ -76,9 +77,8 @@ std::optional<Field> SlideFields::of(Control control, const Slide& slide)
     if (!field) {
         return field;
     }
-    const auto found = slide.limits.find(control);
-    const auto limits = found == slide.limits.end() ? std::nullopt : std::optional(found->second);
-    field->read = [read = field->read, limits](const Document& document) {
+    field->read = [read = field->read,
+                   limits = limitsOf(control, slide)](const Document& document) {
         FieldState state = read(document);
         // A slide has its own way back, and its class no use for the game's own value.
         state.original.clear();

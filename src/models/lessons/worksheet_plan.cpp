@@ -10,8 +10,8 @@ namespace {
 /// equally hard.
 Range worksheetRangeOf(Control control, const Slide& slide, const SlideFields::Number& number)
 {
-    if (const auto limits = slide.limits.find(control); limits != slide.limits.end()) {
-        return {number.allowed.clamp(limits->second.min), number.allowed.clamp(limits->second.max)};
+    if (const std::optional<Range> limits = limitsOf(control, slide)) {
+        return {number.allowed.clamp(limits->min), number.allowed.clamp(limits->max)};
     }
     const int reach = std::max(3, number.value / 2);
     const Range usual = number.usual.including(number.value);

@@ -1,9 +1,9 @@
 #include "views/body/load_plot.h"
 
 #include "core/body/load_graph.h"
+#include "text/figures.h"
 #include "text/fill.h"
 #include "views/charts/chart_card.h"
-#include "views/charts/plot_shapes.h"
 #include "views/theme/theme.h"
 
 using namespace Qt::StringLiterals;
@@ -38,12 +38,13 @@ text::Table loadsTableOf(const LoadGraph& graph, const Game& game)
 
 Plot loadPlotOf(const Document& document, const Staging& staging)
 {
+    constexpr double margin = 1.04;
     const Theme theme = Theme::current();
     const Game& game = document.results().game();
     const LoadGraph graph =
         loadGraphOf(document.results().inspected, document.pinnedSpecies(), game);
     Plot plot{.title = LoadPlot::tr("What a monster can carry"),
-              .x = axisUpTo(LoadPlot::tr("Its own weight"), graph.ifStrong.back().weight)};
+              .x = {LoadPlot::tr("Its own weight"), 0, margin * graph.ifStrong.back().weight}};
     plot.lines = {ruleLine(LoadPlot::tr("ordinary"), graph.ifOrdinary, theme.accent, Qt::SolidLine),
                   ruleLine(LoadPlot::tr("strong"), graph.ifStrong, theme.text, Qt::DotLine)};
     // A slide with a load is about all the monsters, and any other about the chosen one.
@@ -58,26 +59,28 @@ Plot loadPlotOf(const Document& document, const Staging& staging)
         others.points << placeOf(point);
         if (graph.isOfPinned) {
             const QString name = text::toText(game[species].name);
-            plot.notes.push_back(
-                {marksLoad ? text::fill(LoadPlot::tr("%1: %2"), name, point.limit) : name,
-                 placeOf(point), theme.text});
+            plot.notes.push_back({marksLoad ? text::fill(LoadPlot::tr("%1: %2"), name,
+                                                         text::Figures::count(point.limit))
+                                            : name,
+                                  placeOf(point), theme.text});
         }
     }
     plot.dots = {others};
     if (marksLoad) {
         const int load = document.scenario().body.load;
         most = std::max(most, load);
-        plot.lines.push_back({text::fill(LoadPlot::tr("a load of %1"), load),
+        plot.lines.push_back({text::fill(LoadPlot::tr("a load of %1"), text::Figures::count(load)),
                               {placeOf({0, load}), {plot.x.max, double(load)}},
                               theme.marker});
     } else if (!staging.hidesAnswer) {
         const auto [species, point] = graph.chosen;
         plot.dots.push_back({{}, {placeOf(point)}, theme.marker, 5.5});
         plot.notes.insert(plot.notes.begin(),
-                          {text::fill(LoadPlot::tr("%1: %2"), game[species].name, point.limit),
+                          {text::fill(LoadPlot::tr("%1: %2"), game[species].name,
+                                      text::Figures::count(point.limit)),
                            placeOf(point), theme.marker, true});
     }
-    plot.y = axisUpTo(LoadPlot::tr("Load"), most);
+    plot.y = {LoadPlot::tr("Load"), 0, margin * most};
     plot.table = [graph, results = document.sharedResults()] {
         return loadsTableOf(graph, results->game());
     };

@@ -125,6 +125,9 @@ QSize ChainView::wholeSize() const
 
 void ChainView::refresh(const ChainWindow& window)
 {
+    // The sums may be in another column afterwards.
+    m_matrix->setColumnWidth(m_model->sumColumn(),
+                             m_matrix->horizontalHeader()->defaultSectionSize());
     m_model->setWindow(window);
     const QFontMetrics metrics(scaled(font(), 0.85));
     int widest = m_matrix->horizontalHeader()->sectionSizeHint(m_model->sumColumn() - 1) - 4;

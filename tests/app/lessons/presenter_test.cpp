@@ -156,9 +156,9 @@ private Q_SLOTS:
     void anExperimentIsKeptAndResetBringsNewLuck()
     {
         Room room(builtInLesson("one-kill"), 3);
-        const auto faces = [&room] {
+        const auto faces = [&document = room.document()] {
             std::vector<int> totals;
-            for (const TryTally::Try& each : room.document().growth().tries.current()->tries) {
+            for (const TryTally::Try& each : document.growth().tries.current()->tries) {
                 totals.push_back(each.total);
             }
             return totals;

@@ -113,6 +113,7 @@ QHash<QString, std::function<double()>> byHand(Document& now)
         {"kills", is(scenario.forecast.kills)},
         {"chance_by_then", byThen},
         {"fraction_by_then", byThen},
+        {"chance_of_more", [=] { return 1 - byThen(); }},
         {"runs", is(scenario.forecast.runs)},
         {"mean_of_runs",
          [&now] {

@@ -256,8 +256,7 @@ private Q_SLOTS:
         Window window;
         exporting.click("playOnce");
         const QString picture = m_folder.filePath("page.png");
-        Launch({"grownups", "--export", picture})
-            .exportPicture(exporting.window, exporting.document);
+        Launch({"grownups", "--export", picture}).exportFile(exporting.window, exporting.document);
         UserActions(exporting.document).setSeed(5);
         UserActions(window.document).setSeed(6);
         QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, 20'000);

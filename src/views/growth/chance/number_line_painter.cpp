@@ -257,6 +257,11 @@ void NumberLinePainter::paintChance()
 
     const NumberLine::Hop& last = m_numbers.hops.back();
     if (!m_numbers.sides || last.faces.min == last.faces.max || last.result.dead) {
+        if (const QString name = tr("chance of a level");
+            textWidth(name, smaller(m_font)) <= room.width()) {
+            paintText(m_painter, room.translated(0, -1.2 * m_line), name, smaller(m_font),
+                      m_theme.accent);
+        }
         return;
     }
     const QColor colour = last.gainsLevel ? m_theme.accent : m_theme.muted;

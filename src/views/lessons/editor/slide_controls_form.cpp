@@ -101,8 +101,7 @@ QWidget* SlideControlsForm::makeControl(Control control)
         offered->setChecked(isOffered);
         limits->setVisible(number.has_value());
         if (number) {
-            const Range range =
-                slide.limits.contains(control) ? slide.limits.at(control) : number->usual;
+            const Range range = limitsOf(control, slide).value_or(number->usual);
             for (const auto& [box, value] : {std::pair(least, range.min), {most, range.max}}) {
                 const QSignalBlocker quiet(box);
                 box->setRange(limitRange.clamp(number->allowed.min),

@@ -44,10 +44,10 @@ SlideWordsForm::SlideWordsForm(Document& document, std::shared_ptr<LiveSlide> pr
     layout->setContentsMargins({});
     layout->setSpacing(2);
     for (const Box& box : {Box{u"slideTitle"_s, &Slide::title, [] { return tr("Title"); }, 1},
-                           {u"slideCaption"_s, &Slide::caption, [] { return tr("Text"); }, 4},
-                           {u"slideQuestion"_s, &Slide::question, [] { return tr("Question"); }, 3},
-                           {u"slideAnswer"_s, &Slide::answer, [] { return tr("Answer"); }, 3},
-                           {u"slideNotes"_s, &Slide::notes, [] { return tr("Your notes"); }, 3}}) {
+                           {u"slideCaption"_s, &Slide::caption, [] { return tr("Text"); }, 6},
+                           {u"slideQuestion"_s, &Slide::question, [] { return tr("Question"); }, 5},
+                           {u"slideAnswer"_s, &Slide::answer, [] { return tr("Answer"); }, 5},
+                           {u"slideNotes"_s, &Slide::notes, [] { return tr("Your notes"); }, 5}}) {
         layout->addWidget(makeBox(box));
     }
 }

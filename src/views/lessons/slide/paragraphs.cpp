@@ -6,6 +6,23 @@
 
 namespace grownups {
 
+namespace {
+
+void layOut(QTextDocument& layout, const QString& words, const QFont& font, Qt::Alignment alignment)
+{
+    layout.clear();
+    layout.setDocumentMargin(0);
+    QTextBlockFormat block;
+    block.setAlignment(alignment & Qt::AlignHorizontal_Mask);
+    block.setTopMargin(QFontMetricsF(font).height() * (words.startsWith(u"- ") ? 0.5 : 0.15));
+    QTextCharFormat characters;
+    characters.setFont(font);
+    QTextCursor cursor(&layout);
+    appendParagraphs(cursor, words, block, characters);
+}
+
+} // namespace
+
 void appendParagraphs(QTextCursor& cursor, const QString& words, const QTextBlockFormat& block,
                       const QTextCharFormat& characters)
 {
@@ -27,12 +44,19 @@ void appendParagraphs(QTextCursor& cursor, const QString& words, const QTextBloc
     }
 }
 
+int heightOfParagraphs(const QString& words, const QFont& font, int width)
+{
+    QTextDocument layout;
+    layOut(layout, words, font, Qt::AlignLeft);
+    layout.setTextWidth(width);
+    return qCeil(layout.size().height());
+}
+
 ParagraphLabel::ParagraphLabel(const QString& key, QWidget* parent) : QLabel(parent)
 {
     setObjectName(key);
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
-    m_layout.setDocumentMargin(0);
     m_layout.setUndoRedoEnabled(false);
 }
 
@@ -40,14 +64,7 @@ QTextDocument& ParagraphLabel::laidOutFor(int width) const
 {
     const std::tuple now(text(), font(), alignment());
     if (std::exchange(m_laidOut, now) != now) {
-        m_layout.clear();
-        QTextBlockFormat block;
-        block.setAlignment(alignment() & Qt::AlignHorizontal_Mask);
-        block.setTopMargin(fontMetrics().height() / 2.0);
-        QTextCharFormat characters;
-        characters.setFont(font());
-        QTextCursor cursor(&m_layout);
-        appendParagraphs(cursor, text(), block, characters);
+        layOut(m_layout, text(), font(), alignment());
     }
     if (m_layout.textWidth() != width) {
         m_layout.setTextWidth(width);

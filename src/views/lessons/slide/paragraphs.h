@@ -10,6 +10,8 @@ namespace grownups {
 void appendParagraphs(QTextCursor& cursor, const QString& words, const QTextBlockFormat& block,
                       const QTextCharFormat& characters);
 
+int heightOfParagraphs(const QString& words, const QFont& font, int width);
+
 /// Shows words in that way. Unlike a plain label it breaks even a word that is too long for a line,
 /// so nothing is ever cut off.
 class ParagraphLabel : public QLabel

@@ -23,6 +23,18 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+std::vector<Control> fieldControlsOf(const Slide& slide)
+{
+    std::vector<Control> controls = slide.controls.values();
+    std::erase_if(controls, [&slide](Control control) { return !SlideFields::of(control, slide); });
+    return controls;
+}
+
+bool hasDie(const Slide& slide)
+{
+    return slide.controls.has(Control::Dice) || slide.controls.has(Control::Tries);
+}
+
 /// Shows the last roll, and spins whenever there is a new one.
 class LastDie final : public QWidget
 {
@@ -83,12 +95,11 @@ private:
 SlideControls::SlideControls(LiveSlide& live, QWidget* parent) : QWidget(parent), m_live(live)
 {
     setObjectName("slideControls");
-    const EnumSet<Control>& controls = live.slide().controls;
     QWidget* buttons = row({});
-    if (controls.has(Control::Dice) || controls.has(Control::Tries)) {
+    if (hasDie(live.slide())) {
         buttons->layout()->addWidget(makeDiceButtons());
     }
-    if (controls.has(Control::Runs)) {
+    if (live.slide().controls.has(Control::Runs)) {
         buttons->layout()->addWidget(ForecastCharts::runButtons(live.document()));
     }
     if (experimentOf(live.slide()) == Experiment::Turns) {
@@ -121,29 +132,25 @@ QString SlideControls::describe(Experiment experiment, int times)
 QWidget* SlideControls::makeSliders()
 {
     const Slide& slide = m_live.slide();
-    const auto fieldsOf = [slide](std::size_t first, std::size_t count) {
-        Fields fields;
-        for (const Control control : slide.controls.values()) {
-            if (const std::optional<Field> field = SlideFields::of(control, slide)) {
-                fields.push_back(*field);
+    const std::vector<Control> fields = fieldControlsOf(slide);
+    // Rows cost the picture its height, so the sliders get two columns wherever there is room.
+    const bool isOneColumn = fields.size() <= (hasDie(slide) ? 2 : 1);
+    const std::size_t rows = isOneColumn ? fields.size() : (fields.size() + 1) / 2;
+    QWidget* sliders = row({}, 3 * cardGap);
+    auto* layout = qobject_cast<QBoxLayout*>(sliders->layout());
+    for (std::span rest = fields; !rest.empty(); rest = rest.subspan(std::min(rows, rest.size()))) {
+        const std::span column = rest.first(std::min(rows, rest.size()));
+        const auto makeFields = [slide, controls = std::vector(column.begin(), column.end())] {
+            Fields made;
+            for (const Control control : controls) {
+                made.push_back(SlideFields::of(control, slide).value());
             }
-        }
-        const std::span part = std::span(fields).subspan(first);
-        return Fields(part.begin(), part.begin() + std::ptrdiff_t(std::min(count, part.size())));
-    };
-    // One form keeps its sliders in line. Many would take the picture's room, and get two columns.
-    constexpr std::size_t mostInOneColumn = 3;
-    const std::size_t all = fieldsOf(0, enumCount<Control>).size();
-    const std::size_t each = all <= mostInOneColumn ? all : (all + 1) / 2;
-    QWidget* forms = row({}, 3 * cardGap);
-    for (std::size_t first = 0; first < all; first += each) {
-        forms->layout()->addWidget(
-            new FieldForm(m_live.document(), [=] { return fieldsOf(first, each); }));
+            return made;
+        };
+        layout->addWidget(new FieldForm(m_live.document(), makeFields), 1, Qt::AlignTop);
     }
-    QWidget* sliders = column({forms}, 4);
-    forms->setVisible(all > 0);
     if (slide.controls.has(Control::Turn)) {
-        sliders->layout()->addWidget(makeTurnSlider());
+        layout->addWidget(makeTurnSlider(), 1);
     }
     return sliders;
 }
@@ -165,8 +172,7 @@ QWidget* SlideControls::makeTurnSlider()
             [&document](int value) { SlideFields::setNumber(Control::Turn, value, document); });
     follow(document, Change::Scenario | Change::View, slider, [this, &document, slider, turn] {
         const auto [value, allowed, usual] = SlideFields::numberOf(Control::Turn, document).value();
-        const auto limits = m_live.slide().limits.find(Control::Turn);
-        const Range range = limits == m_live.slide().limits.end() ? allowed : limits->second;
+        const Range range = limitsOf(Control::Turn, m_live.slide()).value_or(allowed);
         const QSignalBlocker quiet(slider);
         slider->setRange(allowed.clamp(range.min), allowed.clamp(range.max));
         slider->setValue(value);
@@ -190,6 +196,9 @@ QWidget* SlideControls::makeDiceButtons()
             [this] { (new RealDiceDialog(m_live, this))->open(); });
     follow(m_live.document(), anyState, this,
            [this, real] { real->setVisible(m_live.sidesOfRealDie().has_value()); });
+    if (fieldControlsOf(m_live.slide()).size() < 2) {
+        return row({new LastDie(m_live), roll, ten, real}, 4);
+    }
     return row({new LastDie(m_live), column({row({{roll, 2}, {ten, 1}}, 4), real}, 4)});
 }
 

@@ -8,6 +8,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 
+#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QStyle>
@@ -153,11 +154,16 @@ void SlideView::build()
 
 void SlideView::refresh()
 {
-    if (!isVisible()) {
+    // Making the picture and asking for figures can finish a value, which calls this again.
+    m_isOutdated = true;
+    if (!isVisible() || m_isRefreshing) {
         return;
     }
-    showPicture();
-    showWords();
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    while (std::exchange(m_isOutdated, false)) {
+        showPicture();
+        showWords();
+    }
     applySizes();
     const bool isJustRevealed =
         !std::exchange(m_showsAnswer, m_live->isRevealed()) && m_showsAnswer;
@@ -215,10 +221,21 @@ void SlideView::applySizes()
         return sized;
     };
     const SlideKind kind = m_live->slide().kind;
-    // Words that have the slide to themselves can be larger.
-    const double words =
-        m_textScale * (m_picture == nullptr && width() > 1.5 * height() ? 1.15 : 1);
     m_title->setFont(fontOf(m_textScale * (kind == SlideKind::Title ? 2.3 : 1.4), QFont::Bold));
+    // Words that have the slide to themselves grow for as long as they leave some of it empty.
+    double words = m_textScale;
+    const int side = m_isPictureAlone ? qRound(unit / 2) : width() / 28;
+    const double room = height() - m_title->heightForWidth(width() - 2 * side)
+                        - (m_controls != nullptr ? 9 : 5) * unit;
+    for (const double larger : {1.5, 1.3, 1.15}) {
+        const QString all =
+            QStringList{m_caption->text(), m_question->text(), m_answer->text()}.join(u'\n');
+        if (m_picture == nullptr
+            && heightOfParagraphs(all, fontOf(m_textScale * larger), width() - 2 * side) <= room) {
+            words *= larger;
+            break;
+        }
+    }
     m_caption->setFont(fontOf(words));
     m_question->setFont(fontOf(words));
     m_answer->setFont(fontOf(words, QFont::DemiBold));
@@ -230,8 +247,7 @@ void SlideView::applySizes()
         m_picture->setMinimumHeight(m_isPictureAlone ? 1 : qRound(height() * 0.36 * m_textScale));
     }
 
-    const int side = m_isPictureAlone ? qRound(unit / 2) : width() / 28;
-    const int gap = qRound(unit * 0.3);
+    const int gap = qRound(unit * 0.35);
     m_body->setContentsMargins(side, m_isPictureAlone ? gap : qRound(unit * 0.8), side, gap);
     m_body->setSpacing(m_picture == nullptr ? qRound(unit) : gap);
     m_controlsRow->setContentsMargins(side, 0, side, gap);

@@ -59,6 +59,8 @@ private:
     bool m_isPictureAlone = false;
     bool m_hasWords = false; ///< Of this slide, and not of the last.
     bool m_showsAnswer = false;
+    bool m_isRefreshing = false;
+    bool m_isOutdated = false;
 
     QBoxLayout* m_body;
     QScrollArea* m_scroller;
