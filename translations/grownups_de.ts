@@ -480,6 +480,10 @@ Hälfte der Fälle: %2 bis %3
         <source>Killing %1 of level %2 gives the hero %3 experience</source>
         <translation>Sieg über %1 (Stufe %2): %3 Erfahrung für den Helden</translation>
     </message>
+    <message>
+        <source>Weight and load</source>
+        <translation>Gewicht und Last</translation>
+    </message>
 </context>
 <context>
     <name>BodyFields</name>
@@ -1232,81 +1236,6 @@ Hälfte der Fälle: %2 bis %3
     </message>
 </context>
 <context>
-    <name>Captions</name>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Sample runs</source>
-        <translation>Beispielläufe</translation>
-    </message>
-    <message>
-        <source>Victim level</source>
-        <translation>Gegnerstufe</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>Max HP</source>
-        <translation>Max. TP</translation>
-    </message>
-    <message>
-        <source>Base level</source>
-        <translation>Grundstufe</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Gewicht</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Gremlin HP</source>
-        <translation>Gremlin-TP</translation>
-    </message>
-    <message>
-        <source>Time in a pool</source>
-        <translation>Zeit im Teich</translation>
-    </message>
-    <message>
-        <source>Healing</source>
-        <translation>Heilung</translation>
-    </message>
-    <message>
-        <source>Prey</source>
-        <translation>Beute</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Ereignis</translation>
-    </message>
-    <message>
-        <source>Hour</source>
-        <translation>Stunde</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Treffer</translation>
-    </message>
-</context>
-<context>
     <name>CardColours</name>
     <message>
         <source>By size</source>
@@ -1409,6 +1338,72 @@ Hälfte der Fälle: %2 bis %3
     <message>
         <source>Arrows give the next form&apos;s base level.</source>
         <translation>Die Pfeile nennen die Grundstufe der nächsten Form.</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceExhibits</name>
+    <message>
+        <source>Number line</source>
+        <translation>Zahlenstrahl</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>Maximale TP</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>tot</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rolls</source>
+        <translation>
+            <numerusform>%Ln Wurf</numerusform>
+            <numerusform>%Ln Würfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share of the rolls</source>
+        <translation>Anteil der Würfe</translation>
+    </message>
+    <message>
+        <source>%1 (%2 with real dice)</source>
+        <translation>%1 (%2 mit echten Würfeln)</translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <translation>gewürfelt</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>Times rolled</source>
+        <translation>Anzahl Würfe</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>Exakte Chance</translation>
+    </message>
+    <message>
+        <source>Will the next kill bring a level?</source>
+        <translation>Bringt der nächste Sieg eine Stufe?</translation>
+    </message>
+    <message>
+        <source>Will the next event bring a level?</source>
+        <translation>Bringt das nächste Ereignis eine Stufe?</translation>
     </message>
 </context>
 <context>
@@ -2599,10 +2594,6 @@ Bisher: %2</translation>
         <translation>%1 ×</translation>
     </message>
     <message>
-        <source>Simulate runs</source>
-        <translation>Läufe simulieren</translation>
-    </message>
-    <message>
         <source>When a pet attacks peaceful people</source>
         <translation>Wann ein Haustier friedliche Leute angreift</translation>
     </message>
@@ -2676,6 +2667,10 @@ Bisher: %2</translation>
     <message>
         <source>Fights</source>
         <translation>Kämpfe</translation>
+    </message>
+    <message>
+        <source>A walk through the chain</source>
+        <translation>Ein Weg durch die Kette</translation>
     </message>
 </context>
 <context>
@@ -4207,28 +4202,13 @@ höchstens</translation>
         <source>Level caps</source>
         <translation>Maximale Stufen</translation>
     </message>
-</context>
-<context>
-    <name>Handout</name>
     <message>
-        <source>Notes: %1</source>
-        <translation>Notizen: %1</translation>
+        <source>Number line</source>
+        <translation>Zahlenstrahl</translation>
     </message>
     <message>
-        <source>Question %1:</source>
-        <translation>Frage %1:</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Name:</translation>
+        <source>Rolls, face by face</source>
+        <translation>Würfe nach Augenzahl</translation>
     </message>
 </context>
 <context>
@@ -4298,10 +4278,6 @@ höchstens</translation>
         <translation>Bild ab, Rechts, Leertaste</translation>
     </message>
     <message>
-        <source>Reveal the answer, then the next slide</source>
-        <translation>Antwort aufdecken, dann nächste Folie</translation>
-    </message>
-    <message>
         <source>Page Up, Left</source>
         <translation>Bild auf, Links</translation>
     </message>
@@ -4310,20 +4286,8 @@ höchstens</translation>
         <translation>Vorherige Folie</translation>
     </message>
     <message>
-        <source>Roll the die</source>
-        <translation>Würfeln</translation>
-    </message>
-    <message>
         <source>Enter a real die&apos;s result</source>
         <translation>Ergebnis eines echten Würfels eingeben</translation>
-    </message>
-    <message>
-        <source>Reset the slide</source>
-        <translation>Folie zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Show the teacher&apos;s notes</source>
-        <translation>Notizen für die Lehrkraft zeigen</translation>
     </message>
     <message>
         <source>Blank the screen</source>
@@ -4400,6 +4364,54 @@ höchstens</translation>
     <message>
         <source>Pan the cards</source>
         <translation>Die Steckbriefe verschieben</translation>
+    </message>
+    <message>
+        <source>Your slides</source>
+        <translation>Ihre Folien</translation>
+    </message>
+    <message>
+        <source>Ctrl+Up, Ctrl+Down</source>
+        <translation>Strg+Hoch, Strg+Runter</translation>
+    </message>
+    <message>
+        <source>Move the slide</source>
+        <translation>Folie verschieben</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Entf</translation>
+    </message>
+    <message>
+        <source>Delete the slide</source>
+        <translation>Folie löschen</translation>
+    </message>
+    <message>
+        <source>The next roll, the answer, or the next slide</source>
+        <translation>Nächster Wurf, Antwort oder nächste Folie</translation>
+    </message>
+    <message>
+        <source>Roll, run or step once</source>
+        <translation>Ein Wurf, Lauf oder Schritt</translation>
+    </message>
+    <message>
+        <source>Reset the slide, with new luck</source>
+        <translation>Folie zurücksetzen, mit neuem Zufall</translation>
+    </message>
+    <message>
+        <source>Larger or smaller text</source>
+        <translation>Text größer oder kleiner</translation>
+    </message>
+    <message>
+        <source>With two screens: swap them</source>
+        <translation>Bei zwei Bildschirmen: tauschen</translation>
+    </message>
+    <message>
+        <source>With one screen: show your notes to everyone</source>
+        <translation>Bei einem Bildschirm: Ihre Notizen allen zeigen</translation>
+    </message>
+    <message>
+        <source>This page has no chart or table.</source>
+        <translation>Diese Seite hat weder Diagramm noch Tabelle.</translation>
     </message>
 </context>
 <context>
@@ -4479,21 +4491,6 @@ Mindestens: %3</translation>
         <translation>exakt</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>Läufe</translation>
-    </message>
-    <message>
-        <source>exact: %1</source>
-        <translation>exakt: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>After %Ln runs</source>
-        <translation>
-            <numerusform>Nach %Ln Lauf</numerusform>
-            <numerusform>Nach %Ln Läufen</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Kills that it has left</source>
         <translation>Siege, die ihm bleiben</translation>
     </message>
@@ -4552,28 +4549,15 @@ Exact: %2</source>
 Exakt: %2</translation>
     </message>
     <message>
-        <source>The average settles down</source>
-        <translation>Der Durchschnitt pendelt sich ein</translation>
-    </message>
-    <message>
-        <source>Average kills</source>
-        <translation>Siege im Mittel</translation>
-    </message>
-    <message>
-        <source>simulated: %1</source>
-        <translation>simuliert: %1</translation>
-    </message>
-    <message>
-        <source>Exact average</source>
-        <translation>Exaktes Mittel</translation>
-    </message>
-    <message>
-        <source>Average: %1</source>
-        <translation>Im Mittel: %1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Simulated runs: %Ln</source>
+        <translation>
+            <numerusform>Simulierte Läufe: %Ln</numerusform>
+            <numerusform>Simulierte Läufe: %Ln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4647,10 +4631,6 @@ Exakt: %2</translation>
         <translation>die Seite wird noch berechnet (%1 %). Strg+C bricht ab.</translation>
     </message>
     <message>
-        <source>With --export: page, chart1, chart2, or an exhibit such as map, graph, family or tree.</source>
-        <translation>Mit --export: page, chart1, chart2 oder ein Schaubild wie map, graph, family oder tree.</translation>
-    </message>
-    <message>
         <source>A scenario or variant to open.</source>
         <translation>Ein Szenario oder eine Variante zum Öffnen.</translation>
     </message>
@@ -4658,11 +4638,71 @@ Exakt: %2</translation>
         <source>A saved variant, in place of --game.</source>
         <translation>Eine gespeicherte Variante, anstelle von --game.</translation>
     </message>
+    <message>
+        <source>Open a built-in lesson. &quot;list&quot; prints their keys.</source>
+        <translation>Eine mitgelieferte Lektion öffnen. „list“ gibt ihre Schlüssel aus.</translation>
+    </message>
+    <message>
+        <source>With --export: page, chart1, chart2, or an exhibit such as map, graph, family or tree. For a lesson, as PDF: slides, handout, answers or worksheets.</source>
+        <translation>Mit --export: page, chart1, chart2 oder eine Darstellung wie map, graph, family oder tree. Für eine Lektion, als PDF: slides, handout, answers oder worksheets.</translation>
+    </message>
+    <message>
+        <source>With --part worksheets: how many, 1 to 200. Default: 30.</source>
+        <translation>Mit --part worksheets: wie viele, 1 bis 200. Standard: 30.</translation>
+    </message>
+    <message>
+        <source>For a lesson&apos;s PDF: a4 (the default) or letter.</source>
+        <translation>Für das PDF einer Lektion: a4 (Standard) oder letter.</translation>
+    </message>
+    <message>
+        <source>Give a file or --lesson, not both.</source>
+        <translation>Geben Sie eine Datei oder --lesson an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--copies and --paper are for the --export of a lesson&apos;s papers.</source>
+        <translation>--copies und --paper gelten für den --export der Unterlagen einer Lektion.</translation>
+    </message>
+    <message>
+        <source>--export: a lesson&apos;s papers need a name that ends in .pdf.</source>
+        <translation>--export: Die Unterlagen einer Lektion brauchen einen Namen, der auf .pdf endet.</translation>
+    </message>
+    <message>
+        <source>--copies is for --part worksheets.</source>
+        <translation>--copies gilt für --part worksheets.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonEdits</name>
+    <message>
+        <source>Add slide</source>
+        <translation>Folie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate slide</source>
+        <translation>Folie duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete slide</source>
+        <translation>Folie löschen</translation>
+    </message>
+    <message>
+        <source>Move slide</source>
+        <translation>Folie verschieben</translation>
+    </message>
+    <message>
+        <source>Edit slide</source>
+        <translation>Folie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit lesson</source>
+        <translation>Lektion bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>One kill is a die roll</source>
+        <extracomment>1-one-kill, title</extracomment>
         <translation>Ein Sieg ist ein Würfelwurf</translation>
     </message>
     <message>
@@ -4682,424 +4722,678 @@ Exakt: %2</translation>
         <translation>Gremlins: Verzweigung, und warum sie endet</translation>
     </message>
     <message>
-        <source>Size matters</source>
-        <translation>Auf die Größe kommt es an</translation>
-    </message>
-    <message>
-        <source>Meet the little dog</source>
-        <translation>Das ist little dog</translation>
-    </message>
-    <message>
-        <source>It has {max_hp} hit points (HP). Each time it wins a fight, a die with {sides} sides says how many it gains.</source>
-        <translation>Er hat {max_hp} Trefferpunkte (TP). Nach jedem Sieg bestimmt ein {sides}-seitiger Würfel, wie viele dazukommen.</translation>
-    </message>
-    <message>
-        <source>Roll a few times. Then let the class call the roll, or throw a real die and press its number.</source>
-        <translation>Würfeln Sie ein paarmal. Lassen Sie dann die Klasse den Wurf ansagen, oder werfen Sie einen echten Würfel und drücken Sie seine Zahl.</translation>
-    </message>
-    <message>
-        <source>A stronger victim, a bigger die</source>
-        <translation>Stärkerer Gegner, größerer Würfel</translation>
-    </message>
-    <message>
-        <source>A victim of level {victim_level} means a die with {sides} sides. Every side is equally likely.</source>
-        <translation>Ein Gegner der Stufe {victim_level} bedeutet einen {sides}-seitigen Würfel. Jede Seite ist gleich wahrscheinlich.</translation>
-    </message>
-    <message>
-        <source>Move the slider to 5 for an ordinary die, and to 0 for a die with one side.</source>
-        <translation>Stellen Sie den Regler auf 5 für einen normalen Würfel und auf 0 für einen Würfel mit einer Seite.</translation>
-    </message>
-    <message>
-        <source>The threshold</source>
-        <translation>Die Schwelle</translation>
-    </message>
-    <message>
-        <source>The dog gains a level when its HP pass the threshold, which is now {threshold}.</source>
-        <translation>Der Hund steigt eine Stufe auf, wenn seine TP die Schwelle überschreiten. Sie liegt jetzt bei {threshold}.</translation>
-    </message>
-    <message>
-        <source>Roll until the dot crosses the blue line.</source>
-        <translation>Würfeln Sie, bis der Punkt die blaue Linie überquert.</translation>
-    </message>
-    <message>
-        <source>Count the good sides</source>
-        <translation>Die günstigen Seiten zählen</translation>
-    </message>
-    <message>
-        <source>The dog has {max_hp} HP, its threshold is {threshold}, and the die has {sides} sides. How likely is a new level?</source>
-        <translation>Der Hund hat {max_hp} TP, seine Schwelle ist {threshold}, und der Würfel ist {sides}-seitig. Wie wahrscheinlich ist eine neue Stufe?</translation>
-    </message>
-    <message>
-        <source>{chances} Divide the sides that pass the threshold by all the sides.</source>
-        <translation>{chances} Teilen Sie die Zahl der Seiten, die über die Schwelle führen, durch die Zahl aller Seiten.</translation>
-    </message>
-    <message>
-        <source>Reaching the threshold is not enough: it has to be passed.</source>
-        <translation>Die Schwelle zu erreichen genügt nicht: Sie muss überschritten werden.</translation>
-    </message>
-    <message>
-        <source>Can it ever be certain?</source>
-        <translation>Kann es je sicher sein?</translation>
-    </message>
-    <message>
-        <source>The dog has {max_hp} HP, and now the die has {sides} sides. How likely is a new level? Is any die big enough to be sure?</source>
-        <translation>Der Hund hat {max_hp} TP, und jetzt ist der Würfel {sides}-seitig. Wie wahrscheinlich ist eine neue Stufe? Ist irgendein Würfel groß genug, um sicher zu sein?</translation>
-    </message>
-    <message>
-        <source>{chances} Every die has a 1, so a bigger die only brings the chance closer to certainty.</source>
-        <translation>{chances} Jeder Würfel hat eine 1. Ein größerer Würfel bringt uns der Gewissheit also nur näher.</translation>
-    </message>
-    <message>
-        <source>Move the slider up, and note the fractions: they approach 1 without reaching it.</source>
-        <translation>Erhöhen Sie den Regler und notieren Sie die Brüche: Sie nähern sich der 1, ohne sie zu erreichen.</translation>
-    </message>
-    <message>
-        <source>Three forms</source>
-        <translation>Drei Formen</translation>
-    </message>
-    <message>
-        <source>Now: {species}, level {level}. {outlook}.</source>
-        <translation>Jetzt: {species}, Stufe {level}. {outlook}.</translation>
-    </message>
-    <message>
-        <source>Each arrow gives the level at which the form changes.</source>
-        <translation>Jeder Pfeil nennt die Stufe, auf der die Form wechselt.</translation>
-    </message>
-    <message>
         <source>A staircase</source>
         <translation>Eine Treppe</translation>
-    </message>
-    <message>
-        <source>Each level has its own threshold: 8 HP for each level. Now it is {threshold}.</source>
-        <translation>Jede Stufe hat ihre eigene Schwelle: 8 TP pro Stufe. Jetzt liegt sie bei {threshold}.</translation>
-    </message>
-    <message>
-        <source>Use ×10, and watch the path climb under the stairs.</source>
-        <translation>Nutzen Sie ×10 und sehen Sie zu, wie der Pfad unter der Treppe ansteigt.</translation>
-    </message>
-    <message>
-        <source>One step at a time</source>
-        <translation>Schritt für Schritt</translation>
-    </message>
-    <message>
-        <source>With a die of {sides} sides, can one lucky kill give two levels?</source>
-        <translation>Kann ein glücklicher Sieg mit einem {sides}-seitigen Würfel zwei Stufen bringen?</translation>
-    </message>
-    <message>
-        <source>No. A gain is cut off 1 HP above the threshold, and the rest of the roll is lost.</source>
-        <translation>Nein. Ein Zuwachs wird 1 TP über der Schwelle gekappt, und der Rest des Wurfs verfällt.</translation>
-    </message>
-    <message>
-        <source>Pick the highest roll to show the cut.</source>
-        <translation>Wählen Sie den höchsten Wurf, um das Kappen zu zeigen.</translation>
-    </message>
-    <message>
-        <source>The top of the stairs</source>
-        <translation>Das Ende der Treppe</translation>
-    </message>
-    <message>
-        <source>This large dog is level {level}, with {max_hp} HP. Where will a hundred more kills take it?</source>
-        <translation>Dieser large dog hat Stufe {level} und {max_hp} TP. Wohin bringen ihn hundert weitere Siege?</translation>
-    </message>
-    <message>
-        <source>{cap}</source>
-        <translation>{cap}</translation>
-    </message>
-    <message>
-        <source>Roll on: at the cap, nothing changes any more.</source>
-        <translation>Würfeln Sie weiter: Am Maximum ändert sich nichts mehr.</translation>
-    </message>
-    <message>
-        <source>What sets the cap</source>
-        <translation>Was das Maximum bestimmt</translation>
-    </message>
-    <message>
-        <source>Move the base level. Odd numbers show that the division rounds down.</source>
-        <translation>Ändern Sie die Grundstufe. Ungerade Zahlen zeigen, dass die Division abrundet.</translation>
     </message>
     <message>
         <source>Best luck, worst luck</source>
         <translation>Größtes Glück, größtes Pech</translation>
     </message>
     <message>
-        <source>The dog has {max_hp} HP and grows up at 25. Each kill rolls a die with {sides} sides. How few kills could do, and how many might it need?</source>
-        <translation>Der Hund hat {max_hp} TP und wächst bei 25 heran. Bei jedem Sieg fällt ein {sides}-seitiger Würfel. Wie wenige Siege könnten reichen, und wie viele könnten nötig sein?</translation>
-    </message>
-    <message>
-        <source>At least {fewest}, and at most {most}. Both extremes are rare.</source>
-        <translation>Mindestens {fewest} und höchstens {most}. Beide Extreme sind selten.</translation>
-    </message>
-    <message>
-        <source>Collect guesses first. Remember that a gain is cut off at each level.</source>
-        <translation>Sammeln Sie zuerst Schätzungen. Denken Sie daran, dass der Zuwachs bei jeder Stufe gekappt wird.</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Ausprobieren</translation>
-    </message>
-    <message>
-        <source>Run one at a time, then a hundred, then ten thousand.</source>
-        <translation>Starten Sie erst einzelne Läufe, dann hundert, dann zehntausend.</translation>
     </message>
     <message>
         <source>The law of large numbers</source>
         <translation>Das Gesetz der großen Zahlen</translation>
     </message>
     <message>
-        <source>One run is unpredictable. The mean of many settles on {mean}.</source>
-        <translation>Ein Lauf ist unvorhersehbar. Der Mittelwert vieler Läufe pendelt sich bei {mean} ein.</translation>
-    </message>
-    <message>
-        <source>A hundred times the runs give about a tenth of the error.</source>
-        <translation>Hundertmal so viele Läufe ergeben etwa ein Zehntel des Fehlers.</translation>
-    </message>
-    <message>
-        <source>The mean is no promise</source>
-        <translation>Der Mittelwert ist kein Versprechen</translation>
-    </message>
-    <message>
-        <source>On average it takes {mean} kills. How likely is it that {kills} are enough?</source>
-        <translation>Im Mittel sind {mean} Siege nötig. Wie wahrscheinlich ist es, dass {kills} reichen?</translation>
-    </message>
-    <message>
-        <source>{chance_by_then}. Each column adds up all the chances so far.</source>
-        <translation>{chance_by_then}. Jede Säule summiert alle bisherigen Wahrscheinlichkeiten.</translation>
-    </message>
-    <message>
-        <source>Find the smallest number that is enough 99 times in 100.</source>
-        <translation>Suchen Sie die kleinste Zahl, die in 99 von 100 Fällen reicht.</translation>
-    </message>
-    <message>
-        <source>Diminishing returns</source>
-        <translation>Abnehmender Nutzen</translation>
-    </message>
-    <message>
-        <source>Does a die twice as big halve the wait?</source>
-        <translation>Halbiert ein doppelt so großer Würfel die Wartezeit?</translation>
-    </message>
-    <message>
-        <source>The curve flattens towards 2, the number of levels to gain.</source>
-        <translation>Die Kurve flacht gegen 2 ab, die Zahl der nötigen Stufen.</translation>
-    </message>
-    <message>
         <source>States and arrows</source>
         <translation>Zustände und Pfeile</translation>
-    </message>
-    <message>
-        <source>A state is a level and a number of HP. One kill follows one arrow.</source>
-        <translation>Ein Zustand besteht aus einer Stufe und einer Zahl von TP. Ein Sieg folgt einem Pfeil.</translation>
-    </message>
-    <message>
-        <source>Point at a state to light up its arrows and its row.</source>
-        <translation>Zeigen Sie auf einen Zustand, um seine Pfeile und seine Zeile hervorzuheben.</translation>
-    </message>
-    <message>
-        <source>Reading the matrix</source>
-        <translation>Die Matrix lesen</translation>
-    </message>
-    <message>
-        <source>A row holds the chances of going from one state to each of the others. What must a row add up to?</source>
-        <translation>Eine Zeile enthält die Wahrscheinlichkeiten, von einem Zustand in jeden der anderen zu wechseln. Welche Summe muss eine Zeile haben?</translation>
-    </message>
-    <message>
-        <source>To 1, since some roll always comes up. Rolls that are cut off share one cell.</source>
-        <translation>1, denn irgendein Wurf fällt immer. Gekappte Würfe teilen sich eine Zelle.</translation>
-    </message>
-    <message>
-        <source>Change the die: the band widens, and the rows still add up to 1.</source>
-        <translation>Ändern Sie den Würfel: Das Band wird breiter, und jede Zeile ergibt weiterhin 1.</translation>
     </message>
     <message>
         <source>No memory</source>
         <translation>Kein Gedächtnis</translation>
     </message>
     <message>
-        <source>Two dogs have level {level} and {max_hp} HP. One got there by luck, the other slowly. Which will grow up sooner?</source>
-        <translation>Zwei Hunde haben Stufe {level} und {max_hp} TP. Einer kam mit Glück dorthin, der andere langsam. Welcher wächst früher heran?</translation>
-    </message>
-    <message>
-        <source>Neither. Only the state matters, and both need {mean} kills on average.</source>
-        <translation>Keiner. Nur der Zustand zählt, und beide brauchen im Mittel {mean} Siege.</translation>
-    </message>
-    <message>
         <source>This is the Markov property. The dice owe the unlucky dog nothing.</source>
         <translation>Das ist die Markow-Eigenschaft. Die Würfel schulden dem Hund mit Pech nichts.</translation>
-    </message>
-    <message>
-        <source>Many steps</source>
-        <translation>Viele Schritte</translation>
-    </message>
-    <message>
-        <source>Applying the matrix {kills} times gives the chance of each level.</source>
-        <translation>Wendet man die Matrix {kills}-mal an, erhält man die Wahrscheinlichkeit jeder Stufe.</translation>
-    </message>
-    <message>
-        <source>Slide up from 0. The chances spread out, and then gather again.</source>
-        <translation>Erhöhen Sie den Regler ab 0. Die Wahrscheinlichkeiten verteilen sich und sammeln sich dann wieder.</translation>
     </message>
     <message>
         <source>An absorbing state</source>
         <translation>Ein absorbierender Zustand</translation>
     </message>
     <message>
-        <source>Where is the dog after a thousand kills, and how sure can we be?</source>
-        <translation>Wo steht der Hund nach tausend Siegen, und wie sicher können wir sein?</translation>
-    </message>
-    <message>
-        <source>Completely sure. {cap}</source>
-        <translation>Völlig sicher. {cap}</translation>
-    </message>
-    <message>
-        <source>The last state has one arrow, which leads back to itself.</source>
-        <translation>Der letzte Zustand hat einen Pfeil, der zu ihm selbst zurückführt.</translation>
-    </message>
-    <message>
         <source>Just add water</source>
         <translation>Einfach Wasser dazu</translation>
-    </message>
-    <message>
-        <source>A gremlin with {gremlin_hp} HP sits in a pool. Each turn it divides with chance 2/3, and the two share its HP.</source>
-        <translation>Ein Gremlin mit {gremlin_hp} TP sitzt in einem Teich. In jedem Zug teilt er sich mit Wahrscheinlichkeit 2/3, und seine TP verteilen sich auf beide.</translation>
-    </message>
-    <message>
-        <source>Step a turn at a time, and let the class guess who divides.</source>
-        <translation>Gehen Sie Zug um Zug vor und lassen Sie die Klasse raten, wer sich teilt.</translation>
-    </message>
-    <message>
-        <source>Branching</source>
-        <translation>Verzweigung</translation>
-    </message>
-    <message>
-        <source>Each gremlin becomes two with chance 2/3, and otherwise stays one. How many are there on average after {turn} turns?</source>
-        <translation>Aus jedem Gremlin werden mit Wahrscheinlichkeit 2/3 zwei, sonst bleibt es einer. Wie viele sind es im Mittel nach Zug {turn}?</translation>
-    </message>
-    <message>
-        <source>{mean_gremlins}. At first, each turn in a pool multiplies the mean by 5/3.</source>
-        <translation>{mean_gremlins}. Anfangs multipliziert jeder Zug im Teich den Mittelwert mit 5/3.</translation>
-    </message>
-    <message>
-        <source>One turn: 2 × 2/3 + 1 × 1/3. Then multiply.</source>
-        <translation>Ein Zug: 2 × 2/3 + 1 × 1/3. Dann multiplizieren.</translation>
-    </message>
-    <message>
-        <source>Why it stops</source>
-        <translation>Warum es endet</translation>
-    </message>
-    <message>
-        <source>We start with {gremlin_hp} HP. A gremlin with 1 HP cannot divide. How many gremlins will there be in the end?</source>
-        <translation>Wir beginnen mit {gremlin_hp} TP. Ein Gremlin mit 1 TP kann sich nicht teilen. Wie viele Gremlins gibt es am Ende?</translation>
-    </message>
-    <message>
-        <source>{gremlin_hp}. Division never changes the total HP, so each point ends as one gremlin.</source>
-        <translation>{gremlin_hp}. Die Teilung ändert die Summe der TP nie, also wird aus jedem Punkt am Ende ein Gremlin.</translation>
-    </message>
-    <message>
-        <source>Add up the HP of the tips at any turn: the total is an invariant.</source>
-        <translation>Addieren Sie in einem beliebigen Zug die TP der Zweigenden: Die Summe ist eine Invariante.</translation>
     </message>
     <message>
         <source>An S-shaped curve</source>
         <translation>Eine S-förmige Kurve</translation>
     </message>
     <message>
-        <source>Chance decides how fast the colony grows, but not where it ends.</source>
-        <translation>Der Zufall bestimmt, wie schnell die Kolonie wächst, aber nicht, wo sie endet.</translation>
-    </message>
-    <message>
-        <source>Doubling the HP adds only about the same few turns each time.</source>
-        <translation>Mit jeder Verdopplung der TP kommen nur etwa gleich wenige Züge hinzu.</translation>
-    </message>
-    <message>
         <source>Feed them</source>
         <translation>Fütterung</translation>
     </message>
     <message>
-        <source>Now the gremlins also hunt, and every kill brings new HP. Does anything stop them?</source>
-        <translation>Jetzt jagen die Gremlins auch, und jeder Sieg bringt neue TP. Hält sie irgendetwas auf?</translation>
+        <source>Find a chance by counting the sides of a die, and test it by rolling.</source>
+        <translation>Eine Chance durch Zählen der Würfelseiten finden und durch Würfeln prüfen.</translation>
     </message>
     <message>
-        <source>Set the prey to 0 to get the old limit back.</source>
-        <translation>Setzen Sie die Beute auf 0, um wieder die alte Grenze zu erhalten.</translation>
+        <source>Our aim: to find a chance by counting the sides of a die, and to test it by rolling.</source>
+        <translation>Unser Ziel: eine Chance durch Zählen der Würfelseiten finden und durch Würfeln prüfen.</translation>
     </message>
     <message>
-        <source>Six sizes</source>
-        <translation>Sechs Größen</translation>
+        <source>No one needs to know the game. If you can, give each pair of pupils an ordinary die.</source>
+        <translation>Niemand muss das Spiel kennen. Geben Sie möglichst jedem Paar einen normalen Würfel.</translation>
     </message>
     <message>
-        <source>Every species has one of six sizes. This one&apos;s is: {size}.</source>
-        <translation>Jede Art hat eine von sechs Größen. Bei dieser ist es: {size}.</translation>
+        <source>The rules of the game</source>
+        <translation>Die Spielregeln</translation>
     </message>
     <message>
-        <source>The game&apos;s numbers jump from 4 to 7. Ask whether their mean would make sense.</source>
-        <translation>Die Zahlen des Spiels springen von 4 auf 7. Fragen Sie, ob ihr Mittelwert sinnvoll wäre.</translation>
+        <source>- In the game NetHack, your dog fights monsters. Its hit points (HP) say how tough it is, and its level says how far it has grown.
+- Each monster that it beats is a kill. A kill rolls one fair die, and the roll is added to its HP.
+- When its HP pass a certain number, the threshold, it gains one level. It stops 1 HP past the threshold, and the rest of the roll is lost.</source>
+        <translation>- Im Spiel NetHack kämpft dein Hund gegen Monster. Seine Trefferpunkte (TP) sagen, wie viel er aushält, seine Stufe, wie weit er gewachsen ist.
+- Für jeden Sieg über ein Monster wirft er einen fairen Würfel. Der Wurf kommt zu seinen TP dazu.
+- Kommen die TP über eine bestimmte Zahl, die Schwelle, steigt er eine Stufe auf. Er stoppt 1 TP über der Schwelle, der Rest des Wurfs verfällt.</translation>
     </message>
     <message>
-        <source>Growing changes the answers</source>
-        <translation>Wachsen ändert die Antworten</translation>
+        <source>In the game a stronger opponent means a die with more sides. Here a slider sets the sides.</source>
+        <translation>Im Spiel bringt ein stärkerer Gegner einen Würfel mit mehr Seiten. Hier stellt ein Regler die Seiten ein.</translation>
     </message>
     <message>
-        <source>Each column is one form. What is highlighted changes on growing up.</source>
-        <translation>Jede Spalte ist eine Form. Hervorgehobenes ändert sich beim Heranwachsen.</translation>
+        <source>Each side of the die is a hop</source>
+        <translation>Jede Würfelseite ist ein Sprung</translation>
     </message>
     <message>
-        <source>Too small, too big</source>
-        <translation>Zu klein, zu groß</translation>
+        <source>The dog, marked d, has {max_hp} HP. The dashed wall is just past its threshold of {threshold_hp}.
+{if rolls = 0}Each arc shows where one side of the die would take it.{else}{last_roll}{end}</source>
+        <translation>Der Hund (d) hat {max_hp} TP. Die gestrichelte Wand steht gleich hinter seiner Schwelle {threshold_hp}.
+{if rolls = 0}Jeder Bogen zeigt, wohin ihn eine Würfelseite bringt.{else}{last_roll}{end}</translation>
     </message>
     <message>
-        <source>Small monsters slip out of a suit of armor, and large ones burst it. Can a {species} wear one, at size {size}?</source>
-        <translation>Kleine Monster rutschen aus einer Rüstung, große sprengen sie. Kann {species} bei Größe {size} eine tragen?</translation>
+        <source>Roll three times. Or let a pupil throw a real die, and press its number. A cross marks HP that a high roll would lose at the wall.</source>
+        <translation>Würfeln Sie dreimal. Oder lassen Sie ein Kind echt würfeln und drücken Sie die Zahl. Ein Kreuz zeigt TP, die ein hoher Wurf an der Wand verliert.</translation>
     </message>
     <message>
-        <source>{suit}.</source>
-        <translation>{suit}.</translation>
+        <source>Will the next kill bring a new level?</source>
+        <translation>Bringt der nächste Sieg eine neue Stufe?</translation>
     </message>
     <message>
-        <source>Try every size: exactly one fits.</source>
-        <translation>Probieren Sie jede Größe: Genau eine passt.</translation>
+        <source>The dog has {max_hp} HP and has to pass {threshold_hp}. The die has {sides} sides.</source>
+        <translation>Der Hund hat {max_hp} TP und muss über {threshold_hp} kommen. Der Würfel hat {sides} Seiten.</translation>
     </message>
     <message>
-        <source>Weight and load are in proportion</source>
-        <translation>Gewicht und Traglast sind proportional</translation>
+        <source>{good_sides} of the {sides} sides {good_sides: takes|take} it past {threshold_hp}, so the chance is {level_chance}.</source>
+        <translation>{good_sides} der {sides} Seiten {good_sides: bringt|bringen} ihn über {threshold_hp}, also ist die Chance {level_chance}.</translation>
     </message>
     <message>
-        <source>{carries}.</source>
-        <translation>{carries}.</translation>
+        <source>Collect guesses, then try it: each try starts from the same HP. Reaching the threshold is not enough. It has to be passed.</source>
+        <translation>Sammeln Sie Tipps und probieren Sie es aus: Jeder Versuch beginnt mit denselben TP. Die Schwelle zu erreichen genügt nicht. Sie muss überschritten werden.</translation>
     </message>
     <message>
-        <source>Double the weight, and the limit doubles, apart from rounding.</source>
-        <translation>Verdoppeln Sie das Gewicht, verdoppelt sich die Grenze, bis auf Rundung.</translation>
+        <source>Are our own dice fair?</source>
+        <translation>Sind unsere Würfel fair?</translation>
     </message>
     <message>
-        <source>Two conditions</source>
-        <translation>Zwei Bedingungen</translation>
+        <source>On a fair die with {sides} sides, each side is equally likely.
+{if tries = 0}Roll your dice, and we will count what they show.{else}In {tries} {tries: roll|rolls} we expect each side {tries / sides} {tries / sides: time|times} on average.{end}</source>
+        <translation>Bei einem fairen Würfel mit {sides} Seiten ist jede gleich wahrscheinlich.
+{if tries = 0}Würfelt, und wir zählen die Ergebnisse.{else}Bei {tries} {tries: Wurf|Würfen} erwarten wir jede Seite im Mittel {tries / sides}-mal.{end}</translation>
     </message>
     <message>
-        <source>To squeeze through a gap, a monster must be below large and carry at most 600. Does this {species} fit?</source>
-        <translation>Um durch eine Lücke zu passen, muss ein Monster kleiner als „groß“ sein und darf höchstens 600 tragen. Passt {species} hindurch?</translation>
+        <source>Choose “Real dice”, and type the rolls or count hands. Uneven columns are usual with few rolls. Press ×10 many times to watch the shares even out.</source>
+        <translation>Wählen Sie „Echte Würfel“ und tippen Sie die Würfe ein oder zählen Sie Meldungen. Bei wenigen Würfen sind ungleiche Säulen normal. Drücken Sie oft ×10: Die Anteile gleichen sich an.</translation>
     </message>
     <message>
-        <source>{gap}.</source>
-        <translation>{gap}.</translation>
+        <source>Sixty dogs</source>
+        <translation>Sechzig Hunde</translation>
     </message>
     <message>
-        <source>Break one condition at a time: an “and” fails if either part does.</source>
-        <translation>Verletzen Sie jeweils eine Bedingung: Ein „und“ ist falsch, sobald ein Teil falsch ist.</translation>
+        <source>60 dogs have {max_hp} HP and have to pass {threshold_hp}. Each rolls a die with {sides} sides. How many do you expect to gain a level?</source>
+        <translation>60 Hunde mit {max_hp} TP müssen über {threshold_hp} kommen. Jeder würfelt mit {sides} Seiten. Wie viele steigen wohl eine Stufe auf?</translation>
     </message>
     <message>
-        <source>Each run raises one dog with simulated dice. The line shows the exact chances.</source>
-        <translation>Jeder Lauf zieht einen Hund mit simulierten Würfeln auf. Die Linie zeigt die exakten Chancen.</translation>
+        <source>{level_chance} of 60, which is {60 * level_chance}.{if tries &gt; 0} In {tries} {tries: try|tries}, {good_tries} did.{end}</source>
+        <translation>{level_chance} von 60, also {60 * level_chance}.{if tries &gt; 0} Bei {tries} {tries: Versuch|Versuchen} klappte es {good_tries}-mal.{end}</translation>
     </message>
     <message>
-        <source>No. Part of a high roll is cut off, and each level takes at least one kill. With {sides} sides the mean is {mean}.</source>
-        <translation>Nein. Ein Teil eines hohen Wurfs verfällt, und jede Stufe braucht mindestens einen Sieg. Beim {sides}-seitigen Würfel ist der Mittelwert {mean}.</translation>
+        <source>The black marks in the tally show what is expected. Reset and try again: the count changes, and the expected number does not.</source>
+        <translation>Die schwarzen Marken in der Zählung zeigen, was zu erwarten ist. Setzen Sie zurück und wiederholen Sie: Die Anzahl ändert sich, die erwartete Zahl nicht.</translation>
     </message>
     <message>
-        <source>Only space: a floor holds 79 × 21 = {floor_capacity} monsters.</source>
-        <translation>Nur der Platz: Eine Ebene fasst 79 × 21 = {floor_capacity} Monster.</translation>
+        <source>Can a big die make it certain?</source>
+        <translation>Ist es mit großem Würfel sicher?</translation>
     </message>
     <message>
-        <source>Point out the diagonal gap, which is among the first rows.</source>
-        <translation>Auf die diagonale Lücke hinweisen, die in den ersten Zeilen steht.</translation>
+        <source>The dog has {max_hp} HP and has to pass {threshold_hp}. With {sides} sides, how likely is it to stay at level {level}? Is any die safe?</source>
+        <translation>Der Hund hat {max_hp} TP und muss über {threshold_hp}. Mit welcher Chance bleibt er bei {sides} Seiten auf Stufe {level}? Gibt es einen sicheren Würfel?</translation>
+    </message>
+    <message>
+        <source>{if max_hp &lt; threshold_hp}It stays with chance {stay_chance}. More sides make that smaller, but never 0, since every die has a 1.{else}It never stays. Even a 1 takes it past, so every die is safe.{end}</source>
+        <translation>{if max_hp &lt; threshold_hp}Er bleibt mit der Chance {stay_chance}. Mehr Seiten machen sie kleiner, aber nie 0, denn jeder Würfel hat eine 1.{else}Er bleibt nie. Schon eine 1 reicht, also ist jeder Würfel sicher.{end}</translation>
+    </message>
+    <message>
+        <source>Add sides, and note the fractions. Then give the dog 16 HP.</source>
+        <translation>Erhöhen Sie die Seitenzahl und notieren Sie die Brüche. Geben Sie dem Hund dann 16 TP.</translation>
+    </message>
+    <message>
+        <source>What we found</source>
+        <translation>Das haben wir herausgefunden</translation>
+    </message>
+    <message>
+        <source>- A chance is the number of good sides, divided by the number of all sides.
+- The chance times the number of tries is the count that we expect.
+- A real count is seldom exactly that. With many tries, its share comes close to the chance.
+- Something is certain only if every side is good.</source>
+        <translation>- Eine Chance ist die Zahl der günstigen Seiten geteilt durch die Zahl aller Seiten.
+- Chance mal Zahl der Versuche ergibt die erwartete Anzahl.
+- Die echte Anzahl trifft sie selten genau. Bei vielen Versuchen liegt ihr Anteil nahe an der Chance.
+- Sicher ist etwas nur, wenn jede Seite günstig ist.</translation>
+    </message>
+    <message>
+        <source>The numbered worksheets ask the same three questions, with other figures for each pupil.</source>
+        <translation>Die nummerierten Arbeitsblätter stellen dieselben drei Fragen, für jedes Kind mit anderen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Read a rule as a staircase, and work out where the stairs end.</source>
+        <translation>Eine Regel als Treppe lesen und ausrechnen, wo die Treppe endet.</translation>
+    </message>
+    <message>
+        <source>Our aim: to read a rule as a staircase, and to work out where the stairs end.</source>
+        <translation>Unser Ziel: eine Regel als Treppe lesen und ausrechnen, wo die Treppe endet.</translation>
+    </message>
+    <message>
+        <source>The class needs to multiply whole numbers, and to round down.</source>
+        <translation>Die Klasse muss ganze Zahlen multiplizieren und abrunden können.</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, your dog fights monsters. Its hit points (HP) say how tough it is, and its level says how far it has grown.
+- Each monster that it beats is a kill. A kill rolls one fair die, and the roll is added to its HP.
+- When its HP pass a certain number, the threshold, it gains one level. It stops 1 HP past the threshold, and the rest of the roll is lost.
+- The threshold is {hp_per_level} times its level.</source>
+        <translation>- Im Spiel NetHack kämpft dein Hund gegen Monster. Seine Trefferpunkte (TP) sagen, wie viel er aushält, seine Stufe, wie weit er gewachsen ist.
+- Für jeden Sieg über ein Monster wirft er einen fairen Würfel. Der Wurf kommt zu seinen TP dazu.
+- Kommen die TP über eine bestimmte Zahl, die Schwelle, steigt er eine Stufe auf. Er stoppt 1 TP über der Schwelle, der Rest des Wurfs verfällt.
+- Die Schwelle ist {hp_per_level} mal seine Stufe.</translation>
+    </message>
+    <message>
+        <source>Ask for the thresholds of levels 2, 3 and 4 before you go on.</source>
+        <translation>Fragen Sie nach den Schwellen der Stufen 2, 3 und 4, bevor Sie weitermachen.</translation>
+    </message>
+    <message>
+        <source>Each stair is the threshold of one level. On the way up, the little dog becomes a dog, and then a large dog.
+Now: {species}, level {level}, {max_hp} HP.</source>
+        <translation>Jeder Absatz ist die Schwelle einer Stufe. Der kleine Hund („little dog“) wird zum Hund („dog“), dann zum großen Hund („large dog“).
+Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
+    </message>
+    <message>
+        <source>The orange path is our dog. It moves up with each roll, and one level to the right when it passes a stair.</source>
+        <translation>Der orange Pfad ist unser Hund. Er steigt mit jedem Wurf und rückt eine Stufe nach rechts, wenn er über einen Absatz kommt.</translation>
+    </message>
+    <message>
+        <source>The next stair</source>
+        <translation>Der nächste Treppenabsatz</translation>
+    </message>
+    <message>
+        <source>A dog is at level {level}. What is its threshold? With how many HP will it start the next level?</source>
+        <translation>Ein Hund ist auf Stufe {level}. Wo liegt seine Schwelle? Mit wie vielen TP beginnt er die nächste Stufe?</translation>
+    </message>
+    <message>
+        <source>{hp_per_level} × {level} = {threshold_hp}. It stops 1 past that, at {threshold_hp + 1} HP.</source>
+        <translation>{hp_per_level} × {level} = {threshold_hp}. Er stoppt 1 darüber, bei {threshold_hp + 1} TP.</translation>
+    </message>
+    <message>
+        <source>Every stair is the same amount higher than the last, so their corners lie on a straight line.</source>
+        <translation>Jeder Absatz liegt gleich viel höher als der vorige, also liegen die Ecken auf einer Geraden.</translation>
+    </message>
+    <message>
+        <source>Can one lucky kill give two levels?</source>
+        <translation>Zwei Stufen mit einem Glückswurf?</translation>
+    </message>
+    <message>
+        <source>The dog has {max_hp} HP at level {level}. It rolls the highest side, {sides}. Where does it stop, and how many HP are lost?</source>
+        <translation>Der Hund hat {max_hp} TP auf Stufe {level}. Er würfelt die höchste Zahl, {sides}. Wo stoppt er, und wie viele TP verfallen?</translation>
+    </message>
+    <message>
+        <source>{max_hp} + {sides} = {max_hp + sides}, but it stops at {threshold_hp + 1}, and {max_hp + sides - threshold_hp - 1} are lost. So a kill never gives two levels.</source>
+        <translation>{max_hp} + {sides} = {max_hp + sides}, aber er stoppt bei {threshold_hp + 1}. Der Rest, {max_hp + sides - threshold_hp - 1}, verfällt. Ein Sieg bringt also nie zwei Stufen.</translation>
+    </message>
+    <message>
+        <source>The crosses on the line are the HP that are lost.</source>
+        <translation>Die Kreuze auf dem Zahlenstrahl sind die TP, die verfallen.</translation>
+    </message>
+    <message>
+        <source>One more rule: the stairs end</source>
+        <translation>Noch eine Regel: Die Treppe endet</translation>
+    </message>
+    <message>
+        <source>- Every kind of monster has a base level. That is a number in the game&apos;s list of monsters.
+- Kills raise its level to one and a half times the base level at most, rounded down. That highest level is its cap.
+- A large dog has base level {base_level}, so its cap is {cap_level}.</source>
+        <translation>- Jede Monsterart hat eine Grundstufe. Diese Zahl steht in der Monsterliste des Spiels.
+- Siege heben die Stufe höchstens auf das Anderthalbfache der Grundstufe, abgerundet. Das ist ihr Maximum.
+- Ein großer Hund hat die Grundstufe {base_level}, also das Maximum {cap_level}.</translation>
+    </message>
+    <message>
+        <source>The game treats very small and very large base levels in other ways. This lesson keeps clear of them.</source>
+        <translation>Sehr kleine und sehr große Grundstufen behandelt das Spiel anders. Diese Lektion lässt sie aus.</translation>
+    </message>
+    <message>
+        <source>Where would the stairs end?</source>
+        <translation>Wo würde die Treppe enden?</translation>
+    </message>
+    <message>
+        <source>Suppose that a large dog had base level {base_level}. What would its cap be?</source>
+        <translation>Angenommen, ein großer Hund („large dog“) hätte die Grundstufe {base_level}. Was wäre sein Maximum?</translation>
+    </message>
+    <message>
+        <source>{base_level} × 1½ = {base_level * 1.5}{if base_level * 1.5 = cap_level}, which needs no rounding{else}, rounded down to {cap_level}{end}.</source>
+        <translation>{base_level} × 1½ = {base_level * 1.5}{if base_level * 1.5 = cap_level}, ganz ohne Runden{else}, abgerundet {cap_level}{end}.</translation>
+    </message>
+    <message>
+        <source>Try odd and even base levels. Violet shows the stairs of the real game.</source>
+        <translation>Probieren Sie gerade und ungerade Grundstufen. Violett zeigt die Treppe des echten Spiels.</translation>
+    </message>
+    <message>
+        <source>- A threshold is a fixed number times the level, so all stairs are equally high.
+- A roll is cut off at the threshold, so a kill climbs one stair at most.
+- The stairs end at one and a half times the base level, rounded down.</source>
+        <translation>- Die Schwelle ist eine feste Zahl mal die Stufe, also sind alle Absätze gleich hoch.
+- Ein Wurf wird an der Schwelle gekappt, also schafft ein Sieg höchstens einen Absatz.
+- Die Treppe endet beim Anderthalbfachen der Grundstufe, abgerundet.</translation>
+    </message>
+    <message>
+        <source>Ask which base levels give a cap of 15, and whether any gives a cap of 14.</source>
+        <translation>Fragen Sie, welche Grundstufen das Maximum 15 ergeben und ob eine das Maximum 14 ergibt.</translation>
+    </message>
+    <message>
+        <source>Meet a distribution, its average, and the law of large numbers.</source>
+        <translation>Eine Verteilung, ihren Durchschnitt und das Gesetz der großen Zahlen kennenlernen.</translation>
+    </message>
+    <message>
+        <source>Our aim: to say how long something takes, when chance decides it.</source>
+        <translation>Unser Ziel: sagen, wie lange etwas dauert, wenn der Zufall entscheidet.</translation>
+    </message>
+    <message>
+        <source>The class needs percentages and averages.</source>
+        <translation>Die Klasse braucht Prozente und Durchschnitte.</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, your dog has hit points (HP) and a level. Each monster that it beats is a kill.
+- A kill rolls one fair die, and the roll is added to its HP.
+- It starts at level 2. When its HP pass 16, it stops at 17 and has level 3. The rest of that roll is lost.
+- When its HP pass 24, it has level 4. Then the little dog has grown up into a dog.</source>
+        <translation>- Im Spiel NetHack hat dein Hund Trefferpunkte (TP) und eine Stufe. Er kämpft gegen Monster.
+- Für jeden Sieg wirft er einen fairen Würfel. Der Wurf kommt zu seinen TP dazu.
+- Er beginnt auf Stufe 2. Kommen seine TP über 16, stoppt er bei 17 und hat Stufe 3. Der Rest des Wurfs verfällt.
+- Kommen seine TP über 24, hat er Stufe 4. Dann ist der kleine Hund („little dog“) zum Hund („dog“) herangewachsen.</translation>
+    </message>
+    <message>
+        <source>Write 16, 17 and 24 on the board. The questions use them.</source>
+        <translation>Schreiben Sie 16, 17 und 24 an die Tafel. Die Fragen brauchen sie.</translation>
+    </message>
+    <message>
+        <source>The little dog has {max_hp} HP, and the die has {sides} sides. How few kills could make it grow up? How many might it need?</source>
+        <translation>Der kleine Hund hat {max_hp} TP, der Würfel {sides} Seiten. Wie viele Siege braucht er zum Heranwachsen mindestens? Und höchstens?</translation>
+    </message>
+    <message>
+        <source>At least {fewest}, with the highest rolls. At most {most}, with nothing but ones.</source>
+        <translation>Mindestens {fewest}, mit den höchsten Würfen. Höchstens {most}, mit lauter Einsen.</translation>
+    </message>
+    <message>
+        <source>Count in two parts: up to 17, and from there past 24. The chart then shows how likely each number in between is.</source>
+        <translation>Zählen Sie in zwei Teilen: bis 17, und von dort über 24. Das Diagramm zeigt dann, wie wahrscheinlich jede Zahl dazwischen ist.</translation>
+    </message>
+    <message>
+        <source>A run raises one dog from {max_hp} HP, with simulated dice. The columns count the runs, and the line shows the exact chances.</source>
+        <translation>Ein Lauf zieht einen Hund ab {max_hp} TP groß, mit simulierten Würfeln. Die Säulen zählen die Läufe, die Linie zeigt die exakten Chancen.</translation>
+    </message>
+    <message>
+        <source>Check the first runs by hand: their dice are listed under the chart. Ask how many runs it takes until the columns fit the line.</source>
+        <translation>Rechnen Sie die ersten Läufe nach: Ihre Würfe stehen unter dem Diagramm. Fragen Sie, wie viele Läufe nötig sind, bis die Säulen zur Linie passen.</translation>
+    </message>
+    <message>
+        <source>One run cannot be foretold, but the average of many settles on {mean} kills.{if runs &gt; 0} After {runs} {runs: run|runs} it is {mean_of_runs}.{end}</source>
+        <translation>Ein Lauf ist nicht vorhersagbar, aber der Durchschnitt vieler pendelt sich bei {mean} Siegen ein.{if runs &gt; 0} Nach {runs} {runs: Lauf|Läufen} liegt er bei {mean_of_runs}.{end}</translation>
+    </message>
+    <message>
+        <source>Each mark on the axis is ten times the last. A hundred times the runs make the band a tenth as wide.</source>
+        <translation>Jede Marke der Achse ist das Zehnfache der vorigen. Hundertmal so viele Läufe machen das Band ein Zehntel so breit.</translation>
+    </message>
+    <message>
+        <source>The average is no promise</source>
+        <translation>Der Durchschnitt ist kein Versprechen</translation>
+    </message>
+    <message>
+        <source>With {sides} sides the average is {mean} kills. Read from the chart: how likely is it that {kills} kills are not enough?</source>
+        <translation>Mit {sides} Seiten sind es im Mittel {mean} Siege. Lies ab: Wie wahrscheinlich ist es, dass {kills} Siege nicht reichen?</translation>
+    </message>
+    <message>
+        <source>They are enough with chance {chance_by_then}. So it takes more with chance {chance_of_more}.</source>
+        <translation>Sie reichen mit der Chance {chance_by_then}. Also braucht er mit der Chance {chance_of_more} mehr.</translation>
+    </message>
+    <message>
+        <source>Each column adds up all the chances so far. Ask for the smallest number of kills that is enough 9 times in 10.</source>
+        <translation>Jede Säule summiert alle Chancen bis dahin. Fragen Sie nach der kleinsten Zahl von Siegen, die in 9 von 10 Fällen reicht.</translation>
+    </message>
+    <message>
+        <source>Twice the sides, half the wait?</source>
+        <translation>Doppelte Seitenzahl, halbe Wartezeit?</translation>
+    </message>
+    <message>
+        <source>With {sides} sides the average is {mean} kills. Do {2 * sides} sides halve that? Work out the average roll of each die.</source>
+        <translation>Mit {sides} Seiten sind es im Mittel {mean} Siege. Halbieren {2 * sides} Seiten das? Berechne für beide Würfel den mittleren Wurf.</translation>
+    </message>
+    <message>
+        <source>No, they need {mean_with_double_die}. The average roll goes from {sides / 2 + 0.5} to {sides + 0.5}, which is less than double. High rolls are also cut off more often.</source>
+        <translation>Nein, es sind {mean_with_double_die}. Der mittlere Wurf steigt von {sides / 2 + 0.5} auf {sides + 0.5}, nicht ganz aufs Doppelte. Auch werden hohe Würfe öfter gekappt.</translation>
+    </message>
+    <message>
+        <source>The average roll is halfway between 1 and the highest side. Move the slider to check the answer.</source>
+        <translation>Der mittlere Wurf liegt in der Mitte zwischen 1 und der höchsten Zahl. Prüfen Sie die Antwort mit dem Regler.</translation>
+    </message>
+    <message>
+        <source>- When chance decides, the answer is a chance for each number: a distribution.
+- One run tells us little. The average of many runs settles on the exact average.
+- The average is no promise: a single run can take longer.</source>
+        <translation>- Entscheidet der Zufall, ist die Antwort eine Chance für jede Zahl: eine Verteilung.
+- Ein Lauf sagt wenig. Der Durchschnitt vieler Läufe pendelt sich beim exakten Durchschnitt ein.
+- Der Durchschnitt ist kein Versprechen: Ein einzelner Lauf kann länger dauern.</translation>
+    </message>
+    <message>
+        <source>Ask where else people quote an average wait, and what they leave out.</source>
+        <translation>Fragen Sie, wo sonst mittlere Wartezeiten genannt werden und was dabei verschwiegen wird.</translation>
+    </message>
+    <message>
+        <source>Walk a chain with a die, fill in its matrix, and follow its paths.</source>
+        <translation>Mit einem Würfel durch eine Kette gehen, ihre Matrix ausfüllen und ihren Pfaden folgen.</translation>
+    </message>
+    <message>
+        <source>Our aim: to describe a game of chance by its states, and by the chances of moving between them.</source>
+        <translation>Unser Ziel: ein Zufallsspiel durch seine Zustände und die Chancen der Übergänge beschreiben.</translation>
+    </message>
+    <message>
+        <source>The class needs to add and multiply fractions.</source>
+        <translation>Die Klasse muss Brüche addieren und multiplizieren können.</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, your dog has hit points (HP) and a level. Each monster that it beats is a kill.
+- A kill rolls one fair die, and the roll is added to its HP.
+- It starts at level 2. When its HP pass 16, it stops at 17 and has level 3. The rest of that roll is lost.
+- A state is a level with a number of HP. Nothing else has any effect on the next roll.</source>
+        <translation>- Im Spiel NetHack hat dein Hund Trefferpunkte (TP) und eine Stufe. Er kämpft gegen Monster.
+- Für jeden Sieg wirft er einen fairen Würfel. Der Wurf kommt zu seinen TP dazu.
+- Er beginnt auf Stufe 2. Kommen seine TP über 16, stoppt er bei 17 und hat Stufe 3. Der Rest des Wurfs verfällt.
+- Ein Zustand ist eine Stufe mit einer Zahl von TP. Nichts sonst wirkt auf den nächsten Wurf.</translation>
+    </message>
+    <message>
+        <source>Write 16 and 17 on the board. The questions use them.</source>
+        <translation>Schreiben Sie 16 und 17 an die Tafel. Die Fragen brauchen sie.</translation>
+    </message>
+    <message>
+        <source>Each circle is a state. A kill follows one arrow, with the chance that is written on it.
+{if rolls = 0}The dog has {max_hp} HP, and the die has {sides} sides.{else}{last_roll}{end}</source>
+        <translation>Jeder Kreis ist ein Zustand. Ein Sieg folgt einem Pfeil, mit der Chance, die daran steht.
+{if rolls = 0}Der Hund hat {max_hp} TP, der Würfel {sides} Seiten.{else}{last_roll}{end}</translation>
+    </message>
+    <message>
+        <source>Walk on with the die until the dog has its level. Near the end, several sides share one arrow. Reset starts a new walk.</source>
+        <translation>Würfeln Sie weiter, bis der Hund seine Stufe hat. Gegen Ende teilen sich mehrere Seiten einen Pfeil. „Zurücksetzen“ beginnt einen neuen Weg.</translation>
+    </message>
+    <message>
+        <source>The matrix</source>
+        <translation>Die Matrix</translation>
+    </message>
+    <message>
+        <source>A row lists the chances of going from one state to each other. Fill in the row for {max_hp} HP, with {sides} sides. What is its sum?</source>
+        <translation>Eine Zeile nennt die Chancen, von einem Zustand zu jedem anderen zu kommen. Fülle sie für {max_hp} TP und {sides} Seiten aus. Was ist die Summe?</translation>
+    </message>
+    <message>
+        <source>{moves}. The sum is 1, since some side always comes up.</source>
+        <translation>{moves}. Die Summe ist 1, denn irgendeine Seite fällt immer.</translation>
+    </message>
+    <message>
+        <source>Sides that are cut off share the cell for 17 HP.</source>
+        <translation>Gekappte Würfe teilen sich das Feld für 17 TP.</translation>
+    </message>
+    <message>
+        <source>Follow the paths</source>
+        <translation>Den Pfaden folgen</translation>
+    </message>
+    <message>
+        <source>The dog has {max_hp} HP, and the die has {sides} sides. How likely is it to have level 3 after at most {kills} kills?</source>
+        <translation>Der Hund hat {max_hp} TP, der Würfel {sides} Seiten. Wie wahrscheinlich hat er nach höchstens {kills} Siegen Stufe 3?</translation>
+    </message>
+    <message>
+        <source>{fraction_by_then}. Multiply the chances along each path that arrives in time, and add up those paths.</source>
+        <translation>{fraction_by_then}. Multipliziere die Chancen entlang jedes Pfads, der rechtzeitig ankommt, und addiere diese Pfade.</translation>
+    </message>
+    <message>
+        <source>Or list all the ways in which the dice can fall, and count the good ones.</source>
+        <translation>Oder listen Sie alle möglichen Wurffolgen auf und zählen Sie die günstigen.</translation>
+    </message>
+    <message>
+        <source>Two dogs have level {level} and {max_hp} HP. One got there by high rolls, the other by low ones. Which can expect level 3 sooner?</source>
+        <translation>Zwei Hunde haben Stufe {level} und {max_hp} TP. Einer hatte hohe Würfe, der andere niedrige. Wer kann Stufe 3 früher erwarten?</translation>
+    </message>
+    <message>
+        <source>Neither. Only the state matters, so both need {mean} kills on average.</source>
+        <translation>Keiner. Nur der Zustand zählt, also brauchen beide im Mittel {mean} Siege.</translation>
+    </message>
+    <message>
+        <source>We stop at level 3, so that state leads only to itself. From {max_hp} HP, the dog is there after {kills} {kills: kill|kills} with chance {chance_by_then}. Every kill adds at least 1 HP, so after {most} it is certain.</source>
+        <translation>Bei Stufe 3 hören wir auf: Dieser Zustand führt nur zu sich selbst. Ab {max_hp} TP ist der Hund nach {kills} {kills: Sieg|Siegen} mit der Chance {chance_by_then} dort. Jeder Sieg bringt mindestens 1 TP, nach {most} ist es also sicher.</translation>
+    </message>
+    <message>
+        <source>These chances stand in the last column of the matrix, multiplied by itself once for each further kill.</source>
+        <translation>Diese Chancen stehen in der letzten Spalte der Matrix, wenn man sie für jeden weiteren Sieg einmal mit sich selbst multipliziert.</translation>
+    </message>
+    <message>
+        <source>- A Markov chain is a set of states, with a chance for each move between them.
+- Each row of its matrix adds up to 1.
+- Multiply along a path, and add up the paths.
+- What comes next depends on the state alone, and not on the way there.</source>
+        <translation>- Eine Markow-Kette besteht aus Zuständen, mit einer Chance für jeden Übergang.
+- Jede Zeile ihrer Matrix hat die Summe 1.
+- Multipliziere entlang eines Pfads und addiere die Pfade.
+- Was als Nächstes kommt, hängt nur vom Zustand ab, nicht vom Weg dorthin.</translation>
+    </message>
+    <message>
+        <source>Ask for board games that are Markov chains, and for one that is not.</source>
+        <translation>Fragen Sie nach Brettspielen, die Markow-Ketten sind, und nach einem, das keine ist.</translation>
+    </message>
+    <message>
+        <source>See growth by a fixed factor, and the hidden quantity that ends it.</source>
+        <translation>Wachstum mit festem Faktor sehen, und die verborgene Größe, die es beendet.</translation>
+    </message>
+    <message>
+        <source>Our aim: to see how fast a dividing population grows, and to find out what stops it.</source>
+        <translation>Unser Ziel: sehen, wie schnell eine Population durch Teilung wächst, und herausfinden, was sie stoppt.</translation>
+    </message>
+    <message>
+        <source>The class needs fractions and powers.</source>
+        <translation>Die Klasse braucht Brüche und Potenzen.</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, a gremlin is a small monster. Its hit points (HP) say how tough it is.
+- Time passes in turns. In each turn, each gremlin in a pool divides into two with chance {division_chance}.
+- The two share its HP, as evenly as whole numbers allow.
+- A gremlin with 1 HP cannot divide.</source>
+        <translation>- Im Spiel NetHack ist ein Gremlin ein kleines Monster. Seine Trefferpunkte (TP) sagen, wie viel er aushält.
+- Die Zeit vergeht in Zügen. In jedem Zug teilt sich jeder Gremlin im Teich mit der Chance {division_chance} in zwei.
+- Die beiden teilen seine TP so gleich auf, wie es mit ganzen Zahlen geht.
+- Mit 1 TP kann er sich nicht teilen.</translation>
+    </message>
+    <message>
+        <source>A gremlin that has just been born waits for the next turn.</source>
+        <translation>Ein gerade geborener Gremlin wartet auf den nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>One gremlin with {gremlin_hp} HP sits in a pool.{if turn &gt; 0} After {turn} {turn: turn|turns} there {gremlins: is|are} {gremlins}.{end}</source>
+        <translation>Ein Gremlin mit {gremlin_hp} TP sitzt in einem Teich.{if turn &gt; 0} Nach {turn} {turn: Zug|Zügen} {gremlins: ist|sind} es {gremlins}.{end}</translation>
+    </message>
+    <message>
+        <source>Before each turn, let the class guess how many will divide. Reset gives another colony.</source>
+        <translation>Lassen Sie die Klasse vor jedem Zug raten, wie viele sich teilen. „Zurücksetzen“ bringt eine andere Kolonie.</translation>
+    </message>
+    <message>
+        <source>How fast, on average?</source>
+        <translation>Wie schnell, im Mittel?</translation>
+    </message>
+    <message>
+        <source>One gremlin has {gremlin_hp} HP. Each becomes two with chance {division_chance}, or else stays one. How many do you expect after {turn} {turn: turn|turns}?</source>
+        <translation>Ein Gremlin hat {gremlin_hp} TP. Aus jedem werden mit der Chance {division_chance} zwei, sonst bleibt es einer. Wie viele erwartest du nach {turn} {turn: Zug|Zügen}?</translation>
+    </message>
+    <message>
+        <source>Each turn multiplies the average by 1 + {division_chance} = {growth_factor}. After {turn} {turn: turn|turns} that makes about {mean_gremlins}.</source>
+        <translation>Jeder Zug multipliziert den Durchschnitt mit 1 + {division_chance} = {growth_factor}. Nach {turn} {turn: Zug|Zügen} sind es etwa {mean_gremlins}.</translation>
+    </message>
+    <message>
+        <source>In these few turns no gremlin is down to 1 HP before its last chance to divide. The orange line is a single colony.</source>
+        <translation>In diesen wenigen Zügen sinkt kein Gremlin vor seiner letzten Gelegenheit zur Teilung auf 1 TP. Die orange Linie ist eine einzelne Kolonie.</translation>
+    </message>
+    <message>
+        <source>Does it ever stop?</source>
+        <translation>Hört das jemals auf?</translation>
+    </message>
+    <message>
+        <source>One gremlin has {gremlin_hp} HP. If we wait long enough, how many gremlins will there be?</source>
+        <translation>Ein Gremlin hat {gremlin_hp} TP. Wie viele Gremlins gibt es, wenn wir lange genug warten?</translation>
+    </message>
+    <message>
+        <source>{gremlin_hp}. Dividing never changes the total HP, and it goes on until each gremlin has 1.</source>
+        <translation>{gremlin_hp}. Das Teilen ändert die Summe der TP nie, und es geht weiter, bis jeder Gremlin 1 TP hat.</translation>
+    </message>
+    <message>
+        <source>Add up the HP at any stage of the tree. A quantity that never changes is called an invariant.</source>
+        <translation>Addieren Sie die TP zu einem beliebigen Zeitpunkt im Baum. Eine Größe, die sich nie ändert, heißt Invariante.</translation>
+    </message>
+    <message>
+        <source>Chance decides how fast a colony grows. But from {gremlin_hp} HP it never has more than {gremlin_hp} gremlins. Ours has {gremlins}.</source>
+        <translation>Der Zufall bestimmt, wie schnell eine Kolonie wächst. Aber aus {gremlin_hp} TP werden nie mehr als {gremlin_hp} Gremlins. Unsere hat {gremlins}.</translation>
+    </message>
+    <message>
+        <source>Reset a few times: each colony takes another path towards the same end.</source>
+        <translation>Setzen Sie mehrmals zurück: Jede Kolonie nimmt einen anderen Weg zum selben Ende.</translation>
+    </message>
+    <message>
+        <source>Now the gremlins also hunt, and that brings them new HP. They live on a floor of 79 × 21 squares, one on each. Does anything stop them?</source>
+        <translation>Nun jagen die Gremlins auch und gewinnen so neue TP. Ihre Ebene hat 79 × 21 Felder, auf jedes passt einer. Stoppt sie etwas?</translation>
+    </message>
+    <message>
+        <source>The total HP no longer do, since they grow. But the floor is full at 79 × 21 = {floor_capacity}.</source>
+        <translation>Die Summe der TP nicht mehr, denn sie wächst. Aber bei 79 × 21 = {floor_capacity} ist die Ebene voll.</translation>
+    </message>
+    <message>
+        <source>Every real population meets some limit. Ask for examples.</source>
+        <translation>Jede echte Population stößt an eine Grenze. Fragen Sie nach Beispielen.</translation>
+    </message>
+    <message>
+        <source>- While all can divide, the average grows by the same factor in each turn.
+- Dividing keeps the total HP, and that sets a limit.
+- Fast growth that meets a limit makes an S-shaped curve.
+- Take one limit away, and the next one shows.</source>
+        <translation>- Solange sich alle teilen können, wächst der Durchschnitt in jedem Zug um denselben Faktor.
+- Beim Teilen bleibt die Summe der TP gleich. Das setzt eine Grenze.
+- Schnelles Wachstum mit einer Grenze ergibt eine S-Kurve.
+- Fällt eine Grenze weg, zeigt sich die nächste.</translation>
+    </message>
+    <message>
+        <source>Bacteria in a dish and a rumour in a school follow such curves too.</source>
+        <translation>Auch Bakterien in einer Schale und ein Gerücht in der Schule folgen solchen Kurven.</translation>
+    </message>
+    <message>
+        <source>Size matters: weight and load</source>
+        <translation>Größe zählt: Gewicht und Last</translation>
+    </message>
+    <message>
+        <source>Read a proportion from one graph, and count a chance on it.</source>
+        <translation>Aus einem Diagramm eine Proportionalität ablesen und daran eine Chance abzählen.</translation>
+    </message>
+    <message>
+        <source>Our aim: to read a proportion from a graph, and to use the same graph to find a chance.</source>
+        <translation>Unser Ziel: eine Proportionalität im Diagramm ablesen und damit auch eine Chance finden.</translation>
+    </message>
+    <message>
+        <source>The class needs the rule of three. Calculators help.</source>
+        <translation>Die Klasse braucht den Dreisatz. Taschenrechner helfen.</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, every monster has a weight, and can carry only so much. Both are in the game&apos;s own units.
+- An ordinary monster that weighs 1,450 can carry 500. For any other weight, the load is in proportion, rounded down.
+- A strong monster can carry 1,000, if it weighs 1,450 or less. A heavier one can carry more, in proportion to its weight.</source>
+        <translation>- Im Spiel NetHack hat jedes Monster ein Gewicht und kann nur begrenzt viel tragen. Beides zählt in Spieleinheiten.
+- Ein normales Monster mit Gewicht 1.450 trägt 500. Bei anderem Gewicht ist die Last proportional, abgerundet.
+- Ein starkes Monster trägt 1.000, wenn es höchstens 1.450 wiegt. Ein schwereres trägt mehr, proportional zum Gewicht.</translation>
+    </message>
+    <message>
+        <source>1,450 is the weight of a human. Write 1,450, 500 and 1,000 on the board.</source>
+        <translation>1.450 ist das Gewicht eines Menschen. Schreiben Sie 1.450, 500 und 1.000 an die Tafel.</translation>
+    </message>
+    <message>
+        <source>One graph for all of them</source>
+        <translation>Ein Diagramm für alle</translation>
+    </message>
+    <message>
+        <source>Each dot is one kind of monster. The ordinary ones lie on a straight line through 0. A dog that weighs {weight} can carry {carry_limit}.</source>
+        <translation>Jeder Punkt ist eine Monsterart. Die normalen liegen auf einer Geraden durch 0. Ein Hund („dog“) mit Gewicht {weight} kann {carry_limit} tragen.</translation>
+    </message>
+    <message>
+        <source>Slide the weight, and the dog stays on the line. Double it, and the load doubles too, apart from rounding.</source>
+        <translation>Verschieben Sie das Gewicht: Der Hund bleibt auf der Geraden. Doppeltes Gewicht gibt doppelte Last, bis auf die Rundung.</translation>
+    </message>
+    <message>
+        <source>An ordinary monster</source>
+        <translation>Ein normales Monster</translation>
+    </message>
+    <message>
+        <source>A wolf is an ordinary monster. If it weighs {weight}, how much can it carry?</source>
+        <translation>Ein Wolf ist ein normales Monster. Wie viel kann er tragen, wenn er {weight} wiegt?</translation>
+    </message>
+    <message>
+        <source>500 × {weight} ÷ 1,450, rounded down, is {carry_limit}.</source>
+        <translation>500 × {weight} ÷ 1.450 ergibt abgerundet {carry_limit}.</translation>
+    </message>
+    <message>
+        <source>Let the class estimate from the dots first, and then calculate.</source>
+        <translation>Lassen Sie die Klasse erst anhand der Punkte schätzen und dann rechnen.</translation>
+    </message>
+    <message>
+        <source>A strong monster</source>
+        <translation>Ein starkes Monster</translation>
+    </message>
+    <message>
+        <source>A horse is strong. If it weighs {weight}, how much can it carry?</source>
+        <translation>Ein Pferd („horse“) ist stark. Wie viel kann es tragen, wenn es {weight} wiegt?</translation>
+    </message>
+    <message>
+        <source>{if weight &gt; 1450}It weighs more than 1,450. So it is 1,000 × {weight} ÷ 1,450, rounded down: {carry_limit}.{else}It weighs no more than 1,450, so it can carry {carry_limit}.{end}</source>
+        <translation>{if weight &gt; 1450}Es wiegt mehr als 1.450. Also 1.000 × {weight} ÷ 1.450, abgerundet: {carry_limit}.{else}Es wiegt höchstens 1.450, also kann es {carry_limit} tragen.{end}</translation>
+    </message>
+    <message>
+        <source>The line of the strong ones is flat at first. Only its second part is a proportion.</source>
+        <translation>Die Linie der Starken ist anfangs waagerecht. Nur ihr zweiter Teil ist proportional.</translation>
+    </message>
+    <message>
+        <source>Pick one blindly</source>
+        <translation>Blind gezogen</translation>
+    </message>
+    <message>
+        <source>You get one of these {species_shown} monsters by lot. How likely is it that it can carry a load of {load}?</source>
+        <translation>Du ziehst eines dieser {species_shown} Monster per Los. Wie wahrscheinlich kann es eine Last von {load} tragen?</translation>
+    </message>
+    <message>
+        <source>{carriers} of the {species_shown} {carriers: is|are} on or above the line, so the chance is {carriers}/{species_shown}.</source>
+        <translation>{carriers} der {species_shown} {carriers: liegt|liegen} auf oder über der Linie, also ist die Chance {carriers}/{species_shown}.</translation>
+    </message>
+    <message>
+        <source>The number at each dot is what that monster can carry. Raise the load, and the chance falls in steps.</source>
+        <translation>Die Zahl an jedem Punkt ist die Traglast des Monsters. Erhöhen Sie die Last, und die Chance fällt in Sprüngen.</translation>
+    </message>
+    <message>
+        <source>- A proportion is a straight line through 0: twice the weight, twice the load.
+- A rule with two cases makes a line with a bend.
+- If all are equally likely, a chance is the number of good cases divided by the number of all cases.</source>
+        <translation>- Proportional heißt: eine Gerade durch 0. Doppeltes Gewicht, doppelte Last.
+- Eine Regel mit zwei Fällen ergibt eine Linie mit Knick.
+- Sind alle Fälle gleich wahrscheinlich, ist die Chance die Zahl der günstigen geteilt durch die Zahl aller Fälle.</translation>
+    </message>
+    <message>
+        <source>Ask whether real animals keep to a proportion. An ant carries many times its own weight, and an elephant does not.</source>
+        <translation>Fragen Sie, ob das bei echten Tieren proportional ist. Eine Ameise trägt ein Vielfaches ihres Gewichts, ein Elefant nicht.</translation>
     </message>
 </context>
 <context>
@@ -5127,6 +5421,64 @@ Exakt: %2</translation>
     <message>
         <source>only by magic</source>
         <translation>nur durch Magie</translation>
+    </message>
+</context>
+<context>
+    <name>LiveWords</name>
+    <message>
+        <source>%1 is not understood.</source>
+        <translation>%1 ist unverständlich.</translation>
+    </message>
+    <message>
+        <source>A condition has no {end}.</source>
+        <translation>Einer Bedingung fehlt das {end}.</translation>
+    </message>
+    <message>
+        <source>%1 is words, not a number.</source>
+        <translation>%1 ist Text, keine Zahl.</translation>
+    </message>
+    <message>
+        <source>No figure is called %1.</source>
+        <translation>Kein Wert heißt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LoadPlot</name>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Its own weight</source>
+        <translation>Eigenes Gewicht</translation>
+    </message>
+    <message>
+        <source>What it can carry</source>
+        <translation>Was es tragen kann</translation>
+    </message>
+    <message>
+        <source>What a monster can carry</source>
+        <translation>Was ein Monster tragen kann</translation>
+    </message>
+    <message>
+        <source>ordinary</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>stark</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>a load of %1</source>
+        <translation>Last von %1</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
     </message>
 </context>
 <context>
@@ -5411,6 +5763,48 @@ Exakt: %2</translation>
     </message>
 </context>
 <context>
+    <name>NumberLinePainter</name>
+    <message>
+        <source>the cap</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>chance of a level</source>
+        <translation>Chance auf Aufstieg</translation>
+    </message>
+    <message>
+        <source>all stop at %1</source>
+        <translation>alle stoppen bei %1</translation>
+    </message>
+</context>
+<context>
+    <name>NumberLists</name>
+    <message>
+        <source>“%1” is not on this die, which shows %2 to %3.</source>
+        <translation>„%1“ gibt es auf diesem Würfel nicht, er zeigt %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>That is more than %1 rolls, which is the limit.</source>
+        <translation>Das sind mehr als die erlaubten %1 Würfe.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count from %2 to %3.</source>
+        <translation>„%1“ ist keine Anzahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>A slide takes at most %1 presses.</source>
+        <translation>Eine Folie erlaubt höchstens %1 Klicks.</translation>
+    </message>
+</context>
+<context>
     <name>OverTimePlots</name>
     <message>
         <source>mostly dead</source>
@@ -5474,26 +5868,6 @@ Exakt: %2</translation>
 <context>
     <name>Pages</name>
     <message>
-        <source>Growth</source>
-        <translation>Wachstum</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>Prognose</translation>
-    </message>
-    <message>
-        <source>Body</source>
-        <translation>Körper</translation>
-    </message>
-    <message>
-        <source>Gremlins</source>
-        <translation>Gremlins</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>Tabellen</translation>
-    </message>
-    <message>
         <source>In the game NetHack, a monster that wins fights gains hit points (HP) and levels, and may grow into a new form. Each line below is one family, from its first form to its cap: the highest level that kills can bring.</source>
         <translation>Im Spiel NetHack gewinnt ein Monster durch Siege Trefferpunkte (TP) und Stufen und kann eine neue Form annehmen. Jede Linie ist eine Familie, von der ersten Form bis zum Maximum, der höchsten Stufe durch Siege.</translation>
     </message>
@@ -5512,6 +5886,57 @@ Exakt: %2</translation>
     <message>
         <source>A gremlin that gets wet splits in two, and the halves share its hit points (HP). Gremlins shun light and steal the hero&apos;s powers, in each game a little differently.</source>
         <translation>Ein nasser Gremlin teilt sich, und die Hälften teilen sich seine Trefferpunkte (TP). Gremlins scheuen Licht und stehlen die Kräfte des Helden, in jedem Spiel etwas anders.</translation>
+    </message>
+    <message>
+        <source>Lessons on chance, for a class that has never heard of NetHack. Present one, print its worksheets, or make your own.</source>
+        <translation>Lektionen zum Zufall, für eine Klasse, die NetHack nicht kennt. Präsentieren Sie eine, drucken Sie Arbeitsblätter oder erstellen Sie eigene.</translation>
+    </message>
+</context>
+<context>
+    <name>Papers</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>There are no slides to print.</source>
+        <translation>Es gibt keine Folien zum Drucken.</translation>
+    </message>
+    <message>
+        <source>%1: answers and notes</source>
+        <translation>%1: Antworten und Notizen</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>Notizen: %1</translation>
+    </message>
+    <message>
+        <source>Worksheets are made of questions, and no slide has one.</source>
+        <translation>Arbeitsblätter bestehen aus Fragen, und keine Folie hat eine.</translation>
+    </message>
+    <message>
+        <source>Worksheet %1</source>
+        <translation>Arbeitsblatt %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>The pages could not be printed.</source>
+        <translation>Die Seiten konnten nicht gedruckt werden.</translation>
     </message>
 </context>
 <context>
@@ -6819,6 +7244,59 @@ Exakt: %2</translation>
     </message>
 </context>
 <context>
+    <name>RunningMeanPlot</name>
+    <message>
+        <source>where it is about 19 times in 20</source>
+        <translation>hier liegt er in etwa 19 von 20 Fällen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Average kills</source>
+        <translation>Siege im Mittel</translation>
+    </message>
+    <message>
+        <source>Exact average</source>
+        <translation>Exaktes Mittel</translation>
+    </message>
+    <message>
+        <source>Likely error at most</source>
+        <translation>Wahrscheinlicher Höchstfehler</translation>
+    </message>
+    <message>
+        <source>The average settles down</source>
+        <translation>Der Durchschnitt pendelt sich ein</translation>
+    </message>
+    <message numerus="yes">
+        <source>The average after %Ln runs</source>
+        <translation>
+            <numerusform>Der Durchschnitt nach %Ln Lauf</numerusform>
+            <numerusform>Der Durchschnitt nach %Ln Läufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <translation>exakt: %1</translation>
+    </message>
+    <message>
+        <source>simulated: %1</source>
+        <translation>simuliert: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln runs</source>
+        <translation>
+            <numerusform>Nach %Ln Lauf</numerusform>
+            <numerusform>Nach %Ln Läufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>Im Mittel: %1</translation>
+    </message>
+</context>
+<context>
     <name>SafeFile</name>
     <message>
         <source>%1 could not be written: %2.</source>
@@ -6933,11 +7411,30 @@ Exakt: %2</translation>
     </message>
 </context>
 <context>
-    <name>SlideFigures</name>
+    <name>SlideFields</name>
     <message>
-        <source>The monster&apos;s species</source>
-        <translation>Die Art des Monsters</translation>
+        <source>Sides of the die</source>
+        <translation>Würfelseiten</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Try the roll, and tally it</source>
+        <translation>Wurf ausprobieren und zählen</translation>
+    </message>
+    <message>
+        <source>Simulate runs</source>
+        <translation>Läufe simulieren</translation>
+    </message>
+</context>
+<context>
+    <name>SlideFigures</name>
     <message>
         <source>Its level</source>
         <translation>Seine Stufe</translation>
@@ -6951,20 +7448,12 @@ Exakt: %2</translation>
         <translation>Seine Größe</translation>
     </message>
     <message>
-        <source>Its threshold, worked out</source>
-        <translation>Seine Schwelle, vorgerechnet</translation>
-    </message>
-    <message>
         <source>The victim&apos;s level</source>
         <translation>Die Stufe des Gegners</translation>
     </message>
     <message>
         <source>The sides of the die</source>
         <translation>Die Seiten des Würfels</translation>
-    </message>
-    <message>
-        <source>The odds of the next kill</source>
-        <translation>Die Chancen beim nächsten Sieg</translation>
     </message>
     <message>
         <source>What it becomes</source>
@@ -6977,10 +7466,6 @@ Exakt: %2</translation>
     <message>
         <source>The forecast, as a sentence</source>
         <translation>Die Prognose als Satz</translation>
-    </message>
-    <message>
-        <source>Mean kills to the target</source>
-        <translation>Siege bis zum Ziel im Mittel</translation>
     </message>
     <message>
         <source>Fewest kills to the target</source>
@@ -7023,12 +7508,216 @@ Exakt: %2</translation>
         <translation>Der Zug der Kolonie</translation>
     </message>
     <message>
-        <source>The mean population at that turn</source>
-        <translation>Die mittlere Population in diesem Zug</translation>
-    </message>
-    <message>
         <source>The odds of a theft, as a sentence</source>
         <translation>Die Chance eines Diebstahls als Satz</translation>
+    </message>
+    <message>
+        <source>%1 to %2 HP</source>
+        <translation>%1 zu %2 TP</translation>
+    </message>
+    <message>
+        <source>Average kills to the target</source>
+        <translation>Siege bis zum Ziel im Mittel</translation>
+    </message>
+    <message>
+        <source>The same with twice the sides</source>
+        <translation>Dasselbe mit doppelter Seitenzahl</translation>
+    </message>
+    <message>
+        <source>The same, as a fraction if it is a simple one</source>
+        <translation>Dasselbe als Bruch, wenn er einfach ist</translation>
+    </message>
+    <message>
+        <source>The chance that it takes more kills</source>
+        <translation>Die Chance, dass es mehr Siege braucht</translation>
+    </message>
+    <message>
+        <source>How many runs were simulated</source>
+        <translation>Wie viele Läufe simuliert wurden</translation>
+    </message>
+    <message>
+        <source>Their average kills</source>
+        <translation>Ihre Siege im Mittel</translation>
+    </message>
+    <message>
+        <source>Its row of the matrix, in words</source>
+        <translation>Seine Zeile der Matrix, in Worten</translation>
+    </message>
+    <message>
+        <source>The gremlins alive at that turn</source>
+        <translation>Die lebenden Gremlins in diesem Zug</translation>
+    </message>
+    <message>
+        <source>All their HP together</source>
+        <translation>Alle ihre TP zusammen</translation>
+    </message>
+    <message>
+        <source>The average number at that turn</source>
+        <translation>Die mittlere Anzahl in diesem Zug</translation>
+    </message>
+    <message>
+        <source>The share of turns in water</source>
+        <translation>Der Anteil der Züge im Wasser</translation>
+    </message>
+    <message>
+        <source>The chance of dividing in a turn</source>
+        <translation>Die Chance auf Teilung in einem Zug</translation>
+    </message>
+    <message>
+        <source>One more than that chance</source>
+        <translation>Eins plus diese Chance</translation>
+    </message>
+    <message>
+        <source>The chance of a kill in a turn, in percent</source>
+        <translation>Die Chance auf einen Sieg je Zug, in Prozent</translation>
+    </message>
+    <message>
+        <source>Its HP</source>
+        <translation>Seine TP</translation>
+    </message>
+    <message>
+        <source>The rule of its event</source>
+        <translation>Die Regel seines Ereignisses</translation>
+    </message>
+    <message>
+        <source>How often its event was rolled</source>
+        <translation>Wie oft sein Ereignis gewürfelt wurde</translation>
+    </message>
+    <message>
+        <source>The hour</source>
+        <translation>Die Uhrzeit</translation>
+    </message>
+    <message>
+        <source>The number of hits</source>
+        <translation>Die Zahl der Treffer</translation>
+    </message>
+    <message>
+        <source>The die showed %1.</source>
+        <translation>Der Würfel zeigte %1.</translation>
+    </message>
+    <message>
+        <source>It died growing up.</source>
+        <translation>Beim Heranwachsen kam der Tod.</translation>
+    </message>
+    <message>
+        <source>Its HP stayed at %1.</source>
+        <translation>Die TP blieben bei %1.</translation>
+    </message>
+    <message>
+        <source>Its HP went from %1 to %2, and the rest was lost.</source>
+        <translation>Die TP stiegen von %1 auf %2, der Rest verfiel.</translation>
+    </message>
+    <message>
+        <source>Its HP went from %1 to %2.</source>
+        <translation>Die TP gingen von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>That brought level %1.</source>
+        <translation>Das brachte Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Its species</source>
+        <translation>Seine Art</translation>
+    </message>
+    <message>
+        <source>The HP that it has to pass</source>
+        <translation>Die TP, die es überschreiten muss</translation>
+    </message>
+    <message>
+        <source>The same, worked out</source>
+        <translation>Dasselbe, vorgerechnet</translation>
+    </message>
+    <message>
+        <source>The threshold&apos;s HP for each level</source>
+        <translation>Die TP der Schwelle je Stufe</translation>
+    </message>
+    <message>
+        <source>Its base level</source>
+        <translation>Seine Grundstufe</translation>
+    </message>
+    <message>
+        <source>Its cap</source>
+        <translation>Sein Maximum</translation>
+    </message>
+    <message>
+        <source>The sides that bring a level</source>
+        <translation>Die Seiten, die eine Stufe bringen</translation>
+    </message>
+    <message>
+        <source>The chance of a level</source>
+        <translation>Die Chance auf eine Stufe</translation>
+    </message>
+    <message>
+        <source>The chance of no level</source>
+        <translation>Die Chance auf keine Stufe</translation>
+    </message>
+    <message>
+        <source>The next event&apos;s chances, as a sentence</source>
+        <translation>Die Chancen des nächsten Ereignisses, als Satz</translation>
+    </message>
+    <message>
+        <source>How many events have been played</source>
+        <translation>Wie viele Ereignisse ausgeführt wurden</translation>
+    </message>
+    <message>
+        <source>What the last roll did, as a sentence</source>
+        <translation>Was der letzte Wurf bewirkte, als Satz</translation>
+    </message>
+    <message>
+        <source>How many tries there were</source>
+        <translation>Wie viele Versuche es gab</translation>
+    </message>
+    <message>
+        <source>The tries that brought a level</source>
+        <translation>Die Versuche, die eine Stufe brachten</translation>
+    </message>
+    <message>
+        <source>Its own weight</source>
+        <translation>Eigenes Gewicht</translation>
+    </message>
+    <message>
+        <source>The same, explained</source>
+        <translation>Dasselbe, erklärt</translation>
+    </message>
+    <message>
+        <source>The chosen load</source>
+        <translation>Die gewählte Last</translation>
+    </message>
+    <message>
+        <source>The species in the graph of loads</source>
+        <translation>Die Arten im Diagramm der Lasten</translation>
+    </message>
+    <message>
+        <source>Those that can carry the load</source>
+        <translation>Die, die die Last tragen können</translation>
+    </message>
+    <message>
+        <source>The monster</source>
+        <translation>Das Monster</translation>
+    </message>
+    <message>
+        <source>The die</source>
+        <translation>Der Würfel</translation>
+    </message>
+    <message>
+        <source>The forecast</source>
+        <translation>Die Prognose</translation>
+    </message>
+    <message>
+        <source>Its body</source>
+        <translation>Sein Körper</translation>
+    </message>
+    <message>
+        <source>The colony</source>
+        <translation>Die Kolonie</translation>
+    </message>
+    <message>
+        <source>One gremlin</source>
+        <translation>Ein Gremlin</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>Diebstahl</translation>
     </message>
 </context>
 <context>
@@ -7627,6 +8316,36 @@ Exakt: %2</translation>
     </message>
 </context>
 <context>
+    <name>TallyPainter</name>
+    <message>
+        <source>stays at level %1</source>
+        <translation>bleibt auf Stufe %1</translation>
+    </message>
+    <message>
+        <source>reaches level %1</source>
+        <translation>erreicht Stufe %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 HP, %Ln tries</source>
+        <translation>
+            <numerusform>Ab %1 TP, %Ln Versuch</numerusform>
+            <numerusform>Ab %1 TP, %Ln Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 with real dice)</source>
+        <translation>%1 (%2 mit echten Würfeln)</translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <translation>exakt: %1</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+</context>
+<context>
     <name>TheftText</name>
     <message>
         <source>the hero</source>
@@ -7913,6 +8632,14 @@ Exakt: %2</translation>
     <message>
         <source>Open variant</source>
         <translation>Variante öffnen</translation>
+    </message>
+    <message>
+        <source>Simulate runs</source>
+        <translation>Läufe simulieren</translation>
+    </message>
+    <message>
+        <source>Gremlin event</source>
+        <translation>Gremlin-Ereignis</translation>
     </message>
 </context>
 <context>
@@ -8592,8 +9319,23 @@ Exakt: %2</translation>
         <translation>Chancen jedes Übergangs, von einer Zeile zu einer Spalte</translation>
     </message>
     <message>
-        <source>Its level and HP are all that decide what happens next. Each row gives the chances of where one more kill takes it. Point at a row or a cell to see its arrows.</source>
-        <translation>Nur Stufe und TP entscheiden, wie es weitergeht. Jede Zeile nennt die Chancen, wohin der nächste Sieg führt. Auf eine Zeile oder Zelle zeigen, um ihre Pfeile zu sehen.</translation>
+        <source>Its level and HP are all that decide what happens next. Each row gives the chances of where one more kill takes it. The picture ends at the last states, so they lead only to themselves. Point at a row or a cell to see its arrows.</source>
+        <translation>Allein Stufe und TP bestimmen, was als Nächstes geschieht. Jede Zeile nennt die Chancen, wohin ein weiterer Sieg führt. Das Bild endet bei den letzten Zuständen, daher führen sie nur zu sich selbst. Zeigen Sie auf eine Zeile oder Zelle, um ihre Pfeile zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ChainWalk</name>
+    <message>
+        <source>A walk through the Markov chain</source>
+        <translation>Ein Weg durch die Markow-Kette</translation>
+    </message>
+    <message>
+        <source>HP at level %1</source>
+        <translation>TP auf Stufe %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
     </message>
 </context>
 <context>
@@ -8605,6 +9347,13 @@ Exakt: %2</translation>
     <message>
         <source>Search</source>
         <translation>Suchen</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ClassScreen</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Präsentation</translation>
     </message>
 </context>
 <context>
@@ -8661,21 +9410,6 @@ Exakt: %2</translation>
     </message>
 </context>
 <context>
-    <name>grownups::DiceControls</name>
-    <message>
-        <source>Roll</source>
-        <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>×10</source>
-        <translation>×10</translation>
-    </message>
-    <message>
-        <source>Ten times</source>
-        <translation>Zehnmal</translation>
-    </message>
-</context>
-<context>
     <name>grownups::EncounterView</name>
     <message>
         <source>Go on from here</source>
@@ -8688,10 +9422,6 @@ Exakt: %2</translation>
     <message>
         <source>Roll the dice</source>
         <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>Gremlin event</source>
-        <translation>Gremlin-Ereignis</translation>
     </message>
     <message>
         <source>Keep outcome</source>
@@ -9055,6 +9785,25 @@ Exakt: %2</translation>
     </message>
 </context>
 <context>
+    <name>grownups::Gallery</name>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>From age %1 · %2 minutes · %3 slides</source>
+        <translation>Ab %1 Jahren · %2 Min. · %3 Folien</translation>
+    </message>
+</context>
+<context>
     <name>grownups::GameChooser</name>
     <message>
         <source>Game</source>
@@ -9296,155 +10045,94 @@ Exakt: %2</translation>
         <translation>&amp;Lektion präsentieren</translation>
     </message>
     <message>
-        <source>&amp;Open a Lesson to Edit</source>
-        <translation>Lektion zum &amp;Bearbeiten öffnen</translation>
-    </message>
-    <message>
         <source>&amp;Add This View as a Slide</source>
         <translation>Diese &amp;Ansicht als Folie hinzufügen</translation>
     </message>
     <message>
-        <source>&amp;Edit the Slides…</source>
-        <translation>&amp;Folien bearbeiten…</translation>
+        <source>&amp;Edit the Slides</source>
+        <translation>&amp;Folien bearbeiten</translation>
     </message>
     <message>
-        <source>Save a Handout with A&amp;nswers…</source>
-        <translation>Handout mit A&amp;ntworten speichern…</translation>
-    </message>
-    <message>
-        <source>Save a &amp;Handout…</source>
-        <translation>&amp;Handout speichern…</translation>
-    </message>
-    <message>
-        <source>Save a Handout</source>
-        <translation>Handout speichern</translation>
-    </message>
-    <message>
-        <source>Handout</source>
-        <translation>Handout</translation>
-    </message>
-    <message>
-        <source>Not Saved</source>
-        <translation>Nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Handout with answers</source>
-        <translation>Arbeitsblatt mit Lösungen</translation>
+        <source>P&amp;rint or Save as PDF…</source>
+        <translation>&amp;Drucken oder als PDF speichern…</translation>
     </message>
 </context>
 <context>
     <name>grownups::LessonEditor</name>
     <message>
-        <source>Slides</source>
-        <translation>Folien</translation>
-    </message>
-    <message>
-        <source>Add the window’s view</source>
-        <translation>Fensteransicht hinzufügen</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Runter</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
         <source>Present from here</source>
         <translation>Ab hier präsentieren</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>Caption</source>
-        <translation>Bildtext</translation>
-    </message>
-    <message>
-        <source>Question (hides the view until revealed)</source>
-        <translation>Frage (verbirgt die Ansicht bis zum Aufdecken)</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Antwort</translation>
-    </message>
-    <message>
-        <source>Teacher’s notes</source>
-        <translation>Lehrnotizen</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>Regler</translation>
-    </message>
-    <message>
-        <source>Show its state in the window</source>
-        <translation>Zustand im Fenster zeigen</translation>
-    </message>
-    <message>
-        <source>Take the window’s state</source>
-        <translation>Fensterzustand übernehmen</translation>
-    </message>
-    <message>
-        <source>Move slide</source>
-        <translation>Folie verschieben</translation>
-    </message>
-    <message>
-        <source>Delete slide</source>
-        <translation>Folie löschen</translation>
-    </message>
-    <message>
-        <source>Update slide</source>
-        <translation>Folie aktualisieren</translation>
-    </message>
-    <message>
-        <source>Show slide</source>
-        <translation>Folie zeigen</translation>
-    </message>
-    <message>
-        <source>Add slide</source>
-        <translation>Folie hinzufügen</translation>
-    </message>
-    <message>
-        <source>Edit slide</source>
-        <translation>Folie bearbeiten</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Insert a figure that follows the sliders</source>
-        <translation>Wert einfügen, der den Reglern folgt</translation>
-    </message>
-    <message>
-        <source>Reads now: %1</source>
-        <translation>Lautet jetzt: %1</translation>
-    </message>
-    <message>
-        <source>No figure is called %1.</source>
-        <translation>Kein Wert heißt %1.</translation>
     </message>
     <message>
         <source>A lesson holds at most %1 slides.</source>
         <translation>Eine Lektion fasst höchstens %1 Folien.</translation>
     </message>
     <message>
-        <source>That was not added: it would make %1 characters, and a box holds at most %2.</source>
-        <translation>Das wurde nicht eingefügt: Es wären %1 Zeichen, und ein Feld fasst höchstens %2.</translation>
+        <source>There are no slides yet. Choose “Add a slide”, or press Ctrl+M on any page to turn what it shows into one. To start from a finished lesson, choose “Edit a copy” in the gallery.</source>
+        <translation>Es gibt noch keine Folien. Wählen Sie „Neue Folie“, oder drücken Sie auf einer beliebigen Seite Strg+M, um aus ihrer Ansicht eine zu machen. Um mit einer fertigen Lektion zu beginnen, wählen Sie in der Galerie „Kopie bearbeiten“.</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>Titel der Lektion</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Add a slide</source>
+        <translation>Neue Folie</translation>
+    </message>
+    <message>
+        <source>Move it up (Ctrl+Up)</source>
+        <translation>Nach oben (Strg+Hoch)</translation>
+    </message>
+    <message>
+        <source>Move it down (Ctrl+Down)</source>
+        <translation>Nach unten (Strg+Runter)</translation>
+    </message>
+    <message>
+        <source>Duplicate the slide</source>
+        <translation>Folie duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete the slide</source>
+        <translation>Folie löschen</translation>
+    </message>
+    <message>
+        <source>Title slide</source>
+        <translation>Titelfolie</translation>
+    </message>
+    <message>
+        <source>Text slide</source>
+        <translation>Textfolie</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Start the slide like this</source>
+        <translation>Folie so beginnen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::LessonsPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Your slides</source>
+        <translation>Ihre Folien</translation>
     </message>
 </context>
 <context>
@@ -9754,6 +10442,33 @@ TP %3. %4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::Page</name>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Gremlins</source>
+        <translation>Gremlins</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+</context>
+<context>
     <name>grownups::PageActions</name>
     <message>
         <source>&amp;Next Tab</source>
@@ -9804,6 +10519,133 @@ TP %3. %4</translation>
     <message>
         <source>Go back to the game&apos;s own rules and species. This can be undone.</source>
         <translation>Zurück zu den eigenen Regeln und Arten des Spiels. Das lässt sich rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PaperText</name>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PapersDialog</name>
+    <message>
+        <source>Print or Save as PDF</source>
+        <translation>Drucken oder als PDF speichern</translation>
+    </message>
+    <message>
+        <source>Preview of the pages</source>
+        <translation>Vorschau der Seiten</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Arbeitsblätter</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets</source>
+        <translation>&amp;Arbeitsblätter</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Als PDF &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>P&amp;rint…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Folien</translation>
+    </message>
+    <message>
+        <source>One on each page, with the answers but without your notes.</source>
+        <translation>Eine je Seite, mit Antworten, aber ohne Ihre Notizen.</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Handout</translation>
+    </message>
+    <message>
+        <source>For pupils: the whole lesson, with lines in place of the answers.</source>
+        <translation>Für die Klasse: die ganze Lektion, mit Linien statt Antworten.</translation>
+    </message>
+    <message>
+        <source>Answers and notes</source>
+        <translation>Antworten und Notizen</translation>
+    </message>
+    <message>
+        <source>For you: the handout, filled in.</source>
+        <translation>Für Sie: das ausgefüllte Handout.</translation>
+    </message>
+    <message>
+        <source>Numbered worksheets</source>
+        <translation>Nummerierte Arbeitsblätter</translation>
+    </message>
+    <message>
+        <source>The questions, with other figures for each pupil, and one answer key.</source>
+        <translation>Die Fragen, für jedes Kind mit anderen Zahlen, und die Lösungen.</translation>
+    </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>Seiten werden gesetzt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages</source>
+        <translation>
+            <numerusform>%Ln Seite</numerusform>
+            <numerusform>%Ln Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer key comes last.</source>
+        <translation>Die Lösungen stehen am Ende.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The preview has only the first %Ln sheets.</source>
+        <translation>
+            <numerusform>Die Vorschau zeigt nur %Ln Blatt, das erste.</numerusform>
+            <numerusform>Die Vorschau zeigt nur die ersten %Ln Blätter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These questions allow only %Ln different sheets. A question varies if it offers a slider and names that slider&apos;s figure.</source>
+        <translation>
+            <numerusform>Diese Fragen erlauben nur %Ln Fassung des Blatts. Eine Frage variiert, wenn sie einen Regler anbietet und dessen Wert nennt.</numerusform>
+            <numerusform>Diese Fragen erlauben nur %Ln verschiedene Blätter. Eine Frage variiert, wenn sie einen Regler anbietet und dessen Wert nennt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Not Printed</source>
+        <translation>Nicht gedruckt</translation>
     </message>
 </context>
 <context>
@@ -9891,10 +10733,6 @@ TP %3. %4</translation>
 <context>
     <name>grownups::Presenter</name>
     <message>
-        <source>Presenting</source>
-        <translation>Präsentation</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
     </message>
@@ -9907,16 +10745,73 @@ TP %3. %4</translation>
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
     <message>
         <source>Reveal</source>
         <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>Größerer Text</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>Kleinerer Text</translation>
+    </message>
+    <message>
+        <source>Blank the Screen</source>
+        <translation>Bildschirm abdunkeln</translation>
+    </message>
+    <message>
+        <source>Show Your Notes to Everyone</source>
+        <translation>Ihre Notizen allen zeigen</translation>
+    </message>
+    <message>
+        <source>Swap the Screens</source>
+        <translation>Bildschirme tauschen</translation>
+    </message>
+    <message>
+        <source>The Class Sees %1</source>
+        <translation>Die Klasse sieht %1</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::RealDiceDialog</name>
+    <message>
+        <source>Real Dice</source>
+        <translation>Echte Würfel</translation>
+    </message>
+    <message>
+        <source>The rolls</source>
+        <translation>Die Würfe</translation>
+    </message>
+    <message>
+        <source>Type the rolls of a die that shows 1 to %1, such as 2 1 2. Or count hands: 1:4 means that four people rolled a 1.</source>
+        <translation>Geben Sie die Würfe eines Würfels mit 1 bis %1 ein, etwa 2 1 2. Oder zählen Sie Meldungen: 1:4 heißt, dass vier Personen eine 1 gewürfelt haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rolls</source>
+        <translation>
+            <numerusform>%Ln Wurf</numerusform>
+            <numerusform>%Ln Würfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for only %Ln rolls.</source>
+        <translation>
+            <numerusform>Es ist nur Platz für %Ln Wurf.</numerusform>
+            <numerusform>Es ist nur Platz für %Ln Würfe.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10048,6 +10943,10 @@ TP %3. %4</translation>
         <source>That is the most runs that can be simulated.</source>
         <translation>Mehr Läufe lassen sich nicht simulieren.</translation>
     </message>
+    <message>
+        <source>Its dice: %1.</source>
+        <translation>Seine Würfe: %1.</translation>
+    </message>
 </context>
 <context>
     <name>grownups::SizeScale</name>
@@ -10085,6 +10984,208 @@ TP %3. %4</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideControls</name>
+    <message>
+        <source>The die shows %1</source>
+        <translation>Der Würfel zeigt %1</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %Ln times</source>
+        <translation>
+            <numerusform>%Ln-mal würfeln</numerusform>
+            <numerusform>%Ln-mal würfeln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Simulate %Ln runs</source>
+        <translation>
+            <numerusform>%Ln Lauf simulieren</numerusform>
+            <numerusform>%Ln Läufe simulieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on %Ln turns</source>
+        <translation>
+            <numerusform>%Ln Zug weiter</numerusform>
+            <numerusform>%Ln Züge weiter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>×10</source>
+        <translation>×10</translation>
+    </message>
+    <message>
+        <source>Real dice…</source>
+        <translation>Echte Würfel…</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideControlsForm</name>
+    <message>
+        <source>%1: at least</source>
+        <translation>%1: mindestens</translation>
+    </message>
+    <message>
+        <source>%1: at most</source>
+        <translation>%1: höchstens</translation>
+    </message>
+    <message>
+        <source>What a clicker&apos;s presses do</source>
+        <translation>Was die Klicks am Presenter tun</translation>
+    </message>
+    <message>
+        <source>1, 1, 10 makes one roll, run or turn, then another, then ten. After that the clicker goes on.</source>
+        <translation>1, 1, 10 macht einen Wurf, Lauf oder Zug, dann noch einen, dann zehn. Danach schaltet der Presenter weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideList</name>
+    <message>
+        <source>Slides</source>
+        <translation>Folien</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlidePanel</name>
+    <message>
+        <source>Controls on the slide</source>
+        <translation>Bedienelemente der Folie</translation>
+    </message>
+    <message>
+        <source>Its monster and inputs</source>
+        <translation>Monster und Eingaben</translation>
+    </message>
+    <message>
+        <source>Parts of the slide</source>
+        <translation>Teile der Folie</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Picture and controls</source>
+        <translation>Bild und Regler</translation>
+    </message>
+    <message>
+        <source>The slide shows</source>
+        <translation>Die Folie zeigt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A large title</source>
+        <translation>Einen großen Titel</translation>
+    </message>
+    <message>
+        <source>Words alone</source>
+        <translation>Nur Text</translation>
+    </message>
+    <message>
+        <source>Until the answer, the question hides</source>
+        <translation>Bis zur Antwort verbirgt die Frage</translation>
+    </message>
+    <message>
+        <source>the whole picture</source>
+        <translation>das ganze Bild</translation>
+    </message>
+    <message>
+        <source>nothing of the picture</source>
+        <translation>nichts vom Bild</translation>
+    </message>
+    <message>
+        <source>the answer in the picture</source>
+        <translation>die Antwort im Bild</translation>
+    </message>
+    <message>
+        <source>Open them in the window</source>
+        <translation>Im Fenster öffnen</translation>
+    </message>
+    <message>
+        <source>Show slide</source>
+        <translation>Folie zeigen</translation>
+    </message>
+    <message>
+        <source>Take those of the window</source>
+        <translation>Vom Fenster übernehmen</translation>
+    </message>
+    <message>
+        <source>Each slide keeps its own. To change them, open them, work on any page, come back, and take them.</source>
+        <translation>Jede Folie hat ihre eigenen. Zum Ändern öffnen Sie sie, arbeiten auf einer beliebigen Seite, kehren zurück und übernehmen sie.</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideView</name>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideWordsForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Ihre Notizen</translation>
+    </message>
+    <message>
+        <source>Insert a figure into “%1”</source>
+        <translation>Wert in „%1“ einfügen</translation>
+    </message>
+    <message>
+        <source>Insert a figure</source>
+        <translation>Wert einfügen</translation>
+    </message>
+    <message>
+        <source>That was not added: it would make %1 characters, and a box holds at most %2.</source>
+        <translation>Das wurde nicht eingefügt: Es wären %1 Zeichen, und ein Feld fasst höchstens %2.</translation>
+    </message>
+    <message>
+        <source>A calculation</source>
+        <translation>Eine Rechnung</translation>
+    </message>
+    <message>
+        <source>A word for one and for many</source>
+        <translation>Ein Wort in Einzahl und Mehrzahl</translation>
+    </message>
+    <message>
+        <source>A condition</source>
+        <translation>Eine Bedingung</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlidesModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -10258,6 +11359,49 @@ TP %3. %4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::TeacherScreen</name>
+    <message>
+        <source>The class sees a blank screen.</source>
+        <translation>Die Klasse sieht einen leeren Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s Screen</source>
+        <translation>Bildschirm der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Ihre Notizen</translation>
+    </message>
+    <message>
+        <source>The answer and your notes</source>
+        <translation>Die Antwort und Ihre Notizen</translation>
+    </message>
+    <message>
+        <source>The answer, which the class does not see yet</source>
+        <translation>Die Antwort, für die Klasse noch verborgen</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Die Antwort</translation>
+    </message>
+    <message>
+        <source>The next slide</source>
+        <translation>Die nächste Folie</translation>
+    </message>
+    <message>
+        <source>This is the last slide.</source>
+        <translation>Dies ist die letzte Folie.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3 min</source>
+        <translation>%1 · %2 von %3 Min.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 min</source>
+        <translation>%1 · %2 Min.</translation>
+    </message>
+</context>
+<context>
     <name>grownups::TopBar</name>
     <message>
         <source>Pages</source>
@@ -10279,16 +11423,20 @@ TP %3. %4</translation>
         <translation>tot</translation>
     </message>
     <message>
-        <source>The chain goes on from here.</source>
-        <translation>Die Kette geht von hier aus weiter.</translation>
-    </message>
-    <message>
         <source>From %1 to %2: %3</source>
         <translation>Von %1 nach %2: %3</translation>
     </message>
     <message>
         <source>Level %1, %2 HP</source>
         <translation>Stufe %1, %2 TP</translation>
+    </message>
+    <message>
+        <source>The picture ends here, so this state leads only to itself.</source>
+        <translation>Das Bild endet hier, daher führt dieser Zustand nur zu sich selbst.</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>ChanceExhibits</name>
+    <message numerus="yes">
+        <source>%Ln rolls</source>
+        <translation>
+            <numerusform>%Ln roll</numerusform>
+            <numerusform>%Ln rolls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CheckView</name>
     <message numerus="yes">
         <source>%n warnings from your edits.</source>
@@ -237,10 +247,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln runs</source>
+        <source>Simulated runs: %Ln</source>
         <translation>
-            <numerusform>After %Ln run</numerusform>
-            <numerusform>After %Ln runs</numerusform>
+            <numerusform>Simulated runs: %Ln</numerusform>
+            <numerusform>Simulated runs: %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -271,6 +281,33 @@
         <translation>
             <numerusform>After %n kill</numerusform>
             <numerusform>After %n kills</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RunningMeanPlot</name>
+    <message numerus="yes">
+        <source>The average after %Ln runs</source>
+        <translation>
+            <numerusform>The average after %Ln run</numerusform>
+            <numerusform>The average after %Ln runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln runs</source>
+        <translation>
+            <numerusform>After %Ln run</numerusform>
+            <numerusform>After %Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TallyPainter</name>
+    <message numerus="yes">
+        <source>From %1 HP, %Ln tries</source>
+        <translation>
+            <numerusform>From %1 HP, %Ln try</numerusform>
+            <numerusform>From %1 HP, %Ln tries</numerusform>
         </translation>
     </message>
 </context>
@@ -384,6 +421,47 @@
     </message>
 </context>
 <context>
+    <name>grownups::PapersDialog</name>
+    <message numerus="yes">
+        <source>%Ln pages</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The preview has only the first %Ln sheets.</source>
+        <translation>
+            <numerusform>The preview has only %Ln sheet, the first.</numerusform>
+            <numerusform>The preview has only the first %Ln sheets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These questions allow only %Ln different sheets. A question varies if it offers a slider and names that slider&apos;s figure.</source>
+        <translation>
+            <numerusform>These questions allow only %Ln version of the sheet. A question varies if it offers a slider and names that slider&apos;s figure.</numerusform>
+            <numerusform>These questions allow only %Ln different sheets. A question varies if it offers a slider and names that slider&apos;s figure.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::RealDiceDialog</name>
+    <message numerus="yes">
+        <source>%Ln rolls</source>
+        <translation>
+            <numerusform>%Ln roll</numerusform>
+            <numerusform>%Ln rolls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for only %Ln rolls.</source>
+        <translation>
+            <numerusform>There is room for only %Ln roll.</numerusform>
+            <numerusform>There is room for only %Ln rolls.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>grownups::ReportView</name>
     <message numerus="yes">
         <source>%1 of %n rows.</source>
@@ -427,6 +505,30 @@
         <translation>
             <numerusform>%n species</numerusform>
             <numerusform>%n species</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideControls</name>
+    <message numerus="yes">
+        <source>Roll %Ln times</source>
+        <translation>
+            <numerusform>Roll %Ln time</numerusform>
+            <numerusform>Roll %Ln times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Simulate %Ln runs</source>
+        <translation>
+            <numerusform>Simulate %Ln run</numerusform>
+            <numerusform>Simulate %Ln runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on %Ln turns</source>
+        <translation>
+            <numerusform>Go on %Ln turn</numerusform>
+            <numerusform>Go on %Ln turns</numerusform>
         </translation>
     </message>
 </context>

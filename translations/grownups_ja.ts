@@ -478,6 +478,10 @@ Half of cases: %2 to %3
         <source>Killing %1 of level %2 gives the hero %3 experience</source>
         <translation>レベル %2 の %1 を倒すと、主人公は経験値 %3 を得ます</translation>
     </message>
+    <message>
+        <source>Weight and load</source>
+        <translation>重さと荷物</translation>
+    </message>
 </context>
 <context>
     <name>BodyFields</name>
@@ -1228,81 +1232,6 @@ Half of cases: %2 to %3
     </message>
 </context>
 <context>
-    <name>Captions</name>
-    <message>
-        <source>Dice</source>
-        <translation>ダイス</translation>
-    </message>
-    <message>
-        <source>Sample runs</source>
-        <translation>試行の例</translation>
-    </message>
-    <message>
-        <source>Victim level</source>
-        <translation>相手のレベル</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Max HP</source>
-        <translation>最大HP</translation>
-    </message>
-    <message>
-        <source>Base level</source>
-        <translation>基本レベル</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大きさ</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>重さ</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>荷重</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>撃破数</translation>
-    </message>
-    <message>
-        <source>Gremlin HP</source>
-        <translation>グレムリンのHP</translation>
-    </message>
-    <message>
-        <source>Time in a pool</source>
-        <translation>水場にいる時間</translation>
-    </message>
-    <message>
-        <source>Healing</source>
-        <translation>回復</translation>
-    </message>
-    <message>
-        <source>Prey</source>
-        <translation>獲物</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>ターン</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>イベント</translation>
-    </message>
-    <message>
-        <source>Hour</source>
-        <translation>時刻</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>命中数</translation>
-    </message>
-</context>
-<context>
     <name>CardColours</name>
     <message>
         <source>By size</source>
@@ -1405,6 +1334,71 @@ Half of cases: %2 to %3
     <message>
         <source>Arrows give the next form&apos;s base level.</source>
         <translation>矢印の数は次の形態の基本レベルです。</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceExhibits</name>
+    <message>
+        <source>Number line</source>
+        <translation>数直線</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>出目</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rolls</source>
+        <translation>
+            <numerusform>%Ln回の出目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share of the rolls</source>
+        <translation>出目の割合</translation>
+    </message>
+    <message>
+        <source>%1 (%2 with real dice)</source>
+        <translation>%1（本物のダイスで%2回）</translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <translation>実際の出目</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>厳密値</translation>
+    </message>
+    <message>
+        <source>Times rolled</source>
+        <translation>出た回数</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>厳密な確率</translation>
+    </message>
+    <message>
+        <source>Will the next kill bring a level?</source>
+        <translation>次の撃破でレベルは上がる？</translation>
+    </message>
+    <message>
+        <source>Will the next event bring a level?</source>
+        <translation>次のイベントでレベルは上がる？</translation>
     </message>
 </context>
 <context>
@@ -2580,10 +2574,6 @@ So far: %2</source>
         <translation>試行%1</translation>
     </message>
     <message>
-        <source>Simulate runs</source>
-        <translation>試行をシミュレート</translation>
-    </message>
-    <message>
         <source>When a pet attacks peaceful people</source>
         <translation>ペットが友好的な人を攻撃する時期</translation>
     </message>
@@ -2657,6 +2647,10 @@ So far: %2</source>
     <message>
         <source>Fights</source>
         <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>A walk through the chain</source>
+        <translation>連鎖をたどる</translation>
     </message>
 </context>
 <context>
@@ -4180,28 +4174,13 @@ at most</source>
         <source>Level caps</source>
         <translation>レベル上限</translation>
     </message>
-</context>
-<context>
-    <name>Handout</name>
     <message>
-        <source>Notes: %1</source>
-        <translation>メモ：%1</translation>
+        <source>Number line</source>
+        <translation>数直線</translation>
     </message>
     <message>
-        <source>Question %1:</source>
-        <translation>問%1：</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>名前：</translation>
+        <source>Rolls, face by face</source>
+        <translation>目ごとの回数</translation>
     </message>
 </context>
 <context>
@@ -4271,10 +4250,6 @@ at most</source>
         <translation>Page Down、→、Space</translation>
     </message>
     <message>
-        <source>Reveal the answer, then the next slide</source>
-        <translation>答えを表示し、次のスライドへ</translation>
-    </message>
-    <message>
         <source>Page Up, Left</source>
         <translation>Page Up、←</translation>
     </message>
@@ -4283,20 +4258,8 @@ at most</source>
         <translation>前のスライド</translation>
     </message>
     <message>
-        <source>Roll the die</source>
-        <translation>ダイスを振る</translation>
-    </message>
-    <message>
         <source>Enter a real die&apos;s result</source>
         <translation>本物のダイスの出目を入力</translation>
-    </message>
-    <message>
-        <source>Reset the slide</source>
-        <translation>スライドをリセット</translation>
-    </message>
-    <message>
-        <source>Show the teacher&apos;s notes</source>
-        <translation>教師用ノートを表示</translation>
     </message>
     <message>
         <source>Blank the screen</source>
@@ -4373,6 +4336,54 @@ at most</source>
     <message>
         <source>Pan the cards</source>
         <translation>カードの表示を動かす</translation>
+    </message>
+    <message>
+        <source>Your slides</source>
+        <translation>自分のスライド</translation>
+    </message>
+    <message>
+        <source>Ctrl+Up, Ctrl+Down</source>
+        <translation>Ctrl+上、Ctrl+下</translation>
+    </message>
+    <message>
+        <source>Move the slide</source>
+        <translation>スライドを移動</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Delete the slide</source>
+        <translation>スライドを削除</translation>
+    </message>
+    <message>
+        <source>The next roll, the answer, or the next slide</source>
+        <translation>次の1振り、答え、または次のスライド</translation>
+    </message>
+    <message>
+        <source>Roll, run or step once</source>
+        <translation>1回振る、試行する、または進める</translation>
+    </message>
+    <message>
+        <source>Reset the slide, with new luck</source>
+        <translation>スライドをリセットし、乱数を変える</translation>
+    </message>
+    <message>
+        <source>Larger or smaller text</source>
+        <translation>文字を拡大・縮小</translation>
+    </message>
+    <message>
+        <source>With two screens: swap them</source>
+        <translation>2画面のとき: 画面を入れ替える</translation>
+    </message>
+    <message>
+        <source>With one screen: show your notes to everyone</source>
+        <translation>1画面のとき: メモを全員に見せる</translation>
+    </message>
+    <message>
+        <source>This page has no chart or table.</source>
+        <translation>このページにはグラフも表もありません。</translation>
     </message>
 </context>
 <context>
@@ -4451,20 +4462,6 @@ At least: %3</source>
         <translation>厳密値</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>試行数</translation>
-    </message>
-    <message>
-        <source>exact: %1</source>
-        <translation>厳密値: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>After %Ln runs</source>
-        <translation>
-            <numerusform>%Ln回の試行後</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Kills that it has left</source>
         <translation>残された撃破数</translation>
     </message>
@@ -4523,28 +4520,14 @@ Exact: %2</source>
 厳密値: %2</translation>
     </message>
     <message>
-        <source>The average settles down</source>
-        <translation>平均が落ち着く</translation>
-    </message>
-    <message>
-        <source>Average kills</source>
-        <translation>平均撃破数</translation>
-    </message>
-    <message>
-        <source>simulated: %1</source>
-        <translation>シミュレーション: %1</translation>
-    </message>
-    <message>
-        <source>Exact average</source>
-        <translation>厳密な平均</translation>
-    </message>
-    <message>
-        <source>Average: %1</source>
-        <translation>平均: %1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1(%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Simulated runs: %Ln</source>
+        <translation>
+            <numerusform>シミュレーションの試行: %Ln回</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4618,10 +4601,6 @@ Exact: %2</source>
         <translation>ページを計算中です（%1%）。Ctrl+C で中止します。</translation>
     </message>
     <message>
-        <source>With --export: page, chart1, chart2, or an exhibit such as map, graph, family or tree.</source>
-        <translation>--export と併用: page、chart1、chart2、または map、graph、family、tree などの図。</translation>
-    </message>
-    <message>
         <source>A scenario or variant to open.</source>
         <translation>開くシナリオまたはバリアント。</translation>
     </message>
@@ -4629,11 +4608,71 @@ Exact: %2</source>
         <source>A saved variant, in place of --game.</source>
         <translation>--game の代わりに使う、保存したバリアント。</translation>
     </message>
+    <message>
+        <source>Open a built-in lesson. &quot;list&quot; prints their keys.</source>
+        <translation>内蔵のレッスンを開きます。&quot;list&quot; でキーの一覧を表示します。</translation>
+    </message>
+    <message>
+        <source>With --export: page, chart1, chart2, or an exhibit such as map, graph, family or tree. For a lesson, as PDF: slides, handout, answers or worksheets.</source>
+        <translation>--export と併用: page、chart1、chart2、または map、graph、family、tree などの図。レッスンの PDF では slides、handout、answers、worksheets。</translation>
+    </message>
+    <message>
+        <source>With --part worksheets: how many, 1 to 200. Default: 30.</source>
+        <translation>--part worksheets と併用: 部数（1～200）。既定は 30。</translation>
+    </message>
+    <message>
+        <source>For a lesson&apos;s PDF: a4 (the default) or letter.</source>
+        <translation>レッスンの PDF の用紙: a4（既定）または letter。</translation>
+    </message>
+    <message>
+        <source>Give a file or --lesson, not both.</source>
+        <translation>ファイルと --lesson は、どちらか一方だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>--copies and --paper are for the --export of a lesson&apos;s papers.</source>
+        <translation>--copies と --paper は、レッスンの資料を --export するときに使います。</translation>
+    </message>
+    <message>
+        <source>--export: a lesson&apos;s papers need a name that ends in .pdf.</source>
+        <translation>--export: レッスンの資料には .pdf で終わる名前が必要です。</translation>
+    </message>
+    <message>
+        <source>--copies is for --part worksheets.</source>
+        <translation>--copies は --part worksheets と併用します。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonEdits</name>
+    <message>
+        <source>Add slide</source>
+        <translation>スライドを追加</translation>
+    </message>
+    <message>
+        <source>Duplicate slide</source>
+        <translation>スライドを複製</translation>
+    </message>
+    <message>
+        <source>Delete slide</source>
+        <translation>スライドを削除</translation>
+    </message>
+    <message>
+        <source>Move slide</source>
+        <translation>スライドを移動</translation>
+    </message>
+    <message>
+        <source>Edit slide</source>
+        <translation>スライドを編集</translation>
+    </message>
+    <message>
+        <source>Edit lesson</source>
+        <translation>レッスンを編集</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>One kill is a die roll</source>
+        <extracomment>1-one-kill, title</extracomment>
         <translation>1 回の撃破はダイス 1 振り</translation>
     </message>
     <message>
@@ -4653,424 +4692,678 @@ Exact: %2</source>
         <translation>グレムリン: 分岐と、それが止まる理由</translation>
     </message>
     <message>
-        <source>Size matters</source>
-        <translation>サイズは大事</translation>
-    </message>
-    <message>
-        <source>Meet the little dog</source>
-        <translation>little dog の紹介</translation>
-    </message>
-    <message>
-        <source>It has {max_hp} hit points (HP). Each time it wins a fight, a die with {sides} sides says how many it gains.</source>
-        <translation>ヒットポイント (HP) は {max_hp} です。戦いに勝つたびに、{sides} 面ダイスで増える量が決まります。</translation>
-    </message>
-    <message>
-        <source>Roll a few times. Then let the class call the roll, or throw a real die and press its number.</source>
-        <translation>何回か振ってみましょう。次に生徒に出目を選ばせるか、本物のダイスを振ってその数字のキーを押します。</translation>
-    </message>
-    <message>
-        <source>A stronger victim, a bigger die</source>
-        <translation>相手が強いほどダイスも大きい</translation>
-    </message>
-    <message>
-        <source>A victim of level {victim_level} means a die with {sides} sides. Every side is equally likely.</source>
-        <translation>相手がレベル {victim_level} なら、ダイスは {sides} 面です。どの面も同じ確率で出ます。</translation>
-    </message>
-    <message>
-        <source>Move the slider to 5 for an ordinary die, and to 0 for a die with one side.</source>
-        <translation>スライダーを 5 にすると普通のダイス、0 にすると 1 面のダイスになります。</translation>
-    </message>
-    <message>
-        <source>The threshold</source>
-        <translation>しきい値</translation>
-    </message>
-    <message>
-        <source>The dog gains a level when its HP pass the threshold, which is now {threshold}.</source>
-        <translation>犬は HP がしきい値を超えるとレベルが上がります。今のしきい値は {threshold} です。</translation>
-    </message>
-    <message>
-        <source>Roll until the dot crosses the blue line.</source>
-        <translation>点が青い線を越えるまで振りましょう。</translation>
-    </message>
-    <message>
-        <source>Count the good sides</source>
-        <translation>当たりの面を数える</translation>
-    </message>
-    <message>
-        <source>The dog has {max_hp} HP, its threshold is {threshold}, and the die has {sides} sides. How likely is a new level?</source>
-        <translation>犬の HP は {max_hp}、しきい値は {threshold}、ダイスは {sides} 面です。レベルが上がる確率は？</translation>
-    </message>
-    <message>
-        <source>{chances} Divide the sides that pass the threshold by all the sides.</source>
-        <translation>{chances} しきい値を超える面の数を、すべての面の数で割ります。</translation>
-    </message>
-    <message>
-        <source>Reaching the threshold is not enough: it has to be passed.</source>
-        <translation>しきい値に届くだけでは足りません。超える必要があります。</translation>
-    </message>
-    <message>
-        <source>Can it ever be certain?</source>
-        <translation>確実になることはある？</translation>
-    </message>
-    <message>
-        <source>The dog has {max_hp} HP, and now the die has {sides} sides. How likely is a new level? Is any die big enough to be sure?</source>
-        <translation>犬の HP は {max_hp} で、今度のダイスは {sides} 面です。レベルが上がる確率は？ 確実に上がるほど大きなダイスはあるでしょうか？</translation>
-    </message>
-    <message>
-        <source>{chances} Every die has a 1, so a bigger die only brings the chance closer to certainty.</source>
-        <translation>{chances} どのダイスにも 1 の目があるので、ダイスを大きくしても確実に近づくだけです。</translation>
-    </message>
-    <message>
-        <source>Move the slider up, and note the fractions: they approach 1 without reaching it.</source>
-        <translation>スライダーを上げて分数に注目しましょう。1 に近づきますが、1 にはなりません。</translation>
-    </message>
-    <message>
-        <source>Three forms</source>
-        <translation>3 つの形態</translation>
-    </message>
-    <message>
-        <source>Now: {species}, level {level}. {outlook}.</source>
-        <translation>現在: {species}、レベル {level}。{outlook}。</translation>
-    </message>
-    <message>
-        <source>Each arrow gives the level at which the form changes.</source>
-        <translation>それぞれの矢印は、形態が変わるレベルを示します。</translation>
-    </message>
-    <message>
         <source>A staircase</source>
         <translation>階段</translation>
-    </message>
-    <message>
-        <source>Each level has its own threshold: 8 HP for each level. Now it is {threshold}.</source>
-        <translation>しきい値はレベルごとに決まり、1 レベルにつき 8 HP です。今は {threshold} です。</translation>
-    </message>
-    <message>
-        <source>Use ×10, and watch the path climb under the stairs.</source>
-        <translation>×10 を使って、線が階段の下を上っていく様子を見ましょう。</translation>
-    </message>
-    <message>
-        <source>One step at a time</source>
-        <translation>一段ずつ</translation>
-    </message>
-    <message>
-        <source>With a die of {sides} sides, can one lucky kill give two levels?</source>
-        <translation>{sides} 面ダイスなら、運のいい 1 回の撃破で 2 レベル上がるでしょうか？</translation>
-    </message>
-    <message>
-        <source>No. A gain is cut off 1 HP above the threshold, and the rest of the roll is lost.</source>
-        <translation>いいえ。増加はしきい値の 1 HP 上で打ち切られ、出目の残りは失われます。</translation>
-    </message>
-    <message>
-        <source>Pick the highest roll to show the cut.</source>
-        <translation>最大の出目を選んで、打ち切りを見せましょう。</translation>
-    </message>
-    <message>
-        <source>The top of the stairs</source>
-        <translation>階段の頂上</translation>
-    </message>
-    <message>
-        <source>This large dog is level {level}, with {max_hp} HP. Where will a hundred more kills take it?</source>
-        <translation>この large dog はレベル {level}、HP {max_hp} です。あと 100 回撃破すると、どこまで成長するでしょうか？</translation>
-    </message>
-    <message>
-        <source>{cap}</source>
-        <translation>{cap}</translation>
-    </message>
-    <message>
-        <source>Roll on: at the cap, nothing changes any more.</source>
-        <translation>振り続けてみましょう。上限に達すると、もう何も変わりません。</translation>
-    </message>
-    <message>
-        <source>What sets the cap</source>
-        <translation>上限を決めるもの</translation>
-    </message>
-    <message>
-        <source>Move the base level. Odd numbers show that the division rounds down.</source>
-        <translation>基本レベルを動かしましょう。奇数にすると、割り算が切り捨てだと分かります。</translation>
     </message>
     <message>
         <source>Best luck, worst luck</source>
         <translation>最高の運、最悪の運</translation>
     </message>
     <message>
-        <source>The dog has {max_hp} HP and grows up at 25. Each kill rolls a die with {sides} sides. How few kills could do, and how many might it need?</source>
-        <translation>犬の HP は {max_hp} で、25 になると成長します。撃破のたびに {sides} 面ダイスを振ります。必要な撃破は最少で何回、最多で何回でしょうか？</translation>
-    </message>
-    <message>
-        <source>At least {fewest}, and at most {most}. Both extremes are rare.</source>
-        <translation>最少で {fewest} 回、最多で {most} 回です。どちらもめったに起こりません。</translation>
-    </message>
-    <message>
-        <source>Collect guesses first. Remember that a gain is cut off at each level.</source>
-        <translation>まず予想を集めましょう。増加はレベルごとに打ち切られることに注意してください。</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>試してみよう</translation>
-    </message>
-    <message>
-        <source>Run one at a time, then a hundred, then ten thousand.</source>
-        <translation>まず 1 回ずつ、次に 100 回、さらに 1 万回試しましょう。</translation>
     </message>
     <message>
         <source>The law of large numbers</source>
         <translation>大数の法則</translation>
     </message>
     <message>
-        <source>One run is unpredictable. The mean of many settles on {mean}.</source>
-        <translation>1 回の試行は予測できません。多数の試行の平均は {mean} に落ち着きます。</translation>
-    </message>
-    <message>
-        <source>A hundred times the runs give about a tenth of the error.</source>
-        <translation>試行を 100 倍にすると、誤差は約 10 分の 1 になります。</translation>
-    </message>
-    <message>
-        <source>The mean is no promise</source>
-        <translation>平均は保証ではない</translation>
-    </message>
-    <message>
-        <source>On average it takes {mean} kills. How likely is it that {kills} are enough?</source>
-        <translation>平均で {mean} 回の撃破が必要です。{kills} 回で足りる確率は？</translation>
-    </message>
-    <message>
-        <source>{chance_by_then}. Each column adds up all the chances so far.</source>
-        <translation>{chance_by_then}。それぞれの棒は、そこまでの確率の合計です。</translation>
-    </message>
-    <message>
-        <source>Find the smallest number that is enough 99 times in 100.</source>
-        <translation>100 回中 99 回は足りる、最小の回数を探しましょう。</translation>
-    </message>
-    <message>
-        <source>Diminishing returns</source>
-        <translation>効果は次第に小さくなる</translation>
-    </message>
-    <message>
-        <source>Does a die twice as big halve the wait?</source>
-        <translation>ダイスを 2 倍の大きさにすると、かかる回数は半分になるでしょうか？</translation>
-    </message>
-    <message>
-        <source>The curve flattens towards 2, the number of levels to gain.</source>
-        <translation>曲線は、上げるレベルの数である 2 に近づきながら平らになります。</translation>
-    </message>
-    <message>
         <source>States and arrows</source>
         <translation>状態と矢印</translation>
-    </message>
-    <message>
-        <source>A state is a level and a number of HP. One kill follows one arrow.</source>
-        <translation>状態とは、レベルと HP の組です。1 回の撃破で矢印を 1 本たどります。</translation>
-    </message>
-    <message>
-        <source>Point at a state to light up its arrows and its row.</source>
-        <translation>状態にポインターを合わせると、その矢印と行が強調されます。</translation>
-    </message>
-    <message>
-        <source>Reading the matrix</source>
-        <translation>行列を読む</translation>
-    </message>
-    <message>
-        <source>A row holds the chances of going from one state to each of the others. What must a row add up to?</source>
-        <translation>各行には、ある状態からそれぞれの状態へ移る確率が並びます。行の合計はいくつになるはずでしょうか？</translation>
-    </message>
-    <message>
-        <source>To 1, since some roll always comes up. Rolls that are cut off share one cell.</source>
-        <translation>必ずどれかの目が出るので、1 です。打ち切られる出目は 1 つのセルにまとまります。</translation>
-    </message>
-    <message>
-        <source>Change the die: the band widens, and the rows still add up to 1.</source>
-        <translation>ダイスを変えてみましょう。帯は広がりますが、行の合計は 1 のままです。</translation>
     </message>
     <message>
         <source>No memory</source>
         <translation>過去は関係ない</translation>
     </message>
     <message>
-        <source>Two dogs have level {level} and {max_hp} HP. One got there by luck, the other slowly. Which will grow up sooner?</source>
-        <translation>2 匹の犬はどちらもレベル {level}、HP {max_hp} です。1 匹は運よく早く、もう 1 匹はゆっくりここまで来ました。先に成長するのはどちらでしょうか？</translation>
-    </message>
-    <message>
-        <source>Neither. Only the state matters, and both need {mean} kills on average.</source>
-        <translation>差はありません。関係するのは状態だけで、どちらも平均 {mean} 回の撃破が必要です。</translation>
-    </message>
-    <message>
         <source>This is the Markov property. The dice owe the unlucky dog nothing.</source>
         <translation>これがマルコフ性です。ダイスは不運だった犬に埋め合わせをしてくれません。</translation>
-    </message>
-    <message>
-        <source>Many steps</source>
-        <translation>何ステップも進める</translation>
-    </message>
-    <message>
-        <source>Applying the matrix {kills} times gives the chance of each level.</source>
-        <translation>行列を {kills} 回掛けると、各レベルの確率が得られます。</translation>
-    </message>
-    <message>
-        <source>Slide up from 0. The chances spread out, and then gather again.</source>
-        <translation>スライダーを 0 から上げましょう。確率はいったん広がり、また集まります。</translation>
     </message>
     <message>
         <source>An absorbing state</source>
         <translation>吸収状態</translation>
     </message>
     <message>
-        <source>Where is the dog after a thousand kills, and how sure can we be?</source>
-        <translation>1000 回撃破した後、犬はどの状態にいるでしょうか？ それはどのくらい確かでしょうか？</translation>
-    </message>
-    <message>
-        <source>Completely sure. {cap}</source>
-        <translation>完全に確実です。{cap}</translation>
-    </message>
-    <message>
-        <source>The last state has one arrow, which leads back to itself.</source>
-        <translation>最後の状態の矢印は 1 本だけで、自分自身に戻ります。</translation>
-    </message>
-    <message>
         <source>Just add water</source>
         <translation>水を加えるだけ</translation>
-    </message>
-    <message>
-        <source>A gremlin with {gremlin_hp} HP sits in a pool. Each turn it divides with chance 2/3, and the two share its HP.</source>
-        <translation>HP {gremlin_hp} のグレムリンが水場にいます。毎ターン確率 2/3 で分裂し、2 体で HP を分け合います。</translation>
-    </message>
-    <message>
-        <source>Step a turn at a time, and let the class guess who divides.</source>
-        <translation>1 ターンずつ進めて、どれが分裂するか生徒に予想させましょう。</translation>
-    </message>
-    <message>
-        <source>Branching</source>
-        <translation>分岐</translation>
-    </message>
-    <message>
-        <source>Each gremlin becomes two with chance 2/3, and otherwise stays one. How many are there on average after {turn} turns?</source>
-        <translation>各グレムリンは確率 2/3 で 2 体になり、それ以外は 1 体のままです。{turn} ターン後には平均で何体になるでしょうか？</translation>
-    </message>
-    <message>
-        <source>{mean_gremlins}. At first, each turn in a pool multiplies the mean by 5/3.</source>
-        <translation>{mean_gremlins}。最初のうちは、水場で 1 ターンたつごとに平均が 5/3 倍になります。</translation>
-    </message>
-    <message>
-        <source>One turn: 2 × 2/3 + 1 × 1/3. Then multiply.</source>
-        <translation>1 ターンでは 2 × 2/3 + 1 × 1/3 です。あとはこれを掛けていきます。</translation>
-    </message>
-    <message>
-        <source>Why it stops</source>
-        <translation>止まる理由</translation>
-    </message>
-    <message>
-        <source>We start with {gremlin_hp} HP. A gremlin with 1 HP cannot divide. How many gremlins will there be in the end?</source>
-        <translation>HP {gremlin_hp} から始めます。HP が 1 のグレムリンは分裂できません。最後には何体になるでしょうか？</translation>
-    </message>
-    <message>
-        <source>{gremlin_hp}. Division never changes the total HP, so each point ends as one gremlin.</source>
-        <translation>{gremlin_hp} 体です。分裂しても HP の合計は変わらないので、最後は HP 1 につき 1 体になります。</translation>
-    </message>
-    <message>
-        <source>Add up the HP of the tips at any turn: the total is an invariant.</source>
-        <translation>どのターンでも、枝先の HP を足してみましょう。合計は不変量です。</translation>
     </message>
     <message>
         <source>An S-shaped curve</source>
         <translation>S 字曲線</translation>
     </message>
     <message>
-        <source>Chance decides how fast the colony grows, but not where it ends.</source>
-        <translation>群れが増える速さは偶然で決まりますが、最終的な数は変わりません。</translation>
-    </message>
-    <message>
-        <source>Doubling the HP adds only about the same few turns each time.</source>
-        <translation>HP を 2 倍にしても、毎回ほぼ同じ数ターンが増えるだけです。</translation>
-    </message>
-    <message>
         <source>Feed them</source>
         <translation>餌を与える</translation>
     </message>
     <message>
-        <source>Now the gremlins also hunt, and every kill brings new HP. Does anything stop them?</source>
-        <translation>今度はグレムリンが狩りもして、撃破のたびに HP が増えます。増殖を止めるものはあるでしょうか？</translation>
+        <source>Find a chance by counting the sides of a die, and test it by rolling.</source>
+        <translation>ダイスの面を数えて確率を求め、振って確かめます。</translation>
     </message>
     <message>
-        <source>Set the prey to 0 to get the old limit back.</source>
-        <translation>獲物を 0 にすると、元の限界に戻ります。</translation>
+        <source>Our aim: to find a chance by counting the sides of a die, and to test it by rolling.</source>
+        <translation>めあて：ダイスの面を数えて確率を求め、振って確かめよう。</translation>
     </message>
     <message>
-        <source>Six sizes</source>
-        <translation>6 つのサイズ</translation>
+        <source>No one needs to know the game. If you can, give each pair of pupils an ordinary die.</source>
+        <translation>ゲームを知らなくてもかまいません。できれば2人に1個、普通のダイス（さいころ）を配ります。</translation>
     </message>
     <message>
-        <source>Every species has one of six sizes. This one&apos;s is: {size}.</source>
-        <translation>どの種族も 6 つのサイズのどれかです。この種族のサイズ: {size}。</translation>
+        <source>The rules of the game</source>
+        <translation>ゲームのルール</translation>
     </message>
     <message>
-        <source>The game&apos;s numbers jump from 4 to 7. Ask whether their mean would make sense.</source>
-        <translation>ゲーム内の数値は 4 から 7 に飛びます。その平均に意味があるか尋ねてみましょう。</translation>
+        <source>- In the game NetHack, your dog fights monsters. Its hit points (HP) say how tough it is, and its level says how far it has grown.
+- Each monster that it beats is a kill. A kill rolls one fair die, and the roll is added to its HP.
+- When its HP pass a certain number, the threshold, it gains one level. It stops 1 HP past the threshold, and the rest of the roll is lost.</source>
+        <translation>- ゲームNetHackでは、飼い犬がモンスターと戦います。ヒットポイント（HP）は体力を、レベルは成長の度合いを表します。
+- モンスターを倒す（撃破する）たびに公平なダイス（さいころ）を1個振り、出た目をHPにたします。
+- HPが決まった数（しきい値）を超えると、レベルが1上がります。HPはしきい値の1つ先で止まり、残りはむだになります。</translation>
     </message>
     <message>
-        <source>Growing changes the answers</source>
-        <translation>成長すると答えが変わる</translation>
+        <source>In the game a stronger opponent means a die with more sides. Here a slider sets the sides.</source>
+        <translation>ゲームでは、相手が強いほどダイスの面が増えます。ここではスライダーで面の数を決めます。</translation>
     </message>
     <message>
-        <source>Each column is one form. What is highlighted changes on growing up.</source>
-        <translation>各列が 1 つの形態です。強調された部分は、成長すると変わります。</translation>
+        <source>Each side of the die is a hop</source>
+        <translation>ダイスの目の数だけジャンプ</translation>
     </message>
     <message>
-        <source>Too small, too big</source>
-        <translation>小さすぎ、大きすぎ</translation>
+        <source>The dog, marked d, has {max_hp} HP. The dashed wall is just past its threshold of {threshold_hp}.
+{if rolls = 0}Each arc shows where one side of the die would take it.{else}{last_roll}{end}</source>
+        <translation>犬（d）のHPは{max_hp}です。点線の壁は、しきい値{threshold_hp}のすぐ先にあります。
+{if rolls = 0}曲線は、それぞれの目が出たときの行き先です。{else}{last_roll}{end}</translation>
     </message>
     <message>
-        <source>Small monsters slip out of a suit of armor, and large ones burst it. Can a {species} wear one, at size {size}?</source>
-        <translation>小さなモンスターは鎧が脱げ落ち、大きなモンスターは鎧を破ってしまいます。サイズが {size} の {species} は鎧を着られるでしょうか？</translation>
+        <source>Roll three times. Or let a pupil throw a real die, and press its number. A cross marks HP that a high roll would lose at the wall.</source>
+        <translation>3回振ります。生徒に本物のダイスを振らせ、その数字のキーを押してもかまいません。×印は、大きい目が出たとき壁で失われるHPです。</translation>
     </message>
     <message>
-        <source>{suit}.</source>
-        <translation>{suit}。</translation>
+        <source>Will the next kill bring a new level?</source>
+        <translation>次の撃破でレベルは上がる？</translation>
     </message>
     <message>
-        <source>Try every size: exactly one fits.</source>
-        <translation>すべてのサイズを試しましょう。合うのは 1 つだけです。</translation>
+        <source>The dog has {max_hp} HP and has to pass {threshold_hp}. The die has {sides} sides.</source>
+        <translation>犬のHPは{max_hp}で、{threshold_hp}を超える必要があります。ダイスは{sides}面です。</translation>
     </message>
     <message>
-        <source>Weight and load are in proportion</source>
-        <translation>体重と運べる量は比例する</translation>
+        <source>{good_sides} of the {sides} sides {good_sides: takes|take} it past {threshold_hp}, so the chance is {level_chance}.</source>
+        <translation>{sides}面のうち{good_sides}面で{threshold_hp}を超えるので、確率は{level_chance}です。</translation>
     </message>
     <message>
-        <source>{carries}.</source>
-        <translation>{carries}。</translation>
+        <source>Collect guesses, then try it: each try starts from the same HP. Reaching the threshold is not enough. It has to be passed.</source>
+        <translation>予想を集めてから試します。毎回同じHPから始まります。しきい値に届くだけでは足りず、超える必要があります。</translation>
     </message>
     <message>
-        <source>Double the weight, and the limit doubles, apart from rounding.</source>
-        <translation>体重を 2 倍にすると、端数を除いて限界も 2 倍になります。</translation>
+        <source>Are our own dice fair?</source>
+        <translation>みんなのダイスは公平？</translation>
     </message>
     <message>
-        <source>Two conditions</source>
-        <translation>2 つの条件</translation>
+        <source>On a fair die with {sides} sides, each side is equally likely.
+{if tries = 0}Roll your dice, and we will count what they show.{else}In {tries} {tries: roll|rolls} we expect each side {tries / sides} {tries / sides: time|times} on average.{end}</source>
+        <translation>公平な{sides}面のダイスでは、どの目も同じ確率で出ます。
+{if tries = 0}ダイスを振って、出た目を数えましょう。{else}{tries}回振ると、どの目も平均{tries / sides}回出るはずです。{end}</translation>
     </message>
     <message>
-        <source>To squeeze through a gap, a monster must be below large and carry at most 600. Does this {species} fit?</source>
-        <translation>隙間を通り抜けるには、サイズが「大」未満で、かつ荷物が 600 以下でなければなりません。この {species} は通れるでしょうか？</translation>
+        <source>Choose “Real dice”, and type the rolls or count hands. Uneven columns are usual with few rolls. Press ×10 many times to watch the shares even out.</source>
+        <translation>「本物のダイス」を選び、出目を入力するか挙手を数えます。回数が少ないと、棒の高さはふぞろいなのが普通です。×10を何度も押して、割合がそろう様子を見せます。</translation>
     </message>
     <message>
-        <source>{gap}.</source>
-        <translation>{gap}。</translation>
+        <source>Sixty dogs</source>
+        <translation>60匹の犬</translation>
     </message>
     <message>
-        <source>Break one condition at a time: an “and” fails if either part does.</source>
-        <translation>条件を 1 つずつ破ってみましょう。「かつ」は、どちらか一方でも欠けると成り立ちません。</translation>
+        <source>60 dogs have {max_hp} HP and have to pass {threshold_hp}. Each rolls a die with {sides} sides. How many do you expect to gain a level?</source>
+        <translation>HPが{max_hp}の犬60匹が、{sides}面のダイスを1回ずつ振ります。{threshold_hp}を超えてレベルが上がるのは何匹くらい？</translation>
     </message>
     <message>
-        <source>Each run raises one dog with simulated dice. The line shows the exact chances.</source>
-        <translation>1回の試行で、模擬のダイスを使って犬を1匹育てます。線は厳密な確率です。</translation>
+        <source>{level_chance} of 60, which is {60 * level_chance}.{if tries &gt; 0} In {tries} {tries: try|tries}, {good_tries} did.{end}</source>
+        <translation>60匹の{level_chance}で、{60 * level_chance}匹です。{if tries &gt; 0}{tries}回試すと、{good_tries}回上がりました。{end}</translation>
     </message>
     <message>
-        <source>No. Part of a high roll is cut off, and each level takes at least one kill. With {sides} sides the mean is {mean}.</source>
-        <translation>いいえ。高い出目の一部は切り捨てられ、どのレベルにも最低1回の撃破が必要です。{sides}面のダイスでは平均{mean}回です。</translation>
+        <source>The black marks in the tally show what is expected. Reset and try again: the count changes, and the expected number does not.</source>
+        <translation>集計の黒い印は期待される数です。リセットしてやり直すと、実際の数は変わりますが、期待される数は変わりません。</translation>
     </message>
     <message>
-        <source>Only space: a floor holds 79 × 21 = {floor_capacity} monsters.</source>
-        <translation>場所だけです。1つの階層に入るモンスターは 79 × 21 = {floor_capacity} 体です。</translation>
+        <source>Can a big die make it certain?</source>
+        <translation>面が多ければ確実になる？</translation>
     </message>
     <message>
-        <source>Point out the diagonal gap, which is among the first rows.</source>
-        <translation>上のほうの行にある斜めの隙間に注目させます。</translation>
+        <source>The dog has {max_hp} HP and has to pass {threshold_hp}. With {sides} sides, how likely is it to stay at level {level}? Is any die safe?</source>
+        <translation>犬のHPは{max_hp}で、{threshold_hp}を超える必要があります。{sides}面でレベル{level}のままの確率は？ 必ず上がるダイスはある？</translation>
+    </message>
+    <message>
+        <source>{if max_hp &lt; threshold_hp}It stays with chance {stay_chance}. More sides make that smaller, but never 0, since every die has a 1.{else}It never stays. Even a 1 takes it past, so every die is safe.{end}</source>
+        <translation>{if max_hp &lt; threshold_hp}上がらない確率は{stay_chance}です。面を増やすと小さくなりますが、どのダイスにも1があるので0にはなりません。{else}必ず上がります。1でも超えるので、どのダイスでも確実です。{end}</translation>
+    </message>
+    <message>
+        <source>Add sides, and note the fractions. Then give the dog 16 HP.</source>
+        <translation>面を増やしながら分数を書き留めます。そのあと犬のHPを16にします。</translation>
+    </message>
+    <message>
+        <source>What we found</source>
+        <translation>わかったこと</translation>
+    </message>
+    <message>
+        <source>- A chance is the number of good sides, divided by the number of all sides.
+- The chance times the number of tries is the count that we expect.
+- A real count is seldom exactly that. With many tries, its share comes close to the chance.
+- Something is certain only if every side is good.</source>
+        <translation>- 確率は、当たりの面の数を全部の面の数で割ったものです。
+- 確率に試す回数をかけると、期待される回数になります。
+- 実際にぴったりそうなることはまれです。何度も試すと、割合は確率に近づきます。
+- 確実といえるのは、すべての面が当たりのときだけです。</translation>
+    </message>
+    <message>
+        <source>The numbered worksheets ask the same three questions, with other figures for each pupil.</source>
+        <translation>番号付きワークシートには、同じ3つの問いが生徒ごとに違う数値で出ます。</translation>
+    </message>
+    <message>
+        <source>Read a rule as a staircase, and work out where the stairs end.</source>
+        <translation>ルールを階段として読み、階段がどこで終わるかを求めます。</translation>
+    </message>
+    <message>
+        <source>Our aim: to read a rule as a staircase, and to work out where the stairs end.</source>
+        <translation>めあて：ルールを階段として読み、階段がどこで終わるかを求めよう。</translation>
+    </message>
+    <message>
+        <source>The class needs to multiply whole numbers, and to round down.</source>
+        <translation>整数のかけ算と切り捨てを使います。</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, your dog fights monsters. Its hit points (HP) say how tough it is, and its level says how far it has grown.
+- Each monster that it beats is a kill. A kill rolls one fair die, and the roll is added to its HP.
+- When its HP pass a certain number, the threshold, it gains one level. It stops 1 HP past the threshold, and the rest of the roll is lost.
+- The threshold is {hp_per_level} times its level.</source>
+        <translation>- ゲームNetHackでは、飼い犬がモンスターと戦います。ヒットポイント（HP）は体力を、レベルは成長の度合いを表します。
+- モンスターを倒す（撃破する）たびに公平なダイス（さいころ）を1個振り、出た目をHPにたします。
+- HPが決まった数（しきい値）を超えると、レベルが1上がります。HPはしきい値の1つ先で止まり、残りはむだになります。
+- しきい値はレベルの{hp_per_level}倍です。</translation>
+    </message>
+    <message>
+        <source>Ask for the thresholds of levels 2, 3 and 4 before you go on.</source>
+        <translation>先へ進む前に、レベル2、3、4のしきい値をたずねます。</translation>
+    </message>
+    <message>
+        <source>Each stair is the threshold of one level. On the way up, the little dog becomes a dog, and then a large dog.
+Now: {species}, level {level}, {max_hp} HP.</source>
+        <translation>1段が1つのレベルのしきい値です。子犬「little dog」は犬「dog」に、さらに大型犬「large dog」になります。
+今は{species}、レベル{level}、HP {max_hp}です。</translation>
+    </message>
+    <message>
+        <source>The orange path is our dog. It moves up with each roll, and one level to the right when it passes a stair.</source>
+        <translation>オレンジの線がこの犬です。振るたびに上へ進み、段を超えると1レベル右へ進みます。</translation>
+    </message>
+    <message>
+        <source>The next stair</source>
+        <translation>次の段</translation>
+    </message>
+    <message>
+        <source>A dog is at level {level}. What is its threshold? With how many HP will it start the next level?</source>
+        <translation>レベル{level}の犬のしきい値はいくつ？ 次のレベルはHPいくつから始まる？</translation>
+    </message>
+    <message>
+        <source>{hp_per_level} × {level} = {threshold_hp}. It stops 1 past that, at {threshold_hp + 1} HP.</source>
+        <translation>{hp_per_level} × {level} = {threshold_hp}。その1つ先、HP {threshold_hp + 1}で止まります。</translation>
+    </message>
+    <message>
+        <source>Every stair is the same amount higher than the last, so their corners lie on a straight line.</source>
+        <translation>どの段も前の段より同じだけ高いので、角は一直線に並びます。</translation>
+    </message>
+    <message>
+        <source>Can one lucky kill give two levels?</source>
+        <translation>運がよければ一度に2レベル上がる？</translation>
+    </message>
+    <message>
+        <source>The dog has {max_hp} HP at level {level}. It rolls the highest side, {sides}. Where does it stop, and how many HP are lost?</source>
+        <translation>レベル{level}、HP {max_hp}の犬が、最大の目{sides}を出しました。どこで止まり、HPはいくつむだになる？</translation>
+    </message>
+    <message>
+        <source>{max_hp} + {sides} = {max_hp + sides}, but it stops at {threshold_hp + 1}, and {max_hp + sides - threshold_hp - 1} are lost. So a kill never gives two levels.</source>
+        <translation>{max_hp} + {sides} = {max_hp + sides}ですが、{threshold_hp + 1}で止まり、{max_hp + sides - threshold_hp - 1}がむだになります。一度に2レベルは上がりません。</translation>
+    </message>
+    <message>
+        <source>The crosses on the line are the HP that are lost.</source>
+        <translation>数直線の×印が、むだになるHPです。</translation>
+    </message>
+    <message>
+        <source>One more rule: the stairs end</source>
+        <translation>もう1つのルール：階段には終わりがある</translation>
+    </message>
+    <message>
+        <source>- Every kind of monster has a base level. That is a number in the game&apos;s list of monsters.
+- Kills raise its level to one and a half times the base level at most, rounded down. That highest level is its cap.
+- A large dog has base level {base_level}, so its cap is {cap_level}.</source>
+        <translation>- モンスターには種類ごとに基本レベルがあります。ゲームのモンスター一覧にある数です。
+- 撃破で上がるレベルは、基本レベルの1.5倍（切り捨て）までです。これを上限といいます。
+- 大型犬の基本レベルは{base_level}なので、上限は{cap_level}です。</translation>
+    </message>
+    <message>
+        <source>The game treats very small and very large base levels in other ways. This lesson keeps clear of them.</source>
+        <translation>基本レベルがとても小さい場合と大きい場合は、ゲームでの扱いが異なります。このレッスンでは取り上げません。</translation>
+    </message>
+    <message>
+        <source>Where would the stairs end?</source>
+        <translation>階段はどこで終わる？</translation>
+    </message>
+    <message>
+        <source>Suppose that a large dog had base level {base_level}. What would its cap be?</source>
+        <translation>大型犬「large dog」の基本レベルが{base_level}だったら、上限はいくつ？</translation>
+    </message>
+    <message>
+        <source>{base_level} × 1½ = {base_level * 1.5}{if base_level * 1.5 = cap_level}, which needs no rounding{else}, rounded down to {cap_level}{end}.</source>
+        <translation>{base_level} × 1.5 = {base_level * 1.5}{if base_level * 1.5 = cap_level}で、切り捨ては不要です{else}で、切り捨てて{cap_level}です{end}。</translation>
+    </message>
+    <message>
+        <source>Try odd and even base levels. Violet shows the stairs of the real game.</source>
+        <translation>奇数と偶数の基本レベルを試します。紫は実際のゲームの階段です。</translation>
+    </message>
+    <message>
+        <source>- A threshold is a fixed number times the level, so all stairs are equally high.
+- A roll is cut off at the threshold, so a kill climbs one stair at most.
+- The stairs end at one and a half times the base level, rounded down.</source>
+        <translation>- しきい値は「決まった数×レベル」なので、どの段も同じ高さです。
+- 出た目はしきい値で打ち切られるので、1回の撃破で上がるのは1段までです。
+- 階段は基本レベルの1.5倍（切り捨て）で終わります。</translation>
+    </message>
+    <message>
+        <source>Ask which base levels give a cap of 15, and whether any gives a cap of 14.</source>
+        <translation>上限が15になる基本レベルはどれか、14になるものはあるかをたずねます。</translation>
+    </message>
+    <message>
+        <source>Meet a distribution, its average, and the law of large numbers.</source>
+        <translation>分布とその平均、大数の法則を学びます。</translation>
+    </message>
+    <message>
+        <source>Our aim: to say how long something takes, when chance decides it.</source>
+        <translation>めあて：偶然で決まることに、どれくらいかかるかを言い表そう。</translation>
+    </message>
+    <message>
+        <source>The class needs percentages and averages.</source>
+        <translation>百分率と平均を使います。</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, your dog has hit points (HP) and a level. Each monster that it beats is a kill.
+- A kill rolls one fair die, and the roll is added to its HP.
+- It starts at level 2. When its HP pass 16, it stops at 17 and has level 3. The rest of that roll is lost.
+- When its HP pass 24, it has level 4. Then the little dog has grown up into a dog.</source>
+        <translation>- ゲームNetHackの飼い犬には、ヒットポイント（HP）とレベルがあります。モンスターを倒すことを撃破といいます。
+- 撃破のたびに公平なダイス（さいころ）を1個振り、出た目をHPにたします。
+- 最初はレベル2です。HPが16を超えると17で止まり、レベル3になります。残りはむだになります。
+- HPが24を超えるとレベル4です。子犬「little dog」は犬「dog」に成長します。</translation>
+    </message>
+    <message>
+        <source>Write 16, 17 and 24 on the board. The questions use them.</source>
+        <translation>16、17、24を板書します。問いで使います。</translation>
+    </message>
+    <message>
+        <source>The little dog has {max_hp} HP, and the die has {sides} sides. How few kills could make it grow up? How many might it need?</source>
+        <translation>子犬のHPは{max_hp}、ダイスは{sides}面です。成長するまでの撃破は、最少で何回？ 最多で何回？</translation>
+    </message>
+    <message>
+        <source>At least {fewest}, with the highest rolls. At most {most}, with nothing but ones.</source>
+        <translation>最大の目が続けば最少の{fewest}回、1ばかりなら最多の{most}回です。</translation>
+    </message>
+    <message>
+        <source>Count in two parts: up to 17, and from there past 24. The chart then shows how likely each number in between is.</source>
+        <translation>17までと、そこから24を超えるまでに分けて数えます。そのあとグラフで、間の各回数の確率を示します。</translation>
+    </message>
+    <message>
+        <source>A run raises one dog from {max_hp} HP, with simulated dice. The columns count the runs, and the line shows the exact chances.</source>
+        <translation>1回の試行では、コンピューターのダイスで犬1匹をHP {max_hp}から育てます。棒は試行の数、線は厳密な確率です。</translation>
+    </message>
+    <message>
+        <source>Check the first runs by hand: their dice are listed under the chart. Ask how many runs it takes until the columns fit the line.</source>
+        <translation>最初の数回は手で確かめます。出目はグラフの下にあります。何回試行すれば棒が線に合うかをたずねます。</translation>
+    </message>
+    <message>
+        <source>One run cannot be foretold, but the average of many settles on {mean} kills.{if runs &gt; 0} After {runs} {runs: run|runs} it is {mean_of_runs}.{end}</source>
+        <translation>1回の試行は予測できませんが、たくさんの平均は撃破{mean}回に落ち着きます。{if runs &gt; 0}{runs}回の試行では{mean_of_runs}です。{end}</translation>
+    </message>
+    <message>
+        <source>Each mark on the axis is ten times the last. A hundred times the runs make the band a tenth as wide.</source>
+        <translation>軸の目盛りは1つごとに10倍です。試行を100倍にすると、帯の幅は10分の1になります。</translation>
+    </message>
+    <message>
+        <source>The average is no promise</source>
+        <translation>平均どおりとは限らない</translation>
+    </message>
+    <message>
+        <source>With {sides} sides the average is {mean} kills. Read from the chart: how likely is it that {kills} kills are not enough?</source>
+        <translation>{sides}面では平均{mean}回の撃破が必要です。{kills}回で足りない確率を、グラフから読み取りましょう。</translation>
+    </message>
+    <message>
+        <source>They are enough with chance {chance_by_then}. So it takes more with chance {chance_of_more}.</source>
+        <translation>足りる確率は{chance_by_then}です。だから、もっとかかる確率は{chance_of_more}です。</translation>
+    </message>
+    <message>
+        <source>Each column adds up all the chances so far. Ask for the smallest number of kills that is enough 9 times in 10.</source>
+        <translation>各棒は、そこまでの確率の合計です。10回中9回は足りる最小の撃破数をたずねます。</translation>
+    </message>
+    <message>
+        <source>Twice the sides, half the wait?</source>
+        <translation>面が2倍なら、回数は半分？</translation>
+    </message>
+    <message>
+        <source>With {sides} sides the average is {mean} kills. Do {2 * sides} sides halve that? Work out the average roll of each die.</source>
+        <translation>{sides}面では平均{mean}回の撃破が必要です。{2 * sides}面なら半分になる？ それぞれの目の平均を求めましょう。</translation>
+    </message>
+    <message>
+        <source>No, they need {mean_with_double_die}. The average roll goes from {sides / 2 + 0.5} to {sides + 0.5}, which is less than double. High rolls are also cut off more often.</source>
+        <translation>いいえ、{mean_with_double_die}回です。目の平均は{sides / 2 + 0.5}から{sides + 0.5}になり、2倍に届きません。大きい目が打ち切られることも増えます。</translation>
+    </message>
+    <message>
+        <source>The average roll is halfway between 1 and the highest side. Move the slider to check the answer.</source>
+        <translation>目の平均は、1と最大の目のちょうど真ん中です。スライダーを動かして答えを確かめます。</translation>
+    </message>
+    <message>
+        <source>- When chance decides, the answer is a chance for each number: a distribution.
+- One run tells us little. The average of many runs settles on the exact average.
+- The average is no promise: a single run can take longer.</source>
+        <translation>- 偶然で決まるとき、答えは回数ごとの確率になります。これが分布です。
+- 1回の試行ではよくわかりません。たくさんの試行の平均は、厳密な平均に落ち着きます。
+- 平均どおりとは限りません。もっと長くかかることもあります。</translation>
+    </message>
+    <message>
+        <source>Ask where else people quote an average wait, and what they leave out.</source>
+        <translation>ほかにどこで平均待ち時間が使われるか、そこで何が省かれているかをたずねます。</translation>
+    </message>
+    <message>
+        <source>Walk a chain with a die, fill in its matrix, and follow its paths.</source>
+        <translation>ダイスで連鎖を進み、行列をうめ、経路をたどります。</translation>
+    </message>
+    <message>
+        <source>Our aim: to describe a game of chance by its states, and by the chances of moving between them.</source>
+        <translation>めあて：偶然のゲームを、状態と、その間を移る確率で表そう。</translation>
+    </message>
+    <message>
+        <source>The class needs to add and multiply fractions.</source>
+        <translation>分数のたし算とかけ算を使います。</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, your dog has hit points (HP) and a level. Each monster that it beats is a kill.
+- A kill rolls one fair die, and the roll is added to its HP.
+- It starts at level 2. When its HP pass 16, it stops at 17 and has level 3. The rest of that roll is lost.
+- A state is a level with a number of HP. Nothing else has any effect on the next roll.</source>
+        <translation>- ゲームNetHackの飼い犬には、ヒットポイント（HP）とレベルがあります。モンスターを倒すことを撃破といいます。
+- 撃破のたびに公平なダイス（さいころ）を1個振り、出た目をHPにたします。
+- 最初はレベル2です。HPが16を超えると17で止まり、レベル3になります。残りはむだになります。
+- レベルとHPの組を状態といいます。ほかのことは、次の1振りに影響しません。</translation>
+    </message>
+    <message>
+        <source>Write 16 and 17 on the board. The questions use them.</source>
+        <translation>16と17を板書します。問いで使います。</translation>
+    </message>
+    <message>
+        <source>Each circle is a state. A kill follows one arrow, with the chance that is written on it.
+{if rolls = 0}The dog has {max_hp} HP, and the die has {sides} sides.{else}{last_roll}{end}</source>
+        <translation>円は状態です。撃破のたびに、書かれた確率で矢印を1本進みます。
+{if rolls = 0}犬のHPは{max_hp}、ダイスは{sides}面です。{else}{last_roll}{end}</translation>
+    </message>
+    <message>
+        <source>Walk on with the die until the dog has its level. Near the end, several sides share one arrow. Reset starts a new walk.</source>
+        <translation>レベルが上がるまでダイスで進みます。終わり近くでは、複数の目が1本の矢印にまとまります。リセットで最初からやり直せます。</translation>
+    </message>
+    <message>
+        <source>The matrix</source>
+        <translation>行列</translation>
+    </message>
+    <message>
+        <source>A row lists the chances of going from one state to each other. Fill in the row for {max_hp} HP, with {sides} sides. What is its sum?</source>
+        <translation>各行は、ある状態から各状態へ移る確率です。{sides}面のとき、HP {max_hp}の行をうめましょう。合計はいくつ？</translation>
+    </message>
+    <message>
+        <source>{moves}. The sum is 1, since some side always comes up.</source>
+        <translation>{moves}。必ずどれかの目が出るので、合計は1です。</translation>
+    </message>
+    <message>
+        <source>Sides that are cut off share the cell for 17 HP.</source>
+        <translation>打ち切られる目は、HP 17のマスにまとまります。</translation>
+    </message>
+    <message>
+        <source>Follow the paths</source>
+        <translation>経路をたどろう</translation>
+    </message>
+    <message>
+        <source>The dog has {max_hp} HP, and the die has {sides} sides. How likely is it to have level 3 after at most {kills} kills?</source>
+        <translation>犬のHPは{max_hp}、ダイスは{sides}面です。撃破{kills}回以内にレベル3になる確率は？</translation>
+    </message>
+    <message>
+        <source>{fraction_by_then}. Multiply the chances along each path that arrives in time, and add up those paths.</source>
+        <translation>{fraction_by_then}です。間に合う経路ごとに確率をかけ、それらをたします。</translation>
+    </message>
+    <message>
+        <source>Or list all the ways in which the dice can fall, and count the good ones.</source>
+        <translation>目の出方をすべて書き出し、当たりを数えてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Two dogs have level {level} and {max_hp} HP. One got there by high rolls, the other by low ones. Which can expect level 3 sooner?</source>
+        <translation>レベル{level}、HP {max_hp}の犬が2匹います。一方は大きい目、もう一方は小さい目でここまで来ました。先にレベル3になりそうなのは？</translation>
+    </message>
+    <message>
+        <source>Neither. Only the state matters, so both need {mean} kills on average.</source>
+        <translation>どちらも同じです。状態だけで決まるので、どちらも平均{mean}回かかります。</translation>
+    </message>
+    <message>
+        <source>We stop at level 3, so that state leads only to itself. From {max_hp} HP, the dog is there after {kills} {kills: kill|kills} with chance {chance_by_then}. Every kill adds at least 1 HP, so after {most} it is certain.</source>
+        <translation>レベル3で終わりなので、その状態からは動きません。HP {max_hp}から撃破{kills}回でそこにいる確率は{chance_by_then}です。HPは毎回1以上増えるので、{most}回で確実に着きます。</translation>
+    </message>
+    <message>
+        <source>These chances stand in the last column of the matrix, multiplied by itself once for each further kill.</source>
+        <translation>この確率は、行列を撃破の回数だけ累乗したときの最後の列に現れます。</translation>
+    </message>
+    <message>
+        <source>- A Markov chain is a set of states, with a chance for each move between them.
+- Each row of its matrix adds up to 1.
+- Multiply along a path, and add up the paths.
+- What comes next depends on the state alone, and not on the way there.</source>
+        <translation>- マルコフ連鎖は、状態の集まりと、その間を移る確率でできています。
+- 行列のどの行も、合計は1です。
+- 経路に沿ってかけ、経路どうしをたします。
+- 次に起こることは今の状態だけで決まり、そこまでの道すじには関係しません。</translation>
+    </message>
+    <message>
+        <source>Ask for board games that are Markov chains, and for one that is not.</source>
+        <translation>マルコフ連鎖になっているボードゲームと、そうでないものを挙げさせます。</translation>
+    </message>
+    <message>
+        <source>See growth by a fixed factor, and the hidden quantity that ends it.</source>
+        <translation>一定の倍率での増え方と、それを止める隠れた量を調べます。</translation>
+    </message>
+    <message>
+        <source>Our aim: to see how fast a dividing population grows, and to find out what stops it.</source>
+        <translation>めあて：分裂する生き物がどれほど速く増え、何がそれを止めるのかを調べよう。</translation>
+    </message>
+    <message>
+        <source>The class needs fractions and powers.</source>
+        <translation>分数と累乗を使います。</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, a gremlin is a small monster. Its hit points (HP) say how tough it is.
+- Time passes in turns. In each turn, each gremlin in a pool divides into two with chance {division_chance}.
+- The two share its HP, as evenly as whole numbers allow.
+- A gremlin with 1 HP cannot divide.</source>
+        <translation>- ゲームNetHackのグレムリン「gremlin」は小さなモンスターです。ヒットポイント（HP）は体力を表します。
+- 時間はターンで進みます。水場のグレムリンは毎ターン、確率{division_chance}で2体に分裂します。
+- 2体は元のHPを、整数でできるだけ等しく分けます。
+- HPが1だと分裂できません。</translation>
+    </message>
+    <message>
+        <source>A gremlin that has just been born waits for the next turn.</source>
+        <translation>生まれたばかりのグレムリンは、次のターンまで待ちます。</translation>
+    </message>
+    <message>
+        <source>One gremlin with {gremlin_hp} HP sits in a pool.{if turn &gt; 0} After {turn} {turn: turn|turns} there {gremlins: is|are} {gremlins}.{end}</source>
+        <translation>HP {gremlin_hp}のグレムリンが1体、水場にいます。{if turn &gt; 0}{turn}ターン後は{gremlins}体です。{end}</translation>
+    </message>
+    <message>
+        <source>Before each turn, let the class guess how many will divide. Reset gives another colony.</source>
+        <translation>各ターンの前に、何体が分裂するか予想させます。リセットすると別の群れになります。</translation>
+    </message>
+    <message>
+        <source>How fast, on average?</source>
+        <translation>平均でどれくらい速い？</translation>
+    </message>
+    <message>
+        <source>One gremlin has {gremlin_hp} HP. Each becomes two with chance {division_chance}, or else stays one. How many do you expect after {turn} {turn: turn|turns}?</source>
+        <translation>HP {gremlin_hp}のグレムリンが1体います。どれも確率{division_chance}で2体になり、それ以外は1体のままです。{turn}ターン後は何体くらい？</translation>
+    </message>
+    <message>
+        <source>Each turn multiplies the average by 1 + {division_chance} = {growth_factor}. After {turn} {turn: turn|turns} that makes about {mean_gremlins}.</source>
+        <translation>平均は毎ターン 1 + {division_chance} = {growth_factor}倍になります。{turn}ターン後は約{mean_gremlins}体です。</translation>
+    </message>
+    <message>
+        <source>In these few turns no gremlin is down to 1 HP before its last chance to divide. The orange line is a single colony.</source>
+        <translation>この数ターンでは、最後の分裂の機会より前にHPが1になるグレムリンはいません。オレンジの線は1つの群れです。</translation>
+    </message>
+    <message>
+        <source>Does it ever stop?</source>
+        <translation>いつかは止まる？</translation>
+    </message>
+    <message>
+        <source>One gremlin has {gremlin_hp} HP. If we wait long enough, how many gremlins will there be?</source>
+        <translation>HP {gremlin_hp}のグレムリンが1体います。十分長く待つと、何体になる？</translation>
+    </message>
+    <message>
+        <source>{gremlin_hp}. Dividing never changes the total HP, and it goes on until each gremlin has 1.</source>
+        <translation>{gremlin_hp}体です。分裂してもHPの合計は変わらず、全員のHPが1になるまで続きます。</translation>
+    </message>
+    <message>
+        <source>Add up the HP at any stage of the tree. A quantity that never changes is called an invariant.</source>
+        <translation>樹形図の好きな段階でHPを合計します。決して変わらない量を不変量といいます。</translation>
+    </message>
+    <message>
+        <source>Chance decides how fast a colony grows. But from {gremlin_hp} HP it never has more than {gremlin_hp} gremlins. Ours has {gremlins}.</source>
+        <translation>群れが増える速さは偶然で決まります。でもHP {gremlin_hp}からは、{gremlin_hp}体より多くはなりません。この群れは{gremlins}体です。</translation>
+    </message>
+    <message>
+        <source>Reset a few times: each colony takes another path towards the same end.</source>
+        <translation>何度かリセットします。群れごとに道すじは違っても、行き着く先は同じです。</translation>
+    </message>
+    <message>
+        <source>Now the gremlins also hunt, and that brings them new HP. They live on a floor of 79 × 21 squares, one on each. Does anything stop them?</source>
+        <translation>今度はグレムリンが狩りもして、HPを増やします。すみかは79 × 21マスで、1マスに1体です。増えるのを止めるものはある？</translation>
+    </message>
+    <message>
+        <source>The total HP no longer do, since they grow. But the floor is full at 79 × 21 = {floor_capacity}.</source>
+        <translation>HPの合計は増えるので、もう限界になりません。でも79 × 21 = {floor_capacity}体で満員です。</translation>
+    </message>
+    <message>
+        <source>Every real population meets some limit. Ask for examples.</source>
+        <translation>現実の生き物の数には、必ず何かの限界があります。例を挙げさせます。</translation>
+    </message>
+    <message>
+        <source>- While all can divide, the average grows by the same factor in each turn.
+- Dividing keeps the total HP, and that sets a limit.
+- Fast growth that meets a limit makes an S-shaped curve.
+- Take one limit away, and the next one shows.</source>
+        <translation>- 全員が分裂できる間は、平均は毎ターン同じ倍率で増えます。
+- 分裂してもHPの合計は変わらず、それが限界になります。
+- 急な増加が限界にぶつかると、S字曲線になります。
+- 限界を1つなくすと、次の限界が現れます。</translation>
+    </message>
+    <message>
+        <source>Bacteria in a dish and a rumour in a school follow such curves too.</source>
+        <translation>シャーレの細菌や学校のうわさも、このような曲線を描きます。</translation>
+    </message>
+    <message>
+        <source>Size matters: weight and load</source>
+        <translation>大きさがものをいう：体重と荷物</translation>
+    </message>
+    <message>
+        <source>Read a proportion from one graph, and count a chance on it.</source>
+        <translation>1つのグラフから比例を読み取り、確率も数えて求めます。</translation>
+    </message>
+    <message>
+        <source>Our aim: to read a proportion from a graph, and to use the same graph to find a chance.</source>
+        <translation>めあて：グラフから比例を読み取り、同じグラフで確率を求めよう。</translation>
+    </message>
+    <message>
+        <source>The class needs the rule of three. Calculators help.</source>
+        <translation>比例の計算を使います。電卓があると便利です。</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, every monster has a weight, and can carry only so much. Both are in the game&apos;s own units.
+- An ordinary monster that weighs 1,450 can carry 500. For any other weight, the load is in proportion, rounded down.
+- A strong monster can carry 1,000, if it weighs 1,450 or less. A heavier one can carry more, in proportion to its weight.</source>
+        <translation>- ゲームNetHackのモンスターには体重があり、運べる重さに限りがあります。単位はゲーム独自のものです。
+- 体重1,450の普通のモンスターは500運べます。運べる重さは体重に比例します（切り捨て）。
+- 力持ちのモンスターは、体重1,450以下なら1,000運べます。それより重いと、体重に比例して増えます。</translation>
+    </message>
+    <message>
+        <source>1,450 is the weight of a human. Write 1,450, 500 and 1,000 on the board.</source>
+        <translation>1,450は人間の体重です。1,450、500、1,000を板書します。</translation>
+    </message>
+    <message>
+        <source>One graph for all of them</source>
+        <translation>全部を1つのグラフに</translation>
+    </message>
+    <message>
+        <source>Each dot is one kind of monster. The ordinary ones lie on a straight line through 0. A dog that weighs {weight} can carry {carry_limit}.</source>
+        <translation>点1つがモンスター1種類です。普通のものは0を通る直線に並びます。体重{weight}の犬「dog」は{carry_limit}運べます。</translation>
+    </message>
+    <message>
+        <source>Slide the weight, and the dog stays on the line. Double it, and the load doubles too, apart from rounding.</source>
+        <translation>体重を動かしても、犬は直線上にあります。体重を2倍にすると、端数を除いて運べる重さも2倍になります。</translation>
+    </message>
+    <message>
+        <source>An ordinary monster</source>
+        <translation>普通のモンスター</translation>
+    </message>
+    <message>
+        <source>A wolf is an ordinary monster. If it weighs {weight}, how much can it carry?</source>
+        <translation>オオカミ「wolf」は普通のモンスターです。体重が{weight}なら、どれだけ運べる？</translation>
+    </message>
+    <message>
+        <source>500 × {weight} ÷ 1,450, rounded down, is {carry_limit}.</source>
+        <translation>500 × {weight} ÷ 1,450を切り捨てて、{carry_limit}です。</translation>
+    </message>
+    <message>
+        <source>Let the class estimate from the dots first, and then calculate.</source>
+        <translation>まず点から見積もらせ、それから計算させます。</translation>
+    </message>
+    <message>
+        <source>A strong monster</source>
+        <translation>力持ちのモンスター</translation>
+    </message>
+    <message>
+        <source>A horse is strong. If it weighs {weight}, how much can it carry?</source>
+        <translation>馬「horse」は力持ちです。体重が{weight}なら、どれだけ運べる？</translation>
+    </message>
+    <message>
+        <source>{if weight &gt; 1450}It weighs more than 1,450. So it is 1,000 × {weight} ÷ 1,450, rounded down: {carry_limit}.{else}It weighs no more than 1,450, so it can carry {carry_limit}.{end}</source>
+        <translation>{if weight &gt; 1450}1,450より重いので、1,000 × {weight} ÷ 1,450を切り捨てて{carry_limit}です。{else}1,450以下なので、{carry_limit}運べます。{end}</translation>
+    </message>
+    <message>
+        <source>The line of the strong ones is flat at first. Only its second part is a proportion.</source>
+        <translation>力持ちの線は、最初は水平です。比例するのは後半だけです。</translation>
+    </message>
+    <message>
+        <source>Pick one blindly</source>
+        <translation>くじで1体選ぶ</translation>
+    </message>
+    <message>
+        <source>You get one of these {species_shown} monsters by lot. How likely is it that it can carry a load of {load}?</source>
+        <translation>この{species_shown}種類から、くじで1体選びます。重さ{load}の荷物を運べる確率は？</translation>
+    </message>
+    <message>
+        <source>{carriers} of the {species_shown} {carriers: is|are} on or above the line, so the chance is {carriers}/{species_shown}.</source>
+        <translation>{species_shown}種類のうち{carriers}種類が線上かそれより上なので、確率は{carriers}/{species_shown}です。</translation>
+    </message>
+    <message>
+        <source>The number at each dot is what that monster can carry. Raise the load, and the chance falls in steps.</source>
+        <translation>各点の数は、そのモンスターが運べる重さです。荷物を重くすると、確率は階段状に下がります。</translation>
+    </message>
+    <message>
+        <source>- A proportion is a straight line through 0: twice the weight, twice the load.
+- A rule with two cases makes a line with a bend.
+- If all are equally likely, a chance is the number of good cases divided by the number of all cases.</source>
+        <translation>- 比例のグラフは0を通る直線です。体重が2倍なら、運べる重さも2倍です。
+- 場合が2つあるルールでは、線が折れ曲がります。
+- どれも同じ程度に起こるなら、確率は当たりの数を全部の数で割ったものです。</translation>
+    </message>
+    <message>
+        <source>Ask whether real animals keep to a proportion. An ant carries many times its own weight, and an elephant does not.</source>
+        <translation>本物の動物でも比例するかをたずねます。アリは体重の何倍も運べますが、ゾウは運べません。</translation>
     </message>
 </context>
 <context>
@@ -5098,6 +5391,64 @@ Exact: %2</source>
     <message>
         <source>only by magic</source>
         <translation>魔法でのみ</translation>
+    </message>
+</context>
+<context>
+    <name>LiveWords</name>
+    <message>
+        <source>%1 is not understood.</source>
+        <translation>%1 を解釈できません。</translation>
+    </message>
+    <message>
+        <source>A condition has no {end}.</source>
+        <translation>条件に {end} がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is words, not a number.</source>
+        <translation>%1 は数ではなく文字です。</translation>
+    </message>
+    <message>
+        <source>No figure is called %1.</source>
+        <translation>%1 という値はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>LoadPlot</name>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Its own weight</source>
+        <translation>体重</translation>
+    </message>
+    <message>
+        <source>What it can carry</source>
+        <translation>運べる重さ</translation>
+    </message>
+    <message>
+        <source>What a monster can carry</source>
+        <translation>モンスターが運べる重さ</translation>
+    </message>
+    <message>
+        <source>ordinary</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>力持ち</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>a load of %1</source>
+        <translation>重さ%1の荷物</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>運べる重さ</translation>
     </message>
 </context>
 <context>
@@ -5380,6 +5731,48 @@ Exact: %2</source>
     </message>
 </context>
 <context>
+    <name>NumberLinePainter</name>
+    <message>
+        <source>the cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2面中%1面</translation>
+    </message>
+    <message>
+        <source>chance of a level</source>
+        <translation>レベルが上がる確率</translation>
+    </message>
+    <message>
+        <source>all stop at %1</source>
+        <translation>すべて%1で止まる</translation>
+    </message>
+</context>
+<context>
+    <name>NumberLists</name>
+    <message>
+        <source>“%1” is not on this die, which shows %2 to %3.</source>
+        <translation>「%1」はこのダイスにありません。目は%2～%3です。</translation>
+    </message>
+    <message>
+        <source>That is more than %1 rolls, which is the limit.</source>
+        <translation>限界の%1回を超えています。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count from %2 to %3.</source>
+        <translation>「%1」は%2～%3の数ではありません。</translation>
+    </message>
+    <message>
+        <source>A slide takes at most %1 presses.</source>
+        <translation>1枚のスライドで押せるのは%1回までです。</translation>
+    </message>
+</context>
+<context>
     <name>OverTimePlots</name>
     <message>
         <source>mostly dead</source>
@@ -5442,26 +5835,6 @@ Exact: %2</source>
 <context>
     <name>Pages</name>
     <message>
-        <source>Growth</source>
-        <translation>成長</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>予測</translation>
-    </message>
-    <message>
-        <source>Body</source>
-        <translation>身体</translation>
-    </message>
-    <message>
-        <source>Gremlins</source>
-        <translation>グレムリン</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>表</translation>
-    </message>
-    <message>
         <source>In the game NetHack, a monster that wins fights gains hit points (HP) and levels, and may grow into a new form. Each line below is one family, from its first form to its cap: the highest level that kills can bring.</source>
         <translation>ゲーム NetHack では、戦いに勝ったモンスターはヒットポイント(HP)とレベルを得て、新しい形態に成長します。下の線は一つの系統で、最初の形態から上限(撃破で届く最高レベル)までを示します。</translation>
     </message>
@@ -5480,6 +5853,57 @@ Exact: %2</source>
     <message>
         <source>A gremlin that gets wet splits in two, and the halves share its hit points (HP). Gremlins shun light and steal the hero&apos;s powers, in each game a little differently.</source>
         <translation>グレムリンは濡れると2体に分裂し、ヒットポイント（HP）を分け合います。光を嫌い、主人公の能力を盗みますが、細部はゲームごとに違います。</translation>
+    </message>
+    <message>
+        <source>Lessons on chance, for a class that has never heard of NetHack. Present one, print its worksheets, or make your own.</source>
+        <translation>NetHackを知らないクラス向けの、確率のレッスンです。発表したり、ワークシートを印刷したり、自分で作ったりできます。</translation>
+    </message>
+</context>
+<context>
+    <name>Papers</name>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>There are no slides to print.</source>
+        <translation>印刷するスライドがありません。</translation>
+    </message>
+    <message>
+        <source>%1: answers and notes</source>
+        <translation>%1: 答えとメモ</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>メモ：%1</translation>
+    </message>
+    <message>
+        <source>Worksheets are made of questions, and no slide has one.</source>
+        <translation>ワークシートは問いから作りますが、問いのあるスライドがありません。</translation>
+    </message>
+    <message>
+        <source>Worksheet %1</source>
+        <translation>ワークシート %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前：</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>解答一覧</translation>
+    </message>
+    <message>
+        <source>The pages could not be printed.</source>
+        <translation>ページを印刷できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -6787,6 +7211,57 @@ Exact: %2</source>
     </message>
 </context>
 <context>
+    <name>RunningMeanPlot</name>
+    <message>
+        <source>where it is about 19 times in 20</source>
+        <translation>20回中約19回はこの範囲</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>試行数</translation>
+    </message>
+    <message>
+        <source>Average kills</source>
+        <translation>平均撃破数</translation>
+    </message>
+    <message>
+        <source>Exact average</source>
+        <translation>厳密な平均</translation>
+    </message>
+    <message>
+        <source>Likely error at most</source>
+        <translation>見込まれる最大誤差</translation>
+    </message>
+    <message>
+        <source>The average settles down</source>
+        <translation>平均が落ち着く</translation>
+    </message>
+    <message numerus="yes">
+        <source>The average after %Ln runs</source>
+        <translation>
+            <numerusform>%Ln回の試行後の平均</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <translation>厳密値: %1</translation>
+    </message>
+    <message>
+        <source>simulated: %1</source>
+        <translation>シミュレーション: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln runs</source>
+        <translation>
+            <numerusform>%Ln回の試行後</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>平均: %1</translation>
+    </message>
+</context>
+<context>
     <name>SafeFile</name>
     <message>
         <source>%1 could not be written: %2.</source>
@@ -6901,11 +7376,30 @@ Exact: %2</source>
     </message>
 </context>
 <context>
-    <name>SlideFigures</name>
+    <name>SlideFields</name>
     <message>
-        <source>The monster&apos;s species</source>
-        <translation>モンスターの種族</translation>
+        <source>Sides of the die</source>
+        <translation>ダイスの面数</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>ダイスを振る</translation>
+    </message>
+    <message>
+        <source>Try the roll, and tally it</source>
+        <translation>試しに振って集計する</translation>
+    </message>
+    <message>
+        <source>Simulate runs</source>
+        <translation>試行をシミュレート</translation>
+    </message>
+</context>
+<context>
+    <name>SlideFigures</name>
     <message>
         <source>Its level</source>
         <translation>レベル</translation>
@@ -6919,20 +7413,12 @@ Exact: %2</source>
         <translation>大きさ</translation>
     </message>
     <message>
-        <source>Its threshold, worked out</source>
-        <translation>しきい値とその計算</translation>
-    </message>
-    <message>
         <source>The victim&apos;s level</source>
         <translation>相手のレベル</translation>
     </message>
     <message>
         <source>The sides of the die</source>
         <translation>ダイスの面数</translation>
-    </message>
-    <message>
-        <source>The odds of the next kill</source>
-        <translation>次の撃破の確率</translation>
     </message>
     <message>
         <source>What it becomes</source>
@@ -6945,10 +7431,6 @@ Exact: %2</source>
     <message>
         <source>The forecast, as a sentence</source>
         <translation>予測の文</translation>
-    </message>
-    <message>
-        <source>Mean kills to the target</source>
-        <translation>目標までの平均撃破数</translation>
     </message>
     <message>
         <source>Fewest kills to the target</source>
@@ -6991,12 +7473,216 @@ Exact: %2</source>
         <translation>群れのターン</translation>
     </message>
     <message>
-        <source>The mean population at that turn</source>
+        <source>The odds of a theft, as a sentence</source>
+        <translation>盗みの確率の文</translation>
+    </message>
+    <message>
+        <source>%1 to %2 HP</source>
+        <translation>HP %2へ%1</translation>
+    </message>
+    <message>
+        <source>Average kills to the target</source>
+        <translation>目標までの平均撃破数</translation>
+    </message>
+    <message>
+        <source>The same with twice the sides</source>
+        <translation>同じ値（面数が2倍のとき）</translation>
+    </message>
+    <message>
+        <source>The same, as a fraction if it is a simple one</source>
+        <translation>同じ値（簡単な分数なら分数で）</translation>
+    </message>
+    <message>
+        <source>The chance that it takes more kills</source>
+        <translation>さらに撃破が必要な確率</translation>
+    </message>
+    <message>
+        <source>How many runs were simulated</source>
+        <translation>シミュレーションの試行数</translation>
+    </message>
+    <message>
+        <source>Their average kills</source>
+        <translation>その平均撃破数</translation>
+    </message>
+    <message>
+        <source>Its row of the matrix, in words</source>
+        <translation>行列のその行（文章）</translation>
+    </message>
+    <message>
+        <source>The gremlins alive at that turn</source>
+        <translation>そのターンに生きているグレムリンの数</translation>
+    </message>
+    <message>
+        <source>All their HP together</source>
+        <translation>そのHPの合計</translation>
+    </message>
+    <message>
+        <source>The average number at that turn</source>
         <translation>そのターンの平均個体数</translation>
     </message>
     <message>
-        <source>The odds of a theft, as a sentence</source>
-        <translation>盗みの確率の文</translation>
+        <source>The share of turns in water</source>
+        <translation>水中にいるターンの割合</translation>
+    </message>
+    <message>
+        <source>The chance of dividing in a turn</source>
+        <translation>1ターンに分裂する確率</translation>
+    </message>
+    <message>
+        <source>One more than that chance</source>
+        <translation>その確率に1を足した値</translation>
+    </message>
+    <message>
+        <source>The chance of a kill in a turn, in percent</source>
+        <translation>1ターンに撃破する確率（%）</translation>
+    </message>
+    <message>
+        <source>Its HP</source>
+        <translation>そのHP</translation>
+    </message>
+    <message>
+        <source>The rule of its event</source>
+        <translation>そのイベントのルール</translation>
+    </message>
+    <message>
+        <source>How often its event was rolled</source>
+        <translation>そのイベントを振った回数</translation>
+    </message>
+    <message>
+        <source>The hour</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>The number of hits</source>
+        <translation>命中数</translation>
+    </message>
+    <message>
+        <source>The die showed %1.</source>
+        <translation>%1の目が出ました。</translation>
+    </message>
+    <message>
+        <source>It died growing up.</source>
+        <translation>成長するときに死にました。</translation>
+    </message>
+    <message>
+        <source>Its HP stayed at %1.</source>
+        <translation>HPは%1のままです。</translation>
+    </message>
+    <message>
+        <source>Its HP went from %1 to %2, and the rest was lost.</source>
+        <translation>HPは%1から%2になり、残りはむだになりました。</translation>
+    </message>
+    <message>
+        <source>Its HP went from %1 to %2.</source>
+        <translation>HPは%1から%2になりました。</translation>
+    </message>
+    <message>
+        <source>That brought level %1.</source>
+        <translation>これでレベル%1です。</translation>
+    </message>
+    <message>
+        <source>Its species</source>
+        <translation>その種族</translation>
+    </message>
+    <message>
+        <source>The HP that it has to pass</source>
+        <translation>超える必要のあるHP</translation>
+    </message>
+    <message>
+        <source>The same, worked out</source>
+        <translation>同じ値とその計算</translation>
+    </message>
+    <message>
+        <source>The threshold&apos;s HP for each level</source>
+        <translation>1レベルあたりのしきい値のHP</translation>
+    </message>
+    <message>
+        <source>Its base level</source>
+        <translation>その基本レベル</translation>
+    </message>
+    <message>
+        <source>Its cap</source>
+        <translation>その上限</translation>
+    </message>
+    <message>
+        <source>The sides that bring a level</source>
+        <translation>レベルが上がる面の数</translation>
+    </message>
+    <message>
+        <source>The chance of a level</source>
+        <translation>レベルが上がる確率</translation>
+    </message>
+    <message>
+        <source>The chance of no level</source>
+        <translation>レベルが上がらない確率</translation>
+    </message>
+    <message>
+        <source>The next event&apos;s chances, as a sentence</source>
+        <translation>次のイベントの確率（文章）</translation>
+    </message>
+    <message>
+        <source>How many events have been played</source>
+        <translation>実行したイベントの数</translation>
+    </message>
+    <message>
+        <source>What the last roll did, as a sentence</source>
+        <translation>直前の出目の結果（文章）</translation>
+    </message>
+    <message>
+        <source>How many tries there were</source>
+        <translation>試した回数</translation>
+    </message>
+    <message>
+        <source>The tries that brought a level</source>
+        <translation>レベルが上がった回数</translation>
+    </message>
+    <message>
+        <source>Its own weight</source>
+        <translation>体重</translation>
+    </message>
+    <message>
+        <source>The same, explained</source>
+        <translation>同じ値とその説明</translation>
+    </message>
+    <message>
+        <source>The chosen load</source>
+        <translation>選んだ荷物の重さ</translation>
+    </message>
+    <message>
+        <source>The species in the graph of loads</source>
+        <translation>運べる重さのグラフにある種族の数</translation>
+    </message>
+    <message>
+        <source>Those that can carry the load</source>
+        <translation>そのうち荷物を運べる数</translation>
+    </message>
+    <message>
+        <source>The monster</source>
+        <translation>モンスター</translation>
+    </message>
+    <message>
+        <source>The die</source>
+        <translation>ダイス</translation>
+    </message>
+    <message>
+        <source>The forecast</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Its body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>The colony</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>One gremlin</source>
+        <translation>グレムリン1体</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>盗み</translation>
     </message>
 </context>
 <context>
@@ -7595,6 +8281,35 @@ Exact: %2</source>
     </message>
 </context>
 <context>
+    <name>TallyPainter</name>
+    <message>
+        <source>stays at level %1</source>
+        <translation>レベル%1のまま</translation>
+    </message>
+    <message>
+        <source>reaches level %1</source>
+        <translation>レベル%1になる</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 HP, %Ln tries</source>
+        <translation>
+            <numerusform>HP %1から%Ln回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 with real dice)</source>
+        <translation>%1（本物のダイスで%2回）</translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <translation>厳密値: %1</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+</context>
+<context>
     <name>TheftText</name>
     <message>
         <source>the hero</source>
@@ -7874,6 +8589,14 @@ Exact: %2</source>
     <message>
         <source>Open variant</source>
         <translation>バリアントを開く</translation>
+    </message>
+    <message>
+        <source>Simulate runs</source>
+        <translation>試行をシミュレート</translation>
+    </message>
+    <message>
+        <source>Gremlin event</source>
+        <translation>グレムリンのイベント</translation>
     </message>
 </context>
 <context>
@@ -8550,8 +9273,23 @@ Exact: %2</source>
         <translation>行から列への各遷移の確率</translation>
     </message>
     <message>
-        <source>Its level and HP are all that decide what happens next. Each row gives the chances of where one more kill takes it. Point at a row or a cell to see its arrows.</source>
-        <translation>次に起こることはレベルとHPだけで決まります。各行は、次の撃破でどこへ進むかの確率です。行やセルを指すと矢印が表示されます。</translation>
+        <source>Its level and HP are all that decide what happens next. Each row gives the chances of where one more kill takes it. The picture ends at the last states, so they lead only to themselves. Point at a row or a cell to see its arrows.</source>
+        <translation>次に起こることは、レベルとHPだけで決まります。各行は、あと1回の撃破で移る先の確率です。図は最後の状態で終わるため、そこからは自分自身にしか移りません。行やセルを指すと、その矢印が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ChainWalk</name>
+    <message>
+        <source>A walk through the Markov chain</source>
+        <translation>マルコフ連鎖をたどる</translation>
+    </message>
+    <message>
+        <source>HP at level %1</source>
+        <translation>レベル%1でのHP</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>レベル%1</translation>
     </message>
 </context>
 <context>
@@ -8563,6 +9301,13 @@ Exact: %2</source>
     <message>
         <source>Search</source>
         <translation>検索</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ClassScreen</name>
+    <message>
+        <source>Presentation</source>
+        <translation>プレゼンテーション</translation>
     </message>
 </context>
 <context>
@@ -8618,21 +9363,6 @@ Exact: %2</source>
     </message>
 </context>
 <context>
-    <name>grownups::DiceControls</name>
-    <message>
-        <source>Roll</source>
-        <translation>振る</translation>
-    </message>
-    <message>
-        <source>×10</source>
-        <translation>×10</translation>
-    </message>
-    <message>
-        <source>Ten times</source>
-        <translation>10回</translation>
-    </message>
-</context>
-<context>
     <name>grownups::EncounterView</name>
     <message>
         <source>Go on from here</source>
@@ -8645,10 +9375,6 @@ Exact: %2</source>
     <message>
         <source>Roll the dice</source>
         <translation>ダイスを振る</translation>
-    </message>
-    <message>
-        <source>Gremlin event</source>
-        <translation>グレムリンのイベント</translation>
     </message>
     <message>
         <source>Keep outcome</source>
@@ -9012,6 +9738,25 @@ Exact: %2</source>
     </message>
 </context>
 <context>
+    <name>grownups::Gallery</name>
+    <message>
+        <source>Present</source>
+        <translation>発表</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>コピーを編集</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>From age %1 · %2 minutes · %3 slides</source>
+        <translation>%1歳から · %2分 · スライド%3枚</translation>
+    </message>
+</context>
+<context>
     <name>grownups::GameChooser</name>
     <message>
         <source>Game</source>
@@ -9253,155 +9998,94 @@ Exact: %2</source>
         <translation>レッスンを発表(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Open a Lesson to Edit</source>
-        <translation>レッスンを開いて編集(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Add This View as a Slide</source>
         <translation>この表示をスライドに追加(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Edit the Slides…</source>
-        <translation>スライドを編集(&amp;E)…</translation>
+        <source>&amp;Edit the Slides</source>
+        <translation>スライドを編集(&amp;E)</translation>
     </message>
     <message>
-        <source>Save a Handout with A&amp;nswers…</source>
-        <translation>解答付き配布資料を保存(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Save a &amp;Handout…</source>
-        <translation>配布資料を保存(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Save a Handout</source>
-        <translation>配布資料を保存</translation>
-    </message>
-    <message>
-        <source>Handout</source>
-        <translation>配布資料</translation>
-    </message>
-    <message>
-        <source>Not Saved</source>
-        <translation>保存できませんでした</translation>
-    </message>
-    <message>
-        <source>Handout with answers</source>
-        <translation>解答付き配布資料</translation>
+        <source>P&amp;rint or Save as PDF…</source>
+        <translation>印刷またはPDFで保存(&amp;R)…</translation>
     </message>
 </context>
 <context>
     <name>grownups::LessonEditor</name>
     <message>
-        <source>Slides</source>
-        <translation>スライド</translation>
-    </message>
-    <message>
-        <source>Add the window’s view</source>
-        <translation>ウィンドウの表示を追加</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>上へ</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下へ</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
         <source>Present from here</source>
         <translation>ここから発表</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>タイトル</translation>
-    </message>
-    <message>
-        <source>Caption</source>
-        <translation>説明文</translation>
-    </message>
-    <message>
-        <source>Question (hides the view until revealed)</source>
-        <translation>問題（答えを出すまで表示を隠す）</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>答え</translation>
-    </message>
-    <message>
-        <source>Teacher’s notes</source>
-        <translation>教師用メモ</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>表示</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>操作項目</translation>
-    </message>
-    <message>
-        <source>Show its state in the window</source>
-        <translation>この状態をウィンドウに表示</translation>
-    </message>
-    <message>
-        <source>Take the window’s state</source>
-        <translation>ウィンドウの状態を取り込む</translation>
-    </message>
-    <message>
-        <source>Move slide</source>
-        <translation>スライドを移動</translation>
-    </message>
-    <message>
-        <source>Delete slide</source>
-        <translation>スライドを削除</translation>
-    </message>
-    <message>
-        <source>Update slide</source>
-        <translation>スライドを更新</translation>
-    </message>
-    <message>
-        <source>Show slide</source>
-        <translation>スライドを表示</translation>
-    </message>
-    <message>
-        <source>Add slide</source>
-        <translation>スライドを追加</translation>
-    </message>
-    <message>
-        <source>Edit slide</source>
-        <translation>スライドを編集</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1。%2</translation>
-    </message>
-    <message>
-        <source>Insert a figure that follows the sliders</source>
-        <translation>スライダーに連動する値を挿入</translation>
-    </message>
-    <message>
-        <source>Reads now: %1</source>
-        <translation>現在の表示：%1</translation>
-    </message>
-    <message>
-        <source>No figure is called %1.</source>
-        <translation>%1 という値はありません。</translation>
     </message>
     <message>
         <source>A lesson holds at most %1 slides.</source>
         <translation>1つのレッスンのスライドは%1枚までです。</translation>
     </message>
     <message>
-        <source>That was not added: it would make %1 characters, and a box holds at most %2.</source>
-        <translation>追加しませんでした。%1文字になりますが、1つの欄は%2文字までです。</translation>
+        <source>There are no slides yet. Choose “Add a slide”, or press Ctrl+M on any page to turn what it shows into one. To start from a finished lesson, choose “Edit a copy” in the gallery.</source>
+        <translation>スライドはまだありません。「スライドを追加」を選ぶか、好きなページでCtrl+Mを押してその表示をスライドにします。完成したレッスンから始めるには、ギャラリーで「コピーを編集」を選びます。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>レッスンのタイトル</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>Add a slide</source>
+        <translation>スライドを追加</translation>
+    </message>
+    <message>
+        <source>Move it up (Ctrl+Up)</source>
+        <translation>上へ移動（Ctrl+上）</translation>
+    </message>
+    <message>
+        <source>Move it down (Ctrl+Down)</source>
+        <translation>下へ移動（Ctrl+下）</translation>
+    </message>
+    <message>
+        <source>Duplicate the slide</source>
+        <translation>スライドを複製</translation>
+    </message>
+    <message>
+        <source>Delete the slide</source>
+        <translation>スライドを削除</translation>
+    </message>
+    <message>
+        <source>Title slide</source>
+        <translation>タイトルのスライド</translation>
+    </message>
+    <message>
+        <source>Text slide</source>
+        <translation>文章のスライド</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>答えを表示</translation>
+    </message>
+    <message>
+        <source>Start the slide like this</source>
+        <translation>この状態で始める</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::LessonsPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>ギャラリー</translation>
+    </message>
+    <message>
+        <source>Your slides</source>
+        <translation>自分のスライド</translation>
     </message>
 </context>
 <context>
@@ -9710,6 +10394,33 @@ HP %3。%4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::Page</name>
+    <message>
+        <source>Growth</source>
+        <translation>成長</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Gremlins</source>
+        <translation>グレムリン</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+</context>
+<context>
     <name>grownups::PageActions</name>
     <message>
         <source>&amp;Next Tab</source>
@@ -9759,6 +10470,130 @@ HP %3。%4</translation>
     <message>
         <source>Go back to the game&apos;s own rules and species. This can be undone.</source>
         <translation>ゲーム本来のルールと種族に戻します。この操作は元に戻せます。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PaperText</name>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PapersDialog</name>
+    <message>
+        <source>Print or Save as PDF</source>
+        <translation>印刷またはPDFで保存</translation>
+    </message>
+    <message>
+        <source>Preview of the pages</source>
+        <translation>ページのプレビュー</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>ワークシート</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>用紙</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>用紙(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets</source>
+        <translation>ワークシート(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>PDFで保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>P&amp;rint…</source>
+        <translation>印刷(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>One on each page, with the answers but without your notes.</source>
+        <translation>1ページに1枚。答えは入り、メモは入りません。</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>配布資料</translation>
+    </message>
+    <message>
+        <source>For pupils: the whole lesson, with lines in place of the answers.</source>
+        <translation>生徒用: レッスン全体。答えの部分は記入欄になります。</translation>
+    </message>
+    <message>
+        <source>Answers and notes</source>
+        <translation>答えとメモ</translation>
+    </message>
+    <message>
+        <source>For you: the handout, filled in.</source>
+        <translation>教師用: 記入済みの配布資料。</translation>
+    </message>
+    <message>
+        <source>Numbered worksheets</source>
+        <translation>番号付きワークシート</translation>
+    </message>
+    <message>
+        <source>The questions, with other figures for each pupil, and one answer key.</source>
+        <translation>生徒ごとに数値の違う問いと、解答一覧1部。</translation>
+    </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>ページを配置しています…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages</source>
+        <translation>
+            <numerusform>%Lnページ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer key comes last.</source>
+        <translation>解答一覧は最後に付きます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The preview has only the first %Ln sheets.</source>
+        <translation>
+            <numerusform>プレビューは最初の%Ln枚だけです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These questions allow only %Ln different sheets. A question varies if it offers a slider and names that slider&apos;s figure.</source>
+        <translation>
+            <numerusform>これらの問いから作れるシートは%Ln通りだけです。スライダーがあり、その値を文中で使う問いは、数値が変わります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>PDFで保存</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Not Printed</source>
+        <translation>印刷できませんでした</translation>
     </message>
 </context>
 <context>
@@ -9846,10 +10681,6 @@ HP %3。%4</translation>
 <context>
     <name>grownups::Presenter</name>
     <message>
-        <source>Presenting</source>
-        <translation>プレゼンテーション</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>終了</translation>
     </message>
@@ -9862,16 +10693,71 @@ HP %3。%4</translation>
         <translation>戻る</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>次へ</translation>
     </message>
     <message>
         <source>Reveal</source>
         <translation>答えを表示</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>文字を大きく</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>文字を小さく</translation>
+    </message>
+    <message>
+        <source>Blank the Screen</source>
+        <translation>画面を隠す</translation>
+    </message>
+    <message>
+        <source>Show Your Notes to Everyone</source>
+        <translation>メモを全員に見せる</translation>
+    </message>
+    <message>
+        <source>Swap the Screens</source>
+        <translation>画面を入れ替える</translation>
+    </message>
+    <message>
+        <source>The Class Sees %1</source>
+        <translation>生徒に見せる画面: %1</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::RealDiceDialog</name>
+    <message>
+        <source>Real Dice</source>
+        <translation>本物のダイス</translation>
+    </message>
+    <message>
+        <source>The rolls</source>
+        <translation>出目</translation>
+    </message>
+    <message>
+        <source>Type the rolls of a die that shows 1 to %1, such as 2 1 2. Or count hands: 1:4 means that four people rolled a 1.</source>
+        <translation>1～%1の目があるダイスの出目を、2 1 2 のように入力します。挙手を数えてもかまいません。1:4 は、1が出た人が4人という意味です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rolls</source>
+        <translation>
+            <numerusform>%Ln回の出目</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for only %Ln rolls.</source>
+        <translation>
+            <numerusform>入力できるのは%Ln回分だけです。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9999,6 +10885,10 @@ HP %3。%4</translation>
         <source>That is the most runs that can be simulated.</source>
         <translation>これ以上の試行はできません。</translation>
     </message>
+    <message>
+        <source>Its dice: %1.</source>
+        <translation>出目: %1。</translation>
+    </message>
 </context>
 <context>
     <name>grownups::SizeScale</name>
@@ -10035,6 +10925,205 @@ HP %3。%4</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideControls</name>
+    <message>
+        <source>The die shows %1</source>
+        <translation>ダイスの目は%1</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>次のターン</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %Ln times</source>
+        <translation>
+            <numerusform>%Ln回振る</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Simulate %Ln runs</source>
+        <translation>
+            <numerusform>%Ln回試行する</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on %Ln turns</source>
+        <translation>
+            <numerusform>%Lnターン進む</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>振る</translation>
+    </message>
+    <message>
+        <source>×10</source>
+        <translation>×10</translation>
+    </message>
+    <message>
+        <source>Real dice…</source>
+        <translation>本物のダイス…</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideControlsForm</name>
+    <message>
+        <source>%1: at least</source>
+        <translation>%1: 最小</translation>
+    </message>
+    <message>
+        <source>%1: at most</source>
+        <translation>%1: 最大</translation>
+    </message>
+    <message>
+        <source>What a clicker&apos;s presses do</source>
+        <translation>リモコンを押したときの動作</translation>
+    </message>
+    <message>
+        <source>1, 1, 10 makes one roll, run or turn, then another, then ten. After that the clicker goes on.</source>
+        <translation>1, 1, 10 なら、ダイス・試行・ターンを1回、もう1回、次に10回進めます。そのあとはリモコンで先へ進みます。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideList</name>
+    <message>
+        <source>Slides</source>
+        <translation>スライド</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlidePanel</name>
+    <message>
+        <source>Controls on the slide</source>
+        <translation>スライド上の操作</translation>
+    </message>
+    <message>
+        <source>Its monster and inputs</source>
+        <translation>モンスターと入力</translation>
+    </message>
+    <message>
+        <source>Parts of the slide</source>
+        <translation>スライドの構成</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文章</translation>
+    </message>
+    <message>
+        <source>Picture and controls</source>
+        <translation>図と操作</translation>
+    </message>
+    <message>
+        <source>The slide shows</source>
+        <translation>スライドの内容</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A large title</source>
+        <translation>大きなタイトル</translation>
+    </message>
+    <message>
+        <source>Words alone</source>
+        <translation>文章のみ</translation>
+    </message>
+    <message>
+        <source>Until the answer, the question hides</source>
+        <translation>答えを出すまで隠すもの</translation>
+    </message>
+    <message>
+        <source>the whole picture</source>
+        <translation>図の全体</translation>
+    </message>
+    <message>
+        <source>nothing of the picture</source>
+        <translation>何も隠さない</translation>
+    </message>
+    <message>
+        <source>the answer in the picture</source>
+        <translation>図の中の答え</translation>
+    </message>
+    <message>
+        <source>Open them in the window</source>
+        <translation>ウィンドウで開く</translation>
+    </message>
+    <message>
+        <source>Show slide</source>
+        <translation>スライドを表示</translation>
+    </message>
+    <message>
+        <source>Take those of the window</source>
+        <translation>ウィンドウから取り込む</translation>
+    </message>
+    <message>
+        <source>Each slide keeps its own. To change them, open them, work on any page, come back, and take them.</source>
+        <translation>スライドごとに保持されます。変更するには、開いて好きなページで作業し、ここへ戻って取り込みます。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideView</name>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlideWordsForm</name>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>本文</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問い</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>教師用メモ</translation>
+    </message>
+    <message>
+        <source>Insert a figure into “%1”</source>
+        <translation>「%1」に値を挿入</translation>
+    </message>
+    <message>
+        <source>Insert a figure</source>
+        <translation>値を挿入</translation>
+    </message>
+    <message>
+        <source>That was not added: it would make %1 characters, and a box holds at most %2.</source>
+        <translation>追加しませんでした。%1文字になりますが、1つの欄は%2文字までです。</translation>
+    </message>
+    <message>
+        <source>A calculation</source>
+        <translation>計算</translation>
+    </message>
+    <message>
+        <source>A word for one and for many</source>
+        <translation>単数形と複数形</translation>
+    </message>
+    <message>
+        <source>A condition</source>
+        <translation>条件</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SlidesModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -10207,6 +11296,49 @@ HP %3。%4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::TeacherScreen</name>
+    <message>
+        <source>The class sees a blank screen.</source>
+        <translation>生徒の画面には何も映っていません。</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s Screen</source>
+        <translation>教師用画面</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>教師用メモ</translation>
+    </message>
+    <message>
+        <source>The answer and your notes</source>
+        <translation>答えとメモ</translation>
+    </message>
+    <message>
+        <source>The answer, which the class does not see yet</source>
+        <translation>答え（生徒にはまだ見えません）</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>The next slide</source>
+        <translation>次のスライド</translation>
+    </message>
+    <message>
+        <source>This is the last slide.</source>
+        <translation>これが最後のスライドです。</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3 min</source>
+        <translation>%1 · %3分中%2分</translation>
+    </message>
+    <message>
+        <source>%1 · %2 min</source>
+        <translation>%1 · %2分</translation>
+    </message>
+</context>
+<context>
     <name>grownups::TopBar</name>
     <message>
         <source>Pages</source>
@@ -10228,16 +11360,20 @@ HP %3。%4</translation>
         <translation>死亡</translation>
     </message>
     <message>
-        <source>The chain goes on from here.</source>
-        <translation>連鎖はここから先も続きます。</translation>
-    </message>
-    <message>
         <source>From %1 to %2: %3</source>
         <translation>%1から%2へ: %3</translation>
     </message>
     <message>
         <source>Level %1, %2 HP</source>
         <translation>レベル%1、HP %2</translation>
+    </message>
+    <message>
+        <source>The picture ends here, so this state leads only to itself.</source>
+        <translation>図はここで終わるため、この状態は自分自身にしか移りません。</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>合計</translation>
     </message>
 </context>
 <context>
