@@ -1405,6 +1405,10 @@ Hälfte der Fälle: %2 bis %3
         <source>Will the next event bring a level?</source>
         <translation>Bringt das nächste Ereignis eine Stufe?</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>CheckTable</name>
@@ -5274,10 +5278,6 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <translation>Nun jagen die Gremlins auch und gewinnen so neue TP. Ihre Ebene hat 79 × 21 Felder, auf jedes passt einer. Stoppt sie etwas?</translation>
     </message>
     <message>
-        <source>The total HP no longer do, since they grow. But the floor is full at 79 × 21 = {floor_capacity}.</source>
-        <translation>Die Summe der TP nicht mehr, denn sie wächst. Aber bei 79 × 21 = {floor_capacity} ist die Ebene voll.</translation>
-    </message>
-    <message>
         <source>Every real population meets some limit. Ask for examples.</source>
         <translation>Jede echte Population stößt an eine Grenze. Fragen Sie nach Beispielen.</translation>
     </message>
@@ -5306,10 +5306,6 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
     <message>
         <source>Our aim: to read a proportion from a graph, and to use the same graph to find a chance.</source>
         <translation>Unser Ziel: eine Proportionalität im Diagramm ablesen und damit auch eine Chance finden.</translation>
-    </message>
-    <message>
-        <source>The class needs the rule of three. Calculators help.</source>
-        <translation>Die Klasse braucht den Dreisatz. Taschenrechner helfen.</translation>
     </message>
     <message>
         <source>- In the game NetHack, every monster has a weight, and can carry only so much. Both are in the game&apos;s own units.
@@ -5394,6 +5390,14 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
     <message>
         <source>Ask whether real animals keep to a proportion. An ant carries many times its own weight, and an elephant does not.</source>
         <translation>Fragen Sie, ob das bei echten Tieren proportional ist. Eine Ameise trägt ein Vielfaches ihres Gewichts, ein Elefant nicht.</translation>
+    </message>
+    <message>
+        <source>Their HP no longer set a limit, since hunting adds more. But the floor is full at 79 × 21 = {floor_capacity}.</source>
+        <translation>Ihre TP setzen keine Grenze mehr, denn die Jagd bringt neue. Aber bei 79 × 21 = {floor_capacity} ist der Boden voll.</translation>
+    </message>
+    <message>
+        <source>The class needs simple proportions. Calculators help.</source>
+        <translation>Die Klasse braucht den Dreisatz. Taschenrechner helfen.</translation>
     </message>
 </context>
 <context>
@@ -7513,6 +7517,7 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
     </message>
     <message>
         <source>%1 to %2 HP</source>
+        <extracomment>%1 is the chance of going to %2 HP.</extracomment>
         <translation>%1 zu %2 TP</translation>
     </message>
     <message>

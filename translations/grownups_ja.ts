@@ -1400,6 +1400,10 @@ Half of cases: %2 to %3
         <source>Will the next event bring a level?</source>
         <translation>次のイベントでレベルは上がる？</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>CheckTable</name>
@@ -5244,10 +5248,6 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <translation>今度はグレムリンが狩りもして、HPを増やします。すみかは79 × 21マスで、1マスに1体です。増えるのを止めるものはある？</translation>
     </message>
     <message>
-        <source>The total HP no longer do, since they grow. But the floor is full at 79 × 21 = {floor_capacity}.</source>
-        <translation>HPの合計は増えるので、もう限界になりません。でも79 × 21 = {floor_capacity}体で満員です。</translation>
-    </message>
-    <message>
         <source>Every real population meets some limit. Ask for examples.</source>
         <translation>現実の生き物の数には、必ず何かの限界があります。例を挙げさせます。</translation>
     </message>
@@ -5276,10 +5276,6 @@ Now: {species}, level {level}, {max_hp} HP.</source>
     <message>
         <source>Our aim: to read a proportion from a graph, and to use the same graph to find a chance.</source>
         <translation>めあて：グラフから比例を読み取り、同じグラフで確率を求めよう。</translation>
-    </message>
-    <message>
-        <source>The class needs the rule of three. Calculators help.</source>
-        <translation>比例の計算を使います。電卓があると便利です。</translation>
     </message>
     <message>
         <source>- In the game NetHack, every monster has a weight, and can carry only so much. Both are in the game&apos;s own units.
@@ -5364,6 +5360,14 @@ Now: {species}, level {level}, {max_hp} HP.</source>
     <message>
         <source>Ask whether real animals keep to a proportion. An ant carries many times its own weight, and an elephant does not.</source>
         <translation>本物の動物でも比例するかをたずねます。アリは体重の何倍も運べますが、ゾウは運べません。</translation>
+    </message>
+    <message>
+        <source>Their HP no longer set a limit, since hunting adds more. But the floor is full at 79 × 21 = {floor_capacity}.</source>
+        <translation>狩りでHPが増えるので、HPはもう限界になりません。でも 79 × 21 = {floor_capacity} 体で床がいっぱいになります。</translation>
+    </message>
+    <message>
+        <source>The class needs simple proportions. Calculators help.</source>
+        <translation>比例の計算を使います。電卓があると便利です。</translation>
     </message>
 </context>
 <context>
@@ -7478,6 +7482,7 @@ Now: {species}, level {level}, {max_hp} HP.</source>
     </message>
     <message>
         <source>%1 to %2 HP</source>
+        <extracomment>%1 is the chance of going to %2 HP.</extracomment>
         <translation>HP %2へ%1</translation>
     </message>
     <message>

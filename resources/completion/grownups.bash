@@ -54,11 +54,14 @@ _grownups_value() {
         ;;
     --sex) _grownups_words male female ;;
     --source) _grownups_words zap broken-wand camera sunsword ;;
-    --page) _grownups_words growth forecast body gremlins tables ;;
+    --page) _grownups_words growth forecast body gremlins tables lessons ;;
+    --lesson) _grownups_words list $(grownups --lesson list 2>/dev/null) ;;
+    --paper) _grownups_words a4 letter ;;
     --theme) _grownups_words system light dark contrast ;;
     --language) _grownups_words en de ja ;;
     --part)
-        _grownups_words page chart1 chart2 map graph family thresholds caps wait sampled \
+        _grownups_words page chart1 chart2 slides handout answers worksheets \
+            number-line faces walk loads map graph family thresholds caps wait sampled \
             running-mean sweep level-over-time over-time after forms-after chain plans fights \
             verdicts sizes experience tree population colony-hp light yield encounter theft \
             variants table base-and-cap comparison check wiki plan-table fights-table \

@@ -64,14 +64,17 @@ TopBar::TopBar(Document& document, QWidget* search)
     connect(present, &QPushButton::clicked, this, &TopBar::presentRequested);
 
     const int line = fontMetrics().height();
-    search->setFixedWidth(line * 14);
+    // The search gives way where the pages need the room.
+    search->setMinimumWidth(line * 7);
+    search->setMaximumWidth(line * 14);
     setFixedHeight(line * 3);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(cardGap, 0, cardGap, 0);
     layout->setSpacing(cardGap);
     layout->addWidget(new GameChooser(document));
-    layout->addWidget(search);
+    layout->addWidget(search, 100);
     QTabBar* pages = makePageTabs(document);
+    pages->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     setFocusProxy(pages);
     layout->addWidget(pages, 1, Qt::AlignBottom);
     layout->addWidget(row({m_undo, m_redo}, 0));

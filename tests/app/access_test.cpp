@@ -120,8 +120,12 @@ private Q_SLOTS:
                     }
                 }
             }
-            for (QMenu* menu : window.window.findChildren<QMenu*>()) {
-                Q_EMIT menu->aboutToShow();
+            // Filling a menu replaces its submenus.
+            const QList<QMenu*> menus = window.window.findChildren<QMenu*>();
+            for (const QPointer<QMenu>& menu : QList<QPointer<QMenu>>(menus.begin(), menus.end())) {
+                if (menu) {
+                    Q_EMIT menu->aboutToShow();
+                }
             }
             for (const QAction* action : window.window.findChildren<QAction*>()) {
                 words << action->text();

@@ -121,7 +121,7 @@ private Q_SLOTS:
         Window window;
         window.visitEveryTab([&] {
             Page& page = window.window.currentPage();
-            QVERIFY(!page.shownExhibits().empty());
+            QCOMPARE(page.shownExhibits().empty(), window.document.view().page == PageId::Lessons);
             for (const Page::Placed& placed : page.shownExhibits()) {
                 QVERIFY(!placed.view.table().columns.empty());
             }

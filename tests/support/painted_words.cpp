@@ -1,5 +1,7 @@
 #include "support/painted_words.h"
 
+#include "views/lessons/slide/scaled_exhibit.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractScrollArea>
@@ -164,6 +166,11 @@ QStringList faultyLabelsIn(QWidget& window)
         if (qobject_cast<QTabBar*>(widget->parentWidget()) != nullptr
             && qobject_cast<QToolButton*>(widget) != nullptr) {
             faults << "tabs do not fit: " + widget->parentWidget()->objectName();
+        }
+        // A slide's picture is a window of its own, whose words the recorder would misplace.
+        if (const auto* picture = dynamic_cast<ScaledExhibit*>(widget->parentWidget())) {
+            faults += faultyLabelsIn(*picture->view().widget);
+            continue;
         }
         const Qt::Orientations scrolls = scrollsIn(*widget);
         for (const PaintedWords& each : paintedBy(*widget)) {

@@ -47,6 +47,7 @@ text::FigureValue movesIn(const Document& now)
     }
     QStringList moves;
     for (const auto& [to, odds] : window->states[window->current].moves) {
+        //: %1 is the chance of going to %2 HP.
         moves << text::fill(SlideFigures::tr("%1 to %2 HP"), text::Figures::odds(odds),
                             window->states[to].monster.maxHp);
     }

@@ -63,7 +63,7 @@ text::FigureValue mean(double value)
 
 text::FigureValue odds(double value)
 {
-    return {text::Figures::odds(value), value};
+    return value == 0 ? number(0) : text::FigureValue{text::Figures::odds(value), value};
 }
 
 text::FigureValue percent(double odds)

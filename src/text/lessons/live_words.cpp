@@ -124,7 +124,8 @@ private:
     /// A sum of products. Nothing if it is not one.
     std::optional<double> calculate(const QString& expression, Needs needs = Needs::Nothing)
     {
-        static const QRegularExpression step(uR"(\G([-+*/])\s*(?:(\d+(?:\.\d+)?)|(\w+))\s*)"_s);
+        static const QRegularExpression step(
+            uR"(\G([-+*/])\s*(?:(\d+(?:\.\d+)?)|(\w+))\s*(?=[-+*/]|$))"_s);
         const QString steps = u'+' + expression.trimmed();
         double sum = 0;
         double product = 0;

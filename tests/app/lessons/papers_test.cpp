@@ -27,11 +27,10 @@ class PapersTest : public QObject
     /// In the order in which it was written, without the pages' headers.
     QString textOfFile() const
     {
-        QStringList pages = runProgram("pdftotext", {"-raw", path(), "-"}).output.split('\f');
-        for (QString& page : pages) {
-            page = page.section('\n', 1);
-        }
-        return pages.join(' ').normalized(QString::NormalizationForm_KC).simplified();
+        return runProgram("pdftotext",
+                          {"-raw", "-y", "65", "-W", "1000", "-H", "1000", path(), "-"})
+            .output.normalized(QString::NormalizationForm_KC)
+            .simplified();
     }
 
     QString textOf(const Lesson& lesson, const PaperOrder& order) const
@@ -52,7 +51,7 @@ private Q_SLOTS:
     void eachPaperHasWhatItShouldAndNothingElse_data()
     {
         QTest::addColumn<QString>("key");
-        for (const QString& key : io::BuiltInLessons::keys() << "wordy") {
+        for (const QString& key : io::BuiltInLessons::keys() + QStringList("wordy")) {
             QTest::newRow(qPrintable(key)) << key;
         }
     }
@@ -163,7 +162,7 @@ private Q_SLOTS:
         Slide slide = exhibitOf(ExhibitId::Table).slideOf(document.scenario(), document.view());
         slide.caption = "<b>bold</b> &amp; " + std::string(300, 'w') + "END";
         const QString paper = textOf({{slide}}, {PaperKind::Handout});
-        QVERIFY(has(paper, slide.caption.c_str()));
+        QVERIFY2(has(paper, slide.caption.c_str()), qPrintable(paper.left(500)));
         for (const Species& species : gameOf(nethack500).bestiary.all()) {
             QVERIFY2(has(paper, species.name.c_str()), species.name.c_str());
         }

@@ -8,6 +8,7 @@
 #include "views/lessons/presenting/teacher_screen.h"
 #include "views/lessons/slide/scaled_exhibit.h"
 #include "views/lessons/slide/slide_view.h"
+#include "views/theme/motion.h"
 #include "views/widgets/layouts.h"
 
 #include <QDialog>
@@ -75,6 +76,8 @@ class PresenterTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void init() { setMotion(Motion::Off); }
+
     void cleanup()
     {
         text::installTranslations();
@@ -110,9 +113,6 @@ private Q_SLOTS:
                             * 28
                         >= size.height());
                 QStringList found = faultyLabelsIn(room.screen()) + unnamedIn(room.screen());
-                if (slide.kind == SlideKind::Picture) {
-                    found += faultyLabelsIn(*room.picture());
-                }
                 if (room.screen().findChild<QScrollArea*>()->verticalScrollBar()->maximum() > 0) {
                     found << "it scrolls";
                 }

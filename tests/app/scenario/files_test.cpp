@@ -232,8 +232,8 @@ private Q_SLOTS:
                 QVERIFY(io::SafeFile::read(path + ".pdf").contains("/FontFile2"));
             }
         }
-        QCOMPARE(keys, (QStringList{"page", "map", "graph", "family", "thresholds", "caps", "page",
-                                    "tree", "population"}));
+        QCOMPARE(keys, (QStringList{"page", "map", "graph", "family", "number-line", "thresholds",
+                                    "caps", "page", "tree", "population"}));
     }
 
     void aCopyIsOfferedWhateverItsDeadLockSays()

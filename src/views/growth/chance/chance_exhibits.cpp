@@ -3,6 +3,7 @@
 #include "document/growth/growth_values.h"
 #include "text/figures.h"
 #include "text/fill.h"
+#include "text/species/species_text.h"
 #include "views/charts/chart_card.h"
 #include "views/charts/plot_shapes.h"
 #include "views/growth/chance/number_line_painter.h"
@@ -10,6 +11,8 @@
 #include "views/theme/painting.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
+
+#include <QApplication>
 
 using namespace Qt::StringLiterals;
 
@@ -67,6 +70,27 @@ private:
     Document& m_document;
     Staging m_staging;
 };
+
+/// Its card on the page is too narrow to make a good picture.
+Picture numberLinePosterOf(const Document& document)
+{
+    const QFont font = scaled(QApplication::font(), 1.3);
+    const QSize size = QSize(48, 16) * QFontMetrics(font).height();
+    const Results& results = document.results();
+    const auto paint =
+        [font, size, line = document.growth().numberLine.current(),
+         glyph = Glyph::of(results.game()[results.monster().species])](QPainter& painter) {
+            painter.fillRect(QRect({}, size), Theme::current().card);
+            painter.setFont(font);
+            NumberLinePainter(painter,
+                              QRect({}, size) - QMargins(cardGap, cardGap, cardGap, cardGap), *line)
+                .paint(glyph, true);
+        };
+    return Picture{{}, size, paint}.underTitle(
+        text::fill(ChanceExhibits::tr("%1 (%2)"),
+                   text::SpeciesText::heading(results.name, results.monster(), results.game()),
+                   text::SpeciesText::title(results.game())));
+}
 
 text::Table hopsTableOf(const NumberLine& line)
 {
@@ -157,6 +181,7 @@ ExhibitView ChanceExhibits::numberLine(Document& document, Venue venue)
     }
     return {.widget = widget,
             .table = [&document] { return hopsTableOf(*document.growth().numberLine.current()); },
+            .poster = [&document] { return numberLinePosterOf(document); },
             .stage = [view](const Staging& staging) { view->stage(staging); }};
 }
 

@@ -18,6 +18,8 @@ constexpr int pictureObject = QTextFormat::UserObject;
 constexpr int pictureNumber = QTextFormat::UserProperty;
 constexpr double smallPoints = 8.5;
 constexpr double cellPadding = 3;
+/// A table may want this many pages' widths, and wrap a few cells to fit on one.
+constexpr double mostSqueeze = 1.1;
 
 /// How wide a column would like to be. A long cell wraps, so it asks for no more than a few words.
 double wantedWidthOf(const text::Table& table, std::size_t column, const QFontMetricsF& metrics)
@@ -40,7 +42,7 @@ PaperText::PaperText(QSizeF page, double pointSize, QString header)
 {
     m_font.setPointSizeF(pointSize);
     m_font.setHintingPreference(QFont::PreferNoHinting);
-    m_headerHeight = 2.2 * QFontMetricsF(fontOf(Style::Note)).height();
+    m_headerHeight = 2.2 * QFontMetricsF(fontOf(Style::Small)).height();
     m_document.setUndoRedoEnabled(false);
     m_document.setDocumentMargin(0);
     m_document.setDefaultFont(m_font);
@@ -56,6 +58,7 @@ QFont PaperText::fontOf(Style style) const
     case Style::Heading: return scaled(m_font, 1.2, QFont::Bold);
     case Style::Answer: return scaled(m_font, 1, QFont::Bold);
     case Style::Note: return smaller(m_font);
+    case Style::Small: return scaled(m_font, smallPoints / m_font.pointSizeF());
     case Style::Plain: break;
     }
     return m_font;
@@ -93,14 +96,12 @@ void PaperText::addPicture(const QPicture& picture, QSizeF size)
 
 void PaperText::addTable(const text::Table& table)
 {
-    QFont font = m_font;
-    font.setPointSizeF(smallPoints);
-    const QFontMetricsF metrics(font);
+    const QFontMetricsF metrics(fontOf(Style::Small));
     std::vector<std::size_t> columns;
     double width = 0;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         const double wanted = wantedWidthOf(table, column, metrics);
-        if (columns.size() > 1 && width + wanted > room().width()) {
+        if (columns.size() > 1 && width + wanted > mostSqueeze * room().width()) {
             addColumns(table, std::exchange(columns, {0}));
             width = wantedWidthOf(table, 0, metrics);
         }
@@ -116,8 +117,7 @@ void PaperText::addTable(const text::Table& table)
 void PaperText::addColumns(const text::Table& table, const std::vector<std::size_t>& columns)
 {
     QTextCharFormat plain;
-    plain.setFont(m_font);
-    plain.setFontPointSize(smallPoints);
+    plain.setFont(fontOf(Style::Small));
     plain.setForeground(Qt::black);
     QTextCharFormat bold = plain;
     bold.setFontWeight(QFont::Bold);
@@ -135,29 +135,27 @@ void PaperText::addColumns(const text::Table& table, const std::vector<std::size
     format.setColumnWidthConstraints(widths);
     format.setHeaderRowCount(1);
     format.setBorderCollapse(true);
-    format.setBorder(0.5);
+    format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
     format.setBorderBrush(Qt::lightGray);
     format.setCellPadding(cellPadding);
     format.setTopMargin(lineHeight() / 2);
 
     // One edit, so that the table is laid out once and not after each cell.
     m_cursor.beginEditBlock();
-    m_cursor.insertTable(static_cast<int>(table.rows.size()) + 1, static_cast<int>(columns.size()),
-                         format);
-    const auto fillCell = [this](const QString& words, const QTextCharFormat& characters) {
-        m_cursor.insertText(words, characters);
-        m_cursor.movePosition(QTextCursor::NextCell);
-    };
-    for (const std::size_t column : columns) {
-        fillCell(table.columns[column].title, bold);
-    }
-    for (const text::Table::Row& row : table.rows) {
-        for (const std::size_t column : columns) {
-            fillCell(text::cellText(table.columns[column], row[column]), plain);
+    const QTextTable* cells = m_cursor.insertTable(static_cast<int>(table.rows.size()) + 1,
+                                                   static_cast<int>(columns.size()), format);
+    for (int place = 0; const std::size_t column : columns) {
+        cells->cellAt(0, place).firstCursorPosition().insertText(table.columns[column].title, bold);
+        for (int line = 1; const text::Table::Row& row : table.rows) {
+            cells->cellAt(line++, place)
+                .firstCursorPosition()
+                .insertText(text::cellText(table.columns[column], row[column]), plain);
         }
+        ++place;
     }
-    m_cursor.movePosition(QTextCursor::End);
     m_cursor.endEditBlock();
+    m_cursor.movePosition(QTextCursor::End);
 }
 
 void PaperText::addLinesToWriteOn(int count)
@@ -204,8 +202,7 @@ void PaperText::keepTogether(const std::function<void()>& add, bool startsPage)
 void PaperText::paintPage(QPainter& painter, int page)
 {
     const QString number = text::fill(tr("%1 / %2"), page + 1, pageCount());
-    QFont font = m_font;
-    font.setPointSizeF(smallPoints);
+    const QFont font = fontOf(Style::Small);
     const QFontMetricsF metrics(font);
     const QRectF header(0, 0, room().width(), m_headerHeight);
     painter.save();
@@ -220,6 +217,8 @@ void PaperText::paintPage(QPainter& painter, int page)
     context.clip = QRectF({0, page * room().height()}, room());
     painter.translate(0, m_headerHeight - context.clip.top());
     painter.setClipRect(context.clip);
+    // A line that only touches the page would be written unseen, and be found twice in a PDF.
+    context.clip.adjust(0, 1, 0, -1);
     m_document.documentLayout()->draw(&painter, context);
     painter.restore();
 }

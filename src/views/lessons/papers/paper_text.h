@@ -17,7 +17,7 @@ class PaperText : public QObject, public QTextObjectInterface
     Q_INTERFACES(QTextObjectInterface)
 
 public:
-    enum class Style : std::uint8_t { Title, Heading, Plain, Answer, Note };
+    enum class Style : std::uint8_t { Title, Heading, Plain, Answer, Note, Small };
 
     /// `page` is in the screen's pixels. The header stands at the top of each page.
     PaperText(QSizeF page, double pointSize, QString header);

@@ -81,7 +81,7 @@ PaperText& Papers::beginText(const QString& header)
 QSize Papers::pictureSize() const
 {
     const QSize page = m_order.layout().paintRectPixels(screenDpi()).size();
-    return {page.width(), page.width() * (m_order.kind == PaperKind::Worksheets ? 32 : 37) / 100};
+    return {page.width(), page.width() * 37 / 100};
 }
 
 void Papers::writeSlides(const Lesson& lesson, const GameCatalog& catalog, const Progress& progress)
@@ -133,7 +133,9 @@ void Papers::writeSlide(PaperText& paper, const Slide& slide, const PrintedSlide
         paper.addLinesToWriteOn(linesToWriteOn);
     }
     if (m_order.kind == PaperKind::Answers && !words.notes.isEmpty()) {
-        paper.addWords(fill(tr("Notes: %1"), words.notes), Note);
+        paper.addWords(
+            fill(tr("Notes: %1"), words.notes.contains(u'\n') ? u'\n' + words.notes : words.notes),
+            Note);
     }
 }
 

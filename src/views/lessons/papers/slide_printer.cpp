@@ -53,6 +53,18 @@ void SlidePrinter::apply(const WorksheetPlan::Setting& setting)
     }
 }
 
+QSize SlidePrinter::neededSize() const
+{
+    QSize size = m_pictureSize;
+    if (m_view.wholeSize) {
+        size = m_view.wholeSize().expandedTo({size.width(), 0});
+    } else if (!m_view.isChart && stagingOf(m_live.slide(), m_live.hidesAnswer()).hidesAnswer) {
+        // Without its answer it is mostly empty.
+        size.rheight() /= 2;
+    }
+    return size.expandedTo(m_widget->minimumSizeHint());
+}
+
 PrintedSlide SlidePrinter::print()
 {
     PrintedSlide printed{.words = m_live.finishedWords(), .picture = QPicture()};
@@ -66,10 +78,7 @@ PrintedSlide SlidePrinter::print()
     if (content == Exhibit::Content::Table) {
         return printed;
     }
-    printed.pictureSize = m_pictureSize.expandedTo(m_widget->minimumSizeHint());
-    if (m_view.wholeSize) {
-        printed.pictureSize = printed.pictureSize.expandedTo(m_view.wholeSize());
-    }
+    printed.pictureSize = neededSize();
     m_widget->setFixedSize(printed.pictureSize);
     finishLayouts();
     // A recording stays vector on every device. Qt would draw a widget for a printer as pixels.

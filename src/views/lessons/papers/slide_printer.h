@@ -33,6 +33,8 @@ public:
     PrintedSlide print();
 
 private:
+    QSize neededSize() const;
+
     LiveSlide m_live;
     QSize m_pictureSize;
     ExhibitView m_view;
