@@ -105,7 +105,7 @@ void benchSlideChanges(const GameCatalog& catalog, int screens)
     std::vector<double> times;
     for (const QString& key : io::BuiltInLessons::keys()) {
         QScreen* screen = QGuiApplication::primaryScreen();
-        Presenter presenter(io::BuiltInLessons::open(key, catalog), 0, catalog, screen);
+        Presenter presenter(io::BuiltInLessons::open(key, catalog), 0, catalog);
         presenter.useScreens(QList<QScreen*>(screens, screen));
         for (QWidget* window :
              std::initializer_list<QWidget*>{&presenter.classScreen(), presenter.teacherScreen()}) {

@@ -38,4 +38,4 @@ shoot all-families "ctrl+9"
 shoot what-if "F6 Right Right shift+Right shift+Right"
 shoot forecast "" docs/examples/idefix.grownups
 shoot gremlins "" --page gremlins
-area=1920x1080 shoot lesson "alt+l l Return Next d"
+area=1920x1080 shoot lesson "Next Next Next Next Next Next Next Next Next Next Next" --lesson one-kill --present

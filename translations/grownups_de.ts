@@ -4802,12 +4802,6 @@ Exakt: %2</translation>
         <translation>Jede Würfelseite ist ein Sprung</translation>
     </message>
     <message>
-        <source>The dog, marked d, has {max_hp} HP. The dashed wall is just past its threshold of {threshold_hp}.
-{if rolls = 0}Each arc shows where one side of the die would take it.{else}{last_roll}{end}</source>
-        <translation>Der Hund (d) hat {max_hp} TP. Die gestrichelte Wand steht gleich hinter seiner Schwelle {threshold_hp}.
-{if rolls = 0}Jeder Bogen zeigt, wohin ihn eine Würfelseite bringt.{else}{last_roll}{end}</translation>
-    </message>
-    <message>
         <source>Roll three times. Or let a pupil throw a real die, and press its number. A cross marks HP that a high roll would lose at the wall.</source>
         <translation>Würfeln Sie dreimal. Oder lassen Sie ein Kind echt würfeln und drücken Sie die Zahl. Ein Kreuz zeigt TP, die ein hoher Wurf an der Wand verliert.</translation>
     </message>
@@ -4860,14 +4854,6 @@ Exakt: %2</translation>
     <message>
         <source>Can a big die make it certain?</source>
         <translation>Ist es mit großem Würfel sicher?</translation>
-    </message>
-    <message>
-        <source>The dog has {max_hp} HP and has to pass {threshold_hp}. With {sides} sides, how likely is it to stay at level {level}? Is any die safe?</source>
-        <translation>Der Hund hat {max_hp} TP und muss über {threshold_hp}. Mit welcher Chance bleibt er bei {sides} Seiten auf Stufe {level}? Gibt es einen sicheren Würfel?</translation>
-    </message>
-    <message>
-        <source>{if max_hp &lt; threshold_hp}It stays with chance {stay_chance}. More sides make that smaller, but never 0, since every die has a 1.{else}It never stays. Even a 1 takes it past, so every die is safe.{end}</source>
-        <translation>{if max_hp &lt; threshold_hp}Er bleibt mit der Chance {stay_chance}. Mehr Seiten machen sie kleiner, aber nie 0, denn jeder Würfel hat eine 1.{else}Er bleibt nie. Schon eine 1 reicht, also ist jeder Würfel sicher.{end}</translation>
     </message>
     <message>
         <source>Add sides, and note the fractions. Then give the dog 16 HP.</source>
@@ -5086,10 +5072,6 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <translation>Nein, es sind {mean_with_double_die}. Der mittlere Wurf steigt von {sides / 2 + 0.5} auf {sides + 0.5}, nicht ganz aufs Doppelte. Auch werden hohe Würfe öfter gekappt.</translation>
     </message>
     <message>
-        <source>The average roll is halfway between 1 and the highest side. Move the slider to check the answer.</source>
-        <translation>Der mittlere Wurf liegt in der Mitte zwischen 1 und der höchsten Zahl. Prüfen Sie die Antwort mit dem Regler.</translation>
-    </message>
-    <message>
         <source>- When chance decides, the answer is a chance for each number: a distribution.
 - One run tells us little. The average of many runs settles on the exact average.
 - The average is no promise: a single run can take longer.</source>
@@ -5128,22 +5110,12 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <translation>Schreiben Sie 16 und 17 an die Tafel. Die Fragen brauchen sie.</translation>
     </message>
     <message>
-        <source>Each circle is a state. A kill follows one arrow, with the chance that is written on it.
-{if rolls = 0}The dog has {max_hp} HP, and the die has {sides} sides.{else}{last_roll}{end}</source>
-        <translation>Jeder Kreis ist ein Zustand. Ein Sieg folgt einem Pfeil, mit der Chance, die daran steht.
-{if rolls = 0}Der Hund hat {max_hp} TP, der Würfel {sides} Seiten.{else}{last_roll}{end}</translation>
-    </message>
-    <message>
         <source>Walk on with the die until the dog has its level. Near the end, several sides share one arrow. Reset starts a new walk.</source>
         <translation>Würfeln Sie weiter, bis der Hund seine Stufe hat. Gegen Ende teilen sich mehrere Seiten einen Pfeil. „Zurücksetzen“ beginnt einen neuen Weg.</translation>
     </message>
     <message>
         <source>The matrix</source>
         <translation>Die Matrix</translation>
-    </message>
-    <message>
-        <source>A row lists the chances of going from one state to each other. Fill in the row for {max_hp} HP, with {sides} sides. What is its sum?</source>
-        <translation>Eine Zeile nennt die Chancen, von einem Zustand zu jedem anderen zu kommen. Fülle sie für {max_hp} TP und {sides} Seiten aus. Was ist die Summe?</translation>
     </message>
     <message>
         <source>{moves}. The sum is 1, since some side always comes up.</source>
@@ -5372,14 +5344,6 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <translation>Du ziehst eines dieser {species_shown} Monster per Los. Wie wahrscheinlich kann es eine Last von {load} tragen?</translation>
     </message>
     <message>
-        <source>{carriers} of the {species_shown} {carriers: is|are} on or above the line, so the chance is {carriers}/{species_shown}.</source>
-        <translation>{carriers} der {species_shown} {carriers: liegt|liegen} auf oder über der Linie, also ist die Chance {carriers}/{species_shown}.</translation>
-    </message>
-    <message>
-        <source>The number at each dot is what that monster can carry. Raise the load, and the chance falls in steps.</source>
-        <translation>Die Zahl an jedem Punkt ist die Traglast des Monsters. Erhöhen Sie die Last, und die Chance fällt in Sprüngen.</translation>
-    </message>
-    <message>
         <source>- A proportion is a straight line through 0: twice the weight, twice the load.
 - A rule with two cases makes a line with a bend.
 - If all are equally likely, a chance is the number of good cases divided by the number of all cases.</source>
@@ -5398,6 +5362,42 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
     <message>
         <source>The class needs simple proportions. Calculators help.</source>
         <translation>Die Klasse braucht den Dreisatz. Taschenrechner helfen.</translation>
+    </message>
+    <message>
+        <source>The dog, marked d, has {max_hp} HP. Each arc shows where one side of the die would take it. The wall is just past its threshold of {threshold_hp}.
+{last_roll}</source>
+        <translation>Der Hund (d) hat {max_hp} TP. Jeder Bogen zeigt, wohin ihn eine Würfelseite bringt. Die Wand steht knapp hinter seiner Schwelle {threshold_hp}.
+{last_roll}</translation>
+    </message>
+    <message>
+        <source>The dog has {max_hp} HP and has to pass {threshold_hp}. With {sides} sides, how likely is it to stay at level {level}? Could any die make a new level certain?</source>
+        <translation>Der Hund hat {max_hp} TP und muss über {threshold_hp}. Mit welcher Chance bleibt er bei {sides} Seiten auf Stufe {level}? Macht ein Würfel den Aufstieg sicher?</translation>
+    </message>
+    <message>
+        <source>{if max_hp &lt; threshold_hp}It stays with chance {stay_chance}. More sides make that smaller, but never 0, since every die has a 1.{else}It never stays. Even a 1 takes it past, so every die makes a level certain.{end}</source>
+        <translation>{if max_hp &lt; threshold_hp}Er bleibt mit der Chance {stay_chance}. Mehr Seiten machen sie kleiner, aber nie 0, denn jeder Würfel hat eine 1.{else}Er bleibt nie. Schon eine 1 reicht, also steigt er mit jedem Würfel sicher auf.{end}</translation>
+    </message>
+    <message>
+        <source>The average roll is halfway between 1 and the highest side.</source>
+        <translation>Der mittlere Wurf liegt in der Mitte zwischen 1 und der höchsten Zahl.</translation>
+    </message>
+    <message>
+        <source>Each circle is a state. A kill rolls a die with {sides} sides and follows one arrow, with the chance that is written on it.
+{last_roll}</source>
+        <translation>Jeder Kreis ist ein Zustand. Ein Sieg würfelt mit {sides} Seiten und folgt einem Pfeil, mit der Chance, die daran steht.
+{last_roll}</translation>
+    </message>
+    <message>
+        <source>A row lists the chances of going from one state to each other. Fill in the row for {max_hp} HP and a die with {sides} sides.</source>
+        <translation>Eine Zeile nennt die Chancen, von einem Zustand zu jedem anderen zu kommen. Fülle sie für {max_hp} TP und {sides} Seiten aus.</translation>
+    </message>
+    <message>
+        <source>{carriers} of the {species_shown} can, so the chance is {carriers}/{species_shown}.</source>
+        <translation>{carriers} der {species_shown} {carriers: kann|können} es, also ist die Chance {carriers}/{species_shown}.</translation>
+    </message>
+    <message>
+        <source>The number at each dot is what that monster can carry. Those inside the orange area are too weak. Raise the load, and the chance falls in steps.</source>
+        <translation>Die Zahl an jedem Punkt ist die Traglast des Monsters. Wer in der orangen Fläche liegt, ist zu schwach. Erhöhen Sie die Last, und die Chance fällt in Sprüngen.</translation>
     </message>
 </context>
 <context>
@@ -5477,12 +5477,12 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>a load of %1</source>
-        <translation>Last von %1</translation>
-    </message>
-    <message>
         <source>Load</source>
         <translation>Last</translation>
+    </message>
+    <message>
+        <source>too little for a load of %1</source>
+        <translation>zu wenig für eine Last von %1</translation>
     </message>
 </context>
 <context>
@@ -10141,6 +10141,20 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
     </message>
 </context>
 <context>
+    <name>grownups::LiveSlide</name>
+    <message>
+        <source>The tally has the rolls of a real die that shows 1 to %1. Go back to that die, or reset the slide.</source>
+        <translation>Die Strichliste hat Würfe eines echten Würfels von 1 bis %1. Kehren Sie zu diesem Würfel zurück, oder setzen Sie die Folie zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for only %Ln rolls.</source>
+        <translation>
+            <numerusform>Es ist nur Platz für %Ln Wurf.</numerusform>
+            <numerusform>Es ist nur Platz für %Ln Würfe.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>grownups::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -10618,10 +10632,6 @@ TP %3. %4</translation>
             <numerusform>%Ln Seiten</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The answer key comes last.</source>
-        <translation>Die Lösungen stehen am Ende.</translation>
-    </message>
     <message numerus="yes">
         <source>The preview has only the first %Ln sheets.</source>
         <translation>
@@ -10651,6 +10661,10 @@ TP %3. %4</translation>
     <message>
         <source>Not Printed</source>
         <translation>Nicht gedruckt</translation>
+    </message>
+    <message>
+        <source>The answer key comes last, so print on one side only.</source>
+        <translation>Die Lösungen stehen am Ende. Drucken Sie daher einseitig.</translation>
     </message>
 </context>
 <context>
@@ -10809,13 +10823,6 @@ TP %3. %4</translation>
         <translation>
             <numerusform>%Ln Wurf</numerusform>
             <numerusform>%Ln Würfe</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There is room for only %Ln rolls.</source>
-        <translation>
-            <numerusform>Es ist nur Platz für %Ln Wurf.</numerusform>
-            <numerusform>Es ist nur Platz für %Ln Würfe.</numerusform>
         </translation>
     </message>
 </context>

@@ -401,6 +401,16 @@
     </message>
 </context>
 <context>
+    <name>grownups::LiveSlide</name>
+    <message numerus="yes">
+        <source>There is room for only %Ln rolls.</source>
+        <translation type="unfinished">
+            <numerusform>There is room for only %Ln roll.</numerusform>
+            <numerusform>There is room for only %Ln rolls.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>grownups::MixStrip</name>
     <message numerus="yes">
         <source>%n species: %1</source>
@@ -451,13 +461,6 @@
         <translation>
             <numerusform>%Ln roll</numerusform>
             <numerusform>%Ln rolls</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There is room for only %Ln rolls.</source>
-        <translation>
-            <numerusform>There is room for only %Ln roll.</numerusform>
-            <numerusform>There is room for only %Ln rolls.</numerusform>
         </translation>
     </message>
 </context>

@@ -4772,12 +4772,6 @@ Exact: %2</source>
         <translation>ダイスの目の数だけジャンプ</translation>
     </message>
     <message>
-        <source>The dog, marked d, has {max_hp} HP. The dashed wall is just past its threshold of {threshold_hp}.
-{if rolls = 0}Each arc shows where one side of the die would take it.{else}{last_roll}{end}</source>
-        <translation>犬（d）のHPは{max_hp}です。点線の壁は、しきい値{threshold_hp}のすぐ先にあります。
-{if rolls = 0}曲線は、それぞれの目が出たときの行き先です。{else}{last_roll}{end}</translation>
-    </message>
-    <message>
         <source>Roll three times. Or let a pupil throw a real die, and press its number. A cross marks HP that a high roll would lose at the wall.</source>
         <translation>3回振ります。生徒に本物のダイスを振らせ、その数字のキーを押してもかまいません。×印は、大きい目が出たとき壁で失われるHPです。</translation>
     </message>
@@ -4830,14 +4824,6 @@ Exact: %2</source>
     <message>
         <source>Can a big die make it certain?</source>
         <translation>面が多ければ確実になる？</translation>
-    </message>
-    <message>
-        <source>The dog has {max_hp} HP and has to pass {threshold_hp}. With {sides} sides, how likely is it to stay at level {level}? Is any die safe?</source>
-        <translation>犬のHPは{max_hp}で、{threshold_hp}を超える必要があります。{sides}面でレベル{level}のままの確率は？ 必ず上がるダイスはある？</translation>
-    </message>
-    <message>
-        <source>{if max_hp &lt; threshold_hp}It stays with chance {stay_chance}. More sides make that smaller, but never 0, since every die has a 1.{else}It never stays. Even a 1 takes it past, so every die is safe.{end}</source>
-        <translation>{if max_hp &lt; threshold_hp}上がらない確率は{stay_chance}です。面を増やすと小さくなりますが、どのダイスにも1があるので0にはなりません。{else}必ず上がります。1でも超えるので、どのダイスでも確実です。{end}</translation>
     </message>
     <message>
         <source>Add sides, and note the fractions. Then give the dog 16 HP.</source>
@@ -5056,10 +5042,6 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <translation>いいえ、{mean_with_double_die}回です。目の平均は{sides / 2 + 0.5}から{sides + 0.5}になり、2倍に届きません。大きい目が打ち切られることも増えます。</translation>
     </message>
     <message>
-        <source>The average roll is halfway between 1 and the highest side. Move the slider to check the answer.</source>
-        <translation>目の平均は、1と最大の目のちょうど真ん中です。スライダーを動かして答えを確かめます。</translation>
-    </message>
-    <message>
         <source>- When chance decides, the answer is a chance for each number: a distribution.
 - One run tells us little. The average of many runs settles on the exact average.
 - The average is no promise: a single run can take longer.</source>
@@ -5098,22 +5080,12 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <translation>16と17を板書します。問いで使います。</translation>
     </message>
     <message>
-        <source>Each circle is a state. A kill follows one arrow, with the chance that is written on it.
-{if rolls = 0}The dog has {max_hp} HP, and the die has {sides} sides.{else}{last_roll}{end}</source>
-        <translation>円は状態です。撃破のたびに、書かれた確率で矢印を1本進みます。
-{if rolls = 0}犬のHPは{max_hp}、ダイスは{sides}面です。{else}{last_roll}{end}</translation>
-    </message>
-    <message>
         <source>Walk on with the die until the dog has its level. Near the end, several sides share one arrow. Reset starts a new walk.</source>
         <translation>レベルが上がるまでダイスで進みます。終わり近くでは、複数の目が1本の矢印にまとまります。リセットで最初からやり直せます。</translation>
     </message>
     <message>
         <source>The matrix</source>
         <translation>行列</translation>
-    </message>
-    <message>
-        <source>A row lists the chances of going from one state to each other. Fill in the row for {max_hp} HP, with {sides} sides. What is its sum?</source>
-        <translation>各行は、ある状態から各状態へ移る確率です。{sides}面のとき、HP {max_hp}の行をうめましょう。合計はいくつ？</translation>
     </message>
     <message>
         <source>{moves}. The sum is 1, since some side always comes up.</source>
@@ -5342,14 +5314,6 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <translation>この{species_shown}種類から、くじで1体選びます。重さ{load}の荷物を運べる確率は？</translation>
     </message>
     <message>
-        <source>{carriers} of the {species_shown} {carriers: is|are} on or above the line, so the chance is {carriers}/{species_shown}.</source>
-        <translation>{species_shown}種類のうち{carriers}種類が線上かそれより上なので、確率は{carriers}/{species_shown}です。</translation>
-    </message>
-    <message>
-        <source>The number at each dot is what that monster can carry. Raise the load, and the chance falls in steps.</source>
-        <translation>各点の数は、そのモンスターが運べる重さです。荷物を重くすると、確率は階段状に下がります。</translation>
-    </message>
-    <message>
         <source>- A proportion is a straight line through 0: twice the weight, twice the load.
 - A rule with two cases makes a line with a bend.
 - If all are equally likely, a chance is the number of good cases divided by the number of all cases.</source>
@@ -5368,6 +5332,42 @@ Now: {species}, level {level}, {max_hp} HP.</source>
     <message>
         <source>The class needs simple proportions. Calculators help.</source>
         <translation>比例の計算を使います。電卓があると便利です。</translation>
+    </message>
+    <message>
+        <source>The dog, marked d, has {max_hp} HP. Each arc shows where one side of the die would take it. The wall is just past its threshold of {threshold_hp}.
+{last_roll}</source>
+        <translation>犬（d）のHPは{max_hp}です。弧は、それぞれの目で進む先です。壁は、しきい値{threshold_hp}のすぐ先にあります。
+{last_roll}</translation>
+    </message>
+    <message>
+        <source>The dog has {max_hp} HP and has to pass {threshold_hp}. With {sides} sides, how likely is it to stay at level {level}? Could any die make a new level certain?</source>
+        <translation>犬のHPは{max_hp}で、{threshold_hp}を超える必要があります。{sides}面でレベル{level}のままの確率は？ 必ず上がるダイスはある？</translation>
+    </message>
+    <message>
+        <source>{if max_hp &lt; threshold_hp}It stays with chance {stay_chance}. More sides make that smaller, but never 0, since every die has a 1.{else}It never stays. Even a 1 takes it past, so every die makes a level certain.{end}</source>
+        <translation>{if max_hp &lt; threshold_hp}上がらない確率は{stay_chance}です。面を増やすと小さくなりますが、どのダイスにも1があるので0にはなりません。{else}必ず上がります。1でも超えるので、どのダイスでも確実です。{end}</translation>
+    </message>
+    <message>
+        <source>The average roll is halfway between 1 and the highest side.</source>
+        <translation>目の平均は、1と最大の目のちょうど真ん中です。</translation>
+    </message>
+    <message>
+        <source>Each circle is a state. A kill rolls a die with {sides} sides and follows one arrow, with the chance that is written on it.
+{last_roll}</source>
+        <translation>円は状態です。1回倒すたびに{sides}面のダイスを振り、書かれた確率で矢印を1本進みます。
+{last_roll}</translation>
+    </message>
+    <message>
+        <source>A row lists the chances of going from one state to each other. Fill in the row for {max_hp} HP and a die with {sides} sides.</source>
+        <translation>各行は、ある状態から各状態へ移る確率です。{sides}面のとき、HP {max_hp}の行をうめましょう。</translation>
+    </message>
+    <message>
+        <source>{carriers} of the {species_shown} can, so the chance is {carriers}/{species_shown}.</source>
+        <translation>{species_shown}種類のうち{carriers}種類が運べるので、確率は{carriers}/{species_shown}です。</translation>
+    </message>
+    <message>
+        <source>The number at each dot is what that monster can carry. Those inside the orange area are too weak. Raise the load, and the chance falls in steps.</source>
+        <translation>各点の数は、そのモンスターが運べる重さです。オレンジの範囲にいるものは力が足りません。荷物を重くすると、確率は階段状に下がります。</translation>
     </message>
 </context>
 <context>
@@ -5447,12 +5447,12 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>a load of %1</source>
-        <translation>重さ%1の荷物</translation>
-    </message>
-    <message>
         <source>Load</source>
         <translation>運べる重さ</translation>
+    </message>
+    <message>
+        <source>too little for a load of %1</source>
+        <translation>荷物%1には足りない</translation>
     </message>
 </context>
 <context>
@@ -10094,6 +10094,19 @@ Now: {species}, level {level}, {max_hp} HP.</source>
     </message>
 </context>
 <context>
+    <name>grownups::LiveSlide</name>
+    <message>
+        <source>The tally has the rolls of a real die that shows 1 to %1. Go back to that die, or reset the slide.</source>
+        <translation>集計には、1から%1の本物のダイスの目が入っています。そのダイスに戻すか、スライドをリセットしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for only %Ln rolls.</source>
+        <translation>
+            <numerusform>入力できるのは%Ln回分だけです。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>grownups::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -10568,10 +10581,6 @@ HP %3。%4</translation>
             <numerusform>%Lnページ</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The answer key comes last.</source>
-        <translation>解答一覧は最後に付きます。</translation>
-    </message>
     <message numerus="yes">
         <source>The preview has only the first %Ln sheets.</source>
         <translation>
@@ -10599,6 +10608,10 @@ HP %3。%4</translation>
     <message>
         <source>Not Printed</source>
         <translation>印刷できませんでした</translation>
+    </message>
+    <message>
+        <source>The answer key comes last, so print on one side only.</source>
+        <translation>解答一覧は最後に付くので、片面で印刷してください。</translation>
     </message>
 </context>
 <context>
@@ -10756,12 +10769,6 @@ HP %3。%4</translation>
         <source>%Ln rolls</source>
         <translation>
             <numerusform>%Ln回の出目</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There is room for only %Ln rolls.</source>
-        <translation>
-            <numerusform>入力できるのは%Ln回分だけです。</numerusform>
         </translation>
     </message>
 </context>

@@ -36,7 +36,7 @@ class RandomUseTest : public QObject
             }
             slides.push_back(slide);
         }
-        Presenter presenter({slides}, 0, catalog(), QGuiApplication::primaryScreen());
+        Presenter presenter({slides}, 0, catalog());
         Presentation& presentation = presenter.presentation();
         for (int place = 0; place < std::ssize(slides); ++place) {
             presentation.goTo(place);

@@ -84,7 +84,7 @@ void LessonActions::present(const Lesson& lesson, int first)
     const QRect place = m_window->geometry();
     // Hidden, it cannot give an answer away when the screens are swapped or unplugged.
     m_window->hide();
-    m_presenter = new Presenter(lesson, first, m_document.catalog(), m_window->screen(), this);
+    m_presenter = new Presenter(lesson, first, m_document.catalog(), this);
     connect(
         m_presenter, &Presenter::ended, this,
         [this, place] {

@@ -35,7 +35,12 @@ std::optional<Range> limitsOf(Control control, const Slide& slide)
 bool beginsWithLuck(const Slide& slide)
 {
     const Scenario& scenario = slide.scenario;
-    switch (experimentOf(slide).value_or(Experiment::Turns)) {
+    const std::optional<Experiment> experiment = experimentOf(slide);
+    // The tree has buttons of its own for the turns. Any other picture stays as it was stored.
+    if (!experiment && slide.exhibit != ExhibitId::Tree) {
+        return true;
+    }
+    switch (experiment.value_or(Experiment::Turns)) {
     case Experiment::Events: return hasHistory(scenario);
     case Experiment::Tries: return !scenario.tries.faces->empty();
     case Experiment::Runs: return scenario.forecast.runs > 0;

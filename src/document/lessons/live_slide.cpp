@@ -5,6 +5,7 @@
 #include "document/growth/growth_values.h"
 #include "document/lessons/slide_figures.h"
 #include "document/scenario/user_actions.h"
+#include "text/fill.h"
 
 #include <QRandomGenerator>
 
@@ -77,7 +78,7 @@ void LiveSlide::setRevealed(bool revealed)
 bool LiveSlide::showsPicture() const
 {
     return m_slide.kind == SlideKind::Picture
-           && !(hidesAnswer() && m_slide.hidden == Hidden::Picture);
+           && (!hidesAnswer() || m_slide.hidden != Hidden::Picture);
 }
 
 bool LiveSlide::showsExperiment() const
@@ -154,6 +155,40 @@ std::optional<int> LiveSlide::sidesOfRealDie() const
     return kind == Experiment::Events || kind == Experiment::Tries
                ? m_document.growth().numberLine.current()->sides
                : std::nullopt;
+}
+
+QString LiveSlide::objectionToRealDice(std::size_t count) const
+{
+    // Each roll that is played is an event of its own, which takes far longer than a try.
+    constexpr std::size_t mostPlayed = 200;
+    std::size_t room = mostPlayed;
+    if (experimentOf(m_slide) == Experiment::Tries) {
+        const Tries& tries = m_document.scenario().tries;
+        if (tries.enteredSides != 0 && tries.enteredSides != sidesOfRealDie()) {
+            return text::fill(tr("The tally has the rolls of a real die that shows 1 to %1. Go "
+                                 "back to that die, or reset the slide."),
+                              tries.enteredSides);
+        }
+        room = mostTries - tries.faces->size();
+    }
+    return count <= room ? QString()
+                         : tr("There is room for only %Ln rolls.", nullptr, static_cast<int>(room));
+}
+
+void LiveSlide::enterRoll(int total)
+{
+    if (const std::optional<int> sides = sidesOfRealDie()) {
+        if (total <= *sides && objectionToRealDice(1).isEmpty()) {
+            enterRealDice({total});
+        }
+    } else if (experimentOf(m_slide) == Experiment::Events) {
+        const auto next = m_document.growth().nextEvent.current();
+        const auto option = std::ranges::find_if(
+            next->rolls, [total](const RollOption& each) { return each.total.contains(total); });
+        if (option != next->rolls.end()) {
+            play(1, option->faces);
+        }
+    }
 }
 
 void LiveSlide::enterRealDice(const std::vector<int>& faces)

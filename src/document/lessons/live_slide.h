@@ -61,8 +61,11 @@ public:
     void experiment(int times);
     /// Nothing unless a real die can stand in for the experiment's own.
     std::optional<int> sidesOfRealDie() const;
-    /// All must be faces of that die.
+    /// Why this many faces of that die cannot be taken; nothing if they can.
+    QString objectionToRealDice(std::size_t count) const;
     void enterRealDice(const std::vector<int>& faces);
+    /// Takes one number that the class has rolled, if the experiment could have rolled it too.
+    void enterRoll(int total);
 
 Q_SIGNALS:
     /// Whatever was made for the last slide should go now, before the document changes under it.

@@ -48,8 +48,10 @@ void WorksheetPlan::findDials(std::size_t place, const Slide& slide, LiveSlide& 
             const SlideWords words = live.finishedWords();
             return words.title + words.caption + words.question;
         };
+        // Words that only say "big" or "small" tell the ends apart, but not their neighbours.
         if (const Range range = worksheetRangeOf(control, slide, *number);
-            askedAt(range.min) != askedAt(range.max)) {
+            range.min < range.max && askedAt(range.min) != askedAt(range.min + 1)
+            && askedAt(range.max - 1) != askedAt(range.max)) {
             m_dials.push_back({place, control, range});
         }
     }

@@ -69,9 +69,11 @@ Plot loadPlotOf(const Document& document, const Staging& staging)
     if (marksLoad) {
         const int load = document.scenario().body.load;
         most = std::max(most, load);
-        plot.lines.push_back({text::fill(LoadPlot::tr("a load of %1"), text::Figures::count(load)),
-                              {placeOf({0, load}), {plot.x.max, double(load)}},
-                              theme.marker});
+        // An area, since the names would keep clear of a line, and end up on its wrong side.
+        const auto across = [&plot](double y) { return QList<QPointF>{{0, y}, {plot.x.max, y}}; };
+        plot.areas = {
+            {text::fill(LoadPlot::tr("too little for a load of %1"), text::Figures::count(load)),
+             across(load), across(0), blend(theme.card, theme.marker, 0.2)}};
     } else if (!staging.hidesAnswer) {
         const auto [species, point] = graph.chosen;
         plot.dots.push_back({{}, {placeOf(point)}, theme.marker, 5.5});

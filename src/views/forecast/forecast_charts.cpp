@@ -62,10 +62,12 @@ ExhibitView ForecastCharts::kills(Document& document)
 {
     ForecastValues& values = document.forecasts();
     const auto marksKills = std::make_shared<bool>(false);
-    const auto draw = [&document, marksKills](const KillsToGoal&, const KillsToGoal* unedited) {
+    const auto draw = [&document, marksKills](const KillsToGoal& forecast,
+                                              const KillsToGoal* unedited) {
         Plot plot = KillsPlots::kills(subjectOf(document), unedited, document.view().tally);
         if (*marksKills) {
-            KillsPlots::markColumn(plot, document.scenario().forecast.kills);
+            KillsPlots::markColumn(plot, document.scenario().forecast.kills, forecast,
+                                   document.view().tally);
         }
         return plot;
     };

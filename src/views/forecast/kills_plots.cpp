@@ -203,12 +203,13 @@ Plot KillsPlots::kills(const Subject& subject, const KillsToGoal* unedited, Tall
     return plot;
 }
 
-void KillsPlots::markColumn(Plot& plot, int kills)
+void KillsPlots::markColumn(Plot& plot, int kills, const KillsToGoal& forecast, Tally tally)
 {
     if (plot.emptyMessage.isEmpty()) {
         plot.x.min = std::min(plot.x.min, kills - 0.5);
         plot.x.max = std::max(plot.x.max, kills + 0.5);
-        plot.lines.push_back({killsHeading(kills),
+        plot.lines.push_back({fill(tr("%1: %2"), killsHeading(kills),
+                                   Figures::percent(tallied(forecast.killsToEnd(), kills, tally))),
                               {{kills - 0.5, 0},
                                {kills - 0.5, plot.y.max},
                                {kills + 0.5, plot.y.max},

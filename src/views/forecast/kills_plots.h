@@ -28,8 +28,8 @@ public:
     static Plot plans(const std::vector<ComparedPlan>& plans, const PlanOutcome* unedited,
                       Tally tally);
     static Plot sampled(const Subject& subject, const KillsToGoal* unedited, const Sample& sample);
-    /// Frames the column of this many kills.
-    static void markColumn(Plot& plot, int kills);
+    /// Frames the column of this many kills, and gives its chance in the legend.
+    static void markColumn(Plot& plot, int kills, const KillsToGoal& forecast, Tally tally);
 };
 
 } // namespace grownups

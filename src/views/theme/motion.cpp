@@ -6,7 +6,8 @@ namespace grownups {
 
 namespace {
 constexpr io::WordSetting<Motion> setting{u"motion"};
-}
+int stillnesses = 0;
+} // namespace
 
 Motion motion()
 {
@@ -20,7 +21,20 @@ void setMotion(Motion motion)
 
 int pacedMs(int normalMs)
 {
+    if (stillnesses > 0) {
+        return 0;
+    }
     return std::array{0, normalMs * 5 / 2, normalMs, normalMs / 2}.at(indexOf(motion()));
+}
+
+Stillness::Stillness()
+{
+    ++stillnesses;
+}
+
+Stillness::~Stillness()
+{
+    --stillnesses;
 }
 
 } // namespace grownups

@@ -17,4 +17,14 @@ void setMotion(Motion motion);
 /// How long something takes that normally takes this long; 0 with motion off.
 int pacedMs(int normalMs);
 
+/// While one lives, nothing starts to move. It is for pictures that are taken right after a change.
+class Stillness
+{
+public:
+    Stillness();
+    ~Stillness();
+    Stillness(const Stillness&) = delete;
+    Stillness& operator=(const Stillness&) = delete;
+};
+
 } // namespace grownups

@@ -1,5 +1,7 @@
 #include "core/growth/outcomes.h"
 #include "document/lessons/live_slide.h"
+#include "models/lessons/slide_fields.h"
+#include "models/lessons/worksheet_plan.h"
 #include "support/errors.h"
 #include "support/lessons.h"
 #include "support/painted_words.h"
@@ -143,11 +145,39 @@ private Q_SLOTS:
         }
     }
 
+    /// TrueWordsTest compares these same words with figures that are worked out by hand.
+    void inEveryLessonTheKeyAnswersTheSheetOfItsNumber()
+    {
+        constexpr int copies = 4;
+        static const QRegularExpression heading(R"(Worksheet \d+)");
+        LiveSlide live(catalog());
+        for (const QString& key : io::BuiltInLessons::keys()) {
+            const Lesson lesson = builtInLesson(key);
+            const WorksheetPlan plan(lesson, copies, catalog());
+            QCOMPARE(plan.differentSheets(), 200);
+            const QStringList parts = textOf(lesson, {PaperKind::Worksheets, PaperSize::A4, copies})
+                                          .split(heading)
+                                          .mid(1);
+            for (int sheet = 0; sheet < copies; ++sheet) {
+                for (const std::size_t place : plan.questions()) {
+                    live.show(lesson.slides[place]);
+                    for (const auto& [control, value] : plan.settingOf(sheet, place)) {
+                        SlideFields::setNumber(control, value, live.document());
+                    }
+                    const SlideWords words = live.finishedWords();
+                    QVERIFY2(has(parts.at(sheet), words.question)
+                                 && has(parts.at(copies + sheet), words.answer),
+                             qPrintable(words.question));
+                }
+            }
+        }
+    }
+
     void aFigureThatThePupilIsNotToldNeverVaries()
     {
         Slide slide = builtInLesson("one-kill").slides[3];
         slide.hidden = Hidden::Picture;
-        slide.question = "It has {max_hp} HP.";
+        slide.question = "It has {max_hp} HP. The die is {if sides > 8}big{else}small{end}.";
         slide.answer = "{sides} sides";
         const QString paper = textOf({{slide}}, {PaperKind::Worksheets, PaperSize::A4, 6});
         QCOMPARE(paper.count("6 sides"), 6);
@@ -218,6 +248,7 @@ private Q_SLOTS:
                      .status,
                  0);
         QCOMPARE(textOfFile().count("END-NOTES"), 3);
+        QCOMPARE(textOfFile().count("HP needed for each level"), 3);
         QCOMPARE(launch({"--page", "lessons", "--export", m_folder.filePath("gallery.png")}).status,
                  0);
 

@@ -1,5 +1,6 @@
 #include "document/gremlins/gremlin_values.h"
 #include "document/growth/growth_values.h"
+#include "models/lessons/slide_fields.h"
 #include "support/lessons.h"
 #include "support/painted_words.h"
 #include "support/suite.h"
@@ -27,7 +28,7 @@ namespace {
 /// A lesson on a screen of a given size, worked by its keys.
 struct Room {
     explicit Room(const Lesson& lesson, int first = 0, QSize size = {1280, 720})
-        : presenter(lesson, first, catalog(), QGuiApplication::primaryScreen())
+        : presenter(lesson, first, catalog())
     {
         screen().showNormal();
         screen().resize(size);
@@ -239,6 +240,35 @@ private Q_SLOTS:
         QVERIFY(!wordsOn(room.screen()).contains("Collect guesses"));
         room.press(Qt::Key_N);
         QVERIFY(wordsOn(room.screen()).contains("Collect guesses"));
+    }
+
+    void onlyASwapOfTwoScreensIsRemembered()
+    {
+        Room room(builtInLesson("size"));
+        room.press(Qt::Key_S);
+        QCOMPARE(QSettings().allKeys().filter("presenting"), QStringList());
+        QScreen* screen = QGuiApplication::primaryScreen();
+        room.presenter.useScreens({screen, screen});
+        room.press(Qt::Key_S);
+        QCOMPARE(QSettings().allKeys().filter("presenting"), QStringList("presenting/classScreen"));
+    }
+
+    void realRollsOutlastAKeyForAnotherDie()
+    {
+        Room room(builtInLesson("one-kill"), 3);
+        room.press(Qt::Key_6, 3);
+        SlideFields::setNumber(Control::Sides, 8, room.document());
+        room.press(Qt::Key_8);
+        SlideFields::setNumber(Control::Sides, 6, room.document());
+        QCOMPARE(room.document().growth().tries.current()->entered(), 3);
+    }
+
+    void aSlideWithoutAnExperimentKeepsItsLuck()
+    {
+        Slide slide = builtInLesson("how-long").slides[3];
+        slide.controls = {};
+        slide.view.colonyTurn = 0;
+        QVERIFY(Room({{slide}}).document().scenario() == slide.scenario);
     }
 
     void aClickerScrollsThroughWhatDoesNotFit()

@@ -194,7 +194,6 @@ QHash<QString, std::function<bool(const Value&)>> claims()
         {"Best luck, worst luck", [](const Value& is) { return is("most") == 25 - is("max_hp"); }},
         {"Twice the sides, half the wait?",
          [](const Value& is) { return is("mean_with_double_die") > is("mean") / 2 + 0.01; }},
-        {"The average is no promise", [](const Value& is) { return is("kills") > 1; }},
         {"How fast, on average?",
          [](const Value& is) {
              return std::abs(is("mean_gremlins") - std::pow(5.0 / 3, is("turn"))) < 1e-9;
@@ -286,8 +285,39 @@ private Q_SLOTS:
                          slide.title.c_str());
             }
             checkFigures(live);
-            visitEnds(live, slide, [&] { checkFigures(live); });
+            for (const std::uint32_t luck : {0U, 7U, 1234U}) {
+                Slide luckier = slide;
+                changeLuck(luckier.scenario, luck);
+                visitEnds(live, luckier, [&] { checkFigures(live); });
+            }
         }
+    }
+
+    void sumsInTheWordsAreRight_data()
+    {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<int>("place");
+        QTest::addColumn<QString>("answer");
+        const auto row = [](const char* key, int place, const char* answer) {
+            QTest::addRow("%s %d", key, place) << key << place << answer;
+        };
+        row("one-kill", 5, "1/2 of 60, which is 30.");
+        row("growing-up", 3, "8 × 6 = 48. It stops 1 past that, at 49 HP.");
+        row("growing-up", 4, "13 + 12 = 25, but it stops at 17, and 8 are lost.");
+        row("growing-up", 6, "9 × 1½ = 13.5, rounded down to 13.");
+        row("how-long", 6, "The average roll goes from 2 to 3.5,");
+        row("size", 3, "500 × 500 ÷ 1,450, rounded down, is 172.");
+        row("size", 5, "4 of the 6 can, so the chance is 4/6.");
+    }
+
+    void sumsInTheWordsAreRight()
+    {
+        QFETCH(QString, key);
+        QFETCH(int, place);
+        QFETCH(QString, answer);
+        LiveSlide live(catalog());
+        live.show(builtInLesson(key).slides[std::size_t(place)]);
+        QVERIFY2(live.finishedWords().answer.contains(answer), qPrintable(live.words().answer));
     }
 
     void everyClaimBelongsToASlide()

@@ -77,6 +77,11 @@ QWidget* SlideControlsForm::makeControl(Control control)
         LessonEdits(m_document).changeSlide([=](Slide& slide) {
             slide.controls.set(control, isOffered);
             slide.limits.erase(control);
+            // They share one die.
+            if (isOffered && (control == Control::Dice || control == Control::Tries)) {
+                slide.controls.set(control == Control::Dice ? Control::Tries : Control::Dice,
+                                   false);
+            }
         });
     });
     // The end that was just set wins, and takes the other along.
@@ -96,7 +101,8 @@ QWidget* SlideControlsForm::makeControl(Control control)
         const bool isOffered = slide.controls.has(control);
         const auto number =
             isOffered ? SlideFields::numberOf(control, m_preview->document()) : std::nullopt;
-        line->setVisible(isOffered || exhibitOf(slide.exhibit).suits(control));
+        line->setVisible(isOffered || slide.kind == SlideKind::Text
+                         || exhibitOf(slide.exhibit).suits(control));
         offered->setText(SlideFields::label(control));
         offered->setChecked(isOffered);
         limits->setVisible(number.has_value());

@@ -36,6 +36,10 @@ void changePicture(Slide& slide, SlideKind kind, const Exhibit* exhibit)
         return;
     }
     slide.exhibit = exhibit->id;
+    if (slide.hidden == Hidden::AnswersPart
+        && exhibit->content != Exhibit::Content::PictureWithAnswer) {
+        slide.hidden = Hidden::Picture;
+    }
     for (const Control control : slide.controls.values()) {
         slide.controls.set(control, exhibit->suits(control));
     }

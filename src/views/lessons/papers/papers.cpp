@@ -93,6 +93,7 @@ void Papers::writeSlides(const Lesson& lesson, const GameCatalog& catalog, const
         paper.addWords(m_title, PaperText::Style::Title);
     }
     SlidePrinter printer(catalog, pictureSize());
+    bool followsHiddenPicture = false;
     for (int number = 1; const Slide& slide : lesson.slides) {
         checkIn(progress, (number - 1) / static_cast<double>(lesson.slides.size()));
         printer.turnTo(slide,
@@ -103,7 +104,10 @@ void Papers::writeSlides(const Lesson& lesson, const GameCatalog& catalog, const
         }
         const PrintedSlide printed = printer.print();
         paper.keepTogether([&] { writeSlide(paper, slide, printed, number); },
-                           m_order.kind == PaperKind::Slides);
+                           m_order.kind == PaperKind::Slides || followsHiddenPicture);
+        // The next slide may well show what this question hides.
+        followsHiddenPicture = forPupils && slide.asks() && slide.kind == SlideKind::Picture
+                               && slide.hidden == Hidden::Picture;
         ++number;
     }
 }

@@ -41,6 +41,9 @@ void setUpPrinter(QPrinter& printer, const PaperOrder& order)
 {
     printer.setResolution(screenDpi());
     printer.setPageLayout(order.layout());
+    if (order.kind == PaperKind::Worksheets) {
+        printer.setDuplex(QPrinter::DuplexNone);
+    }
 }
 
 } // namespace
@@ -191,7 +194,7 @@ void PapersDialog::showPreview()
 QString PapersDialog::worksheetsNote() const
 {
     const int sheets = order().worksheets;
-    QStringList sentences{tr("The answer key comes last.")};
+    QStringList sentences{tr("The answer key comes last, so print on one side only.")};
     if (sheets > worksheetsInPreview) {
         sentences << tr("The preview has only the first %Ln sheets.", nullptr, worksheetsInPreview);
     }

@@ -3,6 +3,7 @@
 #include "document/lessons/live_slide.h"
 #include "models/lessons/worksheet_plan.h"
 #include "views/pages/exhibit.h"
+#include "views/theme/motion.h"
 
 #include <QPicture>
 
@@ -35,6 +36,7 @@ public:
 private:
     QSize neededSize() const;
 
+    Stillness m_stillness;
     LiveSlide m_live;
     QSize m_pictureSize;
     ExhibitView m_view;

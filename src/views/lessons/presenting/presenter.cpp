@@ -25,6 +25,21 @@ constexpr QLatin1StringView textSizeKey("presenting/textPercent");
 constexpr Range textPercentRange{100, 200};
 constexpr int textPercentStep = 20;
 
+/// The primary one first. A projector that mirrors another screen is no place for secrets.
+QList<QScreen*> separateScreens()
+{
+    QList<QScreen*> screens;
+    for (QScreen* screen : QGuiApplication::screens()) {
+        const auto mirrors = [screen](const QScreen* other) {
+            return other->geometry().intersects(screen->geometry());
+        };
+        if (std::ranges::none_of(screens, mirrors)) {
+            screens << screen;
+        }
+    }
+    return screens;
+}
+
 void fillScreen(QWidget& window, QScreen& screen)
 {
     if (window.isVisible() && window.screen() == &screen
@@ -41,11 +56,9 @@ void fillScreen(QWidget& window, QScreen& screen)
 
 } // namespace
 
-Presenter::Presenter(Lesson lesson, int first, const GameCatalog& catalog, QScreen* home,
-                     QObject* parent)
+Presenter::Presenter(Lesson lesson, int first, const GameCatalog& catalog, QObject* parent)
     : QObject(parent),
       m_presentation(std::move(lesson), first, catalog),
-      m_home(home),
       m_textPercent(textPercentRange.clamp(QSettings().value(textSizeKey).toInt())),
       m_class(std::make_unique<ClassScreen>(m_presentation, makeButtons()))
 {
@@ -53,11 +66,10 @@ Presenter::Presenter(Lesson lesson, int first, const GameCatalog& catalog, QScre
     connect(m_class.get(), &PresentingWindow::closed, this, &Presenter::end);
     for (const auto change : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved}) {
         connect(
-            qApp, change, this, [this] { useScreens(QGuiApplication::screens()); },
-            Qt::QueuedConnection);
+            qApp, change, this, [this] { useScreens(separateScreens()); }, Qt::QueuedConnection);
     }
     QCoreApplication::instance()->installEventFilter(this);
-    useScreens(QGuiApplication::screens());
+    useScreens(separateScreens());
 }
 
 Presenter::~Presenter()
@@ -71,17 +83,18 @@ void Presenter::useScreens(const QList<QScreen*>& screens)
         return;
     }
     m_screens = {screens.begin(), screens.end()};
-    m_teacherPlace = std::max<qsizetype>(0, screens.indexOf(m_home.data()));
-    // Unless the teacher has chosen one, the class gets a screen that the teacher was not using.
+    m_teacherPlace = 0;
     const auto chosen =
         std::ranges::find(screens, QSettings().value(classScreenKey).toString(), &QScreen::name);
-    m_classPlace =
-        chosen != screens.end() ? chosen - screens.begin() : (m_teacherPlace + 1) % screens.size();
+    m_classPlace = chosen != screens.end() ? chosen - screens.begin() : screens.size() - 1;
     placeWindows();
 }
 
 void Presenter::giveClassScreen(qsizetype place)
 {
+    if (!m_teacher) {
+        return;
+    }
     if (place == m_teacherPlace) {
         m_teacherPlace = m_classPlace;
     }
@@ -237,8 +250,8 @@ bool Presenter::takeCharacter(int key)
     LiveSlide& live = *m_presentation.live();
     const bool canExperiment = live.showsExperiment();
     if (const int face = key - Qt::Key_0; face >= 1 && key <= Qt::Key_9) {
-        if (canExperiment && face <= live.sidesOfRealDie().value_or(0)) {
-            live.enterRealDice({face});
+        if (canExperiment) {
+            live.enterRoll(face);
         }
         return true;
     }

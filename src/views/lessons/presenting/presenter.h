@@ -22,13 +22,12 @@ class Presenter : public QObject
     Q_OBJECT
 
 public:
-    /// `home` is the screen that the teacher was working on.
-    Presenter(Lesson lesson, int first, const GameCatalog& catalog, QScreen* home,
-              QObject* parent = nullptr);
+    Presenter(Lesson lesson, int first, const GameCatalog& catalog, QObject* parent = nullptr);
     ~Presenter() override;
     Q_DISABLE_COPY_MOVE(Presenter)
 
-    /// Spreads the windows over these screens. It is called again whenever one comes or goes.
+    /// Spreads the windows over these screens, of which the first is the teacher's unless the
+    /// teacher has chosen otherwise. It is called again whenever one comes or goes.
     void useScreens(const QList<QScreen*>& screens);
 
     Presentation& presentation() { return m_presentation; }
@@ -60,7 +59,6 @@ private:
 
     Presentation m_presentation;
     QElapsedTimer m_sinceStart;
-    QPointer<QScreen> m_home;
     QList<QPointer<QScreen>> m_screens;
     // Places among the screens.
     qsizetype m_classPlace = 0;

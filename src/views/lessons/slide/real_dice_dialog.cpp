@@ -14,12 +14,6 @@ namespace grownups {
 RealDiceDialog::RealDiceDialog(LiveSlide& live, QWidget* parent) : QDialog(parent)
 {
     const int sides = live.sidesOfRealDie().value();
-    const bool tallies = experimentOf(live.slide()) == Experiment::Tries;
-    // Each roll that is played is an event of its own, which takes far longer than a try.
-    constexpr std::size_t mostPlayed = 200;
-    const std::size_t room =
-        tallies ? mostTries - live.document().scenario().tries.faces->size() : mostPlayed;
-
     setWindowTitle(tr("Real Dice"));
     setAttribute(Qt::WA_DeleteOnClose);
     setFont(parent->font());
@@ -40,17 +34,18 @@ RealDiceDialog::RealDiceDialog(LiveSlide& live, QWidget* parent) : QDialog(paren
     layout->addWidget(buttons);
     resize(QSize(26, 9) * fontMetrics().height());
 
-    const auto check = [=] {
-        std::size_t count = 0;
+    const auto check = [=, &live] {
+        bool canBeTaken = false;
         try {
-            count = io::NumberLists::faces(rolls->text(), sides).size();
-            verdict->setText(count <= room ? tr("%Ln rolls", nullptr, static_cast<int>(count))
-                                           : tr("There is room for only %Ln rolls.", nullptr,
-                                                static_cast<int>(room)));
+            const std::size_t count = io::NumberLists::faces(rolls->text(), sides).size();
+            const QString objection = live.objectionToRealDice(count);
+            canBeTaken = count > 0 && objection.isEmpty();
+            verdict->setText(objection.isEmpty() ? tr("%Ln rolls", nullptr, static_cast<int>(count))
+                                                 : objection);
         } catch (const io::InputError& error) {
             verdict->setText(error.message());
         }
-        buttons->button(QDialogButtonBox::Ok)->setEnabled(count > 0 && count <= room);
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(canBeTaken);
     };
     check();
     connect(rolls, &QLineEdit::textChanged, this, check);

@@ -243,7 +243,8 @@ void SlideView::applySizes()
     m_controlsRow->setFont(fontOf(0.76 * std::sqrt(m_textScale)));
     m_footer->setFont(fontOf(0.66 * std::sqrt(m_textScale)));
     if (m_picture != nullptr) {
-        m_picture->setFont(fontOf(0.84 * m_textScale));
+        // A narrow screen has no room for a chart in type that is nearly a caption's.
+        m_picture->setFont(fontOf(std::min(0.84, width() / (52 * unit)) * m_textScale));
         m_picture->setMinimumHeight(m_isPictureAlone ? 1 : qRound(height() * 0.36 * m_textScale));
     }
 

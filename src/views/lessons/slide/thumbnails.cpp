@@ -2,6 +2,7 @@
 
 #include "document/derived.h"
 #include "views/lessons/slide/slide_view.h"
+#include "views/theme/motion.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/translation.h"
 
@@ -87,6 +88,7 @@ void Thumbnails::begin(const Slide& slide)
             Q_EMIT drawn();
         });
     }
+    const Stillness stillness;
     m_live->show(slide, LiveSlide::State{slide.scenario, slide.view, m_look == Look::Cover});
     if (m_look == Look::Cover) {
         m_live->experiment(std::reduce(slide.presses.begin(), slide.presses.end()));
