@@ -4417,6 +4417,14 @@ höchstens</translation>
         <source>This page has no chart or table.</source>
         <translation>Diese Seite hat weder Diagramm noch Tabelle.</translation>
     </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Strg+D</translation>
+    </message>
+    <message>
+        <source>Duplicate the slide</source>
+        <translation>Folie duplizieren</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -4806,10 +4814,6 @@ Exakt: %2</translation>
         <translation>Würfeln Sie dreimal. Oder lassen Sie ein Kind echt würfeln und drücken Sie die Zahl. Ein Kreuz zeigt TP, die ein hoher Wurf an der Wand verliert.</translation>
     </message>
     <message>
-        <source>Will the next kill bring a new level?</source>
-        <translation>Bringt der nächste Sieg eine neue Stufe?</translation>
-    </message>
-    <message>
         <source>The dog has {max_hp} HP and has to pass {threshold_hp}. The die has {sides} sides.</source>
         <translation>Der Hund hat {max_hp} TP und muss über {threshold_hp} kommen. Der Würfel hat {sides} Seiten.</translation>
     </message>
@@ -5134,10 +5138,6 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <translation>Der Hund hat {max_hp} TP, der Würfel {sides} Seiten. Wie wahrscheinlich hat er nach höchstens {kills} Siegen Stufe 3?</translation>
     </message>
     <message>
-        <source>{fraction_by_then}. Multiply the chances along each path that arrives in time, and add up those paths.</source>
-        <translation>{fraction_by_then}. Multipliziere die Chancen entlang jedes Pfads, der rechtzeitig ankommt, und addiere diese Pfade.</translation>
-    </message>
-    <message>
         <source>Or list all the ways in which the dice can fall, and count the good ones.</source>
         <translation>Oder listen Sie alle möglichen Wurffolgen auf und zählen Sie die günstigen.</translation>
     </message>
@@ -5196,10 +5196,6 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
     <message>
         <source>A gremlin that has just been born waits for the next turn.</source>
         <translation>Ein gerade geborener Gremlin wartet auf den nächsten Zug.</translation>
-    </message>
-    <message>
-        <source>One gremlin with {gremlin_hp} HP sits in a pool.{if turn &gt; 0} After {turn} {turn: turn|turns} there {gremlins: is|are} {gremlins}.{end}</source>
-        <translation>Ein Gremlin mit {gremlin_hp} TP sitzt in einem Teich.{if turn &gt; 0} Nach {turn} {turn: Zug|Zügen} {gremlins: ist|sind} es {gremlins}.{end}</translation>
     </message>
     <message>
         <source>Before each turn, let the class guess how many will divide. Reset gives another colony.</source>
@@ -5382,12 +5378,6 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <translation>Der mittlere Wurf liegt in der Mitte zwischen 1 und der höchsten Zahl.</translation>
     </message>
     <message>
-        <source>Each circle is a state. A kill rolls a die with {sides} sides and follows one arrow, with the chance that is written on it.
-{last_roll}</source>
-        <translation>Jeder Kreis ist ein Zustand. Ein Sieg würfelt mit {sides} Seiten und folgt einem Pfeil, mit der Chance, die daran steht.
-{last_roll}</translation>
-    </message>
-    <message>
         <source>A row lists the chances of going from one state to each other. Fill in the row for {max_hp} HP and a die with {sides} sides.</source>
         <translation>Eine Zeile nennt die Chancen, von einem Zustand zu jedem anderen zu kommen. Fülle sie für {max_hp} TP und {sides} Seiten aus.</translation>
     </message>
@@ -5398,6 +5388,30 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
     <message>
         <source>The number at each dot is what that monster can carry. Those inside the orange area are too weak. Raise the load, and the chance falls in steps.</source>
         <translation>Die Zahl an jedem Punkt ist die Traglast des Monsters. Wer in der orangen Fläche liegt, ist zu schwach. Erhöhen Sie die Last, und die Chance fällt in Sprüngen.</translation>
+    </message>
+    <message>
+        <source>How likely is a new level?</source>
+        <translation>Wie wahrscheinlich ist der Aufstieg?</translation>
+    </message>
+    <message>
+        <source>Each circle is a state. A kill rolls a die with {sides} sides and follows one arrow. The blue arrows show their chances.
+{last_roll}</source>
+        <translation>Jeder Kreis ist ein Zustand. Ein Sieg würfelt mit {sides} Seiten und folgt einem Pfeil. An den blauen Pfeilen steht ihre Chance.
+{last_roll}</translation>
+    </message>
+    <message>
+        <source>Multiply the chances along a path, and add up the paths.</source>
+        <translation>Multipliziere entlang eines Pfads, und addiere die Pfade.</translation>
+    </message>
+    <message>
+        <source>{paths} = {fraction_by_then}</source>
+        <translation>{paths} = {fraction_by_then}</translation>
+    </message>
+    <message>
+        <source>One gremlin with {gremlin_hp} HP sits in a pool. Of 3 that can divide, 2 do so on average, and that makes 5.{if turn &gt; 0}
+After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
+        <translation>Ein Gremlin mit {gremlin_hp} TP sitzt im Wasser. Von 3, die sich teilen können, tun es im Mittel 2. Das macht 5.{if turn &gt; 0}
+Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
@@ -7724,6 +7738,10 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <source>Theft</source>
         <translation>Diebstahl</translation>
     </message>
+    <message>
+        <source>The paths to the chain&apos;s end in up to two kills, as a sum</source>
+        <translation>Die Pfade zum Ende der Kette in bis zu zwei Siegen, als Summe</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesCard</name>
@@ -8346,8 +8364,8 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <translation>exakt: %1</translation>
     </message>
     <message>
-        <source>%1 = %2</source>
-        <translation>%1 = %2</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -10802,6 +10820,10 @@ TP %3. %4</translation>
     <message>
         <source>The Class Sees %1</source>
         <translation>Die Klasse sieht %1</translation>
+    </message>
+    <message>
+        <source>Leave the lesson? The rolls of the class&apos;s own dice will be lost.</source>
+        <translation>Die Lektion verlassen? Die echten Würfe der Klasse gehen verloren.</translation>
     </message>
 </context>
 <context>

@@ -4389,6 +4389,14 @@ at most</source>
         <source>This page has no chart or table.</source>
         <translation>このページにはグラフも表もありません。</translation>
     </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Duplicate the slide</source>
+        <translation>スライドを複製</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -4776,10 +4784,6 @@ Exact: %2</source>
         <translation>3回振ります。生徒に本物のダイスを振らせ、その数字のキーを押してもかまいません。×印は、大きい目が出たとき壁で失われるHPです。</translation>
     </message>
     <message>
-        <source>Will the next kill bring a new level?</source>
-        <translation>次の撃破でレベルは上がる？</translation>
-    </message>
-    <message>
         <source>The dog has {max_hp} HP and has to pass {threshold_hp}. The die has {sides} sides.</source>
         <translation>犬のHPは{max_hp}で、{threshold_hp}を超える必要があります。ダイスは{sides}面です。</translation>
     </message>
@@ -5104,10 +5108,6 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <translation>犬のHPは{max_hp}、ダイスは{sides}面です。撃破{kills}回以内にレベル3になる確率は？</translation>
     </message>
     <message>
-        <source>{fraction_by_then}. Multiply the chances along each path that arrives in time, and add up those paths.</source>
-        <translation>{fraction_by_then}です。間に合う経路ごとに確率をかけ、それらをたします。</translation>
-    </message>
-    <message>
         <source>Or list all the ways in which the dice can fall, and count the good ones.</source>
         <translation>目の出方をすべて書き出し、当たりを数えてもかまいません。</translation>
     </message>
@@ -5166,10 +5166,6 @@ Now: {species}, level {level}, {max_hp} HP.</source>
     <message>
         <source>A gremlin that has just been born waits for the next turn.</source>
         <translation>生まれたばかりのグレムリンは、次のターンまで待ちます。</translation>
-    </message>
-    <message>
-        <source>One gremlin with {gremlin_hp} HP sits in a pool.{if turn &gt; 0} After {turn} {turn: turn|turns} there {gremlins: is|are} {gremlins}.{end}</source>
-        <translation>HP {gremlin_hp}のグレムリンが1体、水場にいます。{if turn &gt; 0}{turn}ターン後は{gremlins}体です。{end}</translation>
     </message>
     <message>
         <source>Before each turn, let the class guess how many will divide. Reset gives another colony.</source>
@@ -5352,12 +5348,6 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <translation>目の平均は、1と最大の目のちょうど真ん中です。</translation>
     </message>
     <message>
-        <source>Each circle is a state. A kill rolls a die with {sides} sides and follows one arrow, with the chance that is written on it.
-{last_roll}</source>
-        <translation>円は状態です。1回倒すたびに{sides}面のダイスを振り、書かれた確率で矢印を1本進みます。
-{last_roll}</translation>
-    </message>
-    <message>
         <source>A row lists the chances of going from one state to each other. Fill in the row for {max_hp} HP and a die with {sides} sides.</source>
         <translation>各行は、ある状態から各状態へ移る確率です。{sides}面のとき、HP {max_hp}の行をうめましょう。</translation>
     </message>
@@ -5368,6 +5358,30 @@ Now: {species}, level {level}, {max_hp} HP.</source>
     <message>
         <source>The number at each dot is what that monster can carry. Those inside the orange area are too weak. Raise the load, and the chance falls in steps.</source>
         <translation>各点の数は、そのモンスターが運べる重さです。オレンジの範囲にいるものは力が足りません。荷物を重くすると、確率は階段状に下がります。</translation>
+    </message>
+    <message>
+        <source>How likely is a new level?</source>
+        <translation>レベルが上がる確率は？</translation>
+    </message>
+    <message>
+        <source>Each circle is a state. A kill rolls a die with {sides} sides and follows one arrow. The blue arrows show their chances.
+{last_roll}</source>
+        <translation>円は状態です。1回倒すたびに{sides}面のダイスを振り、矢印を1本進みます。青い矢印の数はその確率です。
+{last_roll}</translation>
+    </message>
+    <message>
+        <source>Multiply the chances along a path, and add up the paths.</source>
+        <translation>道に沿って確率をかけ、それぞれの道を足します。</translation>
+    </message>
+    <message>
+        <source>{paths} = {fraction_by_then}</source>
+        <translation>{paths} = {fraction_by_then}</translation>
+    </message>
+    <message>
+        <source>One gremlin with {gremlin_hp} HP sits in a pool. Of 3 that can divide, 2 do so on average, and that makes 5.{if turn &gt; 0}
+After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
+        <translation>HP {gremlin_hp}のグレムリンが水の中にいます。分裂できる3体のうち平均2体が分裂するので、5体になります。{if turn &gt; 0}
+{turn}ターン後は{gremlins}体です。{end}</translation>
     </message>
 </context>
 <context>
@@ -7689,6 +7703,10 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <source>Theft</source>
         <translation>盗み</translation>
     </message>
+    <message>
+        <source>The paths to the chain&apos;s end in up to two kills, as a sum</source>
+        <translation>2回以内で連鎖の終わりに着く道（和の式）</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesCard</name>
@@ -8310,8 +8328,8 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <translation>厳密値: %1</translation>
     </message>
     <message>
-        <source>%1 = %2</source>
-        <translation>%1 = %2</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -10749,6 +10767,10 @@ HP %3。%4</translation>
     <message>
         <source>The Class Sees %1</source>
         <translation>生徒に見せる画面: %1</translation>
+    </message>
+    <message>
+        <source>Leave the lesson? The rolls of the class&apos;s own dice will be lost.</source>
+        <translation>レッスンを終了しますか？ クラスが振った本物のダイスの目は失われます。</translation>
     </message>
 </context>
 <context>

@@ -89,6 +89,7 @@ void HelpWindows::shortcuts(QWidget* window)
                       {u"+  −  0  F"_s, tr("Zoom in, out, to actual size, to fit")},
                       {tr("Enter, Backspace"), tr("Open a branch of the tree, and go back")}})},
             {tr("Your slides"), tableOf({{tr("Ctrl+Up, Ctrl+Down"), tr("Move the slide")},
+                                         {tr("Ctrl+D"), tr("Duplicate the slide")},
                                          {tr("Delete"), tr("Delete the slide")}})},
             {tr("Presenting"),
              tableOf({{tr("Page Down, Right, Space"),

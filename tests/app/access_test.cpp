@@ -42,6 +42,17 @@ class AccessTest : public QObject
         return words;
     }
 
+    static void fillMenusOf(const QWidget& window)
+    {
+        // Filling a menu replaces its submenus.
+        const QList<QMenu*> menus = window.findChildren<QMenu*>();
+        for (const QPointer<QMenu>& menu : QList<QPointer<QMenu>>(menus.begin(), menus.end())) {
+            if (menu) {
+                Q_EMIT menu->aboutToShow();
+            }
+        }
+    }
+
 private Q_SLOTS:
     void cleanup()
     {
@@ -120,13 +131,7 @@ private Q_SLOTS:
                     }
                 }
             }
-            // Filling a menu replaces its submenus.
-            const QList<QMenu*> menus = window.window.findChildren<QMenu*>();
-            for (const QPointer<QMenu>& menu : QList<QPointer<QMenu>>(menus.begin(), menus.end())) {
-                if (menu) {
-                    Q_EMIT menu->aboutToShow();
-                }
-            }
+            fillMenusOf(window.window);
             for (const QAction* action : window.window.findChildren<QAction*>()) {
                 words << action->text();
             }

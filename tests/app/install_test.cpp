@@ -8,6 +8,7 @@
 #include "support/suite.h"
 #include "text/tables/table_formats.h"
 #include "text/translations.h"
+#include "views/lessons/papers/papers.h"
 #include "views/theme/theme.h"
 
 #include <QDir>
@@ -166,7 +167,8 @@ private Q_SLOTS:
         QVERIFY(offersAll<Sex>({"grownups-cli", "show", "--sex"}));
         QVERIFY(offersAll<LightSource>({"grownups-cli", "gremlin", "light", "--source"}));
         QVERIFY(offersAll<Intrinsic>({"grownups-cli", "gremlin", "theft", "--has"}));
-        QStringList parts = io::Arguments::choices<ExhibitId>();
+        QStringList parts =
+            io::Arguments::choices<ExhibitId>() + io::Arguments::choices<PaperKind>();
         parts << "page"
               << "chart1"
               << "chart2";

@@ -134,6 +134,20 @@ bool isCell(const QWidget& widget)
            && qobject_cast<const QHeaderView*>(widget.parentWidget()) == nullptr;
 }
 
+QStringList overlapsOf(const PaintedWords& words, const std::vector<PaintedWords>& others,
+                       bool isInTable)
+{
+    QStringList faults;
+    for (const PaintedWords& other : others) {
+        // A frozen column lies exactly over its twin.
+        const bool isTwin = other.ink == words.ink || (isInTable && other.words == words.words);
+        if (other.ink.intersects(words.ink) && !isTwin) {
+            faults << "overlap: " + other.words + " / " + words.words;
+        }
+    }
+    return faults;
+}
+
 } // namespace
 
 std::vector<PaintedWords> paintedBy(QWidget& widget)
@@ -184,13 +198,7 @@ QStringList faultyLabelsIn(QWidget& window)
                 faults << "elided: " + each.words;
             }
             const QRectF inWindow = (ink & room).translated(widget->mapTo(&window, QPoint()));
-            for (const PaintedWords& other : seen) {
-                // A frozen column lies exactly over its twin.
-                if (other.ink.intersects(inWindow)
-                    && !(isCell(*widget) && other.words == each.words) && other.ink != inWindow) {
-                    faults << "overlap: " + other.words + " / " + each.words;
-                }
-            }
+            faults += overlapsOf({each.words, inWindow, {}}, seen, isCell(*widget));
             seen.push_back({each.words, inWindow, {}});
         }
     }

@@ -54,6 +54,36 @@ text::FigureValue movesIn(const Document& now)
     return figure::words(moves.join(u", "));
 }
 
+/// Adds the product of each path from this state that ends within so many kills.
+void listPaths(const ChainWindow& window, std::size_t from, int kills, const QStringList& soFar,
+               QStringList& paths)
+{
+    if (window.states[from].isEnd) {
+        paths << soFar.join(u" × ");
+        return;
+    }
+    for (const auto& [to, odds] :
+         kills > 0 ? window.states[from].moves : std::vector<KillChain::Move>()) {
+        listPaths(window, to, kills - 1, soFar + QStringList(text::Figures::odds(odds)), paths);
+    }
+}
+
+text::FigureValue pathsIn(const Document& now)
+{
+    // More kills have too many paths to write out.
+    constexpr int mostKills = 2;
+    const auto window = now.forecasts().chain.current();
+    if (!window) {
+        return figure::words(figure::pending().words);
+    }
+    if (now.scenario().forecast.kills > mostKills) {
+        return figure::words(figure::unknown().words);
+    }
+    QStringList paths;
+    listPaths(*window, window->current, now.scenario().forecast.kills, {}, paths);
+    return figure::words(paths.isEmpty() ? figure::number(0).words : paths.join(u" + "));
+}
+
 } // namespace
 
 FigureList SlideFigures::ofForecast()
@@ -120,6 +150,7 @@ FigureList SlideFigures::ofForecast()
                                             : figure::mean(sample->kills.mean());
          }},
         {u"moves", tr("Its row of the matrix, in words"), movesIn},
+        {u"paths", tr("The paths to the chain's end in up to two kills, as a sum"), pathsIn},
     };
 }
 

@@ -58,6 +58,11 @@ void LiveSlide::update(const Slide& slide)
     }
 }
 
+void LiveSlide::restart()
+{
+    show(Slide(m_slide), State{m_slide.scenario, m_slide.view, m_isRevealed});
+}
+
 void LiveSlide::reset()
 {
     State start{m_slide.scenario, m_slide.view};
@@ -84,6 +89,28 @@ bool LiveSlide::showsPicture() const
 bool LiveSlide::showsExperiment() const
 {
     return experimentOf(m_slide) && (showsPicture() || m_slide.kind == SlideKind::Text);
+}
+
+bool LiveSlide::canExperiment() const
+{
+    return showsExperiment() && !hasReachedTarget();
+}
+
+bool LiveSlide::endsAtTarget() const
+{
+    const TargetKind target = m_document.scenario().forecast.target.kind;
+    return experimentOf(m_slide) == Experiment::Events
+           && (m_slide.exhibit == ExhibitId::NumberLine || m_slide.exhibit == ExhibitId::Walk)
+           && (target == TargetKind::Level || target == TargetKind::NextLevel);
+}
+
+bool LiveSlide::hasReachedTarget() const
+{
+    const Target& target = m_document.scenario().forecast.target;
+    const std::vector<PastRoll> last = trailOf(m_document.results(), 1);
+    return endsAtTarget() && !last.empty()
+           && (target.kind == TargetKind::Level ? last.front().after.level >= target.level
+                                                : last.front().gainedLevel());
 }
 
 SlideWords LiveSlide::words() const
@@ -140,10 +167,12 @@ void LiveSlide::play(int times, std::optional<ChosenRoll> roll)
 {
     constexpr int ten = 10;
     {
-        // The views need only see where it ends.
+        // The words need only be written for where it ends.
         const QSignalBlocker quiet(this);
-        for (int left = times; left > 0; left -= left >= ten ? ten : 1) {
-            UserActions(m_document).play(left >= ten ? Repeat::TenTimes : Repeat::Once, roll);
+        while (times > 0 && !hasReachedTarget()) {
+            const bool byTen = times >= ten && !endsAtTarget();
+            UserActions(m_document).play(byTen ? Repeat::TenTimes : Repeat::Once, roll);
+            times -= byTen ? ten : 1;
         }
     }
     Q_EMIT changed();

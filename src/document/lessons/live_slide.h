@@ -41,7 +41,9 @@ public:
     void show(const Slide& slide, const std::optional<State>& state = {});
     /// The same, except that one which differs only in its words goes on as it is.
     void update(const Slide& slide);
-    /// Back to the stored slide, with other luck.
+    /// Back to the stored slide, with its own luck.
+    void restart();
+    /// Back to the stored slide, with other luck and its answer hidden.
     void reset();
 
     bool isRevealed() const { return m_isRevealed; }
@@ -50,6 +52,9 @@ public:
     bool showsPicture() const;
     /// An experiment waits for as long as its picture is hidden.
     bool showsExperiment() const;
+    /// On the number line and in the walk, the rolls end at the forecast's target if that is a
+    /// level.
+    bool canExperiment() const;
 
     SlideWords words() const;
     /// Waits for the figures and the picture. Throws InputError if one cannot be worked out.
@@ -75,6 +80,8 @@ Q_SIGNALS:
     void changed();
 
 private:
+    bool endsAtTarget() const;
+    bool hasReachedTarget() const;
     void play(int times, std::optional<ChosenRoll> roll = {});
 
     Document m_document;

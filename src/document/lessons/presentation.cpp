@@ -13,10 +13,19 @@ Presentation::Presentation(Lesson lesson, int first, const GameCatalog& catalog)
     enter();
 }
 
+bool Presentation::hasRealRolls() const
+{
+    return m_live->document().scenario().tries.enteredSides != 0
+           || std::ranges::any_of(m_visits, [this](const Visit& each) {
+                  return &each != &visit() && each.state
+                         && each.state->scenario.tries.enteredSides != 0;
+              });
+}
+
 Presentation::Step Presentation::nextStep() const
 {
     // An experiment comes before the answer, unless it could not be seen until then.
-    if (m_live->showsExperiment() && visit().presses < m_live->slide().presses.size()) {
+    if (m_live->canExperiment() && visit().presses < m_live->slide().presses.size()) {
         return Step::Experiment;
     }
     if (m_live->hidesAnswer()) {

@@ -21,6 +21,8 @@ public:
     int slideCount() const { return static_cast<int>(m_lesson.slides.size()); }
     const std::shared_ptr<LiveSlide>& live() const { return m_live; }
 
+    /// Whether any slide's tally has rolls that the class has entered.
+    bool hasRealRolls() const;
     Step nextStep() const;
     /// How many rolls, runs or turns the next step makes, if it is one of the experiment.
     int nextPressSize() const;

@@ -26,7 +26,9 @@ LessonsPage::LessonsPage(const PageContext& context) : Page(context.document)
         }
         auto* editor = new LessonEditor(document(), commands);
         m_finishers.emplace_back([editor] { editor->finishPictures(); });
-        m_slidePanel = new SlidePanel(document(), editor->preview(), this);
+        auto* panel = new SlidePanel(document(), editor->preview(), this);
+        connect(editor, &LessonEditor::slideAdded, panel, &SlidePanel::beginTyping);
+        m_slidePanel = panel;
         m_slidePanel->hide();
         return editor;
     };

@@ -47,6 +47,7 @@ bool Exhibit::suits(Control control) const
 Slide Exhibit::slideOf(const Scenario& scenario, const ViewState& view) const
 {
     Slide slide{scenario, view, id, usualControls, title().toStdString()};
+    slide.hidden = content == Content::PictureWithAnswer ? Hidden::AnswersPart : Hidden::Picture;
     if (scenario.victims.source != VictimSource::Level) {
         slide.controls.set(Control::VictimLevel, false);
     }

@@ -76,7 +76,7 @@ private Q_SLOTS:
         window.type("lessonTitle", "<b>Water</b>");
         QCOMPARE(window.label("shownLesson"), "<b>Water</b>");
         window.click("moveUp");
-        window.click("duplicateSlide");
+        QTest::keyClick(window.find<QListView>("slides"), Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(window.rows("slides"),
                  (QStringList{"1. Family tree", "2. Family tree", "3. Growth map"}));
         QTest::keyClick(window.find<QListView>("slides"), Qt::Key_Delete);
@@ -103,6 +103,7 @@ private Q_SLOTS:
         window.trigger("&Edit the Slides");
         QVERIFY(window.shows("noSlides"));
         pick(window.find<QPushButton>("addSlide")->menu(), {"Gremlins", "Theft"});
+        QCOMPARE(window.window.focusWidget(), window.find<QPlainTextEdit>("slideTitle"));
         auto* caption = window.find<QPlainTextEdit>("slideCaption");
         QTest::keyClicks(caption, "After  hits");
         for (int step = 0; step < 5; ++step) {
@@ -129,13 +130,14 @@ private Q_SLOTS:
         window.click("offer-tries");
         window.click("offer-max-hp");
         window.type("most-max-hp", "16");
-        window.type("least-max-hp", "8");
+        window.type("least-max-hp", "9");
+        QCOMPARE(slideAt(window, 0).scenario.roster.front().start.maxHp, 9);
         window.type("slidePresses", "1 1, 30");
         QCOMPARE(slideAt(window, 0).presses, (std::vector{1, 1, 30}));
         QCOMPARE(unnamedIn(window.window), QStringList());
 
         QTest::keyClick(window.find<QSlider>("max_hp"), Qt::Key_End);
-        QVERIFY(slideAt(window, 0).scenario.roster.empty());
+        QCOMPARE(slideAt(window, 0).scenario.roster.front().start.maxHp, 9);
         window.click("keepPreview");
         QCOMPARE(slideAt(window, 0).scenario.roster.front().start.maxHp, 16);
         window.click("showState");

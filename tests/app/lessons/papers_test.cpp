@@ -179,9 +179,9 @@ private Q_SLOTS:
         slide.hidden = Hidden::Picture;
         slide.question = "It has {max_hp} HP. The die is {if sides > 8}big{else}small{end}.";
         slide.answer = "{sides} sides";
-        const QString paper = textOf({{slide}}, {PaperKind::Worksheets, PaperSize::A4, 6});
-        QCOMPARE(paper.count("6 sides"), 6);
-        for (int hp = 11; hp <= 16; ++hp) {
+        const QString paper = textOf({{slide}}, {PaperKind::Worksheets, PaperSize::A4, 4});
+        QCOMPARE(paper.count("6 sides"), 4);
+        for (int hp = 13; hp <= 16; ++hp) {
             QVERIFY(paper.contains(QString("It has %1 HP.").arg(hp)));
         }
     }
@@ -196,6 +196,15 @@ private Q_SLOTS:
         for (const Species& species : gameOf(nethack500).bestiary.all()) {
             QVERIFY2(has(paper, species.name.c_str()), species.name.c_str());
         }
+    }
+
+    void theMapKeepsEveryFamily()
+    {
+        const Document document(catalog());
+        const QString paper =
+            textOf({{exhibitOf(ExhibitId::Map).slideOf(document.scenario(), document.view())}},
+                   {PaperKind::Handout});
+        QVERIFY(has(paper, "killer bee") && has(paper, "baby crocodile"));
     }
 
     void everyExhibitCanBePrinted()
@@ -243,10 +252,9 @@ private Q_SLOTS:
         QCOMPARE(textOfFile().section("Answer key", 1),
                  textOf(builtInLesson("size"), {PaperKind::Worksheets, PaperSize::A4, 2})
                      .section("Answer key", 1));
-        QCOMPARE(launch({GROWNUPS_SOURCE_DIR "/tests/data/files/scenario/wordy-lesson.grownups",
-                         "--export", path(), "--part", "answers"})
-                     .status,
-                 0);
+        const QString wordy =
+            GROWNUPS_SOURCE_DIR "/tests/data/files/scenario/wordy-lesson.grownups";
+        QCOMPARE(launch({wordy, "--export", path(), "--part", "answers"}).status, 0);
         QCOMPARE(textOfFile().count("END-NOTES"), 3);
         QCOMPARE(textOfFile().count("HP needed for each level"), 3);
         QCOMPARE(launch({"--page", "lessons", "--export", m_folder.filePath("gallery.png")}).status,

@@ -12,9 +12,11 @@
 #include "views/theme/motion.h"
 #include "views/widgets/layouts.h"
 
+#include <QAbstractSpinBox>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
@@ -261,6 +263,26 @@ private Q_SLOTS:
         room.press(Qt::Key_8);
         SlideFields::setNumber(Control::Sides, 6, room.document());
         QCOMPARE(room.document().growth().tries.current()->entered(), 3);
+    }
+
+    void leavingAsksBeforeRealRollsAreLost()
+    {
+        Room room(builtInLesson("one-kill"), 3);
+        room.press(Qt::Key_6);
+        room.presenter.presentation().goTo(0);
+        room.press(Qt::Key_Escape);
+        QVERIFY(room.screen().isVisible());
+        room.screen().findChild<QMessageBox*>()->button(QMessageBox::Yes)->click();
+        QVERIFY(!room.screen().isVisible());
+    }
+
+    void aWalkEndsAtItsAbsorbingState()
+    {
+        Room room(builtInLesson("markov-chain"), 2);
+        room.screen().findChild<QPushButton*>("rollTen")->click();
+        room.press(Qt::Key_2);
+        QCOMPARE(room.document().results().monster().maxHp, 17);
+        QVERIFY(!room.screen().findChild<QPushButton*>("rollDie")->isEnabled());
     }
 
     void aSlideWithoutAnExperimentKeepsItsLuck()

@@ -306,6 +306,7 @@ private Q_SLOTS:
         row("growing-up", 4, "13 + 12 = 25, but it stops at 17, and 8 are lost.");
         row("growing-up", 6, "9 × 1½ = 13.5, rounded down to 13.");
         row("how-long", 6, "The average roll goes from 2 to 3.5,");
+        row("markov-chain", 4, "1/3 × 1/3 + 1/3 × 2/3 = 1/3");
         row("size", 3, "500 × 500 ÷ 1,450, rounded down, is 172.");
         row("size", 5, "4 of the 6 can, so the chance is 4/6.");
     }

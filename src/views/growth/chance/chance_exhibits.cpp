@@ -56,7 +56,7 @@ protected:
             TallyPainter(painter, {QPointF(0, top), room.bottomRight()}, *line,
                          *m_document.growth().tries.current())
                 .paint(!m_staging.hidesAnswer);
-            room.setBottom(top - lineHeight / 3);
+            room.setBottom(top - lineHeight / 2);
             painter.setFont(font());
         }
         NumberLinePainter(painter, room, *line)

@@ -59,6 +59,12 @@ NumberLinePainter::NumberLinePainter(QPainter& painter, const QRectF& room, cons
       m_step((room.right() - std::min(chanceWidth * m_line, room.width() * 0.3) - m_left)
              / (m_shown.max - m_shown.min))
 {
+    // It also reaches as far as the highest roll would, if its numbers can still be read.
+    if (line.addsTheRoll) {
+        const int furthest = std::max(m_shown.max, line.now.maxHp + *line.sides);
+        const double step = (room.right() - m_line - m_left) / (furthest - m_shown.min);
+        m_step = step >= 0.8 * m_line ? std::min(m_step, step) : m_step;
+    }
 }
 
 void NumberLinePainter::paint(Glyph glyph, bool showsHops)

@@ -74,10 +74,10 @@ void TallyPainter::paintRow(const Row& row, const QRectF& room, double nameWidth
     };
     const auto countWords = [tries](int count) {
         return tries == 0 ? Figures::count(0)
-                          : text::fill(tr("%1 = %2"), Figures::count(count),
+                          : text::fill(tr("%1 (%2)"), Figures::count(count),
                                        Figures::percent(double(count) / tries));
     };
-    const double exactWidth = textWidth(exactWords(0.888), m_font) + m_line;
+    const double exactWidth = textWidth(exactWords(0.888), m_font) + 1.5 * m_line;
     const double countWidth = textWidth(countWords(tries), bold) + 1.5 * m_line;
     const QRectF track = room.adjusted(nameWidth, 0, -exactWidth - countWidth, 0);
     paintText(m_painter, room, row.name, m_font, m_theme.text);
@@ -104,7 +104,11 @@ void TallyPainter::paintRow(const Row& row, const QRectF& room, double nameWidth
     if (showsExactChance && tries > 0) {
         const double x = track.left() + row.odds * tries * pitch;
         m_painter.setPen(QPen(m_theme.text, m_line / 9));
-        m_painter.drawLine(QLineF(x, middle - m_line * 0.58, x, middle + m_line * 0.58));
+        // The same mark stands before the exact chance, to say what it means.
+        for (const double at :
+             {x, room.right() - textWidth(exactWords(row.odds), m_font) - m_line / 3}) {
+            m_painter.drawLine(QLineF(at, middle - m_line / 2, at, middle + m_line / 2));
+        }
     }
 }
 

@@ -129,7 +129,10 @@ void LessonEditor::fillAddMenu(QMenu& menu)
     menu.clear();
     const auto offer = [this](QMenu& into, const QString& name,
                               const std::function<Slide()>& make) {
-        into.addAction(name, this, [this, make] { LessonEdits(m_document).add(make()); });
+        into.addAction(name, this, [this, make] {
+            LessonEdits(m_document).add(make());
+            Q_EMIT slideAdded();
+        });
     };
     const auto ofWords = [this](SlideKind kind, const std::string& title) {
         return Slide{.scenario = m_document.scenario(),
@@ -168,11 +171,7 @@ QWidget* LessonEditor::makePreviewButtons(const LessonCommands& commands)
         });
     });
     QPushButton* reset = makeButton(u"resetPreview"_s, [] { return tr("Reset"); });
-    connect(reset, &QPushButton::clicked, this, [this] {
-        const Slide slide = m_preview->slide();
-        m_preview->show(slide,
-                        LiveSlide::State{slide.scenario, slide.view, m_preview->isRevealed()});
-    });
+    connect(reset, &QPushButton::clicked, m_preview.get(), &LiveSlide::restart);
     QWidget* whenMoved = row({keep, reset, nullptr}, 6);
     QSizePolicy keepsItsRoom = whenMoved->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);

@@ -23,6 +23,9 @@ public:
     const std::shared_ptr<LiveSlide>& preview() const { return m_preview; }
     void finishPictures();
 
+Q_SIGNALS:
+    void slideAdded();
+
 private:
     QWidget* makeTitleRow(const LessonCommands& commands);
     QWidget* makeSlideButtons();

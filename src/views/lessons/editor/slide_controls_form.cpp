@@ -86,8 +86,16 @@ QWidget* SlideControlsForm::makeControl(Control control)
     });
     // The end that was just set wins, and takes the other along.
     const auto setLimits = [this, control](int from, int to) {
-        LessonEdits(m_document).changeSlide([=](Slide& slide) {
-            slide.limits[control] = {from, to};
+        // The slide's own value moves inside them.
+        const Range limits{from, to};
+        m_preview->restart();
+        Document& preview = m_preview->document();
+        SlideFields::setNumber(
+            control, limits.clamp(SlideFields::numberOf(control, preview).value().value), preview);
+        LessonEdits(m_document).changeSlide([=, state = m_preview->state()](Slide& slide) {
+            slide.limits[control] = limits;
+            slide.scenario = state.scenario;
+            slide.view = state.view;
         });
     };
     connect(least, &QSpinBox::valueChanged, this,
@@ -145,7 +153,7 @@ QWidget* SlideControlsForm::makePresses()
     QWidget* all = column({makeLabel(LabelStyle::Plain, name), sizes, note}, 2);
     all->setContentsMargins(0, cardGap, 0, 0);
     all->setParent(this);
-    followPreview(*m_preview, all, [=, this](const Slide& slide) {
+    followPreview(*m_preview, all, [=](const Slide& slide) {
         all->setVisible(experimentOf(slide).has_value());
         // What is being typed keeps its own spelling.
         if (!sizes->hasFocus() || !sizes->isModified()) {

@@ -20,7 +20,8 @@ constexpr int thumbnailMargin = 5;
 
 QSize thumbnailSizeFor(const QFontMetrics& metrics)
 {
-    return QSize(16, 9) * (metrics.height() * 2 / 3);
+    const int unit = metrics.height() * 2 / 3;
+    return {16 * unit, 9 * unit};
 }
 
 class ThumbnailDelegate final : public QStyledItemDelegate
@@ -103,8 +104,11 @@ void SlideList::keyPressEvent(QKeyEvent* event)
 {
     LessonEdits edits(m_document);
     const QKeyCombination keys = event->keyCombination();
-    if (event->matches(QKeySequence::Delete)) {
+    // Not QKeySequence::Delete, which on X11 is Ctrl+D as well.
+    if (keys.key() == Qt::Key_Delete) {
         edits.remove();
+    } else if (keys == (Qt::CTRL | Qt::Key_D)) {
+        edits.duplicate();
     } else if (keys == (Qt::CTRL | Qt::Key_Up) || keys == (Qt::CTRL | Qt::Key_Down)) {
         edits.move(edits.place(), edits.place() + (keys.key() == Qt::Key_Up ? -1 : 1));
     } else {

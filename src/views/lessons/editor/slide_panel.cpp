@@ -61,7 +61,7 @@ QComboBox* makeWideBox(const QString& key, const Phrase& name)
 
 SlidePanel::SlidePanel(Document& document, const std::shared_ptr<LiveSlide>& preview,
                        QWidget* parent)
-    : QWidget(parent), m_document(document)
+    : QWidget(parent), m_document(document), m_words(new SlideWordsForm(document, preview))
 {
     const auto heading = [](const Phrase& words) { return makeLabel(LabelStyle::Section, words); };
     QWidget* controls = column({makeRule(), heading([] { return tr("Controls on the slide"); }),
@@ -75,9 +75,9 @@ SlidePanel::SlidePanel(Document& document, const std::shared_ptr<LiveSlide>& pre
         controls->setVisible(slide != nullptr && slide->kind != SlideKind::Title);
     });
     QStackedWidget* parts = sizelessStack();
-    parts->addWidget(sidePanelOf({new SlideWordsForm(document, preview), nullptr}));
+    parts->addWidget(sidePanelOf({m_words, nullptr}));
     parts->addWidget(picture);
-    QTabBar* tabs = makeTabs(
+    m_tabs = makeTabs(
         u"slideTabs"_s, [] { return tr("Parts of the slide"); },
         [] {
             return QStringList{tr("Words"), tr("Picture and controls")};
@@ -87,8 +87,14 @@ SlidePanel::SlidePanel(Document& document, const std::shared_ptr<LiveSlide>& pre
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(tabs);
+    layout->addWidget(m_tabs);
     layout->addWidget(parts, 1);
+}
+
+void SlidePanel::beginTyping()
+{
+    m_tabs->setCurrentIndex(0);
+    m_words->setFocus();
 }
 
 QWidget* SlidePanel::makePictureChoice()

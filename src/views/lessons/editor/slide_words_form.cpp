@@ -58,6 +58,9 @@ QWidget* SlideWordsForm::makeBox(const Box& box)
     edit->setObjectName(box.key);
     giveName(edit, box.name);
     edit->setTabChangesFocus(true);
+    if (box.words == &Slide::title) {
+        setFocusProxy(edit);
+    }
     edit->setFixedHeight(box.lines * fontMetrics().lineSpacing() + 14);
     QLabel* note = makeLabel(LabelStyle::Warning);
     note->setObjectName(box.key + u"Note"_s);

@@ -82,7 +82,7 @@ void PaperText::addWords(const QString& words, Style style)
 
 void PaperText::addPicture(const QPicture& picture, QSizeF size)
 {
-    const double scale = std::min({1.0, (room().width() - 1) / size.width(),
+    const double scale = std::min({(room().width() - 1) / size.width(),
                                    (room().height() - 2 * lineHeight()) / size.height()});
     QTextCharFormat object;
     object.setObjectType(pictureObject);
@@ -164,7 +164,7 @@ void PaperText::addLinesToWriteOn(int count)
     QPicture lines;
     QPainter painter(&lines);
     for (int line = 1; line <= count; ++line) {
-        painter.fillRect(QRectF(0, line * pitch - 1, room().width(), 0.6), Qt::gray);
+        painter.fillRect(QRectF(0, line * pitch - 1, room().width(), 1), Qt::lightGray);
     }
     painter.end();
     addPicture(lines, {room().width(), count * pitch});
@@ -185,6 +185,8 @@ void PaperText::keepTogether(const std::function<void()>& add, bool startsPage)
                != qFloor((layout.blockBoundingRect(m_document.lastBlock()).bottom() - 1)
                          / room().height());
     };
+    const bool beginsLow =
+        std::fmod(layout.blockBoundingRect(first).top(), room().height()) > 0.7 * room().height();
     const auto setBreak = [&first](QTextFormat::PageBreakFlags policy) {
         QTextBlockFormat format;
         format.setPageBreakPolicy(policy);
@@ -193,8 +195,9 @@ void PaperText::keepTogether(const std::function<void()>& add, bool startsPage)
     if (startsPage || isSplit()) {
         setBreak(QTextFormat::PageBreak_AlwaysBefore);
     }
-    // What is longer than a page may as well begin where it was.
-    if (!startsPage && isSplit()) {
+    // What is longer than a page may as well begin where it was, unless only its heading fits
+    // there.
+    if (!startsPage && isSplit() && !beginsLow) {
         setBreak(QTextFormat::PageBreak_Auto);
     }
 }

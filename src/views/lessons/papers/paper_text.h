@@ -26,7 +26,7 @@ public:
     QSizeF room() const { return m_document.pageSize(); }
 
     void addWords(const QString& words, Style style);
-    /// It is made smaller if it is too large for a page.
+    /// It is as wide as the page, or smaller if it would be too high.
     void addPicture(const QPicture& picture, QSizeF size);
     /// One that is too wide is cut into several, which each repeat its first column.
     void addTable(const text::Table& table);

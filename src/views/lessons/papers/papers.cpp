@@ -81,7 +81,9 @@ PaperText& Papers::beginText(const QString& header)
 QSize Papers::pictureSize() const
 {
     const QSize page = m_order.layout().paintRectPixels(screenDpi()).size();
-    return {page.width(), page.width() * 37 / 100};
+    // A slide's picture is magnified to the page's width, to suit its larger type.
+    const int width = m_order.kind == PaperKind::Slides ? page.width() * 7 / 10 : page.width();
+    return {width, width * 38 / 100};
 }
 
 void Papers::writeSlides(const Lesson& lesson, const GameCatalog& catalog, const Progress& progress)

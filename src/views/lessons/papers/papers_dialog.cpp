@@ -80,6 +80,10 @@ PapersDialog::PapersDialog(Lesson lesson, const GameCatalog& catalog, QWidget* p
     QPushButton* save = makeButton(u"savePapers"_s, [] { return tr("&Save as PDF…"); });
     QPushButton* print = makeButton(u"printPapers"_s, [] { return tr("P&rint…"); });
     QPushButton* close = makeButton(u"closePapers"_s, [] { return tr("Close"); });
+    // Enter only confirms the number of worksheets.
+    for (QPushButton* button : {save, print, close}) {
+        button->setAutoDefault(false);
+    }
     m_commands = row({{save, 1}, {print, 1}});
     QWidget* side = column({makeKinds(), form, m_note, nullptr, m_commands, close});
     side->setFixedWidth(fontMetrics().height() * 20);

@@ -78,12 +78,20 @@ PrintedSlide SlidePrinter::print()
     if (content == Exhibit::Content::Table) {
         return printed;
     }
-    printed.pictureSize = neededSize();
-    m_widget->setFixedSize(printed.pictureSize);
-    finishLayouts();
     // A recording stays vector on every device. Qt would draw a widget for a printer as pixels.
     QPainter painter(&printed.picture);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (m_view.poster && exhibitOf(m_live.slide().exhibit).topic == Exhibit::Topic::Game) {
+        // Its widget scrolls, and would show only some of the families.
+        const Picture poster = m_view.poster();
+        printed.pictureSize = poster.size;
+        poster.paint(painter);
+        painter.end();
+        return printed;
+    }
+    printed.pictureSize = neededSize();
+    m_widget->setFixedSize(printed.pictureSize);
+    finishLayouts();
     paintWidget(painter, *m_widget);
     painter.end();
     return printed;

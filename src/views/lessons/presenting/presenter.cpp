@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 
@@ -248,7 +249,7 @@ bool Presenter::takeKey(const QKeyEvent& key, const QWidget& window)
 bool Presenter::takeCharacter(int key)
 {
     LiveSlide& live = *m_presentation.live();
-    const bool canExperiment = live.showsExperiment();
+    const bool canExperiment = live.canExperiment();
     if (const int face = key - Qt::Key_0; face >= 1 && key <= Qt::Key_9) {
         if (canExperiment) {
             live.enterRoll(face);
@@ -256,7 +257,7 @@ bool Presenter::takeCharacter(int key)
         return true;
     }
     switch (key) {
-    case Qt::Key_Escape: end(); break;
+    case Qt::Key_Escape: askToEnd(); break;
     case Qt::Key_B:
     case Qt::Key_Period: setBlank(!m_class->isBlank()); break;
     case Qt::Key_R: m_presentation.reset(); break;
@@ -314,6 +315,22 @@ void Presenter::setTextPercent(int percent)
     if (m_teacher) {
         m_teacher->setTextScale(m_textPercent / 100.0);
     }
+}
+
+void Presenter::askToEnd()
+{
+    if (!m_presentation.hasRealRolls()) {
+        end();
+        return;
+    }
+    auto* box =
+        new QMessageBox(QMessageBox::Question, tr("Leave"),
+                        tr("Leave the lesson? The rolls of the class's own dice will be lost."),
+                        QMessageBox::Yes | QMessageBox::Cancel, windows().back());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Cancel);
+    connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, &Presenter::end);
+    box->open();
 }
 
 void Presenter::end()

@@ -55,6 +55,7 @@ private:
     void setTextPercent(int percent);
     void giveClassScreen(qsizetype place);
     void placeWindows();
+    void askToEnd();
     void end();
 
     Presentation m_presentation;

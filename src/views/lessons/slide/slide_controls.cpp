@@ -49,7 +49,7 @@ public:
         follow(live.document(), anyState, this, [this, &live] { refresh(live); });
     }
 
-    QSize sizeHint() const override { return QSize(1, 1) * (fontMetrics().height() * 11 / 4); }
+    QSize sizeHint() const override { return QSize(1, 1) * (fontMetrics().height() * 2.75); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
@@ -112,7 +112,10 @@ SlideControls::SlideControls(LiveSlide& live, QWidget* parent) : QWidget(parent)
     layout->addWidget(makeSliders(), 1, Qt::AlignVCenter);
     layout->addWidget(buttons, 0, Qt::AlignVCenter);
 
-    const auto showButtons = [&live, buttons] { buttons->setVisible(live.showsExperiment()); };
+    const auto showButtons = [&live, buttons] {
+        buttons->setVisible(live.showsExperiment());
+        buttons->setEnabled(live.canExperiment());
+    };
     showButtons();
     connect(&live, &LiveSlide::changed, this, showButtons);
 }
@@ -122,9 +125,11 @@ QString SlideControls::describe(Experiment experiment, int times)
     switch (experiment) {
     case Experiment::Events:
     case Experiment::Tries:
-    case Experiment::Encounter: return tr("Roll %Ln times", nullptr, times);
+    case Experiment::Encounter:
+        return times == 1 ? tr("Roll") : tr("Roll %Ln times", nullptr, times);
     case Experiment::Runs: return tr("Simulate %Ln runs", nullptr, times);
-    case Experiment::Turns: return tr("Go on %Ln turns", nullptr, times);
+    case Experiment::Turns:
+        return times == 1 ? tr("Next turn") : tr("Go on %Ln turns", nullptr, times);
     }
     return {};
 }

@@ -2,7 +2,7 @@
 
 #include "document/lessons/live_slide.h"
 
-#include <QWidget>
+#include <QPushButton>
 
 namespace grownups {
 

@@ -244,8 +244,9 @@ void SlideView::applySizes()
     m_footer->setFont(fontOf(0.66 * std::sqrt(m_textScale)));
     if (m_picture != nullptr) {
         // A narrow screen has no room for a chart in type that is nearly a caption's.
-        m_picture->setFont(fontOf(std::min(0.84, width() / (52 * unit)) * m_textScale));
-        m_picture->setMinimumHeight(m_isPictureAlone ? 1 : qRound(height() * 0.36 * m_textScale));
+        m_picture->setFont(fontOf(std::min(0.84, width() / (52 * unit)) * std::sqrt(m_textScale)));
+        m_picture->setMinimumHeight(
+            m_isPictureAlone ? 1 : qRound(height() * (0.36 + 0.5 * (m_textScale - 1))));
     }
 
     const int gap = qRound(unit * 0.35);

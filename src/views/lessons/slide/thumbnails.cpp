@@ -81,7 +81,7 @@ void Thumbnails::begin(const Slide& slide)
         m_view->setFixedSize(m_size.scaled(840, 840, Qt::KeepAspectRatio));
         if (m_look == Look::Cover) {
             m_view->showPictureAlone();
-            m_view->setTextScale(2);
+            m_view->setTextScale(4);
         }
         onEvents(m_view.get(), {QEvent::LanguageChange, QEvent::PaletteChange}, [this] {
             m_images.clear();
