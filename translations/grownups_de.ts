@@ -4978,10 +4978,6 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <translation>{base_level} × 1½ = {base_level * 1.5}{if base_level * 1.5 = cap_level}, ganz ohne Runden{else}, abgerundet {cap_level}{end}.</translation>
     </message>
     <message>
-        <source>Try odd and even base levels. Violet shows the stairs of the real game.</source>
-        <translation>Probieren Sie gerade und ungerade Grundstufen. Violett zeigt die Treppe des echten Spiels.</translation>
-    </message>
-    <message>
         <source>- A threshold is a fixed number times the level, so all stairs are equally high.
 - A roll is cut off at the threshold, so a kill climbs one stair at most.
 - The stairs end at one and a half times the base level, rounded down.</source>
@@ -5353,7 +5349,7 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
     </message>
     <message>
         <source>Their HP no longer set a limit, since hunting adds more. But the floor is full at 79 × 21 = {floor_capacity}.</source>
-        <translation>Ihre TP setzen keine Grenze mehr, denn die Jagd bringt neue. Aber bei 79 × 21 = {floor_capacity} ist der Boden voll.</translation>
+        <translation>Ihre TP setzen keine Grenze mehr, denn die Jagd bringt neue. Aber bei 79 × 21 = {floor_capacity} ist die Ebene voll.</translation>
     </message>
     <message>
         <source>The class needs simple proportions. Calculators help.</source>
@@ -5412,6 +5408,10 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
 After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>Ein Gremlin mit {gremlin_hp} TP sitzt im Wasser. Von 3, die sich teilen können, tun es im Mittel 2. Das macht 5.{if turn &gt; 0}
 Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
+    </message>
+    <message>
+        <source>Try odd and even base levels. Violet marks the cap of the real game.</source>
+        <translation>Probieren Sie gerade und ungerade Grundstufen. Violett zeigt das Maximum im echten Spiel.</translation>
     </message>
 </context>
 <context>

@@ -4948,10 +4948,6 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <translation>{base_level} × 1.5 = {base_level * 1.5}{if base_level * 1.5 = cap_level}で、切り捨ては不要です{else}で、切り捨てて{cap_level}です{end}。</translation>
     </message>
     <message>
-        <source>Try odd and even base levels. Violet shows the stairs of the real game.</source>
-        <translation>奇数と偶数の基本レベルを試します。紫は実際のゲームの階段です。</translation>
-    </message>
-    <message>
         <source>- A threshold is a fixed number times the level, so all stairs are equally high.
 - A roll is cut off at the threshold, so a kill climbs one stair at most.
 - The stairs end at one and a half times the base level, rounded down.</source>
@@ -5382,6 +5378,10 @@ Now: {species}, level {level}, {max_hp} HP.</source>
 After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>HP {gremlin_hp}のグレムリンが水の中にいます。分裂できる3体のうち平均2体が分裂するので、5体になります。{if turn &gt; 0}
 {turn}ターン後は{gremlins}体です。{end}</translation>
+    </message>
+    <message>
+        <source>Try odd and even base levels. Violet marks the cap of the real game.</source>
+        <translation>基本レベルを奇数と偶数で試します。紫は実際のゲームでの上限です。</translation>
     </message>
 </context>
 <context>

@@ -108,6 +108,10 @@ private Q_SLOTS:
             Room room(lesson, 0, size);
             for (int place = 0; const Slide& slide : lesson.slides) {
                 QCOMPARE(room.place(), place++);
+                // With the stored luck in place of a new one, so that the test is the same each
+                // time.
+                room.live().restart();
+                room.settle();
                 QCOMPARE(room.screen().findChild<QLabel*>("shownAnswer")->isVisible(), false);
                 room.press(Qt::Key_PageDown, int(slide.presses.size()) + (slide.asks() ? 1 : 0));
                 QCOMPARE(room.screen().findChild<QLabel*>("shownAnswer")->isVisible(),

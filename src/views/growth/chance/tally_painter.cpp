@@ -96,8 +96,10 @@ void TallyPainter::paintRow(const Row& row, const QRectF& room, double nameWidth
         m_painter.drawRect(
             QRectF(track.left(), middle - m_line * 0.4, row.count * pitch, m_line * 0.8));
     }
-    paintText(m_painter, {track.right(), room.top(), countWidth, room.height()},
-              countWords(row.count), bold, m_theme.text, Qt::AlignRight);
+    const double reach = std::max<double>(row.count, showsExactChance ? row.odds * tries : 0);
+    paintText(m_painter,
+              {track.left() + reach * pitch + m_line / 2, room.top(), countWidth, room.height()},
+              countWords(row.count), bold, m_theme.text);
     if (showsExactChance) {
         paintText(m_painter, room, exactWords(row.odds), m_font, m_theme.accent, Qt::AlignRight);
     }

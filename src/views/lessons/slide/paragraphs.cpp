@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
+#include <QTextFrame>
 #include <QtMath>
 
 namespace grownups {
@@ -11,7 +12,10 @@ namespace {
 void layOut(QTextDocument& layout, const QString& words, const QFont& font, Qt::Alignment alignment)
 {
     layout.clear();
-    layout.setDocumentMargin(0);
+    // The hook of a J reaches to the left of its place.
+    QTextFrameFormat frame;
+    frame.setLeftMargin(QFontMetricsF(font).height() / 14);
+    layout.rootFrame()->setFrameFormat(frame);
     QTextBlockFormat block;
     block.setAlignment(alignment & Qt::AlignHorizontal_Mask);
     block.setTopMargin(QFontMetricsF(font).height() * (words.startsWith(u"- ") ? 0.5 : 0.15));
