@@ -8,6 +8,7 @@
 #include "views/lessons/papers/papers_dialog.h"
 #include "views/lessons/presenting/presenter.h"
 
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace grownups {

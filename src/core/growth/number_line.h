@@ -12,6 +12,8 @@ struct NumberLine {
         Monster result;
         Fraction odds;
         bool gainsLevel = false;
+
+        bool operator==(const Hop&) const = default;
     };
 
     Monster now;
@@ -25,6 +27,7 @@ struct NumberLine {
     Fraction oddsOfLevel() const;
     /// How many sides of its one die bring a level.
     int sidesThatGainLevel() const;
+    bool operator==(const NumberLine&) const = default;
 };
 
 /// `event` is the next one, with its victim's level in this game.

@@ -36,24 +36,27 @@ public:
         connect(&covers, &Thumbnails::drawn, this, qOverload<>(&QWidget::update));
     }
 
-    QImage image() { return m_covers.imageOf(coverOf(*m_lesson)); }
-
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const QRect place =
             QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter,
                                 coverSize.scaled(size(), Qt::KeepAspectRatio), rect());
-        if (const QImage whole = image(); !whole.isNull()) {
-            QPainter(this).drawImage(place,
-                                     whole.scaled(place.size() * devicePixelRatio(),
-                                                  Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        const QImage whole = m_covers.imageOf(coverOf(*m_lesson));
+        const std::pair source(whole.cacheKey(), place.size() * devicePixelRatio());
+        if (std::exchange(m_source, source) != source) {
+            m_scaled = whole.isNull() ? whole
+                                      : whole.scaled(source.second, Qt::IgnoreAspectRatio,
+                                                     Qt::SmoothTransformation);
         }
+        QPainter(this).drawImage(place, m_scaled);
     }
 
 private:
     std::shared_ptr<const Lesson> m_lesson;
     Thumbnails& m_covers;
+    QImage m_scaled;
+    std::pair<qint64, QSize> m_source; ///< The image and the size that it was scaled from and to.
 };
 
 } // namespace

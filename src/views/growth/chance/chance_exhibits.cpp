@@ -29,8 +29,9 @@ public:
     {
         setObjectName("numberLine");
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        onEvents(this, {QEvent::LanguageChange}, [this] { update(); });
         giveName(this, [] { return ChanceExhibits::tr("Number line"); });
-        follow(document, anyState, this, [this] { update(); });
+        follow(document, anyState, this, [this] { refresh(); });
     }
 
     void stage(const Staging& staging)
@@ -65,10 +66,23 @@ protected:
     }
 
 private:
+    using Look = std::pair<NumberLine, Glyph>;
+
+    /// Most what-ifs leave the next roll as it is, and curves are slow to paint.
+    void refresh()
+    {
+        const std::shared_ptr<const NumberLine> line = m_document.growth().numberLine.current();
+        const Look look{*line, Glyph::of(m_document.results().game()[line->now.species])};
+        if (std::exchange(m_look, look) != look || hasTally()) {
+            update();
+        }
+    }
+
     bool hasTally() const { return m_staging.controls.has(Control::Tries); }
 
     Document& m_document;
     Staging m_staging;
+    Look m_look;
 };
 
 /// Its card on the page is too narrow to make a good picture.
