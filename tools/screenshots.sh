@@ -38,4 +38,4 @@ shoot all-families "ctrl+9"
 shoot what-if "F6 Right Right shift+Right shift+Right"
 shoot forecast "" docs/examples/idefix.grownups
 shoot gremlins "" --page gremlins
-area=1920x1080 shoot lesson "Next Next Next Next Next Next Next Next Next Next Next" --lesson one-kill --present
+area=1920x1080 shoot lesson "F5$(printf " Next%.0s" {1..11})" --lesson one-kill

@@ -5028,10 +5028,6 @@ Jetzt: {species}, Stufe {level}, {max_hp} TP.</translation>
         <translation>Zählen Sie in zwei Teilen: bis 17, und von dort über 24. Das Diagramm zeigt dann, wie wahrscheinlich jede Zahl dazwischen ist.</translation>
     </message>
     <message>
-        <source>A run raises one dog from {max_hp} HP, with simulated dice. The columns count the runs, and the line shows the exact chances.</source>
-        <translation>Ein Lauf zieht einen Hund ab {max_hp} TP groß, mit simulierten Würfeln. Die Säulen zählen die Läufe, die Linie zeigt die exakten Chancen.</translation>
-    </message>
-    <message>
         <source>Check the first runs by hand: their dice are listed under the chart. Ask how many runs it takes until the columns fit the line.</source>
         <translation>Rechnen Sie die ersten Läufe nach: Ihre Würfe stehen unter dem Diagramm. Fragen Sie, wie viele Läufe nötig sind, bis die Säulen zur Linie passen.</translation>
     </message>
@@ -5412,6 +5408,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Try odd and even base levels. Violet marks the cap of the real game.</source>
         <translation>Probieren Sie gerade und ungerade Grundstufen. Violett zeigt das Maximum im echten Spiel.</translation>
+    </message>
+    <message>
+        <source>A run raises one dog from {max_hp} HP, with a simulated die of {sides} sides. The columns count the runs, and the line shows the exact chances.</source>
+        <translation>Ein Lauf zieht einen Hund ab {max_hp} TP groß, mit einem simulierten Würfel mit {sides} Seiten. Die Säulen zählen die Läufe, die Linie zeigt die exakten Chancen.</translation>
     </message>
 </context>
 <context>
@@ -10792,10 +10792,6 @@ TP %3. %4</translation>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>Ende</translation>
     </message>
     <message>
         <source>Larger Text</source>

@@ -4998,10 +4998,6 @@ Now: {species}, level {level}, {max_hp} HP.</source>
         <translation>17までと、そこから24を超えるまでに分けて数えます。そのあとグラフで、間の各回数の確率を示します。</translation>
     </message>
     <message>
-        <source>A run raises one dog from {max_hp} HP, with simulated dice. The columns count the runs, and the line shows the exact chances.</source>
-        <translation>1回の試行では、コンピューターのダイスで犬1匹をHP {max_hp}から育てます。棒は試行の数、線は厳密な確率です。</translation>
-    </message>
-    <message>
         <source>Check the first runs by hand: their dice are listed under the chart. Ask how many runs it takes until the columns fit the line.</source>
         <translation>最初の数回は手で確かめます。出目はグラフの下にあります。何回試行すれば棒が線に合うかをたずねます。</translation>
     </message>
@@ -5382,6 +5378,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Try odd and even base levels. Violet marks the cap of the real game.</source>
         <translation>基本レベルを奇数と偶数で試します。紫は実際のゲームでの上限です。</translation>
+    </message>
+    <message>
+        <source>A run raises one dog from {max_hp} HP, with a simulated die of {sides} sides. The columns count the runs, and the line shows the exact chances.</source>
+        <translation>1回の試行では、{sides}面のダイスをシミュレートして、HP {max_hp}の犬を育てます。棒は試行の割合、線は厳密な確率です。</translation>
     </message>
 </context>
 <context>
@@ -10739,10 +10739,6 @@ HP %3。%4</translation>
     <message>
         <source>More</source>
         <translation>その他</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>おわり</translation>
     </message>
     <message>
         <source>Larger Text</source>

@@ -274,6 +274,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     case PM_ScrollBarExtent: return 10;
     case PM_SliderLength:
     case PM_SliderThickness:
+        // Fusion asks for a handle's size without its widget, whose font may be a slide's.
+        return (option != nullptr ? option->fontMetrics.height() : lineHeight(widget)) + 2;
     case PM_ButtonIconSize: return lineHeight(widget) + 2;
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:

@@ -153,7 +153,16 @@ QWidget* Presenter::makeButtons()
     QPushButton* previous = button(
         u"previous"_s, [] { return tr("Back"); }, [this] { back(); });
     QPushButton* next = button(
-        u"next"_s, [this] { return nextStepName(); }, [this] { forward(); });
+        u"next"_s, [this] { return nextStepName(); },
+        [this] {
+            // A clicker's press too many must not end the lesson, but this button says that it
+            // will.
+            if (m_presentation.nextStep() == Presentation::Step::Nothing) {
+                askToEnd();
+            } else {
+                forward();
+            }
+        });
     QPushButton* reset = button(
         u"reset"_s, [] { return tr("Reset"); }, [this] { m_presentation.reset(); });
     QPushButton* more = makeButton(u"more"_s, [] { return tr("More"); });
@@ -177,7 +186,7 @@ QString Presenter::nextStepName() const
     case Presentation::Step::NextSlide: return tr("Next");
     case Presentation::Step::Nothing: break;
     }
-    return tr("The end");
+    return tr("Leave");
 }
 
 void Presenter::fillMenu(QMenu& menu)

@@ -221,13 +221,14 @@ void SlideView::applySizes()
         return sized;
     };
     const SlideKind kind = m_live->slide().kind;
-    m_title->setFont(fontOf(m_textScale * (kind == SlideKind::Title ? 2.3 : 1.4), QFont::Bold));
+    constexpr std::array<double, enumCount<SlideKind>> titleSizes{1.4, 1.7, 2.3};
+    m_title->setFont(fontOf(m_textScale * titleSizes.at(indexOf(kind)), QFont::Bold));
     // Words that have the slide to themselves grow for as long as they leave some of it empty.
     double words = m_textScale;
     const int side = m_isPictureAlone ? qRound(unit / 2) : width() / 28;
     const double room = height() - m_title->heightForWidth(width() - 2 * side)
                         - (m_controls != nullptr ? 9 : 5) * unit;
-    for (const double larger : {1.5, 1.3, 1.15}) {
+    for (const double larger : {1.4, 1.25, 1.1}) {
         const QString all =
             QStringList{m_caption->text(), m_question->text(), m_answer->text()}.join(u'\n');
         if (m_picture == nullptr
