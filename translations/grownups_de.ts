@@ -4719,7 +4719,7 @@ Exakt: %2</translation>
     </message>
     <message>
         <source>From little dog to large dog</source>
-        <translation>Von little dog zu large dog</translation>
+        <translation>Vom kleinen zum großen Hund</translation>
     </message>
     <message>
         <source>How long will it take?</source>
