@@ -404,7 +404,7 @@
     <name>grownups::LiveSlide</name>
     <message numerus="yes">
         <source>There is room for only %Ln rolls.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>There is room for only %Ln roll.</numerusform>
             <numerusform>There is room for only %Ln rolls.</numerusform>
         </translation>
