@@ -315,7 +315,9 @@ QStringList ForecastText::planNotes(const ComparedPlan& compared, int heroLevel)
     }
     const auto firstKills = std::ranges::find_if(steps, &PlanStep::isKills);
     if (std::ranges::count(firstKills, steps.end(), stepOf<event::Wraith>, &PlanStep::kind) > 0) {
-        notes << tr("Corpses rot, so a wraith corpse for later means finding a fresh one then.");
+        notes << fill(tr("A corpse keeps for only %1 turns, so a wraith corpse for later means "
+                         "finding a fresh one then."),
+                      turnsThatACorpseKeeps);
     }
     if (std::ranges::count(steps, StepVictims::Depth, &PlanStep::victims) > 0) {
         notes << floorNote(heroLevel, *compared.game);

@@ -245,7 +245,7 @@ private Q_SLOTS:
         QVERIFY(
             rows.at(0).contains("\nkills to level 3, 1 wraith corpse, kills to a dog|dog|9.0|"));
         QVERIFY(rows.at(1).contains("\n1 wraith corpse, kills to a dog|dog|12.5\n"));
-        QVERIFY(window.label("planNotes").contains("Corpses rot"));
+        QVERIFY(window.label("planNotes").contains("keeps for only 49 turns"));
         QCOMPARE(window.label("quickestPlan"),
                  "The current plan is the quickest, by 3.5 kills: kills to level 3, 1 wraith "
                  "corpse, kills to a dog.");
