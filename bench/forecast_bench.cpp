@@ -119,7 +119,7 @@ void benchHardTarget(const GameCatalog& catalog)
     const Timing timing = measure(
         1, [&](int) { kills = killsTo(query.goalIn(game), query.start, query.prey, game).kills; });
     report("crocodile to level 127 at depth 40, once", timing.median, 1000,
-           sampling(query.start, query.prey.mix, qRound(kills.mean()), game));
+           sampling(query.start.likeliest(), query.prey.mix, qRound(kills.mean()), game));
 }
 
 /// One view of the page.

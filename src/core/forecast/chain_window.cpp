@@ -18,12 +18,13 @@ ChainWindow windowOnGraph(const ForecastQuery& query, const Game& game, ChainSpa
         return std::tuple(monster.dead, monster.level, monster.maxHp, state);
     };
     using Rank = decltype(rankOf(0));
-    const std::size_t start = graph.stateOf(query.start);
+    const std::size_t start = graph.stateOf(query.start.likeliest());
     std::set<Rank> rows;
     std::set<Rank> beyond{rankOf(start)};
     while (!beyond.empty() && rows.size() < mostRows) {
         const auto [isDead, level, maxHp, state] = *beyond.begin();
-        if (state != start && (isDead || level > query.start.level + static_cast<int>(span))) {
+        if (state != start
+            && (isDead || level > query.start.likeliest().level + static_cast<int>(span))) {
             break;
         }
         rows.insert(beyond.extract(beyond.begin()));
@@ -53,11 +54,11 @@ ChainWindow windowOnGraph(const ForecastQuery& query, const Game& game, ChainSpa
 
 ChainWindow windowOnPath(const ForecastQuery& query, const Game& game, ChainSpan span)
 {
-    const KillChain chain(query.start, query.prey, game);
+    const KillChain chain(query.start.likeliest(), query.prey, game);
     // With one start, the rungs are in the order in which it climbs them.
     const KillChain::Rung& top =
         chain.rungs()[std::min(static_cast<std::size_t>(span), chain.rungs().size() - 1)];
-    ChainWindow window{.current = chain.stateOf(query.start)};
+    ChainWindow window{.current = chain.stateOf(query.start.likeliest())};
     for (std::size_t state = 0; state <= top.last(); ++state) {
         ChainWindow::State& shown = window.states.emplace_back(
             ChainWindow::State{chain.monsterAt(state), chain.movesFrom(state)});
@@ -73,8 +74,9 @@ ChainWindow windowOnPath(const ForecastQuery& query, const Game& game, ChainSpan
 
 ChainWindow wholeWindowOf(const ForecastQuery& query, const Game& game, ChainSpan span)
 {
-    ChainWindow window = keepsToOnePath(query.start, game.rules) ? windowOnPath(query, game, span)
-                                                                 : windowOnGraph(query, game, span);
+    ChainWindow window = keepsToOnePath(query.start.likeliest(), game.rules)
+                             ? windowOnPath(query, game, span)
+                             : windowOnGraph(query, game, span);
     for (std::size_t place = 0; ChainWindow::State & state : window.states) {
         if (state.moves.empty()) {
             state.moves = {{place, 1}};

@@ -40,7 +40,7 @@ struct ChainRequest {
 };
 
 /// It begins where the monster's trail entered the level of its last move, so that it stands still
-/// while the monster walks through it.
+/// while the monster walks through it. A followed pet stands on its likeliest state.
 ChainWindow chainWindowOf(const ForecastQuery& query, const Game& game,
                           const ChainRequest& request = {});
 

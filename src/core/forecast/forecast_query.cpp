@@ -25,7 +25,7 @@ Prey preyOf(const Scenario& scenario, const SpeciesFinder& finder)
     return prey;
 }
 
-ForecastQuery forecastQueryOf(const Monster& start, const Scenario& scenario,
+ForecastQuery forecastQueryOf(const PossibleStates& start, const Scenario& scenario,
                               const SpeciesFinder& finder)
 {
     ForecastQuery query{start, preyOf(scenario, finder), scenario.forecast.target, {}};

@@ -8,7 +8,7 @@ namespace grownups {
 
 /// The forecast's inputs with their numbers in one game.
 struct ForecastQuery {
-    Monster start;
+    PossibleStates start;
     Prey prey;
     Target target;
     std::optional<SpeciesId> targetForm;
@@ -18,7 +18,7 @@ struct ForecastQuery {
 };
 
 Prey preyOf(const Scenario& scenario, const SpeciesFinder& finder);
-ForecastQuery forecastQueryOf(const Monster& start, const Scenario& scenario,
+ForecastQuery forecastQueryOf(const PossibleStates& start, const Scenario& scenario,
                               const SpeciesFinder& finder);
 int levelOf(const Victim& victim, const SpeciesFinder& finder);
 

@@ -224,23 +224,30 @@ ForkedPaths::killsByEnd(const MonsterOdds& starts, End end, const Progress& prog
     return {std::move(byEnd), oddsLeft()};
 }
 
-KillsToGoal ForkedPaths::killsFrom(const Monster& start, const Progress& progress)
+KillsToGoal ForkedPaths::kills(const Progress& progress)
 {
-    KillsToGoal forecast{.goal = m_goal, .path = pathFrom(start)};
+    KillsToGoal forecast{
+        .goal = m_goal,
+        .path = pathOverAll(m_starts, [this](const Monster& start) { return pathFrom(start); })};
     if (!forecast.path.mayArrive() && !forecast.path.dies()) {
         return forecast;
     }
     const End end = forecast.path.dies() ? End::Death : End::Arrival;
-    const auto [byEnd, unlisted] = killsByEnd({{start, 1}}, end, progress);
+    const auto [byEnd, unlisted] = killsByEnd(m_starts, end, progress);
     Distribution& kills = forecast.path.dies() ? forecast.killsLeft : forecast.kills;
     for (const auto& [state, own] : byEnd) {
         kills.add(own);
     }
     kills.add(mostKillsListed + 1, unlisted);
     forecast.oddsUnlisted = unlisted;
-    const Prospect& prospect = prospectOf(m_graph.stateOf(start), end);
-    forecast.meanKills =
-        prospect.chance > 0 ? prospect.weightedKills / prospect.chance : prospect.kills.min;
+    double chance = 0;
+    double weightedKills = 0;
+    for (const auto& [start, odds] : m_starts) {
+        const Prospect& prospect = prospectOf(m_graph.stateOf(start), end);
+        chance += odds * prospect.chance;
+        weightedKills += odds * prospect.weightedKills;
+    }
+    forecast.meanKills = chance > 0 ? weightedKills / chance : forecast.path.kills.min;
     return forecast;
 }
 

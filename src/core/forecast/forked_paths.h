@@ -7,8 +7,8 @@
 namespace grownups {
 
 /// The way to a goal through any graph of states. A walk through it can end in three ways: it
-/// arrives, it dies, or it comes to a state from which it can do neither. Each function takes one
-/// of the starts.
+/// arrives, it dies, or it comes to a state from which it can do neither. A function that takes
+/// a start must get one of its own.
 class ForkedPaths
 {
 public:
@@ -17,7 +17,8 @@ public:
                 HpDetail detail, const Progress& progress = neverStop);
 
     KillPath pathFrom(const Monster& start);
-    KillsToGoal killsFrom(const Monster& start, const Progress& progress);
+    /// Over all the starts, by their odds.
+    KillsToGoal kills(const Progress& progress);
     /// Nothing unless it is sure to arrive.
     std::optional<double> meanKillsFrom(const Monster& start);
     Arrivals arrivals(const Progress& progress);

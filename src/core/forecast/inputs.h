@@ -2,7 +2,7 @@
 
 #include "core/games/game_edits.h"
 #include "core/growth/birth.h"
-#include "core/growth/events.h"
+#include "core/growth/possible_states.h"
 #include "core/species/species_ref.h"
 
 namespace grownups {
@@ -143,7 +143,7 @@ struct PlanSurroundings {
 struct PinnedPlan {
     std::string name;
     GameId game;
-    Monster start;
+    PossibleStates start;
     Plan plan;
     GameEdits edits;
     Goal target; ///< Set only if a step uses it.

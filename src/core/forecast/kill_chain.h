@@ -2,15 +2,12 @@
 
 #include "core/forecast/goal.h"
 #include "core/forecast/victims.h"
-#include "core/growth/monster.h"
+#include "core/growth/possible_states.h"
 
 #include <map>
 #include <span>
 
 namespace grownups {
-
-/// Odds for monsters, with current HP left aside: it is always the maximum.
-using MonsterOdds = std::map<Monster, double>;
 
 /// Whether dice decide only how fast kills move this monster, and never where to. Only then can
 /// a KillChain stand in for a KillGraph.

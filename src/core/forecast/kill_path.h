@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/forecast/inputs.h"
-#include "core/odds/distribution.h"
+#include "core/growth/possible_states.h"
 
+#include <functional>
 #include <limits>
 #include <map>
 
@@ -43,6 +44,10 @@ struct KillPath {
     bool dies() const { return ending == Ending::Dies; }
     bool hasMostKills() const { return kills.max != endless; }
 };
+
+/// The path of a monster that may be in any of several states, from the path of each.
+KillPath pathOverAll(const MonsterOdds& starts,
+                     const std::function<KillPath(const Monster&)>& pathFrom);
 
 /// The answer to "when will it grow up?"
 struct KillsToGoal {

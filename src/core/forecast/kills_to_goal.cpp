@@ -17,20 +17,25 @@ auto askPaths(const Goal& goal, const MonsterOdds& starts, const Prey& prey, con
 
 } // namespace
 
-KillPath killPathOf(const Goal& goal, const Monster& start, const Prey& prey, const Game& game,
-                    const Progress& progress)
+KillPath killPathOf(const Goal& goal, const PossibleStates& start, const Prey& prey,
+                    const Game& game, const Progress& progress)
 {
-    return askPaths(goal, {{start, 1}}, prey, game, HpDetail::WhileItMatters, progress,
-                    [&](auto paths) { return paths.pathFrom(start); });
+    const PossibleStates starts = startsToward(goal, start, game);
+    return askPaths(
+        goal, starts.odds(), prey, game, HpDetail::WhileItMatters, progress, [&](auto paths) {
+            return pathOverAll(starts.odds(),
+                               [&](const Monster& state) { return paths.pathFrom(state); });
+        });
 }
 
-KillsToGoal killsTo(const Goal& goal, const Monster& start, const Prey& prey, const Game& game,
-                    const Progress& progress, Tails tails)
+KillsToGoal killsTo(const Goal& goal, const PossibleStates& start, const Prey& prey,
+                    const Game& game, const Progress& progress, Tails tails)
 {
-    return keepsToOnePath(start, game.rules)
-               ? SinglePath({{start, 1}}, goal, prey, game).killsFrom(start, progress, tails)
-               : ForkedPaths({{start, 1}}, goal, prey, game, HpDetail::WhileItMatters, progress)
-                     .killsFrom(start, progress);
+    const PossibleStates starts = startsToward(goal, start, game);
+    return keepsToOnePath(starts.likeliest(), game.rules)
+               ? SinglePath(starts.odds(), goal, prey, game).kills(progress, tails)
+               : ForkedPaths(starts.odds(), goal, prey, game, HpDetail::WhileItMatters, progress)
+                     .kills(progress);
 }
 
 std::optional<double> meanKillsTo(const Goal& goal, const Monster& start, const Prey& prey,

@@ -45,7 +45,7 @@ std::vector<PeacefulTarget> peacefulTargetsOf(const GameCatalog& catalog, const 
                 counterpartIn(game, name, classicGame, Sex::Male, catalog.renames)) {
             EveryRoll dice;
             const int level = planBirth(game[person->id], floor, game.rules, dice).level.value;
-            const Goal boldEnough{levelToAttack(level, query.start, game)};
+            const Goal boldEnough{levelToAttack(level, query.start.youngest(), game)};
             const KillsToGoal forecast =
                 killsTo(boldEnough, query.start, query.prey, game, progress);
             fights.push_back({person->id, level, forecast, wraithsFor(forecast, game)});

@@ -13,12 +13,6 @@ struct Branch {
     MonsterOdds monsters;
 };
 
-Monster unhurt(Monster monster)
-{
-    monster.hp = monster.maxHp = hpRange.clamp(monster.maxHp);
-    return monster;
-}
-
 /// The level at which kills alone meet a goal, on victims that always count.
 std::optional<int> levelOnMeeting(const Goal& goal, const Monster& start, const Game& game)
 {
@@ -30,12 +24,15 @@ std::optional<int> levelOnMeeting(const Goal& goal, const Monster& start, const 
 class PlanRun
 {
 public:
-    PlanRun(const Monster& start, const PlanSetting& setting, const Game& game)
+    PlanRun(const PossibleStates& start, const PlanSetting& setting, const Game& game)
         : m_setting(setting),
           m_game(game),
-          m_start(start),
-          m_branches{{Distribution::certainly(0), {{unhurt(start), 1}}}}
+          m_start(start.youngest()),
+          m_branches{{Distribution::certainly(0), {}}}
     {
+        for (const auto& [monster, odds] : start.odds()) {
+            m_branches.front().monsters[unhurt(monster)] += odds;
+        }
     }
 
     void take(const PlanStep& step, const Progress& progress)
@@ -151,19 +148,13 @@ private:
     {
         for (Branch& branch : m_branches) {
             for (int done = 0; done < count; ++done) {
-                MonsterOdds next;
+                checkIn(progress, static_cast<double>(done) / count);
                 for (const auto& [monster, odds] : branch.monsters) {
-                    checkIn(progress, static_cast<double>(done) / count);
                     if (!m_outcome.caveat && !monster.dead) {
                         m_outcome.caveat = caveatOf(monster, event, m_game);
                     }
-                    EveryRoll dice;
-                    do {
-                        const Monster after = unhurt(play(monster, event, m_game, dice));
-                        next[after] += odds * dice.odds().toDouble();
-                    } while (dice.next());
                 }
-                branch.monsters = std::move(next);
+                branch.monsters = afterEveryRoll(branch.monsters, event, m_game);
             }
         }
     }
@@ -197,7 +188,7 @@ std::optional<Monster> PlanOutcome::likeliestEnd() const
     return best == ends.end() ? std::nullopt : std::optional(best->first);
 }
 
-PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting& setting,
+PlanOutcome outcomeOf(const Plan& plan, const PossibleStates& start, const PlanSetting& setting,
                       const Game& game, const Progress& progress)
 {
     PlanRun run(start, setting, game);

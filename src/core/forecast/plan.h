@@ -30,8 +30,11 @@ struct PlanSetting {
     bool operator==(const PlanSetting&) const = default;
 };
 
-PlanOutcome outcomeOf(const Plan& plan, const Monster& start, const PlanSetting& setting,
+PlanOutcome outcomeOf(const Plan& plan, const PossibleStates& start, const PlanSetting& setting,
                       const Game& game, const Progress& progress = neverStop);
+
+/// A pet eats no corpse that is older than this many turns.
+inline constexpr int turnsThatACorpseKeeps = 49;
 
 /// Two ways to the same target with one wraith corpse.
 struct NowOrLater {

@@ -57,14 +57,15 @@ Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& g
     const Goal goal = query.goalIn(game);
     Sample sample;
     const KillPath path = killPathOf(goal, query.start, query.prey, game);
-    if (query.start.dead || (!path.mayArrive() && !path.dies())) {
+    if (query.start.likeliest().dead || (!path.mayArrive() && !path.dies())) {
         return sample;
     }
     // Where paths fork, only the graph knows when a run can no longer arrive.
     std::optional<ForkedPaths> forks;
-    if (!keepsToOnePath(query.start, game.rules)) {
-        forks.emplace(MonsterOdds{{query.start, 1}}, goal, query.prey, game,
-                      HpDetail::WhileItMatters);
+    const PossibleStates starts = startsToward(goal, query.start, game);
+    if (!keepsToOnePath(starts.likeliest(), game.rules)
+        || path.ending == KillPath::Ending::Uncertain) {
+        forks.emplace(starts.odds(), goal, query.prey, game, HpDetail::WhileItMatters);
     }
     const auto endingAt = [&](const Monster& monster) {
         using enum KillPath::Ending;
@@ -82,7 +83,7 @@ Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& g
         const Random ownLuck = luck.fork(static_cast<std::uint64_t>(sample.runs));
         Random victims = ownLuck.fork(0);
         NotedDice dice(ownLuck.fork(1), sample.lastRolls);
-        Monster monster = query.start;
+        Monster monster = starts.draw(ownLuck.fork(2).uniform());
         for (sample.lastKills = 0; endingAt(monster) == KillPath::Ending::Uncertain;
              ++sample.lastKills) {
             monster = play(monster, event::Kill{drawVictim(query.prey, monster, game, victims)},

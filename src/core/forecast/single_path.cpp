@@ -75,14 +75,23 @@ std::map<Monster, Distribution> SinglePath::killsByEnd(const MonsterOdds& starts
     return arrivals;
 }
 
-KillsToGoal SinglePath::killsFrom(const Monster& start, const Progress& progress, Tails tails) const
+KillsToGoal SinglePath::kills(const Progress& progress, Tails tails) const
 {
-    KillsToGoal forecast{.goal = m_goal, .path = pathFrom(start)};
-    if (forecast.path.arrives() || forecast.path.dies()) {
-        (forecast.path.dies() ? forecast.killsLeft : forecast.kills) =
-            std::move(killsByEnd({{start, 1}}, progress, tails).begin()->second);
-        forecast.meanKills = forecast.killsToEnd().mean();
+    KillsToGoal forecast{
+        .goal = m_goal,
+        .path = pathOverAll(m_starts, [this](const Monster& start) { return pathFrom(start); })};
+    if (!forecast.path.mayArrive() && !forecast.path.dies()) {
+        return forecast;
     }
+    MonsterOdds counted = m_starts;
+    if (forecast.path.ending == KillPath::Ending::Uncertain) {
+        std::erase_if(counted,
+                      [this](const auto& start) { return !pathFrom(start.first).arrives(); });
+    }
+    for (const auto& [end, kills] : killsByEnd(counted, progress, tails)) {
+        (forecast.path.dies() ? forecast.killsLeft : forecast.kills).add(kills);
+    }
+    forecast.meanKills = forecast.killsToEnd().mean();
     return forecast;
 }
 

@@ -6,7 +6,7 @@
 namespace grownups {
 
 /// The way to a goal for monsters that keep to one path. It answers as ForkedPaths does, and far
-/// sooner. Each function takes one of the starts.
+/// sooner. A function that takes a start must get one of its own.
 class SinglePath
 {
 public:
@@ -16,7 +16,8 @@ public:
     }
 
     KillPath pathFrom(const Monster& start) const;
-    KillsToGoal killsFrom(const Monster& start, const Progress& progress, Tails tails) const;
+    /// Over all the starts, by their odds.
+    KillsToGoal kills(const Progress& progress, Tails tails) const;
     /// Nothing unless it is sure to arrive.
     std::optional<double> meanKillsFrom(const Monster& start) const;
     Arrivals arrivals(const Progress& progress) const;

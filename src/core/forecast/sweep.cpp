@@ -19,10 +19,11 @@ Sweep emptySweep(const SweepRequest& request, const ForecastQuery& query, const 
         return {input, {1, 50}, {}, onlyFrom(VictimSource::Floor, request.floor.depth)};
     case SweepInput::StartingHp:
         return {input,
-                {1, hpRange.clamp(thresholdOf(query.start, game).value
+                {1, hpRange.clamp(thresholdOf(query.start.likeliest(), game).value
                                   + 2 * game.rules.growth.hpPerLevel)},
                 {},
-                query.start.maxHp};
+                query.start.isCertain() ? std::optional(query.start.likeliest().maxHp)
+                                        : std::nullopt};
     case SweepInput::BaseLevel: break;
     }
     const int base = game[request.species].baseLevel;
@@ -36,7 +37,12 @@ void setInput(const SweepRequest& request, int value, ForecastQuery& query, Game
     case SweepInput::Depth:
         query.prey.mix = VictimMix::ofFloor({value, request.floor.heroLevel}, game);
         break;
-    case SweepInput::StartingHp: query.start.hp = query.start.maxHp = value; break;
+    case SweepInput::StartingHp: {
+        Monster start = query.start.likeliest();
+        start.hp = start.maxHp = value;
+        query.start = start;
+        break;
+    }
     case SweepInput::BaseLevel: {
         Species species = game[request.species];
         species.baseLevel = value;

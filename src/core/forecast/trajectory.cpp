@@ -11,10 +11,11 @@ namespace {
 constexpr int mostPoints = 300;
 
 /// Its kills to its last level alive, most likely.
-int usualHorizon(const Monster& start, const Prey& prey, const Game& game, const Progress& progress)
+int usualHorizon(const PossibleStates& start, const Prey& prey, const Game& game,
+                 const Progress& progress)
 {
-    const bool loops = capBy(start, Route::Kills, game).ending == Cap::Ending::Loops;
-    const int furthest = furthestOn(prey, start, game).level;
+    const bool loops = capBy(start.youngest(), Route::Kills, game).ending == Cap::Ending::Loops;
+    const int furthest = furthestOn(prey, start.youngest(), game).level;
     const KillsToGoal forecast = killsTo({loops ? std::min(furthest, loopTargetLevel) : furthest},
                                          start, prey, game, progress, Tails::Likely);
     const int kills = forecast.kills.percentile(0.95);
@@ -41,11 +42,11 @@ void addPoint(Trajectory& trajectory, int kills, const KillOdds& odds)
 
 } // namespace
 
-OddsAfterKills oddsAfterKills(int kills, const Monster& start, const Prey& prey, const Game& game,
-                              const Progress& progress)
+OddsAfterKills oddsAfterKills(int kills, const PossibleStates& start, const Prey& prey,
+                              const Game& game, const Progress& progress)
 {
     constexpr int killsBetweenChecks = 64;
-    const std::unique_ptr<KillOdds> odds = KillOdds::of({{start, 1}}, prey, game);
+    const std::unique_ptr<KillOdds> odds = KillOdds::of(start.odds(), prey, game);
     for (int left = kills; left > 0 && (left == kills || !odds->isSettled());
          left -= killsBetweenChecks) {
         odds->advanceBy(std::min(left, killsBetweenChecks),
@@ -74,7 +75,7 @@ OddsAfterKills oddsAfterKills(int kills, const Monster& start, const Prey& prey,
     return after;
 }
 
-Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const Game& game,
+Trajectory trajectoryOf(const PossibleStates& start, int kills, const Prey& prey, const Game& game,
                         const Progress& progress)
 {
     const int horizon =
@@ -84,8 +85,8 @@ Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const
     Trajectory trajectory;
     // Its form follows from its level, so the median level tells when half have taken a form.
     std::array<std::optional<Monster>, levelRange.max + 1> byLevel;
-    SpeciesId medianForm = start.species;
-    const std::unique_ptr<KillOdds> odds = KillOdds::of({{start, 1}}, prey, game, Tails::Likely);
+    SpeciesId medianForm = start.likeliest().species;
+    const std::unique_ptr<KillOdds> odds = KillOdds::of(start.odds(), prey, game, Tails::Likely);
     for (int done = 0; done <= horizon; ++done) {
         checkIn(progress, 0.5 + 0.5 * done / horizon);
         Distribution levelReached;
@@ -105,7 +106,7 @@ Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const
         odds->advance();
     }
 
-    const Cap cap = capBy(start, Route::Kills, game);
+    const Cap cap = capBy(start.youngest(), Route::Kills, game);
     trajectory.hasStopped = cap.ending == Cap::Ending::Stops && !trajectory.points.empty()
                             && trajectory.points.back().level.median == cap.last.level
                             && trajectory.points.back().maxHp.median == cap.last.maxHp;

@@ -12,8 +12,8 @@ struct OddsAfterKills {
     std::vector<std::pair<SpeciesId, double>> forms; ///< Of the living, earlier forms first.
 };
 
-OddsAfterKills oddsAfterKills(int kills, const Monster& start, const Prey& prey, const Game& game,
-                              const Progress& progress = neverStop);
+OddsAfterKills oddsAfterKills(int kills, const PossibleStates& start, const Prey& prey,
+                              const Game& game, const Progress& progress = neverStop);
 
 /// Level and maximum HP against kills.
 struct Trajectory {
@@ -34,7 +34,7 @@ struct Trajectory {
 };
 
 /// Runs to `kills`, or further, until the monster has most likely stopped growing.
-Trajectory trajectoryOf(const Monster& start, int kills, const Prey& prey, const Game& game,
+Trajectory trajectoryOf(const PossibleStates& start, int kills, const Prey& prey, const Game& game,
                         const Progress& progress = neverStop);
 
 } // namespace grownups

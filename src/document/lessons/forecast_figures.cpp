@@ -34,9 +34,10 @@ text::FigureValue meanWithDoubleDie(const Document& now)
     if (game.rules.growth.kind != GrowthKind::Rolls || !levelRange.contains(level)) {
         return figure::unknown();
     }
-    const auto mean =
-        meanKillsTo(query.goalIn(game), query.start, {VictimMix::ofLevel(level)}, game);
-    return mean ? figure::mean(*mean) : figure::number(HUGE_VAL);
+    const KillsToGoal forecast =
+        killsTo(query.goalIn(game), query.start, {VictimMix::ofLevel(level)}, game, neverStop,
+                Tails::Likely);
+    return forecast.path.arrives() ? figure::mean(forecast.meanKills) : figure::number(HUGE_VAL);
 }
 
 text::FigureValue movesIn(const Document& now)

@@ -2,6 +2,8 @@
 #include "io/scenario/edits_schema.h"
 #include "io/scenario/scenario_schema.h"
 
+#include <cmath>
+
 namespace grownups::io {
 
 void describe(Archive& archive, WeightedVictim& listed)
@@ -35,6 +37,51 @@ void describe(Archive& archive, PlanSurroundings& surroundings)
     archive.field("place", surroundings.place);
 }
 
+constexpr double roundingOfChances = 1e-6;
+
+struct WeightedState {
+    Monster state;
+    double chance = 0;
+};
+
+void describe(Archive& archive, WeightedState& weighted)
+{
+    archive.require(archive.has("state"), "state");
+    archive.field("state", weighted.state);
+    archive.field("chance", weighted.chance, 0.0, 1.0 + roundingOfChances);
+}
+
+namespace {
+
+/// A followed pet has all its possible states, beside the likeliest.
+void describeStart(Archive& archive, PossibleStates& start)
+{
+    constexpr std::size_t mostStates = 1'000'000;
+    Monster likeliest = start.likeliest();
+    archive.field("start", likeliest);
+    std::vector<WeightedState> states;
+    if (!archive.reads() && start.odds().size() > 1) {
+        for (const auto& [state, chance] : start.odds()) {
+            states.push_back({state, chance});
+        }
+    }
+    if (archive.reads() || !states.empty()) {
+        archive.field("states", states, mostStates);
+    }
+    if (!archive.reads()) {
+        return;
+    }
+    MonsterOdds odds;
+    for (const auto& [state, chance] : states) {
+        archive.require(chance > 0 && state.tame == likeliest.tame, "states");
+        odds[state] += chance;
+    }
+    archive.require(odds.empty() || std::abs(totalOf(odds) - 1) < roundingOfChances, "states");
+    start = odds.size() < 2 ? PossibleStates(likeliest) : PossibleStates(std::move(odds));
+}
+
+} // namespace
+
 void describe(Archive& archive, PinnedPlan& pinned)
 {
     archive.require(archive.has("start"), "start");
@@ -48,7 +95,7 @@ void describe(Archive& archive, PinnedPlan& pinned)
         pinned.edits = shared;
     }
     archive.enter(pinned.game);
-    archive.field("start", pinned.start);
+    describeStart(archive, pinned.start);
     archive.field("plan", pinned.plan, mostPlanSteps);
     if (usesTarget(pinned.plan)) {
         archive.field("target", pinned.target);

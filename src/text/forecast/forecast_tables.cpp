@@ -58,11 +58,14 @@ QString ForecastTables::quickest(std::span<const ComparedPlan> plans)
 QString ForecastTables::who(const ComparedPlan& compared, GameId usual)
 {
     const PinnedPlan& plan = compared.plan;
+    const Monster& start = plan.start.likeliest();
     const QString name =
-        plan.name.empty() ? SpeciesText::name(plan.start, *compared.game) : toText(plan.name);
-    const QString words =
-        fill(tr("%1 (level %2, %3 HP)"), name, plan.start.level, plan.start.maxHp);
-    const QString whole = plan.start.tame ? words : fill(tr("%1, not tame"), words);
+        plan.name.empty() ? SpeciesText::name(start, *compared.game) : toText(plan.name);
+    const Range hp = plan.start.oddsOf(&Monster::maxHp).range();
+    const QString words = plan.start.isCertain() || start.dead
+                              ? fill(tr("%1 (level %2, %3 HP)"), name, start.level, start.maxHp)
+                              : fill(tr("%1 (%2 to %3 HP)"), name, hp.min, hp.max);
+    const QString whole = start.tame ? words : fill(tr("%1, not tame"), words);
     return plan.game == usual ? whole : fill(tr("%1 in %2"), whole, compared.game->title);
 }
 

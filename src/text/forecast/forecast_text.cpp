@@ -9,6 +9,8 @@
 #include "text/growth/reason_text.h"
 #include "text/species/species_text.h"
 
+#include <cmath>
+
 namespace grownups::text {
 
 namespace {
@@ -79,6 +81,15 @@ QString ForecastText::answer(const KillsToGoal& forecast, const Prey& prey, cons
     if (kills.max == 0) {
         return fill(forecast.goal.form ? tr("It is %1 already") : tr("It has reached %1 already"),
                     what);
+    }
+    if (kills.min == 0) {
+        // Only a followed pet can be unsure of this.
+        const double notYet = forecast.kills.atLeast(1);
+        const double killsIfNotYet = notYet > 0 ? forecast.meanKills / notYet : 1;
+        return capitalised(fill(tr("%1 already (%2), or after about %n more kills", nullptr,
+                                   qRound(std::min(killsIfNotYet, 1e9))),
+                                what,
+                                Figures::percent(std::min(1 - notYet, std::nextafter(1.0, 0.0)))));
     }
     if (kills.min == kills.max) {
         return capitalised(fill(tr("%1 after exactly %n more kills", nullptr, kills.max), what));
@@ -298,7 +309,8 @@ QString ForecastText::step(const PlanStep& step, const QString& target)
 
 QString ForecastText::plan(const PinnedPlan& plan, const Game& game)
 {
-    const QString target = goal({.goal = plan.target, .path = {.last = plan.start}}, game);
+    const QString target =
+        goal({.goal = plan.target, .path = {.last = plan.start.likeliest()}}, game);
     QStringList steps;
     for (const PlanStep& each : plan.plan) {
         steps << step(each, target);

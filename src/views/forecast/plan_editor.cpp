@@ -79,7 +79,7 @@ std::optional<NowOrLater> PlanEditor::readyPlans() const
 {
     const ForecastQuery query = m_document.forecastQuery();
     const Game& game = m_document.results().game();
-    return nowOrLater(query.goalIn(game), query.start, game);
+    return nowOrLater(query.goalIn(game), query.start.likeliest(), game);
 }
 
 void PlanEditor::compareNowWithLater()

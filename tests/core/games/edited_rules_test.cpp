@@ -215,8 +215,7 @@ private Q_SLOTS:
             const Prey prey{VictimMix::ofLevel(levelRange.clamp(start.level + random.roll(30)))};
             const Goal goal{start.level + random.roll(4)};
             const auto killsWith = [&](HpDetail detail) {
-                return ForkedPaths({{start, 1}}, goal, prey, game, detail)
-                    .killsFrom(start, neverStop);
+                return ForkedPaths({{start, 1}}, goal, prey, game, detail).kills(neverStop);
             };
             const KillsToGoal exact = killsWith(HpDetail::Exact);
             const KillsToGoal lumped = killsWith(HpDetail::WhileItMatters);
@@ -238,10 +237,10 @@ private Q_SLOTS:
             start.tame = true;
             const Prey prey = anyPrey(random);
             const Goal goal{start.level + random.roll(3)};
-            const KillsToGoal fast = SinglePath({{start, 1}}, goal, prey, game)
-                                         .killsFrom(start, neverStop, Tails::Whole);
-            const KillsToGoal general = ForkedPaths({{start, 1}}, goal, prey, game, HpDetail::Exact)
-                                            .killsFrom(start, neverStop);
+            const KillsToGoal fast =
+                SinglePath({{start, 1}}, goal, prey, game).kills(neverStop, Tails::Whole);
+            const KillsToGoal general =
+                ForkedPaths({{start, 1}}, goal, prey, game, HpDetail::Exact).kills(neverStop);
             endings.insert(fast.path.ending);
             QVERIFY(general.path.ending == fast.path.ending
                     && general.path.kills == fast.path.kills);
