@@ -73,7 +73,7 @@ Document::~Document() = default;
 
 ForecastQuery Document::forecastQuery() const
 {
-    return forecastQueryOf(m_results->monster(), m_scenario, finder());
+    return forecastQueryOf(*m_results, m_scenario, finder());
 }
 
 std::optional<ForecastQuery> Document::uneditedForecastQuery() const
@@ -82,12 +82,14 @@ std::optional<ForecastQuery> Document::uneditedForecastQuery() const
         return std::nullopt;
     }
     const Scenario scenario = uneditedScenario();
-    return forecastQueryOf(m_unedited->monster(), scenario,
-                           {m_catalog, scenario, m_unedited->game()});
+    return forecastQueryOf(*m_unedited, scenario, {m_catalog, scenario, m_unedited->game()});
 }
 
 std::optional<Event> Document::nextEvent() const
 {
+    if (m_results->pet() != nullptr) {
+        return std::nullopt;
+    }
     return nextEventOf(m_view.nextEventKind, m_results->monster(), m_scenario, finder());
 }
 

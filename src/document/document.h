@@ -46,10 +46,12 @@ public:
     /// these as ghosts.
     std::shared_ptr<const Results> uneditedResults() const { return m_unedited; }
     SpeciesFinder finder() const { return {m_catalog, m_scenario, m_results->game()}; }
+    Birthplace place() const { return m_results->placeIn(m_scenario); }
     ForecastQuery forecastQuery() const;
     /// Nothing if the game has no what-ifs.
     std::optional<ForecastQuery> uneditedForecastQuery() const;
-    /// The event that the user has set up but not yet played. Nothing if there is nobody to kill.
+    /// The event that the user has set up but not yet played. Nothing if there is nobody to kill,
+    /// or the monster is followed.
     std::optional<Event> nextEvent() const;
     /// Those that the current game has.
     std::vector<SpeciesId> pinnedSpecies() const;

@@ -11,6 +11,12 @@ inline constexpr std::size_t mostSpecies = 20'000;
 inline constexpr std::size_t mostVariants = 1000;
 inline constexpr qsizetype longestName = 200;
 
+/// For the game's messages, pasted or in a log.
+inline constexpr qsizetype largestPaste = qsizetype{1024} * 1024;
+/// Of the messages that a followed pet remembers: how many, and how long each is.
+inline constexpr std::size_t mostMessagesKept = 200;
+inline constexpr qsizetype longestMessage = 400;
+
 /// For the words of an open list, such as traits: how many a species may have, and how long each
 /// is.
 inline constexpr std::size_t mostWords = 1000;

@@ -45,7 +45,7 @@ void recordForecast(QTextStream& out, const Scenario& scenario, const Results& r
 {
     const Game& game = results.game();
     const ForecastQuery query =
-        forecastQueryOf(results.monster(), scenario, SpeciesFinder(catalog, scenario, game));
+        forecastQueryOf(results, scenario, SpeciesFinder(catalog, scenario, game));
     const KillsToGoal forecast = killsTo(query.goalIn(game), query.start, query.prey, game);
     const Sample sample =
         sampleOf(scenario.forecast.runs, scenario.luckOf(Luck::Samples), query, game);

@@ -20,7 +20,7 @@ Prey preyIn(const Game& game, const GameCatalog& catalog, Scenario scenario)
     for (WeightedVictim& listed : scenario.victims.list) {
         forgetIfAbsent(listed.victim);
     }
-    return preyOf(scenario, {catalog, scenario, game});
+    return preyOf(scenario.victims, scenario.place, {catalog, scenario, game});
 }
 
 PlanSetting settingOf(const PinnedPlan& plan, const Game& game, const GameCatalog& catalog,
@@ -41,11 +41,11 @@ PinnedPlan currentPlanOf(const GameCatalog& catalog, const Scenario& scenario,
     const Game& game = results.game();
     PinnedPlan plan{.name = results.name,
                     .game = game.id,
-                    .start = results.monster(),
+                    .start = results.states(),
                     .plan = scenario.forecast.plan,
                     .edits = results.overview->edits};
     if (usesTarget(plan.plan)) {
-        plan.target = forecastQueryOf(plan.start, scenario, {catalog, scenario, game}).goalIn(game);
+        plan.target = forecastQueryOf(results, scenario, {catalog, scenario, game}).goalIn(game);
     }
     return plan;
 }
@@ -61,7 +61,7 @@ PinnedPlan frozenPlanOf(const GameCatalog& catalog, const Scenario& scenario,
         listed.victim = {levelOf(listed.victim, finder), {}};
     }
     PinnedPlan plan = currentPlanOf(catalog, scenario, results);
-    plan.surroundings = {std::move(victims), scenario.place};
+    plan.surroundings = {std::move(victims), results.placeIn(scenario)};
     return plan;
 }
 

@@ -1,7 +1,5 @@
 #include "core/forecast/forecast_query.h"
 
-#include "core/scenario/timeline.h"
-
 namespace grownups {
 
 int levelOf(const Victim& victim, const SpeciesFinder& finder)
@@ -9,13 +7,12 @@ int levelOf(const Victim& victim, const SpeciesFinder& finder)
     return std::get<event::Kill>(resolve(event::Kill{victim}, finder).event).victim.level;
 }
 
-Prey preyOf(const Scenario& scenario, const SpeciesFinder& finder)
+Prey preyOf(const Victims& victims, const Birthplace& place, const SpeciesFinder& finder)
 {
-    const Victims& victims = scenario.victims;
     Prey prey{.petOnly = victims.petOnly};
     switch (victims.source) {
     case VictimSource::Level: prey.mix = VictimMix::ofLevel(levelOf(victims.one, finder)); break;
-    case VictimSource::Floor: prey.mix = VictimMix::ofFloor(scenario.place, finder.game()); break;
+    case VictimSource::Floor: prey.mix = VictimMix::ofFloor(place, finder.game()); break;
     case VictimSource::List:
         for (const WeightedVictim& listed : victims.list) {
             prey.mix.add(levelOf(listed.victim, finder), listed.weight);
@@ -25,10 +22,13 @@ Prey preyOf(const Scenario& scenario, const SpeciesFinder& finder)
     return prey;
 }
 
-ForecastQuery forecastQueryOf(const PossibleStates& start, const Scenario& scenario,
+ForecastQuery forecastQueryOf(const Results& results, const Scenario& scenario,
                               const SpeciesFinder& finder)
 {
-    ForecastQuery query{start, preyOf(scenario, finder), scenario.forecast.target, {}};
+    ForecastQuery query{results.states(),
+                        preyOf(scenario.victims, results.placeIn(scenario), finder),
+                        scenario.forecast.target,
+                        {}};
     if (const auto form = query.target.form ? finder.find(*query.target.form) : std::nullopt) {
         query.targetForm = form->id;
     }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/forecast/kills_to_goal.h"
-#include "core/growth/game_overview.h"
-#include "core/scenario/species_finder.h"
+#include "core/scenario/results.h"
 
 namespace grownups {
 
@@ -17,8 +16,8 @@ struct ForecastQuery {
     bool operator==(const ForecastQuery&) const = default;
 };
 
-Prey preyOf(const Scenario& scenario, const SpeciesFinder& finder);
-ForecastQuery forecastQueryOf(const PossibleStates& start, const Scenario& scenario,
+Prey preyOf(const Victims& victims, const Birthplace& place, const SpeciesFinder& finder);
+ForecastQuery forecastQueryOf(const Results& results, const Scenario& scenario,
                               const SpeciesFinder& finder);
 int levelOf(const Victim& victim, const SpeciesFinder& finder);
 

@@ -11,6 +11,17 @@ VictimMix VictimMix::ofLevel(int level)
     return mix;
 }
 
+VictimMix VictimMix::ofSpecies(const Species& species, const Birthplace& place, const Game& game)
+{
+    VictimMix mix;
+    EveryRoll dice;
+    do {
+        const int level = planBirth(species, place, game.rules, dice).level.value;
+        mix.add(level, dice.odds().toDouble());
+    } while (dice.next());
+    return mix;
+}
+
 VictimMix VictimMix::ofFloor(const Birthplace& place, const Game& game)
 {
     VictimMix mix;

@@ -11,6 +11,8 @@ class VictimMix
 public:
     VictimMix() = default;
     static VictimMix ofLevel(int level);
+    /// One species, at the levels that it is born with at a place.
+    static VictimMix ofSpecies(const Species& species, const Birthplace& place, const Game& game);
     /// Whoever turns up on an ordinary floor of the main dungeon.
     static VictimMix ofFloor(const Birthplace& place, const Game& game);
 

@@ -1,7 +1,6 @@
 #include "core/growth/birth_odds.h"
 
 #include <cmath>
-#include <map>
 
 namespace grownups {
 namespace {
@@ -43,15 +42,17 @@ double tidy(double mean)
     return std::round(mean * scale) / scale;
 }
 
-} // namespace
+struct Weighted {
+    BirthPlan plan;
+    Fraction odds;
+};
 
-BirthOdds birthOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules)
+/// By level, then by the size of the hit die.
+using Plans = std::map<std::pair<int, int>, Weighted>;
+
+Plans birthPlansOf(const Species& species, const Birthplace& place, const RuleSet& rules)
 {
-    struct Weighted {
-        BirthPlan plan;
-        Fraction odds;
-    };
-    std::map<std::pair<int, int>, Weighted> plans; // by level, then by the size of the hit die
+    Plans plans;
     EveryRoll dice;
     do {
         const BirthPlan plan = planBirth(species, place, rules, dice);
@@ -59,7 +60,31 @@ BirthOdds birthOddsOf(const Species& species, const Birthplace& place, const Rul
         entry.plan = plan;
         entry.odds += dice.odds();
     } while (dice.next());
+    return plans;
+}
 
+} // namespace
+
+NewbornOdds newbornOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules)
+{
+    NewbornOdds odds;
+    for (const auto& [key, entry] : birthPlansOf(species, place, rules)) {
+        const HpFormula& formula = entry.plan.hp;
+        const std::vector<double> sums = sumOdds(formula.dice, formula.sides);
+        for (int sum = formula.dice; sum < std::ssize(sums); ++sum) {
+            const double chance =
+                entry.odds.toDouble() * sums[static_cast<std::size_t>(sum)] / formula.bonusSides;
+            for (int bonus = 1; bonus <= formula.bonusSides; ++bonus) {
+                odds[{entry.plan.level.value, hpFrom(formula, sum, bonus)}] += chance;
+            }
+        }
+    }
+    return odds;
+}
+
+BirthOdds birthOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules)
+{
+    const Plans plans = birthPlansOf(species, place, rules);
     BirthOdds result{.lowest = plans.begin()->second.plan, .highest = plans.rbegin()->second.plan};
     result.level.range = {result.lowest.level.value, result.highest.level.value};
     result.maxHp.range = {hpRange.max, hpRange.min};

@@ -2,6 +2,8 @@
 
 #include "core/growth/birth.h"
 
+#include <map>
+
 namespace grownups {
 
 struct Spread {
@@ -18,5 +20,9 @@ struct BirthOdds {
 
 /// What newborns of a species are like, computed and not sampled.
 BirthOdds birthOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules);
+
+/// The chance of each level together with each maximum HP.
+using NewbornOdds = std::map<std::pair<int, int>, double>;
+NewbornOdds newbornOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules);
 
 } // namespace grownups

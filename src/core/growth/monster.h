@@ -18,6 +18,14 @@ struct Monster {
     auto operator<=>(const Monster&) const = default;
 };
 
+struct Vitals {
+    int level = 0;
+    int hp = 1;
+    int maxHp = 1;
+
+    bool operator==(const Vitals&) const = default;
+};
+
 inline bool gainsLevel(const Monster& before, const Monster& after)
 {
     return !after.dead && after.level > before.level;

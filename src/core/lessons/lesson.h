@@ -11,7 +11,7 @@ enum class ExhibitId : std::uint8_t {
     Chain, Sizes, Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans,
     Fights, PlanTable, FightsTable, Map, Cards, LevelOverTime, FormsAfter, Experience, Variants,
     Table, BaseAndCap, Comparison, Check, Wiki, GremlinFacts, TheftOdds,
-    NumberLine, Faces, Walk, Loads,
+    NumberLine, Faces, Walk, Loads, PetOdds,
 };
 template <>
 inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
@@ -21,22 +21,23 @@ inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
     "plan-table", "fights-table",
     "map", "graph", "level-over-time", "forms-after", "experience", "variants", "table",
     "base-and-cap", "comparison", "check", "wiki", "gremlin-facts", "theft-odds",
-    "number-line", "faces", "walk", "loads",
+    "number-line", "faces", "walk", "loads", "pet-odds",
 });
-static_assert(endsAt(ExhibitId::Loads));
+static_assert(endsAt(ExhibitId::PetOdds));
 
 /// What the teacher can work on a slide.
 enum class Control : std::uint8_t {
     Dice, Runs, VictimLevel, Level, MaxHp, BaseLevel, Size, Weight, Load, Kills, GremlinHp, Pool,
-    Healing, Prey, Turn, Encounter, Hour, Hits, Tries, Sides, Depth, HeroLevel,
+    Healing, Prey, Turn, Encounter, Hour, Hits, Tries, Sides, Depth, HeroLevel, KillsSeen,
+    StartHp,
 };
 template <>
 inline constexpr auto enumWords<Control> = std::to_array<std::string_view>({
     "dice", "runs", "victim-level", "level", "max-hp", "base-level", "size", "weight", "load",
     "kills", "gremlin-hp", "pool", "healing", "prey", "turn", "encounter", "hour", "hits",
-    "tries", "sides", "depth", "hero-level",
+    "tries", "sides", "depth", "hero-level", "kills-seen", "start-hp",
 });
-static_assert(endsAt(Control::HeroLevel));
+static_assert(endsAt(Control::StartHp));
 // clang-format on
 
 enum class SlideKind : std::uint8_t { Picture, Text, Title };

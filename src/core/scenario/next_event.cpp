@@ -21,7 +21,7 @@ std::optional<Victim> nextVictim(const Monster& monster, const Scenario& scenari
 {
     const Victims& victims = scenario.victims;
 
-    const VictimMix mix = preyOf(scenario, finder).at(monster, finder.game());
+    const VictimMix mix = preyOf(victims, scenario.place, finder).at(monster, finder.game());
     if (mix.isEmpty()) {
         return std::nullopt;
     }

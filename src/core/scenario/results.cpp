@@ -3,6 +3,16 @@
 namespace grownups {
 namespace {
 
+bool startsAlike(const RosterMonster& one, const RosterMonster& other)
+{
+    const auto startOf = [](const RosterMonster& monster) {
+        return std::tuple(monster.game, monster.start, monster.bornAt,
+                          monster.following.has_value(),
+                          monster.following && monster.following->knowsSex);
+    };
+    return startOf(one) == startOf(other);
+}
+
 /// Takes over the rows that `previous` has played already with the same start, luck and game.
 Timeline replayMonster(std::size_t place, const Scenario& scenario, const SpeciesFinder& finder,
                        const Results* previous, const Progress& progress)
@@ -11,7 +21,7 @@ Timeline replayMonster(std::size_t place, const Scenario& scenario, const Specie
     if (previous != nullptr && place < previous->roster.size()) {
         const RosterMonster& earlier = previous->inputs.roster[place];
         const Timeline& played = previous->roster[place].timeline;
-        if (!played.empty() && earlier.game == monster.game && earlier.start == monster.start) {
+        if (!played.empty() && startsAlike(earlier, monster)) {
             Timeline kept;
             kept.append(played, 0, earlier.history.commonPrefix(monster.history) + 1);
             return replay(std::move(kept), monster.history, scenario, finder, progress);
@@ -23,7 +33,8 @@ Timeline replayMonster(std::size_t place, const Scenario& scenario, const Specie
     }
     Monster start = monster.start;
     start.species = species->id;
-    return replay({{.monster = start}}, monster.history, scenario, finder, progress);
+    return replay({firstRowOf(monster, start, finder.game())}, monster.history, scenario, finder,
+                  progress);
 }
 
 std::optional<Timeline> replayPreview(const Preview& preview, const SpeciesFinder& finder)
@@ -89,6 +100,16 @@ std::size_t rowOf(const Timeline& timeline, std::optional<EntryId> id)
 }
 
 } // namespace
+
+PossibleStates Results::states() const
+{
+    return pet() != nullptr ? pet()->states : monster();
+}
+
+Birthplace Results::placeIn(const Scenario& scenario) const
+{
+    return pet() != nullptr ? pet()->place : scenario.place;
+}
 
 Preview defaultPreview(const GameCatalog& catalog, GameId gameId)
 {

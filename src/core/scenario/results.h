@@ -57,6 +57,11 @@ struct Results {
 
     const Game& game() const { return overview->game; }
     const Monster& monster() const { return timeline[row].monster; }
+    /// Null unless the monster is followed in a real game.
+    const PetState* pet() const { return timeline[row].pet.get(); }
+    PossibleStates states() const;
+    /// A followed pet is where its history says, and any other monster where the scenario does.
+    Birthplace placeIn(const Scenario& scenario) const;
 };
 
 /// `previous` only saves work: what is unchanged is taken from it.

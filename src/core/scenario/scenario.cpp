@@ -1,6 +1,47 @@
 #include "core/scenario/scenario.h"
 
 namespace grownups {
+namespace {
+
+/// Nothing if it is of no use without the species.
+std::optional<Observation> withoutSpecies(Observation observation,
+                                          const std::function<bool(SpeciesRef)>& isGone,
+                                          int victimLevel)
+{
+    if (auto* events = std::get_if<seen::Events>(&observation);
+        events != nullptr && events->victim && isGone(*events->victim)) {
+        events->victim.reset();
+        events->victimLevel = victimLevel;
+    }
+    if (auto* reading = std::get_if<seen::Reading>(&observation);
+        reading != nullptr && reading->form && isGone(*reading->form)) {
+        reading->form.reset();
+    }
+    const auto* sight = std::get_if<seen::Form>(&observation);
+    return sight != nullptr && isGone(sight->form) ? std::nullopt : std::optional(observation);
+}
+
+void forgetInObservations(SharedList<RosterMonster>& roster,
+                          const std::function<bool(SpeciesRef)>& isGone, int victimLevel)
+{
+    for (std::size_t place = 0; place < roster.size(); ++place) {
+        if (!roster[place].following) {
+            continue;
+        }
+        History kept;
+        for (const HistoryEntry& entry : roster[place].history) {
+            if (const auto observation =
+                    withoutSpecies(std::get<Observation>(entry.action), isGone, victimLevel)) {
+                kept.push_back({entry.id, *observation});
+            }
+        }
+        if (kept != roster[place].history) {
+            roster.edit(place).history = kept;
+        }
+    }
+}
+
+} // namespace
 
 std::vector<GameId> gamesToOffer(const GameCatalog& catalog, const Scenario& scenario,
                                  GameId chosen)
@@ -46,6 +87,8 @@ void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& is
             ++row;
         }
     }
+
+    forgetInObservations(scenario.roster, isGone, victimLevel);
 
     forget(scenario.victims.one);
     for (WeightedVictim& listed : scenario.victims.list) {

@@ -7,6 +7,7 @@
 #include "core/growth/birth.h"
 #include "core/growth/events.h"
 #include "core/growth/inputs.h"
+#include "core/pets/observation.h"
 #include "core/tables/inputs.h"
 
 #include <functional>
@@ -40,7 +41,8 @@ struct MonsterEdit {
 
 struct HistoryEntry {
     EntryId id{};
-    std::variant<EventChoice, MonsterEdit> action;
+    /// A followed pet has only observations, and a played monster none.
+    std::variant<EventChoice, MonsterEdit, Observation> action;
 
     bool operator==(const HistoryEntry&) const = default;
 };
@@ -50,13 +52,25 @@ using History = SharedList<HistoryEntry>;
 /// In all the histories of a scenario together.
 inline constexpr std::size_t mostEvents = 100'000;
 
+/// What a monster has besides, if it is followed in a real game and not played here.
+struct Following {
+    bool knowsSex = false;
+    /// The last messages that were pasted, by which the next paste is told from what it repeats.
+    Shared<std::vector<std::string>> lastMessages;
+
+    bool operator==(const Following&) const = default;
+};
+
 struct RosterMonster {
     MonsterId id{};
     std::string name;
     GameId game; ///< The game whose ids `start` uses.
     Monster start;
-    std::optional<Birthplace> bornAt; ///< Set while its level and HP are as they were rolled.
+    /// Set while its level and HP are as they were rolled. A followed pet with a birthplace may
+    /// have any level and HP that it can be born with there.
+    std::optional<Birthplace> bornAt;
     History history;
+    std::optional<Following> following;
 
     SpeciesRef species() const { return {game, start.species}; }
     bool operator==(const RosterMonster&) const = default;
@@ -127,7 +141,7 @@ std::vector<GameId> gamesToOffer(const GameCatalog& catalog, const Scenario& sce
 
 /// Takes out every mention of the species that are gone; it is the one list of the places that name
 /// a species. A monster goes with its species, and a victim gets the level given. A pinned plan
-/// has its own copy of the species, and stays.
+/// has its own copy of the species, and stays. The sight of a form goes with that form.
 void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& isGone,
                    int victimLevel);
 

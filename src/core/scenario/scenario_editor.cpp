@@ -29,7 +29,9 @@ MonsterEdit overlay(MonsterEdit edit, const MonsterEdit& later)
 
 std::size_t roomInHistory(const Results& results)
 {
-    return mostEvents - results.eventCount;
+    const std::size_t room = mostEvents - results.eventCount;
+    return results.pet() != nullptr ? std::min(room, mostObservations + 1 - results.timeline.size())
+                                    : room;
 }
 
 bool canAdvance(const Monster& monster, const Event& event, const Prey& prey, const Game& game)
@@ -109,7 +111,7 @@ void ScenarioEditor::editMonster(const MonsterEdit& edit)
 {
     const Monster& shown = m_shown.monster();
     const Monster edited = applyEdit(shown, edit, finder());
-    if (shown.dead || edited == shown) {
+    if (shown.dead || edited == shown || m_shown.pet() != nullptr) {
         return;
     }
 
@@ -162,13 +164,16 @@ void ScenarioEditor::moveAlong(const FamilyLine& line, int level)
 
 void ScenarioEditor::playNext(EventKind kind, Repeat repeat, std::optional<ChosenRoll> roll)
 {
+    if (m_shown.pet() != nullptr) {
+        return;
+    }
     const Game& game = m_shown.game();
     std::size_t most = roomInHistory(m_shown);
     if (repeat != Repeat::ToNextForm) {
         most = std::min(most, repeat == Repeat::Once ? 1 : tenTimes);
     }
 
-    const Prey prey = preyOf(m_scenario, finder());
+    const Prey prey = preyOf(m_scenario.victims, m_scenario.place, finder());
     History entries;
     Monster monster = m_shown.monster();
     Reasons reasons;
@@ -208,7 +213,11 @@ void ScenarioEditor::removeEntry(std::size_t row)
 void ScenarioEditor::clearHistory()
 {
     if (m_shown.timeline.size() > 1) {
-        adopt().history = {};
+        RosterMonster& monster = adopt();
+        monster.history = {};
+        if (monster.following) {
+            monster.following->lastMessages = {};
+        }
         m_selection.entry.reset();
     }
 }

@@ -53,6 +53,21 @@ public:
     void addNamed(const Monster& start, std::string name);
     void addNewborn(SpeciesId species, const Birthplace& place);
 
+    /// For a followed pet, a new place is an entry of its history.
+    void setPlace(const Birthplace& place);
+
+    // Pets in a real game. No die is ever played for one, and no edit moves it.
+    MonsterId follow(const Monster& start, const std::optional<Birthplace>& bornAt, bool knowsSex,
+                     std::string name);
+    /// Goes in after the selected row.
+    void observe(const Observation& observation);
+    void correct(const Observation& observation, std::size_t row);
+    void correctStart(const Monster& start, const std::optional<Birthplace>& bornAt);
+    /// Adds to the end of a followed pet's history, and selects that.
+    RosterMonster& append(MonsterId id, std::span<const Observation> observations);
+    /// Adds a played monster in the likeliest state of the pet on show.
+    void addPlayedCopy(std::string name);
+
     // The rules of the current game.
     void setRule(Rule rule, int value);
     void revertRule(Rule rule) { m_scenario.gameEdits().rules.erase(rule); }

@@ -19,6 +19,15 @@ ResolvedEvent resolveKill(const Victim& victim, const SpeciesFinder& finder)
     return kill;
 }
 
+/// Current HP is known only from a reading, and otherwise taken as full.
+HistoryRow followedRow(PetState state, std::optional<int> hp)
+{
+    HistoryRow historyRow{.monster = state.states.likeliest()};
+    historyRow.monster.hp = std::min(hp.value_or(hpRange.max), historyRow.monster.maxHp);
+    historyRow.pet = std::make_shared<const PetState>(std::move(state));
+    return historyRow;
+}
+
 } // namespace
 
 ResolvedEvent resolve(const Event& event, const SpeciesFinder& finder)
@@ -48,6 +57,15 @@ Monster applyVitals(Monster monster, const MonsterEdit& edit)
     return monster;
 }
 
+HistoryRow firstRowOf(const RosterMonster& monster, const Monster& start, const Game& game)
+{
+    if (!monster.following) {
+        return {.monster = start};
+    }
+    return followedRow(firstStateOf(start, monster.bornAt, monster.following->knowsSex, game),
+                       monster.bornAt ? std::nullopt : std::optional(start.hp));
+}
+
 Timeline replay(Timeline timeline, const History& history, const Scenario& scenario,
                 const SpeciesFinder& finder, const Progress& progress)
 {
@@ -68,6 +86,12 @@ Timeline replay(Timeline timeline, const History& history, const Scenario& scena
             LuckyDice dice(scenario.luckOf(entry.id), choice->roll);
             historyRow.monster = play(before, event, game, dice, &historyRow.reasons);
             historyRow.caveat = before.dead ? std::nullopt : caveatOf(before, event, game);
+        } else if (const auto* observation = std::get_if<Observation>(&entry.action)) {
+            const auto* reading = std::get_if<seen::Reading>(observation);
+            historyRow =
+                followedRow(afterSeeing(*observation, *timeline.back().pet, finder),
+                            reading != nullptr ? std::optional(reading->vitals.hp) : std::nullopt);
+            historyRow.entry = entry;
         } else if (!before.dead) {
             historyRow.monster = applyEdit(before, std::get<MonsterEdit>(entry.action), finder);
         }

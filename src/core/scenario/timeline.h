@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/growth/game_overview.h"
+#include "core/pets/pet_state.h"
 #include "core/progress.h"
 #include "core/scenario/species_finder.h"
 
@@ -17,12 +18,19 @@ ResolvedEvent resolve(const Event& event, const SpeciesFinder& finder);
 
 /// One row of a replayed history.
 struct HistoryRow {
-    Monster monster;                   ///< As this row leaves it.
+    Monster monster; ///< As this row leaves it; for a followed pet, the likeliest.
     std::optional<HistoryEntry> entry; ///< None for the start.
     std::optional<ResolvedEvent> event;
     Reasons reasons;
     std::optional<Caveat> caveat;
     bool afterDeath = false;
+    std::shared_ptr<const PetState> pet; ///< Null unless it is followed.
+
+    /// Null unless its entry is one.
+    const Observation* observation() const
+    {
+        return entry ? std::get_if<Observation>(&entry->action) : nullptr;
+    }
 };
 
 /// The start, then a row for each entry.
@@ -32,6 +40,9 @@ using Timeline = SharedList<HistoryRow>;
 Monster applyVitals(Monster monster, const MonsterEdit& edit);
 /// The same with its form.
 Monster applyEdit(Monster monster, const MonsterEdit& edit, const SpeciesFinder& finder);
+
+/// The first row of a monster's timeline. `start` has its species in this game.
+HistoryRow firstRowOf(const RosterMonster& monster, const Monster& start, const Game& game);
 
 /// Plays the entries of a history that the timeline does not have yet. It must have the start.
 Timeline replay(Timeline timeline, const History& history, const Scenario& scenario,

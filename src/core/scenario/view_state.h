@@ -5,14 +5,6 @@
 
 namespace grownups {
 
-struct Vitals {
-    int level = 0;
-    int hp = 1;
-    int maxHp = 1;
-
-    bool operator==(const Vitals&) const = default;
-};
-
 /// A monster that is looked at but not on the roster.
 struct Preview {
     SpeciesRef species;

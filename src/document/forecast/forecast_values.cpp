@@ -15,7 +15,7 @@ ForecastRequest<Detail> requestOf(const Document& document, Detail detail = {})
 SweepRequest sweepRequestOf(const Document& document)
 {
     const Scenario& scenario = document.scenario();
-    return {document.view().sweepInput, scenario.victims.source, scenario.place,
+    return {document.view().sweepInput, scenario.victims.source, document.place(),
             document.results().inspected};
 }
 
@@ -26,8 +26,7 @@ PlanInputs planInputsOf(const Document& document)
             {.game = all.game,
              .edits = all.edits,
              .victims = all.victims,
-
-             .place = all.place,
+             .place = document.place(),
              .forecast = all.forecast},
             document.forecasts().plans.latest()};
 }
@@ -35,7 +34,7 @@ PlanInputs planInputsOf(const Document& document)
 PlanRequest planRequestOf(const Document& document)
 {
     const Scenario& scenario = document.scenario();
-    return {scenario.forecast.plan, scenario.place.heroLevel};
+    return {scenario.forecast.plan, document.place().heroLevel};
 }
 
 std::monostate noDetailOf(const Document& /*document*/)
@@ -141,7 +140,7 @@ ForecastValues::ForecastValues(Document& document)
       afterKills(editedValue(document, killCountOf, oddsAfterFor)),
       sweep(editedValue(document, sweepRequestOf, sweepFor)),
       peacefulTargets(
-          MayBeSlow, [&document] { return requestOf(document, document.scenario().place); },
+          MayBeSlow, [&document] { return requestOf(document, document.place()); },
           [&catalog = document.catalog()](const ForecastRequest<Birthplace>& in,
                                           const Progress& progress) {
               return peacefulTargetsOf(catalog, in.detail, in.query, in.overview->game, progress);

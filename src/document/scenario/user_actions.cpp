@@ -122,7 +122,7 @@ void UserActions::rollEncounter(int times)
 void UserActions::rollNewborn(SpeciesId species)
 {
     m_document.edit(tr("Roll newborn"), [&](ScenarioEditor& editor) {
-        editor.addNewborn(species, m_document.scenario().place);
+        editor.addNewborn(species, m_document.place());
     });
 }
 

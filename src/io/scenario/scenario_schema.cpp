@@ -4,6 +4,7 @@
 #include "core/lessons/lesson.h"
 #include "core/overloaded.h"
 #include "io/limits.h"
+#include "io/pets/pet_schema.h"
 #include "io/scenario/edits_schema.h"
 #include "io/scenario/list_schema.h"
 
@@ -18,17 +19,6 @@ void idField(Archive& archive, const char* key, Id& id)
     archive.field(key, number);
     archive.require(number > 0, key);
     id = Id{number};
-}
-
-/// Which of a variant's two types it holds is told by a key that only the first has.
-template <class First, class Second>
-void chooseBy(Archive& archive, const char* key, std::variant<First, Second>& value)
-{
-    if (archive.reads() && archive.has(key)) {
-        value = First{};
-    } else if (archive.reads()) {
-        value = Second{};
-    }
 }
 
 void describeEvent(Archive& archive, Event& event)
@@ -120,7 +110,16 @@ void describe(Archive& archive, ChosenRoll& roll)
 void describe(Archive& archive, HistoryEntry& entry)
 {
     idField(archive, "id", entry.id);
-    chooseBy(archive, "event", entry.action);
+    // What kind of entry it is, is told by a key that only that kind has.
+    if (archive.reads() && archive.has("saw")) {
+        entry.action = Observation();
+    } else if (archive.reads() && !archive.has("event")) {
+        entry.action = MonsterEdit();
+    }
+    if (auto* observation = std::get_if<Observation>(&entry.action)) {
+        describeObservation(archive, *observation);
+        return;
+    }
     if (auto* choice = std::get_if<EventChoice>(&entry.action)) {
         describeEvent(archive, choice->event);
         archive.field("roll", choice->roll);
@@ -173,6 +172,19 @@ void describeMonster(Archive& archive, RosterMonster& monster,
     listField(archive, "history", monster.history,
               earlier == earlierHistories.end() ? History() : earlier->second, mostEvents,
               [&](HistoryEntry& entry) { describe(archive, entry); });
+    archive.field("followed", monster.following);
+    if (archive.reads()) {
+        const auto observations =
+            std::ranges::count_if(monster.history, [](const HistoryEntry& entry) {
+                return std::holds_alternative<Observation>(entry.action);
+            });
+        archive.require(observations == (monster.following ? std::ssize(monster.history) : 0),
+                        "followed");
+        if (std::cmp_greater(observations, mostObservations)) {
+            archive.fail(text::fill(Archive::tr("it has more than %1 entries, which is the limit"),
+                                    static_cast<int>(mostObservations)));
+        }
+    }
 }
 
 void describeRoster(Archive& archive, Scenario& scenario, const Scenario& earlier)

@@ -11,6 +11,7 @@ namespace grownups::io {
 void describe(Archive& archive, SpeciesRef& ref);
 void describe(Archive& archive, Victim& victim);
 void describe(Archive& archive, Birthplace& place);
+void describe(Archive& archive, Vitals& vitals);
 /// Its species is of the game that the archive has entered.
 void describe(Archive& archive, Monster& monster);
 

@@ -4,6 +4,7 @@
 #include "text/fill.h"
 #include "text/growth/cap_text.h"
 #include "text/growth/reason_text.h"
+#include "text/pets/pet_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
 
@@ -86,6 +87,9 @@ QString EventText::headline(const Results& results, std::size_t row)
 {
     const Game& game = results.game();
     const HistoryRow& historyRow = results.timeline[row];
+    if (historyRow.pet) {
+        return PetText::headline(results, row);
+    }
     const QString form =
         SpeciesText::withArticle(game[historyRow.monster.species], historyRow.monster.sex);
     if (row == 0) {
@@ -107,6 +111,9 @@ QString EventText::headline(const Results& results, std::size_t row)
 
 QString EventText::result(const HistoryRow& historyRow)
 {
+    if (historyRow.pet) {
+        return PetText::hpRange(historyRow.pet->states);
+    }
     return historyRow.monster.dead
                ? QString()
                : fill(tr("level %1 · %2 HP"), historyRow.monster.level, historyRow.monster.maxHp);
@@ -115,6 +122,9 @@ QString EventText::result(const HistoryRow& historyRow)
 QStringList EventText::details(const Results& results, std::size_t row)
 {
     const HistoryRow& historyRow = results.timeline[row];
+    if (historyRow.pet) {
+        return PetText::details(results, row);
+    }
     if (!historyRow.entry) {
         return startDetails(results);
     }
