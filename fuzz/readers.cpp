@@ -1,10 +1,11 @@
 // One libFuzzer target for each reader. Refusing input is fine; what is accepted must also work.
 
-#include "core/scenario/results.h"
+#include "core/scenario/scenario_editor.h"
 #include "io/games/game_data.h"
 #include "io/games/variant_file.h"
-#include "io/growth/status_line.h"
+#include "io/growth/status_subject.h"
 #include "io/input_error.h"
+#include "io/pets/pet_news.h"
 #include "io/scenario/share_code.h"
 #include "io/species/bestiary_file.h"
 
@@ -47,6 +48,28 @@ void use(const io::SavedWork& work, const GameCatalog& catalog)
     }
 }
 
+/// The two halves are pasted one after the other, for a kitten that is then saved.
+void readMessages(const QString& text, const GameCatalog& catalog)
+{
+    io::SavedWork work = io::SavedWork::fresh(catalog, classicGame);
+    static const Results first = evaluate(catalog, work.scenario, work.view);
+    const Game& game = first.game();
+    const Monster kitten = typicalMonster(game[game.bestiary.named("kitten").value()], game.rules);
+    ScenarioEditor editor(catalog, first, work.scenario, work.view.selection);
+    const MonsterId id = editor.follow(kitten, Birthplace(), false, {});
+    const SpeciesFinder finder(catalog, work.scenario, game);
+    io::SoughtPet pet{.state = firstStateOf(kitten, Birthplace(), false, game)};
+    for (const QString& paste : {text.left(text.size() / 2), text}) {
+        const io::PetNews news =
+            io::PetNews::read(io::MessageLog::read(paste), pet, finder, catalog);
+        RosterMonster& monster = editor.append(id, news.observations);
+        monster.following.value().lastMessages = pet.keptMessages = news.keptMessages;
+        monster.name = news.learnedName.toStdString();
+    }
+    work.scenario = editor.scenario();
+    use(work, catalog);
+}
+
 void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& catalog)
 {
     static const Game& game = catalog[defaultGame];
@@ -56,9 +79,12 @@ void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& c
         use(io::ShareCode::read(QString::fromUtf8(bytes), catalog), catalog);
     } else if (reader == "status") {
         const io::StatusLine status = io::StatusLine::read(QString::fromUtf8(bytes));
-        status.monsterOf(status.speciesIn(game, catalog.renames)
-                             .value_or(NamedSpecies{status.likelySpecies(game).front()}),
+        const auto subject = io::StatusSubject::of(status, {game, catalog.renames}, game);
+        status.monsterOf(subject.species.value_or(
+                             NamedSpecies{io::StatusSubject::likelySpecies(status, game).front()}),
                          game);
+    } else if (reader == "messages") {
+        readMessages(QString::fromUtf8(bytes), catalog);
     } else if (reader == "variant") {
         const GameId variant = catalog.idOf(io::VariantFile::read(bytes, catalog));
         use(io::SavedWork::fresh(catalog, variant), catalog);

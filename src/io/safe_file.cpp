@@ -9,6 +9,27 @@
 
 namespace grownups::io {
 
+namespace {
+
+QByteArray contentsOf(QFile& file, const QString& name)
+{
+    // A pipe has no size to check beforehand.
+    const qint64 most = file.size() > 0 ? file.size() : largestInput + 1;
+    QByteArray bytes =
+        file.isOpen() && file.size() <= largestInput ? file.read(most) : QByteArray();
+    if (file.error() != QFile::NoError) {
+        throw InputError(
+            text::fill(SafeFile::tr("%1 could not be read: %2."), name, file.errorString()));
+    }
+    if (std::max<qint64>(file.size(), bytes.size()) > largestInput) {
+        throw InputError(
+            text::fill(SafeFile::tr("%1 is larger than 16 MB, which is the limit."), name));
+    }
+    return bytes;
+}
+
+} // namespace
+
 void SafeFile::write(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
@@ -22,17 +43,15 @@ void SafeFile::write(const QString& path, const QByteArray& bytes)
 QByteArray SafeFile::read(const QString& path)
 {
     QFile file(path);
-    const bool opened = file.open(QIODevice::ReadOnly);
-    // A pipe has no size to check beforehand.
-    const qint64 most = file.size() > 0 ? file.size() : largestInput + 1;
-    QByteArray bytes = opened && file.size() <= largestInput ? file.read(most) : QByteArray();
-    if (file.error() != QFile::NoError) {
-        throw InputError(text::fill(tr("%1 could not be read: %2."), path, file.errorString()));
-    }
-    if (std::max<qint64>(file.size(), bytes.size()) > largestInput) {
-        throw InputError(text::fill(tr("%1 is larger than 16 MB, which is the limit."), path));
-    }
-    return bytes;
+    file.open(QIODevice::ReadOnly);
+    return contentsOf(file, path);
+}
+
+QByteArray SafeFile::readStandardInput()
+{
+    QFile file;
+    file.open(stdin, QIODevice::ReadOnly);
+    return contentsOf(file, tr("Standard input"));
 }
 
 } // namespace grownups::io

@@ -5,40 +5,37 @@
 
 #include <QCoreApplication>
 
-#include <span>
-
 namespace grownups::io {
 
-/// What a stethoscope or a wand of probing says of a monster.
+/// What a stethoscope or a wand of probing says of a monster. StatusSubject tells who that is.
 struct StatusLine {
     Q_DECLARE_TR_FUNCTIONS(StatusLine)
 
 public:
-    static bool isIn(const QString& text);
-    /// The last such line in the text. Throws InputError.
+    /// The last such line in the text, without its frame; empty if there is none.
+    static QString lastIn(const QString& text);
+    /// Reads that line. Throws InputError, even where an earlier one could have been read.
     static StatusLine read(const QString& text);
+    /// The same for one of a GameScreen's messages.
+    static StatusLine ofMessage(const QString& message);
+    static std::optional<StatusLine> ifReadable(const QString& message);
+    static bool isHerosOwn(const QString& message);
 
-    /// None for a monster that shows only its own name.
-    std::optional<NamedSpecies> speciesIn(const Game& game, std::span<const Rename> renames) const;
-    /// Its own name, if it has one.
-    QString nameIn(const Game& game, std::span<const Rename> renames) const;
-    /// The species that fit its figures best, the likeliest first.
-    std::vector<SpeciesId> likelySpecies(const Game& game) const;
     Monster monsterOf(NamedSpecies species, const Game& game) const;
-
     /// Those that print a line of this shape.
     std::vector<GameId> gamesIn(const GameCatalog& catalog) const;
+    /// Names those games, unless this is one of them.
+    QString noteOnGame(const GameInfo& game, const GameCatalog& catalog) const;
 
-    QString who;
-    bool hasArticle = false; ///< "the" or "your", which no named monster has.
+    QString who; ///< With its article, if it has one.
     std::optional<Sex> sex;
     std::optional<Size> size;
     int alignment = 0; ///< Its sign only.
-    int level = 0;
-    int hp = 1;
-    int maxHp = 1;
-    int armorClass = 0;
+    Vitals vitals;
+    std::optional<int> armorClass; ///< A wrap can lose it.
     bool tame = false;
+    bool mayBeTame = false; ///< It is tame, or the word that would say so may have been lost.
+    bool isShapechanger = false;
     StatusExtra extra = StatusExtra::None;
 };
 

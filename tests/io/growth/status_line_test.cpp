@@ -1,4 +1,4 @@
-#include "io/growth/status_line.h"
+#include "io/growth/status_subject.h"
 #include "io/input_error.h"
 #include "support/command_line.h"
 #include "support/games.h"
@@ -11,6 +11,21 @@ using namespace grownups::test;
 class StatusLineTest : public QObject
 {
     Q_OBJECT
+
+    static io::StatusSubject subjectOf(const io::StatusLine& status, const Game& game)
+    {
+        return io::StatusSubject::of(status, {game, catalog().renames}, game);
+    }
+
+    /// "species/name", with a question mark if there is a doubt.
+    static QString whoIs(const QString& line, GameId gameId)
+    {
+        const Game& game = gameOf(gameId);
+        const io::StatusSubject subject =
+            subjectOf(io::StatusLine::read("Status of " + line), game);
+        return (subject.species ? nameOf(game, subject.species->id) : "") + '/' + subject.ownName
+               + (subject.doubt.isEmpty() ? "" : "?");
+    }
 
 private Q_SLOTS:
     void lines_data()
@@ -44,7 +59,7 @@ private Q_SLOTS:
             << "Status of Wolf (neutral):  Level 5  HP 30(30)  AC 5, tame."
             << "3.6.7 ?dog Wolf male 5 30/30";
         QTest::newRow("hard wraps, quoted") << "> Status of the pony (neutral):  Lev\n> el 3  HP "
-                                               "1--More--\n> 7(17)  A\nC 6.  Status of the"
+                                               "1--More--\n> 7(17)  A\nC 6.  You hear"
                                             << "3.6.7 pony  male 3 17/17";
         QTest::newRow("angel")
             << "Status of the guardian Angel of Ptah (lawful):  Level 14  HP 60(60)  AC -4."
@@ -63,13 +78,14 @@ private Q_SLOTS:
         QFETCH(QString, line);
         const io::StatusLine status = io::StatusLine::read(line);
         const Game& game = gameOf(status.gamesIn(catalog()).front());
-        const auto species = status.speciesIn(game, catalog().renames);
+        const io::StatusSubject subject = subjectOf(status, game);
+        const auto species = subject.isSettled() ? subject.species : std::nullopt;
         const Monster monster = status.monsterOf(
-            species.value_or(NamedSpecies{status.likelySpecies(game).front()}), game);
+            species.value_or(NamedSpecies{io::StatusSubject::likelySpecies(status, game).front()}),
+            game);
         QTEST(text::fill(QString("%1 %2 %3 %4 %5 %6/%7"), game.id.key(),
-                         (species ? "" : "?") + nameOf(game, monster.species),
-                         status.nameIn(game, catalog().renames), wordOf(monster.sex), monster.level,
-                         monster.hp, monster.maxHp),
+                         (species ? "" : "?") + nameOf(game, monster.species), subject.ownName,
+                         wordOf(monster.sex), monster.level, monster.hp, monster.maxHp),
               "expected");
     }
 
@@ -138,14 +154,136 @@ private Q_SLOTS:
             gameOf(GameId(QString(QTest::currentDataTag()).section(' ', 0, 0).toStdString()));
         const io::StatusLine status = io::StatusLine::read(line);
         QCOMPARE(std::ranges::count(status.gamesIn(catalog()), game.id), 1);
-        const auto species = status.speciesIn(game, catalog().renames);
+        const io::StatusSubject subject = subjectOf(status, game);
+        const auto species = subject.isSettled() ? subject.species : std::nullopt;
         QCOMPARE(species.has_value(), !line.contains("Idefix"));
         const Monster monster = status.monsterOf(
-            species.value_or(NamedSpecies{status.likelySpecies(game).front()}), game);
+            species.value_or(NamedSpecies{io::StatusSubject::likelySpecies(status, game).front()}),
+            game);
         QTEST(text::fill(QString("%1 %2 %3 AC %4"), nameOf(game, monster.species),
                          wordOf(monster.sex), QString(monster.tame ? "tame" : "wild"),
-                         status.armorClass),
+                         status.armorClass.value()),
               "expected");
+    }
+
+    void framesAndWrapsAreTakenOff_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("borders") << "┌────────────────────────────────────┐\n"
+                                    "│Status of the dog (neutral):  Level │\n"
+                                    "│5  HP 31(36)  AC 5, tame.           │\n"
+                                    "└────────────────────────────────────┘";
+        QTest::newRow("map between") << "|   -----   ||The dog drops a dart.  |\n"
+                                        "|   |.@d|   ||Status of the dog      |\n"
+                                        "|   |8.Z|   ||(neutral):  Level 5  HP|\n"
+                                        "|   -----   ||31(36)  AC 5, tame.    |";
+        QTest::newRow("no borders")
+            << QString("  |.@d.|").leftJustified(82) + "Status of the dog (neutral):  Level\n"
+                   + QString("  |Z..k|").leftJustified(82) + "5  HP 31(36)  AC 5, tame.";
+        QTest::newRow("curses prompt")
+            << "Status of the dog (neutral):  Level 5>>\nHP 31(36)  AC 5, tame.";
+        QTest::newRow("chat") << "[21:04] <player> Status of the dog (neutral):  Level 5  HP\n"
+                                 "[21:04] <player> 31(36)  AC 5, tame.";
+        QTest::newRow("colours")
+            << "\x1b[1mStatus of the dog (neutral):\x1b[0m Level 5 HP 31(36) AC 5, tame.";
+        QTest::newRow("AC lost")
+            << "Status of the dog (neutral): Level 5 HP 31(36) Pw 9(9) AC\ntame.";
+        QTest::newRow("AC's name lost")
+            << "Status of the dog (neutral): Level 5 HP 31(36) Pw 9(9)\n5, tame.";
+        QTest::newRow("pirate")
+            << "Status o' the dog (male, neutral): Level 5 HP 31(36) AC 5, tame.";
+    }
+
+    void framesAndWrapsAreTakenOff()
+    {
+        QFETCH(QString, text);
+        const io::StatusLine status = io::StatusLine::read(text);
+        QCOMPARE(status.who, "the dog");
+        QVERIFY(status.vitals == Vitals({5, 31, 36}) && status.tame);
+    }
+
+    void decoratedNamesAreReadInEveryGame_data() { addGameRows(); }
+
+    void decoratedNamesAreReadInEveryGame()
+    {
+        const auto who = [](const QString& words) {
+            return whoIs(words + " (neutral): Level 14 HP 70(70), tame.", currentGame());
+        };
+        QCOMPARE(who("the saddled Bob"), "/Bob");
+        QCOMPARE(who("the invisible saddled Wolf"), "/Wolf");
+        QCOMPARE(who("Tamerlane"), "/Tamerlane");
+        QCOMPARE(who("Poor Tom"), "/Poor Tom");
+        QCOMPARE(who("Mr. Ed of Kent"), "/Mr. Ed of Kent");
+        QCOMPARE(who("The Beast"), "/The Beast");
+        QCOMPARE(who("theo"), "/theo");
+        QCOMPARE(who("the barded warhorse"), "warhorse/");
+        QCOMPARE(who("the invisible pony called Bob"), "pony/Bob");
+        QCOMPARE(who("the hell hound of Set"), "hell hound/");
+        QCOMPARE(who("Bob's ghost"), "ghost/Bob");
+    }
+
+    void aRaceMayComeFirst()
+    {
+        const QString line = "the dwarven soldier (male, lawful): Level 7 HP 30(30) AC 3.";
+        QCOMPARE(whoIs(line, hackEm), "soldier/");
+        QCOMPARE(whoIs(line, evilHack), "soldier/");
+    }
+
+    void theFiguresCountForMoreThanTheName()
+    {
+        const auto who = [](const QString& line) { return whoIs(line, nethack500); };
+        QCOMPARE(who("the wererat (chaotic, medium): Level 2 HP 9(9) AC 10."), "wererat (human)/");
+        QCOMPARE(who("the wererat (chaotic, tiny): Level 2 HP 9(9) AC 6."), "wererat/");
+        QCOMPARE(whoIs("the wererat (chaotic): Level 2 HP 9(9) AC 10.", nethack343),
+                 "wererat (human)/");
+        QCOMPARE(who("the green dragon (neutral, small): Level 2 HP 9(9) AC 6."), "green dragon/?");
+        QCOMPARE(whoIs("the green dragon (neutral): Level 2 HP 9(9) AC 6.", nethack343),
+                 "green dragon/?");
+        QCOMPARE(who("the sergeant (lawful, medium): Level 7 HP 60(60) AC 2."), "sergeant/?");
+        QCOMPARE(who("the sergeant (chaotic, medium): Level 9 HP 40(40) AC 0."), "sergeant/");
+        QCOMPARE(who("the dog (neutral, medium): Level 5 HP 9(9) AC 5, shapechanger."), "dog/?");
+        QVERIFY(json("show --status \"Status of the green dragon (neutral, small): Level 2 HP 9(9) "
+                     "AC 6.\"")["notes"][0]
+                    .toString()
+                    .contains("does not fit a green dragon"));
+    }
+
+    void theHerosOwnLineIsRefused()
+    {
+        QVERIFY(
+            refusal("show --status \"Status of Ann (devoutly lawful): Level 9 HP 70(80) AC 1.\"")
+                .contains("That is you, not a monster"));
+    }
+
+    void anOlderLineIsNeverUsedInSilence()
+    {
+        QVERIFY(refusal("show --status \"Status of the dog (neutral): Level 4 HP 25(25) AC 5. "
+                        "Status of the dog (neutral): Level 5 HP 3\"")
+                    .contains("not a whole status line: \"Status of the dog (neutral): Level 5"));
+    }
+
+    void anotherGamesLineGetsANote_data() { addGameRows(); }
+
+    void anotherGamesLineGetsANote()
+    {
+        const std::map<QString, QString> lines{
+            {"3.6.7 3.4.3 unnethack splicehack", "(neutral): Level 4 HP 25(25) AC 5, tame."},
+            {"5.0.0 xnethack", "(neutral, medium): Level 4 HP 25(25) AC 5, tame."},
+            {"slashem fiqhack", "(neutral): Level 4 HP 25(25) Pw 3(3) AC 5, tame."},
+            {"fiqhack", "(neutral): Level 4 HP 25(25) Pw 3(3) Def 5, tame."},
+            {"hackem", "(male, neutral): Level 4 HP 25(25) AC 5, tame."},
+            {"evilhack", "(male, neutral): Level 4 HP 25(25) AC 5, in light, tame."},
+            {"dnethack notdnethack notnotdnethack",
+             "(neutral): Level 4 HP 25(25) AC 5 DR 0, male, tame."}};
+        const QString game = text::keyOf(currentGame());
+        for (const auto& [games, line] : lines) {
+            const QJsonDocument card =
+                json("show --game " + game + " --status \"Status of the dog " + line + '"');
+            const QString notes = card["notes"].toVariant().toStringList().join(' ');
+            QCOMPARE(card["game"], game);
+            QCOMPARE(notes.contains("another game"), !games.split(' ').contains(game));
+            QVERIFY(!notes.contains("another game") || notes.contains(games.section(' ', 0, 0)));
+        }
     }
 
     void theCommandLineTakesOne()
