@@ -52,6 +52,10 @@ _grownups_value() {
         _grownups_words text json
         [[ ! $command =~ ^(table|diff|games|rules)$ ]] || _grownups_words csv markdown mediawiki
         ;;
+    --saw)
+        compopt -o nospace 2>/dev/null || true
+        _grownups_words kill kill= wraith potion jelly form= grew= status=
+        ;;
     --sex) _grownups_words male female ;;
     --source) _grownups_words zap broken-wand camera sunsword ;;
     --page) _grownups_words growth forecast body gremlins tables lessons ;;
@@ -61,7 +65,7 @@ _grownups_value() {
     --language) _grownups_words en de ja ;;
     --part)
         _grownups_words page chart1 chart2 slides handout answers worksheets \
-            number-line faces walk loads map graph family thresholds caps wait sampled \
+            number-line faces pet-odds walk loads map graph family thresholds caps wait sampled \
             running-mean sweep level-over-time over-time after forms-after chain plans fights \
             verdicts sizes experience tree population colony-hp light yield encounter theft \
             variants table base-and-cap comparison check wiki plan-table fights-table \
@@ -76,7 +80,7 @@ _grownups_value() {
     --monster | --genocided | --kill | --to-form | --species)
         _grownups_offer < <(_grownups_species)
         ;;
-    --bestiary | --variant | --export) _grownups_files ;;
+    --bestiary | --variant | --export | --log) _grownups_files ;;
     esac
 }
 
@@ -121,7 +125,7 @@ _grownups() {
     elif ((arguments == 0)) || [[ $command == diff && $arguments == 1 ]]; then
         case $command in
         '') _grownups_offer < <(sed -nE '/^Commands:/,/^$/s/^  ([a-z]+) .*/\1/p' <<<"$help") ;;
-        show | step | forecast | spawn) _grownups_offer < <(_grownups_species) ;;
+        show | step | forecast | track | spawn) _grownups_offer < <(_grownups_species) ;;
         table) _grownups_words caps families chains body species ;;
         gremlin) _grownups_words divide light theft colony ;;
         diff) _grownups_value --game ;;

@@ -25,6 +25,22 @@ QString tableText(text::Table table, const Request& request)
     return text::formatTable(table, request.format);
 }
 
+void Request::refuseTogether(const QCommandLineOption& one, const QCommandLineOption& other) const
+{
+    if (has(one) && has(other)) {
+        throw io::InputError(
+            text::fill(Cli::tr("Give %1 or %2, not both."), flagOf(one), flagOf(other)));
+    }
+}
+
+void Request::refuseWithout(const QCommandLineOption& option,
+                            const QCommandLineOption& needed) const
+{
+    if (has(option) && !has(needed)) {
+        throw io::InputError(text::fill(Cli::tr("%1 needs %2."), flagOf(option), flagOf(needed)));
+    }
+}
+
 QString flagOf(const QCommandLineOption& option)
 {
     return QStringLiteral("--") + option.names().constLast();

@@ -27,6 +27,9 @@ struct Request {
     bool has(const QCommandLineOption& option) const { return parser.isSet(option); }
     /// Throws InputError for a value that is not a whole number within the range.
     std::optional<int> number(const QCommandLineOption& option, Range range) const;
+    // These throw InputError too.
+    void refuseTogether(const QCommandLineOption& one, const QCommandLineOption& other) const;
+    void refuseWithout(const QCommandLineOption& option, const QCommandLineOption& needed) const;
 };
 
 struct Answer {
@@ -59,6 +62,7 @@ struct Command {
 Command showCommand();
 Command stepCommand();
 Command forecastCommand();
+Command trackCommand();
 Command spawnCommand();
 Command tableCommand();
 Command diffCommand();

@@ -154,17 +154,16 @@ Answer runCommandOn(const Command& command, const QCommandLineParser& parser,
     if (request.edits != GameEdits()) {
         request.game = applyEdits(game, request.edits);
     }
-    Answer result = withCommonNotes(command.run(request), request, rules.notes);
-    result.error += MonsterOptions::warningOnStatus(request);
-    return result;
+    const Answer answered = command.run(request);
+    return withCommonNotes(answered, request, rules.notes + MonsterOptions::notesOnStatus(request));
 }
 
 Answer answer(const QStringList& arguments)
 {
     const CommonOptions common;
-    const std::array commands{showCommand(),  stepCommand(),  forecastCommand(), spawnCommand(),
-                              tableCommand(), diffCommand(),  gremlinCommand(),  runCommand(),
-                              checkCommand(), gamesCommand(), rulesCommand()};
+    const std::array commands{showCommand(),  stepCommand(),  forecastCommand(), trackCommand(),
+                              spawnCommand(), tableCommand(), diffCommand(),     gremlinCommand(),
+                              runCommand(),   checkCommand(), gamesCommand(),    rulesCommand()};
     const QString word = commandWord(arguments, commands, common);
     const auto* command = std::ranges::find(commands, word, &Command::name);
     const bool known = command != commands.end();

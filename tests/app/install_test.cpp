@@ -104,7 +104,7 @@ private Q_SLOTS:
             QSKIP("groff is not installed");
         }
         const QStringList commands = completions({"grownups-cli", ""});
-        QCOMPARE(commands.size(), 11);
+        QCOMPARE(commands.size(), 12);
         QStringList words = commands;
         for (const QString& command : commands) {
             words << completions({"grownups-cli", command, "--"});

@@ -3,7 +3,7 @@
 #include "core/growth/birth.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
-#include "io/growth/status_line.h"
+#include "io/growth/status_subject.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
 
@@ -12,6 +12,27 @@ namespace grownups::cli {
 using io::Arguments;
 using text::fill;
 using text::SpeciesText;
+
+namespace {
+
+/// The command's argument goes before the line's own word.
+NamedSpecies speciesOf(const io::StatusLine& status, const Request& request)
+{
+    if (!request.argument.isEmpty()) {
+        return requestedSpecies(request);
+    }
+    const Game& game = request.game;
+    const io::MonsterNames names(game, io::builtInGames().renames);
+    if (const auto named = io::StatusSubject::of(status, names, game).species) {
+        return *named;
+    }
+    throw io::InputError(fill(Cli::tr("--status: \"%1\" is no species of %2. Name its species "
+                                      "after the command, such as \"%3\"."),
+                              status.who, game.title,
+                              game[io::StatusSubject::likelySpecies(status, game).front()].name));
+}
+
+} // namespace
 
 MonsterOptions::MonsterOptions()
     : m_level(QStringLiteral("level"), Cli::tr("Its level, 0 to 127. Default: its base level."),
@@ -43,16 +64,7 @@ Monster MonsterOptions::givenMonster(const Request& request) const
     }
     const io::StatusLine status = io::withSourceInErrors(
         flagOf(m_status), [&] { return io::StatusLine::read(request.parser.value(m_status)); });
-    const std::optional<NamedSpecies> named =
-        request.argument.isEmpty() ? status.speciesIn(game, io::builtInGames().renames)
-                                   : requestedSpecies(request);
-    if (!named) {
-        throw io::InputError(fill(Cli::tr("--status: \"%1\" is no species of %2. Name its species "
-                                          "after the command, such as \"%3\"."),
-                                  status.who, game.title,
-                                  game[status.likelySpecies(game).front()].name));
-    }
-    Monster monster = status.monsterOf(*named, game);
+    Monster monster = status.monsterOf(speciesOf(status, request), game);
     // Programs count on the wraith limit unless they pass --untamed, so the line decides only where
     // tameness changes what a kill gives.
     monster.tame = !game.rules.circumstances.untamed
@@ -61,19 +73,19 @@ Monster MonsterOptions::givenMonster(const Request& request) const
     return monster;
 }
 
-QString MonsterOptions::warningOnStatus(const Request& request)
+QStringList MonsterOptions::notesOnStatus(const Request& request)
 {
     const QString name = QStringLiteral("status");
     if (!request.parser.optionNames().contains(name)) {
         return {};
     }
+    const Game& game = request.game;
     const io::StatusLine status = io::StatusLine::read(request.parser.value(name));
-    return status.extra == StatusExtra::None || request.game.statusExtras.has(status.extra)
-               ? QString()
-               : fill(Cli::tr("grownups-cli: this answer is for %1, but the status line looks like "
-                              "that of --game %2.\n"),
-                      request.game.title,
-                      io::Arguments::keysOf(status.gamesIn(io::builtInGames())));
+    QStringList notes{
+        status.noteOnGame(game, io::builtInGames()),
+        io::StatusSubject::doubtAbout(status, game[speciesOf(status, request).id], game)};
+    notes.removeAll(QString());
+    return notes;
 }
 
 Monster MonsterOptions::monster(const Request& request) const
@@ -89,6 +101,32 @@ Monster MonsterOptions::monster(const Request& request) const
     monster.hp = health.hp;
     monster.maxHp = health.maxHp;
     return monster;
+}
+
+bool MonsterOptions::givesFigures(const Request& request) const
+{
+    return request.has(m_status) || (request.has(m_level) && request.has(m_health.maxHp));
+}
+
+bool MonsterOptions::givesSex(const Request& request) const
+{
+    if (request.has(m_status)) {
+        const io::StatusLine status = io::StatusLine::read(request.parser.value(m_status));
+        return request.has(m_sex) || status.sex || speciesOf(status, request).sex;
+    }
+    return request.has(m_sex) || requestedSpecies(request).sex;
+}
+
+void MonsterOptions::requireWholeFigures(const Request& request,
+                                         const QCommandLineOption& alternative) const
+{
+    request.refuseTogether(alternative, m_status);
+    request.refuseTogether(alternative, m_level);
+    if (!request.has(m_status)) {
+        request.refuseWithout(m_level, m_health.maxHp);
+        request.refuseWithout(m_health.maxHp, m_level);
+        request.refuseWithout(m_health.hp, m_health.maxHp);
+    }
 }
 
 Game MonsterOptions::game(const Request& request) const

@@ -19,8 +19,13 @@ public:
     QList<QCommandLineOption> all() const;
     /// What is left out is typical.
     Monster monster(const Request& request) const;
-    /// A line for standard error if the status line is that of other games, and otherwise nothing.
-    static QString warningOnStatus(const Request& request);
+    /// Whether they give a level and a maximum HP, so that nothing typical is assumed.
+    bool givesFigures(const Request& request) const;
+    bool givesSex(const Request& request) const;
+    /// Throws InputError for half of those figures, or for any of them with `alternative`.
+    void requireWholeFigures(const Request& request, const QCommandLineOption& alternative) const;
+    /// Says if the status line is that of other games, or does not fit the species.
+    static QStringList notesOnStatus(const Request& request);
     /// The request's game, with its genocides.
     Game game(const Request& request) const;
 

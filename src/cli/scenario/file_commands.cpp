@@ -1,5 +1,6 @@
 #include "cli/games/game_options.h"
 #include "cli/growth/monster_options.h"
+#include "cli/pets/states_output.h"
 #include "core/forecast/forecast_query.h"
 #include "core/forecast/kills_to_goal.h"
 #include "core/scenario/results.h"
@@ -12,6 +13,7 @@
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
 #include "text/growth/event_text.h"
+#include "text/pets/pet_text.h"
 
 #include <QFileInfo>
 
@@ -21,6 +23,22 @@ using namespace Qt::StringLiterals;
 using namespace text;
 
 namespace {
+
+QString eventKeyOf(const HistoryEntry& entry)
+{
+    if (const auto* choice = std::get_if<EventChoice>(&entry.action)) {
+        return keyOf(kindOf(choice->event));
+    }
+    return std::holds_alternative<Observation>(entry.action) ? u"seen"_s : u"edit"_s;
+}
+
+QString headingOf(const Results& results)
+{
+    return results.pet() == nullptr
+               ? describe(results.monster(), results.game())
+               : PetText::heading(results.name, results.states(), results.game()) + u'\n'
+                     + PetText::summary(results.states()) + u'.';
+}
 
 QString runFile(const Request& request)
 {
@@ -60,11 +78,10 @@ QString runFile(const Request& request)
     if (results.missingSpecies) {
         notes << EventText::missingSpecies(*results.missingSpecies, results);
     }
-    const ForecastQuery query =
-        forecastQueryOf(results.monster(), scenario, {catalog, scenario, game});
+    const ForecastQuery query = forecastQueryOf(results, scenario, {catalog, scenario, game});
     QJsonArray history;
     QStringList lines = notes
-                        + QStringList{describe(results.monster(), game),
+                        + QStringList{headingOf(results),
                                       ForecastText::answer(killsTo(query.goalIn(game), query.start,
                                                                    query.prey, game),
                                                            query.prey, game)
@@ -72,15 +89,13 @@ QString runFile(const Request& request)
                                       QString()};
     for (std::size_t row = 0; row < results.timeline.size(); ++row) {
         const HistoryRow& historyRow = results.timeline[row];
-        const auto* choice =
-            historyRow.entry ? std::get_if<EventChoice>(&historyRow.entry->action) : nullptr;
         if (request.format == Format::Text) {
             lines << fill(u"%1  %2  %3"_s, QString::number(row).rightJustified(4),
                           EventText::headline(results, row).leftJustified(32),
                           EventText::result(historyRow));
         } else if (historyRow.entry) {
             QJsonObject entry = toJson(historyRow.monster, game);
-            entry.insert(u"event", choice != nullptr ? keyOf(kindOf(choice->event)) : u"edit"_s);
+            entry.insert(u"event", eventKeyOf(*historyRow.entry));
             entry.insert(u"reasons", QJsonArray::fromStringList(EventText::details(results, row)));
             history << entry;
         }
@@ -96,6 +111,9 @@ QString runFile(const Request& request)
                      {u"history"_s, history},
                      {u"row"_s, static_cast<int>(results.row)},
                      {u"notes"_s, QJsonArray::fromStringList(notes)}};
+    if (results.pet() != nullptr) {
+        json.insert(u"states", statesJson(results.states(), game));
+    }
     if (game.id.isVariant()) {
         json.insert(u"variant", toText(game.title));
     }

@@ -44,7 +44,7 @@ private Q_SLOTS:
         const QString line =
             "show --status \"Status of the kitten (neutral): Level 2 HP 9(12) AC 6";
         QCOMPARE(json(line + ".\"")["limits"]["wraith"]["level"], 21);
-        QVERIFY(run(line + " DR 0.\"").error.contains("dnethack"));
+        QVERIFY(run(line + " DR 0.\"").output.contains("dnethack"));
     }
 
     void gamesListsThemAll()
