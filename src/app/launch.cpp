@@ -15,7 +15,7 @@
 #include "io/species/bestiary_file.h"
 #include "models/lessons/worksheet_plan.h"
 #include "views/export/page_pictures.h"
-#include "views/growth/status_paste.h"
+#include "views/pets/message_paste.h"
 
 #include <QFileInfo>
 #include <QTextStream>
@@ -192,12 +192,15 @@ void Launch::showMonster(Document& document) const
     if (const auto line = option("status")) {
         const io::StatusLine status =
             io::withSourceInErrors(u"--status"_s, [&] { return io::StatusLine::read(*line); });
-        species = species ? species : status.speciesIn(game, document.catalog().renames);
+        species =
+            species
+                ? species
+                : io::StatusSubject::of(status, {game, document.catalog().renames}, game).species;
         if (openQuestion(document)) {
             return;
         }
         if (species) {
-            StatusPaste::add(status, *species, game, document);
+            MessagePaste::addStatus(*line, *species, document);
         } else {
             throw io::InputError(fill(
                 tr("--status: the line does not say what \"%1\" is. Add --monster."), status.who));
@@ -214,9 +217,10 @@ std::optional<QString> Launch::openQuestion(const Document& document) const
         return std::nullopt;
     }
     const io::StatusLine status = io::StatusLine::read(*line);
-    const bool fitsGame =
-        std::ranges::count(status.gamesIn(document.catalog()), document.scenario().game) > 0;
-    return fitsGame && status.speciesIn(document.results().game(), document.catalog().renames)
+    const Game& game = document.results().game();
+    return status.noteOnGame(game, document.catalog()).isEmpty()
+                   && io::StatusSubject::of(status, {game, document.catalog().renames}, game)
+                          .isSettled()
                ? std::nullopt
                : line;
 }

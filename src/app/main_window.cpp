@@ -3,6 +3,7 @@
 #include "app/help_windows.h"
 #include "app/lessons/lesson_actions.h"
 #include "app/page_actions.h"
+#include "app/pets/pet_menu.h"
 #include "app/preferences.h"
 #include "app/scenario/file_actions.h"
 #include "app/top_bar.h"
@@ -63,7 +64,11 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
     m_files = new FileActions(document, this);
     m_lessons = new LessonActions(
         document, *m_files, [this] { return currentPage().asSlide(); }, this);
-    m_workspace = new Workspace(document, m_lessons->commands());
+    m_pets = new PetMenu(document, *m_ui->petMenu, [this] { m_ui->pasteAction->trigger(); },
+                         {m_ui->pasteAction, m_ui->saveAction});
+    connect(m_pets, &PetMenu::compactWindowOpened, this,
+            [this](QWindow* compact) { compact->installEventFilter(this); });
+    m_workspace = new Workspace(document, m_lessons->commands(), m_pets->commands());
     setCentralWidget(m_workspace);
     setWindowIcon(QIcon(QStringLiteral(":/icons/grownups.svg")));
     connectEditMenu();
@@ -112,7 +117,8 @@ void MainWindow::showEvent(QShowEvent* /*event*/)
     windowHandle()->installEventFilter(this);
 }
 
-/// A middle click anywhere in the window pastes the selection, if that is a status line or a code.
+/// A middle click anywhere in the window pastes the selection, if that is the game's messages or a
+/// code.
 bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const bool pressed = event->type() == QEvent::MouseButtonPress;
@@ -125,7 +131,8 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     }
     if (m_pastingSelection) {
         QMetaObject::invokeMethod(
-            this, [this] { m_files->paste(selectedText()); }, Qt::QueuedConnection);
+            this, [this] { m_files->paste(selectedText(), m_pets->windowInUse()); },
+            Qt::QueuedConnection);
     }
     return std::exchange(m_pastingSelection, false);
 }
@@ -218,8 +225,12 @@ void MainWindow::checkSettings()
 
 void MainWindow::connectFileMenu()
 {
-    connect(m_files, &FileActions::noticed, this,
-            [this](const QString& message) { m_workspace->announce(message); });
+    connect(m_files, &FileActions::noticed, this, [this](const QString& message) {
+        m_workspace->announce(message);
+        if (CompactWindow* compact = m_pets->compactWindow()) {
+            compact->announce(message);
+        }
+    });
     connect(&m_files->autosave(), &Autosave::troubleChanged, this,
             [this](const QString& message) { m_workspace->setTrouble(message); });
     connect(m_ui->newAction, &QAction::triggered, m_files, &FileActions::startAfresh);
@@ -240,7 +251,9 @@ void MainWindow::connectFileMenu()
     connect(m_ui->pasteAction, &QAction::triggered, this, [this] {
         // Terminals put selected text in the selection, and not on the clipboard.
         const QString copied = QApplication::clipboard()->text();
-        m_files->paste(FileActions::canPaste(copied) ? copied : selectedText());
+        const bool takesSelection = !FileActions::canPaste(copied)
+                                    && (copied.isEmpty() || FileActions::canPaste(selectedText()));
+        m_files->paste(takesSelection ? selectedText() : copied, m_pets->windowInUse());
     });
     connect(m_ui->fileMenu, &QMenu::aboutToShow, this, [this] {
         m_ui->recoverAction->setVisible(!Autosave::leftovers().empty());
@@ -258,6 +271,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     event->setAccepted(m_files->mayDiscard());
     if (event->isAccepted()) {
+        m_pets->closeCompactWindow();
         Preferences::saveLayout(*this);
         Preferences::setGame(m_document.scenario().game);
     }
@@ -303,6 +317,7 @@ void MainWindow::refresh()
     m_ui->playAction->setEnabled(actions.canPlay(Repeat::Once));
     m_ui->playTenAction->setEnabled(actions.canPlay(Repeat::TenTimes));
     m_ui->playOnAction->setEnabled(actions.canPlay(Repeat::ToNextForm));
+    m_ui->rerollAction->setEnabled(m_document.results().pet() == nullptr);
     m_ui->clearAction->setEnabled(m_document.results().timeline.size() > 1);
     m_ui->removeAction->setEnabled(
         std::holds_alternative<MonsterId>(m_document.view().selection.subject));

@@ -13,6 +13,7 @@ class MainWindow;
 class FileActions;
 class LessonActions;
 class Page;
+class PetMenu;
 class Workspace;
 
 /// The menus around a workspace.
@@ -59,6 +60,7 @@ private:
     Workspace* m_workspace = nullptr;
     FileActions* m_files = nullptr;
     LessonActions* m_lessons = nullptr;
+    PetMenu* m_pets = nullptr;
     QList<QAction*> m_undoActions;
     ThemeChoice m_theme;
     bool m_pastingSelection = false;

@@ -19,10 +19,11 @@
 
 namespace grownups {
 
-Workspace::Workspace(Document& document, LessonCommands lessons, QWidget* parent)
+Workspace::Workspace(Document& document, LessonCommands lessons, PetCommands pets, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_lessons(std::move(lessons)),
+      m_pets(std::move(pets)),
       m_search(new SpeciesSearch(
           document, [this] { return currentPage().showsSearchResults(); }, this)),
       m_topBar(new TopBar(document, m_search->box())),
@@ -107,7 +108,7 @@ Page* Workspace::makePage(int place)
 {
     const auto inspector = [this] {
         if (m_inspector == nullptr) {
-            m_inspector = new Inspector(m_document);
+            m_inspector = new Inspector(m_document, m_pets);
             m_sidePanels->addWidget(m_inspector);
         }
         return m_inspector;

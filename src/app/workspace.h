@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/pages/page.h"
+#include "views/pets/pet_commands.h"
 
 class QSplitter;
 class QStackedWidget;
@@ -17,7 +18,8 @@ class Workspace : public QWidget
     Q_OBJECT
 
 public:
-    Workspace(Document& document, LessonCommands lessons, QWidget* parent = nullptr);
+    Workspace(Document& document, LessonCommands lessons, PetCommands pets,
+              QWidget* parent = nullptr);
 
     TopBar& topBar() const { return *m_topBar; }
     Page& currentPage() const;
@@ -42,6 +44,7 @@ private:
 
     Document& m_document;
     LessonCommands m_lessons;
+    PetCommands m_pets;
     SpeciesSearch* m_search;
     TopBar* m_topBar;
     PageBanner* m_banner;

@@ -1,6 +1,7 @@
 #include "support/random_use.h"
 
 #include "core/forecast/comparison.h"
+#include "document/pets/pet_actions.h"
 #include "document/scenario/user_actions.h"
 #include "support/games.h"
 #include "support/hard_cases.h"
@@ -19,6 +20,7 @@ void useAtRandom(Document& document, Random& random)
     const SpeciesId near = family.members[below(family.members.size())];
     const auto edit = [&](const Document::Edit& change) { document.edit("Edit", change); };
     UserActions actions(document);
+    PetActions pet(document);
     const std::vector<GameId> games =
         gamesToOffer(document.catalog(), document.scenario(), document.scenario().game);
 
@@ -141,6 +143,23 @@ void useAtRandom(Document& document, Random& random)
                 view.inspectorTab = static_cast<InspectorTab>(below(enumCount<InspectorTab>));
             });
         },
+        [&] {
+            const Game& game = results->game();
+            const SpeciesId species = random.roll(2) == 1 ? any : near;
+            pet.follow(
+                {game.id, typicalMonster(game[species], game.rules), Birthplace{random.roll(9)}});
+        },
+        [&] {
+            pet.seeKills(random.roll(2) == 1 ? std::optional(any) : std::nullopt, random.roll(12));
+        },
+        [&] { pet.seeEvent(static_cast<EventKind>(below(enumCount<EventKind>))); },
+        [&] { random.roll(2) == 1 ? pet.seeForm(near) : pet.seeItGrowUp(); },
+        [&] {
+            edit([&](ScenarioEditor& editor) {
+                editor.observe(seen::Reading{{below(12), 1, random.roll(90)}});
+            });
+        },
+        [&] { random.roll(2) == 1 ? pet.goDown() : pet.tryFromHere(); },
         [&] { document.undoStack().undo(); },
         [&] { document.undoStack().redo(); },
     };

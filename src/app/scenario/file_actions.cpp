@@ -10,7 +10,7 @@
 #include "text/fill.h"
 #include "text/tool_tip.h"
 #include "views/games/variant_actions.h"
-#include "views/growth/status_paste.h"
+#include "views/pets/message_paste.h"
 #include "views/species/import_dialog.h"
 #include "views/widgets/messages.h"
 #include "views/widgets/waiting.h"
@@ -256,15 +256,19 @@ void FileActions::copyCode()
     });
 }
 
-void FileActions::paste(const QString& text)
+void FileActions::paste(const QString& text, QWidget* window)
 {
-    attempt(m_window, tr("Not Pasted"), [&] {
-        if (!canPaste(text)) {
-            throw io::InputError(tr("Paste a stethoscope's \"Status of…\" line, or a code that "
-                                    "begins with \"grownups:\"."));
+    window = window != nullptr ? window : m_window;
+    attempt(window, tr("Not Pasted"), [&] {
+        if (text.trimmed().isEmpty()) {
+            throw io::InputError(
+                tr("Copy the game's messages, a stethoscope's \"Status of…\" line, "
+                   "or a code that begins with \"grownups:\". Then paste it here."));
         }
         if (!io::ShareCode::isIn(text)) {
-            StatusPaste::run(text, m_document, m_window);
+            if (const QString news = MessagePaste::run(text, m_document, window); !news.isEmpty()) {
+                Q_EMIT noticed(news);
+            }
             return;
         }
         const DocumentFile::Opened opened =
@@ -283,7 +287,7 @@ void FileActions::paste(const QString& text)
 
 bool FileActions::canPaste(const QString& text)
 {
-    return io::ShareCode::isIn(text) || io::StatusLine::isIn(text);
+    return io::ShareCode::isIn(text) || io::MessageLog::isIn(text);
 }
 
 void FileActions::showTitle()

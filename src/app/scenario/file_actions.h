@@ -35,8 +35,8 @@ public:
     enum class Rows : std::uint8_t { All, Edited };
     void exportSpecies(Rows rows);
     void copyCode();
-    /// A code or a status line.
-    void paste(const QString& text);
+    /// A code, or the game's messages. Questions are asked over `window`, by default the main one.
+    void paste(const QString& text, QWidget* window = nullptr);
     static bool canPaste(const QString& text);
 
     void showTitle();

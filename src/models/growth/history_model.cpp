@@ -38,8 +38,12 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     case DetailsRole: return details();
     case NumberRole: return static_cast<int>(row);
     case ResultRole: return EventText::result(historyRow);
-    case MilestoneRole: return changesForm(historyRow.reasons) || gainsLevel;
-    case AfterDeathRole: return historyRow.afterDeath;
+    case MilestoneRole:
+        return changesForm(historyRow.reasons) || gainsLevel
+               || (row > 0 && historyRow.pet
+                   && historyRow.pet->formLastSeen != value().timeline[row - 1].pet->formLastSeen);
+    case LeftOutRole:
+        return historyRow.afterDeath || (historyRow.pet && !historyRow.pet->isCounted());
     default: return {};
     }
 }

@@ -16,7 +16,7 @@ public:
         ResultRole,
         DetailsRole,
         MilestoneRole, ///< It gained a level or changed form.
-        AfterDeathRole,
+        LeftOutRole,   ///< It comes after a death, or cannot be.
     };
 
     explicit HistoryModel(const Document& document, QObject* parent = nullptr);

@@ -32,22 +32,25 @@ Field monsterField(const QString& key, const QString& label, FieldKind kind,
             .read =
                 [read](const Document& document) {
                     FieldState state = read(document.results());
-                    state.enabled = !document.results().monster().dead;
+                    state.enabled =
+                        !document.results().monster().dead && document.results().pet() == nullptr;
                     return state;
                 },
             .write = [edit](ScenarioEditor& editor,
                             const QVariant& value) { editor.editMonster(edit(value)); }};
 }
 
-Field nameField()
+} // namespace
+
+Field MonsterFields::name()
 {
     return {.key = QStringLiteral("monster_name"),
-            .label = MonsterFields::tr("Name"),
+            .label = tr("Name"),
             .kind = FieldKind::Text,
             .read =
                 [](const Document& document) {
                     return FieldState{.value = text::toText(document.results().name),
-                                      .display = MonsterFields::tr("Name"),
+                                      .display = tr("Name"),
                                       .range = nameLengths};
                 },
             .write =
@@ -55,8 +58,6 @@ Field nameField()
                     editor.renameMonster(value.toString().simplified().toStdString());
                 }};
 }
-
-} // namespace
 
 Field MonsterFields::level()
 {
@@ -85,7 +86,7 @@ Field MonsterFields::maxHp()
 Fields MonsterFields::identity()
 {
     return {
-        nameField(),
+        name(),
         monsterField(
             QStringLiteral("sex"), tr("Sex"), FieldKind::Choice,
             [](const Results& results) {

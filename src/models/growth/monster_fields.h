@@ -16,6 +16,7 @@ public:
     /// Its name, sex and tameness.
     static Fields identity();
 
+    static Field name();
     static Field level();
     static Field maxHp();
 };

@@ -41,6 +41,9 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const
     const Monster& monster = line->timeline.back().monster;
     const QString name = line->name.empty() ? text::SpeciesText::name(monster, value().game())
                                             : text::toText(line->name);
+    if (line->timeline.back().pet && !monster.dead) {
+        return text::fill(tr("%1, from my game"), name);
+    }
     return monster.dead ? text::fill(tr("%1, dead"), name)
                         : text::fill(tr("%1, level %2"), name, monster.level);
 }

@@ -77,6 +77,22 @@ Fields listedVictim(std::size_t row)
                 victimWeightRange))};
 }
 
+Field placeField(const QString& key, const QString& label, int Birthplace::*figure, Range range)
+{
+    return {.key = key,
+            .label = label,
+            .read =
+                [=](const Document& document) {
+                    return FieldState{.value = document.place().*figure, .range = range};
+                },
+            .write =
+                [=](ScenarioEditor& editor, const QVariant& value) {
+                    Birthplace place = editor.shown().placeIn(editor.scenario());
+                    place.*figure = value.toInt();
+                    editor.setPlace(place);
+                }};
+}
+
 } // namespace
 
 QString VictimFields::label(VictimSource source)
@@ -134,21 +150,20 @@ FieldList VictimFields::listedVictims()
 
 Field VictimFields::depth()
 {
-    return numberField(
-        u"depth"_s, tr("Depth"), [](auto& scenario) -> auto& { return scenario.place.depth; },
-        depthRange);
+    return placeField(u"depth"_s, tr("Depth"), &Birthplace::depth, depthRange);
 }
 
 Field VictimFields::heroLevel()
 {
-    return numberField(
-        u"hero_level"_s, tr("Hero's level"),
-        [](auto& scenario) -> auto& { return scenario.place.heroLevel; }, heroLevelRange);
+    return placeField(u"hero_level"_s, tr("Hero's level"), &Birthplace::heroLevel, heroLevelRange);
 }
 
 Fields VictimFields::place()
 {
     const auto planesMatter = [](const Document& document) {
+        if (document.results().pet() != nullptr) {
+            return false;
+        }
         const Game& game = document.results().game();
         const Species& species = game[document.results().inspected];
         return species.is(Trait::HasHomePlane)

@@ -7,6 +7,7 @@
 #include "models/gremlins/gremlin_fields.h"
 #include "models/growth/monster_fields.h"
 #include "models/growth/victim_fields.h"
+#include "models/pets/entry_fields.h"
 #include "models/species/species_fields.h"
 
 namespace grownups {
@@ -40,6 +41,8 @@ std::optional<Field> SlideFields::unlimited(Control control)
     case Control::HeroLevel: return VictimFields::heroLevel();
     case Control::Level: return MonsterFields::level();
     case Control::MaxHp: return MonsterFields::maxHp();
+    case Control::KillsSeen: return EntryFields::killsSeen();
+    case Control::StartHp: return EntryFields::startHp();
     case Control::BaseLevel: return SpeciesFields::of(SpeciesField::BaseLevel);
     case Control::Size: return SpeciesFields::of(SpeciesField::Size);
     case Control::Weight: return SpeciesFields::of(SpeciesField::Weight);

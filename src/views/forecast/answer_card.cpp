@@ -4,6 +4,7 @@
 #include "models/forecast/forecast_fields.h"
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
+#include "text/pets/pet_text.h"
 #include "text/tool_tip.h"
 #include "views/fields/field_form.h"
 #include "views/forecast/mix_strip.h"
@@ -60,7 +61,7 @@ AnswerCard::AnswerCard(Document& document, QWidget* parent)
         showUnedited();
     });
     follow(document.forecasts().uneditedKillsToGoal, this, [this] { showUnedited(); });
-    follow(document, Change::Scenario | Change::Results, this, [this] { showVictims(); });
+    follow(document, anyState, this, [this] { showVictims(); });
 }
 
 void AnswerCard::showAnswer()
@@ -103,6 +104,20 @@ void AnswerCard::showUnedited()
     setOptionalText(m_unedited, differs ? words : QString());
 }
 
+QString AnswerCard::noteOnStart() const
+{
+    const PossibleStates states = m_document.results().states();
+    if (states.isCertain()) {
+        return {};
+    }
+    const ForecastTab tab = m_document.view().forecastTab;
+    return tab == ForecastTab::Chain || tab == ForecastTab::Fights
+               ? text::fill(tr("This tab takes its likeliest state: level %1, with %2 HP."),
+                            states.likeliest().level, states.likeliest().maxHp)
+               : text::fill(tr("It starts from all that it may be now: %1."),
+                            text::PetText::hpRange(states));
+}
+
 void AnswerCard::showVictims()
 {
     const Scenario& scenario = m_document.scenario();
@@ -110,11 +125,13 @@ void AnswerCard::showVictims()
     const Prey prey = m_document.forecastQuery().prey;
     m_mix->setMix(prey.mix, prey.highestFor(m_document.results().monster(), game));
     m_mix->setVisible(!prey.mix.isEmpty() && !prey.mix.upTo(prey.mix.highest() - 1).isEmpty());
-    m_victims->setText(ForecastText::victims(scenario.victims, scenario.place, prey, game));
+    m_victims->setText((ForecastText::victims(scenario.victims, m_document.place(), prey, game)
+                        + u' ' + noteOnStart())
+                           .trimmed());
 
     QStringList species;
     if (scenario.victims.source == VictimSource::Floor) {
-        for (const SpeciesId id : speciesOnFloor(scenario.place, game)) {
+        for (const SpeciesId id : speciesOnFloor(m_document.place(), game)) {
             species << text::toText(game[id].name);
         }
     }

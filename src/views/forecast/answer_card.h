@@ -21,6 +21,7 @@ private:
     void showAnswer();
     void showUnedited();
     void showVictims();
+    QString noteOnStart() const;
 
     Document& m_document;
     QLabel* m_answer;

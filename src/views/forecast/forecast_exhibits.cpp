@@ -69,7 +69,7 @@ ExhibitView makeSweep(Document& document, Venue venue)
     followValue(document.forecasts().sweep, card, [&document, note](const Sweep& sweep) {
         QStringList notes;
         if (sweep.input == SweepInput::Depth) {
-            notes << text::ForecastText::floorNote(document.scenario().place.heroLevel,
+            notes << text::ForecastText::floorNote(document.place().heroLevel,
                                                    document.results().game());
         }
         if (sweep.input == SweepInput::VictimLevel && document.scenario().victims.petOnly) {
@@ -129,7 +129,7 @@ ExhibitView makeFightsTable(Document& document, Venue /*venue*/)
          note},
         4));
     follow(document, Change::Scenario, card, [&document, note] {
-        const Birthplace& place = document.scenario().place;
+        const Birthplace place = document.place();
         note->setText(text::fill(
             ForecastExhibits::tr("They have these levels at depth %1, for a hero of level %2. A "
                                  "pet's other reasons to hold back are not modelled."),

@@ -69,8 +69,8 @@ PlanEditor::PlanEditor(Document& document, QWidget* parent)
     followValue(document.forecasts().plans, this,
                 [&document, notes, quickest](const std::vector<ComparedPlan>& plans) {
                     quickest->setText(text::ForecastTables::quickest(plans));
-                    setOptionalText(notes, text::ForecastText::planNotes(
-                                               plans.front(), document.scenario().place.heroLevel)
+                    setOptionalText(notes, text::ForecastText::planNotes(plans.front(),
+                                                                         document.place().heroLevel)
                                                .join(u' '));
                 });
 }

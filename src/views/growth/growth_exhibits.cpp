@@ -10,6 +10,7 @@
 #include "views/growth/graph/cards_exhibit.h"
 #include "views/growth/map/map_exhibit.h"
 #include "views/growth/threshold_plot.h"
+#include "views/pets/odds_plot.h"
 #include "views/species/species_picker.h"
 #include "views/theme/painting.h"
 #include "views/widgets/layouts.h"
@@ -66,6 +67,14 @@ ExhibitView makeThresholdChart(Document& document, Venue /*venue*/)
     return ExhibitView::ofChart(card);
 }
 
+ExhibitView makeOddsChart(Document& document, Venue /*venue*/)
+{
+    auto* card = new ChartCard(u"petOdds"_s);
+    follow(document, Change::Results, card,
+           [&document, card] { card->setPlot(OddsPlot::of(document.results())); });
+    return ExhibitView::ofChart(card);
+}
+
 ExhibitView makeCapsChart(Document& document, Venue venue)
 {
     auto* card = new ChartCard(u"caps"_s);
@@ -116,6 +125,12 @@ Exhibits GrowthExhibits::all()
          Monster,
          {Control::Tries, Control::VictimLevel},
          ChanceExhibits::faces,
+         Exhibit::Content::PictureWithAnswer},
+        {ExhibitId::PetOdds,
+         [] { return tr("What it may be now"); },
+         Monster,
+         {Control::KillsSeen},
+         makeOddsChart,
          Exhibit::Content::PictureWithAnswer},
         {ExhibitId::Thresholds,
          [] { return tr("HP needed for each level"); },

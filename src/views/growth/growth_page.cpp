@@ -81,7 +81,7 @@ GrowthPage::GrowthPage(const PageContext& context) : Page(context.document)
 
     QWidget* thresholds = place(ExhibitId::Thresholds);
     QWidget* caps = place(ExhibitId::Caps);
-    QWidget* charts = row({{place(ExhibitId::NumberLine), 9}, {thresholds, 10}, {caps, 13}});
+    QWidget* charts = row({{makeDiceOrOdds(), 9}, {thresholds, 10}, {caps, 13}});
     auto* stage = new QSplitter(Qt::Vertical);
     stage->setObjectName("mapAndCharts");
     stage->setHandleWidth(cardGap);
@@ -102,10 +102,30 @@ GrowthPage::GrowthPage(const PageContext& context) : Page(context.document)
     });
 }
 
+/// A followed pet has no dice to show, and its odds stand in their place.
+QWidget* GrowthPage::makeDiceOrOdds()
+{
+    QWidget* dice = place(ExhibitId::NumberLine);
+    QWidget* holder = row({dice});
+    follow(document(), Change::Results, holder,
+           [this, holder, dice, odds = static_cast<QWidget*>(nullptr)]() mutable {
+               const bool isFollowed = document().results().pet() != nullptr;
+               if (isFollowed && odds == nullptr) {
+                   holder->layout()->addWidget(odds = place(ExhibitId::PetOdds));
+               }
+               dice->setVisible(!isFollowed);
+               if (odds != nullptr) {
+                   odds->setVisible(isFollowed);
+               }
+           });
+    return holder;
+}
+
 std::vector<ExhibitId> GrowthPage::pictures() const
 {
-    return {ExhibitId::Map,        ExhibitId::Cards,      ExhibitId::Family,
-            ExhibitId::NumberLine, ExhibitId::Thresholds, ExhibitId::Caps};
+    using enum ExhibitId;
+    return {Map,        Cards, Family, document().results().pet() != nullptr ? PetOdds : NumberLine,
+            Thresholds, Caps};
 }
 
 std::vector<ExhibitId> GrowthPage::numberedCharts() const

@@ -17,6 +17,7 @@ public:
     bool showsSearchResults() const override;
 
 private:
+    QWidget* makeDiceOrOdds();
     QWidget* makeToolBar(QTabBar* views);
 };
 

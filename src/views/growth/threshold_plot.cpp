@@ -1,5 +1,6 @@
 #include "views/growth/threshold_plot.h"
 
+#include "core/pets/odds_by_level.h"
 #include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/growth/cap_text.h"
@@ -125,6 +126,22 @@ Table thresholdsTableOf(const std::vector<Stair>& now, const std::vector<Stair>&
     return table;
 }
 
+/// A bar over the HP that a followed pet may have at each level, the wider the likelier.
+void addSpread(Plot& plot, const PossibleStates& states)
+{
+    const Theme theme = Theme::current();
+    for (const LevelOdds& each : oddsByLevel(states)) {
+        const double half = 0.08 + 0.34 * each.maxHp.total();
+        const auto edgeAt = [&](double hp) {
+            return QList<QPointF>{{each.level - half, hp}, {each.level + half, hp}};
+        };
+        plot.areas.push_back({{},
+                              edgeAt(each.maxHp.range().max + 0.5),
+                              edgeAt(each.maxHp.range().min - 0.5),
+                              blend(theme.card, theme.marker, 0.5)});
+    }
+}
+
 void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF& here)
 {
     const Theme theme = Theme::current();
@@ -154,7 +171,9 @@ void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF&
         plot.notes.push_back(
             {ThresholdPlot::tr("a loop: no cap"), plot.lines.front().points.back(), theme.accent});
     }
-    plot.notes.push_back({CapText::nextStep(monster, results.game()), here, theme.marker, true});
+    plot.notes.push_back({results.states().isCertain() ? CapText::nextStep(monster, results.game())
+                                                       : ThresholdPlot::tr("most likely here"),
+                          here, theme.marker, true});
 }
 
 /// The stairs that the present victims cannot bring are faint.
@@ -182,6 +201,9 @@ void fitAxes(Plot& plot, double hpPerLevel)
     QPolygonF points;
     for (const Plot::Line& line : plot.lines) {
         points << line.points;
+    }
+    for (const Plot::Area& area : plot.areas) {
+        points << area.upper;
     }
     const QRectF bounds = points.boundingRect();
     plot.x = {ThresholdPlot::tr("Level"), std::ceil(bounds.left()) - 0.5,
@@ -231,8 +253,11 @@ Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
 {
     const Results& results = document.results();
     const Theme theme = Theme::current();
-    const QList<QPointF> past = pathOf(results.timeline, 0, results.row);
-    const QList<QPointF> later = pathOf(results.timeline, results.row, results.timeline.size() - 1);
+    // Nobody knows which way a followed pet took, so it has no trail.
+    const bool hasTrail = results.pet() == nullptr || results.monster().dead;
+    const QList<QPointF> past = pathOf(results.timeline, hasTrail ? 0 : results.row, results.row);
+    const QList<QPointF> later =
+        pathOf(results.timeline, results.row, hasTrail ? results.timeline.size() - 1 : results.row);
     const QColor faint = blend(theme.card, theme.marker, 0.4);
 
     const std::vector<Stair> stairs = allStairsOf(outlook);
@@ -252,6 +277,9 @@ Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
         {{}, past, theme.marker},
         {{}, {past.back()}, theme.marker, 5.5},
     };
+    if (const PossibleStates states = results.states(); !states.isCertain()) {
+        addSpread(plot, states);
+    }
     addNotes(plot, results, outlook.cap, past.back());
     if (outlook.capOnPrey) {
         addCapOnPrey(plot, outlook.staircase, *outlook.capOnPrey);

@@ -36,6 +36,8 @@ bool Exhibit::suits(Control control) const
     case Control::Hour:
     case Control::Hits: return topic == Topic::Theft;
     case Control::Tries: return id == ExhibitId::NumberLine || id == ExhibitId::Faces;
+    case Control::KillsSeen:
+    case Control::StartHp: return id == ExhibitId::PetOdds || page == PageId::Forecast;
     case Control::Runs: return usualControls.has(Control::Runs);
     case Control::Size:
     case Control::Weight:

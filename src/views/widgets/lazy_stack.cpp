@@ -28,7 +28,7 @@ QStackedWidget* lazyStack(const Document& document, std::function<int()> current
                           std::function<QWidget*(int)> make)
 {
     QStackedWidget* stack = sizelessStack();
-    follow(document, Change::View, stack,
+    follow(document, Change::View | Change::Results, stack,
            [stack, current = std::move(current), make = std::move(make),
             pages = std::map<int, QWidget*>()]() mutable {
                QWidget*& page = pages[current()];

@@ -1,6 +1,6 @@
 #include "views/widgets/window_keys.h"
 
-#include "io/growth/status_line.h"
+#include "io/pets/message_log.h"
 #include "io/scenario/share_code.h"
 
 #include <QClipboard>
@@ -29,8 +29,7 @@ public:
         if (key.matches(QKeySequence::Paste)) {
             const QString pasted = QGuiApplication::clipboard()->text();
             // With nothing on the clipboard, the window can still paste the selection.
-
-            return pasted.isEmpty() || io::StatusLine::isIn(pasted) || io::ShareCode::isIn(pasted);
+            return pasted.isEmpty() || io::MessageLog::isIn(pasted) || io::ShareCode::isIn(pasted);
         }
         const bool isLetter = key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z;
         const bool isCommand = key.modifiers().testFlag(Qt::ControlModifier)

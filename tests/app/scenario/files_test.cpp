@@ -5,6 +5,7 @@
 #include "io/safe_file.h"
 #include "io/scenario/share_code.h"
 #include "io/species/bestiary_file.h"
+#include "support/answering.h"
 #include "support/random_use.h"
 #include "support/suite.h"
 #include "support/window.h"
@@ -14,7 +15,6 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QProcess>
-#include <QProgressDialog>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -25,31 +25,6 @@ using namespace grownups::test;
 class FilesTest : public QObject
 {
     Q_OBJECT
-
-    /// Clicks these buttons, one in each dialog that `work` opens.
-    static void answering(QStringList buttons, const std::function<void()>& work)
-    {
-        QTimer timer;
-        connect(&timer, &QTimer::timeout, [&] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            // A slow disk brings up a progress dialog, which asks nothing and goes by itself.
-            if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
-                return;
-            }
-            for (auto* button : dialog->findChildren<QAbstractButton*>()) {
-                if (!buttons.isEmpty() && button->text().remove('&').contains(buttons.front())) {
-                    buttons.removeFirst();
-                    QTest::mouseClick(button, Qt::LeftButton);
-                    return;
-                }
-            }
-            buttons << "an unexpected dialog: " + dialog->windowTitle();
-            dialog->close();
-        });
-        timer.start(5);
-        work();
-        QCOMPARE(buttons, QStringList());
-    }
 
     static QString recoveryFolder()
     {
@@ -295,12 +270,12 @@ private Q_SLOTS:
         Window window;
         QApplication::clipboard()->clear();
         window.window.selectedText = [] {
-            return "Status of the pony (female, neutral, medium):  Level 3  HP 17(17)  AC 6, tame.";
+            return "Status of the pony (neutral, medium):  Level 3  HP 17(17)  AC 6, tame.";
         };
         QTest::mouseClick(window.window.windowHandle(), Qt::MiddleButton, {}, {600, 300});
         QTRY_COMPARE(window.species(), "pony");
         window.press(QKeySequence::Paste);
-        QCOMPARE(window.results().roster.size(), 2U);
+        QVERIFY(window.results().roster.size() == 1 && window.results().timeline.size() == 2);
     }
 };
 

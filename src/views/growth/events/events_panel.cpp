@@ -8,13 +8,12 @@
 #include "text/growth/event_words.h"
 #include "text/growth/reason_text.h"
 #include "views/fields/field_form.h"
-#include "views/fields/field_list_form.h"
 #include "views/growth/events/roll_list.h"
+#include "views/growth/events/victims_section.h"
 #include "views/widgets/combo_items.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/section.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -66,31 +65,8 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
     layout->addWidget(new RollList(document));
     layout->addWidget(m_chances);
     layout->addWidget(m_caveat);
-    layout->addWidget(makeVictims());
+    layout->addWidget(VictimsSection::make(document, VictimsSection::Level::Elsewhere));
     follow(document.growth().nextEvent, this, [this] { refresh(); });
-}
-
-QWidget* EventsPanel::makeVictims()
-{
-    const Phrase title = [this] {
-        const Victims& victims = m_document.scenario().victims;
-        return text::fill(victims.petOnly ? tr("A pet's victims: %1") : tr("Victims: %1"),
-                          VictimFields::label(victims.source));
-    };
-    auto* section = new Section(u"victimsSection"_s, title, [this] {
-        QWidget* list = column(
-            {makeLabel(LabelStyle::Note,
-                       [] { return tr("A species or a level, and its share of the kills:"); }),
-             new FieldListForm(m_document, VictimFields::listedVictims)},
-            2);
-        QWidget* content = column({new FieldForm(m_document, VictimFields::choice), list}, 4);
-        follow(m_document, Change::Scenario, content, [this, list] {
-            list->setVisible(m_document.scenario().victims.source == VictimSource::List);
-        });
-        return content;
-    });
-    follow(m_document, Change::Scenario, section, [section, title] { section->setTitle(title()); });
-    return section;
 }
 
 void EventsPanel::refresh()

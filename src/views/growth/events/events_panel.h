@@ -18,7 +18,6 @@ public:
     explicit EventsPanel(Document& document, QWidget* parent = nullptr);
 
 private:
-    QWidget* makeVictims();
     void refresh();
     void offerKinds();
     QString repeatLabel() const;

@@ -61,7 +61,7 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     }
     const bool isMilestone = index.data(HistoryModel::MilestoneRole).toBool();
     QFont font = scaled(option.font, 1, isMilestone ? QFont::Bold : QFont::Normal);
-    font.setItalic(index.data(HistoryModel::AfterDeathRole).toBool());
+    font.setItalic(index.data(HistoryModel::LeftOutRole).toBool());
     const QString headline = index.data().toString();
     const QString result = index.data(HistoryModel::ResultRole).toString();
     const double beside = line.width() - textWidth(result, small) - padding;

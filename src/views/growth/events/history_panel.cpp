@@ -3,6 +3,7 @@
 #include "document/scenario/user_actions.h"
 #include "ui_history_panel.h"
 #include "views/growth/events/history_delegate.h"
+#include "views/pets/entry_popup.h"
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
@@ -49,8 +50,19 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent)
     m_remove = list->addAction(QString(), QKeySequence::Delete, this, [&document] {
         UserActions(document).removeRow(document.results().row);
     });
-    keepTranslated(this, [this] { m_remove->setText(tr("Remove This Event")); });
+    m_correct = list->addAction(QString(), Qt::Key_F2, this,
+                                [this] { EntryPopup::open(m_document, m_ui->correct); });
+    keepTranslated(this, [this] {
+        m_remove->setText(tr("Remove This Event"));
+        m_correct->setText(tr("Correct This Entry…"));
+    });
     m_remove->setShortcutContext(Qt::WidgetShortcut);
+    m_correct->setShortcutContext(Qt::WidgetShortcut);
+    m_ui->correct->setIcon(lineIcon(QStringLiteral("pencil")));
+    m_ui->remove->setIcon(lineIcon(QStringLiteral("close")));
+    connect(m_ui->correct, &QToolButton::clicked, m_correct, &QAction::trigger);
+    connect(m_ui->remove, &QToolButton::clicked, m_remove, &QAction::trigger);
+    connect(list, &QAbstractItemView::activated, m_correct, &QAction::trigger);
     connect(list->horizontalHeader(), &QHeaderView::sectionResized, this,
             &HistoryPanel::openCurrentRow, Qt::QueuedConnection);
     onUserChoice(document, list, [this](const QModelIndex& index) {
@@ -73,6 +85,15 @@ void HistoryPanel::refresh()
     }
     m_ui->clear->setEnabled(results.timeline.size() > 1);
     m_remove->setEnabled(results.row > 0);
+    // A followed pet has no luck of ours, and its entries are the user's to correct.
+    const bool isFollowed = results.pet() != nullptr;
+    for (QWidget* luck : std::array<QWidget*, 3>{m_ui->seedLabel, m_ui->seed, m_ui->reroll}) {
+        luck->setVisible(!isFollowed);
+    }
+    m_ui->correct->setVisible(isFollowed);
+    m_ui->remove->setVisible(isFollowed);
+    m_ui->remove->setEnabled(results.row > 0);
+    m_correct->setVisible(isFollowed);
     m_ui->historyList->setCurrentIndex(m_model->indexOfHistoryRow(results.row));
     openCurrentRow();
 }

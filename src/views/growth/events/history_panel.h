@@ -31,6 +31,7 @@ private:
     std::unique_ptr<Ui::HistoryPanel> m_ui;
     HistoryModel* m_model;
     QAction* m_remove = nullptr;
+    QAction* m_correct = nullptr;
     QPersistentModelIndex m_open;
 };
 

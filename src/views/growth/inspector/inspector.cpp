@@ -1,27 +1,24 @@
 #include "views/growth/inspector/inspector.h"
 
-#include "document/forecast/forecast_values.h"
-#include "document/growth/growth_values.h"
 #include "document/scenario/user_actions.h"
 #include "models/growth/monster_fields.h"
-#include "models/growth/roster_model.h"
 #include "models/growth/victim_fields.h"
 #include "text/fill.h"
-#include "text/forecast/forecast_text.h"
 #include "text/games/note_text.h"
-#include "text/growth/cap_text.h"
-#include "text/species/species_text.h"
 #include "text/tables/wiki_text.h"
 #include "text/tool_tip.h"
 #include "views/fields/field_form.h"
 #include "views/growth/events/events_panel.h"
 #include "views/growth/events/history_panel.h"
+#include "views/growth/inspector/monster_header.h"
 #include "views/growth/inspector/newborn_section.h"
+#include "views/growth/inspector/roster_box.h"
 #include "views/growth/inspector/rules_tab.h"
 #include "views/growth/inspector/species_tab.h"
+#include "views/pets/follow_dialog.h"
+#include "views/pets/pet_panel.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
-#include "views/widgets/glyph_tile.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
@@ -38,26 +35,8 @@ using namespace Qt::StringLiterals;
 
 namespace grownups {
 
-namespace {
-
-void showForecast(const Document& document, QLabel& label)
-{
-    auto& value = document.forecasts().killsToGoal;
-    if (document.results().monster().dead) {
-        label.clear();
-    } else if (const std::shared_ptr<const KillsToGoal> forecast = value.current()) {
-        label.setText(text::ForecastText::answer(*forecast, document.forecastQuery().prey,
-                                                 document.results().game()));
-        label.setToolTip(text::toolTip(text::ForecastText::detail(*forecast)));
-    } else if (const QString status = value.status(); !status.isEmpty()) {
-        label.setText(status);
-        label.setToolTip({});
-    }
-}
-
-} // namespace
-
-Inspector::Inspector(Document& document, QWidget* parent) : QWidget(parent), m_document(document)
+Inspector::Inspector(Document& document, PetCommands pets, QWidget* parent)
+    : QWidget(parent), m_document(document), m_pets(std::move(pets))
 {
     fillLikeCard(this);
     QWidget* top = column({makeRoster(), makeHeader(), makeTabBar()}, 4);
@@ -67,92 +46,59 @@ Inspector::Inspector(Document& document, QWidget* parent) : QWidget(parent), m_d
     layout->setSpacing(0);
     layout->addWidget(top);
     layout->addWidget(makeRule());
-    layout->addWidget(lazyStack(
-                          document,
-                          [&document] { return static_cast<int>(document.view().inspectorTab); },
-                          [this](int tab) -> QWidget* {
-                              switch (static_cast<InspectorTab>(tab)) {
-                              case InspectorTab::Species: return new SpeciesTab(m_document);
-                              case InspectorTab::Rules: return RulesTab::make(m_document);
-                              case InspectorTab::Monster: break;
-                              }
-                              return makeMonsterTab();
-                          }),
-                      1);
+    layout->addWidget(
+        lazyStack(
+            document, [&document] { return static_cast<int>(document.view().inspectorTab); },
+            [this](int tab) -> QWidget* {
+                switch (static_cast<InspectorTab>(tab)) {
+                case InspectorTab::Species: return new SpeciesTab(m_document);
+                case InspectorTab::Rules: return RulesTab::make(m_document);
+                case InspectorTab::Monster: break;
+                }
+                return lazyStack(
+                    m_document, [this] { return m_document.results().pet() != nullptr ? 1 : 0; },
+                    [this](int isFollowed) {
+                        return isFollowed == 1 ? PetPanel::make(m_document, m_pets)
+                                               : makeMonsterTab();
+                    });
+            }),
+        1);
     layout->addWidget(makePlace());
 }
 
 QWidget* Inspector::makeRoster()
 {
-    auto* box = new QComboBox;
-    auto* model = new RosterModel(m_document, box);
-    box->setObjectName("roster");
-    box->setModel(model);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    keepTranslated(box, [box] {
-        box->setAccessibleName(tr("Your monsters"));
-        box->setToolTip(
-            tr("Your monsters. An example becomes one of them with its first event or edit."));
-    });
-    connect(box, &QComboBox::activated, this, [this, model](int row) {
-        if (const auto id = model->monsterAt(row)) {
-            UserActions(m_document).selectMonster(*id);
-        }
-    });
-
     QToolButton* add =
-        makeIconButton(u"addMonster"_s, u"plus"_s, [] { return tr("Roll a newborn"); });
+        makeIconButton(u"addMonster"_s, u"plus"_s, [] { return tr("Add a monster"); });
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
     NewbornSection::attach(add->menu(), m_document);
+    connect(add->menu(), &QMenu::aboutToShow, this, [this, add] {
+        add->menu()->addSeparator();
+        add->menu()->addAction(tr("Follow My Pet…"),
+                               [this] { FollowDialog::run(m_document, this); });
+    });
     QToolButton* remove =
         makeIconButton(u"removeMonster"_s, u"trash"_s, [] { return tr("Remove this monster"); });
     connect(remove, &QToolButton::clicked, this,
             [this] { UserActions(m_document).removeMonster(); });
 
-    follow(m_document, Change::Results, box, [this, box, model, remove] {
-        box->setCurrentIndex(model->selectedRow());
+    follow(m_document, Change::Results, remove, [this, remove] {
         remove->setEnabled(std::holds_alternative<MonsterId>(m_document.view().selection.subject));
     });
-    return row({{box, 1}, add, remove}, 4);
+    return row({{new RosterBox(m_document), 1}, add, remove}, 4);
 }
 
 QWidget* Inspector::makeHeader()
 {
-    auto* glyph = new GlyphTile;
-    QLabel* heading = makeLabel(LabelStyle::Heading);
-    QLabel* outlook = makeLabel(LabelStyle::Note);
-    QLabel* forecast = makeLabel(LabelStyle::Plain);
-    heading->setObjectName("heading");
-    outlook->setObjectName("outlook");
-    forecast->setObjectName("forecast");
-    forecast->setForegroundRole(QPalette::Link);
-    // A long name must wrap or be cut, and never widen the panel.
-    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    // Hidden, it keeps its line, so that the controls under it are where they were on the last
-    // page.
-    QSizePolicy policy = forecast->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    forecast->setSizePolicy(policy);
-
-    followValue(m_document.growth().outlook, this, [=, this](const GrowthOutlook& ahead) {
-        const Results& results = m_document.results();
-        const Monster& monster = results.monster();
-        glyph->setGlyph(Glyph::of(results.game()[monster.species]));
-        heading->setText(text::SpeciesText::heading(results.name, monster, results.game()));
-        outlook->setText(
-            text::CapText::outlook(monster, ahead.nextForm, ahead.cap, results.game()));
+    auto* header = new MonsterHeader(m_document);
+    follow(m_document, Change::View | Change::Results, this, [this, header] {
+        // The Forecast page has the forecast as its headline.
+        header->showForecast(m_document.view().page != PageId::Forecast);
+        header->keepTwoLinesForForecast(m_document.view().inspectorTab == InspectorTab::Rules
+                                        || m_document.results().pet() != nullptr);
     });
-    follow(m_document.forecasts().killsToGoal, forecast,
-           [this, forecast] { showForecast(m_document, *forecast); });
-    // The Forecast page has this as its headline.
-    follow(m_document, Change::View, this, [this, forecast] {
-        forecast->setVisible(m_document.view().page != PageId::Forecast);
-        // A rule can make it wrap, which must not move the slider that is being dragged.
-        const int lines = m_document.view().inspectorTab == InspectorTab::Rules ? 2 : 0;
-        forecast->setMinimumHeight(lines * forecast->fontMetrics().lineSpacing());
-    });
-    return column({row({glyph, {column({heading, outlook}, 0), 1}}), forecast}, 2);
+    return header;
 }
 
 QWidget* Inspector::makeTabBar()
@@ -178,6 +124,26 @@ QWidget* Inspector::makeTabBar()
     return tabs;
 }
 
+/// It is an invitation, which goes once it has been taken up. The menus still have the command.
+QWidget* Inspector::makeFollowButton()
+{
+    auto* follows = makeButton(u"followPet"_s, [] { return tr("Follow my pet"); });
+    keepTranslated(follows, [follows] {
+        follows->setToolTip(text::toolTip(tr("For a pet in a real game: tell it what you see, and "
+                                             "it works out the odds. You need no stethoscope.")));
+    });
+    connect(follows, &QPushButton::clicked, this, [this] { FollowDialog::run(m_document, this); });
+
+    QWidget* holder = column({follows});
+    follow(m_document, Change::Scenario, holder, [this, follows] {
+        follows->setVisible(
+            std::ranges::none_of(m_document.scenario().roster, [](const RosterMonster& each) {
+                return each.following.has_value();
+            }));
+    });
+    return holder;
+}
+
 QWidget* Inspector::makeMonsterTab()
 {
     auto* history = new HistoryPanel(m_document);
@@ -192,7 +158,8 @@ QWidget* Inspector::makeMonsterTab()
         setOptionalText(wikiHint,
                         (text::WikiText::hint(first, *results.overview) + u'\n' + gaps).trimmed());
     });
-    return sidePanelOf({wikiHint,
+    return sidePanelOf({makeFollowButton(),
+                        wikiHint,
                         new FieldForm(m_document, MonsterFields::identity, Qt::Horizontal),
                         new FieldForm(m_document, MonsterFields::monster),
                         makeRule(),
@@ -206,7 +173,7 @@ QWidget* Inspector::makeMonsterTab()
 QWidget* Inspector::makePlace()
 {
     const Phrase title = [this] {
-        const Birthplace& place = m_document.scenario().place;
+        const Birthplace place = m_document.place();
         return text::fill(tr("At depth %1, hero's level %2"), place.depth, place.heroLevel);
     };
     auto* section = new Section(u"placeSection"_s, title,
@@ -216,11 +183,12 @@ QWidget* Inspector::makePlace()
         section->setToolTip(text::toolTip(tr("The place in the dungeon. It decides who turns up as "
                                              "a victim, and how strong a newborn is.")));
     });
-    follow(m_document, Change::Scenario, section,
+    follow(m_document, Change::Scenario | Change::Results, section,
            [this, section, title, wasOnFloor = false]() mutable {
                section->setTitle(title());
                const bool isOnFloor = m_document.scenario().victims.source == VictimSource::Floor;
-               if (!std::exchange(wasOnFloor, isOnFloor) && isOnFloor) {
+               if (!std::exchange(wasOnFloor, isOnFloor) && isOnFloor
+                   && m_document.results().pet() == nullptr) {
                    section->open();
                }
            });

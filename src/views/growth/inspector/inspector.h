@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "views/pets/pet_commands.h"
 
 #include <QWidget>
 
@@ -12,16 +13,18 @@ class Inspector : public QWidget
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document, QWidget* parent = nullptr);
+    Inspector(Document& document, PetCommands pets, QWidget* parent = nullptr);
 
 private:
     QWidget* makeRoster();
     QWidget* makeHeader();
     QWidget* makeTabBar();
+    QWidget* makeFollowButton();
     QWidget* makeMonsterTab();
     QWidget* makePlace();
 
     Document& m_document;
+    PetCommands m_pets;
 };
 
 } // namespace grownups

@@ -49,7 +49,7 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
     follow(document, Change::Results | Change::Scenario, this, [&document, odds] {
         const Game& game = document.results().game();
         const Species& species = game[document.results().inspected];
-        const Birthplace& place = document.scenario().place;
+        const Birthplace place = document.place();
         const BirthOdds birth = birthOddsOf(species, place, game.rules);
         const QString gaps = (text::NoteText::about(species, game, {NoteTopic::Birth}) + u'\n'
                               + text::NoteText::general(game, NoteTopic::Birth))
@@ -69,7 +69,7 @@ void NewbornSection::attach(QMenu* menu, Document& document)
     const auto refill = [menu, &document] {
         const Game& game = document.results().game();
         const Species& species = game[document.results().inspected];
-        const Birthplace& place = document.scenario().place;
+        const Birthplace place = document.place();
         menu->clear();
         menu->addAction(glyphIcon(Glyph::of(species)),
                         withoutMnemonics(fill(tr("%1, at depth %2 and hero level %3"), species.name,

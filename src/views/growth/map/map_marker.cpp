@@ -1,6 +1,7 @@
 #include "views/growth/map/map_marker.h"
 
 #include "core/growth/growth.h"
+#include "core/pets/odds_by_level.h"
 #include "views/theme/motion.h"
 
 namespace grownups {
@@ -52,6 +53,15 @@ void MapMarker::show(const Results& results)
     const bool isSameMonster = std::exchange(m_start, start) == start;
     const bool isOtherMoment = std::exchange(m_row, results.row) != results.row;
     const bool isOtherForm = std::exchange(m_form, monster.species) != monster.species;
+    m_spread.reset();
+    if (const PossibleStates states = results.states(); !states.isCertain() && !monster.dead) {
+        const std::vector<LevelOdds> levels = oddsByLevel(states);
+        const auto placeOf = [&](const LevelOdds& odds, int maxHp) {
+            return exactLevelOf({odds.form, monster.sex, odds.level, maxHp, maxHp}, results.game());
+        };
+        m_spread = {placeOf(levels.front(), levels.front().maxHp.range().min),
+                    placeOf(levels.back(), levels.back().maxHp.range().max)};
+    }
     const double destination = exactLevelOf(monster, results.game());
     if (std::exchange(m_destination, destination) != destination || isOtherForm) {
         m_glide.stop();

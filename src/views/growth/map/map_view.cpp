@@ -360,6 +360,17 @@ void MapView::paintMonster(QPainter& painter) const
         paintBox(painter, tileOf(results.inspected).adjusted(-5, -5, 5, 5), 7, {}, theme.text, 1.5);
     }
     const QRectF box = markerBox();
+    if (const std::optional<MapMarker::Spread> spread = m_marker.spread()) {
+        const auto column = m_layout.rows()[m_layout.options().chosenRow.value_or(0)].column;
+        const auto xOf = [&](double level) {
+            return m_layout.visibleXOf(column, level) + offset().x();
+        };
+        const double thickness = box.height() * 0.55;
+        paintBox(painter,
+                 QRectF(QPointF(xOf(spread->from) - thickness / 2, box.top()),
+                        QPointF(xOf(spread->to) + thickness / 2, box.top() + thickness)),
+                 thickness / 2, blend(theme.card, theme.marker, 0.5));
+    }
     paintMonsterMarker(painter, {box.center().x(), box.bottom()}, box.height(),
                        results.monster().dead);
 }

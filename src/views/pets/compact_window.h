@@ -1,0 +1,29 @@
+#pragma once
+
+#include "document/document.h"
+#include "views/pets/pet_commands.h"
+
+#include <QWidget>
+
+namespace grownups {
+
+class Notice;
+
+/// A followed pet's answer and buttons, in a window that stays on top beside a terminal.
+class CompactWindow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    CompactWindow(Document& document, const PetCommands& commands);
+
+    /// Shows a message until the next change.
+    void announce(const QString& message);
+
+private:
+    QWidget* makeLastEntry(Document& document);
+
+    Notice* m_notice = nullptr;
+};
+
+} // namespace grownups
