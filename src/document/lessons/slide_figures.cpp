@@ -20,6 +20,7 @@ QString SlideFigures::label(FigureGroup group)
     case FigureGroup::Colony: return tr("The colony");
     case FigureGroup::OneGremlin: return tr("One gremlin");
     case FigureGroup::Theft: return tr("Theft");
+    case FigureGroup::Pet: return tr("A followed pet");
     }
     return {};
 }
@@ -27,7 +28,7 @@ QString SlideFigures::label(FigureGroup group)
 FigureList SlideFigures::in(FigureGroup group)
 {
     constexpr std::array lists{ofMonster, ofDie,        ofForecast, ofBody,
-                               ofColony,  ofOneGremlin, ofTheft};
+                               ofColony,  ofOneGremlin, ofTheft,    ofPet};
     static_assert(lists.size() == enumCount<FigureGroup>);
     return lists.at(indexOf(group))();
 }

@@ -5,10 +5,19 @@
 
 namespace grownups {
 
-enum class FigureGroup : std::uint8_t { Monster, Die, Forecast, Body, Colony, OneGremlin, Theft };
+enum class FigureGroup : std::uint8_t {
+    Monster,
+    Die,
+    Forecast,
+    Body,
+    Colony,
+    OneGremlin,
+    Theft,
+    Pet
+};
 template <>
 inline constexpr auto enumWords<FigureGroup> = std::to_array<std::string_view>(
-    {"monster", "die", "forecast", "body", "colony", "one-gremlin", "theft"});
+    {"monster", "die", "forecast", "body", "colony", "one-gremlin", "theft", "pet"});
 
 /// Something that the rules say of a document, under the name that a slide's words call it by.
 struct Figure {
@@ -40,6 +49,8 @@ private:
     static FigureList ofColony();
     static FigureList ofOneGremlin();
     static FigureList ofTheft();
+    // In pet_figures.cpp.
+    static FigureList ofPet();
 };
 
 /// The ways in which a figure is written.

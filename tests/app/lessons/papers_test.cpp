@@ -244,7 +244,7 @@ private Q_SLOTS:
             return runProgram("grownups", arguments);
         };
         QCOMPARE(launch({"--lesson", "list"}).output,
-                 "one-kill\ngrowing-up\nhow-long\nmarkov-chain\ngremlins\nsize\n");
+                 "one-kill\ngrowing-up\nhow-long\nmarkov-chain\ngremlins\nsize\nstill-a-kitten\n");
         QCOMPARE(launch({"--lesson", "size", "--export", path(), "--part", "worksheets", "--copies",
                          "2"})
                      .status,

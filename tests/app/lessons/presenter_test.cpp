@@ -101,7 +101,7 @@ private Q_SLOTS:
         QFETCH(Language, language);
         QFETCH(QSize, size);
         text::installTranslations(language);
-        QCOMPARE(io::BuiltInLessons::keys().size(), 6);
+        QCOMPARE(io::BuiltInLessons::keys().size(), 7);
         QStringList faults;
         for (const QString& key : io::BuiltInLessons::keys()) {
             const Lesson lesson = builtInLesson(key);

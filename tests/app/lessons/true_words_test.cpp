@@ -68,10 +68,71 @@ double gremlinsByHand(int hp, int turns)
     return known[{hp, turns}];
 }
 
+using KittenOdds = std::map<int, double>;
+
+/// A kitten's HP after one more roll of 4 sides. Its levels end at 8, 16, 24… HP.
+KittenOdds afterD4(const KittenOdds& before)
+{
+    KittenOdds after;
+    for (const auto& [hp, odds] : before) {
+        for (int face = 1; face <= 4; ++face) {
+            after[std::min(hp + face, (hp + 7) / 8 * 8 + 1)] += odds / 4;
+        }
+    }
+    return after;
+}
+
+double waitByHand(const KittenOdds& kitten)
+{
+    double mean = 0;
+    for (const auto& [hp, odds] : kitten) {
+        mean += hp > 24 ? 0 : odds * meanOf(killsByHand((hp + 7) / 8, hp, 4, 4));
+    }
+    return mean;
+}
+
+/// The figures of a kitten that is followed through some kills, and perhaps seen afterwards.
+QHash<QString, std::function<double()>> followedByHand(const RosterMonster& pet)
+{
+    const int kills = std::get<seen::Events>(std::get<Observation>(pet.history[0].action)).count;
+    KittenOdds unseen;
+    for (int hp = 1; hp <= 8; ++hp) {
+        unseen[pet.bornAt ? hp : pet.start.maxHp] += 1.0 / 8;
+    }
+    for (int kill = 0; kill < kills; ++kill) {
+        unseen = afterD4(unseen);
+    }
+    double still = 0;
+    for (const auto& [hp, odds] : unseen) {
+        still += hp <= 24 ? odds : 0;
+    }
+    KittenOdds seen;
+    for (const auto& [hp, odds] : unseen) {
+        if (hp <= 24) {
+            seen[hp] = odds / still;
+        }
+    }
+    const auto is = [](double value) { return [value] { return value; }; };
+    return {{"start_hp", is(pet.start.maxHp)},
+            {"kills_seen", is(kills)},
+            {"same_form_chance", is(still)},
+            {"evidence_chance", is(still)},
+            {"top_hp", is(24)},
+            {"top_hp_chance", is(seen[24])},
+            {"top_hp_chance_before", is(unseen[24])},
+            {"mean_hp", is(meanOf(seen))},
+            {"mean_hp_before", is(meanOf(unseen))},
+            {"mean", is(waitByHand(seen))},
+            {"mean_before", is(waitByHand(unseen))}};
+}
+
 /// What each figure of the lessons should be. Only what was rolled is taken from the product.
 QHash<QString, std::function<double()>> byHand(Document& now)
 {
     const Scenario& scenario = now.scenario();
+    if (now.results().pet() != nullptr) {
+        return followedByHand(scenario.roster[0]);
+    }
     const Monster dog = now.results().monster();
     const Species species = now.results().game()[dog.species];
     const int sides = scenario.victims.one.level + 1;
@@ -200,13 +261,19 @@ QHash<QString, std::function<bool(const Value&)>> claims()
          }},
         {"An S-shaped curve", [](const Value& is) { return is("gremlins") <= is("gremlin_hp"); }},
         {"Does it ever stop?", [](const Value& is) { return is("gremlins") == is("gremlin_hp"); }},
+        {"You look: still a kitten",
+         [](const Value& is) { return is("top_hp_chance") > is("top_hp_chance_before"); }},
+        {"Surprising news tells more",
+         [](const Value& is) { return is("mean_hp") < is("mean_hp_before") - 0.01; }},
+        {"Does looking make the wait longer?",
+         [](const Value& is) { return is("mean") > is("mean_before") + 0.01; }},
         {"Feed them", [](const Value& is) { return is("gremlins") == is("floor_capacity"); }},
     };
 }
 
 } // namespace
 
-/// No slide of the six lessons can be made false by its own controls.
+/// No slide of the built-in lessons can be made false by its own controls.
 class TrueWordsTest : public QObject
 {
     Q_OBJECT
