@@ -5,6 +5,7 @@
 namespace grownups::bench {
 
 void benchGrowth(const GameCatalog& catalog);
+void benchPets(const GameCatalog& catalog);
 void benchGames(const GameCatalog& catalog);
 void benchSliders(const GameCatalog& catalog);
 void benchForecast(const GameCatalog& catalog);
