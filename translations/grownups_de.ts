@@ -2061,6 +2061,84 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
+    <name>EntryFields</name>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s level</source>
+        <translation>Heldenstufe</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Born at depth</source>
+        <translation>Geburtstiefe</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Max HP</source>
+        <translation>Max. TP</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Victim&apos;s level</source>
+        <translation>Gegnerstufe</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>It grew into it just now</source>
+        <translation>Gerade eben dazu herangewachsen</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>Kills seen</source>
+        <translation>Gesehene Siege</translation>
+    </message>
+    <message>
+        <source>HP at the start</source>
+        <translation>TP am Anfang</translation>
+    </message>
+</context>
+<context>
+    <name>EntryPopup</name>
+    <message>
+        <source>Correct this entry</source>
+        <translation>Diesen Eintrag berichtigen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>EventText</name>
     <message>
         <source>Born at depth %1 to a level %2 hero.</source>
@@ -2943,6 +3021,10 @@ höchstens</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>%1 (%2 to %3 HP)</source>
+        <translation>%1 (%2 bis %3 TP)</translation>
+    </message>
 </context>
 <context>
     <name>ForecastText</name>
@@ -3157,10 +3239,6 @@ höchstens</translation>
         <translation>Siege bis zum Ziel (%1)</translation>
     </message>
     <message>
-        <source>Corpses rot, so a wraith corpse for later means finding a fresh one then.</source>
-        <translation>Leichen verwesen. Wer die Geisterleiche später will, muss dann eine frische finden.</translation>
-    </message>
-    <message>
         <source>With a chance of %1 it dies, on growing into %2.</source>
         <translation>Mit einer Chance von %1 stirbt es, wenn es zu %2 heranwächst.</translation>
     </message>
@@ -3214,6 +3292,17 @@ höchstens</translation>
     <message>
         <source>Later kills bring no more levels. On strong enough victims they can still add HP.</source>
         <translation>Spätere Siege bringen keine Stufen mehr. Bei genügend starken Gegnern können sie noch TP bringen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 already (%2), or after about %n more kills</source>
+        <translation>
+            <numerusform>%1 schon jetzt (%2) oder nach etwa %n weiteren Sieg</numerusform>
+            <numerusform>%1 schon jetzt (%2) oder nach etwa %n weiteren Siegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A corpse keeps for only %1 turns, so a wraith corpse for later means finding a fresh one then.</source>
+        <translation>Eine Leiche hält sich nur %1 Züge. Eine Geisterleiche für später muss also dann frisch gefunden werden.</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4302,10 @@ höchstens</translation>
     <message>
         <source>Rolls, face by face</source>
         <translation>Würfe nach Augenzahl</translation>
+    </message>
+    <message>
+        <source>What it may be now</source>
+        <translation>Was es jetzt sein kann</translation>
     </message>
 </context>
 <context>
@@ -5413,6 +5506,130 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>A run raises one dog from {max_hp} HP, with a simulated die of {sides} sides. The columns count the runs, and the line shows the exact chances.</source>
         <translation>Ein Lauf zieht einen Hund ab {max_hp} TP groß, mit einem simulierten Würfel mit {sides} Seiten. Die Säulen zählen die Läufe, die Linie zeigt die exakten Chancen.</translation>
     </message>
+    <message>
+        <source>It is still a kitten</source>
+        <translation>Es ist noch ein Kätzchen</translation>
+    </message>
+    <message>
+        <source>Conditional probability: how news changes the chances of what you cannot see.</source>
+        <translation>Bedingte Wahrscheinlichkeit: wie eine Nachricht die Chancen für das ändert, was man nicht sieht.</translation>
+    </message>
+    <message>
+        <source>Our aim: to work out how a piece of news changes our chances.</source>
+        <translation>Unser Ziel: ausrechnen, wie eine Nachricht unsere Wahrscheinlichkeiten ändert.</translation>
+    </message>
+    <message>
+        <source>The class needs fractions, and the table of two dice.</source>
+        <translation>Die Klasse braucht Brüche und die Tabelle für zwei Würfel.</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, your kitten fights monsters. Its hit points (HP) say how tough it is.
+- Each monster that it beats is a kill. Here a kill rolls a fair die of 4 sides, and the roll is added to its HP.
+- When its HP pass 24, it grows into a housecat.
+- The game shows you neither the die nor the HP. You see only the kills, and whether it is a kitten.</source>
+        <translation>- Im Spiel NetHack kämpft dein Kätzchen gegen Monster. Seine Trefferpunkte (TP) sagen, wie viel es aushält.
+- Für jeden Sieg wirft es hier einen fairen Würfel mit 4 Seiten. Der Wurf kommt zu seinen TP dazu.
+- Kommen die TP über 24, wird es zur Hauskatze.
+- Das Spiel zeigt weder den Würfel noch die TP. Du siehst nur die Siege und ob es ein Kätzchen ist.</translation>
+    </message>
+    <message>
+        <source>Ask what a player could find out without ever seeing a roll.</source>
+        <translation>Fragen Sie, was man herausfinden kann, ohne je einen Wurf zu sehen.</translation>
+    </message>
+    <message>
+        <source>Two rolls that nobody saw</source>
+        <translation>Zwei Würfe, die niemand sah</translation>
+    </message>
+    <message>
+        <source>A kitten has {start_hp} HP, and makes two kills. The two rolls can fall in 16 ways. In how many of them is it still a kitten?</source>
+        <translation>Ein Kätzchen hat {start_hp} TP und siegt zweimal. Die zwei Würfe können auf 16 Arten fallen. Bei wie vielen bleibt es ein Kätzchen?</translation>
+    </message>
+    <message>
+        <source>The rolls may add up to {24 - start_hp} at most. That is {same_form_chance * 16} of the 16 ways, a chance of {same_form_chance}.</source>
+        <translation>Die Summe darf höchstens {24 - start_hp} sein. Das sind {same_form_chance * 16} der 16 Arten, also {same_form_chance}.</translation>
+    </message>
+    <message>
+        <source>Let the class draw a table of 4 by 4 sums, and shade those that leave a kitten. Keep it for the next slide. A roll that makes a housecat stops at 25 HP, which is why that column is tall.</source>
+        <translation>Lassen Sie eine Tabelle mit 4 mal 4 Summen zeichnen und die färben, bei denen es ein Kätzchen bleibt. Sie wird auf der nächsten Folie gebraucht. Ein Wurf, der es zur Hauskatze macht, stoppt bei 25 TP; darum ist diese Säule hoch.</translation>
+    </message>
+    <message>
+        <source>You look: still a kitten</source>
+        <translation>Du siehst nach: noch ein Kätzchen</translation>
+    </message>
+    <message>
+        <source>It had {start_hp} HP before its two kills. Until you looked, {top_hp_chance_before * 16} of the 16 ways gave exactly {top_hp} HP. What is the chance of {top_hp} HP now?</source>
+        <translation>Vor den zwei Siegen hatte es {start_hp} TP. Bevor du nachsahst, ergaben {top_hp_chance_before * 16} der 16 Arten genau {top_hp} TP. Wie wahrscheinlich sind {top_hp} TP jetzt?</translation>
+    </message>
+    <message>
+        <source>Only {evidence_chance * 16} ways are left, and the same {top_hp_chance_before * 16} give {top_hp} HP. The chance rises from {top_hp_chance_before} to {top_hp_chance}.</source>
+        <translation>Nur {evidence_chance * 16} Arten bleiben, und dieselben {top_hp_chance_before * 16} ergeben {top_hp} TP. Die Chance steigt von {top_hp_chance_before} auf {top_hp_chance}.</translation>
+    </message>
+    <message>
+        <source>Cross out the housecats in the table. The dashed line shows the chances before the news. The columns that are left keep their shape, and all grow by the same factor.</source>
+        <translation>Streichen Sie die Hauskatzen in der Tabelle. Die gestrichelte Linie zeigt die Chancen vor der Nachricht. Die übrigen Säulen behalten ihre Form und wachsen alle um denselben Faktor.</translation>
+    </message>
+    <message>
+        <source>The rule for news</source>
+        <translation>Die Regel für Nachrichten</translation>
+    </message>
+    <message>
+        <source>- Cross out every case that the news rules out.
+- Divide the chance of each case that is left by the chance that the news had. Then they add up to 1 again.
+- For our kitten with {start_hp} HP: {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16 = {top_hp_chance_before * 16}/{evidence_chance * 16}.
+- The result is called a conditional probability: the chance of {top_hp} HP, given that it is still a kitten.</source>
+        <translation>- Streiche jeden Fall, den die Nachricht ausschließt.
+- Teile die Chance jedes übrigen Falls durch die Chance der Nachricht. Dann ist die Summe wieder 1.
+- Für unser Kätzchen mit {start_hp} TP: {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16 = {top_hp_chance_before * 16}/{evidence_chance * 16}.
+- Das Ergebnis heißt bedingte Wahrscheinlichkeit: die Chance auf {top_hp} TP, wenn es noch ein Kätzchen ist.</translation>
+    </message>
+    <message>
+        <source>In symbols: P(A given B) = P(A and B) ÷ P(B).</source>
+        <translation>In Zeichen: P(A gegeben B) = P(A und B) ÷ P(B).</translation>
+    </message>
+    <message>
+        <source>Surprising news tells more</source>
+        <translation>Überraschendes verrät mehr</translation>
+    </message>
+    <message>
+        <source>A new kitten has 1 to 8 HP, and we do not know which. After {kills_seen} kills its HP average {mean_hp_before}. You see that it is still a kitten. Does the average rise or fall?</source>
+        <translation>Ein neues Kätzchen hat 1 bis 8 TP, wir wissen nicht wie viele. Nach {kills_seen} Siegen hat es im Mittel {mean_hp_before} TP. Du siehst: Es ist noch ein Kätzchen. Steigt oder fällt das Mittel?</translation>
+    </message>
+    <message>
+        <source>It falls to {mean_hp}, since the news rules out the luckiest rolls. That news had a chance of {evidence_chance}.</source>
+        <translation>Es fällt auf {mean_hp}, denn die Nachricht schließt die glücklichsten Würfe aus. Sie hatte eine Chance von {evidence_chance}.</translation>
+    </message>
+    <message>
+        <source>Move the slider. The less likely the news was, the further the average falls. The kitten also passes smaller steps at 8 and 16 HP, where the rest of a roll is lost.</source>
+        <translation>Bewegen Sie den Regler. Je unwahrscheinlicher die Nachricht war, desto weiter fällt das Mittel. Das Kätzchen nimmt auch kleinere Stufen bei 8 und 16 TP, an denen der Rest eines Wurfs verfällt.</translation>
+    </message>
+    <message>
+        <source>Does looking make the wait longer?</source>
+        <translation>Verlängert Nachsehen das Warten?</translation>
+    </message>
+    <message>
+        <source>After {kills_seen} kills, someone who has not looked expects {mean_before} more kills until it is a housecat. You see a kitten. Do you expect more, or fewer?</source>
+        <translation>Wer nach {kills_seen} Siegen nicht nachgesehen hat, erwartet {mean_before} weitere Siege bis zur Hauskatze. Du siehst ein Kätzchen. Erwartest du mehr oder weniger?</translation>
+    </message>
+    <message>
+        <source>More: {mean} on average. Looking did not change the kitten. It ruled out the cases in which there is no wait at all.</source>
+        <translation>Mehr: im Mittel {mean}. Das Nachsehen hat das Kätzchen nicht verändert. Es schloss die Fälle aus, in denen man gar nicht wartet.</translation>
+    </message>
+    <message>
+        <source>The first average counts a wait of 0 wherever it is a housecat already.</source>
+        <translation>Das erste Mittel zählt eine Wartezeit von 0, wo es schon eine Hauskatze ist.</translation>
+    </message>
+    <message>
+        <source>- What we cannot see, we can still describe: as a list of cases, each with its chance.
+- News crosses out cases, and the rest are scaled up to add to 1.
+- Even &quot;nothing has happened yet&quot; is news, and it tells more the more surprising it is.</source>
+        <translation>- Was wir nicht sehen, können wir doch beschreiben: als Liste von Fällen, jeder mit seiner Chance.
+- Eine Nachricht streicht Fälle, und der Rest wird auf die Summe 1 vergrößert.
+- Auch „noch ist nichts passiert“ ist eine Nachricht. Je überraschender sie ist, desto mehr verrät sie.</translation>
+    </message>
+    <message>
+        <source>Ask for news from everyday life that works in the same way, such as a bus that has not come yet.</source>
+        <translation>Fragen Sie nach Nachrichten aus dem Alltag, die genauso wirken, etwa ein Bus, der noch nicht gekommen ist.</translation>
+    </message>
 </context>
 <context>
     <name>LinePainter</name>
@@ -5731,6 +5948,32 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>MessageLog</name>
+    <message>
+        <source>This is more than 1 MB of text, which is the limit for the game&apos;s messages. Give it the latest part alone.</source>
+        <translation>Das ist mehr als 1 MB Text, die Grenze für Meldungen des Spiels. Nehmen Sie nur den neuesten Teil.</translation>
+    </message>
+</context>
+<context>
+    <name>MessagePaste</name>
+    <message>
+        <source>There is nothing to learn from this: no kill, meal, form or reading of a pet that you follow, and no new depth.</source>
+        <translation>Daraus ist nichts zu erfahren: kein Sieg, keine Mahlzeit, keine Form und kein Messwert eines begleiteten Haustiers und keine neue Tiefe.</translation>
+    </message>
+    <message>
+        <source>Paste monster</source>
+        <translation>Monster einfügen</translation>
+    </message>
+    <message>
+        <source>Paste status line</source>
+        <translation>Statuszeile einfügen</translation>
+    </message>
+    <message>
+        <source>Paste messages</source>
+        <translation>Meldungen einfügen</translation>
+    </message>
+</context>
+<context>
     <name>MonsterFields</name>
     <message>
         <source>Name</source>
@@ -5820,6 +6063,65 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>A slide takes at most %1 presses.</source>
         <translation>Eine Folie erlaubt höchstens %1 Klicks.</translation>
+    </message>
+</context>
+<context>
+    <name>OddsPlot</name>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>Maximale TP</translation>
+    </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>Chance, %</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, Stufe %2</translation>
+    </message>
+    <message>
+        <source>%1, level %2: %3</source>
+        <translation>%1, Stufe %2: %3</translation>
+    </message>
+    <message>
+        <source>It cannot have this.</source>
+        <translation>Das kann es nicht haben.</translation>
+    </message>
+    <message>
+        <source>What it may be now</source>
+        <translation>Was es jetzt sein kann</translation>
+    </message>
+    <message>
+        <source>It is dead.</source>
+        <translation>Es ist tot.</translation>
+    </message>
+    <message>
+        <source>before this entry</source>
+        <translation>vor diesem Eintrag</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Before this entry: %1</source>
+        <translation>Vor diesem Eintrag: %1</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 TP</translation>
     </message>
 </context>
 <context>
@@ -5955,6 +6257,284 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>The pages could not be printed.</source>
         <translation>Die Seiten konnten nicht gedruckt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>PasteQuestions</name>
+    <message>
+        <source>Another Game?</source>
+        <translation>Anderes Spiel?</translation>
+    </message>
+    <message>
+        <source>This line does not look like one from %1.</source>
+        <translation>Diese Zeile scheint nicht aus %1 zu stammen.</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>Zu %1 wechseln</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Which Species?</source>
+        <translation>Welche Art?</translation>
+    </message>
+    <message>
+        <source>What is “%1”? These fit its figures best:</source>
+        <translation>Was ist „%1“? Diese passen am besten zu den Werten:</translation>
+    </message>
+    <message>
+        <source>Which Pet?</source>
+        <translation>Welches Haustier?</translation>
+    </message>
+    <message>
+        <source>This fits more than one of your pets. Which is it about?</source>
+        <translation>Das passt zu mehreren Ihrer Haustiere. Um welches geht es?</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>PetActions</name>
+    <message>
+        <source>Follow pet</source>
+        <translation>Haustier begleiten</translation>
+    </message>
+    <message>
+        <source>Note its form</source>
+        <translation>Form notieren</translation>
+    </message>
+    <message>
+        <source>Note a reading</source>
+        <translation>Messwert notieren</translation>
+    </message>
+    <message>
+        <source>Change depth</source>
+        <translation>Tiefe ändern</translation>
+    </message>
+    <message>
+        <source>%1 (what if)</source>
+        <translation>%1 (was wäre wenn)</translation>
+    </message>
+    <message>
+        <source>Try something from here</source>
+        <translation>Von hier aus probieren</translation>
+    </message>
+</context>
+<context>
+    <name>PetNews</name>
+    <message>
+        <source>The messages also speak of %1. If that is this pet, give it that name and read them again.</source>
+        <translation>Die Meldungen nennen auch %1. Wenn das dieses Haustier ist, geben Sie ihm den Namen und lesen Sie sie erneut ein.</translation>
+    </message>
+    <message>
+        <source>It was polymorphed or drained of a level. Only a stethoscope&apos;s line can tell what it is now.</source>
+        <translation>Es wurde verwandelt oder hat eine Stufe verloren. Nur die Zeile eines Stethoskops kann sagen, was es jetzt ist.</translation>
+    </message>
+    <message>
+        <source>A sad feeling means that a pet died out of sight.</source>
+        <translation>Ein trauriges Gefühl heißt, dass ein Haustier außer Sicht gestorben ist.</translation>
+    </message>
+    <message>
+        <source>Noises tell of a fight out of sight, but not of a kill. None is counted for them.</source>
+        <translation>Geräusche zeugen von einem Kampf außer Sicht, aber nicht von einem Sieg. Dafür wird keiner gezählt.</translation>
+    </message>
+    <message>
+        <source>The hero was hallucinating, so those victims are unknown.</source>
+        <translation>Der Held hat halluziniert, daher sind diese Gegner unbekannt.</translation>
+    </message>
+    <message>
+        <source>The messages say that it died.</source>
+        <translation>Laut den Meldungen ist es gestorben.</translation>
+    </message>
+    <message>
+        <source>The newest status line cannot be read: &quot;%1&quot;.</source>
+        <translation>Die neueste Statuszeile ist nicht lesbar: „%1“.</translation>
+    </message>
+    <message>
+        <source>A tame monster&apos;s status line has a name that cannot be trusted. Its figures were taken for this pet&apos;s.</source>
+        <translation>Dem Namen in der Statuszeile eines zahmen Monsters ist nicht zu trauen. Ihre Zahlen gelten als die dieses Haustiers.</translation>
+    </message>
+    <message>
+        <source>These messages make %1 entries, but the pet&apos;s history has room for only %2 more.</source>
+        <translation>Diese Meldungen ergeben %1 Einträge, aber im Verlauf des Haustiers ist nur noch Platz für %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PetPanel</name>
+    <message>
+        <source>Paste the game&apos;s messages</source>
+        <translation>Spielmeldungen einfügen</translation>
+    </message>
+    <message>
+        <source>Paste the game&apos;s messages or a stethoscope&apos;s line. Ctrl+V and a middle click do the same.</source>
+        <translation>Meldungen des Spiels oder die Zeile eines Stethoskops einfügen. Strg+V und ein Mittelklick tun dasselbe.</translation>
+    </message>
+    <message>
+        <source>Open a compact window that stays on top</source>
+        <translation>Ein kleines Fenster öffnen, das im Vordergrund bleibt</translation>
+    </message>
+    <message>
+        <source>Try something from here</source>
+        <translation>Von hier aus probieren</translation>
+    </message>
+    <message>
+        <source>Try something from here, on a copy in its likeliest state. Its own record stays as it is.</source>
+        <translation>Von hier aus etwas probieren, an einer Kopie im wahrscheinlichsten Zustand. Sein eigener Verlauf bleibt, wie er ist.</translation>
+    </message>
+</context>
+<context>
+    <name>PetText</name>
+    <message>
+        <source>Kills something</source>
+        <translation>Besiegt etwas</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>Its level and HP are known, so there is one state to start from.</source>
+        <translation>Stufe und TP sind bekannt, also gibt es genau einen Anfangszustand.</translation>
+    </message>
+    <message>
+        <source>It may be any newborn of depth %1 and a level %2 hero. Nobody saw its dice, so every roll is kept, each with its chance.</source>
+        <translation>Es kann jedes Neugeborene der Tiefe %1 bei Heldenstufe %2 sein. Niemand sah seine Würfel, also bleibt jeder Wurf mit seiner Chance erhalten.</translation>
+    </message>
+    <message>
+        <source>The victim may be any that turns up at depth %1.</source>
+        <translation>Der Gegner kann jeder sein, der in Tiefe %1 auftaucht.</translation>
+    </message>
+    <message>
+        <source>That changes nothing.</source>
+        <translation>Das ändert nichts.</translation>
+    </message>
+    <message>
+        <source>On average its maximum HP goes from %1 to %2, and its level from %3 to %4.</source>
+        <translation>Im Mittel gehen seine maximalen TP von %1 auf %2 und seine Stufe von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>The chance that it is %1 by now is %2.</source>
+        <translation>Mit einer Chance von %2 ist es inzwischen %1.</translation>
+    </message>
+    <message>
+        <source>The chance that it died on growing into a genocided form is %1.</source>
+        <translation>Mit einer Chance von %1 starb es beim Heranwachsen zu einer ausgerotteten Form.</translation>
+    </message>
+    <message>
+        <source>That was certain already, so the odds stay as they were.</source>
+        <translation>Das war schon sicher, also bleiben die Chancen, wie sie waren.</translation>
+    </message>
+    <message>
+        <source>Beforehand this had a chance of %1.</source>
+        <translation>Vorher hatte das eine Chance von %1.</translation>
+    </message>
+    <message>
+        <source>It leaves one state, so its level and HP are now known.</source>
+        <translation>Es bleibt ein Zustand, also sind Stufe und TP jetzt bekannt.</translation>
+    </message>
+    <message>
+        <source>It rules out the luckiest rolls: the average maximum HP falls from %1 to %2.</source>
+        <translation>Das schließt die glücklichsten Würfe aus: Die maximalen TP fallen im Mittel von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>It rules out the unluckiest rolls: the average maximum HP rises from %1 to %2.</source>
+        <translation>Das schließt die schlechtesten Würfe aus: Die maximalen TP steigen im Mittel von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Probably %1</source>
+        <translation>Wohl %1</translation>
+    </message>
+    <message>
+        <source>%1, probably %2</source>
+        <translation>%1, wohl %2</translation>
+    </message>
+    <message>
+        <source>It died on growing into a genocided form</source>
+        <translation>Es starb beim Heranwachsen zu einer ausgerotteten Form</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 TP</translation>
+    </message>
+    <message>
+        <source>%1 to %2 HP</source>
+        <translation>%1 zu %2 TP</translation>
+    </message>
+    <message>
+        <source>Level %1, with %2</source>
+        <translation>Stufe %1, mit %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 HP</source>
+        <translation>%1 von %2 TP</translation>
+    </message>
+    <message>
+        <source>Most likely level %1 (%2), with %3</source>
+        <translation>Am ehesten Stufe %1 (%2), mit %3</translation>
+    </message>
+    <message>
+        <source>%1–%2 HP</source>
+        <translation>%1 TP {1–%2 ?}</translation>
+    </message>
+    <message>
+        <source>Seen in a form of another game</source>
+        <translation>In einer Form eines anderen Spiels gesehen</translation>
+    </message>
+    <message>
+        <source>Grew into %1</source>
+        <translation>Wuchs zu %1 heran</translation>
+    </message>
+    <message>
+        <source>Still %1</source>
+        <translation>Noch %1</translation>
+    </message>
+    <message>
+        <source>Seen as %1</source>
+        <translation>Gesehen als %1</translation>
+    </message>
+    <message>
+        <source>Stethoscope: level %1, HP %2(%3)</source>
+        <translation>Stethoskop: Stufe %1, TP %2(%3)</translation>
+    </message>
+    <message>
+        <source>Depth %1, hero&apos;s level %2</source>
+        <translation>Tiefe %1, Heldenstufe %2</translation>
+    </message>
+    <message>
+        <source>Starts as %1</source>
+        <translation>Beginnt als %1</translation>
+    </message>
+    <message>
+        <source>The place decides who turns up from here on, and at what level. The pet&apos;s own odds stay as they were.</source>
+        <translation>Der Ort bestimmt, wer von nun an auftaucht und auf welcher Stufe. Die Chancen des Haustiers bleiben, wie sie waren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is ahead of what you saw. That takes at least %n kills out of sight, which were added.</source>
+        <translation>
+            <numerusform>Es ist weiter, als Sie gesehen haben. Dazu braucht es mindestens %n Sieg außer Sicht, der ergänzt wurde.</numerusform>
+            <numerusform>Es ist weiter, als Sie gesehen haben. Dazu braucht es mindestens %n Siege außer Sicht, die ergänzt wurden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The earlier entries cannot explain this reading. A stethoscope is always right, so the odds start again from it.</source>
+        <translation>Die früheren Einträge erklären diesen Messwert nicht. Ein Stethoskop hat immer recht, also beginnen die Chancen hier neu.</translation>
+    </message>
+    <message>
+        <source>This cannot be, since it died on growing into a genocided form.</source>
+        <translation>Das kann nicht sein, denn es starb beim Heranwachsen zu einer ausgerotteten Form.</translation>
+    </message>
+    <message>
+        <source>This cannot be: after the earlier entries it is %1 of level %2 or more, whatever it rolled.</source>
+        <translation>Das kann nicht sein: Nach den früheren Einträgen ist es bei jedem Wurf %1 der Stufe %2 oder mehr.</translation>
+    </message>
+    <message>
+        <source>%1 does not have that form, so this entry is left out.</source>
+        <translation>%1 hat diese Form nicht, daher bleibt der Eintrag außer Acht.</translation>
     </message>
 </context>
 <context>
@@ -7328,6 +7908,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>%1 is larger than 16 MB, which is the limit.</source>
         <translation>%1 überschreitet die Grenze von 16 MB.</translation>
     </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
 </context>
 <context>
     <name>ScenarioFile</name>
@@ -7742,6 +8326,50 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>The paths to the chain&apos;s end in up to two kills, as a sum</source>
         <translation>Die Pfade zum Ende der Kette in bis zu zwei Siegen, als Summe</translation>
     </message>
+    <message>
+        <source>Its HP at the start</source>
+        <translation>Seine TP am Anfang</translation>
+    </message>
+    <message>
+        <source>How many kills were seen</source>
+        <translation>Wie viele Siege gesehen wurden</translation>
+    </message>
+    <message>
+        <source>The chance that it still has its first form</source>
+        <translation>Die Chance, dass es noch seine erste Form hat</translation>
+    </message>
+    <message>
+        <source>The chance that the last entry had beforehand</source>
+        <translation>Die Chance, die der letzte Eintrag vorher hatte</translation>
+    </message>
+    <message>
+        <source>The most HP that it may have</source>
+        <translation>Die meisten TP, die es haben kann</translation>
+    </message>
+    <message>
+        <source>The chance of those HP</source>
+        <translation>Die Chance auf diese TP</translation>
+    </message>
+    <message>
+        <source>The same before the last entry</source>
+        <translation>Dasselbe vor dem letzten Eintrag</translation>
+    </message>
+    <message>
+        <source>Its average HP</source>
+        <translation>Seine mittleren TP</translation>
+    </message>
+    <message>
+        <source>Its average HP before the last entry</source>
+        <translation>Seine mittleren TP vor dem letzten Eintrag</translation>
+    </message>
+    <message>
+        <source>Average kills to the target before the last entry</source>
+        <translation>Mittlere Siege bis zum Ziel vor dem letzten Eintrag</translation>
+    </message>
+    <message>
+        <source>A followed pet</source>
+        <translation>Ein begleitetes Haustier</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesCard</name>
@@ -8080,39 +8708,31 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
 <context>
     <name>StatusLine</name>
     <message>
-        <source>This is not a whole status line, such as &quot;Status of the pony (neutral): Level 3 HP 17(17) AC 6, tame.&quot;</source>
-        <translation>Dies ist keine vollständige Statuszeile wie „Status of the pony (neutral): Level 3 HP 17(17) AC 6, tame.“</translation>
+        <source>That is you, not a monster. Point the stethoscope at your pet.</source>
+        <translation>Das sind Sie selbst, kein Monster. Halten Sie das Stethoskop an Ihr Haustier.</translation>
+    </message>
+    <message>
+        <source>This is not a whole status line: &quot;%1&quot;. One reads like &quot;Status of the pony (neutral): Level 3 HP 17(17) AC 6, tame.&quot;</source>
+        <translation>Das ist keine ganze Statuszeile: „%1“. Eine lautet etwa „Status of the pony (neutral): Level 3 HP 17(17) AC 6, tame.“</translation>
+    </message>
+    <message>
+        <source>This answer is for %1, but the status line looks like that of another game: %2.</source>
+        <translation>Diese Antwort gilt für %1, aber die Statuszeile sieht nach einem anderen Spiel aus: %2.</translation>
     </message>
 </context>
 <context>
-    <name>StatusPaste</name>
+    <name>StatusSubject</name>
     <message>
-        <source>Paste monster</source>
-        <translation>Monster einfügen</translation>
+        <source>This is a shapechanger, so it may only look like %1.</source>
+        <translation>Das ist ein Gestaltwandler. Er sieht also vielleicht nur aus wie %1.</translation>
     </message>
     <message>
-        <source>Another Game?</source>
-        <translation>Anderes Spiel?</translation>
+        <source>Its size, level or armor does not fit %1. A hallucinating hero sees false names.</source>
+        <translation>Größe, Stufe oder Rüstung passen nicht zu %1. Wer halluziniert, sieht falsche Namen.</translation>
     </message>
     <message>
-        <source>This line does not look like one from %1.</source>
-        <translation>Diese Zeile scheint nicht aus %1 zu stammen.</translation>
-    </message>
-    <message>
-        <source>Switch to %1</source>
-        <translation>Zu %1 wechseln</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Bleiben</translation>
-    </message>
-    <message>
-        <source>Which Species?</source>
-        <translation>Welche Art?</translation>
-    </message>
-    <message>
-        <source>What is “%1”? These fit its figures best:</source>
-        <translation>Was ist „%1“? Diese passen am besten zu den Werten:</translation>
+        <source>Its alignment or level does not fit %1. It may be a player monster of that rank.</source>
+        <translation>Gesinnung oder Stufe passen nicht zu %1. Es kann ein Spielermonster dieses Rangs sein.</translation>
     </message>
 </context>
 <context>
@@ -8577,6 +9197,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>%1 on your victims</source>
         <translation>%1 bei Ihren Gegnern</translation>
     </message>
+    <message>
+        <source>most likely here</source>
+        <translation>am ehesten hier</translation>
+    </message>
 </context>
 <context>
     <name>UserActions</name>
@@ -8974,6 +9598,21 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>VictimsSection</name>
+    <message>
+        <source>A pet&apos;s victims: %1</source>
+        <translation>Haustier-Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Victims: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
+        <source>A species or a level, and its share of the kills:</source>
+        <translation>Eine Art oder eine Stufe, und ihr Anteil an den Siegen:</translation>
+    </message>
+</context>
+<context>
     <name>Waiting</name>
     <message>
         <source>Working on the file…</source>
@@ -9255,6 +9894,14 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>Target</source>
         <translation>Ziel</translation>
     </message>
+    <message>
+        <source>This tab takes its likeliest state: level %1, with %2 HP.</source>
+        <translation>Dieser Reiter nimmt den wahrscheinlichsten Zustand: Stufe %1 mit %2 TP.</translation>
+    </message>
+    <message>
+        <source>It starts from all that it may be now: %1.</source>
+        <translation>Ausgangspunkt ist alles, was es jetzt sein kann: %1.</translation>
+    </message>
 </context>
 <context>
     <name>grownups::AttackRow</name>
@@ -9422,6 +10069,25 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>grownups::CompactWindow</name>
+    <message>
+        <source>My Pet – Grownups</source>
+        <translation>Mein Haustier – Grownups</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>This monster is not followed. Choose your pet above.</source>
+        <translation>Dieses Monster wird nicht begleitet. Wählen Sie oben Ihr Haustier.</translation>
+    </message>
+    <message>
+        <source>Entry %1: %2</source>
+        <translation>Eintrag %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>grownups::DerivedValue</name>
     <message>
         <source>Working it out…</source>
@@ -9490,24 +10156,12 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Was als Nächstes geschieht</translation>
     </message>
     <message>
-        <source>A pet&apos;s victims: %1</source>
-        <translation>Haustier-Gegner: %1</translation>
-    </message>
-    <message>
-        <source>Victims: %1</source>
-        <translation>Gegner: %1</translation>
-    </message>
-    <message>
         <source>The next victim is of level %1.</source>
         <translation>Der nächste Gegner hat Stufe %1.</translation>
     </message>
     <message>
         <source>%1 (against the rules)</source>
         <translation>%1 (gegen die Regeln)</translation>
-    </message>
-    <message>
-        <source>A species or a level, and its share of the kills:</source>
-        <translation>Eine Art oder eine Stufe, und ihr Anteil an den Siegen:</translation>
     </message>
     <message>
         <source>Play it</source>
@@ -9733,16 +10387,47 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Nicht eingefügt</translation>
     </message>
     <message>
-        <source>Paste a stethoscope&apos;s &quot;Status of…&quot; line, or a code that begins with &quot;grownups:&quot;.</source>
-        <translation>Fügen Sie die Zeile „Status of…“ eines Stethoskops ein oder einen Code, der mit „grownups:“ beginnt.</translation>
-    </message>
-    <message>
         <source>Open a Scenario or Variant</source>
         <translation>Szenario oder Variante öffnen</translation>
     </message>
     <message>
         <source>Scenarios and variants (*.grownups *.grownups-variant);;All files (*)</source>
         <translation>Szenarien und Varianten (*.grownups *.grownups-variant);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Copy the game&apos;s messages, a stethoscope&apos;s &quot;Status of…&quot; line, or a code that begins with &quot;grownups:&quot;. Then paste it here.</source>
+        <translation>Kopieren Sie Meldungen des Spiels, die Zeile „Status of…“ eines Stethoskops oder einen Code, der mit „grownups:“ beginnt. Fügen Sie das dann hier ein.</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FollowDialog</name>
+    <message>
+        <source>Follow My Pet</source>
+        <translation>Mein Haustier begleiten</translation>
+    </message>
+    <message>
+        <source>Its name in the game, if it has one</source>
+        <translation>Sein Name im Spiel, falls es einen hat</translation>
+    </message>
+    <message>
+        <source>Which game are you playing?</source>
+        <translation>Welches Spiel spielen Sie?</translation>
+    </message>
+    <message>
+        <source>Which pet did you start with?</source>
+        <translation>Mit welchem Haustier haben Sie begonnen?</translation>
+    </message>
+    <message>
+        <source>Or did you tame or hatch it?</source>
+        <translation>Oder haben Sie es gezähmt oder ausgebrütet?</translation>
+    </message>
+    <message>
+        <source>Choose its species…</source>
+        <translation>Art wählen …</translation>
+    </message>
+    <message>
+        <source>Where you met it decides how strong it was born.</source>
+        <translation>Wo Sie es trafen, bestimmt, wie stark es geboren wurde.</translation>
     </message>
 </context>
 <context>
@@ -10006,6 +10691,18 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>Luck #</source>
         <translation>Glück Nr.</translation>
     </message>
+    <message>
+        <source>Correct the selected entry</source>
+        <translation>Den gewählten Eintrag berichtigen</translation>
+    </message>
+    <message>
+        <source>Remove the selected entry</source>
+        <translation>Den gewählten Eintrag entfernen</translation>
+    </message>
+    <message>
+        <source>Correct This Entry…</source>
+        <translation>Diesen Eintrag berichtigen …</translation>
+    </message>
 </context>
 <context>
     <name>grownups::ImportDialog</name>
@@ -10017,24 +10714,12 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
 <context>
     <name>grownups::Inspector</name>
     <message>
-        <source>Your monsters</source>
-        <translation>Ihre Monster</translation>
-    </message>
-    <message>
-        <source>Roll a newborn</source>
-        <translation>Neugeborenes würfeln</translation>
-    </message>
-    <message>
         <source>Remove this monster</source>
         <translation>Dieses Monster entfernen</translation>
     </message>
     <message>
         <source>Species</source>
         <translation>Art</translation>
-    </message>
-    <message>
-        <source>Your monsters. An example becomes one of them with its first event or edit.</source>
-        <translation>Ihre Monster. Ein Beispiel wird mit seinem ersten Ereignis oder seiner ersten Änderung eines davon.</translation>
     </message>
     <message>
         <source>What to edit</source>
@@ -10055,6 +10740,22 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Follow my pet</source>
+        <translation>Mein Haustier begleiten</translation>
+    </message>
+    <message>
+        <source>For a pet in a real game: tell it what you see, and it works out the odds. You need no stethoscope.</source>
+        <translation>Für ein Haustier in einem echten Spiel: Sagen Sie, was Sie sehen, und die Chancen werden berechnet. Ein Stethoskop ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Add a monster</source>
+        <translation>Ein Monster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Follow My Pet…</source>
+        <translation>Mein Haustier begleiten …</translation>
     </message>
 </context>
 <context>
@@ -10255,10 +10956,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Als Code &amp;kopieren</translation>
     </message>
     <message>
-        <source>&amp;Paste a Status Line or Code</source>
-        <translation>Statuszeile oder Code &amp;einfügen</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>Been&amp;den</translation>
     </message>
@@ -10366,6 +11063,14 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>Save as a &amp;Variant…</source>
         <translation>Als &amp;Variante speichern…</translation>
     </message>
+    <message>
+        <source>&amp;Pet</source>
+        <translation>Haus&amp;tier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Messages or a Code</source>
+        <translation>Meldungen oder Code &amp;einfügen</translation>
+    </message>
 </context>
 <context>
     <name>grownups::ManualWindow</name>
@@ -10410,6 +11115,17 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Selected: %1. %2</source>
         <translation>Gewählt: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::MisfitNotice</name>
+    <message>
+        <source>Drop it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Entry %1, “%2”, cannot be true after those before it. It is left out.</source>
+        <translation>Eintrag %1, „%2“, kann nach den vorigen nicht stimmen. Er bleibt außer Acht.</translation>
     </message>
 </context>
 <context>
@@ -10472,10 +11188,67 @@ TP %3. %4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::NewsDialog</name>
+    <message>
+        <source>What the Messages Say</source>
+        <translation>Was die Meldungen sagen</translation>
+    </message>
+    <message>
+        <source>What was understood</source>
+        <translation>Was verstanden wurde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out the %n messages that were pasted before</source>
+        <translation>
+            <numerusform>Die %n schon eingefügte Meldung auslassen</numerusform>
+            <numerusform>Die %n schon eingefügten Meldungen auslassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Untick what is wrong, or what you have entered already.</source>
+        <translation>Wählen Sie ab, was falsch oder schon eingetragen ist.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Afterwards: %1. %2.</source>
+        <translation>Danach: %1. %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing new to add.</source>
+        <translation>Es gibt nichts Neues hinzuzufügen.</translation>
+    </message>
+</context>
+<context>
     <name>grownups::Notice</name>
     <message>
         <source>Close the message</source>
         <translation>Die Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::OddsStrip</name>
+    <message>
+        <source>The chance of each level and maximum HP</source>
+        <translation>Die Chance für jede Stufe und alle maximalen TP</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>Maximum HP of %1</source>
+        <translation>%1 maximale TP</translation>
     </message>
 </context>
 <context>
@@ -10683,6 +11456,41 @@ TP %3. %4</translation>
     <message>
         <source>The answer key comes last, so print on one side only.</source>
         <translation>Die Lösungen stehen am Ende. Drucken Sie daher einseitig.</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PetMenu</name>
+    <message>
+        <source>&amp;Follow My Pet…</source>
+        <translation>Mein Haustier &amp;begleiten …</translation>
+    </message>
+    <message>
+        <source>It &amp;Killed Something</source>
+        <translation>Es hat &amp;etwas besiegt</translation>
+    </message>
+    <message>
+        <source>It Ate a &amp;Wraith Corpse</source>
+        <translation>Es fraß eine &amp;Geisterleiche</translation>
+    </message>
+    <message>
+        <source>It &amp;Still Has Its Form</source>
+        <translation>Es hat &amp;noch seine Form</translation>
+    </message>
+    <message>
+        <source>It &amp;Grew Up</source>
+        <translation>Es ist &amp;herangewachsen</translation>
+    </message>
+    <message>
+        <source>Go &amp;Down a Floor</source>
+        <translation>Eine Ebene &amp;tiefer</translation>
+    </message>
+    <message>
+        <source>&amp;Try Something from Here</source>
+        <translation>Von hier aus &amp;probieren</translation>
+    </message>
+    <message>
+        <source>&amp;Compact Window</source>
+        <translation>&amp;Kleines Fenster</translation>
     </message>
 </context>
 <context>
@@ -10916,6 +11724,17 @@ TP %3. %4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::RosterBox</name>
+    <message>
+        <source>Your monsters</source>
+        <translation>Ihre Monster</translation>
+    </message>
+    <message>
+        <source>Your monsters. An example becomes one of them with its first event or edit.</source>
+        <translation>Ihre Monster. Ein Beispiel wird mit seinem ersten Ereignis oder seiner ersten Änderung eines davon.</translation>
+    </message>
+</context>
+<context>
     <name>grownups::RosterModel</name>
     <message>
         <source>An example</source>
@@ -10939,6 +11758,89 @@ TP %3. %4</translation>
     <message>
         <source>%1, level %2</source>
         <translation>%1, Stufe %2</translation>
+    </message>
+    <message>
+        <source>%1, from my game</source>
+        <translation>%1, aus meinem Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SightingButtons</name>
+    <message>
+        <source>How many kills</source>
+        <translation>Wie viele Siege</translation>
+    </message>
+    <message>
+        <source>For several kills at once, set their number and then the victim.</source>
+        <translation>Für mehrere Siege auf einmal erst die Anzahl und dann den Gegner wählen.</translation>
+    </message>
+    <message>
+        <source>It killed</source>
+        <translation>Es besiegte</translation>
+    </message>
+    <message>
+        <source>What else did you see?</source>
+        <translation>Was sahen Sie noch?</translation>
+    </message>
+    <message>
+        <source>something</source>
+        <translation>etwas</translation>
+    </message>
+    <message>
+        <source>It killed something, but you do not know what</source>
+        <translation>Es hat etwas besiegt, aber Sie wissen nicht was</translation>
+    </message>
+    <message>
+        <source>other…</source>
+        <translation>andere …</translation>
+    </message>
+    <message>
+        <source>It killed another species</source>
+        <translation>Es hat eine andere Art besiegt</translation>
+    </message>
+    <message>
+        <source>It killed %1</source>
+        <translation>Es besiegte %1</translation>
+    </message>
+    <message>
+        <source>More that you can see</source>
+        <translation>Weitere Beobachtungen</translation>
+    </message>
+    <message>
+        <source>Still %1</source>
+        <translation>Noch %1</translation>
+    </message>
+    <message>
+        <source>It grew up</source>
+        <translation>Gewachsen</translation>
+    </message>
+    <message>
+        <source>It grew into %1 just now</source>
+        <translation>Es ist gerade zu %1 herangewachsen</translation>
+    </message>
+    <message>
+        <source>Ate a wraith</source>
+        <translation>Fraß Geist</translation>
+    </message>
+    <message>
+        <source>It ate a wraith corpse</source>
+        <translation>Es fraß eine Geisterleiche</translation>
+    </message>
+    <message>
+        <source>To depth %1</source>
+        <translation>Zu Tiefe %1</translation>
+    </message>
+    <message>
+        <source>You went down to depth %1</source>
+        <translation>Sie sind in Tiefe %1 hinabgestiegen</translation>
+    </message>
+    <message>
+        <source>It is %1</source>
+        <translation>Es ist %1</translation>
+    </message>
+    <message>
+        <source>Type In a Stethoscope&apos;s Figures…</source>
+        <translation>Zahlen eines Stethoskops eintippen …</translation>
     </message>
 </context>
 <context>

@@ -236,6 +236,13 @@
             <numerusform>%1 with a chance of %2, after about %n more kills</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 already (%2), or after about %n more kills</source>
+        <translation>
+            <numerusform>%1 already (%2), or after about %n more kill</numerusform>
+            <numerusform>%1 already (%2), or after about %n more kills</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>KillsPlots</name>
@@ -281,6 +288,16 @@
         <translation>
             <numerusform>After %n kill</numerusform>
             <numerusform>After %n kills</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PetText</name>
+    <message numerus="yes">
+        <source>It is ahead of what you saw. That takes at least %n kills out of sight, which were added.</source>
+        <translation>
+            <numerusform>It is ahead of what you saw. That takes at least %n kill out of sight, which was added.</numerusform>
+            <numerusform>It is ahead of what you saw. That takes at least %n kills out of sight, which were added.</numerusform>
         </translation>
     </message>
 </context>
@@ -417,6 +434,16 @@
         <translation>
             <numerusform>%n species: %1</numerusform>
             <numerusform>%n species: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::NewsDialog</name>
+    <message numerus="yes">
+        <source>Leave out the %n messages that were pasted before</source>
+        <translation>
+            <numerusform>Leave out the %n message that was pasted before</numerusform>
+            <numerusform>Leave out the %n messages that were pasted before</numerusform>
         </translation>
     </message>
 </context>

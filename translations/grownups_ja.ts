@@ -2047,6 +2047,84 @@ So far: %2</source>
     </message>
 </context>
 <context>
+    <name>EntryFields</name>
+    <message>
+        <source>Depth</source>
+        <translation>階層</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s level</source>
+        <translation>主人公レベル</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Born at depth</source>
+        <translation>誕生した階層</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Max HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Victim&apos;s level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形態</translation>
+    </message>
+    <message>
+        <source>It grew into it just now</source>
+        <translation>たった今この形態になった</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Kills seen</source>
+        <translation>見た撃破数</translation>
+    </message>
+    <message>
+        <source>HP at the start</source>
+        <translation>最初のHP</translation>
+    </message>
+</context>
+<context>
+    <name>EntryPopup</name>
+    <message>
+        <source>Correct this entry</source>
+        <translation>この記録を修正</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
     <name>EventText</name>
     <message>
         <source>Born at depth %1 to a level %2 hero.</source>
@@ -2922,6 +3000,10 @@ at most</source>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>%1 (%2 to %3 HP)</source>
+        <translation>%1（HP %2〜%3）</translation>
+    </message>
 </context>
 <context>
     <name>ForecastText</name>
@@ -3130,10 +3212,6 @@ at most</source>
         <translation>%1までの撃破</translation>
     </message>
     <message>
-        <source>Corpses rot, so a wraith corpse for later means finding a fresh one then.</source>
-        <translation>死体は腐るため、レイスの死体を後で使うには、そのとき新しいものを見つける必要があります。</translation>
-    </message>
-    <message>
         <source>With a chance of %1 it dies, on growing into %2.</source>
         <translation>%1の確率で、%2に成長するときに死にます。</translation>
     </message>
@@ -3186,6 +3264,16 @@ at most</source>
     <message>
         <source>Later kills bring no more levels. On strong enough victims they can still add HP.</source>
         <translation>その後の撃破でレベルは上がりません。十分に強い相手ならHPは増えることがあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 already (%2), or after about %n more kills</source>
+        <translation>
+            <numerusform>すでに%1（%2）、またはあと約%n回の撃破で</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A corpse keeps for only %1 turns, so a wraith corpse for later means finding a fresh one then.</source>
+        <translation>死体は%1ターンしかもちません。あとで食べるなら、そのときに新しいレイスの死体が必要です。</translation>
     </message>
 </context>
 <context>
@@ -4185,6 +4273,10 @@ at most</source>
     <message>
         <source>Rolls, face by face</source>
         <translation>目ごとの回数</translation>
+    </message>
+    <message>
+        <source>What it may be now</source>
+        <translation>いまのありうる状態</translation>
     </message>
 </context>
 <context>
@@ -5383,6 +5475,130 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>A run raises one dog from {max_hp} HP, with a simulated die of {sides} sides. The columns count the runs, and the line shows the exact chances.</source>
         <translation>1回の試行では、{sides}面のダイスをシミュレートして、HP {max_hp}の犬を育てます。棒は試行の割合、線は厳密な確率です。</translation>
     </message>
+    <message>
+        <source>It is still a kitten</source>
+        <translation>まだ子猫のまま</translation>
+    </message>
+    <message>
+        <source>Conditional probability: how news changes the chances of what you cannot see.</source>
+        <translation>条件付き確率: 新しい情報で、見えないものの確率はどう変わるか。</translation>
+    </message>
+    <message>
+        <source>Our aim: to work out how a piece of news changes our chances.</source>
+        <translation>めあて: 新しい情報で確率がどう変わるかを求める。</translation>
+    </message>
+    <message>
+        <source>The class needs fractions, and the table of two dice.</source>
+        <translation>分数と、ダイス2個の表を使います。</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, your kitten fights monsters. Its hit points (HP) say how tough it is.
+- Each monster that it beats is a kill. Here a kill rolls a fair die of 4 sides, and the roll is added to its HP.
+- When its HP pass 24, it grows into a housecat.
+- The game shows you neither the die nor the HP. You see only the kills, and whether it is a kitten.</source>
+        <translation>- ゲームNetHackでは、子猫がモンスターと戦います。ヒットポイント（HP）は体力を表します。
+- モンスターを倒す（撃破する）たびに公平な4面ダイスを振り、出た目をHPにたします。
+- HPが24を超えると、猫に成長します。
+- ダイスもHPも画面には出ません。見えるのは撃破と、子猫かどうかだけです。</translation>
+    </message>
+    <message>
+        <source>Ask what a player could find out without ever seeing a roll.</source>
+        <translation>出た目を一度も見ずに何がわかるか、問いかけます。</translation>
+    </message>
+    <message>
+        <source>Two rolls that nobody saw</source>
+        <translation>だれも見ていない2回の出目</translation>
+    </message>
+    <message>
+        <source>A kitten has {start_hp} HP, and makes two kills. The two rolls can fall in 16 ways. In how many of them is it still a kitten?</source>
+        <translation>HP {start_hp}の子猫が2回撃破します。目の出方は16通りです。子猫のままなのは何通りでしょう？</translation>
+    </message>
+    <message>
+        <source>The rolls may add up to {24 - start_hp} at most. That is {same_form_chance * 16} of the 16 ways, a chance of {same_form_chance}.</source>
+        <translation>目の和が{24 - start_hp}以下のときです。16通りのうち{same_form_chance * 16}通りで、確率は{same_form_chance}です。</translation>
+    </message>
+    <message>
+        <source>Let the class draw a table of 4 by 4 sums, and shade those that leave a kitten. Keep it for the next slide. A roll that makes a housecat stops at 25 HP, which is why that column is tall.</source>
+        <translation>4×4の和の表をかかせ、子猫のままのマスに色をぬらせます。次のスライドでも使います。猫になるときの目はHP 25で止まるので、その柱が高くなります。</translation>
+    </message>
+    <message>
+        <source>You look: still a kitten</source>
+        <translation>見てみると、まだ子猫</translation>
+    </message>
+    <message>
+        <source>It had {start_hp} HP before its two kills. Until you looked, {top_hp_chance_before * 16} of the 16 ways gave exactly {top_hp} HP. What is the chance of {top_hp} HP now?</source>
+        <translation>2回の撃破の前はHP {start_hp}でした。見る前は、16通りのうち{top_hp_chance_before * 16}通りがちょうどHP {top_hp}でした。いま、HP {top_hp}である確率は？</translation>
+    </message>
+    <message>
+        <source>Only {evidence_chance * 16} ways are left, and the same {top_hp_chance_before * 16} give {top_hp} HP. The chance rises from {top_hp_chance_before} to {top_hp_chance}.</source>
+        <translation>残るのは{evidence_chance * 16}通りだけで、同じ{top_hp_chance_before * 16}通りがHP {top_hp}です。確率は{top_hp_chance_before}から{top_hp_chance}に上がります。</translation>
+    </message>
+    <message>
+        <source>Cross out the housecats in the table. The dashed line shows the chances before the news. The columns that are left keep their shape, and all grow by the same factor.</source>
+        <translation>表の猫のマスを消します。破線は情報を得る前の確率です。残った柱は形を保ったまま、同じ倍率で高くなります。</translation>
+    </message>
+    <message>
+        <source>The rule for news</source>
+        <translation>情報を得たときのきまり</translation>
+    </message>
+    <message>
+        <source>- Cross out every case that the news rules out.
+- Divide the chance of each case that is left by the chance that the news had. Then they add up to 1 again.
+- For our kitten with {start_hp} HP: {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16 = {top_hp_chance_before * 16}/{evidence_chance * 16}.
+- The result is called a conditional probability: the chance of {top_hp} HP, given that it is still a kitten.</source>
+        <translation>- 情報と合わない場合をすべて消します。
+- 残った場合の確率を、その情報が起こる確率でわります。すると合計はまた1になります。
+- HP {start_hp}の子猫では: {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16 = {top_hp_chance_before * 16}/{evidence_chance * 16}。
+- これを条件付き確率といいます。まだ子猫であるときに、HP {top_hp}である確率です。</translation>
+    </message>
+    <message>
+        <source>In symbols: P(A given B) = P(A and B) ÷ P(B).</source>
+        <translation>式では P(BのときのA) = P(AかつB) ÷ P(B) です。</translation>
+    </message>
+    <message>
+        <source>Surprising news tells more</source>
+        <translation>意外な情報ほど多くを教える</translation>
+    </message>
+    <message>
+        <source>A new kitten has 1 to 8 HP, and we do not know which. After {kills_seen} kills its HP average {mean_hp_before}. You see that it is still a kitten. Does the average rise or fall?</source>
+        <translation>最初の子猫のHPは1〜8のどれかです。{kills_seen}回撃破したあとのHPは平均{mean_hp_before}です。見ると、まだ子猫でした。平均は上がる？ 下がる？</translation>
+    </message>
+    <message>
+        <source>It falls to {mean_hp}, since the news rules out the luckiest rolls. That news had a chance of {evidence_chance}.</source>
+        <translation>運のよい目が消えるので、{mean_hp}に下がります。この情報が起こる確率は{evidence_chance}でした。</translation>
+    </message>
+    <message>
+        <source>Move the slider. The less likely the news was, the further the average falls. The kitten also passes smaller steps at 8 and 16 HP, where the rest of a roll is lost.</source>
+        <translation>スライダーを動かします。情報が意外なほど、平均は大きく下がります。HP 8と16にも小さな段があり、そこでは目の残りがむだになります。</translation>
+    </message>
+    <message>
+        <source>Does looking make the wait longer?</source>
+        <translation>見ると、待つ回数は増える？</translation>
+    </message>
+    <message>
+        <source>After {kills_seen} kills, someone who has not looked expects {mean_before} more kills until it is a housecat. You see a kitten. Do you expect more, or fewer?</source>
+        <translation>{kills_seen}回の撃破のあと、見ていない人は猫になるまであと平均{mean_before}回と考えます。あなたは子猫を見ました。予想は増える？ 減る？</translation>
+    </message>
+    <message>
+        <source>More: {mean} on average. Looking did not change the kitten. It ruled out the cases in which there is no wait at all.</source>
+        <translation>増えて、平均{mean}回です。見たことで子猫が変わったのではありません。待たなくてよい場合が消えたのです。</translation>
+    </message>
+    <message>
+        <source>The first average counts a wait of 0 wherever it is a housecat already.</source>
+        <translation>最初の平均では、すでに猫である場合を0回として数えています。</translation>
+    </message>
+    <message>
+        <source>- What we cannot see, we can still describe: as a list of cases, each with its chance.
+- News crosses out cases, and the rest are scaled up to add to 1.
+- Even &quot;nothing has happened yet&quot; is news, and it tells more the more surprising it is.</source>
+        <translation>- 見えないものも、場合とその確率の一覧として表せます。
+- 情報は場合を消し、残りは合計が1になるように大きくなります。
+- 「まだ何も起きていない」も情報です。意外なほど多くを教えてくれます。</translation>
+    </message>
+    <message>
+        <source>Ask for news from everyday life that works in the same way, such as a bus that has not come yet.</source>
+        <translation>まだ来ないバスのように、同じはたらきをする身近な情報を挙げさせます。</translation>
+    </message>
 </context>
 <context>
     <name>LinePainter</name>
@@ -5699,6 +5915,32 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>MessageLog</name>
+    <message>
+        <source>This is more than 1 MB of text, which is the limit for the game&apos;s messages. Give it the latest part alone.</source>
+        <translation>テキストが、ゲームのメッセージの上限である1 MBを超えています。新しい部分だけを渡してください。</translation>
+    </message>
+</context>
+<context>
+    <name>MessagePaste</name>
+    <message>
+        <source>There is nothing to learn from this: no kill, meal, form or reading of a pet that you follow, and no new depth.</source>
+        <translation>ここからわかることはありません。追跡中のペットの撃破・食事・形態・測定値も、新しい階層もありません。</translation>
+    </message>
+    <message>
+        <source>Paste monster</source>
+        <translation>モンスターを貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste status line</source>
+        <translation>ステータス行の貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste messages</source>
+        <translation>メッセージの貼り付け</translation>
+    </message>
+</context>
+<context>
     <name>MonsterFields</name>
     <message>
         <source>Name</source>
@@ -5788,6 +6030,65 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>A slide takes at most %1 presses.</source>
         <translation>1枚のスライドで押せるのは%1回までです。</translation>
+    </message>
+</context>
+<context>
+    <name>OddsPlot</name>
+    <message>
+        <source>Form</source>
+        <translation>形態</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>確率（%）</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1、レベル %2</translation>
+    </message>
+    <message>
+        <source>%1, level %2: %3</source>
+        <translation>%1、レベル%2: %3</translation>
+    </message>
+    <message>
+        <source>It cannot have this.</source>
+        <translation>この値はありえません。</translation>
+    </message>
+    <message>
+        <source>What it may be now</source>
+        <translation>いまのありうる状態</translation>
+    </message>
+    <message>
+        <source>It is dead.</source>
+        <translation>死んでいます。</translation>
+    </message>
+    <message>
+        <source>before this entry</source>
+        <translation>この記録の前</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Before this entry: %1</source>
+        <translation>この記録の前: %1</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>HP %1</translation>
     </message>
 </context>
 <context>
@@ -5922,6 +6223,283 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>The pages could not be printed.</source>
         <translation>ページを印刷できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>PasteQuestions</name>
+    <message>
+        <source>Another Game?</source>
+        <translation>別のゲームですか？</translation>
+    </message>
+    <message>
+        <source>This line does not look like one from %1.</source>
+        <translation>この行は%1のものではないようです。</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>%1に切り替え</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>Which Species?</source>
+        <translation>どの種族ですか？</translation>
+    </message>
+    <message>
+        <source>What is “%1”? These fit its figures best:</source>
+        <translation>「%1」はどれですか？ 数値がよく合うのは次の種族です:</translation>
+    </message>
+    <message>
+        <source>Which Pet?</source>
+        <translation>どのペット？</translation>
+    </message>
+    <message>
+        <source>This fits more than one of your pets. Which is it about?</source>
+        <translation>複数のペットに当てはまります。どのペットのことですか？</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>PetActions</name>
+    <message>
+        <source>Follow pet</source>
+        <translation>ペットの追跡</translation>
+    </message>
+    <message>
+        <source>Note its form</source>
+        <translation>形態の記録</translation>
+    </message>
+    <message>
+        <source>Note a reading</source>
+        <translation>測定値の記録</translation>
+    </message>
+    <message>
+        <source>Change depth</source>
+        <translation>階層の変更</translation>
+    </message>
+    <message>
+        <source>%1 (what if)</source>
+        <translation>%1（もしも）</translation>
+    </message>
+    <message>
+        <source>Try something from here</source>
+        <translation>ここから試す</translation>
+    </message>
+</context>
+<context>
+    <name>PetNews</name>
+    <message>
+        <source>The messages also speak of %1. If that is this pet, give it that name and read them again.</source>
+        <translation>メッセージには%1も出てきます。このペットのことなら、その名前を付けてから読み込み直してください。</translation>
+    </message>
+    <message>
+        <source>It was polymorphed or drained of a level. Only a stethoscope&apos;s line can tell what it is now.</source>
+        <translation>変化したか、レベルを吸われました。いまの状態は聴診器の行でしかわかりません。</translation>
+    </message>
+    <message>
+        <source>A sad feeling means that a pet died out of sight.</source>
+        <translation>悲しい気分は、見えない所でペットが死んだことを意味します。</translation>
+    </message>
+    <message>
+        <source>Noises tell of a fight out of sight, but not of a kill. None is counted for them.</source>
+        <translation>物音は見えない所での戦いを示しますが、撃破したとは限らないので数えません。</translation>
+    </message>
+    <message>
+        <source>The hero was hallucinating, so those victims are unknown.</source>
+        <translation>主人公が幻覚を見ていたため、その相手は不明です。</translation>
+    </message>
+    <message>
+        <source>The messages say that it died.</source>
+        <translation>メッセージによると、死んでしまいました。</translation>
+    </message>
+    <message>
+        <source>The newest status line cannot be read: &quot;%1&quot;.</source>
+        <translation>最新のステータス行を読み取れません: 「%1」。</translation>
+    </message>
+    <message>
+        <source>A tame monster&apos;s status line has a name that cannot be trusted. Its figures were taken for this pet&apos;s.</source>
+        <translation>ペットのステータス行の名前が信用できません。数値はこのペットのものとして扱いました。</translation>
+    </message>
+    <message>
+        <source>These messages make %1 entries, but the pet&apos;s history has room for only %2 more.</source>
+        <translation>このメッセージは%1件の記録になりますが、ペットの履歴にはあと%2件しか入りません。</translation>
+    </message>
+</context>
+<context>
+    <name>PetPanel</name>
+    <message>
+        <source>Paste the game&apos;s messages</source>
+        <translation>ゲームのメッセージを貼る</translation>
+    </message>
+    <message>
+        <source>Paste the game&apos;s messages or a stethoscope&apos;s line. Ctrl+V and a middle click do the same.</source>
+        <translation>ゲームのメッセージや聴診器の行を貼り付けます。Ctrl+Vや中クリックでもできます。</translation>
+    </message>
+    <message>
+        <source>Open a compact window that stays on top</source>
+        <translation>常に手前に出る小さなウィンドウを開く</translation>
+    </message>
+    <message>
+        <source>Try something from here</source>
+        <translation>ここから試す</translation>
+    </message>
+    <message>
+        <source>Try something from here, on a copy in its likeliest state. Its own record stays as it is.</source>
+        <translation>最もありそうな状態のコピーで、ここから試します。元の記録は変わりません。</translation>
+    </message>
+</context>
+<context>
+    <name>PetText</name>
+    <message>
+        <source>Kills something</source>
+        <translation>何かを撃破</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>Its level and HP are known, so there is one state to start from.</source>
+        <translation>レベルとHPがわかっているので、最初の状態は1つです。</translation>
+    </message>
+    <message>
+        <source>It may be any newborn of depth %1 and a level %2 hero. Nobody saw its dice, so every roll is kept, each with its chance.</source>
+        <translation>階層%1、主人公レベル%2で生まれうるどの個体かもしれません。だれもダイスを見ていないので、すべての目を確率つきで残します。</translation>
+    </message>
+    <message>
+        <source>The victim may be any that turns up at depth %1.</source>
+        <translation>相手は階層%1に現れるどれかです。</translation>
+    </message>
+    <message>
+        <source>That changes nothing.</source>
+        <translation>何も変わりません。</translation>
+    </message>
+    <message>
+        <source>On average its maximum HP goes from %1 to %2, and its level from %3 to %4.</source>
+        <translation>平均で、最大HPは%1から%2に、レベルは%3から%4になります。</translation>
+    </message>
+    <message>
+        <source>The chance that it is %1 by now is %2.</source>
+        <translation>すでに%1である確率は%2です。</translation>
+    </message>
+    <message>
+        <source>The chance that it died on growing into a genocided form is %1.</source>
+        <translation>虐殺された形態に成長して死んだ確率は%1です。</translation>
+    </message>
+    <message>
+        <source>That was certain already, so the odds stay as they were.</source>
+        <translation>すでに確実だったので、確率は変わりません。</translation>
+    </message>
+    <message>
+        <source>Beforehand this had a chance of %1.</source>
+        <translation>事前の確率は%1でした。</translation>
+    </message>
+    <message>
+        <source>It leaves one state, so its level and HP are now known.</source>
+        <translation>状態が1つに絞られ、レベルとHPが確定しました。</translation>
+    </message>
+    <message>
+        <source>It rules out the luckiest rolls: the average maximum HP falls from %1 to %2.</source>
+        <translation>運のよい目が除かれ、最大HPの平均は%1から%2に下がります。</translation>
+    </message>
+    <message>
+        <source>It rules out the unluckiest rolls: the average maximum HP rises from %1 to %2.</source>
+        <translation>運の悪い目が除かれ、最大HPの平均は%1から%2に上がります。</translation>
+    </message>
+    <message>
+        <source>Probably %1</source>
+        <translation>おそらく%1</translation>
+    </message>
+    <message>
+        <source>%1, probably %2</source>
+        <translation>%1、おそらく%2</translation>
+    </message>
+    <message>
+        <source>It died on growing into a genocided form</source>
+        <translation>虐殺された形態に成長して死にました</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>HP %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2 HP</source>
+        <translation>HP %2へ%1</translation>
+    </message>
+    <message>
+        <source>Level %1, with %2</source>
+        <translation>レベル%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 HP</source>
+        <translation>%2 中 %1 HP</translation>
+    </message>
+    <message>
+        <source>Most likely level %1 (%2), with %3</source>
+        <translation>おそらくレベル%1（%2）、%3</translation>
+    </message>
+    <message>
+        <source>%1–%2 HP</source>
+        <translation>%1 HP {1–%2 ?}</translation>
+    </message>
+    <message>
+        <source>Seen in a form of another game</source>
+        <translation>別のゲームの形態を確認</translation>
+    </message>
+    <message>
+        <source>Grew into %1</source>
+        <translation>%1に成長した</translation>
+    </message>
+    <message>
+        <source>Still %1</source>
+        <translation>まだ%1</translation>
+    </message>
+    <message>
+        <source>Seen as %1</source>
+        <translation>%1の姿を確認</translation>
+    </message>
+    <message>
+        <source>Stethoscope: level %1, HP %2(%3)</source>
+        <translation>聴診器: レベル%1、HP %2(%3)</translation>
+    </message>
+    <message>
+        <source>Depth %1, hero&apos;s level %2</source>
+        <translation>階層%1、主人公レベル%2</translation>
+    </message>
+    <message>
+        <source>Starts as %1</source>
+        <translation>%1として開始</translation>
+    </message>
+    <message>
+        <source>The place decides who turns up from here on, and at what level. The pet&apos;s own odds stay as they were.</source>
+        <translation>これ以降に現れる相手とそのレベルは場所で決まります。ペット自身の確率は変わりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is ahead of what you saw. That takes at least %n kills out of sight, which were added.</source>
+        <translation>
+            <numerusform>見た記録より先に進んでいます。見えない所で少なくとも%n回の撃破が必要なので、それを加えました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The earlier entries cannot explain this reading. A stethoscope is always right, so the odds start again from it.</source>
+        <translation>これまでの記録ではこの測定値を説明できません。聴診器は常に正しいので、ここから計算し直します。</translation>
+    </message>
+    <message>
+        <source>This cannot be, since it died on growing into a genocided form.</source>
+        <translation>虐殺された形態に成長して死んでいるので、ありえません。</translation>
+    </message>
+    <message>
+        <source>This cannot be: after the earlier entries it is %1 of level %2 or more, whatever it rolled.</source>
+        <translation>ありえません。これまでの記録では、どの目が出てもレベル%2以上の%1です。</translation>
+    </message>
+    <message>
+        <source>%1 does not have that form, so this entry is left out.</source>
+        <translation>%1にはその形態がないので、この記録は除外します。</translation>
     </message>
 </context>
 <context>
@@ -7293,6 +7871,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>%1 is larger than 16 MB, which is the limit.</source>
         <translation>%1は上限の16 MBを超えています。</translation>
     </message>
+    <message>
+        <source>Standard input</source>
+        <translation>標準入力</translation>
+    </message>
 </context>
 <context>
     <name>ScenarioFile</name>
@@ -7707,6 +8289,50 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>The paths to the chain&apos;s end in up to two kills, as a sum</source>
         <translation>2回以内で連鎖の終わりに着く道（和の式）</translation>
     </message>
+    <message>
+        <source>Its HP at the start</source>
+        <translation>最初のHP</translation>
+    </message>
+    <message>
+        <source>How many kills were seen</source>
+        <translation>見た撃破の回数</translation>
+    </message>
+    <message>
+        <source>The chance that it still has its first form</source>
+        <translation>まだ最初の形態である確率</translation>
+    </message>
+    <message>
+        <source>The chance that the last entry had beforehand</source>
+        <translation>最後の記録の事前の確率</translation>
+    </message>
+    <message>
+        <source>The most HP that it may have</source>
+        <translation>ありうる最大のHP</translation>
+    </message>
+    <message>
+        <source>The chance of those HP</source>
+        <translation>そのHPである確率</translation>
+    </message>
+    <message>
+        <source>The same before the last entry</source>
+        <translation>最後の記録の前の同じ確率</translation>
+    </message>
+    <message>
+        <source>Its average HP</source>
+        <translation>HPの平均</translation>
+    </message>
+    <message>
+        <source>Its average HP before the last entry</source>
+        <translation>最後の記録の前のHPの平均</translation>
+    </message>
+    <message>
+        <source>Average kills to the target before the last entry</source>
+        <translation>最後の記録の前の、目標までの平均撃破数</translation>
+    </message>
+    <message>
+        <source>A followed pet</source>
+        <translation>追跡中のペット</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesCard</name>
@@ -8045,39 +8671,31 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
 <context>
     <name>StatusLine</name>
     <message>
-        <source>This is not a whole status line, such as &quot;Status of the pony (neutral): Level 3 HP 17(17) AC 6, tame.&quot;</source>
-        <translation>完全なステータス行ではありません。例: &quot;Status of the pony (neutral): Level 3 HP 17(17) AC 6, tame.&quot;</translation>
+        <source>That is you, not a monster. Point the stethoscope at your pet.</source>
+        <translation>それはモンスターではなく、あなた自身です。聴診器をペットに当ててください。</translation>
+    </message>
+    <message>
+        <source>This is not a whole status line: &quot;%1&quot;. One reads like &quot;Status of the pony (neutral): Level 3 HP 17(17) AC 6, tame.&quot;</source>
+        <translation>完全なステータス行ではありません: 「%1」。例: 「Status of the pony (neutral): Level 3 HP 17(17) AC 6, tame.」</translation>
+    </message>
+    <message>
+        <source>This answer is for %1, but the status line looks like that of another game: %2.</source>
+        <translation>この答えは%1のものですが、ステータス行は別のゲームのようです: %2。</translation>
     </message>
 </context>
 <context>
-    <name>StatusPaste</name>
+    <name>StatusSubject</name>
     <message>
-        <source>Paste monster</source>
-        <translation>モンスターを貼り付け</translation>
+        <source>This is a shapechanger, so it may only look like %1.</source>
+        <translation>変身するモンスターなので、%1に見えるだけかもしれません。</translation>
     </message>
     <message>
-        <source>Another Game?</source>
-        <translation>別のゲームですか？</translation>
+        <source>Its size, level or armor does not fit %1. A hallucinating hero sees false names.</source>
+        <translation>大きさ・レベル・ACが%1に合いません。幻覚中は偽の名前が見えます。</translation>
     </message>
     <message>
-        <source>This line does not look like one from %1.</source>
-        <translation>この行は%1のものではないようです。</translation>
-    </message>
-    <message>
-        <source>Switch to %1</source>
-        <translation>%1に切り替え</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>そのまま</translation>
-    </message>
-    <message>
-        <source>Which Species?</source>
-        <translation>どの種族ですか？</translation>
-    </message>
-    <message>
-        <source>What is “%1”? These fit its figures best:</source>
-        <translation>「%1」はどれですか？ 数値がよく合うのは次の種族です:</translation>
+        <source>Its alignment or level does not fit %1. It may be a player monster of that rank.</source>
+        <translation>属性かレベルが%1に合いません。その称号のプレイヤーモンスターかもしれません。</translation>
     </message>
 </context>
 <context>
@@ -8534,6 +9152,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>%1 on your victims</source>
         <translation>今の相手では %1</translation>
     </message>
+    <message>
+        <source>most likely here</source>
+        <translation>おそらくここ</translation>
+    </message>
 </context>
 <context>
     <name>UserActions</name>
@@ -8931,6 +9553,21 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>VictimsSection</name>
+    <message>
+        <source>A pet&apos;s victims: %1</source>
+        <translation>ペットの相手: %1</translation>
+    </message>
+    <message>
+        <source>Victims: %1</source>
+        <translation>相手: %1</translation>
+    </message>
+    <message>
+        <source>A species or a level, and its share of the kills:</source>
+        <translation>種族またはレベルと、撃破に占める比率:</translation>
+    </message>
+</context>
+<context>
     <name>Waiting</name>
     <message>
         <source>Working on the file…</source>
@@ -9209,6 +9846,14 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>Target</source>
         <translation>目標</translation>
     </message>
+    <message>
+        <source>This tab takes its likeliest state: level %1, with %2 HP.</source>
+        <translation>このタブは最もありそうな状態（レベル%1、HP %2）を使います。</translation>
+    </message>
+    <message>
+        <source>It starts from all that it may be now: %1.</source>
+        <translation>いまありうるすべての状態（%1）から計算します。</translation>
+    </message>
 </context>
 <context>
     <name>grownups::AttackRow</name>
@@ -9375,6 +10020,25 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>grownups::CompactWindow</name>
+    <message>
+        <source>My Pet – Grownups</source>
+        <translation>ペット – Grownups</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>This monster is not followed. Choose your pet above.</source>
+        <translation>このモンスターは追跡していません。上でペットを選んでください。</translation>
+    </message>
+    <message>
+        <source>Entry %1: %2</source>
+        <translation>記録%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>grownups::DerivedValue</name>
     <message>
         <source>Working it out…</source>
@@ -9443,24 +10107,12 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>次に起こること</translation>
     </message>
     <message>
-        <source>A pet&apos;s victims: %1</source>
-        <translation>ペットの相手: %1</translation>
-    </message>
-    <message>
-        <source>Victims: %1</source>
-        <translation>相手: %1</translation>
-    </message>
-    <message>
         <source>The next victim is of level %1.</source>
         <translation>次の相手はレベル %1 です。</translation>
     </message>
     <message>
         <source>%1 (against the rules)</source>
         <translation>%1(規則外)</translation>
-    </message>
-    <message>
-        <source>A species or a level, and its share of the kills:</source>
-        <translation>種族またはレベルと、撃破に占める比率:</translation>
     </message>
     <message>
         <source>Play it</source>
@@ -9686,16 +10338,47 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>貼り付けできませんでした</translation>
     </message>
     <message>
-        <source>Paste a stethoscope&apos;s &quot;Status of…&quot; line, or a code that begins with &quot;grownups:&quot;.</source>
-        <translation>聴診器の「Status of…」の行か、「grownups:」で始まるコードを貼り付けてください。</translation>
-    </message>
-    <message>
         <source>Open a Scenario or Variant</source>
         <translation>シナリオまたはバリアントを開く</translation>
     </message>
     <message>
         <source>Scenarios and variants (*.grownups *.grownups-variant);;All files (*)</source>
         <translation>シナリオとバリアント (*.grownups *.grownups-variant);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Copy the game&apos;s messages, a stethoscope&apos;s &quot;Status of…&quot; line, or a code that begins with &quot;grownups:&quot;. Then paste it here.</source>
+        <translation>ゲームのメッセージ、聴診器の「Status of…」の行、または「grownups:」で始まるコードをコピーして、ここに貼り付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FollowDialog</name>
+    <message>
+        <source>Follow My Pet</source>
+        <translation>ペットを追跡</translation>
+    </message>
+    <message>
+        <source>Its name in the game, if it has one</source>
+        <translation>ゲーム内での名前（あれば）</translation>
+    </message>
+    <message>
+        <source>Which game are you playing?</source>
+        <translation>どのゲームを遊んでいますか？</translation>
+    </message>
+    <message>
+        <source>Which pet did you start with?</source>
+        <translation>最初のペットはどれですか？</translation>
+    </message>
+    <message>
+        <source>Or did you tame or hatch it?</source>
+        <translation>手なずけたり、卵からかえしたりした場合</translation>
+    </message>
+    <message>
+        <source>Choose its species…</source>
+        <translation>種を選ぶ…</translation>
+    </message>
+    <message>
+        <source>Where you met it decides how strong it was born.</source>
+        <translation>生まれたときの強さは、出会った場所で決まります。</translation>
     </message>
 </context>
 <context>
@@ -9959,6 +10642,18 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>Luck #</source>
         <translation>運の番号</translation>
     </message>
+    <message>
+        <source>Correct the selected entry</source>
+        <translation>選んだ記録を修正</translation>
+    </message>
+    <message>
+        <source>Remove the selected entry</source>
+        <translation>選んだ記録を削除</translation>
+    </message>
+    <message>
+        <source>Correct This Entry…</source>
+        <translation>この記録を修正…</translation>
+    </message>
 </context>
 <context>
     <name>grownups::ImportDialog</name>
@@ -9970,24 +10665,12 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
 <context>
     <name>grownups::Inspector</name>
     <message>
-        <source>Your monsters</source>
-        <translation>自分のモンスター</translation>
-    </message>
-    <message>
-        <source>Roll a newborn</source>
-        <translation>新しい個体を生成</translation>
-    </message>
-    <message>
         <source>Remove this monster</source>
         <translation>このモンスターを削除</translation>
     </message>
     <message>
         <source>Species</source>
         <translation>種族</translation>
-    </message>
-    <message>
-        <source>Your monsters. An example becomes one of them with its first event or edit.</source>
-        <translation>あなたのモンスター。例は最初の出来事か編集でここに加わります。</translation>
     </message>
     <message>
         <source>What to edit</source>
@@ -10008,6 +10691,22 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Rules</source>
         <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Follow my pet</source>
+        <translation>自分のペットを追跡</translation>
+    </message>
+    <message>
+        <source>For a pet in a real game: tell it what you see, and it works out the odds. You need no stethoscope.</source>
+        <translation>実際のゲームのペット用です。見たことを入力すると確率を計算します。聴診器は要りません。</translation>
+    </message>
+    <message>
+        <source>Add a monster</source>
+        <translation>モンスターを追加</translation>
+    </message>
+    <message>
+        <source>Follow My Pet…</source>
+        <translation>ペットを追跡…</translation>
     </message>
 </context>
 <context>
@@ -10207,10 +10906,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>コードとしてコピー(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Paste a Status Line or Code</source>
-        <translation>ステータス行かコードを貼り付け(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>終了(&amp;Q)</translation>
     </message>
@@ -10318,6 +11013,14 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>Save as a &amp;Variant…</source>
         <translation>バリアントとして保存(&amp;V)…</translation>
     </message>
+    <message>
+        <source>&amp;Pet</source>
+        <translation>ペット(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Messages or a Code</source>
+        <translation>メッセージやコードを貼り付け(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>grownups::ManualWindow</name>
@@ -10362,6 +11065,17 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Selected: %1. %2</source>
         <translation>選択中: %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::MisfitNotice</name>
+    <message>
+        <source>Drop it</source>
+        <translation>削除する</translation>
+    </message>
+    <message>
+        <source>Entry %1, “%2”, cannot be true after those before it. It is left out.</source>
+        <translation>記録%1「%2」は、それまでの記録と矛盾するので除外しています。</translation>
     </message>
 </context>
 <context>
@@ -10423,10 +11137,66 @@ HP %3。%4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::NewsDialog</name>
+    <message>
+        <source>What the Messages Say</source>
+        <translation>メッセージからわかること</translation>
+    </message>
+    <message>
+        <source>What was understood</source>
+        <translation>読み取れた内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out the %n messages that were pasted before</source>
+        <translation>
+            <numerusform>貼り付け済みの%n件のメッセージを除く</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Untick what is wrong, or what you have entered already.</source>
+        <translation>誤りや入力済みのものは、チェックを外してください。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Afterwards: %1. %2.</source>
+        <translation>追加後: %1。%2。</translation>
+    </message>
+    <message>
+        <source>There is nothing new to add.</source>
+        <translation>新しく追加するものはありません。</translation>
+    </message>
+</context>
+<context>
     <name>grownups::Notice</name>
     <message>
         <source>Close the message</source>
         <translation>メッセージを閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::OddsStrip</name>
+    <message>
+        <source>The chance of each level and maximum HP</source>
+        <translation>レベルと最大HPごとの確率</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Maximum HP of %1</source>
+        <translation>最大HP %1</translation>
     </message>
 </context>
 <context>
@@ -10630,6 +11400,41 @@ HP %3。%4</translation>
     <message>
         <source>The answer key comes last, so print on one side only.</source>
         <translation>解答一覧は最後に付くので、片面で印刷してください。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::PetMenu</name>
+    <message>
+        <source>&amp;Follow My Pet…</source>
+        <translation>ペットを追跡(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>It &amp;Killed Something</source>
+        <translation>何かを撃破した(&amp;K)</translation>
+    </message>
+    <message>
+        <source>It Ate a &amp;Wraith Corpse</source>
+        <translation>レイスの死体を食べた(&amp;W)</translation>
+    </message>
+    <message>
+        <source>It &amp;Still Has Its Form</source>
+        <translation>形態はそのまま(&amp;S)</translation>
+    </message>
+    <message>
+        <source>It &amp;Grew Up</source>
+        <translation>成長した(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Go &amp;Down a Floor</source>
+        <translation>1つ下の階層へ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Try Something from Here</source>
+        <translation>ここから試す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Compact Window</source>
+        <translation>小さなウィンドウ(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -10861,6 +11666,17 @@ HP %3。%4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::RosterBox</name>
+    <message>
+        <source>Your monsters</source>
+        <translation>自分のモンスター</translation>
+    </message>
+    <message>
+        <source>Your monsters. An example becomes one of them with its first event or edit.</source>
+        <translation>あなたのモンスター。例は最初の出来事か編集でここに加わります。</translation>
+    </message>
+</context>
+<context>
     <name>grownups::RosterModel</name>
     <message>
         <source>An example</source>
@@ -10883,6 +11699,89 @@ HP %3。%4</translation>
     <message>
         <source>%1, level %2</source>
         <translation>%1、レベル %2</translation>
+    </message>
+    <message>
+        <source>%1, from my game</source>
+        <translation>%1（実際のゲーム）</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SightingButtons</name>
+    <message>
+        <source>How many kills</source>
+        <translation>撃破の回数</translation>
+    </message>
+    <message>
+        <source>For several kills at once, set their number and then the victim.</source>
+        <translation>まとめて入力するには、回数を決めてから相手を選びます。</translation>
+    </message>
+    <message>
+        <source>It killed</source>
+        <translation>撃破した相手</translation>
+    </message>
+    <message>
+        <source>What else did you see?</source>
+        <translation>ほかに見たこと</translation>
+    </message>
+    <message>
+        <source>something</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>It killed something, but you do not know what</source>
+        <translation>何かを撃破したが、相手はわからない</translation>
+    </message>
+    <message>
+        <source>other…</source>
+        <translation>その他…</translation>
+    </message>
+    <message>
+        <source>It killed another species</source>
+        <translation>ほかの種を撃破した</translation>
+    </message>
+    <message>
+        <source>It killed %1</source>
+        <translation>%1を撃破した</translation>
+    </message>
+    <message>
+        <source>More that you can see</source>
+        <translation>ほかに記録できること</translation>
+    </message>
+    <message>
+        <source>Still %1</source>
+        <translation>まだ%1</translation>
+    </message>
+    <message>
+        <source>It grew up</source>
+        <translation>成長した</translation>
+    </message>
+    <message>
+        <source>It grew into %1 just now</source>
+        <translation>たった今%1に成長した</translation>
+    </message>
+    <message>
+        <source>Ate a wraith</source>
+        <translation>レイスを食べた</translation>
+    </message>
+    <message>
+        <source>It ate a wraith corpse</source>
+        <translation>レイスの死体を食べた</translation>
+    </message>
+    <message>
+        <source>To depth %1</source>
+        <translation>階層%1へ</translation>
+    </message>
+    <message>
+        <source>You went down to depth %1</source>
+        <translation>階層%1に下りた</translation>
+    </message>
+    <message>
+        <source>It is %1</source>
+        <translation>%1である</translation>
+    </message>
+    <message>
+        <source>Type In a Stethoscope&apos;s Figures…</source>
+        <translation>聴診器の数値を入力…</translation>
     </message>
 </context>
 <context>
