@@ -36,6 +36,7 @@ shoot() {
 shoot growth "ctrl+g ctrl+k ctrl+k ctrl+k ctrl+k ctrl+k"
 shoot all-families "ctrl+9"
 shoot what-if "F6 Right Right shift+Right shift+Right"
+shoot pet "ctrl+e" docs/examples/kitten.grownups
 shoot forecast "" docs/examples/idefix.grownups
 shoot gremlins "" --page gremlins
 area=1920x1080 shoot lesson "F5$(printf " Next%.0s" {1..11})" --lesson one-kill
