@@ -9,7 +9,11 @@ std::vector<SpeciesId> likelyVictimsOf(const Results& results, std::size_t count
     std::vector<SpeciesId> onFloor = speciesOnFloor(place, game);
     const int highest = highestAttacked(results.monster(), game);
     std::erase_if(onFloor, [&](SpeciesId id) {
-        return VictimMix::ofSpecies(game[id], place, game).upTo(highest).isEmpty();
+        // A pet seldom touches those that only strike back, such as a floating eye.
+        const bool isPassive = std::ranges::all_of(game[id].attacks, [](const Attack& attack) {
+            return attack.kind == AttackKind::Passive;
+        });
+        return isPassive || VictimMix::ofSpecies(game[id], place, game).upTo(highest).isEmpty();
     });
     std::ranges::stable_sort(onFloor, std::greater(),
                              [&](SpeciesId id) { return game[id].frequency; });

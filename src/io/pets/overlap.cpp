@@ -10,6 +10,9 @@ namespace {
 
 using Keys = std::span<const std::string>;
 
+/// So many sentences in a row hardly ever agree by accident.
+constexpr std::size_t beyondChance = 8;
+
 /// A status line can lose a later word in the history that it had on the screen.
 std::string keyOfSentence(const QString& sentence)
 {
@@ -40,11 +43,33 @@ std::size_t scatteredIn(Keys pasted, Keys kept)
     return found;
 }
 
+/// Whether the paste is an earlier page of the history, and ends before those kept do. A few of its
+/// sentences may be missing from them, since two pages can seem to overlap where they only meet.
+bool isEarlierPage(Keys pasted, KeptMessages kept)
+{
+    constexpr std::size_t exactAtEnd = 4;
+    std::erase(kept, "");
+    for (std::size_t end = beyondChance; end <= kept.size(); ++end) {
+        const Keys start = Keys(kept).first(end);
+        if (sharedEndOf(pasted, start) < exactAtEnd) {
+            continue;
+        }
+        std::size_t found = 0;
+        std::size_t missing = 0;
+        for (auto key = pasted.rbegin(); key != pasted.rend() && found < end; ++key) {
+            ++(*key == start[end - 1 - found] ? found : missing);
+        }
+        if (found >= beyondChance && missing * beyondChance <= found) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 qsizetype repeatedIn(const QStringList& sentences, const KeptMessages& kept)
 {
-    constexpr std::size_t beyondChance = 8;
     std::vector<std::string> keys;
     std::ranges::transform(sentences, std::back_inserter(keys), keyOfSentence);
     const auto unbroken =
@@ -66,7 +91,7 @@ qsizetype repeatedIn(const QStringList& sentences, const KeptMessages& kept)
             mostExplained = explained;
         }
     }
-    const bool isOlder = !std::ranges::search(kept, keys).empty() && keys.size() >= beyondChance;
+    const bool isOlder = best < beyondChance && isEarlierPage(keys, kept);
     return static_cast<qsizetype>(isOlder ? keys.size() : best);
 }
 

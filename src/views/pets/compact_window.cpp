@@ -15,6 +15,7 @@
 #include "views/widgets/tool_button.h"
 
 #include <QShortcut>
+#include <QShowEvent>
 
 namespace grownups {
 
@@ -43,8 +44,6 @@ CompactWindow::CompactWindow(Document& document, const PetCommands& commands)
     layout->addWidget(makeLastEntry(document));
     layout->addStretch();
     m_notice = new Notice(this);
-    const int breadth = fontMetrics().height() * 21;
-    resize(breadth, minimumSizeHint().height());
 
     new QShortcut(QKeySequence::Undo, this, &document.undoStack(), &QUndoStack::undo);
     new QShortcut(QKeySequence::Redo, this, &document.undoStack(), &QUndoStack::redo);
@@ -53,6 +52,16 @@ CompactWindow::CompactWindow(Document& document, const PetCommands& commands)
                            || document.results().pet() == nullptr);
         announce({});
     });
+}
+
+void CompactWindow::showEvent(QShowEvent* event)
+{
+    // Only now have the parts that it does not need been hidden.
+    if (!event->spontaneous()) {
+        finishLayouts();
+        const int breadth = fontMetrics().height() * 21;
+        resize(breadth, heightForWidth(breadth));
+    }
 }
 
 QWidget* CompactWindow::makeLastEntry(Document& document)

@@ -20,6 +20,9 @@ public:
     /// Shows a message until the next change.
     void announce(const QString& message);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QWidget* makeLastEntry(Document& document);
 

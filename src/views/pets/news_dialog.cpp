@@ -51,6 +51,7 @@ NewsDialog::NewsDialog(std::vector<NewsOfPet> news, const io::MessageLog& log,
     fillLikeCard(this);
     m_list->setObjectName("understood");
     m_list->setAccessibleName(tr("What was understood"));
+    m_list->setIconSize(QSize(1, 1) * fontMetrics().height());
     m_list->setUniformItemSizes(true);
     m_notes->setObjectName("notes");
     m_outcome->setObjectName("outcome");
@@ -67,7 +68,6 @@ NewsDialog::NewsDialog(std::vector<NewsOfPet> news, const io::MessageLog& log,
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_add = buttons->addButton(tr("Add"), QDialogButtonBox::AcceptRole);
     m_add->setObjectName("addNews");
-    m_add->setDefault(true);
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(makeLabel(LabelStyle::Note, tr("Untick what is wrong, or what you have "
@@ -78,6 +78,7 @@ NewsDialog::NewsDialog(std::vector<NewsOfPet> news, const io::MessageLog& log,
     layout->addWidget(m_outcome);
     layout->addWidget(buttons);
     skips->setVisible(repeated > 0);
+    m_add->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -161,6 +161,22 @@ private Q_SLOTS:
         QCOMPARE(window.results().row, 5U);
     }
 
+    void enterAddsWhatWasUnderstood()
+    {
+        Window window(nethack367);
+        follow(window);
+        QApplication::clipboard()->setText(m_kill);
+        QTimer timer;
+        connect(&timer, &QTimer::timeout, [] {
+            if (QWidget* dialog = QApplication::activeModalWidget()) {
+                QTest::keyClick(dialog, Qt::Key_Return);
+            }
+        });
+        timer.start(5);
+        window.press(QKeySequence::Paste);
+        QCOMPARE(window.results().row, 1U);
+    }
+
     void whatWasPastedIsRememberedInTheFile()
     {
         Window window(nethack367);

@@ -80,6 +80,8 @@ private Q_SLOTS:
         row("after a prompt", "What do you want to eat? [fg or ?*] g\n" + killOf("newt"),
             "Kills a newt");
         row("after a name", "Call a ruby potion: Healing\n" + killOf("newt"), "Kills a newt");
+        row("with a NUL", "The kitten bites the newt." + QString(QChar()) + "\nThe newt is killed!",
+            "Kills a newt");
         row("quoted", "> The kitten bites the\n> newt.  The newt is killed!", "Kills a newt");
         row("pirate",
             "The kitten claws the newt.  The newt be sunk!  The kitten bites the fox.  "
@@ -213,6 +215,37 @@ private Q_SLOTS:
                 reader.paste(lines.mid(start, end - start).join(""));
                 for (const Observation& observation : reader.news.observations) {
                     kills -= std::get<seen::Events>(observation).count;
+                }
+            }
+            QCOMPARE(kills, 0);
+        }
+    }
+
+    /// The game keeps its last 60 lines, and shows them in pages. The player pastes each page, each
+    /// time, and a fight says the same few things over and over.
+    void everyPageOfAHistoryMayBePastedAgain()
+    {
+        Random random(5);
+        for (int round = 0; round < 20; ++round) {
+            Reader reader("kitten", "Tom");
+            QStringList lines;
+            int kills = 0;
+            for (int look = 0; look < 8; ++look) {
+                for (int fight = random.roll(3); fight > 0; --fight, ++kills) {
+                    const QString victim =
+                        std::array{"newt", "fox", "bat", "gnome"}.at(random.roll(4) - 1);
+                    for (int blow = random.roll(6); blow > 0; --blow) {
+                        lines << (random.roll(3) == 1 ? "Tom picks up a gem.  Tom drops a gem.\n"
+                                                      : "Tom misses the " + victim + ".\n");
+                    }
+                    lines << killOf(victim, "Tom");
+                }
+                for (qsizetype top = std::max<qsizetype>(0, lines.size() - 60); top < lines.size();
+                     top += 23) {
+                    reader.paste(lines.mid(top, 23).join(""));
+                    for (const Observation& observation : reader.news.observations) {
+                        kills -= std::get<seen::Events>(observation).count;
+                    }
                 }
             }
             QCOMPARE(kills, 0);
