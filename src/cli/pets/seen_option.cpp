@@ -4,6 +4,7 @@
 #include "io/arguments.h"
 #include "io/games/game_data.h"
 #include "io/growth/status_subject.h"
+#include "text/species/species_text.h"
 
 namespace grownups::cli {
 
@@ -11,17 +12,31 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-seen::Reading readingOf(const QString& line, const Game& game, QStringList& notes)
+seen::Reading readingOf(const QString& line, SpeciesId firstForm, const Game& game,
+                        QStringList& notes)
 {
     const io::StatusLine status = io::StatusLine::read(line);
     const auto subject = io::StatusSubject::of(status, {game, io::builtInGames().renames}, game);
+    if (subject.isSettled() && subject.species->id != firstForm
+        && !leadsTo(firstForm, subject.species->id, game)) {
+        const QString other =
+            text::fill(Cli::tr("This is the line of %1, which %2 does not grow into."),
+                       text::SpeciesText::withArticle(game[subject.species->id]),
+                       text::SpeciesText::withArticle(game[firstForm]));
+        // A tame one may be the pet after a polymorph.
+        if (!status.mayBeTame) {
+            throw io::InputError(other);
+        }
+        notes << other;
+    }
     notes << status.noteOnGame(game, io::builtInGames()) << subject.doubt;
     return subject.readingOf(status, game);
 }
 
 } // namespace
 
-Observation observationOf(const QString& value, const Game& game, QStringList& notes)
+Observation observationOf(const QString& value, SpeciesId firstForm, const Game& game,
+                          QStringList& notes)
 {
     const QString flag = u"--saw"_s;
     const QString key = value.section(u'=', 0, 0).trimmed().toLower();
@@ -41,7 +56,8 @@ Observation observationOf(const QString& value, const Game& game, QStringList& n
         return seen::Form{{game.id, form.id}, form.sex, key == u"grew"};
     }
     if (hasRest && key == u"status") {
-        return io::withSourceInErrors(flag, [&] { return readingOf(rest, game, notes); });
+        return io::withSourceInErrors(flag,
+                                      [&] { return readingOf(rest, firstForm, game, notes); });
     }
     throw io::Arguments::notAChoice(
         flag, value,

@@ -6,6 +6,7 @@
 namespace grownups::cli {
 
 /// One value of --saw, such as "kill=jackal". A status line may add notes. Throws InputError.
-Observation observationOf(const QString& value, const Game& game, QStringList& notes);
+Observation observationOf(const QString& value, SpeciesId firstForm, const Game& game,
+                          QStringList& notes);
 
 } // namespace grownups::cli

@@ -73,7 +73,7 @@ public:
     {
         m_pet.place = options.forecast.place(request);
         for (const QString& value : request.parser.values(options.saw)) {
-            see(observationOf(value, m_game, m_notes));
+            see(observationOf(value, m_pet.firstForm, m_game, m_notes));
         }
         for (const QString& path : request.parser.values(options.log)) {
             readLog(path);
@@ -141,6 +141,10 @@ private:
         if (++m_entries > mostObservations) {
             throw InputError(fill(Cli::tr("A pet's history holds at most %1 entries."),
                                   static_cast<int>(mostObservations)));
+        }
+        if (const auto* arrival = std::get_if<seen::Place>(&observation);
+            arrival != nullptr && !m_request.has(m_options.forecast.victims)) {
+            m_prey.mix = VictimMix::ofFloor(arrival->place, m_game);
         }
         const SpeciesId formBefore = m_pet.formLastSeen;
         m_pet = afterSeeing(observation, m_pet, m_finder, m_prey);

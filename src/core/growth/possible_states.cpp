@@ -28,7 +28,8 @@ Monster likeliestOf(MonsterOdds odds)
     odds = likeliestPart(std::move(odds), &Monster::sex);
     double left = totalOf(odds) / 2;
     for (const auto& [monster, chance] : odds) {
-        if ((left -= chance) <= 0) {
+        left -= chance;
+        if (left <= 0) {
             return monster;
         }
     }
@@ -95,7 +96,8 @@ Distribution PossibleStates::oddsOf(int Monster::*figure) const
 Monster PossibleStates::draw(double uniform) const
 {
     for (const auto& [monster, chance] : odds()) {
-        if ((uniform -= chance) < 0) {
+        uniform -= chance;
+        if (uniform < 0) {
             return monster;
         }
     }

@@ -88,10 +88,9 @@ void PetActions::seeItGrowUp()
     observe(tr("Note its form"), seen::Form{{m_document.scenario().game, *form}, {}, isNew});
 }
 
-void PetActions::seeReading()
+void PetActions::seeReading(const Vitals& vitals)
 {
-    const Monster& likeliest = m_document.results().monster();
-    observe(tr("Note a reading"), seen::Reading{{likeliest.level, likeliest.hp, likeliest.maxHp}});
+    observe(tr("Note a reading"), seen::Reading{vitals});
 }
 
 bool PetActions::canGoDown() const

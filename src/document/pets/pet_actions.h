@@ -36,8 +36,7 @@ public:
     /// What it would grow into from the form that it was last seen in.
     std::optional<SpeciesId> nextForm() const;
     void seeItGrowUp();
-    /// Adds a reading of its likeliest state, for the user to correct.
-    void seeReading();
+    void seeReading(const Vitals& vitals);
     bool canGoDown() const;
     void goDown();
 

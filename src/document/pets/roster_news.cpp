@@ -44,6 +44,18 @@ void NewsOfPet::read(const io::MessageLog& log, const Document& document)
     news = io::PetNews::read(log, pet, document.finder(), document.catalog());
 }
 
+void NewsOfPet::startFromFirstReading()
+{
+    std::vector<Observation>& seen = news.observations;
+    const auto reading = std::ranges::find(seen, ObservationKind::Reading,
+                                           [](const Observation& one) { return kindOf(one); });
+    const auto end = reading == seen.end() ? seen.begin() : reading + 1;
+    const auto isOutdated = [](const Observation& one) {
+        return kindOf(one) != ObservationKind::Place;
+    };
+    seen.erase(std::remove_if(seen.begin(), end, isOutdated), end);
+}
+
 void NewsOfPet::requireRoom(const Document& document) const
 {
     const Results& results = document.results();

@@ -13,6 +13,8 @@ struct NewsOfPet {
 
     /// Reads the log for it again, after a change to `pet`.
     void read(const io::MessageLog& log, const Document& document);
+    /// For a pet that begins as its first reading says. Of all up to that, only the place counts.
+    void startFromFirstReading();
     /// Throws InputError if its history has no room for the news.
     void requireRoom(const Document& document) const;
     void addIn(ScenarioEditor& editor) const;

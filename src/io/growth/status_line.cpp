@@ -1,7 +1,7 @@
 #include "io/growth/status_line.h"
 
 #include "io/arguments.h"
-#include "io/pets/game_screen.h"
+#include "io/game_screen.h"
 
 #include <QRegularExpression>
 
@@ -12,6 +12,15 @@ using namespace Qt::StringLiterals;
 namespace {
 
 constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+
+QString lastStatusOf(const QString& text)
+{
+    static const QRegularExpression start(u"Status ?o[f'’]"_s, anyCase);
+    static const QRegularExpression end(uR"(\) ?:[^.]*\.)"_s);
+    const QString line = text.simplified();
+    const qsizetype last = line.lastIndexOf(start);
+    return last < 0 ? QString() : line.left(end.match(line, last).capturedEnd()).mid(last);
+}
 
 void readAside(StatusLine& status, const QString& aside)
 {
@@ -62,12 +71,12 @@ void readArmorAndRest(StatusLine& status, const QRegularExpressionMatch& figures
 
 QString StatusLine::lastIn(const QString& text)
 {
-    static const QRegularExpression start(u"Status ?o[f'’]"_s, anyCase);
-    static const QRegularExpression end(uR"(\) ?:[^.]*\.)"_s);
     // A whole screen is a few thousand characters; of a longer paste only the end is of interest.
-    const QString joined = GameScreen::read(text.right(20'000)).lines.join(u' ').simplified();
-    const qsizetype last = joined.lastIndexOf(start);
-    return last < 0 ? QString() : joined.left(end.match(joined, last).capturedEnd()).mid(last);
+    const QString end = text.right(20'000);
+    const QString unframed = lastStatusOf(GameScreen::read(end).lines.join(u' '));
+    // What looked like a frame may have been part of a name.
+    const QString plain = lastStatusOf(end);
+    return !ifReadable(unframed) && ifReadable(plain) ? plain : unframed;
 }
 
 StatusLine StatusLine::read(const QString& text)
@@ -84,6 +93,11 @@ bool StatusLine::isHerosOwn(const QString& message)
     return message.contains(piety);
 }
 
+QString StatusLine::wordsForHerosOwn()
+{
+    return tr("That is you, not a monster. Point the stethoscope at your pet.");
+}
+
 StatusLine StatusLine::ofMessage(const QString& message)
 {
     // The figures are matched without any spaces, since a wrap can fall inside a word or a number.
@@ -95,7 +109,7 @@ StatusLine StatusLine::ofMessage(const QString& message)
         uR"((?<kind>AC|Def)?(?<armor>-?\d{1,4})?(?<reduction>DR-?\d+)?(?<rest>[^.]*)(?<end>\.)?)"_s,
         anyCase);
     if (isHerosOwn(message)) {
-        throw InputError(tr("That is you, not a monster. Point the stethoscope at your pet."));
+        throw InputError(wordsForHerosOwn());
     }
     const QRegularExpressionMatch head = heading.match(message);
     const QRegularExpressionMatch parts = figures.match(head.captured(3).remove(u' '));

@@ -20,6 +20,7 @@ public:
     static StatusLine ofMessage(const QString& message);
     static std::optional<StatusLine> ifReadable(const QString& message);
     static bool isHerosOwn(const QString& message);
+    static QString wordsForHerosOwn();
 
     Monster monsterOf(NamedSpecies species, const Game& game) const;
     /// Those that print a line of this shape.

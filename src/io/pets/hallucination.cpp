@@ -21,7 +21,11 @@ bool isUnderWayAtStartOf(std::span<const Message> messages, bool isOnStatusBar)
         if (message.kind == HallucinationBegins || (at > 0 && isKill(messages[at - 1], message))) {
             return false;
         }
-        strangeDeaths += at > 0 && message.kind == Death && messages[at - 1].kind == Hit ? 1 : 0;
+        // An attacker can die of its own blow, as on a cockatrice.
+        if (at > 0 && message.kind == Death && messages[at - 1].kind == Hit
+            && message.subject != messages[at - 1].subject) {
+            ++strangeDeaths;
+        }
     }
     return isOnStatusBar || strangeDeaths >= 2;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/game_screen.h"
 #include "io/growth/status_line.h"
-#include "io/pets/game_screen.h"
 #include "io/pets/message.h"
 
 #include <QCoreApplication>

@@ -10,10 +10,20 @@ namespace grownups::io {
 /// The last sentences that were pasted for a pet. An empty one marks where some may be missing.
 using KeptMessages = std::vector<std::string>;
 
-/// How many sentences at the start of a paste are no news, because they end with those kept.
-qsizetype repeatedIn(const QStringList& sentences, const KeptMessages& kept);
+enum class Novelty : std::uint8_t {
+    Repeated,
+    Missed, ///< It comes before some that were pasted, but was not pasted itself.
+    New,
+};
 
-/// What to keep once the sentences after the first `repeated` have been added.
-KeptMessages keptAfter(KeptMessages kept, const QStringList& sentences, qsizetype repeated);
+/// How a paste lies against the sentences that were kept.
+struct Overlap {
+    static Overlap of(const QStringList& sentences, const KeptMessages& kept);
+    /// Takes all of them to be new.
+    static Overlap none(const QStringList& sentences, const KeptMessages& kept);
+
+    std::vector<Novelty> novelties; ///< One for each sentence.
+    KeptMessages keptAfter;
+};
 
 } // namespace grownups::io

@@ -26,6 +26,21 @@ std::vector<Message> withKeptMessages(const MessageLog& log, const KeptMessages&
     return all;
 }
 
+/// A reading or a growing up that was pasted has all the events before it in its figures already.
+std::vector<Novelty> withoutWhatIsKnown(std::vector<Novelty> novelties, const MessageLog& log)
+{
+    for (std::size_t after = novelties.size(); after > 0; --after) {
+        const Message& message = log.messages[after - 1];
+        const bool isOfAPet = message.kind == GrowingUp
+                              || (message.kind == Status && message.object.contains(u"tame"));
+        if (isOfAPet && novelties[after - 1] == Novelty::Repeated) {
+            std::fill_n(novelties.begin(), after, Novelty::Repeated);
+            break;
+        }
+    }
+    return novelties;
+}
+
 class NewsReader
 {
 public:
@@ -44,8 +59,12 @@ public:
 
     PetNews take()
     {
-        m_news.repeated = m_pet.skipsRepeats ? repeatedIn(m_log.sentences, m_pet.keptMessages) : 0;
-        m_news.keptMessages = keptAfter(m_pet.keptMessages, m_log.sentences, m_news.repeated);
+        const Overlap overlap = m_pet.skipsRepeats
+                                    ? Overlap::of(m_log.sentences, m_pet.keptMessages)
+                                    : Overlap::none(m_log.sentences, m_pet.keptMessages);
+        const std::vector<Novelty> novelties = withoutWhatIsKnown(overlap.novelties, m_log);
+        m_news.repeated = std::ranges::count(novelties, Novelty::Repeated);
+        m_news.keptMessages = overlap.keptAfter;
         m_news.isCalledByName = !m_pet.name.isEmpty() && !m_spotter.name().isEmpty();
         m_news.learnedName = m_pet.name.isEmpty() ? m_spotter.name().left(longestName) : QString();
         readStatusBar();
@@ -54,14 +73,20 @@ public:
             hallucinationIn(m_messages, first, m_log.screen.isHallucinating);
         for (std::size_t at = first; at < m_messages.size(); ++at) {
             const auto place = static_cast<qsizetype>(at - first);
-            m_isNews = place >= m_news.repeated;
+            m_novelty = novelties[at - first];
             m_seesFalseNames = hallucinating[at];
             if (read(m_messages[at], at > 0 ? m_messages[at - 1] : Message())) {
                 m_news.places.insert(place);
+                m_news.hasRepeats = m_news.hasRepeats || m_novelty == Novelty::Repeated;
             }
         }
-        m_isNews = true;
+        m_novelty = Novelty::New;
         note(m_unreadableStatus);
+        if (!m_news.learnedName.isEmpty()) {
+            note(text::fill(PetNews::tr("The pet had no name here, and is taken to be the one that "
+                                        "the game calls %1."),
+                            m_news.learnedName));
+        }
         if (const QStringList& names = m_spotter.strangersNames(); !names.isEmpty()) {
             note(text::fill(PetNews::tr("The messages also speak of %1. If that is this pet, give "
                                         "it that name and read them again."),
@@ -72,16 +97,20 @@ public:
     }
 
 private:
+    bool isNew() const { return m_novelty == Novelty::New; }
+
     void see(const Observation& observation)
     {
-        if (m_isNews) {
+        // Events count in any order, but a form or a reading that was missed is out of date.
+        if (isNew()
+            || (m_novelty == Novelty::Missed && kindOf(observation) == ObservationKind::Events)) {
             m_sightings.add(observation);
         }
     }
 
     void note(const QString& words)
     {
-        if (m_isNews && !words.isEmpty() && !m_news.notes.contains(words)) {
+        if (isNew() && !words.isEmpty() && !m_news.notes.contains(words)) {
             m_news.notes << words;
         }
     }
@@ -90,7 +119,7 @@ private:
 
     void moveTo(const Birthplace& place)
     {
-        if (m_isNews && std::exchange(m_place, place) != place) {
+        if (isNew() && std::exchange(m_place, place) != place) {
             see(seen::Place{place});
         }
     }
@@ -208,11 +237,12 @@ private:
     bool readStatus(const QString& line)
     {
         if (StatusLine::isHerosOwn(line)) {
+            note(m_log.isOneStatusLine() ? StatusLine::wordsForHerosOwn() : QString());
             return false;
         }
         const std::optional<StatusLine> status = StatusLine::ifReadable(line);
         m_unreadableStatus =
-            status || !m_isNews
+            status || !isNew()
                 ? QString()
                 : text::fill(PetNews::tr("The newest status line cannot be read: \"%1\"."),
                              line.left(80));
@@ -224,6 +254,7 @@ private:
             m_seesFalseNames || (subject.ownName.isEmpty() && !subject.isSettled());
         if (!(hasFalseName ? status->tame && m_spotter.fitsOneOfItsForms(*status)
                            : m_spotter.isSubjectOf(*status, subject))) {
+            note(status->tame ? subject.doubt : QString());
             return false;
         }
         if (hasFalseName) {
@@ -250,7 +281,7 @@ private:
     PetNews m_news;
 
     Birthplace m_place;
-    bool m_isNews = true;
+    Novelty m_novelty = Novelty::New;
     bool m_seesFalseNames = false;
     QString m_unreadableStatus;
 };

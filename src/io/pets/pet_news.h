@@ -35,7 +35,8 @@ public:
     std::set<qsizetype> places;
     std::optional<SpeciesId> firstFormNamed;
     bool isCalledByName = false;
-    qsizetype repeated = 0; ///< How many messages were left out as pasted before.
+    qsizetype repeated = 0;  ///< How many messages were left out as pasted before.
+    bool hasRepeats = false; ///< Whether any of those is about it.
     KeptMessages keptMessages;
 };
 

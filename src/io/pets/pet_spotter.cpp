@@ -27,14 +27,37 @@ PetSpotter::PetSpotter(std::span<const Message> messages, const SoughtPet& pet, 
                        std::span<const Rename> renames)
     : m_game(game), m_names(game, renames), m_forms(formsOf(pet.state, game))
 {
+    findWild(messages);
+    findNames(messages, pet);
+}
+
+/// A wild monster fights the hero, or only strikes back at a pet, so that it first comes up as the
+/// target of a blow. And no monster is the pet if an earlier form of it is still at work later.
+void PetSpotter::findWild(std::span<const Message> messages)
+{
+    using enum Message::Kind;
+    std::set<SpeciesId> attackers;
     for (const Message& message : messages) {
-        if (message.kind == Message::Kind::FightWithHero) {
-            if (const auto species = namingOf(message.subject).species) {
-                m_wild.insert(species->id);
-            }
+        const std::optional<NamedSpecies> subject = namingOf(message.subject).species;
+        if (message.kind == FightWithHero && subject) {
+            m_wild.insert(subject->id);
+        }
+        if (message.kind != Hit && message.kind != Miss) {
+            continue;
+        }
+        const std::optional<NamedSpecies> target = namingOf(message.object).species;
+        if (subject && isOneOfItsForms(subject->id) && !m_wild.contains(subject->id)) {
+            attackers.insert(subject->id);
+            std::ranges::copy_if(
+                attackers, std::inserter(m_wild, m_wild.end()), [&](SpeciesId other) {
+                    return other != subject->id && leadsTo(subject->id, other, m_game)
+                           && !leadsTo(other, subject->id, m_game);
+                });
+        }
+        if (target && !attackers.contains(target->id)) {
+            m_wild.insert(target->id);
         }
     }
-    findNames(messages, pet);
 }
 
 Naming PetSpotter::namingOf(const QString& words) const
@@ -96,9 +119,11 @@ void PetSpotter::findNames(std::span<const Message> messages, const SoughtPet& p
         if (isCalled(message.subject, pet.name) || isCalled(message.object, pet.name)) {
             m_name = pet.name;
         }
-        isSeenByForm = isSeenByForm
-                       || (hasOneOfItsForms(message.subject)
-                           && !m_wild.contains(namingOf(message.subject).species->id));
+        isSeenByForm =
+            isSeenByForm
+            || (message.kind != Message::Kind::FightWithHero && message.kind != Message::Kind::Death
+                && message.kind != Message::Kind::Status && hasOneOfItsForms(message.subject)
+                && namingOf(message.object).ownName.isEmpty());
         if (const QString name = nameOfPetIn(message);
             !name.isEmpty() && m_strangersNames.size() < mostStrangers
             && !(m_strangersNames + pet.namesOfOthers << pet.name)
@@ -127,11 +152,14 @@ bool PetSpotter::isSubjectOf(const Message& message, SpeciesId form) const
     // Another form is the pet only if nothing suggests a wild relative.
     switch (message.kind) {
     case Message::Kind::Hit:
-    case Message::Kind::Miss:
-        return !m_wild.contains(species) && namingOf(message.object).ownName.isEmpty()
-               && namingOf(message.object).species.value_or(NamedSpecies{species}).id != form;
-    case Message::Kind::Carrying:
-        return !m_wild.contains(species) && m_game[species].is(Trait::Domestic);
+    case Message::Kind::Miss: {
+        const Naming target = namingOf(message.object);
+        const bool mayBeAPet =
+            !target.ownName.isEmpty()
+            || (target.species
+                && (target.species->id == form || m_game[target.species->id].is(Trait::Domestic)));
+        return !m_wild.contains(species) && !mayBeAPet;
+    }
     case Message::Kind::Wraith:
     case Message::Kind::Jelly:
     case Message::Kind::ActOfPet:
@@ -140,8 +168,9 @@ bool PetSpotter::isSubjectOf(const Message& message, SpeciesId form) const
     }
 }
 
-bool PetSpotter::fitsOneOfItsForms(const StatusLine& status) const
+bool PetSpotter::fitsOneOfItsForms(StatusLine status) const
 {
+    status.isShapechanger = false;
     return std::ranges::any_of(m_forms, [&](SpeciesId form) {
         return StatusSubject::doubtAbout(status, m_game[form], m_game).isEmpty();
     });

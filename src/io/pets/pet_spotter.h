@@ -25,7 +25,7 @@ public:
     /// The same for a status line, where the figures count too.
     bool isSubjectOf(const StatusLine& status, const StatusSubject& subject) const;
     bool isOneOfItsForms(SpeciesId species) const { return m_forms.contains(species); }
-    bool fitsOneOfItsForms(const StatusLine& status) const;
+    bool fitsOneOfItsForms(StatusLine status) const;
 
     /// Empty unless the messages call it by a name.
     const QString& name() const { return m_name; }
@@ -35,6 +35,7 @@ public:
 private:
     bool isCalled(const QString& words, const QString& name) const;
     bool hasOneOfItsForms(const QString& words) const;
+    void findWild(std::span<const Message> messages);
     void findNames(std::span<const Message> messages, const SoughtPet& pet);
     QString nameOfPetIn(const Message& message) const;
 
@@ -42,7 +43,7 @@ private:
     MonsterNames m_names;
     mutable QHash<QString, Naming> m_namings;
     std::set<SpeciesId> m_forms; ///< Those that it has had or can grow into.
-    std::set<SpeciesId> m_wild;  ///< Species that the hero was seen to fight.
+    std::set<SpeciesId> m_wild;  ///< Species of which the messages show a wild one.
     QString m_name;
     QStringList m_strangersNames;
 };

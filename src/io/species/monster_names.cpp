@@ -16,7 +16,14 @@ Naming MonsterNames::read(const QString& words, bool isTame) const
         u"|guardian(?= Angel)) )*)"
         u"(?<kind>.*?)(?: (?:called|named) (?<name>.*)| - .*)?$"_s);
     static const QRegularExpression ghost(u"^(.*)'s? (ghost|shade)$"_s);
-    static const QRegularExpression withoutSpaces(u"^(?:your|the)(?:invisible|saddled)*(\\S+)$"_s);
+    // A copy from a terminal can have lost its spaces.
+    static const QRegularExpression joinedArticle(u"^(?:your|the)(?=[^ ])"_s);
+    if (words.contains(joinedArticle)) {
+        if (Naming naming = read(QString(words).replace(joinedArticle, u"the "_s), isTame);
+            naming.species) {
+            return naming;
+        }
+    }
     const QRegularExpressionMatch parts = shape.match(words);
     const QString kind = parts.captured(u"kind");
     const bool isDecorated = parts.capturedLength(u"adjectives") > 0;
@@ -26,11 +33,6 @@ Naming MonsterNames::read(const QString& words, bool isTame) const
     }
     if (const auto priest = findPriest(kind, hasArticle)) {
         return {priest, parts.captured(u"name")};
-    }
-    if (const auto joined = withoutSpaces.match(words); joined.hasMatch()) {
-        if (const auto species = findKind(joined.captured(1))) {
-            return {species};
-        }
     }
     // An adjective may be part of a species' name, as in "invisible stalker".
     std::optional<NamedSpecies> species =
@@ -55,12 +57,14 @@ Naming MonsterNames::read(const QString& words, bool isTame) const
     return {{}, words.mid(parts.capturedStart(u"kind"))};
 }
 
-/// A god's servant has the god's name after its own: "hell hound of Set".
+/// A god's servant has the god's name after its own: "hell hound of Set". Adjectives are left here
+/// only if they have lost their spaces.
 std::optional<NamedSpecies> MonsterNames::findKind(const QString& kind) const
 {
+    static const QRegularExpression extras(
+        u"^(?:(?:invisible|saddled|barded|tame|peaceful|poor|renegade|guardian) ?)+| of .*$"_s);
     const std::optional<NamedSpecies> whole = findAfterPrefixes(kind);
-    const qsizetype god = kind.indexOf(u" of ");
-    return whole || god < 0 ? whole : findAfterPrefixes(kind.left(god));
+    return whole ? whole : findAfterPrefixes(QString(kind).remove(extras));
 }
 
 std::optional<NamedSpecies> MonsterNames::findPriest(const QString& kind, bool hasArticle) const

@@ -210,6 +210,15 @@ QString PetText::misfit(const PetState& state, const Game& game)
         return tr("The earlier entries cannot explain this reading. A stethoscope is always "
                   "right, so the odds start again from it.");
     case Fit::Impossible:
+        if (state.named && game.genocided.contains(*state.named)) {
+            return fill(
+                tr("This cannot be, since it would die on becoming %1, which is genocided."),
+                SpeciesText::withArticle(game[*state.named]));
+        }
+        if (state.named && state.states.chanceOfForm(*state.named) > 0) {
+            return fill(tr("This cannot be: it was %1 before its last event already."),
+                        SpeciesText::withArticle(game[*state.named]));
+        }
         return state.states.likeliest().dead
                    ? tr("This cannot be, since it died on growing into a genocided form.")
                    : fill(tr("This cannot be: after the earlier entries it is %1 of level %2 or "

@@ -24,7 +24,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeLastEntry(Document& document);
+    static QWidget* makeLastEntry(Document& document);
 
     Notice* m_notice = nullptr;
 };

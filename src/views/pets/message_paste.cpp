@@ -18,9 +18,7 @@ bool isAboutAPet(const std::vector<NewsOfPet>& news)
 
 bool hasAnythingToShow(const NewsOfPet& each)
 {
-    const io::PetNews& news = each.news;
-    return !news.observations.empty()
-           || (!news.places.empty() && *news.places.begin() < news.repeated);
+    return !each.news.observations.empty() || each.news.hasRepeats;
 }
 
 bool showsAPetAtWork(const io::MessageLog& log)
@@ -139,18 +137,10 @@ QString MessagePaste::addMonsterOf(const io::StatusLine& status,
     std::vector<NewsOfPet> news =
         newsOfNewPet({game.id, monster, std::nullopt, status.sex || species->sex,
                       subject.ownName.toStdString()});
-    // It starts from that reading, so of all before it only the place still counts.
     for (NewsOfPet& each : news) {
-        std::vector<Observation>& seen = each.news.observations;
-        const auto start = std::ranges::find(seen, ObservationKind::Reading,
-                                             [](const Observation& one) { return kindOf(one); });
-        const auto end = start == seen.end() ? seen.begin() : start + 1;
-        seen.erase(std::remove_if(seen.begin(), end,
-                                  [](const Observation& one) {
-                                      return kindOf(one) != ObservationKind::Place;
-                                  }),
-                   end);
+        each.startFromFirstReading();
     }
+    // The user has just said whose line it is, so the reader's doubts about that are settled.
     return addToPets(m_log.isOneStatusLine() && !subject.isSettled() && subject.ownName.isEmpty()
                          ? std::vector<NewsOfPet>()
                          : news);

@@ -6,7 +6,7 @@
 #include "text/growth/event_words.h"
 #include "text/species/species_text.h"
 #include "text/tool_tip.h"
-#include "views/pets/entry_popup.h"
+#include "views/pets/reading_dialog.h"
 #include "views/species/species_picker.h"
 #include "views/theme/painting.h"
 #include "views/widgets/eliding_button.h"
@@ -161,8 +161,9 @@ void SightingButtons::fillMoreMenu(QMenu& menu)
     }
     menu.addSeparator();
     menu.addAction(tr("Type In a Stethoscope's Figures…"), [this] {
-        PetActions(m_document).seeReading();
-        EntryPopup::open(m_document, this);
+        if (const auto vitals = ReadingDialog::ask(m_document.results().monster(), this)) {
+            PetActions(m_document).seeReading(*vitals);
+        }
     });
 }
 

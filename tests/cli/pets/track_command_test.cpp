@@ -143,6 +143,9 @@ private Q_SLOTS:
                                 QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(words));
             QCOMPARE(json(m_kitten + " --name Zoë --log " + path)["kills"], 1);
         }
+        io::SafeFile::write(path, "Dlvl:20 HP:9(9) Xp:14");
+        QCOMPARE(json(m_kitten + " --log " + path)["target"],
+                 json(m_kitten + " --depth 20 --hero-level 14")["target"]);
         io::SafeFile::write(path, "Nothing happens.");
         QVERIFY(json(m_kitten + " --log " + path)["notes"][0].toString().contains("nothing new"));
         io::SafeFile::write(path, QByteArray(1024 * 1024 + 1, 'a'));
@@ -154,6 +157,12 @@ private Q_SLOTS:
         QVERIFY(refusal(m_kitten + saw("sneezed")).contains("kill=LEVEL"));
         QVERIFY(refusal(m_kitten + saw("kill=newtt")).contains("newt"));
         QVERIFY(refusal(m_kitten + saw("kill=")).contains("--saw"));
+        QVERIFY(
+            refusal(m_kitten + saw("status=Status of the wolf (neutral): Level 5 HP 9(9) AC 4."))
+                .contains("the line of a wolf"));
+        QVERIFY(refusal(m_kitten + " --genocided housecat" + saw("grew=housecat"))
+                    .contains("genocided"));
+        QVERIFY(refusal(m_kitten + saw("kill=0", 30) + saw("grew=housecat")).contains("already"));
         QVERIFY(refusal(m_kitten + " --born 5").contains("such as 5,3"));
         QVERIFY(refusal(m_kitten + " --level 3").contains("--level needs --max-hp"));
         QVERIFY(refusal(m_kitten + " --born 5,3 --level 3 --max-hp 9").contains("not both"));

@@ -17,6 +17,16 @@ class HiddenDiceTest : public QObject
         PetState known;
     };
 
+    static int levelFrom(const VictimMix& mix, Random& random)
+    {
+        double left = (random.roll(1'000'000) - 0.5) / 1e6;
+        int level = 0;
+        for (; level < mix.highest() && left > mix.oddsOf(level); ++level) {
+            left -= mix.oddsOf(level);
+        }
+        return level;
+    }
+
     static Life live(const Game& game, const QString& name, Random& random)
     {
         const Scenario scenario{.game = game.id};
@@ -32,8 +42,16 @@ class HiddenDiceTest : public QObject
         const bool announcesGrowing = random.roll(2) == 1;
         for (int events = random.roll(12); events > 0; --events) {
             const SpeciesId before = life.truth.species;
-            const int sort = random.roll(8);
-            if (sort == 1) {
+            const int sort = random.roll(10);
+            if (sort == 10) {
+                life.truth = play(life.truth, event::Potion(), game, dice);
+                tell(seen::Events{.kind = eventKind<event::Potion>});
+            } else if (sort == 9) {
+                const VictimMix mix =
+                    Prey{VictimMix::ofFloor(place, game), true}.at(life.truth, game);
+                life.truth = play(life.truth, event::Kill{levelFrom(mix, random)}, game, dice);
+                tell(seen::Events());
+            } else if (sort == 1) {
                 life.truth = play(life.truth, event::Wraith(), game, dice);
                 tell(seen::Events{.kind = eventKind<event::Wraith>});
             } else if (sort <= 4) {
@@ -71,6 +89,28 @@ private Q_SLOTS:
             QVERIFY(known.states.odds().contains(unhurt(truth)));
             QVERIFY(known.states.odds().at(unhurt(truth)) > 0);
             QCOMPARE(totalOf(known.states.odds()), 1.0);
+        }
+    }
+
+    void aReadingFindsTheKillsThatWereNotSeen_data() { addGameRows(); }
+
+    void aReadingFindsTheKillsThatWereNotSeen()
+    {
+        const Game& game = gameOf(currentGame());
+        const Scenario scenario{.game = game.id};
+        const Prey prey{VictimMix::ofLevel(4)};
+        Random random(17);
+        for (int run = 0; run < 20; ++run) {
+            auto [truth, known] = live(game, "kitten", random);
+            RandomDice dice(random.fork(run));
+            const int unseen = random.roll(6);
+            for (int kill = 0; kill < unseen; ++kill) {
+                truth = play(truth, event::Kill{4}, game, dice);
+            }
+            known = afterSeeing(seen::Reading{{truth.level, truth.hp, truth.maxHp}}, known,
+                                {catalog(), scenario, game}, prey);
+            QVERIFY(known.fit == Fit::Fits || known.fit == Fit::AfterUnseenKills);
+            QVERIFY(known.unseenKills <= unseen && known.states.odds().contains(unhurt(truth)));
         }
     }
 

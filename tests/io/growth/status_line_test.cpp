@@ -190,6 +190,10 @@ private Q_SLOTS:
             << "Status of the dog (neutral): Level 5 HP 31(36) Pw 9(9) AC\ntame.";
         QTest::newRow("AC's name lost")
             << "Status of the dog (neutral): Level 5 HP 31(36) Pw 9(9)\n5, tame.";
+        QTest::newRow("bar on its line")
+            << "Status of the dog (neutral): Level 5 HP 31(36) AC 5, tame. Dlvl:3 HP:14(14)";
+        QTest::newRow("wide gaps") << QString("Status of the dog (neutral):").leftJustified(62)
+                                          + "Level 5   HP 31(36)   AC 5, tame.";
         QTest::newRow("pirate")
             << "Status o' the dog (male, neutral): Level 5 HP 31(36) AC 5, tame.";
     }
@@ -215,6 +219,9 @@ private Q_SLOTS:
         QCOMPARE(who("Poor Tom"), "/Poor Tom");
         QCOMPARE(who("Mr. Ed of Kent"), "/Mr. Ed of Kent");
         QCOMPARE(who("The Beast"), "/The Beast");
+        QCOMPARE(who("Rex|Two"), "/Rex|Two");
+        QCOMPARE(who("thepeacefulwarhorse"), "warhorse/");
+        QCOMPARE(who("thelarge dog"), "large dog/");
         QCOMPARE(who("theo"), "/theo");
         QCOMPARE(who("the barded warhorse"), "warhorse/");
         QCOMPARE(who("the invisible pony called Bob"), "pony/Bob");

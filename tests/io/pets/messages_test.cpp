@@ -99,6 +99,15 @@ private Q_SLOTS:
             "The housecat bites!  The housecat misses the kitten.  "
             "The housecat picks up a dart.",
             "");
+        row("a relative fights another pet", "The large cat bites the little dog.", "");
+        row("a relative strikes back",
+            "The raven bites the housecat.  The housecat bites the raven.", "");
+        row("a relative comes between", "The housecat misses the fox.  " + killOf("fox"),
+            "Kills a fox");
+        row("stoned attackers",
+            "The gnome hits the cockatrice.  The gnome turns to stone!  "
+            "The fox bites the cockatrice.  The fox turns to stone!",
+            "");
         row("another's status", "Status of the kitten (neutral): Level 2 HP 9(9) AC 6, peaceful.",
             "");
         row("the hero's status", "Status of Ann (piously lawful): Level 2 HP 9(9) AC 6.", "");
@@ -185,6 +194,27 @@ private Q_SLOTS:
         QCOMPARE(reader.paste("The bat is killed!"), "Kills a bat");
     }
 
+    void killsThatWereMissedAreMadeUpUnlessAReadingHasThem()
+    {
+        const QString history = killOf("newt") + killOf("bat") + killOf("fox");
+        Reader reader;
+        reader.paste(killOf("fox"));
+        QCOMPARE(reader.paste(history), "Kills a newt|Kills a bat");
+        QCOMPARE(reader.paste(history), "");
+
+        const QString reading = "Status of the kitten (neutral): Level 1 HP 5(5) AC 6, tame.\n";
+        Reader measured;
+        measured.paste(reading);
+        QCOMPARE(measured.paste(history + reading + killOf("lichen")), "Kills a lichen");
+    }
+
+    void anyNameCanKill()
+    {
+        for (const char* name : {"9lives", "Rex Jr.", "Sgt. Pepper", "J.R.", "たま"}) {
+            QCOMPARE(Reader("kitten", name).paste(killOf("fox", name)), "Kills a fox");
+        }
+    }
+
     void aHistoryCoversTheScreensThatWerePasted()
     {
         Reader reader;
@@ -192,7 +222,7 @@ private Q_SLOTS:
         reader.paste(killOf("fox"));
         QCOMPARE(reader.paste(killOf("fox") + killOf("newt") + "You find a door.  " + killOf("fox")
                               + killOf("lichen")),
-                 "Kills a lichen");
+                 "Kills a fox|Kills a lichen");
     }
 
     /// However a long history is cut into overlapping pastes, each kill counts once.
@@ -222,7 +252,8 @@ private Q_SLOTS:
     }
 
     /// The game keeps its last 60 lines, and shows them in pages. The player pastes each page, each
-    /// time, and a fight says the same few things over and over.
+    /// time, and a fight says the same few things over and over. Its victims differ, since no
+    /// reader could tell a page that repeats the last fight from one that begins with its like.
     void everyPageOfAHistoryMayBePastedAgain()
     {
         Random random(5);
@@ -230,10 +261,10 @@ private Q_SLOTS:
             Reader reader("kitten", "Tom");
             QStringList lines;
             int kills = 0;
+            int fights = 0;
             for (int look = 0; look < 8; ++look) {
                 for (int fight = random.roll(3); fight > 0; --fight, ++kills) {
-                    const QString victim =
-                        std::array{"newt", "fox", "bat", "gnome"}.at(random.roll(4) - 1);
+                    const QString victim = nameOf(gameOf(nethack367), SpeciesId(100 + fights++));
                     for (int blow = random.roll(6); blow > 0; --blow) {
                         lines << (random.roll(3) == 1 ? "Tom picks up a gem.  Tom drops a gem.\n"
                                                       : "Tom misses the " + victim + ".\n");

@@ -1,4 +1,4 @@
-#include "io/pets/game_screen.h"
+#include "io/game_screen.h"
 
 #include <QRegularExpression>
 
@@ -76,7 +76,7 @@ QString withoutPrompts(QString text)
         .replace(prompts, u" "_s);
 }
 
-/// Returns whether the text is part of the status bar.
+/// Returns whether the text is part of the status bar, and no more than that.
 bool readStatusBar(QStringView text, GameScreen& screen)
 {
     static const QRegularExpression figures(uR"(\b(Dlvl|Xp|Exp|HP|St):(\d{1,9}))"_s);
@@ -93,7 +93,7 @@ bool readStatusBar(QStringView text, GameScreen& screen)
         }
     }
     screen.isHallucinating = isBar ? text.contains(u"Hallu") : screen.isHallucinating;
-    return isBar;
+    return isBar && !hasSentenceEnd(text) && !text.contains(u"Status");
 }
 
 /// Joins wrapped lines, and cuts them into sentences.
@@ -125,14 +125,17 @@ public:
     }
 
 private:
-    static bool isCapital(QChar letter) { return letter.isLetter() && !letter.isLower(); }
+    /// The game gives even a name a capital, where it can.
+    static bool isCapital(QChar letter) { return letter.isLetterOrNumber() && !letter.isLower(); }
 
     static bool endsSentence(QStringView word)
     {
-        static constexpr std::array<QStringView, 5> titles{u"Mr.", u"Mrs.", u"Ms.", u"Dr.", u"St."};
+        static const QRegularExpression title(
+            uR"(^(?:Mrs?|Ms|Dr|St|Jr|Sr|Sgt|Lt|Capt|Cpt|Col|Gen|Prof|(?:[A-Z]\.)*[A-Z])\.$)"_s);
         const QStringView bare = word.endsWith(u'"') ? word.chopped(1) : word;
-        return (bare.endsWith(u'.') || bare.endsWith(u'!'))
-               && std::ranges::count(titles, word) == 0;
+        return bare.endsWith(u'!')
+               || (bare.endsWith(u'.')
+                   && (!word.front().isUpper() || !word.toString().contains(title)));
     }
 
     /// A line that begins with a name may also be the rest of a wrapped sentence.
