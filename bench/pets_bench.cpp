@@ -32,7 +32,7 @@ void benchEntry(const GameCatalog& catalog, GameId gameId)
     PetActions actions(document);
     for (int entry = 1; document.results().timeline.size() <= 300; ++entry) {
         if (entry % 30 == 0) {
-            actions.seeKills(std::nullopt);
+            actions.seeKills(std::nullopt, 1);
         } else if (entry % 2 == 0) {
             actions.seeForm(document.results().monster().species);
         } else {
@@ -42,7 +42,7 @@ void benchEntry(const GameCatalog& catalog, GameId gameId)
         }
     }
     const Timing adding = measure(100, [&](int) {
-        actions.seeKills(std::nullopt);
+        actions.seeKills(std::nullopt, 1);
         forecastFor(document.results(), document);
         document.undoStack().undo();
     });

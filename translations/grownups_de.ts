@@ -5523,16 +5523,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Die Klasse braucht Brüche und die Tabelle für zwei Würfel.</translation>
     </message>
     <message>
-        <source>- In the game NetHack, your kitten fights monsters. Its hit points (HP) say how tough it is.
-- Each monster that it beats is a kill. Here a kill rolls a fair die of 4 sides, and the roll is added to its HP.
-- When its HP pass 24, it grows into a housecat.
-- The game shows you neither the die nor the HP. You see only the kills, and whether it is a kitten.</source>
-        <translation>- Im Spiel NetHack kämpft dein Kätzchen gegen Monster. Seine Trefferpunkte (TP) sagen, wie viel es aushält.
-- Für jeden Sieg wirft es hier einen fairen Würfel mit 4 Seiten. Der Wurf kommt zu seinen TP dazu.
-- Kommen die TP über 24, wird es zur Hauskatze.
-- Das Spiel zeigt weder den Würfel noch die TP. Du siehst nur die Siege und ob es ein Kätzchen ist.</translation>
-    </message>
-    <message>
         <source>Ask what a player could find out without ever seeing a roll.</source>
         <translation>Fragen Sie, was man herausfinden kann, ohne je einen Wurf zu sehen.</translation>
     </message>
@@ -5543,10 +5533,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>A kitten has {start_hp} HP, and makes two kills. The two rolls can fall in 16 ways. In how many of them is it still a kitten?</source>
         <translation>Ein Kätzchen hat {start_hp} TP und siegt zweimal. Die zwei Würfe können auf 16 Arten fallen. Bei wie vielen bleibt es ein Kätzchen?</translation>
-    </message>
-    <message>
-        <source>The rolls may add up to {24 - start_hp} at most. That is {same_form_chance * 16} of the 16 ways, a chance of {same_form_chance}.</source>
-        <translation>Die Summe darf höchstens {24 - start_hp} sein. Das sind {same_form_chance * 16} der 16 Arten, also {same_form_chance}.</translation>
     </message>
     <message>
         <source>Let the class draw a table of 4 by 4 sums, and shade those that leave a kitten. Keep it for the next slide. A roll that makes a housecat stops at 25 HP, which is why that column is tall.</source>
@@ -5591,10 +5577,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Überraschendes verrät mehr</translation>
     </message>
     <message>
-        <source>A new kitten has 1 to 8 HP, and we do not know which. After {kills_seen} kills its HP average {mean_hp_before}. You see that it is still a kitten. Does the average rise or fall?</source>
-        <translation>Ein neues Kätzchen hat 1 bis 8 TP, wir wissen nicht wie viele. Nach {kills_seen} Siegen hat es im Mittel {mean_hp_before} TP. Du siehst: Es ist noch ein Kätzchen. Steigt oder fällt das Mittel?</translation>
-    </message>
-    <message>
         <source>It falls to {mean_hp}, since the news rules out the luckiest rolls. That news had a chance of {evidence_chance}.</source>
         <translation>Es fällt auf {mean_hp}, denn die Nachricht schließt die glücklichsten Würfe aus. Sie hatte eine Chance von {evidence_chance}.</translation>
     </message>
@@ -5619,16 +5601,34 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Das erste Mittel zählt eine Wartezeit von 0, wo es schon eine Hauskatze ist.</translation>
     </message>
     <message>
-        <source>- What we cannot see, we can still describe: as a list of cases, each with its chance.
-- News crosses out cases, and the rest are scaled up to add to 1.
-- Even &quot;nothing has happened yet&quot; is news, and it tells more the more surprising it is.</source>
-        <translation>- Was wir nicht sehen, können wir doch beschreiben: als Liste von Fällen, jeder mit seiner Chance.
-- Eine Nachricht streicht Fälle, und der Rest wird auf die Summe 1 vergrößert.
-- Auch „noch ist nichts passiert“ ist eine Nachricht. Je überraschender sie ist, desto mehr verrät sie.</translation>
-    </message>
-    <message>
         <source>Ask for news from everyday life that works in the same way, such as a bus that has not come yet.</source>
         <translation>Fragen Sie nach Nachrichten aus dem Alltag, die genauso wirken, etwa ein Bus, der noch nicht gekommen ist.</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, your kitten fights monsters. Its hit points (HP) say how tough it is.
+- Each monster that it beats is a kill. Here a kill rolls a fair die of 4 sides, and the roll is added to its HP.
+- When its HP pass 24, the kitten of level 3 grows into a housecat of level 4. That roll stops at 25 HP, and the rest of it is lost.
+- The game shows you neither the die nor the HP. You see only the kills, and whether it is a kitten.</source>
+        <translation>- Im Spiel NetHack kämpft dein Kätzchen gegen Monster. Seine Trefferpunkte (TP) sagen, wie viel es aushält.
+- Für jeden Sieg wirft es hier einen fairen Würfel mit 4 Seiten. Der Wurf kommt zu seinen TP dazu.
+- Kommen die TP über 24, wird das Kätzchen der Stufe 3 zur Hauskatze der Stufe 4. Dieser Wurf stoppt bei 25 TP, der Rest verfällt.
+- Das Spiel zeigt weder den Würfel noch die TP. Du siehst nur die Siege und ob es ein Kätzchen ist.</translation>
+    </message>
+    <message>
+        <source>It stays a kitten if they add up to {24 - start_hp} or less. That is {same_form_chance * 16} of the 16 ways, a chance of {same_form_chance}.</source>
+        <translation>Es bleibt ein Kätzchen, wenn die Summe höchstens {24 - start_hp} ist. Das sind {same_form_chance * 16} der 16 Arten, also {same_form_chance}.</translation>
+    </message>
+    <message>
+        <source>A new kitten has 1 to 8 HP, and we do not know which. After {kills_seen} kills it has {mean_hp_before} HP on average. You see that it is still a kitten. Does the average rise or fall?</source>
+        <translation>Ein neues Kätzchen hat 1 bis 8 TP, wir wissen nicht wie viele. Nach {kills_seen} Siegen hat es im Mittel {mean_hp_before} TP. Du siehst: Es ist noch ein Kätzchen. Steigt oder fällt das Mittel?</translation>
+    </message>
+    <message>
+        <source>- What we cannot see, we can still describe: as a list of cases, each with its chance.
+- News crosses out cases, and the rest are scaled up to add to 1.
+- Even &quot;nothing has happened yet&quot; is news. Surprising news changes the chances most.</source>
+        <translation>- Was wir nicht sehen, können wir doch beschreiben: als Liste von Fällen, jeder mit seiner Chance.
+- Eine Nachricht streicht Fälle, und der Rest wird auf die Summe 1 vergrößert.
+- Auch „noch ist nichts passiert“ ist eine Nachricht. Überraschende Nachrichten ändern die Chancen am meisten.</translation>
     </message>
 </context>
 <context>
@@ -5957,10 +5957,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
 <context>
     <name>MessagePaste</name>
     <message>
-        <source>There is nothing to learn from this: no kill, meal, form or reading of a pet that you follow, and no new depth.</source>
-        <translation>Daraus ist nichts zu erfahren: kein Sieg, keine Mahlzeit, keine Form und kein Messwert eines begleiteten Haustiers und keine neue Tiefe.</translation>
-    </message>
-    <message>
         <source>Paste monster</source>
         <translation>Monster einfügen</translation>
     </message>
@@ -5971,6 +5967,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Paste messages</source>
         <translation>Meldungen einfügen</translation>
+    </message>
+    <message>
+        <source>There is nothing to learn from this for the odds: no kill, meal, form or reading of a pet that you follow, and no new depth.</source>
+        <translation>Für die Chancen ist daraus nichts zu erfahren: kein Sieg, keine Mahlzeit, keine Form und kein Messwert eines begleiteten Haustiers und keine neue Tiefe.</translation>
     </message>
 </context>
 <context>
@@ -6108,10 +6108,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Es ist tot.</translation>
     </message>
     <message>
-        <source>before this entry</source>
-        <translation>vor diesem Eintrag</translation>
-    </message>
-    <message>
         <source>Chance</source>
         <translation>Chance</translation>
     </message>
@@ -6122,6 +6118,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>%1 HP</source>
         <translation>%1 TP</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
     </message>
 </context>
 <context>
@@ -6294,8 +6294,12 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Das passt zu mehreren Ihrer Haustiere. Um welches geht es?</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1. %2 (%3)</source>
+        <translation>%1. %2 (%3)</translation>
     </message>
 </context>
 <context>
@@ -6323,6 +6327,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Try something from here</source>
         <translation>Von hier aus probieren</translation>
+    </message>
+    <message>
+        <source>What-if</source>
+        <translation>Was wäre wenn</translation>
     </message>
 </context>
 <context>
@@ -6356,12 +6364,16 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Die neueste Statuszeile ist nicht lesbar: „%1“.</translation>
     </message>
     <message>
-        <source>A tame monster&apos;s status line has a name that cannot be trusted. Its figures were taken for this pet&apos;s.</source>
-        <translation>Dem Namen in der Statuszeile eines zahmen Monsters ist nicht zu trauen. Ihre Zahlen gelten als die dieses Haustiers.</translation>
-    </message>
-    <message>
         <source>These messages make %1 entries, but the pet&apos;s history has room for only %2 more.</source>
         <translation>Diese Meldungen ergeben %1 Einträge, aber im Verlauf des Haustiers ist nur noch Platz für %2.</translation>
+    </message>
+    <message>
+        <source>The pet had no name here, and is taken to be the one that the game calls %1.</source>
+        <translation>Das Haustier hatte hier keinen Namen und gilt als das, das im Spiel %1 heißt.</translation>
+    </message>
+    <message>
+        <source>A tame monster&apos;s status line seems to have a false name, as when you hallucinate. Its figures were taken for this pet&apos;s.</source>
+        <translation>Die Statuszeile eines zahmen Monsters scheint einen falschen Namen zu haben, wie beim Halluzinieren. Ihre Zahlen gelten als die dieses Haustiers.</translation>
     </message>
 </context>
 <context>
@@ -6463,7 +6475,7 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
     <message>
         <source>%1 to %2 HP</source>
-        <translation>%1 zu %2 TP</translation>
+        <translation>%1 bis %2 TP</translation>
     </message>
     <message>
         <source>Level %1, with %2</source>
@@ -6474,12 +6486,8 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>%1 von %2 TP</translation>
     </message>
     <message>
-        <source>Most likely level %1 (%2), with %3</source>
-        <translation>Am ehesten Stufe %1 (%2), mit %3</translation>
-    </message>
-    <message>
         <source>%1–%2 HP</source>
-        <translation>%1 TP {1–%2 ?}</translation>
+        <translation>%1–%2 TP</translation>
     </message>
     <message>
         <source>Seen in a form of another game</source>
@@ -6513,13 +6521,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>The place decides who turns up from here on, and at what level. The pet&apos;s own odds stay as they were.</source>
         <translation>Der Ort bestimmt, wer von nun an auftaucht und auf welcher Stufe. Die Chancen des Haustiers bleiben, wie sie waren.</translation>
     </message>
-    <message numerus="yes">
-        <source>It is ahead of what you saw. That takes at least %n kills out of sight, which were added.</source>
-        <translation>
-            <numerusform>Es ist weiter, als Sie gesehen haben. Dazu braucht es mindestens %n Sieg außer Sicht, der ergänzt wurde.</numerusform>
-            <numerusform>Es ist weiter, als Sie gesehen haben. Dazu braucht es mindestens %n Siege außer Sicht, die ergänzt wurden.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The earlier entries cannot explain this reading. A stethoscope is always right, so the odds start again from it.</source>
         <translation>Die früheren Einträge erklären diesen Messwert nicht. Ein Stethoskop hat immer recht, also beginnen die Chancen hier neu.</translation>
@@ -6535,6 +6536,29 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>%1 does not have that form, so this entry is left out.</source>
         <translation>%1 hat diese Form nicht, daher bleibt der Eintrag außer Acht.</translation>
+    </message>
+    <message>
+        <source>Whatever it rolled, it now has level %1 and %2 HP.</source>
+        <translation>Bei jedem Wurf hat es jetzt Stufe %1 und %2 TP.</translation>
+    </message>
+    <message>
+        <source>%3, most likely at level %1 (%2)</source>
+        <translation>%3, am ehesten auf Stufe %1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The entries so far are not enough for this, so %n kills out of sight were added.</source>
+        <translation>
+            <numerusform>Die bisherigen Einträge reichen dafür nicht, also wurde %n Sieg außer Sicht ergänzt.</numerusform>
+            <numerusform>Die bisherigen Einträge reichen dafür nicht, also wurden %n Siege außer Sicht ergänzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be, since it would die on becoming %1, which is genocided.</source>
+        <translation>Das kann nicht sein, denn %1 ist ausgerottet, und es würde beim Heranwachsen sterben.</translation>
+    </message>
+    <message>
+        <source>This cannot be: it was %1 before its last event already.</source>
+        <translation>Das kann nicht sein: Es war schon vor seinem letzten Ereignis %1.</translation>
     </message>
 </context>
 <context>
@@ -6573,6 +6597,25 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Chance, %</source>
         <translation>Chance, %</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Stethoscope</source>
+        <translation>Stethoskop</translation>
+    </message>
+    <message>
+        <source>In “HP 9(12)”, the maximum is 12.</source>
+        <translation>In „HP 9(12)“ ist 12 das Maximum.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>Maximale TP</translation>
     </message>
 </context>
 <context>
@@ -10086,6 +10129,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>Entry %1: %2</source>
         <translation>Eintrag %1: %2</translation>
     </message>
+    <message>
+        <source>Back to now</source>
+        <translation>Zurück zum Jetzt</translation>
+    </message>
 </context>
 <context>
     <name>grownups::DerivedValue</name>
@@ -11124,8 +11171,8 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>Entry %1, “%2”, cannot be true after those before it. It is left out.</source>
-        <translation>Eintrag %1, „%2“, kann nach den vorigen nicht stimmen. Er bleibt außer Acht.</translation>
+        <source>Entry %1, “%2”, cannot be true.</source>
+        <translation>Eintrag %1, „%2“, kann nicht stimmen.</translation>
     </message>
 </context>
 <context>

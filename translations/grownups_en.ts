@@ -294,10 +294,10 @@
 <context>
     <name>PetText</name>
     <message numerus="yes">
-        <source>It is ahead of what you saw. That takes at least %n kills out of sight, which were added.</source>
+        <source>The entries so far are not enough for this, so %n kills out of sight were added.</source>
         <translation>
-            <numerusform>It is ahead of what you saw. That takes at least %n kill out of sight, which was added.</numerusform>
-            <numerusform>It is ahead of what you saw. That takes at least %n kills out of sight, which were added.</numerusform>
+            <numerusform>The entries so far are not enough for this, so %n kill out of sight was added.</numerusform>
+            <numerusform>The entries so far are not enough for this, so %n kills out of sight were added.</numerusform>
         </translation>
     </message>
 </context>

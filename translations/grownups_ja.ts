@@ -5492,16 +5492,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>分数と、ダイス2個の表を使います。</translation>
     </message>
     <message>
-        <source>- In the game NetHack, your kitten fights monsters. Its hit points (HP) say how tough it is.
-- Each monster that it beats is a kill. Here a kill rolls a fair die of 4 sides, and the roll is added to its HP.
-- When its HP pass 24, it grows into a housecat.
-- The game shows you neither the die nor the HP. You see only the kills, and whether it is a kitten.</source>
-        <translation>- ゲームNetHackでは、子猫がモンスターと戦います。ヒットポイント（HP）は体力を表します。
-- モンスターを倒す（撃破する）たびに公平な4面ダイスを振り、出た目をHPにたします。
-- HPが24を超えると、猫に成長します。
-- ダイスもHPも画面には出ません。見えるのは撃破と、子猫かどうかだけです。</translation>
-    </message>
-    <message>
         <source>Ask what a player could find out without ever seeing a roll.</source>
         <translation>出た目を一度も見ずに何がわかるか、問いかけます。</translation>
     </message>
@@ -5512,10 +5502,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>A kitten has {start_hp} HP, and makes two kills. The two rolls can fall in 16 ways. In how many of them is it still a kitten?</source>
         <translation>HP {start_hp}の子猫が2回撃破します。目の出方は16通りです。子猫のままなのは何通りでしょう？</translation>
-    </message>
-    <message>
-        <source>The rolls may add up to {24 - start_hp} at most. That is {same_form_chance * 16} of the 16 ways, a chance of {same_form_chance}.</source>
-        <translation>目の和が{24 - start_hp}以下のときです。16通りのうち{same_form_chance * 16}通りで、確率は{same_form_chance}です。</translation>
     </message>
     <message>
         <source>Let the class draw a table of 4 by 4 sums, and shade those that leave a kitten. Keep it for the next slide. A roll that makes a housecat stops at 25 HP, which is why that column is tall.</source>
@@ -5560,10 +5546,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>意外な情報ほど多くを教える</translation>
     </message>
     <message>
-        <source>A new kitten has 1 to 8 HP, and we do not know which. After {kills_seen} kills its HP average {mean_hp_before}. You see that it is still a kitten. Does the average rise or fall?</source>
-        <translation>最初の子猫のHPは1〜8のどれかです。{kills_seen}回撃破したあとのHPは平均{mean_hp_before}です。見ると、まだ子猫でした。平均は上がる？ 下がる？</translation>
-    </message>
-    <message>
         <source>It falls to {mean_hp}, since the news rules out the luckiest rolls. That news had a chance of {evidence_chance}.</source>
         <translation>運のよい目が消えるので、{mean_hp}に下がります。この情報が起こる確率は{evidence_chance}でした。</translation>
     </message>
@@ -5588,16 +5570,34 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>最初の平均では、すでに猫である場合を0回として数えています。</translation>
     </message>
     <message>
-        <source>- What we cannot see, we can still describe: as a list of cases, each with its chance.
-- News crosses out cases, and the rest are scaled up to add to 1.
-- Even &quot;nothing has happened yet&quot; is news, and it tells more the more surprising it is.</source>
-        <translation>- 見えないものも、場合とその確率の一覧として表せます。
-- 情報は場合を消し、残りは合計が1になるように大きくなります。
-- 「まだ何も起きていない」も情報です。意外なほど多くを教えてくれます。</translation>
-    </message>
-    <message>
         <source>Ask for news from everyday life that works in the same way, such as a bus that has not come yet.</source>
         <translation>まだ来ないバスのように、同じはたらきをする身近な情報を挙げさせます。</translation>
+    </message>
+    <message>
+        <source>- In the game NetHack, your kitten fights monsters. Its hit points (HP) say how tough it is.
+- Each monster that it beats is a kill. Here a kill rolls a fair die of 4 sides, and the roll is added to its HP.
+- When its HP pass 24, the kitten of level 3 grows into a housecat of level 4. That roll stops at 25 HP, and the rest of it is lost.
+- The game shows you neither the die nor the HP. You see only the kills, and whether it is a kitten.</source>
+        <translation>- ゲームNetHackでは、子猫がモンスターと戦います。ヒットポイント（HP）は体力を表します。
+- モンスターを倒す（撃破する）たびに公平な4面ダイスを振り、出た目をHPにたします。
+- HPが24を超えると、レベル3の子猫はレベル4の猫に成長します。そのときHPは25で止まり、残りはむだになります。
+- ダイスもHPも画面には出ません。見えるのは撃破と、子猫かどうかだけです。</translation>
+    </message>
+    <message>
+        <source>It stays a kitten if they add up to {24 - start_hp} or less. That is {same_form_chance * 16} of the 16 ways, a chance of {same_form_chance}.</source>
+        <translation>目の和が{24 - start_hp}以下なら子猫のままです。16通りのうち{same_form_chance * 16}通りで、確率は{same_form_chance}です。</translation>
+    </message>
+    <message>
+        <source>A new kitten has 1 to 8 HP, and we do not know which. After {kills_seen} kills it has {mean_hp_before} HP on average. You see that it is still a kitten. Does the average rise or fall?</source>
+        <translation>最初の子猫のHPは1〜8のどれかです。{kills_seen}回撃破したあとのHPは平均{mean_hp_before}です。見ると、まだ子猫でした。平均は上がる？ 下がる？</translation>
+    </message>
+    <message>
+        <source>- What we cannot see, we can still describe: as a list of cases, each with its chance.
+- News crosses out cases, and the rest are scaled up to add to 1.
+- Even &quot;nothing has happened yet&quot; is news. Surprising news changes the chances most.</source>
+        <translation>- 見えないものも、場合とその確率の一覧として表せます。
+- 情報は場合を消し、残りは合計が1になるように大きくなります。
+- 「まだ何も起きていない」も情報です。意外な情報ほど確率を大きく変えます。</translation>
     </message>
 </context>
 <context>
@@ -5924,10 +5924,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
 <context>
     <name>MessagePaste</name>
     <message>
-        <source>There is nothing to learn from this: no kill, meal, form or reading of a pet that you follow, and no new depth.</source>
-        <translation>ここからわかることはありません。追跡中のペットの撃破・食事・形態・測定値も、新しい階層もありません。</translation>
-    </message>
-    <message>
         <source>Paste monster</source>
         <translation>モンスターを貼り付け</translation>
     </message>
@@ -5938,6 +5934,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Paste messages</source>
         <translation>メッセージの貼り付け</translation>
+    </message>
+    <message>
+        <source>There is nothing to learn from this for the odds: no kill, meal, form or reading of a pet that you follow, and no new depth.</source>
+        <translation>確率についてわかることはありません。追跡中のペットの撃破・食事・形態・測定値も、新しい階層もありません。</translation>
     </message>
 </context>
 <context>
@@ -6075,10 +6075,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>死んでいます。</translation>
     </message>
     <message>
-        <source>before this entry</source>
-        <translation>この記録の前</translation>
-    </message>
-    <message>
         <source>Chance</source>
         <translation>確率</translation>
     </message>
@@ -6089,6 +6085,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>%1 HP</source>
         <translation>HP %1</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>直前</translation>
     </message>
 </context>
 <context>
@@ -6260,8 +6260,12 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>複数のペットに当てはまります。どのペットのことですか？</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>%1. %2 (%3)</source>
+        <translation>%1. %2（%3）</translation>
     </message>
 </context>
 <context>
@@ -6289,6 +6293,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Try something from here</source>
         <translation>ここから試す</translation>
+    </message>
+    <message>
+        <source>What-if</source>
+        <translation>もしも</translation>
     </message>
 </context>
 <context>
@@ -6322,12 +6330,16 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>最新のステータス行を読み取れません: 「%1」。</translation>
     </message>
     <message>
-        <source>A tame monster&apos;s status line has a name that cannot be trusted. Its figures were taken for this pet&apos;s.</source>
-        <translation>ペットのステータス行の名前が信用できません。数値はこのペットのものとして扱いました。</translation>
-    </message>
-    <message>
         <source>These messages make %1 entries, but the pet&apos;s history has room for only %2 more.</source>
         <translation>このメッセージは%1件の記録になりますが、ペットの履歴にはあと%2件しか入りません。</translation>
+    </message>
+    <message>
+        <source>The pet had no name here, and is taken to be the one that the game calls %1.</source>
+        <translation>このペットには名前がなかったので、ゲーム内の%1とみなしました。</translation>
+    </message>
+    <message>
+        <source>A tame monster&apos;s status line seems to have a false name, as when you hallucinate. Its figures were taken for this pet&apos;s.</source>
+        <translation>ペットのステータス行の名前が、幻覚中のように偽物のようです。数値はこのペットのものとして扱いました。</translation>
     </message>
 </context>
 <context>
@@ -6429,7 +6441,7 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
     <message>
         <source>%1 to %2 HP</source>
-        <translation>HP %2へ%1</translation>
+        <translation>HP %1〜%2</translation>
     </message>
     <message>
         <source>Level %1, with %2</source>
@@ -6437,15 +6449,11 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
     <message>
         <source>%1 of %2 HP</source>
-        <translation>%2 中 %1 HP</translation>
-    </message>
-    <message>
-        <source>Most likely level %1 (%2), with %3</source>
-        <translation>おそらくレベル%1（%2）、%3</translation>
+        <translation>HP %1/%2</translation>
     </message>
     <message>
         <source>%1–%2 HP</source>
-        <translation>%1 HP {1–%2 ?}</translation>
+        <translation>HP %1〜%2</translation>
     </message>
     <message>
         <source>Seen in a form of another game</source>
@@ -6479,12 +6487,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>The place decides who turns up from here on, and at what level. The pet&apos;s own odds stay as they were.</source>
         <translation>これ以降に現れる相手とそのレベルは場所で決まります。ペット自身の確率は変わりません。</translation>
     </message>
-    <message numerus="yes">
-        <source>It is ahead of what you saw. That takes at least %n kills out of sight, which were added.</source>
-        <translation>
-            <numerusform>見た記録より先に進んでいます。見えない所で少なくとも%n回の撃破が必要なので、それを加えました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The earlier entries cannot explain this reading. A stethoscope is always right, so the odds start again from it.</source>
         <translation>これまでの記録ではこの測定値を説明できません。聴診器は常に正しいので、ここから計算し直します。</translation>
@@ -6500,6 +6502,28 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>%1 does not have that form, so this entry is left out.</source>
         <translation>%1にはその形態がないので、この記録は除外します。</translation>
+    </message>
+    <message>
+        <source>Whatever it rolled, it now has level %1 and %2 HP.</source>
+        <translation>どの目が出ても、いまはレベル%1、HP %2です。</translation>
+    </message>
+    <message>
+        <source>%3, most likely at level %1 (%2)</source>
+        <translation>%3、おそらくレベル%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>The entries so far are not enough for this, so %n kills out of sight were added.</source>
+        <translation>
+            <numerusform>これまでの記録では足りないので、見えない所での撃破を%n回加えました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be, since it would die on becoming %1, which is genocided.</source>
+        <translation>%1は虐殺されていて、成長すると死ぬので、ありえません。</translation>
+    </message>
+    <message>
+        <source>This cannot be: it was %1 before its last event already.</source>
+        <translation>ありえません。最後の出来事の前から、すでに%1でした。</translation>
     </message>
 </context>
 <context>
@@ -6538,6 +6562,25 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Chance, %</source>
         <translation>確率（%）</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Stethoscope</source>
+        <translation>聴診器</translation>
+    </message>
+    <message>
+        <source>In “HP 9(12)”, the maximum is 12.</source>
+        <translation>「HP 9(12)」なら、最大HPは12です。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>最大HP</translation>
     </message>
 </context>
 <context>
@@ -10037,6 +10080,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>Entry %1: %2</source>
         <translation>記録%1: %2</translation>
     </message>
+    <message>
+        <source>Back to now</source>
+        <translation>現在に戻る</translation>
+    </message>
 </context>
 <context>
     <name>grownups::DerivedValue</name>
@@ -11074,8 +11121,8 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>削除する</translation>
     </message>
     <message>
-        <source>Entry %1, “%2”, cannot be true after those before it. It is left out.</source>
-        <translation>記録%1「%2」は、それまでの記録と矛盾するので除外しています。</translation>
+        <source>Entry %1, “%2”, cannot be true.</source>
+        <translation>記録%1「%2」はありえません。</translation>
     </message>
 </context>
 <context>

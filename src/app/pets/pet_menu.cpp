@@ -24,7 +24,7 @@ PetMenu::PetMenu(Document& document, QMenu& menu, const std::function<void()>& p
         [this] { FollowDialog::run(m_document, windowInUse()); });
     menu.addSeparator();
     QAction* kill = addFor([] { return tr("It &Killed Something"); }, Qt::CTRL | Qt::Key_J,
-                           [](PetActions actions) { actions.seeKills(std::nullopt); });
+                           [](PetActions actions) { actions.seeKillsAsSet(std::nullopt); });
     QAction* wraith =
         addFor([] { return tr("It Ate a &Wraith Corpse"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_J,
                [](PetActions actions) { actions.seeEvent(eventKind<event::Wraith>); });
@@ -91,6 +91,9 @@ void PetMenu::showCompactWindow()
     if (!m_compact) {
         m_compact = std::make_unique<CompactWindow>(m_document, commands());
         m_compact->addActions(m_menu.actions() + m_shared);
+        // It opens over the side panel that it repeats, where no terminal is likely to be.
+        const QRect main = m_menu.parentWidget()->window()->geometry();
+        m_compact->move(main.right() - m_compact->fontMetrics().height() * 22, main.top());
     }
     m_compact->show();
     m_compact->activateWindow();

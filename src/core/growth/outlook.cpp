@@ -33,7 +33,10 @@ GrowthOutlook outlookOf(const Results& results, const Prey& prey)
     GrowthOutlook outlook{.family = familyOf(monster.species, results.overview->families),
                           .cap = capBy(monster, Route::Kills, game),
                           .nextForm = nextFormByKills(monster, game),
-                          .staircase = staircaseOf(results.timeline, results.row, game)};
+                          // A followed pet's rows are no path: one entry can skip a whole form.
+                          .staircase = results.pet() != nullptr && !monster.dead
+                                           ? staircaseOf({results.timeline[results.row]}, 0, game)
+                                           : staircaseOf(results.timeline, results.row, game)};
     const Stair& first = outlook.staircase.front();
     if (outlook.family.contains(first.form)) {
         outlook.lowerStairs = stairsBelow(first, monster.tame, outlook.family, game);

@@ -66,7 +66,8 @@ struct ViewState {
     SweepInput sweepInput = SweepInput::VictimLevel;
     GremlinsTab gremlinsTab = GremlinsTab::Colony;
     ColonyTab colonyTab = ColonyTab::Population;
-    int colonyTurn = 6; ///< Late enough for the first screen to have a tree.
+    int colonyTurn = 6;  ///< Late enough for the first screen to have a tree.
+    int killsAtOnce = 1; ///< How many of a followed pet's kills the next entry stands for.
     TablesTab tablesTab = TablesTab::Caps;
     bool showsFilters = false;
     bool checksGameToo = false; ///< The check also lists what it finds in the unedited game.

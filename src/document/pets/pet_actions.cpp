@@ -3,7 +3,6 @@
 #include "io/limits.h"
 #include "text/fill.h"
 #include "text/growth/event_words.h"
-#include "text/species/species_text.h"
 
 namespace grownups {
 
@@ -40,6 +39,12 @@ void PetActions::seeKills(std::optional<SpeciesId> victim, int count)
         kills.victim = SpeciesRef{m_document.scenario().game, *victim};
     }
     observe(text::EventWords::of(kills.kind).name, kills);
+}
+
+void PetActions::seeKillsAsSet(std::optional<SpeciesId> victim)
+{
+    seeKills(victim, m_document.view().killsAtOnce);
+    m_document.updateView([](ViewState& view) { view.killsAtOnce = 1; });
 }
 
 void PetActions::seeEvent(EventKind kind)
@@ -107,12 +112,9 @@ void PetActions::goDown()
 
 void PetActions::tryFromHere()
 {
-    const Results& results = m_document.results();
-    const QString original = results.name.empty()
-                                 ? text::SpeciesText::name(results.monster(), results.game())
-                                 : text::toText(results.name);
     // A name has to leave room for what is added to it.
-    const QString name = text::fill(tr("%1 (what if)"), original.left(io::longestName - 30));
+    const QString own = text::toText(m_document.results().name).left(io::longestName - 30);
+    const QString name = own.isEmpty() ? tr("What-if") : text::fill(tr("%1 (what if)"), own);
     m_document.edit(tr("Try something from here"),
                     [&](ScenarioEditor& editor) { editor.addPlayedCopy(name.toStdString()); });
 }

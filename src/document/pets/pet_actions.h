@@ -29,7 +29,9 @@ public:
 
     /// Whether the monster on show is followed, and its history has room.
     bool canObserve() const;
-    void seeKills(std::optional<SpeciesId> victim, int count = 1);
+    void seeKills(std::optional<SpeciesId> victim, int count);
+    /// As many as the user has set, which then goes back to one.
+    void seeKillsAsSet(std::optional<SpeciesId> victim);
     void seeEvent(EventKind kind);
     void seeForm(SpeciesId form);
     void seeSameForm();

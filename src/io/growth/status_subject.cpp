@@ -117,10 +117,11 @@ std::vector<SpeciesId> StatusSubject::likelySpecies(const StatusLine& status, co
 {
     constexpr std::size_t mostOffered = 8;
     constexpr int forSeldomNamed = 10;
+    const bool isSteed = status.who.contains(u"saddled") || status.who.contains(u"barded");
     std::vector<std::pair<int, SpeciesId>> ranked;
     for (const Species& species : game.bestiary.all()) {
-        const bool oftenNamed =
-            status.tame ? species.is(Trait::Domestic) : species.name == "shopkeeper";
+        const bool isUsualPet = species.is(Trait::Domestic) && (!isSteed || species.symbol == 'u');
+        const bool oftenNamed = status.tame ? isUsualPet : species.name == "shopkeeper";
         ranked.emplace_back(misfitOf(status, species, game) + (oftenNamed ? 0 : forSeldomNamed),
                             species.id);
     }

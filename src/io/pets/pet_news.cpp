@@ -258,8 +258,9 @@ private:
             return false;
         }
         if (hasFalseName) {
-            note(PetNews::tr("A tame monster's status line has a name that cannot be trusted. Its "
-                             "figures were taken for this pet's."));
+            m_news.isGuess = true;
+            note(PetNews::tr("A tame monster's status line seems to have a false name, as when you "
+                             "hallucinate. Its figures were taken for this pet's."));
         }
         note(status->noteOnGame(m_game, m_catalog));
         const seen::Reading reading =

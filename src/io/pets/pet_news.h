@@ -34,6 +34,7 @@ public:
     /// The places in the log of the messages that are about it, repeated ones too.
     std::set<qsizetype> places;
     std::optional<SpeciesId> firstFormNamed;
+    bool isGuess = false; ///< A status line was taken for its own against the name in it.
     bool isCalledByName = false;
     qsizetype repeated = 0;  ///< How many messages were left out as pasted before.
     bool hasRepeats = false; ///< Whether any of those is about it.

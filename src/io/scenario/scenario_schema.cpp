@@ -294,6 +294,7 @@ void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
     archive.field("form", selection.form);
     archive.field("page", view.page);
     archive.field("event", view.nextEventKind);
+    archive.field("kills_at_once", view.killsAtOnce, seen::Events().countRange());
     archive.field("inspector_tab", view.inspectorTab);
     archive.field("growth_view", view.growthView);
     archive.field("map_scope", view.mapScope);

@@ -40,6 +40,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     case ResultRole: return EventText::result(historyRow);
     case MilestoneRole:
         return changesForm(historyRow.reasons) || gainsLevel
+               || (historyRow.pet && historyRow.pet->fit == Fit::Overrules)
                || (row > 0 && historyRow.pet
                    && historyRow.pet->formLastSeen != value().timeline[row - 1].pet->formLastSeen);
     case LeftOutRole:

@@ -82,9 +82,9 @@ QString ForecastText::answer(const KillsToGoal& forecast, const Prey& prey, cons
         return fill(forecast.goal.form ? tr("It is %1 already") : tr("It has reached %1 already"),
                     what);
     }
-    if (kills.min == 0) {
-        // Only a followed pet can be unsure of this.
-        const double notYet = forecast.kills.atLeast(1);
+    // Only a followed pet can be unsure of this. A slight chance of it does not lead the answer.
+    constexpr double nearlySure = 0.95;
+    if (const double notYet = forecast.kills.atLeast(1); kills.min == 0 && notYet < nearlySure) {
         const double killsIfNotYet = notYet > 0 ? forecast.meanKills / notYet : 1;
         return capitalised(fill(tr("%1 already (%2), or after about %n more kills", nullptr,
                                    qRound(std::min(killsIfNotYet, 1e9))),

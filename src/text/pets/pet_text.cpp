@@ -44,7 +44,11 @@ QStringList afterEvents(const seen::Events& events, const PetState& before, cons
     };
     if (after.states == before.states) {
         lines << PetText::tr("That changes nothing.");
-    } else if (!after.states.likeliest().dead) {
+    } else if (const Monster& now = after.states.likeliest();
+               after.states.isCertain() && !now.dead) {
+        lines << fill(PetText::tr("Whatever it rolled, it now has level %1 and %2 HP."), now.level,
+                      now.maxHp);
+    } else if (!now.dead) {
         lines << fill(PetText::tr("On average its maximum HP goes from %1 to %2, and its level "
                                   "from %3 to %4."),
                       meanOf(before, &Monster::maxHp), meanOf(after, &Monster::maxHp),
@@ -121,7 +125,7 @@ QString PetText::summary(const PossibleStates& states, std::optional<int> curren
     for (int other = level; other <= levels.range().max; ++other) {
         level = levels.oddsOf(other) > levels.oddsOf(level) ? other : level;
     }
-    return fill(tr("Most likely level %1 (%2), with %3"), level,
+    return fill(tr("%3, most likely at level %1 (%2)"), level,
                 Figures::percent(levels.oddsOf(level)), hpWords);
 }
 
@@ -203,9 +207,9 @@ QString PetText::misfit(const PetState& state, const Game& game)
     switch (state.fit) {
     case Fit::Fits: break;
     case Fit::AfterUnseenKills:
-        return tr("It is ahead of what you saw. That takes at least %n kills out of sight, "
-                  "which were added.",
-                  nullptr, state.unseenKills);
+        return tr(
+            "The entries so far are not enough for this, so %n kills out of sight were added.",
+            nullptr, state.unseenKills);
     case Fit::Overrules:
         return tr("The earlier entries cannot explain this reading. A stethoscope is always "
                   "right, so the odds start again from it.");

@@ -15,7 +15,7 @@ public:
     /// "Idefix, probably a dog"
     static QString heading(const std::string& ownName, const PossibleStates& states,
                            const Game& game);
-    /// "Most likely level 3 (68.0%), with 14 to 22 HP"
+    /// "14 to 22 HP, most likely at level 3 (68.0%)"
     static QString summary(const PossibleStates& states, std::optional<int> currentHp = {});
     /// "7–14 HP"
     static QString hpRange(const PossibleStates& states);

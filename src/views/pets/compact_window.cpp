@@ -1,5 +1,6 @@
 #include "views/pets/compact_window.h"
 
+#include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/growth/event_text.h"
 #include "text/tool_tip.h"
@@ -21,8 +22,17 @@ namespace grownups {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+void selectLatest(Document& document)
+{
+    UserActions(document).selectRow(document.results().timeline.size() - 1);
+}
+
+} // namespace
+
 CompactWindow::CompactWindow(Document& document, const PetCommands& commands)
-    : QWidget(nullptr, Qt::Window | Qt::WindowStaysOnTopHint)
+    : QWidget(nullptr, Qt::Window | Qt::WindowStaysOnTopHint), m_document(document)
 {
     setObjectName("compactWindow");
     setAttribute(Qt::WA_QuitOnClose, false);
@@ -56,8 +66,9 @@ CompactWindow::CompactWindow(Document& document, const PetCommands& commands)
 
 void CompactWindow::showEvent(QShowEvent* event)
 {
-    // Only now have the parts that it does not need been hidden.
     if (!event->spontaneous()) {
+        selectLatest(m_document);
+        // Only now have the parts that it does not need been hidden.
         finishLayouts();
         const int breadth = fontMetrics().height() * 21;
         resize(breadth, heightForWidth(breadth));
@@ -72,8 +83,11 @@ QWidget* CompactWindow::makeLastEntry(Document& document)
     undo->setEnabled(document.undoStack().canUndo());
     connect(undo, &QToolButton::clicked, &document.undoStack(), &QUndoStack::undo);
     connect(&document.undoStack(), &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
-    follow(document, Change::Results, entry, [&document, entry] {
+    QPushButton* latest = makeButton(u"latestEntry"_s, [] { return tr("Back to now"); });
+    connect(latest, &QPushButton::clicked, latest, [&document] { selectLatest(document); });
+    follow(document, Change::Results, entry, [&document, entry, latest] {
         const Results& results = document.results();
+        latest->setVisible(results.pet() != nullptr && results.row + 1 < results.timeline.size());
         entry->setText(results.pet() == nullptr
                            ? tr("This monster is not followed. Choose your pet above.")
                            : text::fill(tr("Entry %1: %2"), static_cast<int>(results.row),
@@ -81,7 +95,7 @@ QWidget* CompactWindow::makeLastEntry(Document& document)
         entry->setToolTip(
             text::toolTip(text::EventText::details(results, results.row).join(u'\n')));
     });
-    return row({{entry, 1}, undo});
+    return row({{entry, 1}, latest, undo});
 }
 
 void CompactWindow::announce(const QString& message)

@@ -26,6 +26,7 @@ protected:
 private:
     static QWidget* makeLastEntry(Document& document);
 
+    Document& m_document;
     Notice* m_notice = nullptr;
 };
 

@@ -18,14 +18,14 @@ void EntryPopup::open(Document& document, QWidget* anchor)
     popup->setAccessibleName(tr("Correct this entry"));
     QPushButton* done = makeButton(QStringLiteral("entryDone"), [] { return tr("Done"); });
     QObject::connect(done, &QPushButton::clicked, popup, &QWidget::close);
-    QWidget* content =
-        column({makeLabel(LabelStyle::Section, tr("Correct this entry")),
-                new FieldForm(document, EntryFields::ofSelectedRow), row({nullptr, done})},
-               6);
+    QWidget* content = column({makeLabel(LabelStyle::Section, tr("Correct this entry")),
+                               new FieldForm(document, EntryFields::ofSelectedRow),
+                               {nullptr, 1},
+                               row({nullptr, done})},
+                              6);
     content->setContentsMargins(6, 4, 6, 4);
-    content->setMinimumWidth(anchor->fontMetrics().height() * 18);
     popup->add(content);
-    popup->open();
+    popup->open(QSize(21, 14) * anchor->fontMetrics().height());
 }
 
 } // namespace grownups

@@ -73,7 +73,7 @@ QString MessagePaste::take()
     }
     const std::vector<NewsOfPet> news = newsOfRoster(m_log, m_draft);
     if (isAboutAPet(news)) {
-        const auto chosen = PasteQuestions::whichPets(news, m_draft, m_parent);
+        const auto chosen = PasteQuestions::whichPets(news, m_log, m_draft, m_parent);
         return chosen ? addToPets(*chosen) : QString();
     }
     if (const auto tame = std::ranges::find_if(statuses, &io::StatusLine::tame);
@@ -95,11 +95,12 @@ QString MessagePaste::addToPets(std::vector<NewsOfPet> news)
     }
     if (std::ranges::none_of(news, hasAnythingToShow)) {
         if (!m_newPet) {
-            notes.prepend(tr("There is nothing to learn from this: no kill, meal, form or reading "
-                             "of a pet that you follow, and no new depth."));
+            notes.append(tr(
+                "There is nothing to learn from this for the odds: no kill, meal, form or reading "
+                "of a pet that you follow, and no new depth."));
             throw io::InputError(notes.join(QStringLiteral("\n\n")));
         }
-    } else if (!m_log.isOneStatusLine()) {
+    } else if (!m_log.isOneStatusLine() || news.front().news.isGuess) {
         NewsDialog dialog(news, m_log, m_draft, m_parent);
         if (dialog.exec() == QDialog::Rejected) {
             return {};

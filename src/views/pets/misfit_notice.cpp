@@ -43,8 +43,7 @@ MisfitNotice::MisfitNotice(Document& document, QWidget* parent) : QWidget(parent
         const std::optional<std::size_t> impossible = firstImpossibleRow(results.timeline);
         content->setVisible(impossible.has_value());
         if (impossible) {
-            label->setText(text::fill(tr("Entry %1, “%2”, cannot be true after those before it. "
-                                         "It is left out."),
+            label->setText(text::fill(tr("Entry %1, “%2”, cannot be true."),
                                       static_cast<int>(*impossible),
                                       text::PetText::headline(results, *impossible)));
         }

@@ -52,7 +52,6 @@ NewsDialog::NewsDialog(std::vector<NewsOfPet> news, const io::MessageLog& log,
     m_list->setObjectName("understood");
     m_list->setAccessibleName(tr("What was understood"));
     m_list->setIconSize(QSize(1, 1) * fontMetrics().height());
-    m_list->setUniformItemSizes(true);
     m_notes->setObjectName("notes");
     m_outcome->setObjectName("outcome");
     m_outcome->setForegroundRole(QPalette::Link);

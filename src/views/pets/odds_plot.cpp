@@ -50,7 +50,7 @@ void addColumns(Plot& plot, const std::vector<LevelOdds>& levels, int likeliestL
         below.add(maxHp);
         const QString name = isOneForm ? fill(OddsPlot::tr("level %1"), level)
                                        : fill(OddsPlot::tr("%1, level %2"), game[form].name, level);
-        const QColor colour = OddsPlot::colourOf(level, likeliestLevel);
+        const QColor colour = OddsPlot::colourOf(level);
         if (levels.size() <= mostNamed || level == likeliestLevel) {
             plot.legend.push_back({name, colour});
         }
@@ -64,12 +64,12 @@ void addColumns(Plot& plot, const std::vector<LevelOdds>& levels, int likeliestL
 
 } // namespace
 
-QColor OddsPlot::colourOf(int level, int likeliestLevel)
+QColor OddsPlot::colourOf(int level)
 {
     const Theme theme = Theme::current();
-    constexpr std::array strengths{1.0, 0.6, 0.32};
-    const auto turn = static_cast<std::size_t>((level - likeliestLevel + 3 * levelRange.max) % 3);
-    return blend(theme.card, theme.marker, strengths.at(turn));
+    constexpr std::array strengths{1.0, 0.4, 0.68};
+    return blend(theme.card, theme.marker,
+                 strengths.at(static_cast<std::size_t>(level) % strengths.size()));
 }
 
 QString OddsPlot::wordsFor(int maxHp, std::span<const LevelOdds> levels, const Game& game)
@@ -112,8 +112,7 @@ Plot OddsPlot::of(const Results& results)
             stepsOf(before.range(), [&](int hp) { return 100 * before.oddsOf(hp); });
         outline.prepend({outline.front().x(), 0});
         outline.append({outline.back().x(), 0});
-        plot.lines.push_back(
-            {tr("before this entry"), outline, Theme::current().text, 1.4, Qt::DashLine});
+        plot.lines.push_back({tr("before"), outline, Theme::current().text, 1.4, Qt::DashLine});
     }
     // A lone column would otherwise fill the chart.
     const int margin = std::max(0, 3 - (shown.max - shown.min) / 2);

@@ -16,8 +16,8 @@ class OddsPlot
 public:
     static Plot of(const Results& results);
 
-    /// Neighbouring levels take turns in a full and a pale shade.
-    static QColor colourOf(int level, int likeliestLevel);
+    /// Neighbouring levels take turns in three shades.
+    static QColor colourOf(int level);
     /// What the pointer is told of one column.
     static QString wordsFor(int maxHp, std::span<const LevelOdds> levels, const Game& game);
 };

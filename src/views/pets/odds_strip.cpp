@@ -56,10 +56,9 @@ void OddsStrip::paintEvent(QPaintEvent* /*event*/)
         peak = std::max(peak, m_maxHp.oddsOf(hp));
     }
     const double breadth = std::max(1.0, columnWidth() * (columnWidth() > 4 ? 0.84 : 1));
-    const int likeliestLevel = m_document.results().monster().level;
     Distribution below;
     for (const LevelOdds& each : m_levels) {
-        const QColor colour = OddsPlot::colourOf(each.level, likeliestLevel);
+        const QColor colour = OddsPlot::colourOf(each.level);
         for (int hp = each.maxHp.range().min; hp <= each.maxHp.range().max; ++hp) {
             const double scale = (floor - lineHeight - 2) / peak;
             // What is possible at all stays in sight.

@@ -88,8 +88,10 @@ std::optional<NamedSpecies> PasteQuestions::whichSpecies(const io::StatusLine& s
     return answer;
 }
 
-std::optional<std::vector<NewsOfPet>>
-PasteQuestions::whichPets(std::vector<NewsOfPet> news, const Document& document, QWidget* parent)
+std::optional<std::vector<NewsOfPet>> PasteQuestions::whichPets(std::vector<NewsOfPet> news,
+                                                                const io::MessageLog& log,
+                                                                const Document& document,
+                                                                QWidget* parent)
 {
     const Game& game = document.results().game();
     for (std::size_t place = 0; place < news.size();) {
@@ -104,13 +106,17 @@ PasteQuestions::whichPets(std::vector<NewsOfPet> news, const Document& document,
         QMessageBox box(QMessageBox::Question, tr("Which Pet?"),
                         tr("This fits more than one of your pets. Which is it about?"),
                         QMessageBox::Cancel, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.setText(fill(tr("“%1”"), log.sentences[*first.news.places.begin()].left(100))
+                    + QStringLiteral("\n\n") + box.text());
         std::map<QAbstractButton*, MonsterId> choices;
         for (const NewsOfPet& each : news) {
             if (const PossibleStates& states = each.pet.state.states; isInQuestion(each)) {
                 const QString who =
                     PetText::heading(each.pet.name.left(30).toStdString(), states, game);
                 choices[box.addButton(
-                    withoutMnemonics(fill(tr("%1 (%2)"), who, PetText::hpRange(states))),
+                    withoutMnemonics(fill(tr("%1. %2 (%3)"), static_cast<int>(choices.size()) + 1,
+                                          who, PetText::hpRange(states))),
                     QMessageBox::AcceptRole)] = each.id;
             }
         }

@@ -19,8 +19,10 @@ public:
                                                     const io::StatusSubject& subject,
                                                     const Document& document, QWidget* parent);
     /// Leaves one of each group of pets that the same messages fit.
-    static std::optional<std::vector<NewsOfPet>>
-    whichPets(std::vector<NewsOfPet> news, const Document& document, QWidget* parent);
+    static std::optional<std::vector<NewsOfPet>> whichPets(std::vector<NewsOfPet> news,
+                                                           const io::MessageLog& log,
+                                                           const Document& document,
+                                                           QWidget* parent);
 };
 
 } // namespace grownups

@@ -27,24 +27,14 @@ using text::fill;
 using text::SpeciesText;
 
 SightingButtons::SightingButtons(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_count(new QSpinBox)
+    : QWidget(parent), m_document(document)
 {
-    const Range counts = seen::Events().countRange();
-    m_count->setObjectName("killCount");
-    m_count->setRange(counts.min, counts.max);
-    m_count->setPrefix(u"×"_s);
-    leaveKeysToWindow(m_count);
-    guardAgainstWheel(m_count);
-    keepTranslated(m_count, [this] {
-        m_count->setAccessibleName(tr("How many kills"));
-        m_count->setToolTip(tr("For several kills at once, set their number and then the victim."));
-    });
     QLabel* title = makeLabel(LabelStyle::Section, [] { return tr("It killed"); });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    layout->addWidget(row({{title, 1}, m_count}));
+    layout->addWidget(row({{title, 1}, makeCount()}));
     layout->addWidget(makeVictims());
     layout->addSpacing(2);
     layout->addWidget(makeLabel(LabelStyle::Section, [] { return tr("What else did you see?"); }));
@@ -55,9 +45,38 @@ SightingButtons::SightingButtons(Document& document, QWidget* parent)
 
 void SightingButtons::seeKills(std::optional<SpeciesId> victim)
 {
-    m_count->interpretText();
-    PetActions(m_document).seeKills(victim, m_count->value());
-    m_count->setValue(1);
+    PetActions(m_document).seeKillsAsSet(victim);
+}
+
+QWidget* SightingButtons::makeCount()
+{
+    const Range counts = seen::Events().countRange();
+    auto* box = new QSpinBox;
+    box->setObjectName("killCount");
+    box->setRange(counts.min, counts.max);
+    box->setPrefix(u"×"_s);
+    leaveKeysToWindow(box);
+    guardAgainstWheel(box);
+    keepTranslated(box, [box] {
+        box->setAccessibleName(tr("How many kills"));
+        box->setToolTip(tr("For several kills at once, set their number and then the victim."));
+    });
+    // What is typed replaces the 1. A click places the caret only after the focus has come.
+    onEvents(box, {QEvent::FocusIn},
+             [box] { QMetaObject::invokeMethod(box, &QSpinBox::selectAll, Qt::QueuedConnection); });
+    connect(box, &QSpinBox::valueChanged, this, [this](int count) {
+        m_document.updateView([count](ViewState& view) { view.killsAtOnce = count; });
+    });
+    follow(m_document, Change::View, box, [this, box] {
+        if (const int count = m_document.view().killsAtOnce; count != box->value()) {
+            const QSignalBlocker quiet(box);
+            box->setValue(count);
+            if (box->hasFocus()) {
+                box->selectAll();
+            }
+        }
+    });
+    return box;
 }
 
 QWidget* SightingButtons::makeVictims()

@@ -5,8 +5,6 @@
 #include <QWidget>
 
 class QMenu;
-class QPushButton;
-class QSpinBox;
 
 namespace grownups {
 
@@ -19,13 +17,13 @@ public:
     explicit SightingButtons(Document& document, QWidget* parent = nullptr);
 
 private:
+    QWidget* makeCount();
     QWidget* makeVictims();
     QWidget* makeOthers();
     void fillMoreMenu(QMenu& menu);
     void seeKills(std::optional<SpeciesId> victim);
 
     Document& m_document;
-    QSpinBox* m_count;
 };
 
 } // namespace grownups

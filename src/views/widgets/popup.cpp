@@ -22,11 +22,12 @@ void Popup::add(QWidget* widget)
     layout()->addWidget(widget);
 }
 
-void Popup::open()
+void Popup::open(QSize size)
 {
     const QRect anchor(parentWidget()->mapToGlobal(QPoint()), parentWidget()->size());
     const QRect room = parentWidget()->screen()->availableGeometry();
-    QRect place(anchor.bottomLeft() + QPoint(0, 2), QSize(21, 24) * fontMetrics().height());
+    QRect place(anchor.bottomLeft() + QPoint(0, 2),
+                size.isValid() ? size : QSize(21, 24) * fontMetrics().height());
     if (place.bottom() > room.bottom()) {
         place.moveBottom(anchor.top() - 2);
     }

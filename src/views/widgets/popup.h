@@ -11,8 +11,8 @@ public:
     explicit Popup(QWidget* anchor);
 
     void add(QWidget* widget);
-    /// Below its anchor, or above where the screen ends.
-    void open();
+    /// Below its anchor, or above where the screen ends. Without a size, it has room for a list.
+    void open(QSize size = {});
 };
 
 } // namespace grownups

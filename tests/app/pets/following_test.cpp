@@ -8,6 +8,8 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
+#include <QToolButton>
 
 using namespace grownups;
 using namespace grownups::test;
@@ -85,12 +87,12 @@ private Q_SLOTS:
         Window window(nethack367);
         follow(window);
         window.type("killCount", "19");
-        window.click("unknownVictim");
         window.press(Qt::CTRL | Qt::Key_J);
+        window.click("unknownVictim");
         QVERIFY(window.label("heading").startsWith("Probably a "));
         window.click("stillSameForm");
         QCOMPARE(window.label("petSummary"), "Level 3, with 21 to 24 HP");
-        QCOMPARE(window.plot("petOdds").lines.front().name, "before this entry");
+        QCOMPARE(window.plot("petOdds").lines.front().name, "before");
         window.click("victim0");
         window.click("grewUp");
         QCOMPARE(window.label("petSummary"), "Level 4, with 25 HP");
@@ -111,6 +113,38 @@ private Q_SLOTS:
         QCOMPARE(bars.size(), 2U);
         QVERIFY(bars[0].lower[0].y() == 6.5 && bars[1].upper[0].y() == 14.5);
         QCOMPARE(window.plot("petOdds").table().rows.size(), 8U);
+    }
+
+    void oneEntryThatSkipsAFormLeavesItsBand()
+    {
+        Window window(nethack367);
+        follow(window);
+        seeNewts(window, 45);
+        const std::vector<Plot::Band>& bands = window.plot("thresholds").bands;
+        QCOMPARE(bands.size(), 3U);
+        QVERIFY(bands[1].name == "housecat" && bands[1].from == 3.5 && bands[1].to == 5.5);
+    }
+
+    void aTypedReadingCountsOnlyOnceConfirmed()
+    {
+        Window window(nethack367);
+        follow(window);
+        QMenu* menu = window.find<QToolButton>("moreSightings")->menu();
+        Q_EMIT menu->aboutToShow();
+        answering({"Cancel"}, [&] { menu->actions().back()->trigger(); });
+        QCOMPARE(window.results().row, 0U);
+        answering({"OK"}, [&] { menu->actions().back()->trigger(); });
+        QVERIFY(window.results().row == 1 && window.results().states().isCertain());
+    }
+
+    void aLineWithAFalseNameIsShownFirst()
+    {
+        Window window(nethack367);
+        follow(window);
+        QVERIFY(
+            dialogOnPasting(window, "Status of the balrog (neutral): Level 2 HP 9(9) AC 6, tame.")
+                .contains("false name"));
+        QCOMPARE(window.results().row, 0U);
     }
 
     void anEntryIsCorrectedAndTheRestFollows()
@@ -271,13 +305,15 @@ private Q_SLOTS:
     {
         Window window(nethack367);
         follow(window);
+        seeNewts(window, 1);
+        UserActions(window.document).selectRow(0);
         window.click("showCompact");
         const QWidgetList all = QApplication::topLevelWidgets();
         QWidget* compact = *std::ranges::find(all, QString("compactWindow"), &QWidget::objectName);
         QVERIFY(compact->isVisible() && compact->windowFlags().testFlag(Qt::WindowStaysOnTopHint));
         window.window.hide();
         QTest::mouseClick(compact->findChild<QWidget*>("unknownVictim"), Qt::LeftButton);
-        QTRY_COMPARE(compact->findChild<QLabel*>("lastEntry")->text(), "Entry 1: Kills something");
+        QTRY_COMPARE(compact->findChild<QLabel*>("lastEntry")->text(), "Entry 2: Kills something");
         window.window.selectedText = [] {
             return "Status of the kitten (neutral):  Level 1  HP 3(3)  AC 6, tame.";
         };

@@ -61,6 +61,9 @@ private Q_SLOTS:
         QTest::newRow("hard wraps, quoted") << "> Status of the pony (neutral):  Lev\n> el 3  HP "
                                                "1--More--\n> 7(17)  A\nC 6.  You hear"
                                             << "3.6.7 pony  male 3 17/17";
+        QTest::newRow("named steed")
+            << "Status of the saddled Bob (neutral): Level 2 HP 9(9) AC 6, tame."
+            << "3.6.7 ?pony Bob male 2 9/9";
         QTest::newRow("angel")
             << "Status of the guardian Angel of Ptah (lawful):  Level 14  HP 60(60)  AC -4."
             << "3.6.7 Angel  male 14 60/60";
