@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <map>
+#include <set>
 
 namespace grownups::io {
 
@@ -57,11 +58,38 @@ std::vector<Cell> cellsOf(QStringView line)
     return cells;
 }
 
+/// Some terminals copy a border as the letters that stand for its lines: "lqqqk" over "x   x".
+QString withDrawnBorders(QString text)
+{
+    static const QRegularExpression edge(u"([lm]?)q{4,}([kj]?)"_s);
+    if (!text.contains(u"qqqq")) {
+        return text;
+    }
+    std::set<qsizetype> sides;
+    QStringList lines = text.split(u'\n');
+    for (QString& line : lines) {
+        for (const QRegularExpressionMatch& found : edge.globalMatch(QString(line))) {
+            if (found.capturedLength(1) > 0) {
+                sides.insert(found.capturedStart(1));
+            }
+            if (found.capturedLength(2) > 0) {
+                sides.insert(found.capturedStart(2));
+            }
+            std::fill_n(line.begin() + found.capturedStart(), found.capturedLength(), u'─');
+        }
+        for (qsizetype column = line.indexOf(u'x'); column >= 0;
+             column = line.indexOf(u'x', column + 1)) {
+            line[column] = sides.contains(column) ? u'│' : u'x';
+        }
+    }
+    return lines.join(u'\n');
+}
+
 QString withoutPrompts(QString text)
 {
     static const QRegularExpression colours(uR"(\x1b[\[(][0-9;?]*[A-Za-z])"_s);
     static const QRegularExpression prompts(
-        uR"((?i:-\s?-\s*More\s*-\s?-)|Message History|\(end\)|\(\d+ of \d+\)|`+)"_s);
+        uR"((?i:-\s?-\s*More\s*-\s?-)|Message History|\(end\)|\((?:Page )?\d+ of \d+\)|`+)"_s);
     static const QRegularExpression chat(
         uR"(^(?:(?:> ?)+|(?:\[?\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?\]? +)?)"
         uR"((?:<[^<>\n]{1,30}>|[\w-]{1,30}:) |\[\d\d?:\d\d(?::\d\d)?\] ))"_s,
@@ -164,7 +192,7 @@ private:
 GameScreen GameScreen::read(const QString& text)
 {
     GameScreen screen;
-    const QString bare = withoutPrompts(text);
+    const QString bare = withoutPrompts(withDrawnBorders(text));
     // Windows stand side by side. The messages are in the column where most sentences end.
     std::vector<std::pair<QStringView, std::vector<Cell>>> rows;
     std::map<qsizetype, int> sentencesAt{{0, 0}};

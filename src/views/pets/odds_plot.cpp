@@ -50,7 +50,7 @@ void addColumns(Plot& plot, const std::vector<LevelOdds>& levels, int likeliestL
         below.add(maxHp);
         const QString name = isOneForm ? fill(OddsPlot::tr("level %1"), level)
                                        : fill(OddsPlot::tr("%1, level %2"), game[form].name, level);
-        const QColor colour = OddsPlot::colourOf(level);
+        const QColor colour = OddsPlot::colourOf(level, levels.size());
         if (levels.size() <= mostNamed || level == likeliestLevel) {
             plot.legend.push_back({name, colour});
         }
@@ -64,9 +64,12 @@ void addColumns(Plot& plot, const std::vector<LevelOdds>& levels, int likeliestL
 
 } // namespace
 
-QColor OddsPlot::colourOf(int level)
+QColor OddsPlot::colourOf(int level, std::size_t levelsShown)
 {
     const Theme theme = Theme::current();
+    if (levelsShown == 1) {
+        return theme.marker;
+    }
     constexpr std::array strengths{1.0, 0.4, 0.68};
     return blend(theme.card, theme.marker,
                  strengths.at(static_cast<std::size_t>(level) % strengths.size()));

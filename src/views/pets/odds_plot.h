@@ -17,7 +17,7 @@ public:
     static Plot of(const Results& results);
 
     /// Neighbouring levels take turns in three shades.
-    static QColor colourOf(int level);
+    static QColor colourOf(int level, std::size_t levelsShown);
     /// What the pointer is told of one column.
     static QString wordsFor(int maxHp, std::span<const LevelOdds> levels, const Game& game);
 };

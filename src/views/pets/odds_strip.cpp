@@ -58,7 +58,7 @@ void OddsStrip::paintEvent(QPaintEvent* /*event*/)
     const double breadth = std::max(1.0, columnWidth() * (columnWidth() > 4 ? 0.84 : 1));
     Distribution below;
     for (const LevelOdds& each : m_levels) {
-        const QColor colour = OddsPlot::colourOf(each.level);
+        const QColor colour = OddsPlot::colourOf(each.level, m_levels.size());
         for (int hp = each.maxHp.range().min; hp <= each.maxHp.range().max; ++hp) {
             const double scale = (floor - lineHeight - 2) / peak;
             // What is possible at all stays in sight.

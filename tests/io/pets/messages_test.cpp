@@ -82,6 +82,10 @@ private Q_SLOTS:
         row("after a name", "Call a ruby potion: Healing\n" + killOf("newt"), "Kills a newt");
         row("with a NUL", "The kitten bites the newt." + QString(QChar()) + "\nThe newt is killed!",
             "Kills a newt");
+        row("borders as letters",
+            "lqqqqqqqqqqqqqqqqqqqqqqqqqqk\nxThe kitten bites the fox. x\n"
+            "xThe fox is killed!        x\nmqqqqqqqqqqqqqqqqqqqqqqqqqqj",
+            "Kills a fox");
         row("quoted", "> The kitten bites the\n> newt.  The newt is killed!", "Kills a newt");
         row("pirate",
             "The kitten claws the newt.  The newt be sunk!  The kitten bites the fox.  "
