@@ -48,7 +48,7 @@ void use(const io::SavedWork& work, const GameCatalog& catalog)
     }
 }
 
-/// The two halves are pasted one after the other, for a kitten that is then saved.
+/// The two halves are pasted one after the other, for a followed kitten.
 void readMessages(const QString& text, const GameCatalog& catalog)
 {
     io::SavedWork work = io::SavedWork::fresh(catalog, classicGame);
@@ -66,8 +66,12 @@ void readMessages(const QString& text, const GameCatalog& catalog)
         monster.following.value().lastMessages = pet.keptMessages = news.keptMessages;
         monster.name = news.learnedName.toStdString();
     }
-    work.scenario = editor.scenario();
-    use(work, catalog);
+    // Evaluating and saving take longer than reading, so only some lengths of input get them.
+    constexpr qsizetype lengthStep = 32;
+    if (text.size() % lengthStep == 0) {
+        work.scenario = editor.scenario();
+        use(work, catalog);
+    }
 }
 
 void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& catalog)
