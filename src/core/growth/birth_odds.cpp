@@ -1,27 +1,12 @@
 #include "core/growth/birth_odds.h"
 
+#include "core/growth/birth_hp.h"
+#include "core/odds/chances.h"
+
 #include <cmath>
 
 namespace grownups {
 namespace {
-
-/// The chance of each sum of some dice, indexed by the sum.
-std::vector<double> sumOdds(int dice, int sides)
-{
-    const auto faces = static_cast<std::size_t>(sides);
-    std::vector<double> odds{1.0};
-    for (int die = 0; die < dice; ++die) {
-        std::vector<double> next(odds.size() + faces);
-        for (std::size_t sum = 0; sum < odds.size(); ++sum) {
-            const double share = odds[sum] / sides;
-            for (std::size_t face = 1; face <= faces; ++face) {
-                next[sum + face] += share;
-            }
-        }
-        odds = std::move(next);
-    }
-    return odds;
-}
 
 double meanHp(const HpFormula& formula)
 {
@@ -50,12 +35,15 @@ struct Weighted {
 /// By level, then by the size of the hit die.
 using Plans = std::map<std::pair<int, int>, Weighted>;
 
-Plans birthPlansOf(const Species& species, const Birthplace& place, const RuleSet& rules)
+Plans birthPlansOf(const Species& species, const Birthplace& place, const RuleSet& rules,
+                   std::optional<int> level = {})
 {
     Plans plans;
     EveryRoll dice;
     do {
-        const BirthPlan plan = planBirth(species, place, rules, dice);
+        const BirthPlan plan =
+            level ? BirthPlan{{*level}, rollHpFormula(species, *level, place.onPlanes, rules, dice)}
+                  : planBirth(species, place, rules, dice);
         Weighted& entry = plans[{plan.level.value, plan.hp.sides}];
         entry.plan = plan;
         entry.odds += dice.odds();
@@ -65,10 +53,11 @@ Plans birthPlansOf(const Species& species, const Birthplace& place, const RuleSe
 
 } // namespace
 
-NewbornOdds newbornOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules)
+NewbornOdds newbornOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules,
+                          std::optional<int> level)
 {
     NewbornOdds odds;
-    for (const auto& [key, entry] : birthPlansOf(species, place, rules)) {
+    for (const auto& [key, entry] : birthPlansOf(species, place, rules, level)) {
         const HpFormula& formula = entry.plan.hp;
         const std::vector<double> sums = sumOdds(formula.dice, formula.sides);
         for (int sum = formula.dice; sum < std::ssize(sums); ++sum) {

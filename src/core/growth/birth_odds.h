@@ -21,8 +21,10 @@ struct BirthOdds {
 /// What newborns of a species are like, computed and not sampled.
 BirthOdds birthOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules);
 
-/// The chance of each level together with each maximum HP.
+/// The chance of each level together with each maximum HP. A given level replaces the one that the
+/// place would give it.
 using NewbornOdds = std::map<std::pair<int, int>, double>;
-NewbornOdds newbornOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules);
+NewbornOdds newbornOddsOf(const Species& species, const Birthplace& place, const RuleSet& rules,
+                          std::optional<int> level = {});
 
 } // namespace grownups

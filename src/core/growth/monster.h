@@ -5,7 +5,7 @@
 namespace grownups {
 
 struct Monster {
-    SpeciesId species{}; ///< For a dead one, the genocided form that it grew into.
+    SpeciesId species{}; ///< For one that died of growing up, the genocided form.
     Sex sex = Sex::Male;
     int level = 0;
     int hp = 1;
@@ -23,7 +23,10 @@ struct Vitals {
     int hp = 1;
     int maxHp = 1;
 
-    bool operator==(const Vitals&) const = default;
+    static Vitals of(const Monster& monster) { return {monster.level, monster.hp, monster.maxHp}; }
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): in the comparison that is generated
+    auto operator<=>(const Vitals&) const = default;
 };
 
 inline bool gainsLevel(const Monster& before, const Monster& after)
