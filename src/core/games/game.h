@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fights/kit.h"
 #include "core/games/game_id.h"
 #include "core/games/game_notes.h"
 #include "core/games/rule_set.h"
@@ -7,6 +8,7 @@
 #include "core/species/bestiary.h"
 
 #include <set>
+#include <span>
 
 namespace grownups {
 
@@ -27,6 +29,9 @@ struct GameInfo {
     EnumSet<StatusExtra> statusExtras;
     /// What its status line can put before a species, such as a race.
     Shared<std::vector<std::string>> statusPrefixes;
+
+    /// Whether fights, polymorph, lost levels and eggs are modelled in it.
+    bool hasFights() const { return rules.fights.knownIn == id.builtIn(); }
 };
 
 /// A game with its species, with or without the user's edits: all that a rule needs to know beyond
@@ -36,10 +41,16 @@ struct Game : GameInfo {
     std::set<SpeciesId> genocided;
     bool isEdited = false;
     Shared<GameNotes> notes;
+    Shared<KitsBySpecies> kits;
     /// From this place on, the bestiary has the species that a variant adds.
     std::optional<std::size_t> firstAddedByVariant;
 
     const Species& operator[](SpeciesId species) const { return bestiary[species]; }
+    std::span<const Kit> kitsOf(SpeciesId species) const
+    {
+        const auto found = kits->find(species);
+        return found == kits->end() ? std::span<const Kit>() : found->second;
+    }
     /// Whether a user made the species, here or in a variant.
     bool isHomemade(SpeciesId species) const
     {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/body/body_rules.h"
+#include "core/fights/fight_rules.h"
 #include "core/gremlins/gremlin_rules.h"
 #include "core/growth/growth_rules.h"
 #include "core/range.h"
@@ -60,6 +61,7 @@ struct RuleSet {
     BirthRules birth;
     BodyRules body;
     GremlinRules gremlins;
+    FightRules fights;
     Circumstances circumstances;
 
     /// Some columns of a species belong to one kind of growth.

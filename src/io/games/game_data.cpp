@@ -1,5 +1,6 @@
 #include "io/games/game_data.h"
 
+#include "io/games/gear_table.h"
 #include "io/games/notes_table.h"
 #include "io/games/rules_schema.h"
 #include "io/games/species_table.h"
@@ -113,6 +114,9 @@ private:
         describeTranslated(archive, "summary", info.summary);
         archive.field("status_line_shows", info.statusExtras);
         archive.field("status_line_prefixes", info.statusPrefixes, mostWords, longestName);
+        if (archive.has("fights")) {
+            info.rules.fights.knownIn = info.id;
+        }
         describeRules(archive, info.rules);
 
         bool sharesNotes = false;
@@ -137,8 +141,12 @@ GameCatalog loadCatalog(const QString& folder)
     GameCatalog catalog;
     for (const GameFolder& game : FolderReader(folder).readAll()) {
         catalog.add(game.info, [path = game.path.filePath(u"species.tsv"_s),
+                                gearPath = game.path.filePath(u"gear.tsv"_s),
                                 notePaths = game.notePaths](Game& loaded) {
             loaded.bestiary = readSpeciesTable(path);
+            if (QFile::exists(gearPath)) {
+                loaded.kits = readGearTable(gearPath, loaded.bestiary);
+            }
             for (const QString& notePath : notePaths) {
                 readNotesTable(notePath, loaded.notes.edit());
             }

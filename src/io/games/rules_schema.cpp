@@ -6,6 +6,12 @@
 
 namespace grownups::io {
 
+void describe(Archive& archive, LesserEgg& lesser)
+{
+    archive.field("layer", lesser.layer, longestName);
+    archive.field("egg", lesser.egg, longestName);
+}
+
 namespace {
 
 constexpr std::size_t mostExceptions = 100;
@@ -89,6 +95,37 @@ void describeGremlins(Archive& archive, GremlinRules& rules)
                     "theft_list");
 }
 
+void describeFights(Archive& archive, FightRules& rules)
+{
+    archive.field("moves_are_rolled", rules.movesAreRolled);
+    archive.field("hurt_pets_hold_back", rules.hurtPetsHoldBack);
+    archive.field("threat_counts_each_attack", rules.threatCountsEachAttack);
+    archive.field("pets_shun_their_bane", rules.petsShunTheirBane);
+    archive.field("ranged_attacks_draw_passive", rules.rangedAttacksDrawPassive);
+    archive.field("unsolid_cannot_be_held", rules.unsolidCannotBeHeld);
+    archive.field("cold_touch_turns_physical", rules.coldTouchTurnsPhysical);
+    archive.field("has_knockback", rules.hasKnockback);
+    archive.field("claws_use_weapon", rules.clawsUseWeapon);
+    archive.field("poison_can_kill", rules.poisonCanKill);
+    archive.field("drain_spares_max_hp", rules.drainSparesMaxHp);
+    archive.field("brain_eaters_give_up", rules.brainEatersGiveUp);
+    archive.field("incorporeal_have_no_brain", rules.incorporealHaveNoBrain);
+    archive.field("plagues_do_damage", rules.plaguesDoDamage);
+    archive.field("half_blast_rounds_up", rules.halfBlastRoundsUp);
+    archive.field("engulfer_takes_blast", rules.engulferTakesBlast);
+    archive.field("explosions_are_blasts", rules.explosionsAreBlasts);
+    archive.field("conflict_needs_charisma", rules.conflictNeedsCharisma);
+    archive.field("player_monsters_ignore_conflict", rules.playerMonstersIgnoreConflict);
+    archive.field("large_clones_may_leave_no_corpse", rules.largeClonesMayLeaveNoCorpse);
+    archive.field("polymorph_rolls_new_hp", rules.polymorphRollsNewHp);
+    archive.field("negations_in_150", rules.negationsIn150, Range{0, 50});
+    archive.field("symbols_that_keep_their_sex", rules.symbolsThatKeepTheirSex, longestName);
+    archive.field("lesser_eggs", rules.lesserEggs, mostExceptions);
+    archive.field("spared_if_peaceful", rules.sparedIfPeaceful, mostExceptions, longestName);
+    archive.field("carry_healing", rules.carryHealing, mostExceptions, longestName);
+    archive.field("wield_artifacts", rules.wieldArtifacts, mostExceptions, longestName);
+}
+
 } // namespace
 
 void describeRuleEdits(Archive& archive, RuleEdits& edits, const RuleFilter& isAllowed)
@@ -135,6 +172,7 @@ void describeRules(Archive& archive, RuleSet& rules)
     archive.group("birth", [&] { describeBirth(archive, rules.birth); });
     archive.group("body", [&] { describeBody(archive, rules.body); });
     archive.group("gremlins", [&] { describeGremlins(archive, rules.gremlins); });
+    archive.group("fights", [&] { describeFights(archive, rules.fights); });
 }
 
 } // namespace grownups::io
