@@ -50,11 +50,11 @@ Verdict Body::squeezes() const
 
 Verdict Body::engulfable() const
 {
-    const std::optional<Species>& engulfer = setting.engulfer;
-    const bool outgrows = rules.engulferMustBeAsBig && engulfer && species.size > engulfer->size
-                          && !engulfer->is(Trait::Whirly);
-    return species.size < Size::Huge && outgrows ? no(VerdictReason::BiggerThanEngulfer)
-                                                 : bySize(species.size < Size::Huge);
+    const Species* engulfer = setting.engulfer ? &*setting.engulfer : nullptr;
+    const bool fitsSome = canBeEngulfed(species, nullptr, rules);
+    return fitsSome && !canBeEngulfed(species, engulfer, rules)
+               ? no(VerdictReason::BiggerThanEngulfer)
+               : bySize(fitsSome);
 }
 
 Verdict Body::falls() const
@@ -73,6 +73,13 @@ Verdict Body::falls() const
 int numberOf(Size size)
 {
     return size == Size::Gigantic ? 7 : static_cast<int>(size);
+}
+
+bool canBeEngulfed(const Species& species, const Species* engulfer, const BodyRules& rules)
+{
+    const bool outgrows = rules.engulferMustBeAsBig && engulfer != nullptr
+                          && species.size > engulfer->size && !engulfer->is(Trait::Whirly);
+    return species.size < Size::Huge && !outgrows;
 }
 
 BodySetting bodySettingOf(const BodyInputs& inputs, const SpeciesFinder& finder)

@@ -67,6 +67,8 @@ int fullLoadOf(const Species& species);
 
 /// The game's own number for a size: 0 to 4, and 7 for gigantic.
 int numberOf(Size size);
+/// By this engulfer, or with null by one that is big enough.
+bool canBeEngulfed(const Species& species, const Species* engulfer, const BodyRules& rules);
 BodySetting bodySettingOf(const BodyInputs& inputs, const SpeciesFinder& finder);
 Verdict verdictOn(BodyQuestion question, const Species& species, const BodyRules& rules,
                   const BodySetting& setting = {});
