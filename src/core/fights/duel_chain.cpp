@@ -1,0 +1,406 @@
+#include "core/fights/duel_chain.h"
+
+#include "core/fights/blow.h"
+#include "core/fights/blow_count.h"
+#include "core/fights/routine_cache.h"
+
+#include <numeric>
+#include <ranges>
+
+namespace grownups {
+
+namespace {
+
+/// A side that may take more blows than this is followed by its HP.
+constexpr int mostCountedBlows = 300;
+
+/// The states of one side that differ only in HP.
+struct Block {
+    Vitals at(int hp) const { return {level, hp, maxHp}; }
+
+    int level = 0;
+    int maxHp = 1;
+    bool foeMustDraw = false; ///< Only the pet's blocks keep track of this.
+
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): in the comparison that is generated
+    auto operator<=>(const Block&) const = default;
+};
+
+/// Puts states into blocks. Where maximum HP can make no difference, all get the same.
+class BlockSorter
+{
+public:
+    BlockSorter(const Pairing& struck, const VitalsOdds& starts, bool courageReadsMaxHp)
+        : m_keepsMaxHp(courageReadsMaxHp || struck.defender.is(Trait::Regenerates)),
+          m_feedsOnHeat(passiveHurts(struck) && struck.defender.passive->damage == Damage::Cold)
+    {
+        m_keepsMaxHp = m_keepsMaxHp || (m_feedsOnHeat && struck.attacker.deals(Damage::DrainLife));
+        for (const auto& [start, odds] : starts) {
+            m_mostHp = std::max(m_mostHp, start.hp);
+        }
+    }
+
+    Block blockOf(const Vitals& state) const
+    {
+        if (m_keepsMaxHp) {
+            return {state.level, state.maxHp};
+        }
+        return {state.level, m_feedsOnHeat
+                                 ? std::max(state.maxHp, mostHpBeforeDividing(state.level))
+                                 : m_mostHp};
+    }
+
+private:
+    bool m_keepsMaxHp;
+    bool m_feedsOnHeat;
+    int m_mostHp = 1;
+};
+
+/// The damage of those outcomes that `counts` picks, as if no others could happen.
+template <class Counts>
+Distribution damageIn(const RoutineOdds& outcomes, int most, Counts counts)
+{
+    Distribution picked;
+    for (const RoutineOutcome& outcome : outcomes) {
+        picked.add(std::min(most, endlessHp - outcome.defender.hp),
+                   counts(outcome) ? outcome.odds : 0);
+    }
+    return picked;
+}
+
+int mostHpIn(const VitalsOdds& starts)
+{
+    return std::ranges::max_element(starts, {}, [](const auto& start) { return start.first.hp; })
+        ->first.hp;
+}
+
+bool canKnockAway(const RoutineOdds& outcomes)
+{
+    return std::ranges::count(outcomes, RoutineEnd::KnockedAway, &RoutineOutcome::end) > 0;
+}
+
+class ChainBuilder
+{
+public:
+    ChainBuilder(const Duel& duel, const VitalsOdds& pet, const VitalsOdds& foe, double negligible,
+                 Budget& budget)
+        : m_duel(duel),
+          m_pet(pet),
+          m_foe(foe),
+          m_petLevel(pet.begin()->first.level),
+          m_foeLevel(foe.begin()->first.level),
+          m_negligible(negligible),
+          m_budget(budget),
+          m_strikes(duel.petStrikes(), budget),
+          m_answers(duel.foeStrikes(), budget),
+          m_petSorter(duel.foeStrikes(), pet,
+                      duel.foeIsPeaceful || duel.game->rules.fights.hurtPetsHoldBack),
+          m_foeSorter(duel.petStrikes(), foe, false)
+    {
+    }
+
+    DuelChain build()
+    {
+        const bool isPlain = m_strikes.shape(m_petLevel, m_foeLevel).isPlain
+                             && m_answers.shape(m_foeLevel, m_petLevel).isPlain;
+        m_countsHits = isPlain && countHitsOnFoe();
+        m_chain.countsAnswers = isPlain && countAnswersOnPet();
+        if (!m_countsHits) {
+            for (const auto& [start, odds] : m_foe) {
+                m_chain.foeStarts[foeAt(start)] += odds;
+            }
+        }
+        if (!m_chain.countsAnswers) {
+            for (const auto& [start, odds] : m_pet) {
+                m_chain.petStarts.push_back(
+                    {laneOf(start, m_duel.foeMustDraw), start.hp - 1, odds});
+            }
+        }
+        // A row can lead to new lanes and new states of the foe, which then need rows of their own.
+        while (m_chain.rows.size() != m_foeStates.size() * m_lanes.size()) {
+            const std::size_t foes = m_foeStates.size();
+            const std::size_t lanes = m_lanes.size();
+            m_chain.rows.clear();
+            for (std::size_t row = 0; row < foes * lanes; ++row) {
+                m_chain.rows.push_back(rowOf(row / lanes, row % lanes));
+            }
+        }
+        return std::move(m_chain);
+    }
+
+private:
+    /// Makes the foe's state the number of the pet's routines that have hit it, if that tells all.
+    bool countHitsOnFoe()
+    {
+        const RoutineOdds& outcomes = m_strikes.shape(m_petLevel, m_foeLevel).outcomes;
+        const auto isMiss = [](const RoutineOutcome& outcome) {
+            return outcome.end == RoutineEnd::Miss;
+        };
+        const Distribution ofMisses = damageIn(outcomes, 1, isMiss);
+        if (m_duel.foe.is(Trait::Regenerates) || canKnockAway(outcomes) || ofMisses.oddsOf(1) > 0) {
+            return false;
+        }
+        const Distribution ofHits = damageIn(outcomes, mostHpIn(m_foe), std::not_fn(isMiss));
+        const double hits = ofHits.total();
+        Distribution damage;
+        damage.add(ofHits, hits > 0 ? 1 / hits : 0);
+        Distribution hp;
+        for (const auto& [start, odds] : m_foe) {
+            hp.add(start.hp, odds);
+        }
+        BlowCount count(damage, mostCountedBlows, m_negligible);
+        count.add(hp, 1);
+        if (!count.isComplete()) {
+            return false;
+        }
+
+        const std::vector<BlowCount::Stage>& stages = count.stages();
+        for (std::size_t taken = 0; taken + 1 < stages.size(); ++taken) {
+            const int state = static_cast<int>(taken);
+            const double lives =
+                taken + 2 == stages.size() ? 0 : stages[taken + 1].fights / stages[taken].fights;
+            std::vector<DuelChain::Strike> routine{
+                {state, 0, RoutineEnd::Miss, ofMisses.total()},
+                {state + 1, 0, RoutineEnd::Hit, hits * lives},
+                {DuelChain::dead, 0, RoutineEnd::Hit, hits * (1 - lives)}};
+            std::erase_if(routine,
+                          [](const DuelChain::Strike& strike) { return strike.odds <= 0; });
+            m_chain.routines.push_back(std::move(routine));
+            m_chain.healedFoes.push_back(state);
+            m_foeStates.push_back(tireless(m_foeLevel));
+        }
+        m_chain.foeStarts[0] = 1;
+        return true;
+    }
+
+    /// Makes the pet's place the number of answers that it has taken, if that tells all.
+    bool countAnswersOnPet()
+    {
+        const RoutineOdds& outcomes = m_answers.shape(m_foeLevel, m_petLevel).outcomes;
+        const bool canLoseMoves =
+            canKnockAway(outcomes) && m_duel.pet.species->speed > pointsPerMove;
+        if (m_duel.pet.is(Trait::Regenerates) || canLoseMoves) {
+            return false;
+        }
+        std::map<int, Distribution> hpByCourage;
+        for (const auto& [start, odds] : m_pet) {
+            hpByCourage[leastHpToFight({start.level, start.maxHp}, m_foeLevel)].add(start.hp, odds);
+        }
+        // Only a hit is answered, so there are no more answers than hits.
+        BlowCount count(
+            damageIn(outcomes, mostHpIn(m_pet), [](const RoutineOutcome&) { return true; }),
+            m_countsHits ? static_cast<int>(m_foeStates.size()) : mostCountedBlows, m_negligible);
+        for (const auto& [least, hp] : hpByCourage) {
+            count.add(hp, least);
+        }
+        if (!m_countsHits && !count.isComplete()) {
+            return false;
+        }
+
+        std::vector<BlowCount::Stage> stages = count.stages();
+        m_chain.petStarts = {{0, 0, stages.front().fights}, {1, 0, stages.front().givesUp}};
+        if (m_duel.foeMustDraw) {
+            stages.front().givesUp = 0;
+            stages.insert(stages.begin(), BlowCount::Stage(stages.front()));
+        }
+        addLanesFor(stages);
+        return true;
+    }
+
+    void addLanesFor(const std::vector<BlowCount::Stage>& stages)
+    {
+        const std::vector<double> zeros(stages.size());
+        DuelChain::Lane lane{zeros};
+        DuelChain::Answer answer{
+            {{.lane = 0, .shift = -1, .odds = zeros}, {.lane = 1, .shift = -1, .odds = zeros}},
+            zeros};
+        for (std::size_t taken = 0; taken < stages.size() && stages[taken].fights > 0; ++taken) {
+            const double fights = stages[taken].fights;
+            lane.hp[taken] = stages[taken].hpSum / fights;
+            if (taken + 1 < stages.size()) {
+                const BlowCount::Stage& next = stages[taken + 1];
+                const double dies = 1 - (next.fights + next.givesUp) / fights;
+                constexpr double roundingError = 1e-14;
+                answer.wounds[0].odds[taken] = next.fights / fights;
+                answer.wounds[1].odds[taken] = next.givesUp / fights;
+                answer.deaths[taken] = dies < roundingError ? 0 : dies;
+            }
+        }
+        if (std::ranges::max(answer.wounds[1].odds) == 0) {
+            answer.wounds.pop_back();
+        }
+        m_chain.lanes = {lane, lane};
+        m_chain.answers = {std::move(answer)};
+        m_lanes.assign(2, {m_petLevel});
+        m_petStates = lane.size();
+    }
+
+    /// One more than its maximum, if it never fights.
+    int leastHpToFight(const Block& pet, int foeLevel)
+    {
+        const auto [entry, isNew] = m_courage.try_emplace({pet, foeLevel});
+        if (isNew) {
+            const auto hps = std::views::iota(1, pet.maxHp + 1);
+            entry->second =
+                1
+                + static_cast<int>(
+                    std::ranges::partition_point(
+                        hps.begin(), hps.end(),
+                        [&](int hp) {
+                            return reluctanceOf(m_duel, pet.at(hp), foeLevel).has_value();
+                        })
+                    - hps.begin());
+        }
+        return entry->second;
+    }
+
+    int laneOf(const Vitals& pet, bool foeMustDraw)
+    {
+        Block block = m_petSorter.blockOf(pet);
+        block.foeMustDraw = foeMustDraw;
+        const auto [entry, isNew] =
+            m_laneNumbers.try_emplace(block, static_cast<int>(m_lanes.size()));
+        if (isNew) {
+            m_petStates += block.maxHp;
+            m_budget.allowStates(m_petStates * std::ssize(m_foeStates));
+            m_lanes.push_back(block);
+            DuelChain::Lane& lane = m_chain.lanes.emplace_back();
+            lane.regenerates = m_duel.pet.is(Trait::Regenerates);
+            lane.hp.resize(static_cast<std::size_t>(block.maxHp));
+            std::iota(lane.hp.begin(), lane.hp.end(), 1);
+        }
+        return entry->second;
+    }
+
+    int foeAt(const Vitals& foe)
+    {
+        const Block block = m_foeSorter.blockOf(foe);
+        const auto [entry, isNew] =
+            m_firstFoeStates.try_emplace(block, static_cast<int>(m_foeStates.size()));
+        if (isNew) {
+            m_budget.allowStates(std::max<std::int64_t>(1, m_petStates)
+                                 * (entry->second + block.maxHp));
+            for (int hp = 1; hp <= block.maxHp; ++hp) {
+                const bool heals = m_duel.foe.is(Trait::Regenerates) && hp < block.maxHp;
+                m_foeStates.push_back(block.at(hp));
+                m_chain.healedFoes.push_back(entry->second + hp - (heals ? 0 : 1));
+            }
+        }
+        return entry->second + foe.hp - 1;
+    }
+
+    DuelChain::Row rowOf(std::size_t foeState, std::size_t lane)
+    {
+        constexpr int stepsPerRow = 12;
+        m_budget.spend(stepsPerRow);
+        const Vitals foe = m_foeStates[foeState];
+        const Block pet = m_lanes[lane];
+        const int places = m_chain.lanes[lane].size();
+        const int firstWilling = m_chain.countsAnswers ? static_cast<int>(lane) * places
+                                                       : leastHpToFight(pet, foe.level) - 1;
+        if (firstWilling == places) {
+            return {firstWilling};
+        }
+        return {firstWilling, m_countsHits ? foeState : routineOf(pet.level, foeState),
+                m_chain.countsAnswers ? 0 : answerOf(foe, lane)};
+    }
+
+    /// Only the pet's level matters, since it loses the duel by dying, whatever else happens.
+    std::size_t routineOf(int petLevel, std::size_t foeState)
+    {
+        const auto [entry, isNew] =
+            m_routineNumbers.try_emplace({petLevel, foeState}, m_chain.routines.size());
+        if (isNew) {
+            const Vitals foe = m_foeStates[foeState];
+            std::vector<DuelChain::Strike> routine;
+            m_strikes.forEachOutcome(tireless(petLevel), foe, [&](const RoutineOutcome& outcome) {
+                routine.push_back(
+                    {outcome.defender.hp == 0 ? DuelChain::dead : foeAt(outcome.defender),
+                     endlessHp - outcome.attacker.hp, outcome.end, outcome.odds});
+            });
+            m_budget.spend(3 * std::ssize(routine));
+            m_chain.routines.push_back(std::move(routine));
+        }
+        return entry->second;
+    }
+
+    /// The foe's HP matters only if it is low enough for the pet's passive to cut the routine
+    /// short.
+    std::size_t answerOf(Vitals foe, std::size_t lane)
+    {
+        const bool isSafe = foe.hp > m_answers.shape(foe.level, m_lanes[lane].level).mostRecoil;
+        foe = isSafe ? tireless(foe.level) : Vitals{foe.level, foe.hp, endlessHp};
+        const auto [entry, isNew] =
+            m_answerNumbers.try_emplace({foe, lane}, m_chain.answers.size());
+        if (isNew) {
+            m_chain.answers.push_back(workOutAnswer(foe, m_lanes[lane]));
+        }
+        return entry->second;
+    }
+
+    DuelChain::Answer workOutAnswer(const Vitals& foe, const Block pet)
+    {
+        const auto places = static_cast<std::size_t>(pet.maxHp);
+        DuelChain::Answer answer{.deaths = std::vector<double>(places)};
+        if (pet.foeMustDraw) {
+            answer.wounds = {
+                {.lane = laneOf(pet.at(pet.maxHp), false), .odds = std::vector<double>(places, 1)}};
+            return answer;
+        }
+        std::map<std::tuple<int, int, int, bool>, std::vector<double>> wounds;
+        for (int hp = 1; hp <= pet.maxHp; ++hp) {
+            const auto place = static_cast<std::size_t>(hp - 1);
+            m_answers.forEachOutcome(foe, pet.at(hp), [&](const RoutineOutcome& outcome) {
+                if (outcome.defender.hp == 0) {
+                    answer.deaths[place] += outcome.odds;
+                    return;
+                }
+                std::vector<double>& odds = wounds[{
+                    laneOf(outcome.defender, false), hp - outcome.defender.hp,
+                    outcome.attacker.hp == 0 ? DuelChain::dead : foe.hp - outcome.attacker.hp,
+                    outcome.end == RoutineEnd::KnockedAway}];
+                m_budget.spend(odds.empty() ? pet.maxHp : 0);
+                odds.resize(places);
+                odds[place] += outcome.odds;
+            });
+        }
+        for (auto& [kind, odds] : wounds) {
+            const auto [lane, shift, recoil, knocksAway] = kind;
+            answer.wounds.push_back({lane, shift, recoil, knocksAway, std::move(odds)});
+        }
+        return answer;
+    }
+
+    const Duel& m_duel;
+    const VitalsOdds& m_pet;
+    const VitalsOdds& m_foe;
+    int m_petLevel; ///< At the start.
+    int m_foeLevel;
+    double m_negligible;
+    Budget& m_budget;
+    RoutineCache m_strikes;
+    RoutineCache m_answers;
+    BlockSorter m_petSorter;
+    BlockSorter m_foeSorter;
+    bool m_countsHits = false;
+
+    DuelChain m_chain;
+    std::vector<Block> m_lanes;
+    std::vector<Vitals> m_foeStates;
+    std::int64_t m_petStates = 0;
+    std::map<Block, int> m_laneNumbers;
+    std::map<Block, int> m_firstFoeStates;
+    std::map<std::pair<Block, int>, int> m_courage;
+    std::map<std::pair<int, std::size_t>, std::size_t> m_routineNumbers;
+    std::map<std::pair<Vitals, std::size_t>, std::size_t> m_answerNumbers;
+};
+
+} // namespace
+
+DuelChain chainOf(const Duel& duel, const VitalsOdds& pet, const VitalsOdds& foe, double negligible,
+                  Budget& budget)
+{
+    return ChainBuilder(duel, pet, foe, negligible, budget).build();
+}
+
+} // namespace grownups

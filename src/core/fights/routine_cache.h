@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/fights/routine_odds.h"
+
+#include <map>
+
+namespace grownups {
+
+/// The outcomes of one side's routine from any state, worked out as seldom as possible.
+class RoutineCache
+{
+public:
+    RoutineCache(const Pairing& pairing, Budget& budget) : m_pairing(pairing), m_budget(budget) {}
+
+    /// The routine between two monsters of endless HP.
+    struct Shape {
+        RoutineOdds outcomes;
+        /// It costs the attacker nothing, so it takes the same from the defender whatever the HP.
+        bool isOneSided = false;
+        /// And all that it takes is HP.
+        bool isPlain = false;
+        int mostDrain = 0; ///< Of the defender's maximum HP.
+        /// The most HP that it can cost an attacker who survives it.
+        int mostRecoil = 0;
+    };
+
+    const Shape& shape(int attackerLevel, int defenderLevel);
+
+    /// Calls `take` with each outcome. Equal ones may come apart.
+    template <class Take>
+    void forEachOutcome(const Vitals& attacker, const Vitals& defender, Take take)
+    {
+        const Shape& known = shape(attacker.level, defender.level);
+        // A drain stops short of a maximum HP that is as low as the level.
+        if (!known.isOneSided
+            || (known.mostDrain > 0 && defender.maxHp - known.mostDrain <= defender.level)) {
+            std::ranges::for_each(workedOut(attacker, defender), take);
+            return;
+        }
+        double deaths = 0;
+        for (const RoutineOutcome& outcome : known.outcomes) {
+            if (const int hp = defender.hp - (endlessHp - outcome.defender.hp); hp > 0) {
+                take(RoutineOutcome{attacker,
+                                    {outcome.defender.level, hp,
+                                     defender.maxHp - (endlessHp - outcome.defender.maxHp)},
+                                    outcome.end,
+                                    outcome.odds});
+            } else {
+                deaths += outcome.odds;
+            }
+        }
+        if (deaths > 0) {
+            take(RoutineOutcome{attacker, slain, RoutineEnd::Hit, deaths});
+        }
+    }
+
+private:
+    RoutineOdds workedOut(const Vitals& attacker, const Vitals& defender)
+    {
+        return routineOddsOf(m_pairing, {attacker, defender}, m_budget);
+    }
+
+    Pairing m_pairing;
+    Budget& m_budget;
+    std::map<std::pair<int, int>, Shape> m_shapes;
+};
+
+} // namespace grownups
