@@ -81,6 +81,14 @@ void addGameRows()
     }
 }
 
+void addNetHackRows()
+{
+    QTest::addColumn<QString>("game");
+    for (const GameId gameId : {nethack343, nethack367, nethack500}) {
+        QTest::newRow(gameId.key().data()) << text::keyOf(gameId);
+    }
+}
+
 GameId currentGame()
 {
     QFETCH(const QString, game);

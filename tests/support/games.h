@@ -36,6 +36,8 @@ QList<Row> measured(GameId gameId, const QString& table);
 
 /// Gives a data-driven test a row for each game, in the column "game".
 void addGameRows();
+/// The same for the three games that have fights.
+void addNetHackRows();
 GameId currentGame();
 
 /// The same with one more row, for SpliceHack's tables of monsters that are not tame.

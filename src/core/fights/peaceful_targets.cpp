@@ -1,24 +1,10 @@
-#include "core/forecast/peaceful_targets.h"
+#include "core/fights/peaceful_targets.h"
+
+#include "core/fights/growing_pet.h"
 
 namespace grownups {
 
 namespace {
-
-/// In the form that kills would give it by then.
-int levelToAttack(int victimLevel, Monster grown, const Game& game)
-{
-    for (int level = 0; level < levelRange.max; ++level) {
-        while (grown.level < level && killsGiveALevel(grown, game)) {
-            grown = strideByKills(grown, game);
-        }
-        Monster monster = grown;
-        monster.level = level;
-        if (highestAttacked(monster, game) >= victimLevel) {
-            return level;
-        }
-    }
-    return levelRange.max;
-}
 
 std::optional<int> wraithsFor(const KillsToGoal& forecast, const Game& game)
 {
