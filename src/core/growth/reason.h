@@ -61,6 +61,16 @@ template <>
 inline constexpr auto enumWords<Condition> =
     std::to_array<std::string_view>({"always", "female", "magic"});
 
+enum class PolymorphEnd : std::uint8_t {
+    NewForm,
+    SameForm, ///< It drew its own species.
+    Immune,
+    Resists,
+    Shock,
+    KeepsItsForm,
+    Shapeshifter, ///< It draws from lists of its own, which are not modelled.
+};
+
 /// The steps of an event, as the rules took them. The text layer puts them into words.
 namespace reason {
 
@@ -196,18 +206,34 @@ struct ParChanged {
     Change maxHp;
 };
 
+// Polymorph and lost levels.
+struct Polymorphed {
+    PolymorphEnd end;
+    Change level;
+    Change maxHp;
+};
+struct Drained {
+    bool isFatal;
+    Change level;
+    Change maxHp;
+};
+struct ResistsDrain {
+};
+struct NotModelledHere {
+};
+
 } // namespace reason
 
-using Reason =
-    std::variant<reason::KillRoll, reason::Gain, reason::Healing, reason::ThresholdHolds,
-                 reason::ThresholdPassed, reason::MagicRoll, reason::LevelGained,
-                 reason::NextFormAhead, reason::FormChanged, reason::SexChanged,
-                 reason::FormGenocided, reason::HeldAtLimit, reason::HeldAtTopLevel,
-                 reason::HpTakenBack, reason::HpCeiling, reason::WraithLimitReached,
-                 reason::JellyRaisesLevel, reason::JellyUseless, reason::UntamedAlwaysRises,
-                 reason::HpAtProductLimit, reason::NeverGrows, reason::PastGrowing, reason::Behind,
-                 reason::Worth, reason::FixedGain, reason::HpLostAtLimit, reason::CreditRoll,
-                 reason::CreditGain, reason::StepGain, reason::GainAtLimit, reason::ParChanged>;
+using Reason = std::variant<
+    reason::KillRoll, reason::Gain, reason::Healing, reason::ThresholdHolds,
+    reason::ThresholdPassed, reason::MagicRoll, reason::LevelGained, reason::NextFormAhead,
+    reason::FormChanged, reason::SexChanged, reason::FormGenocided, reason::HeldAtLimit,
+    reason::HeldAtTopLevel, reason::HpTakenBack, reason::HpCeiling, reason::WraithLimitReached,
+    reason::JellyRaisesLevel, reason::JellyUseless, reason::UntamedAlwaysRises,
+    reason::HpAtProductLimit, reason::NeverGrows, reason::PastGrowing, reason::Behind,
+    reason::Worth, reason::FixedGain, reason::HpLostAtLimit, reason::CreditRoll, reason::CreditGain,
+    reason::StepGain, reason::GainAtLimit, reason::ParChanged, reason::Polymorphed, reason::Drained,
+    reason::ResistsDrain, reason::NotModelledHere>;
 using Reasons = std::vector<Reason>;
 
 inline bool changesForm(const Reasons& reasons)
