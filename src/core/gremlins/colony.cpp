@@ -48,7 +48,7 @@ void Colony::step()
         Member& gremlin = m_tree[m_living[place]];
         const auto number = static_cast<std::uint64_t>(gremlin.number);
         if (m_inputs.healing > 0) {
-            heal(gremlin.monster);
+            heal(gremlin.monster, m_turn, m_inputs.healing, *m_setup.game);
         }
         if (m_inputs.preyPercent > 0) {
             hunt(gremlin.monster, prey.fork(number));
@@ -70,18 +70,6 @@ void Colony::step()
         }
     }
     shine();
-}
-
-void Colony::heal(Monster& monster) const
-{
-    if (monster.hp < monster.maxHp) {
-        const Fraction rate = healingOf(monster, m_inputs.healing, *m_setup.game);
-        const auto healedBy = [&rate](std::int64_t turn) {
-            return turn * rate.numerator() / rate.denominator();
-        };
-        monster.hp = std::min(
-            monster.maxHp, monster.hp + static_cast<int>(healedBy(m_turn) - healedBy(m_turn - 1)));
-    }
 }
 
 void Colony::hunt(Monster& monster, Random luck)
@@ -178,6 +166,18 @@ Fraction healingOf(const Monster& monster, int times, const Game& game)
     return rate += Fraction(std::int64_t{times}
                                 * std::max(1, hitDieOf(species, game.rules) * monster.level / 8),
                             90);
+}
+
+void heal(Monster& monster, int turn, int times, const Game& game)
+{
+    if (monster.hp < monster.maxHp) {
+        const Fraction rate = healingOf(monster, times, game);
+        const auto healedBy = [&rate](std::int64_t turns) {
+            return turns * rate.numerator() / rate.denominator();
+        };
+        monster.hp = std::min(monster.maxHp,
+                              monster.hp + static_cast<int>(healedBy(turn) - healedBy(turn - 1)));
+    }
 }
 
 Random luckOfColony(std::uint32_t seed, int number)

@@ -55,7 +55,6 @@ public:
     const std::vector<std::size_t>& living() const { return m_living; }
 
 private:
-    void heal(Monster& monster) const;
     void hunt(Monster& monster, Random luck);
     bool divide(std::size_t place);
     void shine();
@@ -74,6 +73,9 @@ private:
 
 /// The HP that it heals in a turn, at some times the game's own rate.
 Fraction healingOf(const Monster& monster, int times, const Game& game);
+
+/// Gives it what that rate comes to in this turn.
+void heal(Monster& monster, int turn, int times, const Game& game);
 
 /// The luck of one of a seed's colonies. It is apart from the luck of every history.
 Random luckOfColony(std::uint32_t seed, int number);

@@ -60,6 +60,25 @@ struct ColonyInputs {
     bool operator==(const ColonyInputs&) const = default;
 };
 
+inline constexpr int farmTurns = 1000;
+inline constexpr Range roundRange{1, farmTurns};
+inline constexpr Range conflictRange{0, farmTurns};
+inline constexpr Range headcountRange{0, floorCapacity};
+
+/// A colony that the hero works in rounds. Each ends with some turns of conflict, and then the
+/// harvest.
+struct FarmInputs {
+    int roundTurns = 100;
+    int conflictTurns = 1;
+    int crowdPercent = 50; ///< How often a gremlin is in reach of conflict, with another beside it.
+    int charisma = 10;
+    int harvest = 10; ///< The most that the hero kills at once.
+    int stock = 20;   ///< The fewest that the hero leaves.
+    int healing = 1;  ///< How many times the game's own rate.
+
+    bool operator==(const FarmInputs&) const = default;
+};
+
 // clang-format off
 enum class Encounter : std::uint8_t {
     Pool, Fountain, RustTrap, ThrownWater, Vapor, Puddle, Lethe, Amnesia, AmnesiaVapor,
@@ -114,20 +133,24 @@ struct GremlinInputs {
     ColonyInputs colony;
     EncounterInputs one;
     TheftInputs theft;
+    FarmInputs farm;
+    /// The pet that is to clear the colony. Without a species it is the monster on show.
+    std::optional<SpeciesRef> pet;
+    std::optional<int> petLevel;
 
     bool operator==(const GremlinInputs&) const = default;
 };
 
 // Where the user is looking on the Gremlins page.
 
-enum class GremlinsTab : std::uint8_t { Colony, One, Theft, Variants };
+enum class GremlinsTab : std::uint8_t { Colony, Farm, One, Theft, Variants };
 template <>
 inline constexpr auto enumWords<GremlinsTab> =
-    std::to_array<std::string_view>({"colony", "one", "theft", "variants"});
+    std::to_array<std::string_view>({"colony", "farm", "one", "theft", "variants"});
 
-enum class ColonyTab : std::uint8_t { Population, Hp, Light, Yield };
+enum class ColonyTab : std::uint8_t { Population, Hp, Light, Yield, Clearing, Legion };
 template <>
 inline constexpr auto enumWords<ColonyTab> =
-    std::to_array<std::string_view>({"population", "hp", "light", "yield"});
+    std::to_array<std::string_view>({"population", "hp", "light", "yield", "clearing", "legion"});
 
 } // namespace grownups
