@@ -19,7 +19,7 @@ std::vector<SpeciesId> chainOf(const Results& results)
         }
         chain.push_back(next->form);
     }
-    const SpeciesId start = results.timeline.front().monster.species;
+    const SpeciesId start = firstInFamily(results.timeline, results.row).species;
     const Family family = familyOf(monster.species, results.overview->families);
     for (;;) {
         std::optional<SpeciesId> earlier;

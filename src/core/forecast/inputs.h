@@ -166,10 +166,10 @@ struct ForecastInputs {
 
 // Where the user is looking on the Forecast page.
 
-enum class ForecastTab : std::uint8_t { HowLong, OverTime, Chain, Plans, Fights };
+enum class ForecastTab : std::uint8_t { HowLong, OverTime, Chain, Plans };
 template <>
 inline constexpr auto enumWords<ForecastTab> =
-    std::to_array<std::string_view>({"how-long", "over-time", "chain", "plans", "fights"});
+    std::to_array<std::string_view>({"how-long", "over-time", "chain", "plans"});
 
 enum class HowLongView : std::uint8_t { Chances, Simulation, Sweep };
 template <>

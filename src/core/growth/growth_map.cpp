@@ -1,6 +1,7 @@
 #include "core/growth/growth_map.h"
 
 #include "core/forecast/kills_to_goal.h"
+#include "core/polymorph/polymorph.h"
 
 #include <algorithm>
 #include <limits>
@@ -11,17 +12,21 @@ namespace grownups {
 
 namespace {
 
-std::vector<Family> familiesToDraw(const MapRequest& request, const std::set<SpeciesId>& matches,
-                                   bool searches)
+std::vector<Family> familiesToDraw(const GrowthMap& map, bool searches)
 {
+    const MapRequest& request = map.request;
     const GameOverview& overview = *request.overview;
     const auto isWanted = [&](const Family& family) {
         if (searches) {
             return std::ranges::any_of(family.members,
-                                       [&](SpeciesId id) { return matches.contains(id); });
+                                       [&](SpeciesId id) { return map.matches.contains(id); });
         }
         if (request.scope == MapScope::All || family.contains(request.chosen.id)) {
             return true;
+        }
+        if (request.scope == MapScope::Polymorph) {
+            return std::ranges::any_of(family.members,
+                                       [&](SpeciesId id) { return map.pool.contains(id); });
         }
         return request.scope == MapScope::Growing ? !family.edges.empty()
                                                   : isLikelyPet(family, overview.game);
@@ -213,12 +218,16 @@ GrowthMap growthMapOf(const MapRequest& request, const GameCatalog& catalog,
         }
     }
 
+    if (request.scope == MapScope::Polymorph && game.hasFights()) {
+        const std::vector<SpeciesId> pool = polymorphPool(game);
+        map.pool = {pool.begin(), pool.end()};
+    }
     if (request.comparedGame && *request.comparedGame != game.id) {
         map.comparedGame = &catalog[*request.comparedGame];
     }
 
     const EarlierRows earlier(previous, request);
-    const std::vector<Family> families = familiesToDraw(request, map.matches, searches);
+    const std::vector<Family> families = familiesToDraw(map, searches);
     for (const Family& family : families) {
         checkIn(progress,
                 static_cast<double>(map.rows.size()) / static_cast<double>(families.size()));

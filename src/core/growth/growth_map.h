@@ -20,6 +20,8 @@ struct MapRequest {
     std::optional<GameId> comparedGame;
     ChosenForm chosen;        ///< Its family is on the map unless a search leaves it out.
     std::optional<Prey> prey; ///< Only for the order by kills, and where the cap depends on it.
+    /// In the scope of a polymorph: the forms that the user would keep.
+    std::set<SpeciesId> kept;
 
     bool operator==(const MapRequest&) const = default;
 };
@@ -47,6 +49,7 @@ struct GrowthMap {
     const Game* comparedGame = nullptr; ///< The catalog owns it.
     std::vector<Row> rows;
     std::set<SpeciesId> matches; ///< What the search found.
+    std::set<SpeciesId> pool;    ///< In the scope of a polymorph: the forms that it can give.
     int topLevel = 0;            ///< Where the axis ends.
 };
 

@@ -25,10 +25,10 @@ template <>
 inline constexpr auto enumWords<GrowthView> = std::to_array<std::string_view>({"map", "cards"});
 
 /// Which species the map has.
-enum class MapScope : std::uint8_t { Growing, All, LikelyPets };
+enum class MapScope : std::uint8_t { Growing, All, LikelyPets, Polymorph };
 template <>
 inline constexpr auto enumWords<MapScope> =
-    std::to_array<std::string_view>({"growing", "all", "likely-pets"});
+    std::to_array<std::string_view>({"growing", "all", "likely-pets", "polymorph"});
 
 enum class MapOrder : std::uint8_t { Class, Cap, KillsToCap, Length };
 template <>

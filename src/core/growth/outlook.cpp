@@ -35,7 +35,7 @@ GrowthOutlook outlookOf(const Results& results, const Prey& prey)
                           .nextForm = nextFormByKills(monster, game),
                           // A followed pet's rows are no path: one entry can skip a whole form.
                           .staircase = results.pet() != nullptr && !monster.dead
-                                           ? staircaseOf({results.timeline[results.row]}, 0, game)
+                                           ? staircaseOf({HistoryRow{.monster = monster}}, 0, game)
                                            : staircaseOf(results.timeline, results.row, game)};
     const Stair& first = outlook.staircase.front();
     if (outlook.family.contains(first.form)) {

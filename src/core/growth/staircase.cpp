@@ -28,9 +28,11 @@ std::vector<Stair> staircaseOf(const Timeline& timeline, std::size_t row, const 
             byLevel[historyRow.monster.level] = historyRow.monster;
         }
     };
-    const auto split = timeline.begin() + static_cast<std::ptrdiff_t>(row) + 1;
-    std::for_each(split, timeline.end(), add);
-    std::for_each(timeline.begin(), split, add);
+    const auto at = [&timeline](std::size_t place) {
+        return timeline.begin() + static_cast<std::ptrdiff_t>(place);
+    };
+    std::for_each(at(row + 1), at(lastRowInFamily(timeline, row) + 1), add);
+    std::for_each(at(timeline[row].rebornAt), at(row + 1), add);
 
     Monster ahead = timeline[row].monster;
     for (const int top = topLevelOf(ahead, game); ahead.level < top;) {

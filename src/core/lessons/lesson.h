@@ -9,9 +9,11 @@ namespace grownups {
 enum class ExhibitId : std::uint8_t {
     Family, Thresholds, Caps, KillsToGoal, HpOverTime, LevelsAfter, Sweep, Sampled, RunningMean,
     Chain, Sizes, Verdicts, Tree, Population, ColonyHp, Light, Yield, Encounter, Theft, Plans,
-    Fights, PlanTable, FightsTable, Map, Cards, LevelOverTime, FormsAfter, Experience, Variants,
-    Table, BaseAndCap, Comparison, Check, Wiki, GremlinFacts, TheftOdds,
+    Boldness, PlanTable, PeacefulPeople, Map, Cards, LevelOverTime, FormsAfter, Experience,
+    Variants, Table, BaseAndCap, Comparison, Check, Wiki, GremlinFacts, TheftOdds,
     NumberLine, Faces, Walk, Loads, PetOdds,
+    Foes, Duel, DuelByLevel, WatchedDuel, Polymorph, Keepers, Farm, FarmCorpses, FarmExperience,
+    Clearing, Legion,
 };
 template <>
 inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
@@ -22,8 +24,10 @@ inline constexpr auto enumWords<ExhibitId> = std::to_array<std::string_view>({
     "map", "graph", "level-over-time", "forms-after", "experience", "variants", "table",
     "base-and-cap", "comparison", "check", "wiki", "gremlin-facts", "theft-odds",
     "number-line", "faces", "walk", "loads", "pet-odds",
+    "foes", "duel", "duel-by-level", "watched-duel", "polymorph", "keepers", "farm", "farm-corpses",
+    "farm-experience", "clearing", "legion",
 });
-static_assert(endsAt(ExhibitId::PetOdds));
+static_assert(endsAt(ExhibitId::Legion));
 
 /// What the teacher can work on a slide.
 enum class Control : std::uint8_t {

@@ -45,18 +45,31 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+/// It has turned into this form, and has a newborn's level.
+struct Polymorph {
+    SpeciesRef form;
+
+    bool operator==(const Polymorph&) const = default;
+};
+
+struct LevelLoss {
+    bool operator==(const LevelLoss&) const = default;
+};
+
 } // namespace seen
 
-using Observation = std::variant<seen::Events, seen::Form, seen::Reading, seen::Place>;
+using Observation = std::variant<seen::Events, seen::Form, seen::Reading, seen::Place,
+                                 seen::Polymorph, seen::LevelLoss>;
 
 /// In the order of Observation's types.
-enum class ObservationKind : std::uint8_t { Events, Form, Reading, Place };
+enum class ObservationKind : std::uint8_t { Events, Form, Reading, Place, Polymorph, LevelLoss };
 template <>
-inline constexpr auto enumWords<ObservationKind> =
-    std::to_array<std::string_view>({"events", "form", "reading", "place"});
+inline constexpr auto enumWords<ObservationKind> = std::to_array<std::string_view>(
+    {"events", "form", "reading", "place", "polymorph", "level-loss"});
 
 inline constexpr std::array<Observation, enumCount<ObservationKind>> blankObservations{
-    seen::Events(), seen::Form(), seen::Reading(), seen::Place()};
+    seen::Events(), seen::Form(),      seen::Reading(),
+    seen::Place(),  seen::Polymorph(), seen::LevelLoss()};
 
 inline ObservationKind kindOf(const Observation& observation)
 {

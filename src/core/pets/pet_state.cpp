@@ -3,6 +3,7 @@
 #include "core/forecast/kill_odds.h"
 #include "core/growth/birth_odds.h"
 #include "core/pets/unseen_kills.h"
+#include "core/polymorph/polymorph.h"
 
 namespace grownups {
 namespace {
@@ -65,6 +66,50 @@ public:
 
 private:
     void see(const seen::Place& arrival) { m_state.place = arrival.place; }
+
+    void see(const seen::Polymorph& polymorph)
+    {
+        const std::optional<NamedSpecies> named = m_finder.find(polymorph.form);
+        if (!named || !m_game.hasFights()) {
+            m_state.fit = Fit::NotInThisGame;
+            return;
+        }
+        // Where the new HP is rolled afresh, only the sex is left of what it was.
+        MonsterOdds starts;
+        for (const auto& [monster, chance] : m_living) {
+            starts[m_game.rules.fights.polymorphRollsNewHp
+                       ? Monster{.sex = monster.sex, .tame = monster.tame}
+                       : monster] += chance;
+        }
+        MonsterOdds odds;
+        for (const auto& [start, chance] : starts) {
+            for (const auto& [after, share] :
+                 statesAsForm(start, named->id, m_state.place, m_game)) {
+                odds[unhurt(after)] += chance * share;
+            }
+        }
+        m_state.named = m_state.firstForm = m_state.formLastSeen = named->id;
+        adopt(odds, {});
+    }
+
+    void see(const seen::LevelLoss& /*loss*/)
+    {
+        if (!m_game.hasFights()) {
+            m_state.fit = Fit::NotInThisGame;
+            return;
+        }
+        MonsterOdds odds;
+        EveryChance dice;
+        for (const auto& [monster, chance] : m_living) {
+            do {
+                if (const Monster after = loseLevel(monster, m_game, dice);
+                    after.level < monster.level) {
+                    odds[unhurt(after)] += chance * dice.odds();
+                }
+            } while (dice.next());
+        }
+        adopt(odds, {});
+    }
 
     void see(const seen::Events& events)
     {

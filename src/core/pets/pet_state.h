@@ -13,7 +13,7 @@ enum class Fit : std::uint8_t {
     AfterUnseenKills, ///< The pet was ahead of every state.
     Overrules,        ///< A reading that nothing before it explains. It wins all the same.
     Impossible,       ///< It is left out of the odds.
-    NotInThisGame,    ///< It names a form that the game lacks, and is left out too.
+    NotInThisGame,    ///< The game lacks its form or its rule, so it is left out too.
 };
 
 /// What is known of a followed pet after one row of its history.
@@ -22,7 +22,7 @@ struct PetState {
     /// The part of the odds that changed form in the last event.
     MonsterOdds justGrown;
     Birthplace place;
-    SpeciesId firstForm{};
+    SpeciesId firstForm{}; ///< The one that it started in, or was last polymorphed into.
     /// By now it may have another, but nobody has said so.
     SpeciesId formLastSeen{};
 

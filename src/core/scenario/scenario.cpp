@@ -17,6 +17,10 @@ std::optional<Observation> withoutSpecies(Observation observation,
         reading != nullptr && reading->form && isGone(*reading->form)) {
         reading->form.reset();
     }
+    if (const auto* polymorph = std::get_if<seen::Polymorph>(&observation);
+        polymorph != nullptr && isGone(polymorph->form)) {
+        return std::nullopt;
+    }
     const auto* sight = std::get_if<seen::Form>(&observation);
     return sight != nullptr && isGone(sight->form) ? std::nullopt : std::optional(observation);
 }
@@ -41,6 +45,33 @@ void forgetInObservations(SharedList<RosterMonster>& roster,
     }
 }
 
+void forgetInPlayedEntries(SharedList<RosterMonster>& roster,
+                           const std::function<bool(SpeciesRef)>& isGone, int victimLevel)
+{
+    for (std::size_t place = 0; place < roster.size(); ++place) {
+        // A copy, since the loop changes the monster's own.
+        const History history = roster[place].history;
+        for (std::size_t row = 0; const HistoryEntry& entry : history) {
+            const auto* choice = std::get_if<EventChoice>(&entry.action);
+            const auto* kill =
+                choice != nullptr ? std::get_if<event::Kill>(&choice->event) : nullptr;
+            if (kill != nullptr && kill->victim.species && isGone(*kill->victim.species)) {
+                roster.edit(place).history.edit(row).action =
+                    EventChoice{event::Kill{{victimLevel, {}}}, choice->roll};
+            }
+            if (const auto* edit = std::get_if<MonsterEdit>(&entry.action);
+                edit != nullptr && edit->form && isGone(*edit->form)) {
+                std::get<MonsterEdit>(roster.edit(place).history.edit(row).action).form.reset();
+            }
+            if (const auto* polymorph = std::get_if<Polymorph>(&entry.action);
+                polymorph != nullptr && polymorph->form && isGone(*polymorph->form)) {
+                std::get<Polymorph>(roster.edit(place).history.edit(row).action).form.reset();
+            }
+            ++row;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<GameId> gamesToOffer(const GameCatalog& catalog, const Scenario& scenario,
@@ -57,36 +88,16 @@ std::vector<GameId> gamesToOffer(const GameCatalog& catalog, const Scenario& sce
 void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& isGone,
                    int victimLevel)
 {
-    const auto namesGone = [&](const Victim& victim) {
-        return victim.species && isGone(*victim.species);
-    };
+
     const auto forget = [&](Victim& victim) {
-        if (namesGone(victim)) {
+        if (victim.species && isGone(*victim.species)) {
             victim = {victimLevel, {}};
         }
     };
 
     scenario.roster.eraseIf(
         [&](const RosterMonster& monster) { return isGone(monster.species()); });
-    for (std::size_t place = 0; place < scenario.roster.size(); ++place) {
-        // A copy, since the loop changes the monster's own.
-        const History history = scenario.roster[place].history;
-        for (std::size_t row = 0; const HistoryEntry& entry : history) {
-            const auto* choice = std::get_if<EventChoice>(&entry.action);
-            const auto* kill =
-                choice != nullptr ? std::get_if<event::Kill>(&choice->event) : nullptr;
-            if (kill != nullptr && namesGone(kill->victim)) {
-                scenario.roster.edit(place).history.edit(row).action =
-                    EventChoice{event::Kill{{victimLevel, {}}}, choice->roll};
-            }
-            if (const auto* edit = std::get_if<MonsterEdit>(&entry.action);
-                edit != nullptr && edit->form && isGone(*edit->form)) {
-                std::get<MonsterEdit>(scenario.roster.edit(place).history.edit(row).action)
-                    .form.reset();
-            }
-            ++row;
-        }
-    }
+    forgetInPlayedEntries(scenario.roster, isGone, victimLevel);
 
     forgetInObservations(scenario.roster, isGone, victimLevel);
 
@@ -95,13 +106,16 @@ void forgetSpecies(Scenario& scenario, const std::function<bool(SpeciesRef)>& is
         forget(listed.victim);
     }
     for (std::optional<SpeciesRef>* chosen :
-         {&scenario.forecast.target.form, &scenario.body.engulfer, &scenario.gremlins.species}) {
+         {&scenario.forecast.target.form, &scenario.body.engulfer, &scenario.gremlins.species,
+          &scenario.gremlins.pet, &scenario.fights.foe}) {
         if (*chosen && isGone(**chosen)) {
             chosen->reset();
         }
     }
-    if (std::ranges::any_of(*scenario.pinned, isGone)) {
-        std::erase_if(scenario.pinned.edit(), isGone);
+    for (Shared<std::vector<SpeciesRef>>* list : {&scenario.pinned, &scenario.polymorph.kept}) {
+        if (std::ranges::any_of(**list, isGone)) {
+            std::erase_if(list->edit(), isGone);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fights/inputs.h"
 #include "core/forecast/inputs.h"
 #include "core/games/game_catalog.h"
 #include "core/games/game_edits.h"
@@ -8,6 +9,7 @@
 #include "core/growth/events.h"
 #include "core/growth/inputs.h"
 #include "core/pets/observation.h"
+#include "core/polymorph/inputs.h"
 #include "core/tables/inputs.h"
 
 #include <functional>
@@ -42,7 +44,7 @@ struct MonsterEdit {
 struct HistoryEntry {
     EntryId id{};
     /// A followed pet has only observations, and a played monster none.
-    std::variant<EventChoice, MonsterEdit, Observation> action;
+    std::variant<EventChoice, MonsterEdit, Observation, Polymorph, LevelLoss> action;
 
     bool operator==(const HistoryEntry&) const = default;
 };
@@ -83,7 +85,10 @@ enum class Luck : std::uint64_t {
     OtherColonies,
     Encounter,
     Victim,
-    Tries
+    Tries,
+    Duel,
+    Farm,
+    Legion
 };
 
 template <class Id>
@@ -118,6 +123,8 @@ struct Scenario {
     Shared<std::vector<SpeciesRef>> pinned;
     Tries tries;
     ForecastInputs forecast;
+    FightInputs fights;
+    PolymorphInputs polymorph;
     BodyInputs body;
     GremlinInputs gremlins;
     TableInputs tables;

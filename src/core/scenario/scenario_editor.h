@@ -47,6 +47,10 @@ public:
 
     /// Plays events with the scenario's own settings. Each kill draws its victim afresh.
     void playNext(EventKind kind, Repeat repeat, std::optional<ChosenRoll> roll = {});
+    /// By the scenario's source and at its place. Luck decides unless a form is given, as it must
+    /// be for a followed pet.
+    void polymorph(std::optional<SpeciesId> form);
+    void loseLevel();
     void removeEntry(std::size_t row);
     void clearHistory();
     void removeMonster();
@@ -67,6 +71,11 @@ public:
     RosterMonster& append(MonsterId id, std::span<const Observation> observations);
     /// Adds a played monster in the likeliest state of the pet on show.
     void addPlayedCopy(std::string name);
+
+    // Fights and polymorph.
+    /// Starts the foe afresh: a newborn with its usual gear, hostile unless its kind never is.
+    void setFoe(std::optional<SpeciesId> species);
+    void setKept(std::span<const SpeciesId> forms, bool isKept);
 
     // The rules of the current game.
     void setRule(Rule rule, int value);

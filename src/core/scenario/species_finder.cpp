@@ -18,4 +18,15 @@ std::optional<NamedSpecies> SpeciesFinder::find(SpeciesRef ref, std::optional<Se
                          m_catalog.renames);
 }
 
+std::set<SpeciesId> SpeciesFinder::findAll(std::span<const SpeciesRef> refs) const
+{
+    std::set<SpeciesId> found;
+    for (const SpeciesRef& ref : refs) {
+        if (const auto species = find(ref)) {
+            found.insert(species->id);
+        }
+    }
+    return found;
+}
+
 } // namespace grownups

@@ -19,6 +19,8 @@ public:
     /// The species as its own game has it, edits apart.
     const Species& original(SpeciesRef ref) const;
     std::optional<NamedSpecies> find(SpeciesRef ref, std::optional<Sex> sex = {}) const;
+    /// Those of them that this game has.
+    std::set<SpeciesId> findAll(std::span<const SpeciesRef> refs) const;
 
 private:
     const GameCatalog& m_catalog;

@@ -1,5 +1,7 @@
 #include "core/scenario/timeline.h"
 
+#include "core/polymorph/polymorph.h"
+
 namespace grownups {
 namespace {
 
@@ -19,6 +21,20 @@ ResolvedEvent resolveKill(const Victim& victim, const SpeciesFinder& finder)
     return kill;
 }
 
+bool isPolymorph(const HistoryEntry& entry)
+{
+    const auto* observation = std::get_if<Observation>(&entry.action);
+    return std::holds_alternative<Polymorph>(entry.action)
+           || std::get_if<seen::Polymorph>(observation) != nullptr;
+}
+
+Polymorph inThisGame(Polymorph polymorph, const SpeciesFinder& finder)
+{
+    const auto form = polymorph.form ? finder.find(*polymorph.form) : std::nullopt;
+    polymorph.form = form ? std::optional(SpeciesRef{finder.game().id, form->id}) : std::nullopt;
+    return polymorph;
+}
+
 /// Current HP is known only from a reading, and otherwise taken as full.
 HistoryRow followedRow(PetState state, std::optional<int> hp)
 {
@@ -34,6 +50,18 @@ ResolvedEvent resolve(const Event& event, const SpeciesFinder& finder)
 {
     const auto* kill = std::get_if<event::Kill>(&event);
     return kill != nullptr ? resolveKill(kill->victim, finder) : ResolvedEvent{event};
+}
+
+std::size_t lastRowInFamily(const Timeline& timeline, std::size_t row)
+{
+    const auto next =
+        std::ranges::upper_bound(timeline, timeline[row].rebornAt, {}, &HistoryRow::rebornAt);
+    return static_cast<std::size_t>(next - timeline.begin()) - 1;
+}
+
+const Monster& firstInFamily(const Timeline& timeline, std::size_t row)
+{
+    return timeline[timeline[row].rebornAt].monster;
 }
 
 Monster applyEdit(Monster monster, const MonsterEdit& edit, const SpeciesFinder& finder)
@@ -92,9 +120,18 @@ Timeline replay(Timeline timeline, const History& history, const Scenario& scena
                 followedRow(afterSeeing(*observation, *timeline.back().pet, finder),
                             reading != nullptr ? std::optional(reading->vitals.hp) : std::nullopt);
             historyRow.entry = entry;
+        } else if (const auto* polymorph = std::get_if<Polymorph>(&entry.action)) {
+            historyRow.monster = playPolymorph(before, inThisGame(*polymorph, finder), game,
+                                               scenario.luckOf(entry.id), &historyRow.reasons);
+        } else if (std::holds_alternative<LevelLoss>(entry.action)) {
+            RolledChances dice(scenario.luckOf(entry.id));
+            historyRow.monster = loseLevel(before, game, dice, &historyRow.reasons);
         } else if (!before.dead) {
             historyRow.monster = applyEdit(before, std::get<MonsterEdit>(entry.action), finder);
         }
+        historyRow.rebornAt = isPolymorph(entry) && historyRow.monster.species != before.species
+                                  ? timeline.size()
+                                  : timeline.back().rebornAt;
         timeline.push_back(std::move(historyRow));
     }
     return timeline;

@@ -24,6 +24,9 @@ struct HistoryRow {
     Reasons reasons;
     std::optional<Caveat> caveat;
     bool afterDeath = false;
+    /// The row of the last polymorph into a new form, or else 0. What it was before that is another
+    /// family.
+    std::size_t rebornAt = 0;
     std::shared_ptr<const PetState> pet; ///< Null unless it is followed.
 
     /// Null unless its entry is one.
@@ -35,6 +38,11 @@ struct HistoryRow {
 
 /// The start, then a row for each entry.
 using Timeline = SharedList<HistoryRow>;
+
+/// The last row before the next polymorph into a new form.
+std::size_t lastRowInFamily(const Timeline& timeline, std::size_t row);
+/// The monster as it started, or as its last polymorph left it.
+const Monster& firstInFamily(const Timeline& timeline, std::size_t row);
 
 /// All of an edit but its form. An unhurt monster stays unhurt when only its maximum changes.
 Monster applyVitals(Monster monster, const MonsterEdit& edit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fights/inputs.h"
 #include "core/growth/inputs.h"
 #include "core/scenario/scenario.h"
 
@@ -28,10 +29,10 @@ template <>
 inline constexpr auto enumWords<Colouring> =
     std::to_array<std::string_view>({"none", "size", "difficulty", "cap"});
 
-enum class PageId : std::uint8_t { Growth, Forecast, Body, Gremlins, Tables, Lessons };
+enum class PageId : std::uint8_t { Growth, Forecast, Fights, Body, Gremlins, Tables, Lessons };
 template <>
 inline constexpr auto enumWords<PageId> = std::to_array<std::string_view>(
-    {"growth", "forecast", "body", "gremlins", "tables", "lessons"});
+    {"growth", "forecast", "fights", "body", "gremlins", "tables", "lessons"});
 
 enum class InspectorTab : std::uint8_t { Monster, Species, Rules };
 template <>
@@ -64,6 +65,8 @@ struct ViewState {
     OverTimeView overTimeView = OverTimeView::Curves;
     Tally tally = Tally::Exactly;
     SweepInput sweepInput = SweepInput::VictimLevel;
+    FightsTab fightsTab = FightsTab::Floor;
+    FoeOrder foeOrder = FoeOrder::Danger;
     GremlinsTab gremlinsTab = GremlinsTab::Colony;
     ColonyTab colonyTab = ColonyTab::Population;
     int colonyTurn = 6;  ///< Late enough for the first screen to have a tree.

@@ -33,6 +33,11 @@ void describeObservation(Archive& archive, Observation& observation)
                        archive.field("sex", reading.sex);
                    },
                    [&](seen::Place& arrival) { describe(archive, arrival.place); },
+                   [&](seen::Polymorph& polymorph) {
+                       archive.require(archive.has("form"), "form");
+                       archive.field("form", polymorph.form);
+                   },
+                   [](seen::LevelLoss&) {},
                },
                observation);
 }

@@ -1,3 +1,4 @@
+#include "core/fights/conflict.h"
 #include "io/limits.h"
 #include "io/scenario/edits_schema.h"
 #include "io/scenario/scenario_schema.h"
@@ -123,6 +124,32 @@ void describe(Archive& archive, ForecastInputs& inputs)
     archive.field("pinned", inputs.pinned, mostPinnedPlans);
 }
 
+void describe(Archive& archive, Gear& gear)
+{
+    archive.field("kind", gear.kind);
+    archive.field("kit", gear.kit, kitRange);
+}
+
+void describe(Archive& archive, FightInputs& inputs)
+{
+    archive.field("foe", inputs.foe);
+    archive.field("foe_level", inputs.foeSetup.level, levelRange);
+    archive.field("foe_max_hp", inputs.foeSetup.maxHp, hpRange);
+    archive.field("foe_hp", inputs.foeSetup.hp, hpRange);
+    archive.field("foe_gear", inputs.foeSetup.gear);
+    archive.field("in_hand", inputs.foeSetup.hasWeaponInHand);
+    archive.field("peaceful", inputs.foeSetup.isPeaceful);
+    archive.field("pet_gear", inputs.petGear);
+    archive.field("watched", inputs.watched, duelNumberRange);
+}
+
+void describe(Archive& archive, PolymorphInputs& inputs)
+{
+    archive.field("source", inputs.source);
+    archive.field("kept", inputs.kept, mostSpecies);
+    archive.field("tries", inputs.tries, polymorphTriesRange);
+}
+
 void describe(Archive& archive, BodyInputs& inputs)
 {
     archive.field("load", inputs.load, loadRange);
@@ -180,6 +207,17 @@ void describe(Archive& archive, TheftInputs& inputs)
     archive.field("target", inputs.target);
 }
 
+void describe(Archive& archive, FarmInputs& inputs)
+{
+    archive.field("round_turns", inputs.roundTurns, roundRange);
+    archive.field("conflict_turns", inputs.conflictTurns, conflictRange);
+    archive.field("crowd_percent", inputs.crowdPercent, percentRange);
+    archive.field("charisma", inputs.charisma, charismaRange);
+    archive.field("harvest", inputs.harvest, headcountRange);
+    archive.field("stock", inputs.stock, headcountRange);
+    archive.field("healing", inputs.healing, healingRange);
+}
+
 void describe(Archive& archive, GremlinInputs& inputs)
 {
     archive.field("game", inputs.ownGame);
@@ -188,6 +226,9 @@ void describe(Archive& archive, GremlinInputs& inputs)
     archive.field("colony", inputs.colony);
     archive.field("one", inputs.one);
     archive.field("theft", inputs.theft);
+    archive.field("farm", inputs.farm);
+    archive.field("pet", inputs.pet);
+    archive.field("pet_level", inputs.petLevel, levelRange);
 }
 
 void describe(Archive& archive, Bound& bound)

@@ -267,6 +267,18 @@ void groupForecastTabs(QJsonObject& view)
     }
 }
 
+/// In format 1 the peaceful people were a tab of the forecast.
+void moveFightsTab(QJsonObject& view)
+{
+    if (view.value(u"forecast_tab") == u"fights"_s) {
+        view.remove(u"forecast_tab");
+        view.insert(u"fights_tab", u"peaceful"_s);
+        if (view.value(u"page") == u"forecast"_s) {
+            view.insert(u"page", u"fights"_s);
+        }
+    }
+}
+
 /// A file and each of its slides have a scenario and a view.
 void stateFromVersion1(QJsonObject& state)
 {
@@ -279,6 +291,7 @@ void stateFromVersion1(QJsonObject& state)
         shareVictimsWithTables(scenario, original);
     });
     rewriteUnder(state, u"view", groupForecastTabs);
+    rewriteUnder(state, u"view", moveFightsTab);
     // Format 1 always charted the pinned species.
     const bool hasPins = !state.value(u"scenario")[u"pinned"].toArray().isEmpty();
     if (hasPins && !state.contains(u"view")) {

@@ -113,6 +113,10 @@ void describe(Archive& archive, HistoryEntry& entry)
     // What kind of entry it is, is told by a key that only that kind has.
     if (archive.reads() && archive.has("saw")) {
         entry.action = Observation();
+    } else if (archive.reads() && archive.has("polymorph")) {
+        entry.action = Polymorph();
+    } else if (archive.reads() && archive.has("loses_level")) {
+        entry.action = LevelLoss();
     } else if (archive.reads() && !archive.has("event")) {
         entry.action = MonsterEdit();
     }
@@ -123,6 +127,18 @@ void describe(Archive& archive, HistoryEntry& entry)
     if (auto* choice = std::get_if<EventChoice>(&entry.action)) {
         describeEvent(archive, choice->event);
         archive.field("roll", choice->roll);
+        return;
+    }
+    if (auto* polymorph = std::get_if<Polymorph>(&entry.action)) {
+        archive.field("polymorph", polymorph->source);
+        archive.field("place", polymorph->place);
+        archive.field("form", polymorph->form);
+        return;
+    }
+    if (std::holds_alternative<LevelLoss>(entry.action)) {
+        bool loses = true;
+        archive.field("loses_level", loses);
+        archive.require(loses, "loses_level");
         return;
     }
     auto& edit = std::get<MonsterEdit>(entry.action);
@@ -259,6 +275,8 @@ void describeScenario(Archive& archive, Scenario& scenario, const Scenario* befo
     archive.fieldOrSame("tries", scenario.tries, partOf(&Scenario::tries));
     archive.setScenarioEdits(scenario.edits);
     archive.fieldOrSame("forecast", scenario.forecast, partOf(&Scenario::forecast));
+    archive.fieldOrSame("fights", scenario.fights, partOf(&Scenario::fights));
+    archive.fieldOrSame("polymorph", scenario.polymorph, partOf(&Scenario::polymorph));
     archive.fieldOrSame("body", scenario.body, partOf(&Scenario::body));
     archive.fieldOrSame("gremlins", scenario.gremlins, partOf(&Scenario::gremlins));
     archive.fieldOrSame("tables", scenario.tables, partOf(&Scenario::tables));
@@ -310,6 +328,8 @@ void describeView(Archive& archive, const Scenario& scenario, ViewState& view)
     archive.field("over_time_view", view.overTimeView);
     archive.field("tally", view.tally);
     archive.field("sweep", view.sweepInput);
+    archive.field("fights_tab", view.fightsTab);
+    archive.field("foe_order", view.foeOrder);
     archive.field("gremlins_tab", view.gremlinsTab);
     archive.field("colony_tab", view.colonyTab);
     archive.field("colony_turn", view.colonyTurn, turnsRange.including(0));

@@ -17,6 +17,8 @@ void describe(Archive& archive, Monster& monster);
 
 void describe(Archive& archive, Victims& victims);
 void describe(Archive& archive, ForecastInputs& inputs);
+void describe(Archive& archive, FightInputs& inputs);
+void describe(Archive& archive, PolymorphInputs& inputs);
 void describe(Archive& archive, BodyInputs& inputs);
 void describe(Archive& archive, GremlinInputs& inputs);
 void describe(Archive& archive, TableInputs& inputs);
