@@ -234,16 +234,4 @@ Table ForecastTables::moves(const ChainWindow& window)
     return table;
 }
 
-Table ForecastTables::fights(std::span<const PeacefulTarget> fights, const Game& game)
-{
-    Table table{.columns = {{u"species"_s, tr("Who")},
-                            {u"level"_s, tr("Level")},
-                            {u"when"_s, tr("When a pet attacks them")}}};
-    for (const PeacefulTarget& fight : fights) {
-        table.rows.push_back(
-            {toText(game[fight.person].name), fight.level, ForecastText::fight(fight, game)});
-    }
-    return table;
-}
-
 } // namespace grownups::text

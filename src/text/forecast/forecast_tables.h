@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/fights/peaceful_targets.h"
 #include "core/forecast/chain_window.h"
 #include "core/forecast/comparison.h"
-#include "core/forecast/peaceful_targets.h"
 #include "text/tables/table.h"
 
 #include <QCoreApplication>
@@ -26,7 +26,7 @@ public:
     static Table plans(std::span<const ComparedPlan> plans);
     /// The same with one figure to a cell.
     static Table planFigures(std::span<const ComparedPlan> plans);
-    static Table fights(std::span<const PeacefulTarget> fights, const Game& game);
+
     /// A row for each move of the chain.
     static Table moves(const ChainWindow& window);
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/fights/peaceful_targets.h"
 #include "core/forecast/comparison.h"
-#include "core/forecast/peaceful_targets.h"
 
 #include <QCoreApplication>
 

@@ -5,6 +5,7 @@
 #include "text/growth/cap_text.h"
 #include "text/growth/reason_text.h"
 #include "text/pets/pet_text.h"
+#include "text/polymorph/polymorph_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
 
@@ -62,6 +63,16 @@ QStringList editDetails(const MonsterEdit& edit, const Monster& before, const Mo
     return lines;
 }
 
+QStringList polymorphDetails(const Polymorph& polymorph)
+{
+    return {polymorph.form
+                ? fill(EventText::tr("You chose the form, at depth %1 with a level %2 hero."),
+                       polymorph.place.depth, polymorph.place.heroLevel)
+                : fill(EventText::tr("By %1, at depth %2 with a level %3 hero."),
+                       PolymorphText::label(polymorph.source), polymorph.place.depth,
+                       polymorph.place.heroLevel)};
+}
+
 } // namespace
 
 QString EventText::action(const ResolvedEvent& event, const Game& game)
@@ -100,6 +111,19 @@ QString EventText::headline(const Results& results, std::size_t row)
         }
         return fill(results.bornAt ? tr("Born %1") : tr("Starts as %1"), form);
     }
+    const bool dies = historyRow.monster.dead && !historyRow.afterDeath;
+    if (std::holds_alternative<Polymorph>(historyRow.entry->action)) {
+        if (historyRow.rebornAt == row) {
+            return fill(tr("Turns into %1"), form);
+        }
+        return dies ? tr("Dies of a polymorph") : tr("Polymorph, with no change");
+    }
+    if (std::holds_alternative<LevelLoss>(historyRow.entry->action)) {
+        if (historyRow.monster.level < results.timeline[row - 1].monster.level) {
+            return tr("Loses a level");
+        }
+        return dies ? tr("Is drained to death") : tr("Drain, with no change");
+    }
     if (!historyRow.event) {
         return tr("Edited by hand");
     }
@@ -131,9 +155,14 @@ QStringList EventText::details(const Results& results, std::size_t row)
     if (historyRow.afterDeath) {
         return {tr("It is dead by now. This row is kept, in case an edit saves it.")};
     }
+    if (const auto* edit = std::get_if<MonsterEdit>(&historyRow.entry->action)) {
+        return editDetails(*edit, results.timeline[row - 1].monster, historyRow.monster,
+                           results.game());
+    }
     if (!historyRow.event) {
-        return editDetails(std::get<MonsterEdit>(historyRow.entry->action),
-                           results.timeline[row - 1].monster, historyRow.monster, results.game());
+        const auto* polymorph = std::get_if<Polymorph>(&historyRow.entry->action);
+        return (polymorph != nullptr ? polymorphDetails(*polymorph) : QStringList())
+               + ReasonText::sentences(historyRow.reasons, results.game());
     }
 
     QStringList lines;

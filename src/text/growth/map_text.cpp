@@ -1,5 +1,6 @@
 #include "text/growth/map_text.h"
 
+#include "core/fights/routine_odds.h"
 #include "core/growth/birth.h"
 #include "text/figures.h"
 #include "text/fill.h"
@@ -43,8 +44,9 @@ QString formsAndLevels(const FamilyLine& line, const Game& game)
 
 QString MapText::label(MapScope scope)
 {
-    return std::array{tr("Growing families"), tr("All species"), tr("Likely pets")}.at(
-        indexOf(scope));
+    return std::array{tr("Growing families"), tr("All species"), tr("Likely pets"),
+                      tr("Polymorph forms")}
+        .at(indexOf(scope));
 }
 
 QString MapText::label(MapOrder order)
@@ -104,18 +106,23 @@ QString MapText::whenTaken(const Species& form, int level, const Species* unedit
                                    : fill(tr("from level %1 (base %2)"), level, form.baseLevel);
 }
 
-QStringList MapText::gains(const Species& form, const Species* before)
+QStringList MapText::gains(const Species& form, int level, const Species* before, const Game& game)
 {
-    if (before == nullptr) {
-        return {fill(tr("damage up to %1"), mostDamageOf(form)), fill(tr("speed %1"), form.speed)};
-    }
     QStringList gains;
+    if (game.hasFights()) {
+        gains << fill(tr("%1 damage a turn"), Figures::decimal(damagePerTurn(form, level, game)));
+    } else if (before == nullptr) {
+        gains << fill(tr("damage up to %1"), mostDamageOf(form));
+    }
+    if (before == nullptr) {
+        return gains << fill(tr("speed %1"), form.speed);
+    }
     const auto addChange = [&](const QString& pattern, int change) {
         if (change != 0) {
             gains << fill(pattern, Figures::difference(change, 0));
         }
     };
-    addChange(tr("damage %1"), mostDamageOf(form) - mostDamageOf(*before));
+    addChange(tr("damage %1"), game.hasFights() ? 0 : mostDamageOf(form) - mostDamageOf(*before));
     addChange(tr("armor %1"), before->armorClass - form.armorClass);
     addChange(tr("speed %1"), form.speed - before->speed);
     for (const Trait trait : noticedTraits) {
@@ -132,14 +139,21 @@ QStringList MapText::gains(const Species& form, const Species* before)
     return gains.isEmpty() ? QStringList{tr("fights as before")} : gains;
 }
 
-QStringList MapText::cardsNote(const Prey& prey, const Species& first)
+QStringList MapText::cardsNote(const Prey& prey, const Species& first, const Game& game)
 {
     const std::optional<int> level = prey.mix.onlyLevel();
     const QString start = SpeciesText::withArticle(first);
     const QString kills =
         level ? fill(tr("Average kills for %1, on victims of level %2."), start, *level)
               : fill(tr("Average kills for %1, on your victims."), start);
-    return {kills + u' ' + tr("Figures with + or − compare a form with the one before."), kills};
+    const QString compares = u' ' + tr("Figures with + or − compare a form with the one before.");
+    const QString damage =
+        game.hasFights()
+            ? u' '
+                  + fill(tr("Damage is at a form's first level, against armor class %1."),
+                         yardstickArmorClass)
+            : QString();
+    return {kills + damage + compares, kills + damage, kills};
 }
 
 QString MapText::description(const GrowthMap& map, const GrowthMap::Row& row)

@@ -23,9 +23,10 @@ public:
     static QString whenTaken(const Species& form, int level, const Species* unedited);
     /// What a form has that the one before had not, most telling first: "damage +2", "flies". With
     /// no form before, what it starts with.
-    static QStringList gains(const Species& form, const Species* before);
+    static QStringList gains(const Species& form, int level, const Species* before,
+                             const Game& game);
     /// What the figures on the cards assume: in full, and then for less room.
-    static QStringList cardsNote(const Prey& prey, const Species& first);
+    static QStringList cardsNote(const Prey& prey, const Species& first, const Game& game);
     /// A row in sentences, for its tool tip and for screen readers.
     static QString description(const GrowthMap& map, const GrowthMap::Row& row);
     /// A row for each form.

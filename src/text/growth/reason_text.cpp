@@ -2,6 +2,7 @@
 
 #include "text/figures.h"
 #include "text/fill.h"
+#include "text/polymorph/polymorph_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
 
@@ -263,6 +264,32 @@ public:
         return fill(
             tr("The new form has another par, and it keeps its surplus over that: max HP %1 → %2."),
             change.maxHp.from, change.maxHp.to);
+    }
+
+    QString operator()(const reason::Polymorphed& step) const
+    {
+        return PolymorphText::sentence(step);
+    }
+
+    QString operator()(const reason::Drained& step) const
+    {
+        if (step.isFatal) {
+            return step.level.from == 0 ? tr("At level 0 it has no level to lose, so it dies.")
+                                        : tr("The drain takes 2d6 HP, which is all that it has.");
+        }
+        return fill(tr("Level %1 → %2, and 2d6 from its HP: max HP %3 → %4. It never shrinks back "
+                       "to an earlier form."),
+                    step.level.from, step.level.to, step.maxHp.from, step.maxHp.to);
+    }
+
+    QString operator()(const reason::ResistsDrain& /*step*/) const
+    {
+        return tr("Its kind cannot be drained, so nothing changes.");
+    }
+
+    QString operator()(const reason::NotModelledHere& /*step*/) const
+    {
+        return fill(tr("This is not modelled for %1, so it changes nothing here."), m_game.title);
     }
 
 private:

@@ -1,9 +1,11 @@
 #include "text/pets/pet_text.h"
 
+#include "core/fights/fighter.h"
 #include "core/overloaded.h"
 #include "text/figures.h"
 #include "text/fill.h"
 #include "text/growth/event_text.h"
+#include "text/polymorph/polymorph_text.h"
 #include "text/species/species_text.h"
 
 namespace grownups::text {
@@ -163,6 +165,11 @@ QString PetText::headline(const Observation& observation, std::optional<SpeciesI
                 return fill(tr("Depth %1, hero's level %2"), arrival.place.depth,
                             arrival.place.heroLevel);
             },
+            [&](const seen::Polymorph&) {
+                return named ? fill(tr("Turned into %1"), SpeciesText::withArticle(game[*named]))
+                             : tr("Polymorphed in another game");
+            },
+            [](const seen::LevelLoss&) { return tr("Lost a level"); },
         },
         observation);
 }
@@ -188,18 +195,25 @@ QStringList PetText::details(const Results& results, std::size_t row)
     if (after.fit != Fit::Fits) {
         return {misfit(after, results.game())};
     }
-    return std::visit(Overloaded{
-                          [&](const seen::Events& events) {
-                              return afterEvents(events, before, after, results.game());
-                          },
-                          [](const seen::Place&) {
-                              return QStringList{
-                                  tr("The place decides who turns up from here on, and at what "
-                                     "level. The pet's own odds stay as they were.")};
-                          },
-                          [&](const auto&) { return afterEvidence(before, after); },
-                      },
-                      *results.timeline[row].observation());
+    return std::visit(
+        Overloaded{
+            [&](const seen::Events& events) {
+                return afterEvents(events, before, after, results.game());
+            },
+            [](const seen::Place&) {
+                return QStringList{tr("The place decides who turns up from here on, and at what "
+                                      "level. The pet's own odds stay as they were.")};
+            },
+            [&](const seen::Polymorph&) {
+                return QStringList{PolymorphText::cost(after.place, results.game())};
+            },
+            [](const seen::LevelLoss&) {
+                return QStringList{
+                    tr("It has a level less, and 2d6 less maximum HP. It keeps its form.")};
+            },
+            [&](const auto&) { return afterEvidence(before, after); },
+        },
+        *results.timeline[row].observation());
 }
 
 QString PetText::misfit(const PetState& state, const Game& game)
@@ -214,6 +228,9 @@ QString PetText::misfit(const PetState& state, const Game& game)
         return tr("The earlier entries cannot explain this reading. A stethoscope is always "
                   "right, so the odds start again from it.");
     case Fit::Impossible:
+        if (resistsDrain(game[state.states.likeliest().species]) && !state.named) {
+            return tr("This cannot be, since its kind cannot be drained.");
+        }
         if (state.named && game.genocided.contains(*state.named)) {
             return fill(
                 tr("This cannot be, since it would die on becoming %1, which is genocided."),
@@ -230,7 +247,9 @@ QString PetText::misfit(const PetState& state, const Game& game)
                           SpeciesText::withArticle(game[state.states.youngest().species]),
                           state.states.youngest().level);
     case Fit::NotInThisGame:
-        return fill(tr("%1 does not have that form, so this entry is left out."), game.title);
+        return fill(
+            tr("That form or that event is not in the model of %1, so this entry is left out."),
+            game.title);
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "text/fill.h"
 #include "text/growth/cap_text.h"
+#include "text/polymorph/polymorph_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
 #include "text/tables/wiki_text.h"
@@ -21,6 +22,9 @@ QString SpeciesCard::toolTip(SpeciesId id, const GameOverview& overview)
     };
     lines << SpeciesText::growth(species, game)
           << CapText::explanation(overview.capOf(id), Route::Kills, game);
+    if (const QString egg = PolymorphText::egg(species, game); !egg.isEmpty()) {
+        lines << egg;
+    }
     if (game.genocided.contains(id)) {
         lines << tr("Wiped out (genocided): growing into it is fatal.");
     }

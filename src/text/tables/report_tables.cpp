@@ -1,5 +1,6 @@
 #include "text/tables/report_tables.h"
 
+#include "core/fights/routine_odds.h"
 #include "core/forecast/kills_to_goal.h"
 #include "core/growth/birth.h"
 #include "core/growth/caps.h"
@@ -132,6 +133,13 @@ Table::Column columnFor(SpeciesField field)
         column.translate = ReportTables::translateWord;
     }
     return column;
+}
+
+QJsonValue damageCell(const Cap& cap, const Game& game)
+{
+    return game.hasFights() && cap.ending != Cap::Ending::Loops
+               ? damagePerTurn(game[cap.last.species], cap.last.level, game)
+               : QJsonValue();
 }
 
 } // namespace
@@ -271,7 +279,16 @@ Table ReportTables::families(const Game& game, const Prey& prey, const Progress&
                     tr("For a typical monster of the first form.") + u' ' + meanKillsNote(prey)};
     for (const Route route : allOf<Route>()) {
         std::ranges::copy(limitColumns(route), std::back_inserter(table.columns));
+        if (route == Route::Kills) {
+            table.columns.push_back({u"damage_per_turn"_s, tr("Damage a turn"), 1});
+        }
     }
+    table.note +=
+        u' '
+        + (game.hasFights() ? fill(
+               tr("Damage a turn is its average at the cap, without gear, against armor class %1."),
+               yardstickArmorClass)
+                            : tr("Damage a turn is not modelled for this game."));
     const std::vector<Family> all = familiesOf(game.bestiary);
     for (const Family& family : all) {
         checkIn(progress, static_cast<double>(table.rows.size()) / static_cast<double>(all.size()));
@@ -288,6 +305,9 @@ Table ReportTables::families(const Game& game, const Prey& prey, const Progress&
             std::ranges::move(limits[route].caveat ? noLimit(route)
                                                    : limitCells(route, limits, prey, game),
                               std::back_inserter(row));
+            if (route == Route::Kills) {
+                row.push_back(damageCell(limits.cap, game));
+            }
         }
         table.rows.push_back(std::move(row));
         table.subjects.push_back(family.members.front());

@@ -105,7 +105,7 @@ private Q_SLOTS:
         // + 15, and a dog drinks no potions.
         QVERIFY(run("table families --format markdown")
                     .output.contains("| little dog | little dog, dog, large dog | yes | 2 | large "
-                                     "dog | 9 | 72 | 19.7 | large dog | 21 |  |  |"));
+                                     "dog | 9 | 72 | 19.7 | 4.1 | large dog | 21 |  |  |"));
         QStringList pets;
         for (const auto& family : json("table families").array()) {
             if (family.toObject().value("likely_pet").toBool()) {
