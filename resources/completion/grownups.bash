@@ -54,11 +54,18 @@ _grownups_value() {
         ;;
     --saw)
         compopt -o nospace 2>/dev/null || true
-        _grownups_words kill kill= wraith potion jelly form= grew= status=
+        _grownups_words kill kill= wraith potion jelly form= grew= polymorph= drain status=
         ;;
     --sex) _grownups_words male female ;;
-    --source) _grownups_words zap broken-wand camera sunsword ;;
-    --page) _grownups_words growth forecast body gremlins tables lessons ;;
+    --source)
+        if [[ $command == polymorph ]]; then
+            _grownups_words trap wand potion spell
+        else
+            _grownups_words zap broken-wand camera sunsword
+        fi
+        ;;
+    --gear) _grownups_words usual none ;;
+    --page) _grownups_words growth forecast fights body gremlins tables lessons ;;
     --lesson) _grownups_words list $(grownups --lesson list 2>/dev/null) ;;
     --paper) _grownups_words a4 letter ;;
     --theme) _grownups_words system light dark contrast ;;
@@ -69,7 +76,8 @@ _grownups_value() {
             running-mean sweep level-over-time over-time after forms-after chain plans fights \
             verdicts sizes experience tree population colony-hp light yield encounter theft \
             variants table base-and-cap comparison check wiki plan-table fights-table \
-            gremlin-facts theft-odds
+            gremlin-facts theft-odds foes duel duel-by-level watched-duel polymorph keepers \
+            farm farm-corpses farm-experience clearing legion
         ;;
     --has)
         _grownups_offer "$done" < <(printf '%s\n' {fire,poison,cold,sleep,shock,acid}-resistance \
@@ -77,7 +85,7 @@ _grownups_value() {
             stealth protection aggravate-monster)
         ;;
     --victims) _grownups_offer "$done" < <(_grownups_species) ;;
-    --monster | --genocided | --kill | --to-form | --species)
+    --monster | --genocided | --kill | --to-form | --species | --against | --into)
         _grownups_offer < <(_grownups_species)
         ;;
     --bestiary | --variant | --export | --log) _grownups_files ;;
@@ -125,8 +133,8 @@ _grownups() {
     elif ((arguments == 0)) || [[ $command == diff && $arguments == 1 ]]; then
         case $command in
         '') _grownups_offer < <(sed -nE '/^Commands:/,/^$/s/^  ([a-z]+) .*/\1/p' <<<"$help") ;;
-        show | step | forecast | track | spawn) _grownups_offer < <(_grownups_species) ;;
-        table) _grownups_words caps families chains body species ;;
+        show | step | forecast | track | duel | polymorph | spawn) _grownups_offer < <(_grownups_species) ;;
+        table) _grownups_words caps families chains body species fights ;;
         gremlin) _grownups_words divide light theft colony ;;
         diff) _grownups_value --game ;;
         run | check) _grownups_files ;;

@@ -23,6 +23,7 @@ struct Request {
     Format format = Format::Text;
     QString bestiaryPath;
     GameEdits edits; ///< What that file and the options do to the game; `game` has them already.
+    QString monsterName; ///< The argument, or the value of the option that stands in for it.
 
     bool has(const QCommandLineOption& option) const { return parser.isSet(option); }
     /// Throws InputError for a value that is not a whole number within the range.
@@ -55,6 +56,8 @@ struct Command {
     /// It lays --bestiary and --rule over a game and species of its own, so the request's game is
     /// left alone.
     bool loadsOwnGame = false;
+    /// Set if its argument is something else, and this option names the monster.
+    QString monsterOption;
     /// Returns the whole output, or throws InputError; so an error leaves standard output empty.
     std::function<Answer(const Request&)> run;
 };
@@ -63,6 +66,8 @@ Command showCommand();
 Command stepCommand();
 Command forecastCommand();
 Command trackCommand();
+Command duelCommand();
+Command polymorphCommand();
 Command spawnCommand();
 Command tableCommand();
 Command diffCommand();

@@ -141,6 +141,8 @@ Answer runCommandOn(const Command& command, const QCommandLineParser& parser,
     }
     Request request{parser, parser.positionalArguments().mid(1).join(u' '), game, format,
                     parser.value(common.bestiary)};
+    request.monsterName =
+        command.monsterOption.isEmpty() ? request.argument : parser.value(command.monsterOption);
     if (command.loadsOwnGame) {
         return command.run(request);
     }
@@ -161,9 +163,10 @@ Answer runCommandOn(const Command& command, const QCommandLineParser& parser,
 Answer answer(const QStringList& arguments)
 {
     const CommonOptions common;
-    const std::array commands{showCommand(),  stepCommand(),  forecastCommand(), trackCommand(),
-                              spawnCommand(), tableCommand(), diffCommand(),     gremlinCommand(),
-                              runCommand(),   checkCommand(), gamesCommand(),    rulesCommand()};
+    const std::array commands{showCommand(),  stepCommand(),      forecastCommand(), trackCommand(),
+                              duelCommand(),  polymorphCommand(), spawnCommand(),    tableCommand(),
+                              diffCommand(),  gremlinCommand(),   runCommand(),      checkCommand(),
+                              gamesCommand(), rulesCommand()};
     const QString word = commandWord(arguments, commands, common);
     const auto* command = std::ranges::find(commands, word, &Command::name);
     const bool known = command != commands.end();

@@ -104,7 +104,7 @@ private Q_SLOTS:
             QSKIP("groff is not installed");
         }
         const QStringList commands = completions({"grownups-cli", ""});
-        QCOMPARE(commands.size(), 12);
+        QCOMPARE(commands.size(), 14);
         QStringList words = commands;
         for (const QString& command : commands) {
             words << completions({"grownups-cli", command, "--"});
@@ -161,7 +161,9 @@ private Q_SLOTS:
         QVERIFY(offersAll<PageId>({"grownups", "--page"}));
         QVERIFY(offersAll<ThemeChoice>({"grownups", "--theme"}));
         QVERIFY(offersAll<Language>({"grownups", "--language"}));
-        QVERIFY(offersAll<TableKind>({"grownups-cli", "table"}));
+        QCOMPARE(completions({"grownups-cli", "table", ""}), io::Arguments::choices<TableKind>()
+                                                                 << "fights");
+        QVERIFY(offersAll<PolymorphSource>({"grownups-cli", "polymorph", "--source"}));
         QVERIFY(offersAll<TableFormat>({"grownups-cli", "table", "caps", "--format"}));
         QVERIFY(offersAll<Skill>({"grownups-cli", "show", "--beast-mastery"}));
         QVERIFY(offersAll<Sex>({"grownups-cli", "show", "--sex"}));

@@ -18,7 +18,7 @@ namespace {
 /// The command's argument goes before the line's own word.
 NamedSpecies speciesOf(const io::StatusLine& status, const Request& request)
 {
-    if (!request.argument.isEmpty()) {
+    if (!request.monsterName.isEmpty()) {
         return requestedSpecies(request);
     }
     const Game& game = request.game;
@@ -140,10 +140,10 @@ Game MonsterOptions::game(const Request& request) const
 
 NamedSpecies requestedSpecies(const Request& request)
 {
-    if (request.argument.isEmpty()) {
+    if (request.monsterName.isEmpty()) {
         throw io::InputError(Cli::tr("Name a monster after the command, such as \"little dog\"."));
     }
-    return Arguments::species({}, request.argument, request.game);
+    return Arguments::species({}, request.monsterName, request.game);
 }
 
 ResolvedEvent requestedKill(const QString& flag, const QString& victim, const Game& game)

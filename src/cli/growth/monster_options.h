@@ -39,7 +39,7 @@ private:
     QCommandLineOption m_status;
 };
 
-/// The species that the request's argument names.
+/// The species that the request names.
 NamedSpecies requestedSpecies(const Request& request);
 
 /// A victim given as a level or as a species.

@@ -6,6 +6,7 @@
 #include "text/growth/birth_text.h"
 #include "text/growth/cap_text.h"
 #include "text/growth/reason_text.h"
+#include "text/polymorph/polymorph_text.h"
 #include "text/species/species_text.h"
 #include "text/tables/report_tables.h"
 
@@ -121,6 +122,9 @@ QString asText(const Monster& monster, const Family& family, const Game& game)
     }
     lines << fill(Cli::tr("Killing it gives %1 experience."),
                   experienceFor(species, monster.level, game.rules.body));
+    if (const QString egg = PolymorphText::egg(species, game); !egg.isEmpty()) {
+        lines << egg;
+    }
     if (const QString caveat = notesOn(species, game); !caveat.isEmpty()) {
         lines << caveat;
     }

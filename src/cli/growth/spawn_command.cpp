@@ -1,4 +1,5 @@
 #include "cli/growth/monster_options.h"
+#include "cli/growth/place_options.h"
 #include "text/fill.h"
 #include "text/games/note_text.h"
 #include "text/growth/birth_text.h"
@@ -44,12 +45,7 @@ QString answer(const Request& request, const Species& species, const Birthplace&
 
 Command spawnCommand()
 {
-    const QCommandLineOption depth(QStringLiteral("depth"),
-                                   Cli::tr("The dungeon depth, 1 to 60. Default: 1."),
-                                   QStringLiteral("N"));
-    const QCommandLineOption heroLevel(QStringLiteral("hero-level"),
-                                       Cli::tr("The hero's level, 1 to 30. Default: 1."),
-                                       QStringLiteral("N"));
+    const PlaceOptions where;
     const QCommandLineOption homePlane(
         QStringLiteral("home-plane"),
         Cli::tr("An elemental is on its own plane, or a dragon on any of the Planes."));
@@ -58,14 +54,13 @@ Command spawnCommand()
         .argument = QStringLiteral("SPECIES"),
         .summary = Cli::tr("The level and maximum HP of a newborn."),
         .example = QStringLiteral("spawn \"gray dragon\" --depth 15 --hero-level 5"),
-        .options = {depth, heroLevel, homePlane},
+        .options = where.all() << homePlane,
         .run =
             [=](const Request& request) {
                 const Species& species = request.game[requestedSpecies(request).id];
-                return answer(request, species,
-                              {request.number(depth, depthRange).value_or(1),
-                               request.number(heroLevel, heroLevelRange).value_or(1),
-                               request.has(homePlane)});
+                Birthplace place = where.read(request);
+                place.onPlanes = request.has(homePlane);
+                return answer(request, species, place);
             },
     };
 }

@@ -1,5 +1,6 @@
 #include "cli/pets/seen_option.h"
 
+#include "cli/fights/modelled_game.h"
 #include "cli/growth/monster_options.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
@@ -55,6 +56,14 @@ Observation observationOf(const QString& value, SpeciesId firstForm, const Game&
         const NamedSpecies form = io::Arguments::species(flag, rest, game);
         return seen::Form{{game.id, form.id}, form.sex, key == u"grew"};
     }
+    if (hasRest && key == u"polymorph") {
+        requireFights(game);
+        return seen::Polymorph{{game.id, io::Arguments::species(flag, rest, game).id}};
+    }
+    if (!hasRest && key == u"drain") {
+        requireFights(game);
+        return seen::LevelLoss();
+    }
     if (hasRest && key == u"status") {
         return io::withSourceInErrors(flag,
                                       [&] { return readingOf(rest, firstForm, game, notes); });
@@ -62,7 +71,8 @@ Observation observationOf(const QString& value, SpeciesId firstForm, const Game&
     throw io::Arguments::notAChoice(
         flag, value,
         QStringList{u"kill=LEVEL"_s, u"kill=SPECIES"_s} + io::Arguments::choices<EventKind>()
-            + QStringList{u"form=NAME"_s, u"grew=NAME"_s, u"status=LINE"_s});
+            + QStringList{u"form=NAME"_s, u"grew=NAME"_s, u"polymorph=NAME"_s, u"drain"_s,
+                          u"status=LINE"_s});
 }
 
 } // namespace grownups::cli

@@ -26,7 +26,7 @@ struct TrackOptions {
     QCommandLineOption saw{
         u"saw"_s,
         Cli::tr("What was seen, in order: kill=LEVEL, kill=SPECIES, kill, wraith, "
-                "potion, jelly, form=NAME, grew=NAME or status=LINE."),
+                "potion, jelly, form=NAME, grew=NAME, polymorph=NAME, drain or status=LINE."),
         u"WHAT"_s};
     QCommandLineOption log{u"log"_s,
                            Cli::tr("A file of the game's messages, or - for standard input. They "

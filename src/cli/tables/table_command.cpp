@@ -1,7 +1,11 @@
 #include "cli/command.h"
+#include "cli/fights/modelled_game.h"
+#include "cli/growth/monster_options.h"
+#include "cli/growth/place_options.h"
 #include "core/growth/growth.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
+#include "text/fights/fight_tables.h"
 #include "text/tables/diff_table.h"
 #include "text/tables/report_tables.h"
 
@@ -27,11 +31,48 @@ text::Table withReleasedHeadings(text::Table table, TableFormat format)
     return table;
 }
 
+/// The options of the one table that is about a monster, and not about the whole game.
+struct FightsTableOptions {
+    QCommandLineOption name{u"monster"_s, Cli::tr("For fights: the pet's species."), u"NAME"_s};
+    MonsterOptions monster;
+    PlaceOptions place;
+
+    QList<QCommandLineOption> all() const { return QList{name} + place.all() + monster.all(); }
+
+    Answer answer(const Request& request) const
+    {
+        requireFights(request.game);
+        if (!request.has(name) && !monster.givesFigures(request)) {
+            throw io::InputError(
+                Cli::tr("Name the pet with --monster, such as --monster \"little dog\"."));
+        }
+        const Game game = monster.game(request);
+        return tableText(
+            text::FightTables::floor(floorFoesOf(monster.monster(request), {GearKind::None},
+                                                 place.read(request), game,
+                                                 {.tolerance = 1e-10, .needsOnlyEnds = true}),
+                                     game),
+            request);
+    }
+
+    void refuseAny(const Request& request) const
+    {
+        for (const QCommandLineOption& option : all()) {
+            if (request.has(option)) {
+                throw io::InputError(
+                    text::fill(Cli::tr("%1 goes only with \"table fights\"."), flagOf(option)));
+            }
+        }
+    }
+};
+
 } // namespace
 
 Command tableCommand()
 {
-    const QString kinds = Arguments::choices<TableKind>().join(u'|');
+    const QStringList words = Arguments::choices<TableKind>() << u"fights"_s;
+    const QString kinds = words.join(u'|');
+    const FightsTableOptions fights;
     const QCommandLineOption victimLevel(
         u"victim-level"_s,
         Cli::tr(
@@ -40,25 +81,32 @@ Command tableCommand()
     return {
         .name = u"table"_s,
         .argument = kinds,
-        .summary =
-            Cli::tr("The limits, families, growth pairs, verdicts or stats of every species."),
+        .summary = Cli::tr("The limits, families, growth pairs, verdicts or stats of every "
+                           "species, or a pet's fights."),
         .example = u"table caps --game 3.6.7 --format mediawiki"_s,
-        .options = {victimLevel},
+        .options = QList{victimLevel} + fights.all(),
         .printsTable = true,
-        .run =
-            [=](const Request& request) {
-                if (request.argument.isEmpty()) {
-                    throw io::InputError(text::fill(Cli::tr("Name a table: %1."), kinds));
-                }
-                const int level =
-                    request.number(victimLevel, levelRange).value_or(usualVictimLevel);
-                const auto kind = Arguments::choice<TableKind>(u"table"_s, request.argument);
-                const text::Table table =
-                    text::ReportTables::of(kind, request.game, {VictimMix::ofLevel(level)});
-                return tableText(
-                    kind == TableKind::Caps ? withReleasedHeadings(table, request.format) : table,
-                    request);
-            },
+        .monsterOption = fights.name.names().front(),
+        .run = [=](const Request& request) -> Answer {
+            if (request.argument.isEmpty()) {
+                throw io::InputError(text::fill(Cli::tr("Name a table: %1."), kinds));
+            }
+            const QString word = request.argument.trimmed().toLower();
+            if (!words.contains(word)) {
+                throw Arguments::notAChoice(u"table"_s, request.argument, words);
+            }
+            if (word == words.back()) {
+                return fights.answer(request);
+            }
+            fights.refuseAny(request);
+            const int level = request.number(victimLevel, levelRange).value_or(usualVictimLevel);
+            const auto kind = Arguments::choice<TableKind>(u"table"_s, request.argument);
+            const text::Table table =
+                text::ReportTables::of(kind, request.game, {VictimMix::ofLevel(level)});
+            return tableText(kind == TableKind::Caps ? withReleasedHeadings(table, request.format)
+                                                     : table,
+                             request);
+        },
     };
 }
 
