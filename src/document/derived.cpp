@@ -24,8 +24,9 @@ void DerivedValue::refresh()
     }
 }
 
-void DerivedValue::dependOn(DerivedValue& upstream)
+void DerivedValue::dependOn(DerivedValue& upstream, std::function<bool()> isNeeded)
 {
+    m_needsUpstream = std::move(isNeeded);
     m_upstream = &upstream;
     connect(&upstream, &DerivedValue::changed, this, [this] {
         invalidate();
@@ -74,7 +75,8 @@ void DerivedValue::catchUp()
 
 DerivedValue& DerivedValue::pending()
 {
-    return m_upstream != nullptr && !m_upstream->isCurrent() ? m_upstream->pending() : *this;
+    const bool needsUpstream = m_upstream != nullptr && (!m_needsUpstream || m_needsUpstream());
+    return needsUpstream && !m_upstream->isCurrent() ? m_upstream->pending() : *this;
 }
 
 } // namespace grownups

@@ -26,8 +26,8 @@ public:
     void invalidate() { m_outdated = true; }
     /// Catches up if anyone is watching, and otherwise gives up a job whose inputs are outdated.
     void refresh();
-    /// For a value whose inputs include another's result.
-    void dependOn(DerivedValue& upstream);
+    /// For a value whose inputs include another's result: always, or only while `isNeeded` says so.
+    void dependOn(DerivedValue& upstream, std::function<bool()> isNeeded = {});
 
     /// Whether there is a value for the present inputs.
     bool isCurrent();
@@ -58,6 +58,7 @@ private:
     DerivedValue& pending();
 
     DerivedValue* m_upstream = nullptr;
+    std::function<bool()> m_needsUpstream;
     int m_watchers = 0;
     bool m_outdated = true;
 };

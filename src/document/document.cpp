@@ -1,9 +1,11 @@
 #include "document/document.h"
 
 #include "core/scenario/next_event.h"
+#include "document/fights/fight_values.h"
 #include "document/forecast/forecast_values.h"
 #include "document/gremlins/gremlin_values.h"
 #include "document/growth/growth_values.h"
+#include "document/polymorph/polymorph_values.h"
 #include "document/tables/table_values.h"
 #include "io/input_error.h"
 
@@ -63,6 +65,8 @@ Document::Document(const GameCatalog& catalog, GameId game, QObject* parent)
       m_results(std::make_shared<const Results>(evaluate(catalog, m_scenario, m_view))),
       m_growth(std::make_unique<GrowthValues>(*this)),
       m_forecasts(std::make_unique<ForecastValues>(*this)),
+      m_fights(std::make_unique<FightValues>(*this)),
+      m_polymorph(std::make_unique<PolymorphValues>(*this)),
       m_gremlins(std::make_unique<GremlinValues>(*this)),
       m_tables(std::make_unique<TableValues>(*this))
 {

@@ -15,9 +15,11 @@
 
 namespace grownups {
 
+struct FightValues;
 struct ForecastValues;
 struct GremlinValues;
 struct GrowthValues;
+struct PolymorphValues;
 struct TableValues;
 class DerivedValue;
 
@@ -55,10 +57,14 @@ public:
     std::optional<Event> nextEvent() const;
     /// Those that the current game has.
     std::vector<SpeciesId> pinnedSpecies() const;
+    /// The forms that the user would be glad of after a polymorph.
+    std::set<SpeciesId> keptForms() const { return finder().findAll(*m_scenario.polymorph.kept); }
 
     // The derived values. Asking for one may start its work, but changes nothing that can be saved.
     GrowthValues& growth() const { return *m_growth; }
     ForecastValues& forecasts() const { return *m_forecasts; }
+    FightValues& fights() const { return *m_fights; }
+    PolymorphValues& polymorph() const { return *m_polymorph; }
     GremlinValues& gremlins() const { return *m_gremlins; }
     TableValues& tables() const { return *m_tables; }
     /// One that is on show but is not current; null if all are.
@@ -135,6 +141,8 @@ private:
 
     std::unique_ptr<GrowthValues> m_growth;
     std::unique_ptr<ForecastValues> m_forecasts;
+    std::unique_ptr<FightValues> m_fights;
+    std::unique_ptr<PolymorphValues> m_polymorph;
     std::unique_ptr<GremlinValues> m_gremlins;
     std::unique_ptr<TableValues> m_tables;
 };

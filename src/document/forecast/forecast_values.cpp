@@ -139,13 +139,6 @@ ForecastValues::ForecastValues(Document& document)
       trajectory(editedValue(document, killCountOf, trajectoryFor)),
       afterKills(editedValue(document, killCountOf, oddsAfterFor)),
       sweep(editedValue(document, sweepRequestOf, sweepFor)),
-      peacefulTargets(
-          MayBeSlow, [&document] { return requestOf(document, document.place()); },
-          [&catalog = document.catalog()](const ForecastRequest<Birthplace>& in,
-                                          const Progress& progress) {
-              return peacefulTargetsOf(catalog, in.detail, in.query, in.overview->game, progress);
-          },
-          &document),
       chain(editedValue(document, chainRequestOf, chainFor)),
       walk(editedValue(document, walkRequestOf, chainFor)),
       sample(

@@ -2,7 +2,7 @@
 
 #include "core/forecast/chain_window.h"
 #include "core/forecast/comparison.h"
-#include "core/forecast/peaceful_targets.h"
+#include "core/forecast/kills_to_goal.h"
 #include "core/forecast/sampling.h"
 #include "core/forecast/sweep.h"
 #include "core/forecast/trajectory.h"
@@ -67,7 +67,7 @@ struct ForecastValues {
     Derived<ForecastRequest<int>, Trajectory> trajectory;
     Derived<ForecastRequest<int>, OddsAfterKills> afterKills;
     Derived<ForecastRequest<SweepRequest>, Sweep> sweep;
-    Derived<ForecastRequest<Birthplace>, std::vector<PeacefulTarget>> peacefulTargets;
+
     /// Two levels of the chain, or one if the next is the target.
     Derived<ForecastRequest<ChainRequest>, ChainWindow> chain;
     /// Always one level.

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/gremlins/clearing.h"
 #include "core/gremlins/colony_run.h"
+#include "core/gremlins/farm.h"
+#include "core/gremlins/legion.h"
 #include "core/gremlins/theft.h"
 #include "document/derived.h"
 #include "text/tables/table.h"
@@ -54,6 +57,33 @@ struct GremlinValues {
         }
     };
 
+    struct FarmRequest {
+        RunInputs start;
+        FarmInputs farm;
+        int heroLevel = 1;
+
+        bool operator==(const FarmRequest&) const = default;
+    };
+    struct ClearingRequest {
+        std::shared_ptr<const Turn> turn;
+        PossibleStates pet;
+        int heroLevel = 1;
+
+        bool operator==(const ClearingRequest&) const = default;
+    };
+    struct Clearings {
+        std::shared_ptr<const Turn> turn;
+        std::vector<Clearing>
+            byPet; ///< The user's pet, and then the usual ones. Empty if there is no fight.
+    };
+    struct LegionRequest {
+        std::shared_ptr<const Turn> turn;
+        Polymorph polymorph;
+        std::set<SpeciesId> kept;
+
+        bool operator==(const LegionRequest&) const = default;
+    };
+
     Derived<SetupInputs, GremlinSetup> setup;
     /// The colony through all its turns.
     Derived<RunInputs, Run> run;
@@ -64,9 +94,16 @@ struct GremlinValues {
     Derived<std::pair<std::shared_ptr<const GremlinSetup>, TheftInputs>, std::vector<TheftOdds>>
         theft;
     Derived<Language, text::Table> games;
+    // These three are empty in a game without fights.
+    Derived<FarmRequest, std::optional<FarmOutlook>> farm;
+    Derived<ClearingRequest, Clearings> clearings;
+    Derived<LegionRequest, std::pair<std::shared_ptr<const Turn>, Legion>> legion;
 
 private:
     std::shared_ptr<const Turn> m_lastTurn;
 };
+
+/// The pet that is to clear the colony.
+PossibleStates clearingPetOf(const Document& document);
 
 } // namespace grownups

@@ -43,7 +43,8 @@ MapRequest mapRequestOf(const Document& document)
             view.mapOrder == MapOrder::KillsToCap
                     || document.results().game().rules.growth.capDependsOnVictims()
                 ? std::optional(document.forecastQuery().prey)
-                : std::nullopt};
+                : std::nullopt,
+            view.mapScope == MapScope::Polymorph ? document.keptForms() : std::set<SpeciesId>()};
 }
 
 OpenFamily openFamilyOf(const GrowthValues::FamilyInputs& inputs, const Progress& progress)

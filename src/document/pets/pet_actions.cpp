@@ -18,7 +18,8 @@ void PetActions::follow(const NewPet& pet)
     m_document.updateView([](ViewState& view) {
         view.inspectorTab = InspectorTab::Monster;
         view.showsWholeMap = false;
-        view.page = view.page == PageId::Forecast ? view.page : PageId::Growth;
+        view.page = view.page == PageId::Forecast || view.page == PageId::Fights ? view.page
+                                                                                 : PageId::Growth;
     });
 }
 

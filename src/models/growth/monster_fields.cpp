@@ -83,6 +83,20 @@ Field MonsterFields::maxHp()
                     tr("Kills raise maximum HP, and a level comes when it passes the threshold."));
 }
 
+Field MonsterFields::hp()
+{
+    return withHint(
+        monsterField(
+            QStringLiteral("hp"), tr("HP"), FieldKind::Number,
+            [](const Results& results) {
+                return FieldState{.value = results.monster().hp,
+                                  .range = {1, results.monster().maxHp},
+                                  .isPartOfWhole = true};
+            },
+            [](const QVariant& value) { return MonsterEdit{.hp = value.toInt()}; }),
+        tr("Current HP, up to the maximum. It matters in a fight, but not for growth."));
+}
+
 Fields MonsterFields::identity()
 {
     return {
@@ -111,15 +125,7 @@ Fields MonsterFields::monster()
     return {
         level(),
         maxHp(),
-        withHint(monsterField(
-                     QStringLiteral("hp"), tr("HP"), FieldKind::Number,
-                     [](const Results& results) {
-                         return FieldState{.value = results.monster().hp,
-                                           .range = {1, results.monster().maxHp},
-                                           .isPartOfWhole = true};
-                     },
-                     [](const QVariant& value) { return MonsterEdit{.hp = value.toInt()}; }),
-                 tr("Current HP, up to the maximum. It has no effect on growth.")),
+        hp(),
         monsterField(
             QStringLiteral("home_plane"), tr("On its home plane"), FieldKind::Flag,
             [](const Results& results) {

@@ -19,6 +19,7 @@ public:
     static Field name();
     static Field level();
     static Field maxHp();
+    static Field hp();
 };
 
 } // namespace grownups

@@ -221,6 +221,14 @@ Fields EntryFields::ofEvidence()
             [](Form& sight, const QVariant& value, const ScenarioEditor&) {
                 sight.isNew = value.toBool();
             }),
+        entryField<seen::Polymorph>(
+            u"new_form"_s, tr("Form"), FieldKind::Species,
+            [](const seen::Polymorph&, const Document& document) {
+                return namedSpeciesState(document, {});
+            },
+            [](seen::Polymorph& polymorph, const QVariant& value, const ScenarioEditor& editor) {
+                polymorph.form = refOf(value, editor).value_or(polymorph.form);
+            }),
         entryField<Reading>(
             u"read_form"_s, tr("Form"), FieldKind::Species,
             [](const Reading&, const Document& document) {
