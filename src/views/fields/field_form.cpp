@@ -57,7 +57,7 @@ FieldForm::FieldForm(Document& document, const std::function<Fields()>& makeFiel
     }
 
     m_model->setFollowing(false);
-    onEvents(this, {QEvent::Show, QEvent::Hide}, [this] { m_model->setFollowing(isVisible()); });
+    onEvents(this, {QEvent::Show, QEvent::Hide}, [this] { refresh(); });
     onEvents(this, {QEvent::LanguageChange},
              [this, makeFields] { m_model->setFields(makeFields()); });
 }

@@ -20,6 +20,9 @@ public:
     FieldForm(Document& document, const std::function<Fields()>& makeFields,
               Qt::Orientation orientation = Qt::Vertical, QWidget* parent = nullptr);
 
+    /// For fields that read a derived value, which can change when the document does not.
+    void refresh() { m_model->setFollowing(isVisible()); }
+
 private:
     /// One widget for each column of the model.
     using Row = std::array<QWidget*, FieldModel::ColumnCount>;

@@ -6,9 +6,11 @@
 #include "views/export/widget_painting.h"
 #include "views/gremlins/colony_plots.h"
 #include "views/gremlins/colony_stage.h"
+#include "views/gremlins/colony_uses.h"
 #include "views/gremlins/crowd_light.h"
 #include "views/gremlins/encounter_view.h"
 #include "views/gremlins/family_tree.h"
+#include "views/gremlins/farm_plots.h"
 #include "views/gremlins/gremlin_card.h"
 #include "views/gremlins/theft_view.h"
 #include "views/widgets/label_styles.h"
@@ -77,6 +79,32 @@ Exhibits GremlinExhibits::all()
          Topic::Colony,
          {GremlinHp, Pool, Turn},
          gremlinChart<ColonyPlots::yieldChart>},
+        {ExhibitId::Clearing,
+         [] { return tr("Clearing the colony with a pet"); },
+         Topic::Colony,
+         {GremlinHp, Pool, Turn},
+         ColonyUses::clearing,
+         Exhibit::Content::Table},
+        {ExhibitId::Legion,
+         [] { return tr("Polymorphing the colony"); },
+         Topic::Colony,
+         {GremlinHp, Pool, Turn},
+         ColonyUses::legion},
+        {ExhibitId::Farm,
+         [] { return tr("Gremlins on the farm"); },
+         Topic::Farm,
+         {GremlinHp, Pool},
+         FarmPlots::population},
+        {ExhibitId::FarmCorpses,
+         [] { return tr("The farm's corpses and sacrifices"); },
+         Topic::Farm,
+         {GremlinHp, Pool},
+         FarmPlots::corpses},
+        {ExhibitId::FarmExperience,
+         [] { return tr("The farm's experience"); },
+         Topic::Farm,
+         {GremlinHp, Pool},
+         FarmPlots::experience},
         {ExhibitId::Encounter,
          [] { return tr("One gremlin"); },
          Topic::OneGremlin,

@@ -18,6 +18,7 @@ public:
 private:
     static QWidget* colony(Document& document);
     static QWidget* colonyFolds(Document& document);
+    static QWidget* farm(Document& document);
     static QWidget* encounter(Document& document);
     static QWidget* theft(Document& document);
 };

@@ -4,6 +4,8 @@
 #include "text/fill.h"
 #include "text/gremlins/gremlin_text.h"
 #include "views/export/widget_painting.h"
+#include "views/fights/fights_gate.h"
+#include "views/gremlins/farm_plots.h"
 #include "views/gremlins/gremlin_panel.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
@@ -23,7 +25,8 @@ GremlinsPage::GremlinsPage(const PageContext& context) : Page(context.document)
         document, &ViewState::gremlinsTab, u"gremlinsTabs"_s,
         [] { return tr("Views of gremlins"); },
         [] {
-            return QStringList{tr("Colony"), tr("One gremlin"), tr("Theft"), tr("In each game")};
+            return QStringList{tr("Colony"), tr("Farm"), tr("One gremlin"), tr("Theft"),
+                               tr("In each game")};
         });
     QLabel* caveat = makeLabel(LabelStyle::Warning);
     caveat->setObjectName("variantCaveat");
@@ -55,6 +58,13 @@ GremlinsPage::GremlinsPage(const PageContext& context) : Page(context.document)
 QWidget* GremlinsPage::makeTab(GremlinsTab tab)
 {
     switch (tab) {
+    case GremlinsTab::Farm:
+        return FightsGate::around(column({FarmPlots::makeAnswer(document()),
+                                          {place(ExhibitId::Farm), 1},
+                                          {row({{place(ExhibitId::FarmCorpses), 1},
+                                                {place(ExhibitId::FarmExperience), 1}}),
+                                           1}}),
+                                  document(), FightsGate::Subject::Gremlins);
     case GremlinsTab::One:
         return row({{place(ExhibitId::Encounter), 1}, {place(ExhibitId::GremlinFacts), 1}});
     case GremlinsTab::Theft: {
@@ -77,13 +87,15 @@ QWidget* GremlinsPage::makeColony()
         document(), &ViewState::colonyTab, u"colonyTabs"_s,
         [] { return tr("Views of the colony"); },
         [] {
-            return QStringList{tr("Population"), tr("HP"), tr("Light"), tr("Reward")};
+            return QStringList{tr("Population"),       tr("HP"),       tr("Light"), tr("Reward"),
+                               tr("Clear with a pet"), tr("Polymorph")};
         }));
     QWidget* charts = lazyStack(
         document(), [this] { return static_cast<int>(document().view().colonyTab); },
         [this](int tab) {
             constexpr std::array exhibits{ExhibitId::Population, ExhibitId::ColonyHp,
-                                          ExhibitId::Light, ExhibitId::Yield};
+                                          ExhibitId::Light,      ExhibitId::Yield,
+                                          ExhibitId::Clearing,   ExhibitId::Legion};
             return place(exhibits.at(static_cast<std::size_t>(tab)));
         });
     charts->setMinimumHeight(fontMetrics().height() * 11);
