@@ -1,6 +1,7 @@
 #include "app/pages.h"
 
 #include "views/body/body_page.h"
+#include "views/fights/fights_page.h"
 #include "views/forecast/forecast_page.h"
 #include "views/gremlins/gremlins_page.h"
 #include "views/growth/growth_page.h"
@@ -33,6 +34,10 @@ std::vector<Pages::Entry> Pages::all()
             "at the "
             "side."),
          make<ForecastPage>},
+        {PageId::Fights, titleOf(PageId::Fights),
+         tr("A pet attacks monsters by itself, and they strike back. See which ones could kill it, "
+            "and what a polymorph, a magical change of form, would make of it."),
+         make<FightsPage>},
         {PageId::Body, titleOf(PageId::Body),
          tr("A monster's size and shape decide what it can wear, carry and squeeze through. "
             "Growing up can change the answers."),

@@ -65,7 +65,7 @@ TopBar::TopBar(Document& document, QWidget* search)
 
     const int line = fontMetrics().height();
     // The search gives way where the pages need the room.
-    search->setMinimumWidth(line * 7);
+    search->setMinimumWidth(line * 6);
     search->setMaximumWidth(line * 14);
     setFixedHeight(line * 3);
     auto* layout = new QHBoxLayout(this);

@@ -50,12 +50,13 @@ private Q_SLOTS:
     void eachPageHasItsOwnSidePanelAndItsKey()
     {
         Window window;
-        const QList<Qt::Key> keys{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5};
-        for (const PageId page :
-             {PageId::Tables, PageId::Gremlins, PageId::Body, PageId::Forecast, PageId::Growth}) {
+        const QList<Qt::Key> keys{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6};
+        for (const PageId page : {PageId::Tables, PageId::Gremlins, PageId::Body, PageId::Fights,
+                                  PageId::Forecast, PageId::Growth}) {
             window.press(Qt::CTRL | keys.at(static_cast<int>(page)));
             QCOMPARE(window.document.view().page, page);
-            QCOMPARE(window.shows("roster"), page == PageId::Growth || page == PageId::Forecast);
+            QCOMPARE(window.shows("roster"),
+                     page == PageId::Growth || page == PageId::Forecast || page == PageId::Fights);
             QCOMPARE(window.window.currentPage().width() > 1250, page == PageId::Tables);
         }
         window.press(Qt::CTRL | Qt::Key_PageDown);
@@ -76,7 +77,7 @@ private Q_SLOTS:
         window.press(Qt::Key_Escape);
         QCOMPARE(window.document.view().search, "");
 
-        window.press(Qt::CTRL | Qt::Key_3);
+        window.press(Qt::CTRL | Qt::Key_4);
         window.press(QKeySequence::Find);
         QTest::keyClicks(box, "horse");
         QCOMPARE(window.rows("speciesList").mid(0, 2),
@@ -147,8 +148,10 @@ private Q_SLOTS:
     void keysLeadToThePagesTabsAndThenToItsPicture()
     {
         Window window;
-        for (const auto& [key, picture] :
-             {std::pair(Qt::Key_3, "verdicts"), {Qt::Key_4, "familyTree"}, {Qt::Key_5, "report"}}) {
+        for (const auto& [key, picture] : {std::pair(Qt::Key_3, "foes"),
+                                           {Qt::Key_4, "verdicts"},
+                                           {Qt::Key_5, "familyTree"},
+                                           {Qt::Key_6, "report"}}) {
             window.press(Qt::CTRL | key);
             QCOMPARE(window.window.focusWidget()->objectName(), "pageTabs");
             window.press(Qt::Key_F6);

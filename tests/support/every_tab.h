@@ -21,6 +21,7 @@ inline void forEveryTab(Document& document, const std::function<void()>& visit)
     document.updateView([](ViewState& view) { view.forecastTab = ForecastTab::OverTime; });
     visitTabs(PageId::Forecast, &ViewState::overTimeView);
     visitTabs(PageId::Forecast, &ViewState::forecastTab);
+    visitTabs(PageId::Fights, &ViewState::fightsTab);
     document.updateView([](ViewState& view) { view.gremlinsTab = GremlinsTab::Colony; });
     visitTabs(PageId::Gremlins, &ViewState::colonyTab);
     visitTabs(PageId::Gremlins, &ViewState::gremlinsTab);

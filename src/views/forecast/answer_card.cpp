@@ -110,8 +110,8 @@ QString AnswerCard::noteOnStart() const
     if (states.isCertain()) {
         return {};
     }
-    const ForecastTab tab = m_document.view().forecastTab;
-    return tab == ForecastTab::Chain || tab == ForecastTab::Fights
+
+    return m_document.view().forecastTab == ForecastTab::Chain
                ? text::fill(tr("This tab takes its likeliest state: level %1, with %2 HP."),
                             states.likeliest().level, states.likeliest().maxHp)
                : text::fill(tr("It starts from all that it may be now: %1."),

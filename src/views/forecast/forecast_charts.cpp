@@ -7,7 +7,6 @@
 #include "text/fill.h"
 #include "text/forecast/forecast_tables.h"
 #include "views/forecast/after_kills_plots.h"
-#include "views/forecast/fights_plot.h"
 #include "views/forecast/kills_plots.h"
 #include "views/forecast/over_time_plots.h"
 #include "views/forecast/running_mean_plot.h"
@@ -136,17 +135,6 @@ ChartCard* ForecastCharts::sweep(Document& document)
                         });
 }
 
-ChartCard* ForecastCharts::peacefulTargets(Document& document)
-{
-    auto* card = new ChartCard(u"fightsChart"_s);
-    card->showValue(document.forecasts().peacefulTargets,
-                    [&document](const std::vector<PeacefulTarget>& targets) {
-                        return FightsPlot::of(targets, document.results(),
-                                              *document.growth().outlook.current());
-                    });
-    return card;
-}
-
 ChartCard* ForecastCharts::sampled(Document& document)
 {
     ForecastValues& values = document.forecasts();
@@ -183,19 +171,6 @@ TableView* ForecastCharts::plansTable(Document& document)
         table->setTable(text::ForecastTables::plans(plans));
     });
     coverWhileOutdated(document.forecasts().plans, table);
-    return table;
-}
-
-TableView* ForecastCharts::fightsTable(Document& document)
-{
-    auto* table = new TableView(
-        u"fights"_s, [] { return tr("When a pet attacks peaceful people"); }, 2);
-    followValue(document.forecasts().peacefulTargets, table,
-                [&document, table](const std::vector<PeacefulTarget>& targets) {
-                    table->setTable(
-                        text::ForecastTables::fights(targets, document.results().game()));
-                });
-    coverWhileOutdated(document.forecasts().peacefulTargets, table);
     return table;
 }
 

@@ -20,13 +20,11 @@ public:
     static ChartCard* levelsAfter(Document& document);
     static ChartCard* formsAfter(Document& document);
     static ChartCard* sweep(Document& document);
-    static ChartCard* peacefulTargets(Document& document);
     static ChartCard* sampled(Document& document);
     static ChartCard* runningMean(Document& document);
     static ChartCard* plans(Document& document);
 
     static TableView* plansTable(Document& document);
-    static TableView* fightsTable(Document& document);
     /// Buttons that each add some sampled runs.
     static QWidget* runButtons(Document& document);
 };

@@ -118,26 +118,6 @@ ExhibitView makePlans(Document& document, Venue venue)
     return view;
 }
 
-ExhibitView makeFightsTable(Document& document, Venue /*venue*/)
-{
-    TableView* table = ForecastCharts::fightsTable(document);
-    QLabel* note = makeLabel(LabelStyle::Note);
-    QWidget* card = onCard(column(
-        {makeLabel(LabelStyle::Title,
-                   [] { return ForecastExhibits::tr("When a pet attacks peaceful people"); }),
-         {table, 1},
-         note},
-        4));
-    follow(document, Change::Scenario, card, [&document, note] {
-        const Birthplace place = document.place();
-        note->setText(text::fill(
-            ForecastExhibits::tr("They have these levels at depth %1, for a hero of level %2. A "
-                                 "pet's other reasons to hold back are not modelled."),
-            place.depth, place.heroLevel));
-    });
-    return {card, [table] { return table->table(); }};
-}
-
 } // namespace
 
 Exhibits ForecastExhibits::all()
@@ -173,10 +153,6 @@ Exhibits ForecastExhibits::all()
         {ExhibitId::Plans, [] { return tr("Plans"); }, topic, victims, makePlans},
         {ExhibitId::PlanTable, [] { return tr("Plans compared"); }, topic, victims, makePlanTable,
          Exhibit::Content::Table},
-        {ExhibitId::Fights, [] { return tr("Fights"); }, topic, victims,
-         plainChart(ForecastCharts::peacefulTargets)},
-        {ExhibitId::FightsTable, [] { return tr("When a pet attacks peaceful people"); }, topic,
-         victims, makeFightsTable, Exhibit::Content::Table},
     };
 }
 

@@ -24,8 +24,7 @@ ForecastPage::ForecastPage(const PageContext& context) : Page(context.document)
         document(), &ViewState::forecastTab, u"forecastTabs"_s,
         [] { return tr("Views of the forecast"); },
         [] {
-            return QStringList{tr("How long"), tr("Over time"), tr("Markov chain"), tr("Plans"),
-                               tr("Fights")};
+            return QStringList{tr("How long"), tr("Over time"), tr("Markov chain"), tr("Plans")};
         });
 
     setStage(lazyStack(
@@ -61,7 +60,7 @@ QWidget* ForecastPage::makeTab(ForecastTab tab)
     case ForecastTab::Plans:
         return column({{row({{new PlanEditor(document()), 3}, {place(ExhibitId::Plans), 2}}), 1},
                        {place(ExhibitId::PlanTable), 1}});
-    case ForecastTab::Fights: return sideBySide(ExhibitId::Fights, ExhibitId::FightsTable);
+
     case ForecastTab::HowLong: break;
     }
     return switched(

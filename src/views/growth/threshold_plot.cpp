@@ -220,8 +220,9 @@ std::optional<Plot::Hover> hoverAt(Document& document, const std::vector<Stair>&
     const Results& results = document.results();
     std::optional<std::size_t> nearest;
     double distance = 8;
-    for (std::size_t row = 0; row < results.timeline.size() && !results.timeline[row].monster.dead;
-         ++row) {
+    const std::size_t last = lastRowInFamily(results.timeline, results.row);
+    for (std::size_t row = results.timeline[results.row].rebornAt;
+         row <= last && !results.timeline[row].monster.dead; ++row) {
         if (const double away =
                 QLineF(map.place(pointOf(results.timeline[row].monster)), place).length();
             away < distance) {
@@ -255,9 +256,12 @@ Plot ThresholdPlot::of(const GrowthOutlook& outlook, Document& document)
     const Theme theme = Theme::current();
     // Nobody knows which way a followed pet took, so it has no trail.
     const bool hasTrail = results.pet() == nullptr || results.monster().dead;
-    const QList<QPointF> past = pathOf(results.timeline, hasTrail ? 0 : results.row, results.row);
+    const QList<QPointF> past =
+        pathOf(results.timeline, hasTrail ? results.timeline[results.row].rebornAt : results.row,
+               results.row);
     const QList<QPointF> later =
-        pathOf(results.timeline, results.row, hasTrail ? results.timeline.size() - 1 : results.row);
+        pathOf(results.timeline, results.row,
+               hasTrail ? lastRowInFamily(results.timeline, results.row) : results.row);
     const QColor faint = blend(theme.card, theme.marker, 0.4);
 
     const std::vector<Stair> stairs = allStairsOf(outlook);

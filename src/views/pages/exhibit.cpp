@@ -2,6 +2,7 @@
 
 #include "views/body/body_exhibits.h"
 #include "views/charts/chart_card.h"
+#include "views/fights/fight_exhibits.h"
 #include "views/forecast/forecast_exhibits.h"
 #include "views/gremlins/gremlin_exhibits.h"
 #include "views/growth/growth_exhibits.h"
@@ -28,7 +29,7 @@ bool Exhibit::suits(Control control) const
 {
     switch (control) {
     case Control::GremlinHp:
-    case Control::Pool:
+    case Control::Pool: return topic == Topic::Colony || topic == Topic::Farm;
     case Control::Healing:
     case Control::Prey:
     case Control::Turn: return topic == Topic::Colony;
@@ -37,7 +38,8 @@ bool Exhibit::suits(Control control) const
     case Control::Hits: return topic == Topic::Theft;
     case Control::Tries: return id == ExhibitId::NumberLine || id == ExhibitId::Faces;
     case Control::KillsSeen:
-    case Control::StartHp: return id == ExhibitId::PetOdds || page == PageId::Forecast;
+    case Control::StartHp:
+        return id == ExhibitId::PetOdds || page == PageId::Forecast || page == PageId::Fights;
     case Control::Runs: return usualControls.has(Control::Runs);
     case Control::Size:
     case Control::Weight:
@@ -62,6 +64,7 @@ const Exhibits& allExhibits()
         Exhibits joined;
         for (const auto& [page, exhibits] : {std::pair(PageId::Growth, GrowthExhibits::all()),
                                              {PageId::Forecast, ForecastExhibits::all()},
+                                             {PageId::Fights, FightExhibits::all()},
                                              {PageId::Body, BodyExhibits::all()},
                                              {PageId::Gremlins, GremlinExhibits::all()},
                                              {PageId::Tables, TableExhibits::all()}}) {
@@ -85,6 +88,7 @@ QString titleOf(PageId page)
     switch (page) {
     case PageId::Growth: return Page::tr("Growth");
     case PageId::Forecast: return Page::tr("Forecast");
+    case PageId::Fights: return Page::tr("Fights");
     case PageId::Body: return Page::tr("Body");
     case PageId::Gremlins: return Page::tr("Gremlins");
     case PageId::Tables: return Page::tr("Tables");

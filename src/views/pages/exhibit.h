@@ -44,7 +44,15 @@ struct ExhibitView {
 /// One picture with its controls and its table.
 struct Exhibit {
     /// What it is about, which decides a picture's title and the controls that a slide may have.
-    enum class Topic : std::uint8_t { Monster, Game, SeveralGames, Colony, OneGremlin, Theft };
+    enum class Topic : std::uint8_t {
+        Monster,
+        Game,
+        SeveralGames,
+        Colony,
+        Farm,
+        OneGremlin,
+        Theft
+    };
 
     enum class Content : std::uint8_t {
         Picture,
@@ -55,7 +63,8 @@ struct Exhibit {
 
     bool isOfGremlins() const
     {
-        return topic == Topic::Colony || topic == Topic::OneGremlin || topic == Topic::Theft;
+        return topic == Topic::Colony || topic == Topic::Farm || topic == Topic::OneGremlin
+               || topic == Topic::Theft;
     }
     bool suits(Control control) const;
     /// A new slide of it, with those of its usual controls that would move something.

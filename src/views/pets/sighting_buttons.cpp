@@ -1,6 +1,7 @@
 #include "views/pets/sighting_buttons.h"
 
 #include "core/pets/likely_victims.h"
+#include "document/fights/fight_actions.h"
 #include "document/pets/pet_actions.h"
 #include "text/fill.h"
 #include "text/growth/event_words.h"
@@ -167,6 +168,14 @@ void SightingButtons::fillMoreMenu(QMenu& menu)
     for (const EventKind kind : {eventKind<event::Potion>, eventKind<event::Jelly>}) {
         menu.addAction(text::EventWords::of(kind).sentence,
                        [this, kind] { PetActions(m_document).seeEvent(kind); });
+    }
+    if (results.game().hasFights()) {
+        menu.addAction(tr("It Was Polymorphed Into…"), [this] {
+            pickSpecies(m_document, this, {.answer = [this](std::optional<SpeciesId> form) {
+                            FightActions(m_document).polymorph(form);
+                        }});
+        });
+        menu.addAction(tr("It lost a level"), [this] { FightActions(m_document).loseLevel(); });
     }
     menu.addSeparator();
     const Family family = familyOf(results.monster().species, results.overview->families);

@@ -72,6 +72,7 @@ SpeciesBrowser::SpeciesBrowser(const Document& document, QWidget* parent)
         }
         describeList();
     });
+    onEvents(m_ui->search, {QEvent::Resize}, [this] { describeList(); });
 }
 
 SpeciesBrowser::~SpeciesBrowser() = default;
@@ -160,7 +161,12 @@ void SpeciesBrowser::showCurrent()
 
 void SpeciesBrowser::describeList()
 {
-    m_ui->search->setPlaceholderText(tr("Search %n species", nullptr, m_model.speciesCount()));
+    // In a narrow window the box has room only for its icon and one word.
+    const QString invitation = tr("Search %n species", nullptr, m_model.speciesCount());
+    const QFontMetrics metrics = m_ui->search->fontMetrics();
+    const bool fits =
+        metrics.horizontalAdvance(invitation) + 3 * metrics.height() < m_ui->search->width();
+    m_ui->search->setPlaceholderText(fits ? invitation : tr("Search"));
     setOptionalText(m_ui->nothingFound,
                     m_model.rowCount() > 0
                         ? QString()

@@ -1,6 +1,6 @@
+#include "core/fights/peaceful_targets.h"
 #include "core/forecast/goal.h"
 #include "core/forecast/kills_to_goal.h"
-#include "core/forecast/peaceful_targets.h"
 #include "core/forecast/sampling.h"
 #include "core/growth/family_line.h"
 #include "support/command_line.h"

@@ -168,7 +168,6 @@ private Q_SLOTS:
             {"after", {LevelsAfter, FormsAfter}},
             {"sweep", {Sweep}},
             {"plans", {Plans}},
-            {"fights", {Fights}},
             {"watch", {Sampled, RunningMean}},
             {"chain", {}}};
         Window window;
@@ -252,21 +251,6 @@ private Q_SLOTS:
         window.choose("target", "its next level");
         QVERIFY(!window.find<QWidget>("nowOrLater")->isEnabled());
         QVERIFY(window.rows("plans").at(1).contains("kills to a dog|dog|12.5\n"));
-    }
-
-    void whoAttacksAShopkeeper()
-    {
-        Window window(nethack367);
-        open(window, "Fights");
-        const auto shopkeeper = [&] { return window.rows("fights").filter("shopkeeper").front(); };
-        QCOMPARE(
-            shopkeeper(),
-            "shopkeeper|11|From level 10. Kills stop at 9, so it needs 1 wraith corpse after that");
-        window.search("pony");
-        QVERIFY(shopkeeper().contains("From level 10, as a warhorse"));
-        window.search("little dog");
-        window.choose("game", "NetHack 5.0.0");
-        QVERIFY(shopkeeper().contains("From level 9, as a large dog"));
     }
 
     void aFormAsTheTargetBeginsWithTheLastOne()

@@ -83,8 +83,9 @@ private Q_SLOTS:
         Window window;
         // Worked from the dice of 3 sides: 17 HP to a dog, 8 + 8 to a large dog, then 3 times 8.
         const QStringList words = painted(window);
-        for (const char* expected : {"9.2", "8.7", "13.0", "from level 4 · medium",
-                                     "damage +2 · armor +1", "72 HP", "21 on wraith corpses"}) {
+        for (const char* expected :
+             {"9.2", "8.7", "13.0", "from level 4 · medium", "1.9 damage a turn · armor +1",
+              "72 HP", "21 on wraith corpses"}) {
             QVERIFY2(words.contains(expected), expected);
         }
         QTest::mouseClick(map(window).viewport(), Qt::LeftButton, {}, tile(window, "winter wolf"));

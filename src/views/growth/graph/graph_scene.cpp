@@ -175,7 +175,7 @@ void GraphScene::markCurrent(const Results& results, double progress)
     m_current = monster.species;
 
     // It glides from one moment of a history to another, and jumps to another monster.
-    const SpeciesId start = results.timeline.front().monster.species;
+    const SpeciesId start = firstInFamily(results.timeline, results.row).species;
     const bool sameMonster = std::exchange(m_start, start) == start;
     const bool otherMoment = std::exchange(m_row, results.row) != results.row;
     m_marker->place(card.sceneBoundingRect(), progress, monster.dead, sameMonster && otherMoment);

@@ -17,6 +17,7 @@
 #include "views/growth/inspector/species_tab.h"
 #include "views/pets/follow_dialog.h"
 #include "views/pets/pet_panel.h"
+#include "views/polymorph/polymorph_section.h"
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 #include "views/widgets/label_styles.h"
@@ -152,7 +153,7 @@ QWidget* Inspector::makeMonsterTab()
     wikiHint->setObjectName("wikiHint");
     follow(m_document, Change::Results, history, [this, wikiHint] {
         const Results& results = m_document.results();
-        const SpeciesId first = results.timeline.front().monster.species;
+        const SpeciesId first = firstInFamily(results.timeline, results.row).species;
         const QString gaps = text::NoteText::about(results.game()[results.monster().species],
                                                    results.game(), {NoteTopic::Growth});
         setOptionalText(wikiHint,
@@ -163,7 +164,7 @@ QWidget* Inspector::makeMonsterTab()
                         new FieldForm(m_document, MonsterFields::identity, Qt::Horizontal),
                         new FieldForm(m_document, MonsterFields::monster),
                         makeRule(),
-                        column({new EventsPanel(m_document),
+                        column({new EventsPanel(m_document), PolymorphSection::make(m_document),
                                 RulesTab::makeSection(m_document, RuleGroup::Circumstances)},
                                0),
                         makeRule(),
@@ -192,7 +193,11 @@ QWidget* Inspector::makePlace()
                    section->open();
                }
            });
-    return section;
+    // The Fights page has the place on its stage.
+    QWidget* holder = column({section});
+    follow(m_document, Change::View, holder,
+           [this, section] { section->setVisible(m_document.view().page != PageId::Fights); });
+    return holder;
 }
 
 } // namespace grownups

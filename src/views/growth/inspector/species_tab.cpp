@@ -6,6 +6,7 @@
 #include "models/species/species_fields.h"
 #include "text/fill.h"
 #include "text/growth/cap_text.h"
+#include "text/polymorph/polymorph_text.h"
 #include "text/species/findings.h"
 #include "views/fields/field_form.h"
 #include "views/growth/inspector/newborn_section.h"
@@ -54,9 +55,11 @@ SpeciesTab::SpeciesTab(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_form(new FormBox(u"form"_s, document)),
-      m_pairWarning(makeLabel(LabelStyle::Warning))
+      m_pairWarning(makeLabel(LabelStyle::Warning)),
+      m_egg(makeLabel(LabelStyle::Note))
 {
     m_pairWarning->setObjectName("pairWarning");
+    m_egg->setObjectName("egg");
     QToolButton* more =
         makeIconButton(u"speciesMenu"_s, u"more"_s, [] { return tr("More for this species"); });
     more->setPopupMode(QToolButton::InstantPopup);
@@ -65,7 +68,7 @@ SpeciesTab::SpeciesTab(Document& document, QWidget* parent)
     (new QVBoxLayout(this))
         ->addWidget(sidePanelOf({row({{m_form, 1}, more}, 4),
                                  formOf(document, SpeciesFields::Group::Growth), m_pairWarning,
-                                 makeSections(), nullptr}));
+                                 m_egg, makeSections(), nullptr}));
     layout()->setContentsMargins({});
     followValue(document.growth().outlook, this,
                 [this](const GrowthOutlook& outlook) { refresh(outlook); });
@@ -140,6 +143,8 @@ void SpeciesTab::refresh(const GrowthOutlook& outlook)
     const std::span<const SpeciesId> near = formsAround(results.monster().species, outlook.family);
     const std::vector<SpeciesId> forms(near.begin(), near.end());
     m_form->offer(forms, results);
+    setOptionalText(m_egg,
+                    text::PolymorphText::egg(results.game()[results.inspected], results.game()));
     setOptionalText(m_pairWarning, pairWarning(forms, *results.overview));
 }
 

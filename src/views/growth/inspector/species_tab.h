@@ -27,6 +27,7 @@ private:
     Document& m_document;
     FormBox* m_form;
     QLabel* m_pairWarning;
+    QLabel* m_egg;
 };
 
 } // namespace grownups

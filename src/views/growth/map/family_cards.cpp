@@ -76,7 +76,7 @@ void FamilyCards::paint(QPainter& painter, const Marks& marks) const
     const FamilyLine& line = m_family->line;
     const Game& game = m_family->overview->game;
     paintFirstThatFits(painter, m_note,
-                       text::MapText::cardsNote(m_family->prey, game[line.start.species]),
+                       text::MapText::cardsNote(m_family->prey, game[line.start.species], game),
                        smaller(m_font), Theme::current().muted);
     for (const FormCard& card : m_cards) {
         paintCard(painter, card, marks);
@@ -154,9 +154,10 @@ void FamilyCards::paintCard(QPainter& painter, const FormCard& card, const Marks
         before =
             &overview.game[line.forms.at(card.branch ? card.branch->from : card.form - 1).species];
     }
-    paintFirstThatFits(painter, words.translated(0, m_line * 2.1),
-                       shorterAndShorter(text::MapText::gains(species, before)), small,
-                       theme.muted);
+    paintFirstThatFits(
+        painter, words.translated(0, m_line * 2.1),
+        shorterAndShorter(text::MapText::gains(species, form.level, before, overview.game)), small,
+        theme.muted);
 }
 
 /// The first of the words goes above the arrow, and the second below.

@@ -336,6 +336,12 @@ void LinePainter::paintTile(const FamilyLine::Form& form, Colouring colouring)
             colouring, CardColours::figureOf(colouring, species, overview.capOf(form.species)));
         paintBox(m_painter, around(4), radius + 3, fill, blend(fill, m_theme.text, 0.25));
     }
+    const bool canBecomeIt = m_map.pool.contains(form.species);
+    if (canBecomeIt) {
+        const bool isKept = m_map.request.kept.contains(form.species);
+        paintBox(m_painter, around(4), radius + 4,
+                 blend(m_theme.card, m_theme.accent, isKept ? 1 : polymorphGlow));
+    }
     if (overview.edits.isOwn(form.species)) {
         paintBox(m_painter, around(3), radius + 3, {}, m_theme.whatIf, 1.6);
     } else if (m_map.matches.contains(form.species)
@@ -343,10 +349,12 @@ void LinePainter::paintTile(const FamilyLine::Form& form, Colouring colouring)
                       return m_map.matches.contains(each.species);
                   })) {
         paintBox(m_painter, around(3), radius + 3, {}, m_theme.accent, 1.2);
-    } else if (colouring == Colouring::None) {
+    } else if (colouring == Colouring::None && !canBecomeIt) {
         paintBox(m_painter, around(1), radius + 1, m_theme.dark ? m_theme.border : m_theme.card);
     }
+    m_painter.setOpacity(m_map.pool.empty() || canBecomeIt ? 1 : 0.3);
     paintGlyph(m_painter, tile, Glyph::of(species));
+    m_painter.setOpacity(1);
     if (overview.game.genocided.contains(form.species)) {
         paintCrossedOut(m_painter, tile);
     }

@@ -12,10 +12,14 @@ namespace grownups {
 
 /// The three ways along a line, as the map and its legend draw them.
 QPen penFor(Route route, const Theme& theme);
-/// The colour of another game's lines.
+
 /// For the levels that the present victims cannot bring.
 QPen penForStrongerVictims(const Theme& theme);
+/// The colour of another game's lines.
 QColor comparedColour(const Theme& theme);
+
+/// How much of the accent is behind a form that a polymorph can give.
+inline constexpr double polymorphGlow = 0.35;
 
 /// Paints one family along the axis: its line, its tiles, its ghost and the other game's line.
 class LinePainter

@@ -38,6 +38,14 @@ std::vector<LegendEntry> mapLegendOf(const GrowthMap& map, Colouring colouring, 
     if (medium == Medium::Screen) {
         entries.push_back({MapExhibit::tr("your monster"), theme.marker, Mark::Pointer});
     }
+    if (!map.pool.empty()) {
+        entries.push_back({MapExhibit::tr("a polymorph can give it"),
+                           blend(theme.card, theme.accent, polymorphGlow)});
+        entries.push_back({MapExhibit::tr("you would keep it"), theme.accent});
+    } else if (map.request.scope == MapScope::Polymorph) {
+        entries.push_back(
+            {MapExhibit::tr("Polymorph is not modelled for this game."), {}, Mark::None});
+    }
     if (map.comparedGame != nullptr) {
         entries.push_back(
             {text::toText(map.comparedGame->title), comparedColour(theme), Mark::Line});
@@ -54,7 +62,8 @@ std::vector<LegendEntry> mapLegendOf(const GrowthMap& map, Colouring colouring, 
                  "Each tile is a form, drawn to its size, at the level where it is taken."),
              {},
              Mark::None});
-    } else if (map.comparedGame == nullptr && !map.request.unedited) {
+    } else if (map.comparedGame == nullptr && !map.request.unedited
+               && map.request.scope != MapScope::Polymorph) {
         entries.push_back(
             {MapExhibit::tr("Each tile is a form, drawn to its size. Try dragging one."),
              {},

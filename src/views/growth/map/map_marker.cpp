@@ -49,7 +49,7 @@ void MapMarker::show(const Results& results)
 {
     const Monster& monster = results.monster();
     const double from = level();
-    const SpeciesId start = results.timeline.front().monster.species;
+    const SpeciesId start = firstInFamily(results.timeline, results.row).species;
     const bool isSameMonster = std::exchange(m_start, start) == start;
     const bool isOtherMoment = std::exchange(m_row, results.row) != results.row;
     const bool isOtherForm = std::exchange(m_form, monster.species) != monster.species;

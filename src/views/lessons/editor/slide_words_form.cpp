@@ -27,7 +27,8 @@ std::vector<FigureGroup> figureGroupsFor(const Slide& slide)
         return {all.begin(), all.end()};
     }
     switch (exhibitOf(slide.exhibit).topic) {
-    case Exhibit::Topic::Colony: return {Colony};
+    case Exhibit::Topic::Colony:
+    case Exhibit::Topic::Farm: return {Colony};
     case Exhibit::Topic::OneGremlin: return {OneGremlin};
     case Exhibit::Topic::Theft: return {Theft};
     default: return {Monster, Die, Forecast, Body};

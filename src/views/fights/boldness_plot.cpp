@@ -1,4 +1,4 @@
-#include "views/forecast/fights_plot.h"
+#include "views/fights/boldness_plot.h"
 
 #include "text/fill.h"
 #include "text/species/species_text.h"
@@ -14,8 +14,8 @@ namespace grownups {
 
 using namespace text;
 
-Plot FightsPlot::of(const std::vector<PeacefulTarget>& fights, const Results& results,
-                    const GrowthOutlook& outlook)
+Plot BoldnessPlot::of(const std::vector<PeacefulTarget>& fights, const Results& results,
+                      const GrowthOutlook& outlook)
 {
     const Theme theme = Theme::current();
     const Game& game = results.game();

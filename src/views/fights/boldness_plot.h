@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast/peaceful_targets.h"
+#include "core/fights/peaceful_targets.h"
 #include "core/growth/outlook.h"
 #include "views/charts/plot.h"
 
@@ -9,9 +9,9 @@
 namespace grownups {
 
 /// The chart of the highest level that a pet attacks as it grows.
-class FightsPlot
+class BoldnessPlot
 {
-    Q_DECLARE_TR_FUNCTIONS(FightsPlot)
+    Q_DECLARE_TR_FUNCTIONS(BoldnessPlot)
 
 public:
     static Plot of(const std::vector<PeacefulTarget>& fights, const Results& results,
