@@ -138,6 +138,10 @@ Mindestens: %2</translation>
         <source>A species has only these keys: %1.</source>
         <translation>Eine Art hat nur diese Schlüssel: %1.</translation>
     </message>
+    <message>
+        <source>%1: the game has no such species.</source>
+        <translation>%1: Das Spiel hat keine solche Art.</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -1020,6 +1024,49 @@ Hälfte der Fälle: %2 bis %3
     </message>
 </context>
 <context>
+    <name>BoldnessPlot</name>
+    <message>
+        <source>The highest level that it attacks</source>
+        <translation>Die höchste Stufe, die es angreift</translation>
+    </message>
+    <message>
+        <source>Its own level</source>
+        <translation>Eigene Stufe</translation>
+    </message>
+    <message>
+        <source>unhurt; at the top, it attacks any level</source>
+        <translation>unverletzt; ganz oben greift es jede Stufe an</translation>
+    </message>
+    <message>
+        <source>unhurt, up to its own level + %1</source>
+        <translation>unverletzt, bis zur eigenen Stufe + %1</translation>
+    </message>
+    <message>
+        <source>Level attacked</source>
+        <translation>Angegriffene Stufe</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Attacks monsters up to level %1.</source>
+        <translation>Greift Monster bis Stufe %1 an.</translation>
+    </message>
+    <message>
+        <source>Attacks monsters of any level.</source>
+        <translation>Greift Monster jeder Stufe an.</translation>
+    </message>
+</context>
+<context>
     <name>CapText</name>
     <message>
         <source>That is past its limit of %1.</source>
@@ -1714,6 +1761,49 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
+    <name>ColonyUses</name>
+    <message>
+        <source>Clearing the colony, pet by pet</source>
+        <translation>Die Kolonie räumen, Haustier für Haustier</translation>
+    </message>
+    <message>
+        <source>Clear them with a pet</source>
+        <translation>Mit einem Haustier räumen</translation>
+    </message>
+    <message>
+        <source>None is left to clear.</source>
+        <translation>Es ist keiner mehr zu räumen.</translation>
+    </message>
+    <message>
+        <source>These gremlins are tame, and a pet never attacks another.</source>
+        <translation>Diese Gremlins sind zahm, und ein Haustier greift nie ein anderes an.</translation>
+    </message>
+    <message>
+        <source>Your monster is dead. Choose another pet.</source>
+        <translation>Ihr Monster ist tot. Wählen Sie ein anderes Haustier.</translation>
+    </message>
+    <message>
+        <source>One throw of the luck</source>
+        <translation>Ein möglicher Ausgang</translation>
+    </message>
+    <message>
+        <source>Forms to keep…</source>
+        <translation>Gute Formen…</translation>
+    </message>
+    <message>
+        <source>Polymorph them all</source>
+        <translation>Alle verwandeln</translation>
+    </message>
+    <message>
+        <source>The list is one throw of the luck.</source>
+        <translation>Die Liste ist ein möglicher Ausgang.</translation>
+    </message>
+    <message>
+        <source>These gremlins are not tame, and a polymorph does not tame them.</source>
+        <translation>Diese Gremlins sind nicht zahm, und eine Verwandlung zähmt sie nicht.</translation>
+    </message>
+</context>
+<context>
     <name>Color</name>
     <message>
         <source>black</source>
@@ -1907,6 +1997,249 @@ Bisher: %2</translation>
     <message>
         <source>%1 has changed on disk since it was opened.</source>
         <translation>%1 wurde seit dem Öffnen auf dem Datenträger geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelText</name>
+    <message>
+        <source>%1d%2</source>
+        <translation>%1d%2</translation>
+    </message>
+    <message>
+        <source>%1, at its likeliest level of %2</source>
+        <translation>%1, auf der wahrscheinlichsten Stufe %2</translation>
+    </message>
+    <message>
+        <source>It has %1 moves a turn, and attacks with each.</source>
+        <translation>Es hat %1 Aktionen pro Zug und greift mit jeder an.</translation>
+    </message>
+    <message>
+        <source>Its speed is %1, and a move costs %2.</source>
+        <translation>Sein Tempo ist %1, und eine Aktion kostet %2.</translation>
+    </message>
+    <message>
+        <source>It wastes 9 moves in 10.</source>
+        <translation>Es vergeudet 9 von 10 Aktionen.</translation>
+    </message>
+    <message>
+        <source>Pets are wary of a foe that paralyses.</source>
+        <translation>Haustiere scheuen einen Gegner, der lähmt.</translation>
+    </message>
+    <message>
+        <source>%1, with its commonest kit</source>
+        <translation>%1, mit der häufigsten Ausrüstung</translation>
+    </message>
+    <message>
+        <source>When it is hit, it strikes back 3 times in 4.</source>
+        <translation>Nach einem Treffer schlägt er in 3 von 4 Fällen zurück.</translation>
+    </message>
+    <message>
+        <source>At most once a turn. It spends the first time on drawing its weapon.</source>
+        <translation>Höchstens einmal pro Zug. Beim ersten Mal zieht er nur seine Waffe.</translation>
+    </message>
+    <message>
+        <source>At most once a turn. It never attacks a pet first.</source>
+        <translation>Höchstens einmal pro Zug. Er greift ein Haustier nie zuerst an.</translation>
+    </message>
+    <message>
+        <source>It has no attack to strike back with.</source>
+        <translation>Er hat keinen Angriff, mit dem er zurückschlagen könnte.</translation>
+    </message>
+    <message>
+        <source>The kits that it is born with</source>
+        <translation>Die Ausrüstungen, mit denen er entsteht</translation>
+    </message>
+    <message>
+        <source>%1 have: %2.</source>
+        <translation>%1 haben: %2.</translation>
+    </message>
+    <message>
+        <source>Against these the pet wins %1 and dies %2.</source>
+        <translation>Gegen diese siegt das Haustier zu %1 und stirbt zu %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>needs no roll to hit. %1</source>
+        <translation>trifft ohne Wurf. %1</translation>
+    </message>
+    <message>
+        <source>always hits, and is its own death. %1</source>
+        <translation>trifft immer und ist der eigene Tod. %1</translation>
+    </message>
+    <message>
+        <source>is not used in a duel.</source>
+        <translation>wird im Zweikampf nicht eingesetzt.</translation>
+    </message>
+    <message>
+        <source>cannot get a hold on this enemy.</source>
+        <translation>findet an diesem Gegner keinen Halt.</translation>
+    </message>
+    <message>
+        <source>hits if the two attacks before it both do. %1</source>
+        <translation>trifft, wenn beide Angriffe davor treffen. %1</translation>
+    </message>
+    <message>
+        <source>A die of %1 sides must show less than %2: the enemy&apos;s armor class of %3, plus its own level of %4.</source>
+        <translation>Ein Würfel mit %1 Seiten muss weniger als %2 zeigen: Rüstungsklasse %3 des Gegners plus eigene Stufe %4.</translation>
+    </message>
+    <message>
+        <source>hits %1 of the time. %2</source>
+        <translation>trifft zu %1. %2</translation>
+    </message>
+    <message>
+        <source>That includes a bonus of %1.</source>
+        <translation>Darin steckt ein Bonus von %1.</translation>
+    </message>
+    <message>
+        <source>It does this enemy no harm.</source>
+        <translation>Er schadet diesem Gegner nicht.</translation>
+    </message>
+    <message>
+        <source>That turns the attacker to stone.</source>
+        <translation>Das versteinert den Angreifer.</translation>
+    </message>
+    <message>
+        <source>It does %1 damage.</source>
+        <translation>Er macht %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>A hit kills outright.</source>
+        <translation>Ein Treffer tötet sofort.</translation>
+    </message>
+    <message>
+        <source>1 hit in 8 poisons, for 6 to 15 more; 1 poisoning in 10 kills.</source>
+        <translation>1 von 8 Treffern vergiftet, für 6 bis 15 mehr; 1 von 10 Vergiftungen tötet.</translation>
+    </message>
+    <message>
+        <source>1 hit in 8 poisons, for 6 to 15 more.</source>
+        <translation>1 von 8 Treffern vergiftet, für 6 bis 15 mehr.</translation>
+    </message>
+    <message>
+        <source>1 hit in 3 drains a level and 2d6 HP instead.</source>
+        <translation>1 von 3 Treffern entzieht stattdessen eine Stufe und 2d6 TP.</translation>
+    </message>
+    <message>
+        <source>Eating the brain does 1d10 more.</source>
+        <translation>Das Fressen des Gehirns macht 1d10 mehr.</translation>
+    </message>
+    <message>
+        <source>The enemy cancels its magic %1 of the time.</source>
+        <translation>Der Gegner hebt die Magie zu %1 auf.</translation>
+    </message>
+    <message>
+        <source>1 hit in 6 only shoves.</source>
+        <translation>1 von 6 Treffern ist nur ein Stoß.</translation>
+    </message>
+    <message>
+        <source>Half of the hits on it splash acid, for %1 damage.</source>
+        <translation>Bei der Hälfte der Treffer spritzt Säure, für %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>2 in 3 attacks on it, even misses, cost the attacker %1 damage by %2.</source>
+        <translation>2 von 3 Angriffen, auch verfehlte, kosten den Angreifer %1 Schaden durch %2.</translation>
+    </message>
+    <message>
+        <source>It gains half of that as HP.</source>
+        <translation>Die Hälfte davon gewinnt er als TP.</translation>
+    </message>
+    <message>
+        <source>It explodes when it is killed, for %1 damage.</source>
+        <translation>Er explodiert im Tod, für %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>It heals 1 HP every turn.</source>
+        <translation>Heilt jeden Zug 1 TP.</translation>
+    </message>
+    <message>
+        <source>It breaks off at %1 HP or less.</source>
+        <translation>Bei %1 TP oder weniger bricht es ab.</translation>
+    </message>
+    <message>
+        <source>The more it is hurt, the lower the level that it dares to attack.</source>
+        <translation>Je stärker es verletzt ist, desto niedriger die Stufe, die es anzugreifen wagt.</translation>
+    </message>
+    <message>
+        <source>It fights on to its last HP.</source>
+        <translation>Es kämpft bis zum letzten TP.</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>level %1, %2 HP</source>
+        <translation>Stufe %1, %2 TP</translation>
+    </message>
+    <message>
+        <source>%1 (%2) meets %3 (%4).</source>
+        <translation>%1 (%2) trifft auf %3 (%4).</translation>
+    </message>
+    <message>
+        <source>%1 draws its weapon.</source>
+        <translation>%1 zieht die Waffe.</translation>
+    </message>
+    <message>
+        <source>%1 hesitates.</source>
+        <translation>%1 zögert.</translation>
+    </message>
+    <message>
+        <source>%1 heals 1 HP.</source>
+        <translation>%1 heilt 1 TP.</translation>
+    </message>
+    <message>
+        <source>%1 knocks its enemy away (%2).</source>
+        <translation>%1 stößt den Gegner weg (%2).</translation>
+    </message>
+    <message>
+        <source>%1 hits (%2).</source>
+        <translation>%1 trifft (%2).</translation>
+    </message>
+    <message>
+        <source>%1 misses (%2).</source>
+        <translation>%1 verfehlt (%2).</translation>
+    </message>
+    <message>
+        <source>%1 strikes the last blow (%2).</source>
+        <translation>%1 führt den letzten Schlag (%2).</translation>
+    </message>
+    <message>
+        <source>%1 hits for %3 (%2).</source>
+        <translation>%1 trifft für %3 (%2).</translation>
+    </message>
+    <message>
+        <source>That drains a level.</source>
+        <translation>Das entzieht eine Stufe.</translation>
+    </message>
+    <message>
+        <source>It costs the attacker %1 HP.</source>
+        <translation>Das kostet den Angreifer %1 TP.</translation>
+    </message>
+    <message>
+        <source>%1 does not attack.</source>
+        <translation>%1 greift nicht an.</translation>
+    </message>
+    <message>
+        <source>%1 wins in turn %2.</source>
+        <translation>%1 siegt in Zug %2.</translation>
+    </message>
+    <message>
+        <source>%1 outlasts its foe in turn %2.</source>
+        <translation>%1 überlebt den Gegner in Zug %2.</translation>
+    </message>
+    <message>
+        <source>%1 dies in turn %2.</source>
+        <translation>%1 stirbt in Zug %2.</translation>
+    </message>
+    <message>
+        <source>%1 breaks off in turn %2.</source>
+        <translation>%1 bricht in Zug %2 ab.</translation>
+    </message>
+    <message>
+        <source>%1 is still fighting in turn %2.</source>
+        <translation>%1 kämpft in Zug %2 noch immer.</translation>
     </message>
 </context>
 <context>
@@ -2328,6 +2661,38 @@ Bisher: %2</translation>
         <source>Eats a wraith with no pet&apos;s limit</source>
         <translation>Frisst einen Geist ohne Haustiergrenze</translation>
     </message>
+    <message>
+        <source>You chose the form, at depth %1 with a level %2 hero.</source>
+        <translation>Sie haben die Form gewählt, in Tiefe %1 mit Heldenstufe %2.</translation>
+    </message>
+    <message>
+        <source>By %1, at depth %2 with a level %3 hero.</source>
+        <translation>Durch %1, in Tiefe %2 mit Heldenstufe %3.</translation>
+    </message>
+    <message>
+        <source>Turns into %1</source>
+        <translation>Wird zu %1</translation>
+    </message>
+    <message>
+        <source>Dies of a polymorph</source>
+        <translation>Stirbt an einer Verwandlung</translation>
+    </message>
+    <message>
+        <source>Polymorph, with no change</source>
+        <translation>Verwandlung ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>Loses a level</source>
+        <translation>Verliert eine Stufe</translation>
+    </message>
+    <message>
+        <source>Is drained to death</source>
+        <translation>Stirbt am Stufenentzug</translation>
+    </message>
+    <message>
+        <source>Drain, with no change</source>
+        <translation>Stufenentzug ohne Wirkung</translation>
+    </message>
 </context>
 <context>
     <name>EventWords</name>
@@ -2482,6 +2847,247 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
+    <name>FarmFields</name>
+    <message>
+        <source>Round, turns</source>
+        <translation>Runde, Züge</translation>
+    </message>
+    <message>
+        <source>How often the hero comes to harvest.</source>
+        <translation>Wie oft der Held zum Ernten kommt.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>For how many turns at the end of each round the hero causes conflict. With a whole round or more it never stops.</source>
+        <translation>Für wie viele Züge am Ende jeder Runde der Held Zwietracht stiftet. Ab einer ganzen Runde hört sie nie auf.</translation>
+    </message>
+    <message>
+        <source>In reach, %</source>
+        <translation>In Reichweite, %</translation>
+    </message>
+    <message>
+        <source>How often a gremlin is near enough to the hero to feel the conflict, and has another beside it.</source>
+        <translation>Wie oft ein Gremlin dem Helden nah genug für die Zwietracht ist und einen anderen neben sich hat.</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>Charisma</translation>
+    </message>
+    <message>
+        <source>In this game conflict works by the hero&apos;s Charisma and level.</source>
+        <translation>In diesem Spiel wirkt Zwietracht nach Charisma und Stufe des Helden.</translation>
+    </message>
+    <message>
+        <source>Kill up to</source>
+        <translation>Töte bis zu</translation>
+    </message>
+    <message>
+        <source>The hero kills the frailest, at the end of each round.</source>
+        <translation>Der Held tötet am Ende jeder Runde die Schwächsten.</translation>
+    </message>
+    <message>
+        <source>But leave</source>
+        <translation>Lass übrig</translation>
+    </message>
+    <message>
+        <source>The breeding stock, which the hero never touches.</source>
+        <translation>Der Zuchtbestand, den der Held nie anrührt.</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>Haustier</translation>
+    </message>
+    <message>
+        <source>your monster</source>
+        <translation>Ihr Monster</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+</context>
+<context>
+    <name>FarmPlots</name>
+    <message>
+        <source>Gremlins on the farm</source>
+        <translation>Gremlins auf der Farm</translation>
+    </message>
+    <message>
+        <source>this farm stops breeding</source>
+        <translation>diese Farm vermehrt sich nicht mehr</translation>
+    </message>
+    <message>
+        <source>Corpses and sacrifices so far</source>
+        <translation>Leichen und Opfer bisher</translation>
+    </message>
+    <message>
+        <source>this farm&apos;s corpses</source>
+        <translation>Leichen dieser Farm</translation>
+    </message>
+    <message>
+        <source>offered while fresh</source>
+        <translation>frisch geopfert</translation>
+    </message>
+    <message>
+        <source>This farm&apos;s sacrifices</source>
+        <translation>Opfer dieser Farm</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s experience so far</source>
+        <translation>Erfahrung des Helden bisher</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>this farm</source>
+        <translation>diese Farm</translation>
+    </message>
+    <message>
+        <source>90% of farms</source>
+        <translation>90 % der Farmen</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>This farm: %1. Of all farms, 9 in 10 have %2 to %3.</source>
+        <translation>Diese Farm: %1. Von allen Farmen haben 9 von 10 zwischen %2 und %3.</translation>
+    </message>
+</context>
+<context>
+    <name>FarmText</name>
+    <message>
+        <source>The farm lasts all %1 turns</source>
+        <translation>Die Farm hält alle %1 Züge</translation>
+    </message>
+    <message>
+        <source>The farm dies out, around turn %1</source>
+        <translation>Die Farm stirbt aus, etwa in Zug %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 such farms last; the others die out around turn %3</source>
+        <translation>%1 von %2 solcher Farmen halten; die anderen sterben etwa in Zug %3 aus</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>Corpses: %1. Sacrifices: %2. Experience: %3.</source>
+        <translation>Leichen: %1. Opfer: %2. Erfahrung: %3.</translation>
+    </message>
+    <message>
+        <source>These are for the middle one of %1 simulated farms, with the range of 9 in 10. A farm has died out once no gremlin can ever divide again.</source>
+        <translation>Das gilt für die mittlere von %1 simulierten Farmen, mit der Spanne von 9 aus 10. Eine Farm ist ausgestorben, wenn sich nie wieder ein Gremlin teilen kann.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>This farm</source>
+        <translation>Diese Farm</translation>
+    </message>
+    <message>
+        <source>5% have at most</source>
+        <translation>5 % haben höchstens</translation>
+    </message>
+    <message>
+        <source>50% have at most</source>
+        <translation>50 % haben höchstens</translation>
+    </message>
+    <message>
+        <source>95% have at most</source>
+        <translation>95 % haben höchstens</translation>
+    </message>
+    <message>
+        <source>%1 will not attack a gremlin: %2.</source>
+        <translation>%1 greift keinen Gremlin an: %2.</translation>
+    </message>
+    <message>
+        <source>This pet has a power that can decide a fight and is not modelled, so these figures may be far off.</source>
+        <translation>Dieses Haustier hat eine Kraft, die einen Kampf entscheiden kann und nicht modelliert ist. Die Zahlen können daher weit danebenliegen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be trusted to clear them: it wins only %2 of its duels.</source>
+        <translation>Auf %1 ist beim Räumen kein Verlass: Es gewinnt nur %2 seiner Zweikämpfe.</translation>
+    </message>
+    <message>
+        <source>%1 clears them in about %2 bouts, which take at least %3 turns.</source>
+        <translation>%1 räumt sie in etwa %2 Gängen, die mindestens %3 Züge dauern.</translation>
+    </message>
+    <message>
+        <source>It dies in %1 of the duels.</source>
+        <translation>Es stirbt in %1 der Zweikämpfe.</translation>
+    </message>
+    <message>
+        <source>Some duels were sampled.</source>
+        <translation>Einige Zweikämpfe wurden ausgewürfelt.</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>Haustier</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Bouts</source>
+        <translation>Gänge</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Why it will not attack</source>
+        <translation>Warum es nicht angreift</translation>
+    </message>
+    <message>
+        <source>A bout is one round of all its attacks. The pet is rested for each gremlin and does not grow, and chasing them is not counted.</source>
+        <translation>Ein Gang ist eine Runde all seiner Angriffe. Das Haustier ist für jeden Gremlin ausgeruht und wächst nicht; die Jagd auf sie zählt nicht.</translation>
+    </message>
+    <message>
+        <source>%1 (yours)</source>
+        <translation>%1 (Ihres)</translation>
+    </message>
+    <message>
+        <source>Of these %1, on average %2 get a new form, %3 stay as they are and %4 die.</source>
+        <translation>Von diesen %1 bekommen im Mittel %2 eine neue Form, %3 bleiben, wie sie sind, und %4 sterben.</translation>
+    </message>
+    <message>
+        <source>Forms that you would keep: %1 on average, and at least one with chance %2.</source>
+        <translation>Formen, die Sie behalten würden: im Mittel %1, und mindestens eine mit einer Chance von %2.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Tot</translation>
+    </message>
+    <message>
+        <source>Worth keeping</source>
+        <translation>Behaltenswert</translation>
+    </message>
+</context>
+<context>
     <name>FaultyCells</name>
     <message>
         <source>Faulty cells</source>
@@ -2504,46 +3110,539 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
-    <name>FightsPlot</name>
+    <name>FightActions</name>
     <message>
-        <source>The highest level that it attacks</source>
-        <translation>Die höchste Stufe, die es angreift</translation>
+        <source>Choose foe</source>
+        <translation>Gegner wählen</translation>
     </message>
     <message>
-        <source>Its own level</source>
-        <translation>Eigene Stufe</translation>
+        <source>Watch a duel</source>
+        <translation>Zweikampf ansehen</translation>
     </message>
     <message>
-        <source>unhurt, up to its own level + %1</source>
-        <translation>unverletzt, bis zur eigenen Stufe + %1</translation>
+        <source>Switch game</source>
+        <translation>Spiel wechseln</translation>
     </message>
     <message>
-        <source>Level attacked</source>
-        <translation>Angegriffene Stufe</translation>
+        <source>Polymorph</source>
+        <translation>Verwandlung</translation>
     </message>
     <message>
-        <source>now</source>
-        <translation>jetzt</translation>
+        <source>Lose a level</source>
+        <translation>Stufe verlieren</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>Stufe %1</translation>
+        <source>Mark forms to keep</source>
+        <translation>Gute Formen markieren</translation>
+    </message>
+</context>
+<context>
+    <name>FightExhibits</name>
+    <message>
+        <source>Who turns up here</source>
+        <translation>Wer hier auftaucht</translation>
     </message>
     <message>
-        <source>Attacks monsters up to level %1.</source>
-        <translation>Greift Monster bis Stufe %1 an.</translation>
+        <source>One duel</source>
+        <translation>Ein Zweikampf</translation>
     </message>
     <message>
-        <source>unhurt; at the top, it attacks any level</source>
-        <translation>unverletzt; ganz oben greift es jede Stufe an</translation>
+        <source>One duel, as the pet grows</source>
+        <translation>Ein Zweikampf, während das Haustier wächst</translation>
     </message>
     <message>
-        <source>any</source>
-        <translation>jede</translation>
+        <source>One duel, blow by blow</source>
+        <translation>Ein Zweikampf, Schlag für Schlag</translation>
     </message>
     <message>
-        <source>Attacks monsters of any level.</source>
-        <translation>Greift Monster jeder Stufe an.</translation>
+        <source>The highest level that a pet attacks</source>
+        <translation>Die höchste Stufe, die ein Haustier angreift</translation>
+    </message>
+    <message>
+        <source>When a pet attacks peaceful people</source>
+        <translation>Wann ein Haustier friedliche Leute angreift</translation>
+    </message>
+    <message>
+        <source>The forms of a polymorph</source>
+        <translation>Die Formen einer Verwandlung</translation>
+    </message>
+    <message>
+        <source>The chance of a form to keep</source>
+        <translation>Die Chance auf eine gute Form</translation>
+    </message>
+    <message>
+        <source>Order of the foes</source>
+        <translation>Reihenfolge der Gegner</translation>
+    </message>
+    <message>
+        <source>Most dangerous first</source>
+        <translation>Gefährlichste zuerst</translation>
+    </message>
+    <message>
+        <source>Commonest first</source>
+        <translation>Häufigste zuerst</translation>
+    </message>
+    <message>
+        <source>Highest level first</source>
+        <translation>Höchste Stufe zuerst</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>≈ sampled</source>
+        <translation>≈ ausgewürfelt</translation>
+    </message>
+    <message>
+        <source>Change or watch it</source>
+        <translation>Ändern oder ansehen</translation>
+    </message>
+    <message>
+        <source>They have these levels at depth %1, for a hero of level %2. Only the pet&apos;s level is counted here.</source>
+        <translation>Diese Stufen haben sie in Tiefe %1, bei Heldenstufe %2. Hier zählt nur die Stufe des Haustiers.</translation>
+    </message>
+</context>
+<context>
+    <name>FightFields</name>
+    <message>
+        <source>its usual gear</source>
+        <translation>übliche Ausrüstung</translation>
+    </message>
+    <message>
+        <source>no gear</source>
+        <translation>keine Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Any HP that it can be born with</source>
+        <translation>Alle TP, mit denen er entstehen kann</translation>
+    </message>
+    <message>
+        <source>At first it is a newborn&apos;s, for this depth and hero&apos;s level.</source>
+        <translation>Zunächst die eines Neugeborenen, für diese Tiefe und Heldenstufe.</translation>
+    </message>
+    <message>
+        <source>The odds are then an average over all its rolls. Move a slider to fix its HP.</source>
+        <translation>Die Chancen sind dann ein Mittel über alle seine Würfe. Ein Regler legt seine TP fest.</translation>
+    </message>
+    <message>
+        <source>Max HP</source>
+        <translation>Max. TP</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Its weapon is in hand</source>
+        <translation>Er hat die Waffe in der Hand</translation>
+    </message>
+    <message>
+        <source>A monster draws its weapon when it first attacks anyone, and loses that attack.</source>
+        <translation>Ein Monster zieht seine Waffe, wenn es zum ersten Mal angreift, und verliert diesen Angriff.</translation>
+    </message>
+    <message>
+        <source>It is peaceful</source>
+        <translation>Er ist friedlich</translation>
+    </message>
+    <message>
+        <source>A pet leaves a peaceful monster alone when it is below a quarter of its HP.</source>
+        <translation>Unter einem Viertel seiner TP lässt ein Haustier friedliche Monster in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Polymorph by</source>
+        <translation>Verwandelt durch</translation>
+    </message>
+    <message>
+        <source>Tries or clones</source>
+        <translation>Versuche oder Klone</translation>
+    </message>
+    <message>
+        <source>the worst here</source>
+        <translation>der schlimmste</translation>
+    </message>
+</context>
+<context>
+    <name>FightTables</name>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>approximate</source>
+        <translation>genähert</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>ausgewürfelt</translation>
+    </message>
+    <message>
+        <source>Foe</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Share of the floor</source>
+        <translation>Anteil auf der Etage</translation>
+    </message>
+    <message>
+        <source>The pet attacks it</source>
+        <translation>Das Haustier greift an</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Von Stufe</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Max HP</source>
+        <translation>Max. TP</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>When a pet attacks them</source>
+        <translation>Ab wann</translation>
+    </message>
+    <message>
+        <source>The pet</source>
+        <translation>Das Haustier</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>Pet&apos;s HP</source>
+        <translation>TP des Haustiers</translation>
+    </message>
+    <message>
+        <source>Foe&apos;s HP</source>
+        <translation>TP des Gegners</translation>
+    </message>
+</context>
+<context>
+    <name>FightText</name>
+    <message>
+        <source>%1.</source>
+        <comment>a list as a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Fights, polymorph, lost levels and eggs are not modelled for %1. The nearest game that has them is %2.</source>
+        <translation>Kämpfe, Verwandlung, Stufenverlust und Eier sind für %1 nicht modelliert. Das nächstverwandte Spiel, das sie hat, ist %2.</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>siegt</translation>
+    </message>
+    <message>
+        <source>outlasts it</source>
+        <translation>überlebt ihn</translation>
+    </message>
+    <message>
+        <source>dies</source>
+        <translation>stirbt</translation>
+    </message>
+    <message>
+        <source>breaks off</source>
+        <translation>bricht ab</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>%1, AC %2</source>
+        <translation>%1, RK %2</translation>
+    </message>
+    <message>
+        <source>no weapon</source>
+        <translation>keine Waffe</translation>
+    </message>
+    <message>
+        <source>%1, magic cancellation %2</source>
+        <translation>%1, Magieaufhebung %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>dies 9%</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>It will not attack</source>
+        <translation>Es greift nicht an</translation>
+    </message>
+    <message>
+        <source>No reliable figure</source>
+        <translation>Keine verlässliche Zahl</translation>
+    </message>
+    <message>
+        <source>Wins %1</source>
+        <translation>Siegt zu %1</translation>
+    </message>
+    <message>
+        <source>Without that: %1.</source>
+        <translation>Ohne das: %1.</translation>
+    </message>
+    <message>
+        <source>It takes %1 turns on average.</source>
+        <translation>Es dauert im Mittel %1 Züge.</translation>
+    </message>
+    <message>
+        <source>This duel has too many states to work out exactly, so the figures come from rolling it %1 times.</source>
+        <translation>Dieser Zweikampf hat zu viele Zustände für eine exakte Rechnung. Er wurde daher %1-mal ausgewürfelt.</translation>
+    </message>
+    <message>
+        <source>This is an average over the usual gear, and can be out by 2 or 3 in 100.</source>
+        <translation>Das ist ein Mittel über die übliche Ausrüstung und kann um 2 oder 3 von 100 abweichen.</translation>
+    </message>
+    <message>
+        <source>A duel is undecided if both still stand after %1 turns, as when armor puts the foe beyond the pet&apos;s reach.</source>
+        <translation>Ein Zweikampf ist unentschieden, wenn nach %1 Zügen noch beide stehen, etwa weil das Haustier die Rüstung nicht durchdringt.</translation>
+    </message>
+    <message>
+        <source>To outlast a foe is to see it die of its own attack. The pet gains nothing from that.</source>
+        <translation>Einen Gegner überlebt, wer ihn an seinem eigenen Angriff sterben sieht. Das Haustier gewinnt dadurch nichts.</translation>
+    </message>
+    <message>
+        <source>This is one duel, side by side, and not the pet&apos;s chance to survive the dungeon. Traps, missiles and hunger are not counted.</source>
+        <translation>Das ist ein einzelner Zweikampf, Seite an Seite, und nicht die Chance des Haustiers, das Verlies zu überleben. Fallen, Geschosse und Hunger zählen nicht.</translation>
+    </message>
+    <message>
+        <source>paralysis</source>
+        <translation>Lähmung</translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <translation>Schlaf</translation>
+    </message>
+    <message>
+        <source>confusion</source>
+        <translation>Verwirrung</translation>
+    </message>
+    <message>
+        <source>slowing</source>
+        <translation>Verlangsamung</translation>
+    </message>
+    <message>
+        <source>teleporting</source>
+        <translation>Teleportation</translation>
+    </message>
+    <message>
+        <source>shape-changing</source>
+        <translation>Gestaltwandel</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>Heilung</translation>
+    </message>
+    <message>
+        <source>special rules</source>
+        <translation>Sonderregeln</translation>
+    </message>
+    <message>
+        <source>%1 can paralyse, and a helpless monster cannot fight back. That can decide the fight, and is not modelled.</source>
+        <translation>%1 kann lähmen, und ein hilfloses Monster wehrt sich nicht. Das kann den Kampf entscheiden und ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 can put its enemy to sleep. That can decide the fight, and is not modelled.</source>
+        <translation>%1 kann den Gegner einschläfern. Das kann den Kampf entscheiden und ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 can confuse, which makes its enemy far easier to hit. That is not modelled.</source>
+        <translation>%1 kann verwirren, sodass der Gegner viel leichter zu treffen ist. Das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 can slow its enemy down. That is not modelled.</source>
+        <translation>%1 kann den Gegner verlangsamen. Das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 can teleport its enemy away, which ends the fight. That is not modelled.</source>
+        <translation>%1 kann den Gegner fortteleportieren, was den Kampf beendet. Das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 can turn its enemy into something else. That is not modelled.</source>
+        <translation>%1 kann den Gegner in etwas anderes verwandeln. Das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 fights by rules of its own, which are not modelled.</source>
+        <translation>%1 kämpft nach eigenen Regeln, die nicht modelliert sind.</translation>
+    </message>
+    <message>
+        <source>%1 can change shape in mid-fight. That can decide the fight, and is not modelled.</source>
+        <translation>%1 kann mitten im Kampf die Gestalt wechseln. Das kann den Kampf entscheiden und ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 can be healed, slowed or changed by these attacks. That is not modelled.</source>
+        <translation>%1 kann durch diese Angriffe geheilt, verlangsamt oder verändert werden. Das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 loses its gaze if it is blinded. That is not modelled.</source>
+        <translation>%1 verliert geblendet den Blick. Das ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 carries healing 3 times in 4. That can decide the fight, and is not modelled.</source>
+        <translation>%1 hat in 3 von 4 Fällen Heilung dabei. Das kann den Kampf entscheiden und ist nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>%1 may heal or hasten itself with spells, which is left out.</source>
+        <translation>%1 kann sich mit Zaubern heilen oder beschleunigen, was hier fehlt.</translation>
+    </message>
+    <message>
+        <source>At night %1 may cancel its enemy, which is left out.</source>
+        <translation>Nachts kann %1 die Kräfte des Gegners aufheben, was hier fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a quest, and may carry gear or healing that is left out.</source>
+        <translation>%1 gehört zu einer Quest und kann Ausrüstung oder Heilung haben, die hier fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 wields an artifact, which is counted as a plain weapon.</source>
+        <translation>%1 führt ein Artefakt, das als gewöhnliche Waffe zählt.</translation>
+    </message>
+    <message>
+        <source>pets spare a quest&apos;s leader and guardians</source>
+        <translation>Haustiere verschonen Anführer und Wächter einer Quest</translation>
+    </message>
+    <message>
+        <source>touching it turns the pet to stone</source>
+        <translation>eine Berührung versteinert das Haustier</translation>
+    </message>
+    <message>
+        <source>touching it would destroy the pet</source>
+        <translation>eine Berührung würde das Haustier vernichten</translation>
+    </message>
+    <message>
+        <source>attacking it could cost %1 HP</source>
+        <translation>ein Angriff könnte %1 TP kosten</translation>
+    </message>
+    <message>
+        <source>a badly hurt pet leaves the peaceful alone</source>
+        <translation>ein schwer verletztes Haustier lässt Friedliche in Ruhe</translation>
+    </message>
+    <message>
+        <source>%1, until the pet has healed</source>
+        <translation>%1, bis das Haustier geheilt ist</translation>
+    </message>
+    <message>
+        <source>%1, until the pet is level %2</source>
+        <translation>%1, bis das Haustier Stufe %2 hat</translation>
+    </message>
+    <message>
+        <source>%1, until level %2, which kills cannot bring</source>
+        <translation>%1, bis Stufe %2, die Siege nicht bringen</translation>
+    </message>
+    <message>
+        <source>always spared</source>
+        <translation>immer verschont</translation>
+    </message>
+    <message>
+        <source>turns it to stone</source>
+        <translation>versteinert</translation>
+    </message>
+    <message>
+        <source>deadly to touch</source>
+        <translation>tödlich bei Berührung</translation>
+    </message>
+    <message>
+        <source>too strong</source>
+        <translation>zu stark</translation>
+    </message>
+    <message>
+        <source>could cost %1 HP</source>
+        <translation>bis %1 TP Schaden</translation>
+    </message>
+    <message>
+        <source>peaceful</source>
+        <translation>friedlich</translation>
+    </message>
+    <message>
+        <source>%1, until healed</source>
+        <translation>%1, bis geheilt</translation>
+    </message>
+    <message>
+        <source>%1, until level %2</source>
+        <translation>%1, bis Stufe %2</translation>
+    </message>
+    <message>
+        <source>%1, until level %2 (past its cap)</source>
+        <translation>%1, bis Stufe %2 (über Maximum)</translation>
+    </message>
+    <message>
+        <source>%1 attacks nothing that turns up here</source>
+        <translation>%1 greift nichts an, was hier auftaucht</translation>
+    </message>
+    <message>
+        <source>There are no reliable figures for %1</source>
+        <translation>Für %1 gibt es keine verlässlichen Zahlen</translation>
+    </message>
+    <message>
+        <source>No duel here kills %1 as often as 1 time in 20</source>
+        <translation>Kein Zweikampf hier tötet %1 in 1 von 20 Fällen oder öfter</translation>
+    </message>
+    <message>
+        <source>Keep %1 away from: %2</source>
+        <translation>Halten Sie %1 fern von: %2</translation>
+    </message>
+    <message>
+        <source>Not judged, since a deciding effect is not modelled: %1.</source>
+        <translation>Nicht beurteilt, da eine entscheidende Wirkung nicht modelliert ist: %1.</translation>
+    </message>
+    <message>
+        <source>the foe&apos;s level is too high</source>
+        <translation>die Stufe des Gegners ist zu hoch</translation>
+    </message>
+</context>
+<context>
+    <name>FightsGate</name>
+    <message>
+        <source>This monster is dead. Select an earlier row of its history, or another monster.</source>
+        <translation>Dieses Monster ist tot. Wählen Sie eine frühere Zeile seines Verlaufs oder ein anderes Monster.</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>Zu %1 wechseln</translation>
     </message>
 </context>
 <context>
@@ -2675,10 +3774,6 @@ Bisher: %2</translation>
         <source>Run %1</source>
         <translation>%1 ×</translation>
     </message>
-    <message>
-        <source>When a pet attacks peaceful people</source>
-        <translation>Wann ein Haustier friedliche Leute angreift</translation>
-    </message>
 </context>
 <context>
     <name>ForecastExhibits</name>
@@ -2693,14 +3788,6 @@ Bisher: %2</translation>
     <message>
         <source>The line ends where the victims are too strong for a pet to attack.</source>
         <translation>Die Linie endet, wo die Gegner für ein Haustier zu stark sind.</translation>
-    </message>
-    <message>
-        <source>When a pet attacks peaceful people</source>
-        <translation>Wann ein Haustier friedliche Leute angreift</translation>
-    </message>
-    <message>
-        <source>They have these levels at depth %1, for a hero of level %2. A pet&apos;s other reasons to hold back are not modelled.</source>
-        <translation>Diese Stufen haben sie in Tiefe %1 bei einem Helden der Stufe %2. Andere Gründe, aus denen ein Haustier sich zurückhält, sind nicht modelliert.</translation>
     </message>
     <message>
         <source>Kills to the target</source>
@@ -2745,10 +3832,6 @@ Bisher: %2</translation>
     <message>
         <source>Plans compared</source>
         <translation>Pläne im Vergleich</translation>
-    </message>
-    <message>
-        <source>Fights</source>
-        <translation>Kämpfe</translation>
     </message>
     <message>
         <source>A walk through the chain</source>
@@ -2873,14 +3956,6 @@ Bisher: %2</translation>
 %3</source>
         <translation>%1: %2
 %3</translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>Wer</translation>
-    </message>
-    <message>
-        <source>When a pet attacks them</source>
-        <translation>Ab wann</translation>
     </message>
     <message>
         <source>Current</source>
@@ -3612,6 +4687,26 @@ höchstens</translation>
         <source>The chance of each loss</source>
         <translation>Die Chance jedes Verlusts</translation>
     </message>
+    <message>
+        <source>Clearing the colony with a pet</source>
+        <translation>Die Kolonie mit einem Haustier räumen</translation>
+    </message>
+    <message>
+        <source>Polymorphing the colony</source>
+        <translation>Die Kolonie verwandeln</translation>
+    </message>
+    <message>
+        <source>Gremlins on the farm</source>
+        <translation>Gremlins auf der Farm</translation>
+    </message>
+    <message>
+        <source>The farm&apos;s corpses and sacrifices</source>
+        <translation>Leichen und Opfer der Farm</translation>
+    </message>
+    <message>
+        <source>The farm&apos;s experience</source>
+        <translation>Erfahrung aus der Farm</translation>
+    </message>
 </context>
 <context>
     <name>GremlinFacts</name>
@@ -4024,6 +5119,30 @@ höchstens</translation>
     <message>
         <source>Another species</source>
         <translation>Eine andere Art</translation>
+    </message>
+    <message>
+        <source>There is no map: under conflict a gremlin attacks any other, and grows by each kill. The harvest takes no time and never fails, and the hero is never hurt. An altar is at hand, and after each harvest the hero offers every corpse that is at most 50 turns old.</source>
+        <translation>Es gibt keine Karte: Unter Zwietracht greift ein Gremlin irgendeinen anderen an und wächst mit jedem Sieg. Die Ernte kostet keine Zeit und gelingt immer, und der Held wird nie verletzt. Ein Altar ist zur Hand, und nach jeder Ernte opfert der Held jede Leiche, die höchstens 50 Züge alt ist.</translation>
+    </message>
+    <message>
+        <source>The farm</source>
+        <translation>Die Farm</translation>
+    </message>
+    <message>
+        <source>New farm</source>
+        <translation>Neue Farm</translation>
+    </message>
+    <message>
+        <source>Gremlins that kill each other under conflict gain HP, and so can divide again. Each round ends with some conflict, and then a harvest.</source>
+        <translation>Gremlins, die einander unter Zwietracht töten, gewinnen TP und können sich wieder teilen. Jede Runde endet mit etwas Zwietracht und dann einer Ernte.</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>Zwietracht</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>Ernte</translation>
     </message>
 </context>
 <context>
@@ -4548,6 +5667,45 @@ höchstens</translation>
     <message>
         <source>Import species</source>
         <translation>Arten importieren</translation>
+    </message>
+</context>
+<context>
+    <name>KeepersPlot</name>
+    <message>
+        <source>The chance of a form to keep</source>
+        <translation>Die Chance auf eine gute Form</translation>
+    </message>
+    <message>
+        <source>Tries or clones</source>
+        <translation>Versuche oder Klone</translation>
+    </message>
+    <message>
+        <source>Tick the forms that you would keep.</source>
+        <translation>Haken Sie die Formen an, die Sie behalten würden.</translation>
+    </message>
+    <message>
+        <source>one monster, tried again and again</source>
+        <translation>ein Monster, immer wieder versucht</translation>
+    </message>
+    <message>
+        <source>so many clones, once each</source>
+        <translation>so viele Klone, je einmal</translation>
+    </message>
+    <message>
+        <source>the one monster dies</source>
+        <translation>das eine Monster stirbt</translation>
+    </message>
+    <message>
+        <source>One monster</source>
+        <translation>Ein Monster</translation>
+    </message>
+    <message>
+        <source>It dies</source>
+        <translation>Es stirbt</translation>
+    </message>
+    <message>
+        <source>Among the clones</source>
+        <translation>Unter den Klonen</translation>
     </message>
 </context>
 <context>
@@ -5758,6 +6916,18 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>on stronger victims</source>
         <translation>bei stärkeren Gegnern</translation>
     </message>
+    <message>
+        <source>a polymorph can give it</source>
+        <translation>durch Verwandlung möglich</translation>
+    </message>
+    <message>
+        <source>you would keep it</source>
+        <translation>würden Sie behalten</translation>
+    </message>
+    <message>
+        <source>Polymorph is not modelled for this game.</source>
+        <translation>Verwandlung ist für dieses Spiel nicht modelliert.</translation>
+    </message>
 </context>
 <context>
     <name>MapPainter</name>
@@ -5946,6 +7116,18 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>The family&apos;s cap on your victims</source>
         <translation>Das Maximum der Familie bei Ihren Gegnern</translation>
     </message>
+    <message>
+        <source>Polymorph forms</source>
+        <translation>Verwandlungen</translation>
+    </message>
+    <message>
+        <source>%1 damage a turn</source>
+        <translation>%1 Schaden pro Zug</translation>
+    </message>
+    <message>
+        <source>Damage is at a form&apos;s first level, against armor class %1.</source>
+        <translation>Der Schaden gilt für die erste Stufe einer Form, gegen Rüstungsklasse %1.</translation>
+    </message>
 </context>
 <context>
     <name>MessageLog</name>
@@ -6000,10 +7182,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>TP</translation>
     </message>
     <message>
-        <source>Current HP, up to the maximum. It has no effect on growth.</source>
-        <translation>Aktuelle TP, bis zum Maximum. Sie wirken sich nicht auf das Wachstum aus.</translation>
-    </message>
-    <message>
         <source>On its home plane</source>
         <translation>Auf seiner Heimatebene</translation>
     </message>
@@ -6014,6 +7192,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Whether it is a pet. In most games only a pet has a limit on wraith corpses, and in SpliceHack the others grow with every kill.</source>
         <translation>Ob es ein Haustier ist. In den meisten Spielen hat nur ein Haustier eine Grenze bei Geisterleichen, und in SpliceHack wachsen die anderen mit jedem Sieg.</translation>
+    </message>
+    <message>
+        <source>Current HP, up to the maximum. It matters in a fight, but not for growth.</source>
+        <translation>Aktuelle TP, bis zum Maximum. Sie zählen im Kampf, aber nicht für das Wachstum.</translation>
     </message>
 </context>
 <context>
@@ -6210,6 +7392,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Lessons on chance, for a class that has never heard of NetHack. Present one, print its worksheets, or make your own.</source>
         <translation>Lektionen zum Zufall, für eine Klasse, die NetHack nicht kennt. Präsentieren Sie eine, drucken Sie Arbeitsblätter oder erstellen Sie eigene.</translation>
+    </message>
+    <message>
+        <source>A pet attacks monsters by itself, and they strike back. See which ones could kill it, and what a polymorph, a magical change of form, would make of it.</source>
+        <translation>Ein Haustier greift Monster von selbst an, und sie schlagen zurück. Sehen Sie, welche es töten könnten und was eine magische Verwandlung aus ihm machen würde.</translation>
     </message>
 </context>
 <context>
@@ -6534,10 +7720,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Das kann nicht sein: Nach den früheren Einträgen ist es bei jedem Wurf %1 der Stufe %2 oder mehr.</translation>
     </message>
     <message>
-        <source>%1 does not have that form, so this entry is left out.</source>
-        <translation>%1 hat diese Form nicht, daher bleibt der Eintrag außer Acht.</translation>
-    </message>
-    <message>
         <source>Whatever it rolled, it now has level %1 and %2 HP.</source>
         <translation>Bei jedem Wurf hat es jetzt Stufe %1 und %2 TP.</translation>
     </message>
@@ -6559,6 +7741,30 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>This cannot be: it was %1 before its last event already.</source>
         <translation>Das kann nicht sein: Es war schon vor seinem letzten Ereignis %1.</translation>
+    </message>
+    <message>
+        <source>Turned into %1</source>
+        <translation>Wurde zu %1</translation>
+    </message>
+    <message>
+        <source>Polymorphed in another game</source>
+        <translation>In einem anderen Spiel verwandelt</translation>
+    </message>
+    <message>
+        <source>Lost a level</source>
+        <translation>Hat eine Stufe verloren</translation>
+    </message>
+    <message>
+        <source>It has a level less, and 2d6 less maximum HP. It keeps its form.</source>
+        <translation>Es hat eine Stufe und 2d6 maximale TP weniger. Seine Form behält es.</translation>
+    </message>
+    <message>
+        <source>This cannot be, since its kind cannot be drained.</source>
+        <translation>Das kann nicht sein, denn seiner Art lässt sich keine Stufe entziehen.</translation>
+    </message>
+    <message>
+        <source>That form or that event is not in the model of %1, so this entry is left out.</source>
+        <translation>Diese Form oder dieses Ereignis fehlt im Modell von %1, daher zählt der Eintrag nicht.</translation>
     </message>
 </context>
 <context>
@@ -6597,6 +7803,186 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Chance, %</source>
         <translation>Chance, %</translation>
+    </message>
+</context>
+<context>
+    <name>PolymorphSection</name>
+    <message>
+        <source>Polymorph, or a lost level</source>
+        <translation>Verwandlung oder Stufenverlust</translation>
+    </message>
+    <message>
+        <source>Polymorph it</source>
+        <translation>Verwandeln</translation>
+    </message>
+    <message>
+        <source>See the odds</source>
+        <translation>Chancen zeigen</translation>
+    </message>
+    <message>
+        <source>Lose a level</source>
+        <translation>Stufe verlieren</translation>
+    </message>
+    <message>
+        <source>Choose a form…</source>
+        <translation>Form wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>PolymorphText</name>
+    <message>
+        <source>a trap</source>
+        <translation>eine Falle</translation>
+    </message>
+    <message>
+        <source>a wand</source>
+        <translation>einen Zauberstab</translation>
+    </message>
+    <message>
+        <source>a thrown potion</source>
+        <translation>einen geworfenen Trank</translation>
+    </message>
+    <message>
+        <source>the spell</source>
+        <translation>den Zauber</translation>
+    </message>
+    <message>
+        <source>A shapeshifter&apos;s forms are not modelled</source>
+        <translation>Die Formen eines Gestaltwandlers sind nicht modelliert</translation>
+    </message>
+    <message>
+        <source>It cannot be polymorphed</source>
+        <translation>Es lässt sich nicht verwandeln</translation>
+    </message>
+    <message>
+        <source>A new form %1, unchanged %2, dead %3</source>
+        <translation>Neue Form %1, unverändert %2, tot %3</translation>
+    </message>
+    <message>
+        <source>Its magic resistance of %1 shrugs it off %2 of the time.</source>
+        <translation>Seine Magieresistenz von %1 wehrt sie zu %2 ab.</translation>
+    </message>
+    <message>
+        <source>A trap never kills.</source>
+        <translation>Eine Falle tötet nie.</translation>
+    </message>
+    <message>
+        <source>If it takes hold, the shock kills 1 time in 25.</source>
+        <translation>Wenn sie wirkt, tötet der Schock in 1 von 25 Fällen.</translation>
+    </message>
+    <message>
+        <source>The form is drawn from %1 species, all as likely, whatever the depth.</source>
+        <translation>Die Form wird aus %1 Arten gezogen, alle gleich wahrscheinlich, in jeder Tiefe.</translation>
+    </message>
+    <message>
+        <source>Of the forms, %1 do more damage than its %2 a turn, and %3 have a higher cap than its level %4.</source>
+        <translation>Von den Formen machen %1 mehr Schaden als seine %2 pro Zug, und %3 haben ein höheres Maximum als seine Stufe %4.</translation>
+    </message>
+    <message>
+        <source>It loses the levels that it has earned, and has a newborn&apos;s for depth %1 and a level %2 hero.</source>
+        <translation>Es verliert die erworbenen Stufen und hat die eines Neugeborenen in Tiefe %1 bei Heldenstufe %2.</translation>
+    </message>
+    <message>
+        <source>Its HP is rolled afresh.</source>
+        <translation>Seine TP werden neu gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Its HP is scaled by the change of level, so a frail monster stays frail.</source>
+        <translation>Seine TP werden mit der Stufe umgerechnet, ein schwaches Monster bleibt also schwach.</translation>
+    </message>
+    <message>
+        <source>Worn gear is left out, and so is whether the form can live where it stands.</source>
+        <translation>Getragene Ausrüstung zählt nicht, und auch nicht, ob die Form dort leben kann, wo sie steht.</translation>
+    </message>
+    <message>
+        <source>A shapeshifter draws its forms from lists of its own, which are not modelled. It never dies of the shock.</source>
+        <translation>Ein Gestaltwandler zieht seine Formen aus eigenen Listen, die nicht modelliert sind. Er stirbt nie am Schock.</translation>
+    </message>
+    <message>
+        <source>It has a newborn&apos;s level in its new form: level %1 → %2, max HP %3 → %4.</source>
+        <translation>In der neuen Form hat es die Stufe eines Neugeborenen: Stufe %1 → %2, max. TP %3 → %4.</translation>
+    </message>
+    <message>
+        <source>It gets its own form again, so nothing changes.</source>
+        <translation>Es bekommt wieder die eigene Form, also ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>It resists magic, so no polymorph changes it.</source>
+        <translation>Es widersteht Magie, daher ändert es keine Verwandlung.</translation>
+    </message>
+    <message>
+        <source>Its magic resistance shrugs the polymorph off.</source>
+        <translation>Seine Magieresistenz wehrt die Verwandlung ab.</translation>
+    </message>
+    <message>
+        <source>It dies of the shock, as 1 in 25 do unless it was a trap.</source>
+        <translation>Es stirbt am Schock, wie 1 von 25, wenn es keine Falle war.</translation>
+    </message>
+    <message>
+        <source>This species always keeps its form.</source>
+        <translation>Diese Art behält immer ihre Form.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Average HP</source>
+        <translation>Mittlere TP</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Armor class</source>
+        <translation>Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>Damage a turn</source>
+        <translation>Schaden pro Zug</translation>
+    </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>Chance, %</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n tries it gets one of them with chance %1.</source>
+        <translation>
+            <numerusform>In %n Versuch bekommt es eine davon mit einer Chance von %1.</numerusform>
+            <numerusform>In %n Versuchen bekommt es eine davon mit einer Chance von %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It dies first with chance %1.</source>
+        <translation>Mit einer Chance von %1 stirbt es vorher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Among %n clones, at least one gets one with chance %1.</source>
+        <translation>
+            <numerusform>Bei %n Klon bekommt er eine mit einer Chance von %1.</numerusform>
+            <numerusform>Unter %n Klonen bekommt mindestens einer eine mit einer Chance von %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>From its egg hatches %1.</source>
+        <translation>Aus seinem Ei schlüpft: %1.</translation>
+    </message>
+    <message>
+        <source>The egg that it lays is its own kind&apos;s only 1 time in %3, and then %2 hatches. From the others hatches %1.</source>
+        <translation>Sein Ei ist nur in 1 von %3 Fällen eines der eigenen Art, und dann schlüpft: %2. Aus den anderen schlüpft: %1.</translation>
     </message>
 </context>
 <context>
@@ -6944,6 +8330,26 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>%1 (to reach its par of %3 plus %2)</source>
         <translation>%1 (um sein Soll von %3 plus %2 zu erreichen)</translation>
     </message>
+    <message>
+        <source>At level 0 it has no level to lose, so it dies.</source>
+        <translation>Auf Stufe 0 hat es keine Stufe zu verlieren und stirbt.</translation>
+    </message>
+    <message>
+        <source>The drain takes 2d6 HP, which is all that it has.</source>
+        <translation>Der Entzug nimmt 2d6 TP, und mehr hat es nicht.</translation>
+    </message>
+    <message>
+        <source>Level %1 → %2, and 2d6 from its HP: max HP %3 → %4. It never shrinks back to an earlier form.</source>
+        <translation>Stufe %1 → %2, und 2d6 von seinen TP: max. TP %3 → %4. Es schrumpft nie zu einer früheren Form.</translation>
+    </message>
+    <message>
+        <source>Its kind cannot be drained, so nothing changes.</source>
+        <translation>Seiner Art lässt sich keine Stufe entziehen, also ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>This is not modelled for %1, so it changes nothing here.</source>
+        <translation>Das ist für %1 nicht modelliert und ändert hier nichts.</translation>
+    </message>
 </context>
 <context>
     <name>ReportTables</name>
@@ -7058,6 +8464,18 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Mean kills are of victims that average level %1, up to the cap.</source>
         <translation>Die mittleren Siege gelten für Gegner der mittleren Stufe %1, bis zum Maximum.</translation>
+    </message>
+    <message>
+        <source>Damage a turn</source>
+        <translation>Schaden pro Zug</translation>
+    </message>
+    <message>
+        <source>Damage a turn is its average at the cap, without gear, against armor class %1.</source>
+        <translation>Schaden pro Zug ist das Mittel am Maximum, ohne Ausrüstung, gegen Rüstungsklasse %1.</translation>
+    </message>
+    <message>
+        <source>Damage a turn is not modelled for this game.</source>
+        <translation>Schaden pro Zug ist für dieses Spiel nicht modelliert.</translation>
     </message>
 </context>
 <context>
@@ -8749,6 +10167,33 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>StagesPlot</name>
+    <message>
+        <source>The same foe, as the pet grows</source>
+        <translation>Derselbe Gegner, während das Haustier wächst</translation>
+    </message>
+    <message>
+        <source>Its level, with the HP that it first has there</source>
+        <translation>Seine Stufe, mit den ersten TP dort</translation>
+    </message>
+    <message>
+        <source>As the pet grows, without what is not modelled</source>
+        <translation>Beim Wachsen, ohne das Nichtmodellierte</translation>
+    </message>
+    <message>
+        <source>breaks off, or never starts</source>
+        <translation>bricht ab oder beginnt nie</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
     <name>StatusLine</name>
     <message>
         <source>That is you, not a monster. Point the stethoscope at your pet.</source>
@@ -10146,6 +11591,68 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>grownups::DuelCard</name>
+    <message>
+        <source>The duel, and where its chances come from</source>
+        <translation>Der Zweikampf, und woher seine Chancen kommen</translation>
+    </message>
+    <message>
+        <source>Nothing turns up here. Choose a foe for one duel.</source>
+        <translation>Hier taucht nichts auf. Wählen Sie einen Gegner für einen Zweikampf.</translation>
+    </message>
+    <message>
+        <source>Against %1 that is peaceful</source>
+        <translation>Gegen %1 (friedlich)</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::DuelReplay</name>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Zug %1: %2</translation>
+    </message>
+    <message>
+        <source>Pet: %1 HP</source>
+        <translation>Haustier: %1 TP</translation>
+    </message>
+    <message>
+        <source>Foe: %1 HP</source>
+        <translation>Gegner: %1 TP</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Blow by blow</source>
+        <translation>Schlag für Schlag</translation>
+    </message>
+    <message>
+        <source>Pet&apos;s HP</source>
+        <translation>TP des Haustiers</translation>
+    </message>
+    <message>
+        <source>Foe&apos;s HP</source>
+        <translation>TP des Gegners</translation>
+    </message>
+    <message>
+        <source>Watch another</source>
+        <translation>Noch einen</translation>
+    </message>
+    <message>
+        <source>Watch one</source>
+        <translation>Einen ansehen</translation>
+    </message>
+    <message>
+        <source>The odds are worked out over every way that the dice can fall. Watch one of those ways.</source>
+        <translation>Die Chancen sind über alle Arten berechnet, wie die Würfel fallen können. Sehen Sie sich eine davon an.</translation>
+    </message>
+</context>
+<context>
     <name>grownups::EncounterView</name>
     <message>
         <source>Go on from here</source>
@@ -10340,6 +11847,57 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>grownups::FightsPage</name>
+    <message>
+        <source>Views of fights</source>
+        <translation>Ansichten der Kämpfe</translation>
+    </message>
+    <message>
+        <source>Who turns up</source>
+        <translation>Wer auftaucht</translation>
+    </message>
+    <message>
+        <source>One duel</source>
+        <translation>Ein Zweikampf</translation>
+    </message>
+    <message>
+        <source>Peaceful people</source>
+        <translation>Friedliche Leute</translation>
+    </message>
+    <message>
+        <source>Polymorph</source>
+        <translation>Verwandlung</translation>
+    </message>
+    <message>
+        <source>One duel each, against a hostile newborn with its usual gear. It is not the chance to survive the dungeon.</source>
+        <translation>Je ein Zweikampf gegen ein feindliches Neugeborenes mit üblicher Ausrüstung. Es ist nicht die Chance, das Verlies zu überleben.</translation>
+    </message>
+    <message>
+        <source>Polymorph it</source>
+        <translation>Verwandeln</translation>
+    </message>
+    <message>
+        <source>Show on the map</source>
+        <translation>Auf der Karte</translation>
+    </message>
+    <message>
+        <source>The pet</source>
+        <translation>Das Haustier</translation>
+    </message>
+    <message>
+        <source>The foe</source>
+        <translation>Der Gegner</translation>
+    </message>
+    <message>
+        <source>The place</source>
+        <translation>Der Ort</translation>
+    </message>
+    <message>
+        <source>The duel is worked out over all that it may be.</source>
+        <translation>Der Zweikampf ist über alles berechnet, was es sein kann.</translation>
+    </message>
+</context>
+<context>
     <name>grownups::FileActions</name>
     <message>
         <source>Not Opened</source>
@@ -10447,6 +12005,44 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>grownups::FoeList</name>
+    <message>
+        <source>Who turns up here</source>
+        <translation>Wer hier auftaucht</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FoeModel</name>
+    <message>
+        <source>Will not attack</source>
+        <translation>Greift nicht an</translation>
+    </message>
+    <message>
+        <source>Foe</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>How the duel ends</source>
+        <translation>Wie es ausgeht</translation>
+    </message>
+    <message>
+        <source>Dies</source>
+        <translation>Stirbt</translation>
+    </message>
+    <message>
+        <source>%1 is not modelled</source>
+        <translation>%1: nicht modelliert</translation>
+    </message>
+    <message>
+        <source>It is %1 of all that turn up here.</source>
+        <translation>Er macht %1 aller aus, die hier auftauchen.</translation>
+    </message>
+</context>
+<context>
     <name>grownups::FollowDialog</name>
     <message>
         <source>Follow My Pet</source>
@@ -10500,10 +12096,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Pläne</translation>
     </message>
     <message>
-        <source>Fights</source>
-        <translation>Kämpfe</translation>
-    </message>
-    <message>
         <source>Kill by kill</source>
         <translation>Sieg für Sieg</translation>
     </message>
@@ -10537,6 +12129,32 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Which form of this family to edit</source>
         <translation>Welche Form dieser Familie bearbeitet wird</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FormsModel</name>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FormsTable</name>
+    <message>
+        <source>What it might become</source>
+        <translation>Was es werden könnte</translation>
+    </message>
+    <message>
+        <source>Keep these</source>
+        <translation>Diese behalten</translation>
+    </message>
+    <message>
+        <source>Keep none</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Turn it into this</source>
+        <translation>Dazu machen</translation>
     </message>
 </context>
 <context>
@@ -10648,6 +12266,18 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>These are the gremlins of %1, as this scenario was saved.</source>
         <translation>Dies sind die Gremlins von %1, wie dieses Szenario gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Farm</translation>
+    </message>
+    <message>
+        <source>Clear with a pet</source>
+        <translation>Räumen</translation>
+    </message>
+    <message>
+        <source>Polymorph</source>
+        <translation>Verwandlung</translation>
     </message>
 </context>
 <context>
@@ -10803,6 +12433,17 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Follow My Pet…</source>
         <translation>Mein Haustier begleiten …</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::LegionModel</name>
+    <message>
+        <source>%1, dead</source>
+        <translation>%1, tot</translation>
+    </message>
+    <message>
+        <source>%1, %2 HP</source>
+        <translation>%1, %2 TP</translation>
     </message>
 </context>
 <context>
@@ -11323,6 +12964,10 @@ TP %3. %4</translation>
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Kämpfe</translation>
     </message>
 </context>
 <context>
@@ -11888,6 +13533,14 @@ TP %3. %4</translation>
     <message>
         <source>Type In a Stethoscope&apos;s Figures…</source>
         <translation>Zahlen eines Stethoskops eintippen …</translation>
+    </message>
+    <message>
+        <source>It Was Polymorphed Into…</source>
+        <translation>Es wurde verwandelt in…</translation>
+    </message>
+    <message>
+        <source>It lost a level</source>
+        <translation>Es hat eine Stufe verloren</translation>
     </message>
 </context>
 <context>

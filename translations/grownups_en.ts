@@ -302,6 +302,23 @@
     </message>
 </context>
 <context>
+    <name>PolymorphText</name>
+    <message numerus="yes">
+        <source>Within %n tries it gets one of them with chance %1.</source>
+        <translation>
+            <numerusform>In %n try it gets one of them with chance %1.</numerusform>
+            <numerusform>Within %n tries it gets one of them with chance %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Among %n clones, at least one gets one with chance %1.</source>
+        <translation>
+            <numerusform>With %n clone, it gets one with chance %1.</numerusform>
+            <numerusform>Among %n clones, at least one gets one with chance %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RunningMeanPlot</name>
     <message numerus="yes">
         <source>The average after %Ln runs</source>

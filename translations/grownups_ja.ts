@@ -136,6 +136,10 @@ At least: %2</source>
         <source>A species has only these keys: %1.</source>
         <translation>種族に使えるキーは %1 だけです。</translation>
     </message>
+    <message>
+        <source>%1: the game has no such species.</source>
+        <translation>%1: このゲームにその種族はいません。</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -1018,6 +1022,49 @@ Half of cases: %2 to %3
     </message>
 </context>
 <context>
+    <name>BoldnessPlot</name>
+    <message>
+        <source>The highest level that it attacks</source>
+        <translation>攻撃する相手の最高レベル</translation>
+    </message>
+    <message>
+        <source>Its own level</source>
+        <translation>自身のレベル</translation>
+    </message>
+    <message>
+        <source>unhurt; at the top, it attacks any level</source>
+        <translation>無傷のとき。最上部ではどのレベルも攻撃</translation>
+    </message>
+    <message>
+        <source>unhurt, up to its own level + %1</source>
+        <translation>無傷なら自身のレベル + %1まで</translation>
+    </message>
+    <message>
+        <source>Level attacked</source>
+        <translation>攻撃対象のレベル</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Attacks monsters up to level %1.</source>
+        <translation>レベル%1までのモンスターを攻撃します。</translation>
+    </message>
+    <message>
+        <source>Attacks monsters of any level.</source>
+        <translation>どのレベルのモンスターも攻撃します。</translation>
+    </message>
+</context>
+<context>
     <name>CapText</name>
     <message>
         <source>That is past its limit of %1.</source>
@@ -1700,6 +1747,49 @@ So far: %2</source>
     </message>
 </context>
 <context>
+    <name>ColonyUses</name>
+    <message>
+        <source>Clearing the colony, pet by pet</source>
+        <translation>ペット別の群れの掃討</translation>
+    </message>
+    <message>
+        <source>Clear them with a pet</source>
+        <translation>ペットで掃討する</translation>
+    </message>
+    <message>
+        <source>None is left to clear.</source>
+        <translation>掃討する相手は残っていません。</translation>
+    </message>
+    <message>
+        <source>These gremlins are tame, and a pet never attacks another.</source>
+        <translation>このグレムリンはペットです。ペットどうしは戦いません。</translation>
+    </message>
+    <message>
+        <source>Your monster is dead. Choose another pet.</source>
+        <translation>モンスターは死んでいます。別のペットを選んでください。</translation>
+    </message>
+    <message>
+        <source>One throw of the luck</source>
+        <translation>運による一例</translation>
+    </message>
+    <message>
+        <source>Forms to keep…</source>
+        <translation>残す形態…</translation>
+    </message>
+    <message>
+        <source>Polymorph them all</source>
+        <translation>全員を変化させる</translation>
+    </message>
+    <message>
+        <source>The list is one throw of the luck.</source>
+        <translation>一覧は運による一例です。</translation>
+    </message>
+    <message>
+        <source>These gremlins are not tame, and a polymorph does not tame them.</source>
+        <translation>このグレムリンはペットではなく、変化してもなつきません。</translation>
+    </message>
+</context>
+<context>
     <name>Color</name>
     <message>
         <source>black</source>
@@ -1893,6 +1983,249 @@ So far: %2</source>
     <message>
         <source>%1 has changed on disk since it was opened.</source>
         <translation>%1は、開いた後にディスク上で変更されています。</translation>
+    </message>
+</context>
+<context>
+    <name>DuelText</name>
+    <message>
+        <source>%1d%2</source>
+        <translation>%1d%2</translation>
+    </message>
+    <message>
+        <source>%1, at its likeliest level of %2</source>
+        <translation>%1（最も確からしいレベル%2の場合）</translation>
+    </message>
+    <message>
+        <source>It has %1 moves a turn, and attacks with each.</source>
+        <translation>1ターンに %1 回行動し、そのたびに攻撃します。</translation>
+    </message>
+    <message>
+        <source>Its speed is %1, and a move costs %2.</source>
+        <translation>速度は %1 で、1回の行動に %2 を使います。</translation>
+    </message>
+    <message>
+        <source>It wastes 9 moves in 10.</source>
+        <translation>行動の10回に9回を無駄にします。</translation>
+    </message>
+    <message>
+        <source>Pets are wary of a foe that paralyses.</source>
+        <translation>ペットは麻痺させる敵を警戒します。</translation>
+    </message>
+    <message>
+        <source>%1, with its commonest kit</source>
+        <translation>%1（最も多い装備の場合）</translation>
+    </message>
+    <message>
+        <source>When it is hit, it strikes back 3 times in 4.</source>
+        <translation>攻撃が当たると、4回に3回反撃します。</translation>
+    </message>
+    <message>
+        <source>At most once a turn. It spends the first time on drawing its weapon.</source>
+        <translation>1ターンに最大1回。最初の1回は武器を構えるだけです。</translation>
+    </message>
+    <message>
+        <source>At most once a turn. It never attacks a pet first.</source>
+        <translation>1ターンに最大1回。自分からペットを攻撃することはありません。</translation>
+    </message>
+    <message>
+        <source>It has no attack to strike back with.</source>
+        <translation>反撃に使える攻撃がありません。</translation>
+    </message>
+    <message>
+        <source>The kits that it is born with</source>
+        <translation>生まれつきの装備</translation>
+    </message>
+    <message>
+        <source>%1 have: %2.</source>
+        <translation>%1 の装備: %2。</translation>
+    </message>
+    <message>
+        <source>Against these the pet wins %1 and dies %2.</source>
+        <translation>この装備には、ペットの勝率 %1、死亡率 %2 です。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>needs no roll to hit. %1</source>
+        <translation>命中判定はありません。%1</translation>
+    </message>
+    <message>
+        <source>always hits, and is its own death. %1</source>
+        <translation>必ず当たり、自分は死にます。%1</translation>
+    </message>
+    <message>
+        <source>is not used in a duel.</source>
+        <translation>一騎打ちでは使いません。</translation>
+    </message>
+    <message>
+        <source>cannot get a hold on this enemy.</source>
+        <translation>この相手はつかめません。</translation>
+    </message>
+    <message>
+        <source>hits if the two attacks before it both do. %1</source>
+        <translation>直前の2回の攻撃がどちらも当たれば命中します。%1</translation>
+    </message>
+    <message>
+        <source>A die of %1 sides must show less than %2: the enemy&apos;s armor class of %3, plus its own level of %4.</source>
+        <translation>%1面ダイスの目が %2 未満なら命中します。相手のアーマークラス %3 と自分のレベル %4 の和です。</translation>
+    </message>
+    <message>
+        <source>hits %1 of the time. %2</source>
+        <translation>命中率 %1。%2</translation>
+    </message>
+    <message>
+        <source>That includes a bonus of %1.</source>
+        <translation>ボーナス %1 を含みます。</translation>
+    </message>
+    <message>
+        <source>It does this enemy no harm.</source>
+        <translation>この相手には効きません。</translation>
+    </message>
+    <message>
+        <source>That turns the attacker to stone.</source>
+        <translation>攻撃した側が石になります。</translation>
+    </message>
+    <message>
+        <source>It does %1 damage.</source>
+        <translation>ダメージは %1 です。</translation>
+    </message>
+    <message>
+        <source>A hit kills outright.</source>
+        <translation>当たれば即死です。</translation>
+    </message>
+    <message>
+        <source>1 hit in 8 poisons, for 6 to 15 more; 1 poisoning in 10 kills.</source>
+        <translation>8回に1回は毒で 6〜15 追加され、毒の10回に1回は即死です。</translation>
+    </message>
+    <message>
+        <source>1 hit in 8 poisons, for 6 to 15 more.</source>
+        <translation>8回に1回は毒で 6〜15 追加されます。</translation>
+    </message>
+    <message>
+        <source>1 hit in 3 drains a level and 2d6 HP instead.</source>
+        <translation>3回に1回は、代わりにレベル1つと 2d6 のHPを吸い取ります。</translation>
+    </message>
+    <message>
+        <source>Eating the brain does 1d10 more.</source>
+        <translation>脳を食べると 1d10 追加されます。</translation>
+    </message>
+    <message>
+        <source>The enemy cancels its magic %1 of the time.</source>
+        <translation>相手は %1 の確率でその魔力を打ち消します。</translation>
+    </message>
+    <message>
+        <source>1 hit in 6 only shoves.</source>
+        <translation>6回に1回は突き飛ばすだけです。</translation>
+    </message>
+    <message>
+        <source>Half of the hits on it splash acid, for %1 damage.</source>
+        <translation>攻撃が当たると半分の確率で酸が飛び、%1 のダメージを与えます。</translation>
+    </message>
+    <message>
+        <source>2 in 3 attacks on it, even misses, cost the attacker %1 damage by %2.</source>
+        <translation>外れた場合も含めて3回に2回、攻撃した側は%2で %1 のダメージを受けます。</translation>
+    </message>
+    <message>
+        <source>It gains half of that as HP.</source>
+        <translation>その半分を自分のHPにします。</translation>
+    </message>
+    <message>
+        <source>It explodes when it is killed, for %1 damage.</source>
+        <translation>倒されると爆発し、%1 のダメージを与えます。</translation>
+    </message>
+    <message>
+        <source>It heals 1 HP every turn.</source>
+        <translation>毎ターンHPが1回復します。</translation>
+    </message>
+    <message>
+        <source>It breaks off at %1 HP or less.</source>
+        <translation>HPが %1 以下になると攻撃をやめます。</translation>
+    </message>
+    <message>
+        <source>The more it is hurt, the lower the level that it dares to attack.</source>
+        <translation>傷が深いほど、攻撃する相手のレベルの上限が下がります。</translation>
+    </message>
+    <message>
+        <source>It fights on to its last HP.</source>
+        <translation>HPが尽きるまで戦います。</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>level %1, %2 HP</source>
+        <translation>レベル%1、HP %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2) meets %3 (%4).</source>
+        <translation>%1（%2）が%3（%4）と出会います。</translation>
+    </message>
+    <message>
+        <source>%1 draws its weapon.</source>
+        <translation>%1は武器を構えました。</translation>
+    </message>
+    <message>
+        <source>%1 hesitates.</source>
+        <translation>%1はためらいました。</translation>
+    </message>
+    <message>
+        <source>%1 heals 1 HP.</source>
+        <translation>%1はHPが1回復しました。</translation>
+    </message>
+    <message>
+        <source>%1 knocks its enemy away (%2).</source>
+        <translation>%1は相手を突き飛ばしました（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 hits (%2).</source>
+        <translation>%1の攻撃が命中（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 misses (%2).</source>
+        <translation>%1の攻撃は外れ（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 strikes the last blow (%2).</source>
+        <translation>%1のとどめの一撃（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 hits for %3 (%2).</source>
+        <translation>%1の攻撃で %3 ダメージ（%2）。</translation>
+    </message>
+    <message>
+        <source>That drains a level.</source>
+        <translation>レベルを1つ吸い取りました。</translation>
+    </message>
+    <message>
+        <source>It costs the attacker %1 HP.</source>
+        <translation>攻撃した側はHPを %1 失いました。</translation>
+    </message>
+    <message>
+        <source>%1 does not attack.</source>
+        <translation>%1は攻撃しません。</translation>
+    </message>
+    <message>
+        <source>%1 wins in turn %2.</source>
+        <translation>%1はターン%2で勝ちました。</translation>
+    </message>
+    <message>
+        <source>%1 outlasts its foe in turn %2.</source>
+        <translation>ターン%2で敵が自滅し、%1は生き残りました。</translation>
+    </message>
+    <message>
+        <source>%1 dies in turn %2.</source>
+        <translation>%1はターン%2で死にました。</translation>
+    </message>
+    <message>
+        <source>%1 breaks off in turn %2.</source>
+        <translation>%1はターン%2で攻撃をやめました。</translation>
+    </message>
+    <message>
+        <source>%1 is still fighting in turn %2.</source>
+        <translation>%1はターン%2でもまだ戦っています。</translation>
     </message>
 </context>
 <context>
@@ -2314,6 +2647,38 @@ So far: %2</source>
         <source>Eats a wraith with no pet&apos;s limit</source>
         <translation>ペットの限界なしでレイスを食べる</translation>
     </message>
+    <message>
+        <source>You chose the form, at depth %1 with a level %2 hero.</source>
+        <translation>形態を指定しました（階層 %1、主人公レベル %2）。</translation>
+    </message>
+    <message>
+        <source>By %1, at depth %2 with a level %3 hero.</source>
+        <translation>%1による変化です（階層 %2、主人公レベル %3）。</translation>
+    </message>
+    <message>
+        <source>Turns into %1</source>
+        <translation>%1に変化</translation>
+    </message>
+    <message>
+        <source>Dies of a polymorph</source>
+        <translation>変化のショックで死亡</translation>
+    </message>
+    <message>
+        <source>Polymorph, with no change</source>
+        <translation>変化せず</translation>
+    </message>
+    <message>
+        <source>Loses a level</source>
+        <translation>レベルが下がる</translation>
+    </message>
+    <message>
+        <source>Is drained to death</source>
+        <translation>吸い取られて死亡</translation>
+    </message>
+    <message>
+        <source>Drain, with no change</source>
+        <translation>レベルは下がらず</translation>
+    </message>
 </context>
 <context>
     <name>EventWords</name>
@@ -2464,6 +2829,247 @@ So far: %2</source>
     </message>
 </context>
 <context>
+    <name>FarmFields</name>
+    <message>
+        <source>Round, turns</source>
+        <translation>周期（ターン）</translation>
+    </message>
+    <message>
+        <source>How often the hero comes to harvest.</source>
+        <translation>主人公が収穫に来る間隔です。</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>ターン数</translation>
+    </message>
+    <message>
+        <source>For how many turns at the end of each round the hero causes conflict. With a whole round or more it never stops.</source>
+        <translation>各周期の終わりに、主人公が争いを起こすターン数です。周期以上にすると、争いは止まりません。</translation>
+    </message>
+    <message>
+        <source>In reach, %</source>
+        <translation>範囲内（%）</translation>
+    </message>
+    <message>
+        <source>How often a gremlin is near enough to the hero to feel the conflict, and has another beside it.</source>
+        <translation>グレムリンが争いの届く範囲にいて、隣に別のグレムリンがいる割合です。</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>魅力</translation>
+    </message>
+    <message>
+        <source>In this game conflict works by the hero&apos;s Charisma and level.</source>
+        <translation>このゲームでは、争いの効き目は主人公の魅力とレベルで決まります。</translation>
+    </message>
+    <message>
+        <source>Kill up to</source>
+        <translation>倒す上限</translation>
+    </message>
+    <message>
+        <source>The hero kills the frailest, at the end of each round.</source>
+        <translation>各周期の終わりに、主人公が弱いものから倒します。</translation>
+    </message>
+    <message>
+        <source>But leave</source>
+        <translation>残す数</translation>
+    </message>
+    <message>
+        <source>The breeding stock, which the hero never touches.</source>
+        <translation>繁殖用に残し、主人公が手を出さない数です。</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>your monster</source>
+        <translation>あなたのモンスター</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+</context>
+<context>
+    <name>FarmPlots</name>
+    <message>
+        <source>Gremlins on the farm</source>
+        <translation>牧場のグレムリン</translation>
+    </message>
+    <message>
+        <source>this farm stops breeding</source>
+        <translation>この牧場の繁殖が止まる</translation>
+    </message>
+    <message>
+        <source>Corpses and sacrifices so far</source>
+        <translation>これまでの死体と生け贄</translation>
+    </message>
+    <message>
+        <source>this farm&apos;s corpses</source>
+        <translation>この牧場の死体</translation>
+    </message>
+    <message>
+        <source>offered while fresh</source>
+        <translation>新鮮なうちに捧げた数</translation>
+    </message>
+    <message>
+        <source>This farm&apos;s sacrifices</source>
+        <translation>この牧場の生け贄</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s experience so far</source>
+        <translation>これまでの主人公の経験値</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>this farm</source>
+        <translation>この牧場</translation>
+    </message>
+    <message>
+        <source>90% of farms</source>
+        <translation>牧場の90%</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>ターン%1</translation>
+    </message>
+    <message>
+        <source>This farm: %1. Of all farms, 9 in 10 have %2 to %3.</source>
+        <translation>この牧場: %1。牧場の10に9は %2〜%3 です。</translation>
+    </message>
+</context>
+<context>
+    <name>FarmText</name>
+    <message>
+        <source>The farm lasts all %1 turns</source>
+        <translation>牧場は %1 ターン続きます</translation>
+    </message>
+    <message>
+        <source>The farm dies out, around turn %1</source>
+        <translation>牧場はターン%1ごろに絶えます</translation>
+    </message>
+    <message>
+        <source>%1 of %2 such farms last; the others die out around turn %3</source>
+        <translation>%2 の牧場のうち %1 は続き、残りはターン%3ごろに絶えます</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2〜%3）</translation>
+    </message>
+    <message>
+        <source>Corpses: %1. Sacrifices: %2. Experience: %3.</source>
+        <translation>死体: %1。生け贄: %2。経験値: %3。</translation>
+    </message>
+    <message>
+        <source>These are for the middle one of %1 simulated farms, with the range of 9 in 10. A farm has died out once no gremlin can ever divide again.</source>
+        <translation>シミュレートした %1 の牧場の中央値と、10に9が入る範囲です。どのグレムリンも二度と分裂できなくなったら、牧場は絶えたとみなします。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>This farm</source>
+        <translation>この牧場</translation>
+    </message>
+    <message>
+        <source>5% have at most</source>
+        <translation>5%点</translation>
+    </message>
+    <message>
+        <source>50% have at most</source>
+        <translation>50%はこれ以下</translation>
+    </message>
+    <message>
+        <source>95% have at most</source>
+        <translation>95%点</translation>
+    </message>
+    <message>
+        <source>%1 will not attack a gremlin: %2.</source>
+        <translation>%1はグレムリンを攻撃しません: %2。</translation>
+    </message>
+    <message>
+        <source>This pet has a power that can decide a fight and is not modelled, so these figures may be far off.</source>
+        <translation>このペットには勝敗を左右する未対応の能力があるため、数値は大きくずれることがあります。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be trusted to clear them: it wins only %2 of its duels.</source>
+        <translation>%1では掃討できそうにありません。勝てるのは一騎打ちの %2 だけです。</translation>
+    </message>
+    <message>
+        <source>%1 clears them in about %2 bouts, which take at least %3 turns.</source>
+        <translation>%1は約 %2 回の攻防で掃討し、少なくとも %3 ターンかかります。</translation>
+    </message>
+    <message>
+        <source>It dies in %1 of the duels.</source>
+        <translation>一騎打ちの %1 で死にます。</translation>
+    </message>
+    <message>
+        <source>Some duels were sampled.</source>
+        <translation>一部の一騎打ちは標本による推定です。</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Bouts</source>
+        <translation>攻防</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>ターン数</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>撃破数</translation>
+    </message>
+    <message>
+        <source>Why it will not attack</source>
+        <translation>攻撃しない理由</translation>
+    </message>
+    <message>
+        <source>A bout is one round of all its attacks. The pet is rested for each gremlin and does not grow, and chasing them is not counted.</source>
+        <translation>攻防とは、すべての攻撃を一巡することです。ペットは毎回回復済みで成長せず、追いかける時間は数えません。</translation>
+    </message>
+    <message>
+        <source>%1 (yours)</source>
+        <translation>%1（あなたの）</translation>
+    </message>
+    <message>
+        <source>Of these %1, on average %2 get a new form, %3 stay as they are and %4 die.</source>
+        <translation>%1 体のうち平均で %2 体が新しい形態になり、%3 体はそのままで、%4 体が死にます。</translation>
+    </message>
+    <message>
+        <source>Forms that you would keep: %1 on average, and at least one with chance %2.</source>
+        <translation>残したい形態は平均 %1 体で、1体以上得られる確率は %2 です。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形態</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Worth keeping</source>
+        <translation>残したい</translation>
+    </message>
+</context>
+<context>
     <name>FaultyCells</name>
     <message>
         <source>Faulty cells</source>
@@ -2486,46 +3092,539 @@ So far: %2</source>
     </message>
 </context>
 <context>
-    <name>FightsPlot</name>
+    <name>FightActions</name>
     <message>
-        <source>The highest level that it attacks</source>
-        <translation>攻撃する相手の最高レベル</translation>
+        <source>Choose foe</source>
+        <translation>敵を選ぶ</translation>
     </message>
     <message>
-        <source>Its own level</source>
-        <translation>自身のレベル</translation>
+        <source>Watch a duel</source>
+        <translation>一騎打ちを見る</translation>
     </message>
     <message>
-        <source>unhurt, up to its own level + %1</source>
-        <translation>無傷なら自身のレベル + %1まで</translation>
+        <source>Switch game</source>
+        <translation>ゲームの切り替え</translation>
     </message>
     <message>
-        <source>Level attacked</source>
-        <translation>攻撃対象のレベル</translation>
+        <source>Polymorph</source>
+        <translation>変化</translation>
     </message>
     <message>
-        <source>now</source>
-        <translation>現在</translation>
+        <source>Lose a level</source>
+        <translation>レベルを下げる</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>レベル%1</translation>
+        <source>Mark forms to keep</source>
+        <translation>残す形態を選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>FightExhibits</name>
+    <message>
+        <source>Who turns up here</source>
+        <translation>ここに現れる敵</translation>
     </message>
     <message>
-        <source>Attacks monsters up to level %1.</source>
-        <translation>レベル%1までのモンスターを攻撃します。</translation>
+        <source>One duel</source>
+        <translation>一騎打ち</translation>
     </message>
     <message>
-        <source>unhurt; at the top, it attacks any level</source>
-        <translation>無傷のとき。最上部ではどのレベルも攻撃</translation>
+        <source>One duel, as the pet grows</source>
+        <translation>ペットの成長と一騎打ち</translation>
     </message>
     <message>
-        <source>any</source>
-        <translation>すべて</translation>
+        <source>One duel, blow by blow</source>
+        <translation>一騎打ちの経過</translation>
     </message>
     <message>
-        <source>Attacks monsters of any level.</source>
-        <translation>どのレベルのモンスターも攻撃します。</translation>
+        <source>The highest level that a pet attacks</source>
+        <translation>ペットが攻撃する最高レベル</translation>
+    </message>
+    <message>
+        <source>When a pet attacks peaceful people</source>
+        <translation>ペットが友好的な人を攻撃する時期</translation>
+    </message>
+    <message>
+        <source>The forms of a polymorph</source>
+        <translation>変化後の形態</translation>
+    </message>
+    <message>
+        <source>The chance of a form to keep</source>
+        <translation>残したい形態になる確率</translation>
+    </message>
+    <message>
+        <source>Order of the foes</source>
+        <translation>敵の並び順</translation>
+    </message>
+    <message>
+        <source>Most dangerous first</source>
+        <translation>危険な順</translation>
+    </message>
+    <message>
+        <source>Commonest first</source>
+        <translation>よく出る順</translation>
+    </message>
+    <message>
+        <source>Highest level first</source>
+        <translation>レベルの高い順</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>名前順</translation>
+    </message>
+    <message>
+        <source>≈ sampled</source>
+        <translation>≈ 標本による推定</translation>
+    </message>
+    <message>
+        <source>Change or watch it</source>
+        <translation>変更・観戦</translation>
+    </message>
+    <message>
+        <source>They have these levels at depth %1, for a hero of level %2. Only the pet&apos;s level is counted here.</source>
+        <translation>階層 %1、主人公レベル %2 でのレベルです。ここではペットのレベルだけを考えます。</translation>
+    </message>
+</context>
+<context>
+    <name>FightFields</name>
+    <message>
+        <source>its usual gear</source>
+        <translation>通常の装備</translation>
+    </message>
+    <message>
+        <source>no gear</source>
+        <translation>装備なし</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Any HP that it can be born with</source>
+        <translation>誕生時にありうるHPすべて</translation>
+    </message>
+    <message>
+        <source>At first it is a newborn&apos;s, for this depth and hero&apos;s level.</source>
+        <translation>最初は、この階層と主人公レベルで生まれたときの値です。</translation>
+    </message>
+    <message>
+        <source>The odds are then an average over all its rolls. Move a slider to fix its HP.</source>
+        <translation>確率はすべての出目の平均になります。スライダーを動かすとHPが固定されます。</translation>
+    </message>
+    <message>
+        <source>Max HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Its weapon is in hand</source>
+        <translation>武器を構えている</translation>
+    </message>
+    <message>
+        <source>A monster draws its weapon when it first attacks anyone, and loses that attack.</source>
+        <translation>モンスターは最初の攻撃のときに武器を構え、その攻撃を失います。</translation>
+    </message>
+    <message>
+        <source>It is peaceful</source>
+        <translation>友好的である</translation>
+    </message>
+    <message>
+        <source>A pet leaves a peaceful monster alone when it is below a quarter of its HP.</source>
+        <translation>ペットはHPが4分の1を下回ると、友好的なモンスターを攻撃しません。</translation>
+    </message>
+    <message>
+        <source>Polymorph by</source>
+        <translation>変化の手段</translation>
+    </message>
+    <message>
+        <source>Tries or clones</source>
+        <translation>試行数・分身数</translation>
+    </message>
+    <message>
+        <source>the worst here</source>
+        <translation>最も危険な敵</translation>
+    </message>
+</context>
+<context>
+    <name>FightTables</name>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>厳密値</translation>
+    </message>
+    <message>
+        <source>approximate</source>
+        <translation>近似</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>標本</translation>
+    </message>
+    <message>
+        <source>Foe</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Share of the floor</source>
+        <translation>出現の割合</translation>
+    </message>
+    <message>
+        <source>The pet attacks it</source>
+        <translation>ペットが攻撃する</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>元のレベル</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形態</translation>
+    </message>
+    <message>
+        <source>Max HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>When a pet attacks them</source>
+        <translation>ペットが攻撃する時期</translation>
+    </message>
+    <message>
+        <source>The pet</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>できごと</translation>
+    </message>
+    <message>
+        <source>Pet&apos;s HP</source>
+        <translation>ペットのHP</translation>
+    </message>
+    <message>
+        <source>Foe&apos;s HP</source>
+        <translation>敵のHP</translation>
+    </message>
+</context>
+<context>
+    <name>FightText</name>
+    <message>
+        <source>%1.</source>
+        <comment>a list as a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 種</translation>
+    </message>
+    <message>
+        <source>Fights, polymorph, lost levels and eggs are not modelled for %1. The nearest game that has them is %2.</source>
+        <translation>%1 の戦闘、変化、レベル低下、卵には対応していません。対応している最も近いゲームは %2 です。</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>outlasts it</source>
+        <translation>敵が自滅</translation>
+    </message>
+    <message>
+        <source>dies</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>breaks off</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>決着せず</translation>
+    </message>
+    <message>
+        <source>%1, AC %2</source>
+        <translation>%1、AC %2</translation>
+    </message>
+    <message>
+        <source>no weapon</source>
+        <translation>武器なし</translation>
+    </message>
+    <message>
+        <source>%1, magic cancellation %2</source>
+        <translation>%1、魔法防御 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>dies 9%</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>It will not attack</source>
+        <translation>攻撃しません</translation>
+    </message>
+    <message>
+        <source>No reliable figure</source>
+        <translation>信頼できる数値なし</translation>
+    </message>
+    <message>
+        <source>Wins %1</source>
+        <translation>勝率 %1</translation>
+    </message>
+    <message>
+        <source>Without that: %1.</source>
+        <translation>それを除けば: %1。</translation>
+    </message>
+    <message>
+        <source>It takes %1 turns on average.</source>
+        <translation>平均 %1 ターンかかります。</translation>
+    </message>
+    <message>
+        <source>This duel has too many states to work out exactly, so the figures come from rolling it %1 times.</source>
+        <translation>この一騎打ちは状態が多すぎて厳密に計算できないため、%1 回の試行から推定しています。</translation>
+    </message>
+    <message>
+        <source>This is an average over the usual gear, and can be out by 2 or 3 in 100.</source>
+        <translation>通常の装備についての平均で、100回に2〜3回ほどずれることがあります。</translation>
+    </message>
+    <message>
+        <source>A duel is undecided if both still stand after %1 turns, as when armor puts the foe beyond the pet&apos;s reach.</source>
+        <translation>鎧のせいで攻撃が当たらない場合など、%1 ターン後も両者が生きていれば「決着せず」です。</translation>
+    </message>
+    <message>
+        <source>To outlast a foe is to see it die of its own attack. The pet gains nothing from that.</source>
+        <translation>自滅とは、敵が自分の攻撃で死ぬことです。ペットは何も得ません。</translation>
+    </message>
+    <message>
+        <source>This is one duel, side by side, and not the pet&apos;s chance to survive the dungeon. Traps, missiles and hunger are not counted.</source>
+        <translation>これは隣り合っての一騎打ち1回の確率で、ダンジョンを生き抜く確率ではありません。罠、飛び道具、空腹は含みません。</translation>
+    </message>
+    <message>
+        <source>paralysis</source>
+        <translation>麻痺</translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <translation>睡眠</translation>
+    </message>
+    <message>
+        <source>confusion</source>
+        <translation>混乱</translation>
+    </message>
+    <message>
+        <source>slowing</source>
+        <translation>減速</translation>
+    </message>
+    <message>
+        <source>teleporting</source>
+        <translation>テレポート</translation>
+    </message>
+    <message>
+        <source>shape-changing</source>
+        <translation>変身</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>special rules</source>
+        <translation>特殊なルール</translation>
+    </message>
+    <message>
+        <source>%1 can paralyse, and a helpless monster cannot fight back. That can decide the fight, and is not modelled.</source>
+        <translation>%1は相手を麻痺させ、無抵抗にします。勝敗を左右しますが、対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 can put its enemy to sleep. That can decide the fight, and is not modelled.</source>
+        <translation>%1は相手を眠らせます。勝敗を左右しますが、対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 can confuse, which makes its enemy far easier to hit. That is not modelled.</source>
+        <translation>%1は相手を混乱させ、攻撃を当てやすくします。これには対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 can slow its enemy down. That is not modelled.</source>
+        <translation>%1は相手を遅くします。これには対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 can teleport its enemy away, which ends the fight. That is not modelled.</source>
+        <translation>%1は相手をテレポートさせ、戦いを終わらせます。これには対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 can turn its enemy into something else. That is not modelled.</source>
+        <translation>%1は相手を別のものに変えます。これには対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 fights by rules of its own, which are not modelled.</source>
+        <translation>%1は独自のルールで戦いますが、対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 can change shape in mid-fight. That can decide the fight, and is not modelled.</source>
+        <translation>%1は戦いの途中で変身します。勝敗を左右しますが、対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 can be healed, slowed or changed by these attacks. That is not modelled.</source>
+        <translation>%1はこれらの攻撃で回復、減速、変質することがあります。これには対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 loses its gaze if it is blinded. That is not modelled.</source>
+        <translation>%1は目が見えないとにらめません。これには対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 carries healing 3 times in 4. That can decide the fight, and is not modelled.</source>
+        <translation>%1は4回に3回、回復手段を持っています。勝敗を左右しますが、対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 may heal or hasten itself with spells, which is left out.</source>
+        <translation>%1は呪文で回復や加速をすることがありますが、含めていません。</translation>
+    </message>
+    <message>
+        <source>At night %1 may cancel its enemy, which is left out.</source>
+        <translation>%1は夜に相手を無力化することがありますが、含めていません。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a quest, and may carry gear or healing that is left out.</source>
+        <translation>%1はクエストの人物で、ここに含まれない装備や回復手段を持つことがあります。</translation>
+    </message>
+    <message>
+        <source>%1 wields an artifact, which is counted as a plain weapon.</source>
+        <translation>%1のアーティファクトは、普通の武器として数えています。</translation>
+    </message>
+    <message>
+        <source>pets spare a quest&apos;s leader and guardians</source>
+        <translation>ペットはクエストの指導者と守護者を攻撃しない</translation>
+    </message>
+    <message>
+        <source>touching it turns the pet to stone</source>
+        <translation>触れるとペットが石になる</translation>
+    </message>
+    <message>
+        <source>touching it would destroy the pet</source>
+        <translation>触れるとペットが滅びる</translation>
+    </message>
+    <message>
+        <source>attacking it could cost %1 HP</source>
+        <translation>攻撃するとHPを %1 失うおそれがある</translation>
+    </message>
+    <message>
+        <source>a badly hurt pet leaves the peaceful alone</source>
+        <translation>深手のペットは友好的な相手を攻撃しない</translation>
+    </message>
+    <message>
+        <source>%1, until the pet has healed</source>
+        <translation>%1（ペットが回復するまで）</translation>
+    </message>
+    <message>
+        <source>%1, until the pet is level %2</source>
+        <translation>%1（ペットがレベル%2になるまで）</translation>
+    </message>
+    <message>
+        <source>%1, until level %2, which kills cannot bring</source>
+        <translation>%1（レベル%2まで。撃破では届かない）</translation>
+    </message>
+    <message>
+        <source>always spared</source>
+        <translation>攻撃対象外</translation>
+    </message>
+    <message>
+        <source>turns it to stone</source>
+        <translation>石になる</translation>
+    </message>
+    <message>
+        <source>deadly to touch</source>
+        <translation>触れると死ぬ</translation>
+    </message>
+    <message>
+        <source>too strong</source>
+        <translation>強すぎる</translation>
+    </message>
+    <message>
+        <source>could cost %1 HP</source>
+        <translation>HP %1 を失うおそれ</translation>
+    </message>
+    <message>
+        <source>peaceful</source>
+        <translation>友好的</translation>
+    </message>
+    <message>
+        <source>%1, until healed</source>
+        <translation>%1（回復まで）</translation>
+    </message>
+    <message>
+        <source>%1, until level %2</source>
+        <translation>%1（レベル%2まで）</translation>
+    </message>
+    <message>
+        <source>%1, until level %2 (past its cap)</source>
+        <translation>%1（レベル%2まで。上限超え）</translation>
+    </message>
+    <message>
+        <source>%1 attacks nothing that turns up here</source>
+        <translation>%1はここに現れるどの敵も攻撃しません</translation>
+    </message>
+    <message>
+        <source>There are no reliable figures for %1</source>
+        <translation>%1には信頼できる数値がありません</translation>
+    </message>
+    <message>
+        <source>No duel here kills %1 as often as 1 time in 20</source>
+        <translation>ここには、%1が20回に1回以上死ぬ相手はいません</translation>
+    </message>
+    <message>
+        <source>Keep %1 away from: %2</source>
+        <translation>%1を近づけないで: %2</translation>
+    </message>
+    <message>
+        <source>Not judged, since a deciding effect is not modelled: %1.</source>
+        <translation>勝敗を左右する効果に未対応のため判定外: %1。</translation>
+    </message>
+    <message>
+        <source>the foe&apos;s level is too high</source>
+        <translation>敵のレベルが高すぎる</translation>
+    </message>
+</context>
+<context>
+    <name>FightsGate</name>
+    <message>
+        <source>This monster is dead. Select an earlier row of its history, or another monster.</source>
+        <translation>このモンスターは死んでいます。履歴の前の行か、別のモンスターを選んでください。</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>%1に切り替え</translation>
     </message>
 </context>
 <context>
@@ -2655,10 +3754,6 @@ So far: %2</source>
         <source>Run %1</source>
         <translation>試行%1</translation>
     </message>
-    <message>
-        <source>When a pet attacks peaceful people</source>
-        <translation>ペットが友好的な人を攻撃する時期</translation>
-    </message>
 </context>
 <context>
     <name>ForecastExhibits</name>
@@ -2673,14 +3768,6 @@ So far: %2</source>
     <message>
         <source>The line ends where the victims are too strong for a pet to attack.</source>
         <translation>相手が強すぎてペットが攻撃しないところで線は終わります。</translation>
-    </message>
-    <message>
-        <source>When a pet attacks peaceful people</source>
-        <translation>ペットが友好的な人を攻撃する時期</translation>
-    </message>
-    <message>
-        <source>They have these levels at depth %1, for a hero of level %2. A pet&apos;s other reasons to hold back are not modelled.</source>
-        <translation>階層%1、主人公のレベル%2でのレベルです。ペットが攻撃を控えるほかの理由は扱っていません。</translation>
     </message>
     <message>
         <source>Kills to the target</source>
@@ -2725,10 +3812,6 @@ So far: %2</source>
     <message>
         <source>Plans compared</source>
         <translation>プランの比較</translation>
-    </message>
-    <message>
-        <source>Fights</source>
-        <translation>戦闘</translation>
     </message>
     <message>
         <source>A walk through the chain</source>
@@ -2853,14 +3936,6 @@ So far: %2</source>
 %3</source>
         <translation>%1: %2
 %3</translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>相手</translation>
-    </message>
-    <message>
-        <source>When a pet attacks them</source>
-        <translation>ペットが攻撃する時期</translation>
     </message>
     <message>
         <source>Current</source>
@@ -3583,6 +4658,26 @@ at most</source>
         <source>The chance of each loss</source>
         <translation>それぞれを失う確率</translation>
     </message>
+    <message>
+        <source>Clearing the colony with a pet</source>
+        <translation>ペットによる群れの掃討</translation>
+    </message>
+    <message>
+        <source>Polymorphing the colony</source>
+        <translation>群れの変化</translation>
+    </message>
+    <message>
+        <source>Gremlins on the farm</source>
+        <translation>牧場のグレムリン</translation>
+    </message>
+    <message>
+        <source>The farm&apos;s corpses and sacrifices</source>
+        <translation>牧場の死体と生け贄</translation>
+    </message>
+    <message>
+        <source>The farm&apos;s experience</source>
+        <translation>牧場の経験値</translation>
+    </message>
 </context>
 <context>
     <name>GremlinFacts</name>
@@ -3995,6 +5090,30 @@ at most</source>
     <message>
         <source>Another species</source>
         <translation>別の種族</translation>
+    </message>
+    <message>
+        <source>There is no map: under conflict a gremlin attacks any other, and grows by each kill. The harvest takes no time and never fails, and the hero is never hurt. An altar is at hand, and after each harvest the hero offers every corpse that is at most 50 turns old.</source>
+        <translation>マップはありません。争いの間、グレムリンは任意の1体を攻撃し、倒すたびに成長します。収穫は時間がかからず必ず成功し、主人公は傷つきません。祭壇がそばにあり、収穫のたびに50ターン以内の死体をすべて捧げます。</translation>
+    </message>
+    <message>
+        <source>The farm</source>
+        <translation>牧場</translation>
+    </message>
+    <message>
+        <source>New farm</source>
+        <translation>新しい牧場</translation>
+    </message>
+    <message>
+        <source>Gremlins that kill each other under conflict gain HP, and so can divide again. Each round ends with some conflict, and then a harvest.</source>
+        <translation>争いで仲間を倒したグレムリンはHPを得て、また分裂できます。各周期の終わりに争いを起こし、その後に収穫します。</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>争い</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>収穫</translation>
     </message>
 </context>
 <context>
@@ -4519,6 +5638,45 @@ at most</source>
     <message>
         <source>Import species</source>
         <translation>種族のインポート</translation>
+    </message>
+</context>
+<context>
+    <name>KeepersPlot</name>
+    <message>
+        <source>The chance of a form to keep</source>
+        <translation>残したい形態になる確率</translation>
+    </message>
+    <message>
+        <source>Tries or clones</source>
+        <translation>試行数・分身数</translation>
+    </message>
+    <message>
+        <source>Tick the forms that you would keep.</source>
+        <translation>残したい形態にチェックを付けてください。</translation>
+    </message>
+    <message>
+        <source>one monster, tried again and again</source>
+        <translation>1体で何度も試す</translation>
+    </message>
+    <message>
+        <source>so many clones, once each</source>
+        <translation>その数の分身で1回ずつ</translation>
+    </message>
+    <message>
+        <source>the one monster dies</source>
+        <translation>その1体が死ぬ</translation>
+    </message>
+    <message>
+        <source>One monster</source>
+        <translation>1体</translation>
+    </message>
+    <message>
+        <source>It dies</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Among the clones</source>
+        <translation>分身のいずれか</translation>
     </message>
 </context>
 <context>
@@ -5727,6 +6885,18 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>on stronger victims</source>
         <translation>より強い相手で</translation>
     </message>
+    <message>
+        <source>a polymorph can give it</source>
+        <translation>変化でなりうる</translation>
+    </message>
+    <message>
+        <source>you would keep it</source>
+        <translation>残したい</translation>
+    </message>
+    <message>
+        <source>Polymorph is not modelled for this game.</source>
+        <translation>このゲームの変化には対応していません。</translation>
+    </message>
 </context>
 <context>
     <name>MapPainter</name>
@@ -5913,6 +7083,18 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>The family&apos;s cap on your victims</source>
         <translation>今の相手での系統の上限</translation>
     </message>
+    <message>
+        <source>Polymorph forms</source>
+        <translation>変化後の形態</translation>
+    </message>
+    <message>
+        <source>%1 damage a turn</source>
+        <translation>1ターン %1 ダメージ</translation>
+    </message>
+    <message>
+        <source>Damage is at a form&apos;s first level, against armor class %1.</source>
+        <translation>ダメージは各形態の最初のレベルでの、アーマークラス %1 に対する値です。</translation>
+    </message>
 </context>
 <context>
     <name>MessageLog</name>
@@ -5967,10 +7149,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>HP</translation>
     </message>
     <message>
-        <source>Current HP, up to the maximum. It has no effect on growth.</source>
-        <translation>現在の HP (最大 HP まで) です。成長には影響しません。</translation>
-    </message>
-    <message>
         <source>On its home plane</source>
         <translation>自分の精霊界にいる</translation>
     </message>
@@ -5981,6 +7159,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Whether it is a pet. In most games only a pet has a limit on wraith corpses, and in SpliceHack the others grow with every kill.</source>
         <translation>ペットかどうかです。多くのゲームではレイスの死体の限界はペットだけにあり、SpliceHack ではペット以外は撃破のたびに育ちます。</translation>
+    </message>
+    <message>
+        <source>Current HP, up to the maximum. It matters in a fight, but not for growth.</source>
+        <translation>現在のHP（最大HPまで）。戦闘には影響しますが、成長には影響しません。</translation>
     </message>
 </context>
 <context>
@@ -6176,6 +7358,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Lessons on chance, for a class that has never heard of NetHack. Present one, print its worksheets, or make your own.</source>
         <translation>NetHackを知らないクラス向けの、確率のレッスンです。発表したり、ワークシートを印刷したり、自分で作ったりできます。</translation>
+    </message>
+    <message>
+        <source>A pet attacks monsters by itself, and they strike back. See which ones could kill it, and what a polymorph, a magical change of form, would make of it.</source>
+        <translation>ペットは自分からモンスターを攻撃し、反撃を受けます。どの敵が命取りになるか、そして魔法で姿を変える「変化」で何になるかを調べます。</translation>
     </message>
 </context>
 <context>
@@ -6500,10 +7686,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>ありえません。これまでの記録では、どの目が出てもレベル%2以上の%1です。</translation>
     </message>
     <message>
-        <source>%1 does not have that form, so this entry is left out.</source>
-        <translation>%1にはその形態がないので、この記録は除外します。</translation>
-    </message>
-    <message>
         <source>Whatever it rolled, it now has level %1 and %2 HP.</source>
         <translation>どの目が出ても、いまはレベル%1、HP %2です。</translation>
     </message>
@@ -6524,6 +7706,30 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>This cannot be: it was %1 before its last event already.</source>
         <translation>ありえません。最後の出来事の前から、すでに%1でした。</translation>
+    </message>
+    <message>
+        <source>Turned into %1</source>
+        <translation>%1に変化した</translation>
+    </message>
+    <message>
+        <source>Polymorphed in another game</source>
+        <translation>別のゲームで変化した</translation>
+    </message>
+    <message>
+        <source>Lost a level</source>
+        <translation>レベルが下がった</translation>
+    </message>
+    <message>
+        <source>It has a level less, and 2d6 less maximum HP. It keeps its form.</source>
+        <translation>レベルが1、最大HPが 2d6 下がります。形態は変わりません。</translation>
+    </message>
+    <message>
+        <source>This cannot be, since its kind cannot be drained.</source>
+        <translation>この種族はレベルを吸い取られないので、ありえません。</translation>
+    </message>
+    <message>
+        <source>That form or that event is not in the model of %1, so this entry is left out.</source>
+        <translation>その形態またはできごとは %1 のモデルにないため、この記録は使いません。</translation>
     </message>
 </context>
 <context>
@@ -6562,6 +7768,184 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Chance, %</source>
         <translation>確率（%）</translation>
+    </message>
+</context>
+<context>
+    <name>PolymorphSection</name>
+    <message>
+        <source>Polymorph, or a lost level</source>
+        <translation>変化とレベル低下</translation>
+    </message>
+    <message>
+        <source>Polymorph it</source>
+        <translation>変化させる</translation>
+    </message>
+    <message>
+        <source>See the odds</source>
+        <translation>確率を見る</translation>
+    </message>
+    <message>
+        <source>Lose a level</source>
+        <translation>レベルを下げる</translation>
+    </message>
+    <message>
+        <source>Choose a form…</source>
+        <translation>形態を選ぶ…</translation>
+    </message>
+</context>
+<context>
+    <name>PolymorphText</name>
+    <message>
+        <source>a trap</source>
+        <translation>罠</translation>
+    </message>
+    <message>
+        <source>a wand</source>
+        <translation>杖</translation>
+    </message>
+    <message>
+        <source>a thrown potion</source>
+        <translation>投げた薬</translation>
+    </message>
+    <message>
+        <source>the spell</source>
+        <translation>呪文</translation>
+    </message>
+    <message>
+        <source>A shapeshifter&apos;s forms are not modelled</source>
+        <translation>変身する種族の形態には対応していません</translation>
+    </message>
+    <message>
+        <source>It cannot be polymorphed</source>
+        <translation>変化させられません</translation>
+    </message>
+    <message>
+        <source>A new form %1, unchanged %2, dead %3</source>
+        <translation>新しい形態 %1、そのまま %2、死亡 %3</translation>
+    </message>
+    <message>
+        <source>Its magic resistance of %1 shrugs it off %2 of the time.</source>
+        <translation>魔法耐性 %1 により、%2 の確率で抵抗します。</translation>
+    </message>
+    <message>
+        <source>A trap never kills.</source>
+        <translation>罠で死ぬことはありません。</translation>
+    </message>
+    <message>
+        <source>If it takes hold, the shock kills 1 time in 25.</source>
+        <translation>効いた場合、25回に1回はショックで死にます。</translation>
+    </message>
+    <message>
+        <source>The form is drawn from %1 species, all as likely, whatever the depth.</source>
+        <translation>形態は階層によらず、%1 種から等確率で選ばれます。</translation>
+    </message>
+    <message>
+        <source>Of the forms, %1 do more damage than its %2 a turn, and %3 have a higher cap than its level %4.</source>
+        <translation>形態の %1 は現在の1ターン %2 より大きなダメージを与え、%3 は上限がレベル%4より高くなります。</translation>
+    </message>
+    <message>
+        <source>It loses the levels that it has earned, and has a newborn&apos;s for depth %1 and a level %2 hero.</source>
+        <translation>得たレベルは失われ、階層 %1、主人公レベル %2 で生まれたときのレベルになります。</translation>
+    </message>
+    <message>
+        <source>Its HP is rolled afresh.</source>
+        <translation>HPは振り直されます。</translation>
+    </message>
+    <message>
+        <source>Its HP is scaled by the change of level, so a frail monster stays frail.</source>
+        <translation>HPはレベルの変化に比例するので、ひ弱なモンスターはひ弱なままです。</translation>
+    </message>
+    <message>
+        <source>Worn gear is left out, and so is whether the form can live where it stands.</source>
+        <translation>装備品と、その場所でその形態が生きられるかどうかは考えていません。</translation>
+    </message>
+    <message>
+        <source>A shapeshifter draws its forms from lists of its own, which are not modelled. It never dies of the shock.</source>
+        <translation>変身する種族は独自の一覧から形態を選びますが、対応していません。ショックで死ぬことはありません。</translation>
+    </message>
+    <message>
+        <source>It has a newborn&apos;s level in its new form: level %1 → %2, max HP %3 → %4.</source>
+        <translation>新しい形態では誕生時のレベルになります: レベル %1 → %2、最大HP %3 → %4。</translation>
+    </message>
+    <message>
+        <source>It gets its own form again, so nothing changes.</source>
+        <translation>同じ形態になったので、何も変わりません。</translation>
+    </message>
+    <message>
+        <source>It resists magic, so no polymorph changes it.</source>
+        <translation>魔法が効かないので、変化しません。</translation>
+    </message>
+    <message>
+        <source>Its magic resistance shrugs the polymorph off.</source>
+        <translation>魔法耐性で変化に抵抗しました。</translation>
+    </message>
+    <message>
+        <source>It dies of the shock, as 1 in 25 do unless it was a trap.</source>
+        <translation>ショックで死にました。罠以外では25回に1回起こります。</translation>
+    </message>
+    <message>
+        <source>This species always keeps its form.</source>
+        <translation>この種族は形態が変わりません。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形態</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Average HP</source>
+        <translation>平均HP</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Armor class</source>
+        <translation>アーマークラス</translation>
+    </message>
+    <message>
+        <source>Damage a turn</source>
+        <translation>1ターンのダメージ</translation>
+    </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>確率（%）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n tries it gets one of them with chance %1.</source>
+        <translation>
+            <numerusform>%n 回以内にいずれかになる確率は %1 です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It dies first with chance %1.</source>
+        <translation>その前に死ぬ確率は %1 です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Among %n clones, at least one gets one with chance %1.</source>
+        <translation>
+            <numerusform>%n 体の分身のうち1体以上がなる確率は %1 です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>From its egg hatches %1.</source>
+        <translation>卵からかえるもの: %1。</translation>
+    </message>
+    <message>
+        <source>The egg that it lays is its own kind&apos;s only 1 time in %3, and then %2 hatches. From the others hatches %1.</source>
+        <translation>産む卵が同じ種族のものになるのは %3 回に1回だけで、そのときは%2がかえります。それ以外は%1がかえります。</translation>
     </message>
 </context>
 <context>
@@ -6909,6 +8293,26 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>%1 (to reach its par of %3 plus %2)</source>
         <translation>%1（基準値%3＋%2に届くため）</translation>
     </message>
+    <message>
+        <source>At level 0 it has no level to lose, so it dies.</source>
+        <translation>レベル0では失うレベルがないので、死にます。</translation>
+    </message>
+    <message>
+        <source>The drain takes 2d6 HP, which is all that it has.</source>
+        <translation>2d6 のHPを吸い取られ、HPが尽きました。</translation>
+    </message>
+    <message>
+        <source>Level %1 → %2, and 2d6 from its HP: max HP %3 → %4. It never shrinks back to an earlier form.</source>
+        <translation>レベル %1 → %2、HPは 2d6 減ります: 最大HP %3 → %4。前の形態に戻ることはありません。</translation>
+    </message>
+    <message>
+        <source>Its kind cannot be drained, so nothing changes.</source>
+        <translation>この種族はレベルを吸い取られないので、何も変わりません。</translation>
+    </message>
+    <message>
+        <source>This is not modelled for %1, so it changes nothing here.</source>
+        <translation>%1 では対応していないため、ここでは何も変わりません。</translation>
+    </message>
 </context>
 <context>
     <name>ReportTables</name>
@@ -7023,6 +8427,18 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Mean kills are of victims that average level %1, up to the cap.</source>
         <translation>平均撃破数は、平均レベル %1 の相手で上限に達するまでの数です。</translation>
+    </message>
+    <message>
+        <source>Damage a turn</source>
+        <translation>1ターンのダメージ</translation>
+    </message>
+    <message>
+        <source>Damage a turn is its average at the cap, without gear, against armor class %1.</source>
+        <translation>1ターンのダメージは、上限レベル・装備なしでの、アーマークラス %1 に対する平均です。</translation>
+    </message>
+    <message>
+        <source>Damage a turn is not modelled for this game.</source>
+        <translation>このゲームの1ターンのダメージには対応していません。</translation>
     </message>
 </context>
 <context>
@@ -8712,6 +10128,33 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>StagesPlot</name>
+    <message>
+        <source>The same foe, as the pet grows</source>
+        <translation>ペットの成長と、同じ敵との勝敗</translation>
+    </message>
+    <message>
+        <source>Its level, with the HP that it first has there</source>
+        <translation>レベル（到達直後のHPの場合）</translation>
+    </message>
+    <message>
+        <source>As the pet grows, without what is not modelled</source>
+        <translation>ペットの成長と勝敗（未対応の効果を除く）</translation>
+    </message>
+    <message>
+        <source>breaks off, or never starts</source>
+        <translation>中断、または攻撃しない</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>StatusLine</name>
     <message>
         <source>That is you, not a monster. Point the stethoscope at your pet.</source>
@@ -10097,6 +11540,68 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>grownups::DuelCard</name>
+    <message>
+        <source>The duel, and where its chances come from</source>
+        <translation>一騎打ちと、その確率の根拠</translation>
+    </message>
+    <message>
+        <source>Nothing turns up here. Choose a foe for one duel.</source>
+        <translation>ここには何も現れません。一騎打ちの敵を選んでください。</translation>
+    </message>
+    <message>
+        <source>Against %1 that is peaceful</source>
+        <translation>対 %1（友好的）</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>対 %1</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::DuelReplay</name>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>ターン%1: %2</translation>
+    </message>
+    <message>
+        <source>Pet: %1 HP</source>
+        <translation>ペット: HP %1</translation>
+    </message>
+    <message>
+        <source>Foe: %1 HP</source>
+        <translation>敵: HP %1</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>最後へ</translation>
+    </message>
+    <message>
+        <source>Blow by blow</source>
+        <translation>戦いの経過</translation>
+    </message>
+    <message>
+        <source>Pet&apos;s HP</source>
+        <translation>ペットのHP</translation>
+    </message>
+    <message>
+        <source>Foe&apos;s HP</source>
+        <translation>敵のHP</translation>
+    </message>
+    <message>
+        <source>Watch another</source>
+        <translation>もう一度見る</translation>
+    </message>
+    <message>
+        <source>Watch one</source>
+        <translation>1回見る</translation>
+    </message>
+    <message>
+        <source>The odds are worked out over every way that the dice can fall. Watch one of those ways.</source>
+        <translation>確率は、ありうるすべての出目から計算しています。そのうちの1つを見てみましょう。</translation>
+    </message>
+</context>
+<context>
     <name>grownups::EncounterView</name>
     <message>
         <source>Go on from here</source>
@@ -10291,6 +11796,57 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>grownups::FightsPage</name>
+    <message>
+        <source>Views of fights</source>
+        <translation>戦闘の表示</translation>
+    </message>
+    <message>
+        <source>Who turns up</source>
+        <translation>現れる敵</translation>
+    </message>
+    <message>
+        <source>One duel</source>
+        <translation>一騎打ち</translation>
+    </message>
+    <message>
+        <source>Peaceful people</source>
+        <translation>友好的な人々</translation>
+    </message>
+    <message>
+        <source>Polymorph</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>One duel each, against a hostile newborn with its usual gear. It is not the chance to survive the dungeon.</source>
+        <translation>通常の装備を持つ、生まれたての敵との一騎打ち1回の結果です。ダンジョンを生き抜く確率ではありません。</translation>
+    </message>
+    <message>
+        <source>Polymorph it</source>
+        <translation>変化させる</translation>
+    </message>
+    <message>
+        <source>Show on the map</source>
+        <translation>マップで見る</translation>
+    </message>
+    <message>
+        <source>The pet</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>The foe</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>The place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>The duel is worked out over all that it may be.</source>
+        <translation>一騎打ちは、ありうるすべての状態について計算します。</translation>
+    </message>
+</context>
+<context>
     <name>grownups::FileActions</name>
     <message>
         <source>Not Opened</source>
@@ -10398,6 +11954,44 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>grownups::FoeList</name>
+    <message>
+        <source>Who turns up here</source>
+        <translation>ここに現れる敵</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FoeModel</name>
+    <message>
+        <source>Will not attack</source>
+        <translation>攻撃しない相手</translation>
+    </message>
+    <message>
+        <source>Foe</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>How the duel ends</source>
+        <translation>一騎打ちの結末</translation>
+    </message>
+    <message>
+        <source>Dies</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>%1 is not modelled</source>
+        <translation>%1は未対応</translation>
+    </message>
+    <message>
+        <source>It is %1 of all that turn up here.</source>
+        <translation>ここに現れる敵の %1 を占めます。</translation>
+    </message>
+</context>
+<context>
     <name>grownups::FollowDialog</name>
     <message>
         <source>Follow My Pet</source>
@@ -10451,10 +12045,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>計画</translation>
     </message>
     <message>
-        <source>Fights</source>
-        <translation>戦闘</translation>
-    </message>
-    <message>
         <source>Kill by kill</source>
         <translation>撃破ごと</translation>
     </message>
@@ -10488,6 +12078,32 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Which form of this family to edit</source>
         <translation>この系統のどの形態を編集するか</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FormsModel</name>
+    <message>
+        <source>Keep</source>
+        <translation>残す</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::FormsTable</name>
+    <message>
+        <source>What it might become</source>
+        <translation>なりうる形態</translation>
+    </message>
+    <message>
+        <source>Keep these</source>
+        <translation>これらを残す</translation>
+    </message>
+    <message>
+        <source>Keep none</source>
+        <translation>すべて外す</translation>
+    </message>
+    <message>
+        <source>Turn it into this</source>
+        <translation>これに変える</translation>
     </message>
 </context>
 <context>
@@ -10599,6 +12215,18 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>These are the gremlins of %1, as this scenario was saved.</source>
         <translation>シナリオの保存時のとおり、%1 のグレムリンです。</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>牧場</translation>
+    </message>
+    <message>
+        <source>Clear with a pet</source>
+        <translation>ペットで掃討</translation>
+    </message>
+    <message>
+        <source>Polymorph</source>
+        <translation>変化</translation>
     </message>
 </context>
 <context>
@@ -10754,6 +12382,17 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Follow My Pet…</source>
         <translation>ペットを追跡…</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::LegionModel</name>
+    <message>
+        <source>%1, dead</source>
+        <translation>%1、死亡</translation>
+    </message>
+    <message>
+        <source>%1, %2 HP</source>
+        <translation>%1、HP %2</translation>
     </message>
 </context>
 <context>
@@ -11271,6 +12910,10 @@ HP %3。%4</translation>
     <message>
         <source>Lessons</source>
         <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>戦闘</translation>
     </message>
 </context>
 <context>
@@ -11829,6 +13472,14 @@ HP %3。%4</translation>
     <message>
         <source>Type In a Stethoscope&apos;s Figures…</source>
         <translation>聴診器の数値を入力…</translation>
+    </message>
+    <message>
+        <source>It Was Polymorphed Into…</source>
+        <translation>変化した先の形態…</translation>
+    </message>
+    <message>
+        <source>It lost a level</source>
+        <translation>レベルが下がった</translation>
     </message>
 </context>
 <context>
