@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(grownups-bench ${sources} ${PROJECT_SOURCE_DIR}/tests/support/random_use.cpp)
 target_include_directories(grownups-bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(grownups-bench PRIVATE grownups_app Qt6::Test)
+target_link_libraries(grownups-bench PRIVATE grownups_app test_support)
 target_precompile_headers(grownups-bench PRIVATE <QApplication> <QTest> <QUndoStack>)
 
 add_executable(empty-window programs/empty_window.cpp)

@@ -1,3 +1,4 @@
+#include "document/fights/fight_values.h"
 #include "document/forecast/forecast_values.h"
 #include "document/gremlins/gremlin_values.h"
 #include "document/tables/table_values.h"
@@ -92,7 +93,7 @@ void cancelForecasts(const GameCatalog& catalog, StopReport& stops)
     stops.add("crocodile: over 10,000 kills", values.trajectory);
     stops.add("crocodile: after 10,000 kills", values.afterKills);
     stops.add("crocodile: sweep", values.sweep);
-    stops.add("crocodile: peaceful targets", values.peacefulTargets);
+    stops.add("crocodile: peaceful targets", document.fights().peacefulTargets);
     stops.add("crocodile: Markov chain", values.chain);
     stops.add("crocodile: a plan", values.plans);
     workOutWhole(values.killsToGoal);
@@ -128,6 +129,23 @@ void cancelGremlins(const GameCatalog& catalog, StopReport& stops)
     stops.add("sampling other colonies like it", values.band);
 }
 
+void cancelFights(const GameCatalog& catalog, StopReport& stops)
+{
+    Document document(catalog, test::nethack500);
+    const Bestiary& bestiary = catalog[test::nethack500].bestiary;
+    document.preview(*bestiary.named("troll"));
+    document.edit({}, [&](ScenarioEditor& editor) {
+        editor.editMonster({.level = 10, .maxHp = 999});
+        editor.setFoe(bestiary.named("troll"));
+        editor.scenario().fights.foeSetup.maxHp = 999;
+        editor.scenario().place = {30, 30};
+        editor.scenario().gremlins.farm = {.roundTurns = 50, .conflictTurns = 5};
+    });
+    stops.add("a troll of 999 HP: the floor", document.fights().floor);
+    stops.add("a troll of 999 HP: one duel", document.fights().duel);
+    stops.add("a farm that fills its floor", document.gremlins().farm);
+}
+
 void cancelTables(const GameCatalog& catalog, Shape shape, StopReport& stops)
 {
     Document document(catalog, test::nethack500);
@@ -153,6 +171,7 @@ void benchCancelling(const GameCatalog& catalog)
     StopReport stops;
     cancelForecasts(catalog, stops);
     cancelGremlins(catalog, stops);
+    cancelFights(catalog, stops);
     cancelTables(catalog, Shape::Chain, stops);
     cancelTables(catalog, Shape::Ring, stops);
     stops.conclude();

@@ -140,7 +140,7 @@ constexpr std::array forecastViews{
     ForecastView{"after-kills", ForecastTab::OverTime, {}, OverTimeView::AfterKills},
     ForecastView{"chain", ForecastTab::Chain},
     plansView,
-    ForecastView{"fights", ForecastTab::Fights},
+
 };
 
 constexpr double sliderStepBudget = 12;

@@ -9,6 +9,7 @@ void benchPets(const GameCatalog& catalog);
 void benchGames(const GameCatalog& catalog);
 void benchSliders(const GameCatalog& catalog);
 void benchForecast(const GameCatalog& catalog);
+void benchFights(const GameCatalog& catalog);
 void benchTables(const GameCatalog& catalog);
 void benchGremlins(const GameCatalog& catalog);
 void benchFiles(const GameCatalog& catalog);
