@@ -38,5 +38,6 @@ shoot all-families "ctrl+9"
 shoot what-if "F6 Right Right shift+Right shift+Right"
 shoot pet "ctrl+e" docs/examples/kitten.grownups
 shoot forecast "" docs/examples/idefix.grownups
+shoot fights "" docs/examples/idefix.grownups --game 3.6.7 --page fights
 shoot gremlins "" --page gremlins
 area=1920x1080 shoot lesson "F5$(printf " Next%.0s" {1..11})" --lesson one-kill
