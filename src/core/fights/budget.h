@@ -14,6 +14,8 @@ struct DuelLimits {
     std::int64_t steps = 10'000'000;
 };
 
+inline constexpr std::int64_t stepsPerKeptOutcome = 12;
+
 struct OverBudget : std::exception {
 };
 
@@ -32,13 +34,17 @@ public:
             throw OverBudget();
         }
     }
+    void allowSteps(std::int64_t steps) const
+    {
+        if (steps > m_stepsLeft) {
+            throw OverBudget();
+        }
+    }
     void spend(std::int64_t steps)
     {
         constexpr std::int64_t stepsBetweenCheckIns = 1 << 14;
         const std::int64_t before = std::exchange(m_stepsLeft, m_stepsLeft - steps);
-        if (m_stepsLeft < 0) {
-            throw OverBudget();
-        }
+        allowSteps(0);
         if (before / stepsBetweenCheckIns != m_stepsLeft / stepsBetweenCheckIns) {
             checkIn(m_progress, 0);
         }

@@ -116,6 +116,12 @@ public:
                     {laneOf(start, m_duel.foeMustDraw), start.hp - 1, odds});
             }
         }
+        // Such a routine is listed anew for each state of the foe, so its cost is known beforehand.
+        if (const RoutineCache::Shape& strikes = m_strikes.shape(m_petLevel, m_foeLevel);
+            !strikes.isOneSided) {
+            m_budget.allowSteps(stepsPerKeptOutcome * std::ssize(strikes.outcomes)
+                                * std::ssize(m_foeStates));
+        }
         // A row can lead to new lanes and new states of the foe, which then need rows of their own.
         while (m_chain.rows.size() != m_foeStates.size() * m_lanes.size()) {
             const std::size_t foes = m_foeStates.size();
@@ -348,20 +354,30 @@ private:
             return answer;
         }
         std::map<std::tuple<int, int, int, bool>, std::vector<double>> wounds;
-        for (int hp = 1; hp <= pet.maxHp; ++hp) {
-            const auto place = static_cast<std::size_t>(hp - 1);
+        // Takes an outcome from the highest of these HP. From the others the pet loses as much.
+        const auto add = [&](const RoutineOutcome& outcome, Range hps) {
+            const int shift = hps.max - outcome.defender.hp;
+            for (int hp = hps.min; hp <= std::min(hps.max, shift); ++hp) {
+                answer.deaths[static_cast<std::size_t>(hp - 1)] += outcome.odds;
+            }
+            if (outcome.defender.hp == 0) {
+                return;
+            }
+            const int recoil =
+                outcome.attacker.hp == 0 ? DuelChain::dead : foe.hp - outcome.attacker.hp;
+            std::vector<double>& odds = wounds[{laneOf(outcome.defender, false), shift, recoil,
+                                                outcome.end == RoutineEnd::KnockedAway}];
+            m_budget.spend(odds.empty() ? pet.maxHp : 0);
+            odds.resize(places);
+            for (int hp = std::max(hps.min, shift + 1); hp <= hps.max; ++hp) {
+                odds[static_cast<std::size_t>(hp - 1)] += outcome.odds;
+            }
+        };
+        const bool isAlikeForAll =
+            m_answers.shape(foe.level, pet.level).holdsFor(pet.at(pet.maxHp));
+        for (int hp = isAlikeForAll ? pet.maxHp : 1; hp <= pet.maxHp; ++hp) {
             m_answers.forEachOutcome(foe, pet.at(hp), [&](const RoutineOutcome& outcome) {
-                if (outcome.defender.hp == 0) {
-                    answer.deaths[place] += outcome.odds;
-                    return;
-                }
-                std::vector<double>& odds = wounds[{
-                    laneOf(outcome.defender, false), hp - outcome.defender.hp,
-                    outcome.attacker.hp == 0 ? DuelChain::dead : foe.hp - outcome.attacker.hp,
-                    outcome.end == RoutineEnd::KnockedAway}];
-                m_budget.spend(odds.empty() ? pet.maxHp : 0);
-                odds.resize(places);
-                odds[place] += outcome.odds;
+                add(outcome, {isAlikeForAll ? 1 : hp, hp});
             });
         }
         for (auto& [kind, odds] : wounds) {

@@ -14,6 +14,13 @@ public:
 
     /// The routine between two monsters of endless HP.
     struct Shape {
+        /// Whether it takes the same from this defender. A drain stops short of a maximum HP that
+        /// is as low as the level.
+        bool holdsFor(const Vitals& defender) const
+        {
+            return isOneSided && (mostDrain == 0 || defender.maxHp - mostDrain > defender.level);
+        }
+
         RoutineOdds outcomes;
         /// It costs the attacker nothing, so it takes the same from the defender whatever the HP.
         bool isOneSided = false;
@@ -31,9 +38,7 @@ public:
     void forEachOutcome(const Vitals& attacker, const Vitals& defender, Take take)
     {
         const Shape& known = shape(attacker.level, defender.level);
-        // A drain stops short of a maximum HP that is as low as the level.
-        if (!known.isOneSided
-            || (known.mostDrain > 0 && defender.maxHp - known.mostDrain <= defender.level)) {
+        if (!known.holdsFor(defender)) {
             std::ranges::for_each(workedOut(attacker, defender), take);
             return;
         }

@@ -8,8 +8,6 @@ namespace {
 
 using ExchangeOdds = std::map<Exchange, double>;
 
-constexpr int stepsPerKeptExchange = 12;
-
 RoutineEnd endOf(const Exchange& exchange)
 {
     if (exchange.isKnockedAway) {
@@ -35,7 +33,7 @@ ExchangeOdds afterAttack(const Pairing& pairing, std::size_t place, const Exchan
             simplify(next, chance);
             const auto [merged, isNew] = after.try_emplace(next, 0);
             merged->second += chance;
-            budget.spend(isNew ? stepsPerKeptExchange : 1);
+            budget.spend(isNew ? stepsPerKeptOutcome : 1);
         } while (dice.next());
     }
     return after;
