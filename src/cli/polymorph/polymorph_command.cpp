@@ -58,7 +58,11 @@ QString oneForm(const Request& request, const Monster& monster, const Polymorph&
     const PossibleStates after =
         isSame ? monster : PossibleStates(statesAsForm(monster, form, polymorph.place, game));
     QStringList notes;
-    if (isSame) {
+    if (const PolymorphProspects prospects =
+            prospectsOf(monster, polymorph.source, polymorph.place, game);
+        prospects.forms.empty()) {
+        notes << PolymorphText::answer(prospects) + u'.';
+    } else if (isSame) {
         notes << PolymorphText::sentence({PolymorphEnd::SameForm});
     } else if (std::ranges::count(polymorphPool(game), form) == 0) {
         notes << Cli::tr("No polymorph gives this form in the game.");

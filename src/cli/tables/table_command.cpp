@@ -46,11 +46,13 @@ struct FightsTableOptions {
             throw io::InputError(
                 Cli::tr("Name the pet with --monster, such as --monster \"little dog\"."));
         }
+        // A script can wait longer than a slider, so its table is finer than the window's.
+        constexpr Precision precision{
+            .tolerance = 1e-10, .limits = {300'000, 1'000'000, 500'000'000}, .needsOnlyEnds = true};
         const Game game = monster.game(request);
         return tableText(
             text::FightTables::floor(floorFoesOf(monster.monster(request), {GearKind::None},
-                                                 place.read(request), game,
-                                                 {.tolerance = 1e-10, .needsOnlyEnds = true}),
+                                                 place.read(request), game, precision),
                                      game),
             request);
     }

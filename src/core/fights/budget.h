@@ -12,6 +12,8 @@ struct DuelLimits {
     std::int64_t states = 1'000'000;
     /// For finding its moves. A step is one run of an attack, or eight bytes that are kept.
     std::int64_t steps = 10'000'000;
+    /// For carrying its odds forward.
+    std::int64_t additions = 3'000'000'000;
 };
 
 inline constexpr std::int64_t stepsPerKeptOutcome = 12;

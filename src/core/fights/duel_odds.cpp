@@ -41,7 +41,7 @@ DuelOdds solveDuel(const Duel& duel, const VitalsOdds& pet, const VitalsOdds& fo
     const std::optional<DuelOdds> ends =
         precision.needsOnlyEnds ? endsAgainstHealingFoe(chain, duel, precision.tolerance, progress)
                                 : std::nullopt;
-    return (ends ? *ends : solveChain(chain, duel, precision.tolerance, progress)).normalised();
+    return (ends ? *ends : solveChain(chain, duel, precision, progress)).normalised();
 }
 
 DuelOdds sampleDuels(const Duel& duel, const VitalsOdds& pet, const VitalsOdds& foe, int samples,

@@ -114,10 +114,12 @@ private:
 class Solver
 {
 public:
-    Solver(const DuelChain& chain, const Duel& duel, double tolerance, const Progress& progress)
+    Solver(const DuelChain& chain, const Duel& duel, const Precision& precision,
+           const Progress& progress)
         : m_chain(chain),
           m_duel(duel),
-          m_tolerance(tolerance),
+          m_tolerance(precision.tolerance),
+          m_additionsLeft(precision.limits.additions),
           m_progress(progress),
           m_lanes(static_cast<int>(chain.lanes.size())),
           m_hesitates(duel.oddsOfHesitating().toDouble()),
@@ -267,13 +269,16 @@ private:
         return left;
     }
 
-    /// One turn of a vast duel is too long to go without checking in.
+    /// Keeps to the budget. One turn of a vast duel is too long to go without checking in.
     void count(std::size_t work)
     {
         constexpr std::size_t workBetweenCheckIns = 1U << 22U;
         m_work += work;
         if (m_work > workBetweenCheckIns) {
-            m_work = 0;
+            m_additionsLeft -= static_cast<std::int64_t>(std::exchange(m_work, 0));
+            if (m_additionsLeft < 0) {
+                throw OverBudget();
+            }
             checkIn(m_progress, m_share);
         }
     }
@@ -281,6 +286,7 @@ private:
     const DuelChain& m_chain;
     const Duel& m_duel;
     double m_tolerance;
+    std::int64_t m_additionsLeft;
     const Progress& m_progress;
     int m_lanes;
     double m_hesitates;
@@ -300,10 +306,10 @@ private:
 
 } // namespace
 
-DuelOdds solveChain(const DuelChain& chain, const Duel& duel, double tolerance,
+DuelOdds solveChain(const DuelChain& chain, const Duel& duel, const Precision& precision,
                     const Progress& progress)
 {
-    return Solver(chain, duel, tolerance, progress).solve();
+    return Solver(chain, duel, precision, progress).solve();
 }
 
 } // namespace grownups

@@ -26,7 +26,7 @@ inline constexpr auto enumWords<DuelMethod> =
     std::to_array<std::string_view>({"exact", "approximate", "sampled"});
 
 /// For tables and charts of many duels, whose figures have few digits.
-inline constexpr Precision tablePrecision{1e-4, {100'000, 200'000}, 2'500, true};
+inline constexpr Precision tablePrecision{1e-4, {100'000, 200'000, 100'000'000}, 2'500, true};
 
 struct MatchupOdds {
     /// Whether the rules leave out something that can decide it, so that the figures make no

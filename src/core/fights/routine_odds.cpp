@@ -18,11 +18,29 @@ RoutineEnd endOf(const Exchange& exchange)
                : RoutineEnd::Miss;
 }
 
+/// Goes through every way, but gives each sum as one of the two whole numbers around its mean. That
+/// leaves a mean of damage as it is, and takes no time however many the dice.
+class EveryChanceByMeans final : public Chances
+{
+public:
+    bool happens(int times, int outOf) override { return m_every.happens(times, outOf); }
+    int sum(int dice, int sides) override
+    {
+        const int twice = sides > 0 ? dice * (sides + 1) : 0;
+        return twice / 2 + (happens(twice % 2, 2) ? 1 : 0);
+    }
+    double odds() const { return m_every.odds(); }
+    bool next() { return m_every.next(); }
+
+private:
+    EveryChance m_every;
+};
+
 /// Takes some exchanges through one more attack. `simplify` may drop what will not matter, so that
 /// more of them merge.
-template <class Simplify>
+template <class Every, class Simplify>
 ExchangeOdds afterAttack(const Pairing& pairing, std::size_t place, const ExchangeOdds& before,
-                         EveryChance& dice, Budget& budget, Simplify simplify)
+                         Every& dice, Budget& budget, Simplify simplify)
 {
     ExchangeOdds after;
     for (const auto& [exchange, odds] : before) {
@@ -46,6 +64,14 @@ RoutineOdds routineOddsOf(const Pairing& pairing, const Exchange& start, Budget&
     const std::size_t attacks = pairing.attacker.attacks.size();
     const bool looksBack =
         pairing.attacker.has(AttackKind::Hug) || pairing.attacker.has(AttackKind::Spit);
+    // The odds of a sum of dice take time by the square of its range.
+    constexpr int additionsPerStep = 64;
+    for (const Fighter* side : {&pairing.attacker, &pairing.defender}) {
+        for (const KnownAttack& attack : side->attacks) {
+            const std::int64_t range = std::int64_t{attack.dice} * attack.sides;
+            budget.spend(range * range / additionsPerStep);
+        }
+    }
     EveryChance dice;
     ExchangeOdds exchanges{{start, 1}};
     for (std::size_t place = 0; place < attacks; ++place) {
@@ -69,16 +95,18 @@ RoutineOdds routineOddsOf(const Pairing& pairing, const Exchange& start, Budget&
     return outcomes;
 }
 
-double damagePerTurn(const Species& species, int level, const Game& game)
+std::optional<double> damagePerTurn(const Species& species, int level, const Game& game)
 {
     const Species yardstick{.armorClass = yardstickArmorClass};
     const Fighter attacker(species, nullptr, game.rules.fights);
+    if (attacker.has(AttackKind::Explode)) {
+        return std::nullopt;
+    }
     const Fighter defender(yardstick, nullptr, game.rules.fights);
     const Exchange start{tireless(level), tireless(1)};
-    // The foe is healed after each attack, so the few exchanges that differ keep any dice within
-    // the budget.
-    Budget budget(neverStop, {.steps = std::numeric_limits<std::int64_t>::max()});
-    EveryChance dice;
+    // The foe is healed after each attack, so only a few exchanges differ.
+    Budget budget;
+    EveryChanceByMeans dice;
     ExchangeOdds exchanges{{start, 1}};
     double damage = 0;
     for (std::size_t place = 0; place < attacker.attacks.size(); ++place) {
@@ -90,9 +118,7 @@ double damagePerTurn(const Species& species, int level, const Game& game)
                                     next.defender = start.defender;
                                 });
     }
-    // One that explodes does so only once, however fast it is.
-    const double routines = static_cast<double>(species.speed) / pointsPerMove;
-    return damage * (attacker.has(AttackKind::Explode) ? std::min(1.0, routines) : routines);
+    return damage * species.speed / pointsPerMove;
 }
 
 } // namespace grownups

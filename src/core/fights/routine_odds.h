@@ -34,6 +34,7 @@ inline constexpr int yardstickArmorClass = 5;
 
 /// The damage that a bare monster does to that foe in a turn, on average. What kills outright is
 /// not counted.
-double damagePerTurn(const Species& species, int level, const Game& game);
+/// Nothing for one that explodes, since it attacks only once.
+std::optional<double> damagePerTurn(const Species& species, int level, const Game& game);
 
 } // namespace grownups

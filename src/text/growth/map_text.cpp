@@ -7,6 +7,7 @@
 #include "text/games/note_text.h"
 #include "text/growth/cap_text.h"
 #include "text/growth/reason_text.h"
+#include "text/polymorph/polymorph_text.h"
 #include "text/species/labels.h"
 #include "text/species/species_text.h"
 #include "text/species/word_list.h"
@@ -110,7 +111,9 @@ QStringList MapText::gains(const Species& form, int level, const Species* before
 {
     QStringList gains;
     if (game.hasFights()) {
-        gains << fill(tr("%1 damage a turn"), Figures::decimal(damagePerTurn(form, level, game)));
+        const std::optional<double> damage = damagePerTurn(form, level, game);
+        gains << (damage ? fill(tr("%1 damage a turn"), Figures::decimal(*damage))
+                         : tr("explodes once"));
     } else if (before == nullptr) {
         gains << fill(tr("damage up to %1"), mostDamageOf(form));
     }
@@ -139,7 +142,8 @@ QStringList MapText::gains(const Species& form, int level, const Species* before
     return gains.isEmpty() ? QStringList{tr("fights as before")} : gains;
 }
 
-QStringList MapText::cardsNote(const Prey& prey, const Species& first, const Game& game)
+QStringList MapText::cardsNote(const Prey& prey, const Species& first, const Species& last,
+                               const Game& game)
 {
     const std::optional<int> level = prey.mix.onlyLevel();
     const QString start = SpeciesText::withArticle(first);
@@ -153,7 +157,14 @@ QStringList MapText::cardsNote(const Prey& prey, const Species& first, const Gam
                   + fill(tr("Damage is at a form's first level, against armor class %1."),
                          yardstickArmorClass)
             : QString();
-    return {kills + damage + compares, kills + damage, kills};
+    QStringList choices{kills + damage + compares, kills + damage, kills};
+    if (const QString egg = PolymorphText::egg(last, game); !egg.isEmpty()) {
+        for (QString& choice : choices) {
+            choice.prepend(egg + u' ');
+        }
+        choices << egg;
+    }
+    return choices;
 }
 
 QString MapText::description(const GrowthMap& map, const GrowthMap::Row& row)

@@ -26,7 +26,8 @@ public:
     static QStringList gains(const Species& form, int level, const Species* before,
                              const Game& game);
     /// What the figures on the cards assume: in full, and then for less room.
-    static QStringList cardsNote(const Prey& prey, const Species& first, const Game& game);
+    static QStringList cardsNote(const Prey& prey, const Species& first, const Species& last,
+                                 const Game& game);
     /// A row in sentences, for its tool tip and for screen readers.
     static QString description(const GrowthMap& map, const GrowthMap::Row& row);
     /// A row for each form.

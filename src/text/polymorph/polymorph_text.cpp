@@ -45,9 +45,11 @@ QString PolymorphText::why(const Monster& monster, PolymorphSource source, int h
         sentences << fill(tr("Its magic resistance of %1 shrugs it off %2 of the time."),
                           species.magicResistance, Figures::percent(resists.toDouble()));
     }
-    sentences << (source == PolymorphSource::Trap
-                      ? tr("A trap never kills.")
-                      : tr("If it takes hold, the shock kills 1 time in 25."));
+    sentences
+        << (source == PolymorphSource::Trap
+                ? tr("A trap never kills. Such traps are made from depth 8, and only a try that "
+                     "springs one counts: a monster escapes a trap that it knows 3 times in 4.")
+                : tr("If it takes hold, the shock kills 1 time in 25."));
     sentences
         << (species.is(Trait::KeepsItsForm)
                 ? sentence({PolymorphEnd::KeepsItsForm})
@@ -61,13 +63,12 @@ QString PolymorphText::comparison(const Monster& monster, const Table& forms, co
     const auto shareAbove = [&forms](const QString& key, double own) {
         const auto column = static_cast<std::size_t>(
             std::ranges::find(forms.columns, key, &Table::Column::key) - forms.columns.begin());
-        const auto better = std::ranges::count_if(forms.rows, [&](const Table::Row& row) {
-            return row[column].toDouble(levelRange.max) > own;
-        });
+        const auto better = std::ranges::count_if(
+            forms.rows, [&](const Table::Row& row) { return row[column].toDouble() > own; });
         return Figures::wholePercent(
             qRound(100.0 * static_cast<double>(better) / static_cast<double>(forms.rows.size())));
     };
-    const double damage = damagePerTurn(game[monster.species], monster.level, game);
+    const double damage = damagePerTurn(game[monster.species], monster.level, game).value_or(0);
     const int cap = capBy(monster, Route::Kills, game).last.level;
     return fill(tr("Of the forms, %1 do more damage than its %2 a turn, and %3 have a higher cap "
                    "than its level %4."),
@@ -77,8 +78,8 @@ QString PolymorphText::comparison(const Monster& monster, const Table& forms, co
 
 QString PolymorphText::cost(const Birthplace& place, const Game& game)
 {
-    return fill(tr("It loses the levels that it has earned, and has a newborn's for depth %1 and a "
-                   "level %2 hero."),
+    return fill(tr("In a new form a monster loses the levels that it has earned, and has a "
+                   "newborn's for depth %1 and a level %2 hero."),
                 place.depth, place.heroLevel)
            + u' '
            + (game.rules.fights.polymorphRollsNewHp
@@ -129,10 +130,11 @@ Table PolymorphText::forms(const PolymorphProspects& prospects, const Game& game
     for (const PolymorphProspects::Form& form : prospects.forms) {
         const Species& species = game[form.species];
         const Cap cap = capBy(typicalMonster(species, game.rules, form.level), Route::Kills, game);
+        const std::optional<double> damage = damagePerTurn(species, form.level, game);
         table.rows.push_back({toText(species.name), form.level, form.meanMaxHp,
                               cap.ending == Cap::Ending::Loops ? QJsonValue() : cap.last.level,
-                              species.speed, species.armorClass,
-                              damagePerTurn(species, form.level, game), 100 * form.chance});
+                              species.speed, species.armorClass, damage ? *damage : QJsonValue(),
+                              100 * form.chance});
         table.subjects.push_back(form.species);
     }
     return table;
@@ -163,11 +165,10 @@ QString PolymorphText::egg(const Species& species, const Game& game)
         return {};
     }
     if (hatchings.size() == 1) {
-        return fill(tr("From its egg hatches %1."), outcome(0));
+        return fill(tr("Its egg gives %1."), outcome(0));
     }
-    return fill(tr("The egg that it lays is its own kind's only 1 time in %3, and then %2 hatches. "
-                   "From the others hatches %1."),
-                outcome(0), outcome(1), hatchings[1].odds.denominator());
+    return fill(tr("An egg laid in this form gives %1, but 1 time in %3 it gives %2."), outcome(0),
+                outcome(1), hatchings[1].odds.denominator());
 }
 
 } // namespace grownups::text

@@ -137,9 +137,11 @@ Table::Column columnFor(SpeciesField field)
 
 QJsonValue damageCell(const Cap& cap, const Game& game)
 {
-    return game.hasFights() && cap.ending != Cap::Ending::Loops
-               ? damagePerTurn(game[cap.last.species], cap.last.level, game)
-               : QJsonValue();
+    const std::optional<double> damage =
+        game.hasFights() && cap.ending != Cap::Ending::Loops
+            ? damagePerTurn(game[cap.last.species], cap.last.level, game)
+            : std::nullopt;
+    return damage ? *damage : QJsonValue();
 }
 
 } // namespace

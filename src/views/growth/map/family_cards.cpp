@@ -76,7 +76,8 @@ void FamilyCards::paint(QPainter& painter, const Marks& marks) const
     const FamilyLine& line = m_family->line;
     const Game& game = m_family->overview->game;
     paintFirstThatFits(painter, m_note,
-                       text::MapText::cardsNote(m_family->prey, game[line.start.species], game),
+                       text::MapText::cardsNote(m_family->prey, game[line.start.species],
+                                                game[line.trunk().back().species], game),
                        smaller(m_font), Theme::current().muted);
     for (const FormCard& card : m_cards) {
         paintCard(painter, card, marks);
