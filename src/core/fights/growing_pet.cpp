@@ -5,15 +5,38 @@
 
 namespace grownups {
 
+namespace {
+
+/// As a typical one of its family passes through the lower levels. None for a pet that kills would
+/// not have made, such as a drained one.
+std::vector<Monster> stagesBelow(const Monster& pet, const Game& game)
+{
+    const FamilyLine line =
+        lineOf(familyOf(pet.species, familiesOf(game.bestiary)), game, ChosenForm::of(pet));
+    std::vector<Monster> stages;
+    if (line.cap.ending != Cap::Ending::Loops
+        && monsterAtLevel(line, pet.level, game).species == pet.species) {
+        for (int level = line.start.level; level < std::min(pet.level, line.cap.last.level + 1);
+             ++level) {
+            stages.push_back(monsterAtLevel(line, level, game));
+        }
+    }
+    return stages;
+}
+
+} // namespace
+
 std::vector<Monster> stagesOf(const Monster& pet, const Game& game)
 {
     constexpr int lastLevelOfLoop = 50;
-    const FamilyLine line =
-        lineOf(familyOf(pet.species, familiesOf(game.bestiary)), game, ChosenForm::of(pet));
-    const int last = line.cap.ending == Cap::Ending::Loops ? lastLevelOfLoop : line.cap.last.level;
-    std::vector<Monster> stages;
-    for (int level = std::min(pet.level, line.start.level); level <= last; ++level) {
-        stages.push_back(monsterAtLevel(line, level, game));
+    const Cap cap = capBy(pet, Route::Kills, game);
+    const int last = cap.ending == Cap::Ending::Loops ? lastLevelOfLoop : cap.last.level;
+    std::vector<Monster> stages{unhurt(pet)};
+    for (Monster grown = pet; grown.level < last && !grown.dead;) {
+        grown = strideByKills(grown, game);
+        if (grown.level > stages.back().level && !grown.dead) {
+            stages.push_back(unhurt(grown));
+        }
     }
     return stages;
 }
@@ -44,7 +67,8 @@ std::optional<Refusal> refusalOf(const Matchup& matchup, std::span<const Monster
         return std::nullopt;
     }
     const std::optional<Reluctance> healed = reluctanceOf(duel, Vitals::of(unhurt(pet)), foeLevel);
-    Refusal refusal{healed.value_or(*reason), threatOf(duel), !healed};
+    Refusal refusal{healed.value_or(*reason), threatOf(duel),
+                    healed == Reluctance::FoeTooStrong && threatOf(duel) >= pet.maxHp, !healed};
     const auto bold = std::ranges::find_if(stages, [&](const Monster& stage) {
         return stage.level > pet.level
                && !reluctanceOf(duelOf(matchup, stage.species, nullptr, nullptr, game),
@@ -56,7 +80,7 @@ std::optional<Refusal> refusalOf(const Matchup& matchup, std::span<const Monster
     } else if (healed == Reluctance::FoeTooStrong) {
         // If kills do bring that level, something else must hold it back from then on.
         const int level = levelToAttack(foeLevel, pet, game);
-        if (stages.empty() || level > stages.back().level) {
+        if (level > stages.back().level) {
             refusal.untilLevel = level;
         } else {
             refusal.reason = Reluctance::Threat;
@@ -67,7 +91,8 @@ std::optional<Refusal> refusalOf(const Matchup& matchup, std::span<const Monster
 
 std::vector<StageOdds> oddsByStage(Matchup matchup, const Game& game, const Progress& progress)
 {
-    const std::vector<Monster> stages = stagesOf(matchup.pet.likeliest(), game);
+    std::vector<Monster> stages = stagesBelow(matchup.pet.likeliest(), game);
+    std::ranges::copy(stagesOf(matchup.pet.likeliest(), game), std::back_inserter(stages));
     std::vector<StageOdds> all;
     for (const Monster& stage : stages) {
         matchup.pet = stage;

@@ -6,7 +6,7 @@ namespace grownups {
 
 // What growing up does for a pet's fights.
 
-/// The pet at each level of its family's line, as kills first bring it there.
+/// The pet as it is when healed, and then as kills first bring it to each higher level.
 std::vector<Monster> stagesOf(const Monster& pet, const Game& game);
 
 /// The lowest level at which it attacks a foe of this level, in the form that kills would give it
@@ -17,6 +17,8 @@ int levelToAttack(int foeLevel, Monster pet, const Game& game);
 struct Refusal {
     Reluctance reason{};
     int threat = 0;
+    bool isThreatToo =
+        false; ///< The foe is too strong, and its threat would hold the pet back as well.
     bool endsWhenHealed = false;
     std::optional<int> untilLevel; ///< Nothing if no level would do.
     bool killsReachIt = false;     ///< Whether they bring it to that level.
@@ -31,7 +33,7 @@ struct StageOdds {
     MatchupOdds odds;
 };
 
-/// The same duel at each of the pet's stages.
+/// The same duel at each of those stages, and at the ones that it has probably been through.
 std::vector<StageOdds> oddsByStage(Matchup matchup, const Game& game,
                                    const Progress& progress = neverStop);
 

@@ -103,6 +103,9 @@ QString FightText::detail(const MatchupOdds& duel)
                           ? fill(tr("Without that: %1."), list)
                           : fill(tr("%1.", "a list as a sentence"), capitalised(list)));
     }
+    if (duel.neverStarts > 0) {
+        sentences << fill(tr("In %1 it does not attack at all."), roughly(duel.neverStarts));
+    }
     // The rare duel that runs to the limit would swamp the average.
     if (duel.odds.of(DuelEnd::Undecided) < 1e-3 && !duel.isDoubtful()) {
         sentences << fill(tr("It takes %1 turns on average."),
@@ -222,12 +225,15 @@ QString FightText::sentence(const Gap& gap, const Game& game)
 
 QString FightText::refusal(const Refusal& refusal)
 {
-    const std::array reasons{tr("pets spare a quest's leader and guardians"),
-                             tr("touching it turns the pet to stone"),
-                             tr("touching it would destroy the pet"),
-                             tr("the foe's level is too high"),
-                             fill(tr("attacking it could cost %1 HP"), refusal.threat),
-                             tr("a badly hurt pet leaves the peaceful alone")};
+    const std::array reasons{
+        tr("pets spare a quest's leader and guardians"),
+        tr("touching it turns the pet to stone"),
+        tr("touching it would destroy the pet"),
+        refusal.isThreatToo ? fill(
+            tr("the foe's level is too high, and attacking it could cost %1 HP"), refusal.threat)
+                            : tr("the foe's level is too high"),
+        fill(tr("attacking it could cost %1 HP"), refusal.threat),
+        tr("a badly hurt pet leaves the peaceful alone")};
     const QString& reason = reasons.at(static_cast<std::size_t>(refusal.reason));
     if (refusal.endsWhenHealed) {
         return fill(tr("%1, until the pet has healed"), reason);

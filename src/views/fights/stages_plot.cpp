@@ -62,8 +62,8 @@ Plot StagesPlot::of(const std::vector<StageOdds>& stages, const FightValues::Sol
     const Game& game = overview->game;
     const Range levels{stages.front().pet.level, stages.back().pet.level};
     const Monster* pet = now != nullptr && now->matchup ? &now->matchup->pet.likeliest() : nullptr;
-    plot.x = columnAxis(tr("Its level, with the HP that it first has there"),
-                        levels.including(pet != nullptr ? pet->level : levels.min));
+    plot.x =
+        columnAxis(tr("Its level"), levels.including(pet != nullptr ? pet->level : levels.min));
     plot.bands = bandsOfForms(stages, game);
 
     const bool isDoubtful =
