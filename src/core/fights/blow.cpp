@@ -21,13 +21,6 @@ int rollBlast(const KnownAttack& blast, const Fighter& victim, int victimLevel,
     return isHalved ? (whole + (pairing.rules().halfBlastRoundsUp ? 1 : 0)) / 2 : whole;
 }
 
-bool isElementalBlast(const Pairing& pairing, const KnownAttack& attack)
-{
-    return pairing.rules().explosionsAreBlasts && attack.kind == AttackKind::Explode
-           && (attack.damage == Damage::Fire || attack.damage == Damage::Cold
-               || attack.damage == Damage::Shock);
-}
-
 int rollElementalBlast(const Pairing& pairing, const KnownAttack& attack, int victimLevel,
                        Chances& dice)
 {
@@ -35,9 +28,8 @@ int rollElementalBlast(const Pairing& pairing, const KnownAttack& attack, int vi
     if (victim.resists(*attack.damage)) {
         return 0;
     }
-    const bool isDoubled = (attack.damage == Damage::Fire && victim.resists(Damage::Cold))
-                           || (attack.damage == Damage::Cold && victim.resists(Damage::Fire));
-    return rollBlast(attack, victim, victimLevel, pairing, dice) * (isDoubled ? 2 : 1);
+    return rollBlast(attack, victim, victimLevel, pairing, dice)
+           * (isBlastDoubled(victim, *attack.damage) ? 2 : 1);
 }
 
 /// The attack's own dice, and what a weapon adds. Models `dmgval`.
@@ -182,6 +174,19 @@ BlowEffect effectOf(const Pairing& pairing, const KnownAttack& attack)
     case Death: return unless(!pairing.rules().plaguesDoDamage, BlowEffect::Damage);
     default: return BlowEffect::Nothing;
     }
+}
+
+bool isElementalBlast(const Pairing& pairing, const KnownAttack& attack)
+{
+    return pairing.rules().explosionsAreBlasts && attack.kind == AttackKind::Explode
+           && (attack.damage == Damage::Fire || attack.damage == Damage::Cold
+               || attack.damage == Damage::Shock);
+}
+
+bool isBlastDoubled(const Fighter& victim, Damage damage)
+{
+    return (damage == Damage::Fire && victim.resists(Damage::Cold))
+           || (damage == Damage::Cold && victim.resists(Damage::Fire));
 }
 
 bool canLand(const Pairing& pairing, const KnownAttack& attack)

@@ -17,6 +17,10 @@ enum class BlowEffect : std::uint8_t {
 };
 
 BlowEffect effectOf(const Pairing& pairing, const KnownAttack& attack);
+/// Whether it is a blast, which takes the place of that effect.
+bool isElementalBlast(const Pairing& pairing, const KnownAttack& attack);
+/// Fire is worse for one that resists cold, and cold for one that resists fire.
+bool isBlastDoubled(const Fighter& victim, Damage damage);
 /// Whether a contact attack that hits has a blow at all.
 bool canLand(const Pairing& pairing, const KnownAttack& attack);
 bool turnsAttackerToStone(const Pairing& pairing, const KnownAttack& attack);

@@ -19,7 +19,9 @@ QString diceText(int dice, int sides)
 
 QString attackName(const Fighter& fighter, std::size_t place)
 {
-    return label(fighter.species->attacks[place].kind);
+    const bool isArmed =
+        fighter.weapon != nullptr && fighter.attacks[place].kind == AttackKind::Weapon;
+    return isArmed ? toText(fighter.weapon->weapon) : label(fighter.species->attacks[place].kind);
 }
 
 void append(std::vector<DuelFact>& facts, const std::vector<DuelFact>& more)
@@ -44,7 +46,7 @@ std::vector<DuelFacts> DuelText::explanation(const Matchup& matchup, const Match
                     attacks(duel.petStrikes(), pet.level)};
     const int speed = duel.pet.species->speed;
     ofPet.facts.push_back(
-        {fill(tr("It has %1 moves a turn, and attacks with each."),
+        {fill(tr("It attacks with every move, and gets %1 a turn."),
               Figures::decimal(static_cast<double>(speed) / pointsPerMove, speed % 6 == 0 ? 1 : 2)),
          fill(tr("Its speed is %1, and a move costs %2."), speed, pointsPerMove)});
     if (!duel.oddsOfHesitating().isZero()) {
@@ -120,15 +122,18 @@ DuelFact DuelText::howItHits(const Pairing& pairing, std::size_t place, int leve
         return {fill(tr("hits if the two attacks before it both do. %1"), effect), {}};
     }
     const ToHit toHit = toHitOf(pairing, place, level);
-    const QString why = fill(tr("A die of %1 sides must show less than %2: the enemy's armor class "
-                                "of %3, plus its own level of %4."),
-                             toHit.sides, toHit.number(), toHit.armorClass, toHit.level);
+    QString why = fill(tr("A die of %1 sides must show less than %2: the enemy's armor class of "
+                          "%3, plus its own level of %4."),
+                       toHit.sides, toHit.number(), toHit.armorClass, toHit.level);
+    if (toHit.bonus != 0) {
+        why = fill(tr("A die of %1 sides must show less than %2: the enemy's armor class of %3, "
+                      "plus its own level of %4, and %5 for its weapon or its race."),
+                   toHit.sides, toHit.number(), toHit.armorClass, toHit.level,
+                   Figures::difference(toHit.bonus, 0));
+    }
     return {fill(tr("hits %1 of the time. %2"),
                  FightText::roughly(static_cast<double>(toHit.faces()) / toHit.sides), effect),
-            toHit.bonus == 0 ? why
-                             : why + u' '
-                                   + fill(tr("That includes a bonus of %1."),
-                                          Figures::difference(toHit.bonus, 0))};
+            why};
 }
 
 QString DuelText::blow(const Pairing& pairing, const KnownAttack& attack)
@@ -139,7 +144,15 @@ QString DuelText::blow(const Pairing& pairing, const KnownAttack& attack)
     if (turnsAttackerToStone(pairing, attack)) {
         return tr("That turns the attacker to stone.");
     }
-    const BlowEffect effect = effectOf(pairing, attack);
+    if (isElementalBlast(pairing, attack) && !pairing.defender.resists(*attack.damage)) {
+        return fill(
+            isBlastDoubled(pairing.defender, *attack.damage)
+                ? tr("It does twice %1 damage to this enemy, which magic resistance may halve.")
+                : tr("It does %1 damage, which magic resistance may halve."),
+            damage(pairing, attack));
+    }
+    const BlowEffect effect =
+        isElementalBlast(pairing, attack) ? BlowEffect::Nothing : effectOf(pairing, attack);
     QStringList sentences{fill(tr("It does %1 damage."), damage(pairing, attack))};
     switch (effect) {
     case BlowEffect::Nothing: return tr("It does this enemy no harm.");
@@ -233,7 +246,11 @@ std::optional<DuelFact> DuelText::breakingOff(const Duel& duel, const Monster& p
                            capitalised(FightText::refusal({*reason, threatOf(duel)})))};
         }
     }
-    return DuelFact{tr("It fights on to its last HP."), {}};
+    const bool canBeDrained = duel.foe.deals(Damage::DrainLife) && !resistsDrain(*duel.pet.species);
+    return DuelFact{tr("It fights on to its last HP."),
+                    canBeDrained
+                        ? tr("But it breaks off if it is drained too far below the foe's level.")
+                        : QString()};
 }
 
 QString DuelText::state(const VitalsOdds& starts)
@@ -288,7 +305,7 @@ QString DuelText::step(const WatchedDuel& watched, std::size_t place, const std:
         fill(now.kind == DuelStep::Kind::Hit ? tr("%1 hits (%2).") : tr("%1 misses (%2)."), who,
              attack)};
     if ((now.*other).hp == 0) {
-        sentences.front() = fill(tr("%1 strikes the last blow (%2)."), who, attack);
+        sentences.front() = fill(tr("%1 takes the last %3 HP (%2)."), who, attack, dealt);
     } else if (dealt > 0) {
         sentences.front() = fill(tr("%1 hits for %3 (%2)."), who, attack, dealt);
     }
@@ -296,7 +313,11 @@ QString DuelText::step(const WatchedDuel& watched, std::size_t place, const std:
         sentences << tr("That drains a level.");
     }
     if (const int recoil = (before.*own).hp - (now.*own).hp; recoil > 0) {
-        sentences << fill(tr("It costs the attacker %1 HP."), recoil);
+        const Fighter& struck = now.isPets ? watched.duel.foe : watched.duel.pet;
+        sentences << fill(struck.blast && (now.*other).hp == 0
+                              ? tr("The blast of its death costs the attacker %1 HP.")
+                              : tr("It costs the attacker %1 HP."),
+                          recoil);
     }
     return sentences.join(u' ');
 }
