@@ -42,7 +42,10 @@ FloorFoes inOrder(FloorFoes foes, FoeOrder order, const Game& game)
             const double failures = 1 - foe.duel.odds.of(DuelEnd::Win);
             // Chances that show as none go by whether the pet wins, and then by the foe's level.
             const auto shown = [](double chance) { return chance < leastChanceShown ? 0 : chance; };
-            return std::tuple(until, -shown(foe.deathChance()), -shown(failures), -foe.level);
+            // A foe that cannot be judged must not sink among the harmless.
+            const double danger = std::max(
+                foe.deathChance(), foe.duel.isDoubtful() && !foe.refusal ? dangerousChance : 0);
+            return std::tuple(until, -shown(danger), -shown(failures), -foe.level);
         });
         break;
     case FoeOrder::Frequency:

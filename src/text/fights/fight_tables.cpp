@@ -35,7 +35,7 @@ void addOdds(Table::Row& row, const MatchupOdds& duel)
 void FightTables::addOddsColumns(Table& table)
 {
     for (const DuelEnd end : allOf<DuelEnd>()) {
-        table.columns.push_back({keyOf(end), capitalised(FightText::label(end)), 3});
+        table.columns.push_back({keyOf(end), capitalised(FightText::label(end)), 2});
     }
     table.columns.push_back(
         {.key = u"method"_s, .title = tr("Method"), .translate = [](const QString& word) {
@@ -53,7 +53,8 @@ Table FightTables::floor(const FloorFoes& foes, const Game& game)
                 .caption = SpeciesText::title(game),
                 .note = FightText::oneDuelOnly()};
     addOddsColumns(table);
-    table.columns.insert(table.columns.end(), {{u"attacks"_s, tr("The pet attacks it")},
+    table.columns.insert(table.columns.end(), {{u"reliable"_s, tr("Reliable")},
+                                               {u"attacks"_s, tr("The pet attacks it")},
                                                {u"attacks_at_level"_s, tr("From level")},
                                                {u"note"_s, tr("Note")}});
     for (const FloorFoe& foe : foes) {
@@ -63,7 +64,7 @@ Table FightTables::floor(const FloorFoes& foes, const Game& game)
         const QString note = foe.refusal ? FightText::refusal(*foe.refusal)
                                          : FightText::warnings(foe.duel, game).join(u' ');
         row.insert(row.end(),
-                   {!foe.refusal,
+                   {foe.refusal || !foe.duel.isDoubtful(), !foe.refusal,
                     foe.refusal && foe.refusal->untilLevel ? QJsonValue(*foe.refusal->untilLevel)
                                                            : QJsonValue(),
                     note.isEmpty() ? QJsonValue() : note});

@@ -3,6 +3,7 @@
 #include "document/fights/fight_actions.h"
 #include "document/fights/fight_values.h"
 #include "models/species/glyph.h"
+#include "text/fights/fight_text.h"
 #include "views/fights/outcome_bar.h"
 #include "views/species/species_delegate.h"
 #include "views/theme/flat_controls.h"
@@ -50,8 +51,11 @@ public:
                       scaled(option.font, 1, warns ? QFont::Bold : QFont::Normal),
                       warns ? theme.danger : theme.muted, Qt::AlignRight);
         } else if (foe->refusal || foe->duel.isDoubtful()) {
-            paintText(*painter, cell, words, smaller(option.font),
-                      foe->refusal ? theme.muted : option.palette.color(QPalette::LinkVisited));
+            const QString shortest =
+                foe->refusal ? words : text::FightText::label(foe->duel.gaps.front().kind);
+            paintFirstThatFits(*painter, cell, {words, shortest}, smaller(option.font),
+                               foe->refusal ? theme.muted
+                                            : option.palette.color(QPalette::LinkVisited));
         } else {
             const int inset = option.rect.height() / 4;
             paintOutcomeBar(*painter, cell.adjusted(0, inset, 0, -inset), foe->duel.odds);
@@ -142,7 +146,7 @@ void FoeList::fit()
     const int level =
         std::max(line * 2, horizontalHeader()->sectionSizeHint(FoeModel::LevelColumn));
     const int death =
-        std::max(line * 7 / 2, horizontalHeader()->sectionSizeHint(FoeModel::DeathColumn));
+        std::max(line * 9 / 2, horizontalHeader()->sectionSizeHint(FoeModel::DeathColumn));
     const int name = std::min(line * 12, room * 35 / 100);
     for (int column = 0; const int width : {name, level, room - name - level - death, death}) {
         setColumnWidth(column++, width);

@@ -119,6 +119,33 @@ private Q_SLOTS:
         }
     }
 
+    void aTrackedPetThatGetsItsOwnFormIsUnchanged()
+    {
+        const QString kitten = "track kitten --game 3.6.7 --level 3 --max-hp 24";
+        QCOMPARE(json(kitten + " --saw polymorph=kitten")["states"], json(kitten)["states"]);
+    }
+
+    void aBlastIsExplainedAsOne()
+    {
+        QVERIFY(run(R"(duel dog --level 9 --against "flaming sphere")")
+                    .output.contains("It does 4d6 damage, which"));
+        QVERIFY(run(R"(duel "paper golem" --level 9 --against "flaming sphere")")
+                    .output.contains("twice 4d6"));
+    }
+
+    void aFormThatCannotComeHasANote()
+    {
+        QVERIFY(json(R"(polymorph "gray dragon" --into newt)")["notes"][0].toString().contains(
+            "cannot be polymorphed"));
+    }
+
+    void bothReasonsOfARefusalAreGiven()
+    {
+        QVERIFY(run(R"(duel "little dog" --game 3.6.7 --against "blue jelly" --foe-level 4)")
+                    .output.contains(
+                        "too high, and attacking it could cost 30 HP, until the pet is level 5"));
+    }
+
     void refusals_data()
     {
         QTest::addColumn<QString>("line");

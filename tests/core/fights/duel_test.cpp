@@ -257,6 +257,9 @@ private Q_SLOTS:
         QCOMPARE(exact.method(), DuelMethod::Exact);
         QCOMPARE(sampled.method(), DuelMethod::Sampled);
         QVERIFY(std::abs(exact.odds.of(DuelEnd::Win) - sampled.odds.of(DuelEnd::Win)) < 0.02);
+        QVERIFY(oddsOf(matchupOf(game, "troll", 10, 200, "troll", 10, 200), game,
+                       {.limits = {.additions = 1}, .samples = 10})
+                    .isSampled());
         QVERIFY_THROWS_EXCEPTION(WorkCancelled,
                                  oddsOf(matchup, game, {}, [](double) { return false; }));
     }
@@ -320,13 +323,42 @@ private Q_SLOTS:
         QVERIFY(foe("floating eye").duel.isDoubtful());
     }
 
+    void aRefusalEndsByThePetsOwnFormAndHp()
+    {
+        const Game& game = gameOf(nethack367);
+        const auto untilLevel = [&game](const Matchup& matchup) {
+            return refusalOf(matchup, stagesOf(matchup.pet.likeliest(), game), game)->untilLevel;
+        };
+        // Both have more HP than the passive can take, 30 and 8, so only the level holds them back.
+        QCOMPARE(untilLevel(matchupOf(game, "kitten", 2, 40, "blue jelly", 4, 18)), 3);
+        const Matchup drained = matchupOf(game, "large dog", 1, 60, "red mold", 3, 9);
+        QCOMPARE(untilLevel(drained), 2);
+        for (const StageOdds& stage : oddsByStage(drained, game)) {
+            QCOMPARE(nameOf(game, stage.pet.species), "large dog");
+        }
+    }
+
+    void vastDiceAreSampledAndHaveAMean()
+    {
+        Game game = gameOf(nethack367);
+        Species brute = game[idOf(game, "dog")];
+        brute.attacks.assign(4, {AttackKind::Bite, Damage::Physical, 255, 255});
+        game.bestiary.replace(brute);
+        // At level 30 it never misses.
+        QCOMPARE(*damagePerTurn(brute, 30, game), 4 * 255 * 128 * 16.0 / 12);
+        QCOMPARE(
+            oddsOf(matchupOf(game, "dog", 30, 50, "newt", 0, 1), game, {.samples = 10}).method(),
+            DuelMethod::Sampled);
+    }
+
     void damageATurn()
     {
         const Game& game = gameOf(nethack367);
+        QVERIFY(!damagePerTurn(game[idOf(game, "flaming sphere")], 6, game));
         // It hits AC 5 with 13 faces of 20, for 2d4, and has 15 points of speed.
-        QCOMPARE(damagePerTurn(game[idOf(game, "large dog")], 9, game), 0.65 * 5 * 15 / 12);
+        QCOMPARE(*damagePerTurn(game[idOf(game, "large dog")], 9, game), 0.65 * 5 * 15 / 12);
         // Two claws of 1d6 hit with 9 in 20 and 9 in 21, and the hug of 2d8 needs both.
-        QCOMPARE(damagePerTurn(game[idOf(game, "owlbear")], 5, game),
+        QCOMPARE(*damagePerTurn(game[idOf(game, "owlbear")], 5, game),
                  3.5 * (9.0 / 20 + 9.0 / 21) + 9 * 9.0 / 20 * 9 / 21);
     }
 
