@@ -25,8 +25,9 @@ std::vector<Family> familiesToDraw(const GrowthMap& map, bool searches)
             return true;
         }
         if (request.scope == MapScope::Polymorph) {
-            return std::ranges::any_of(family.members,
-                                       [&](SpeciesId id) { return map.pool.contains(id); });
+            return std::ranges::any_of(family.members, [&](SpeciesId id) {
+                return map.pool.contains(id) && (request.kept.empty() || request.kept.contains(id));
+            });
         }
         return request.scope == MapScope::Growing ? !family.edges.empty()
                                                   : isLikelyPet(family, overview.game);

@@ -20,7 +20,8 @@ struct MapRequest {
     std::optional<GameId> comparedGame;
     ChosenForm chosen;        ///< Its family is on the map unless a search leaves it out.
     std::optional<Prey> prey; ///< Only for the order by kills, and where the cap depends on it.
-    /// In the scope of a polymorph: the forms that the user would keep.
+    /// In the scope of a polymorph: the forms that the user would keep. With any, it has only their
+    /// families.
     std::set<SpeciesId> kept;
 
     bool operator==(const MapRequest&) const = default;

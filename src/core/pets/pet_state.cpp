@@ -76,12 +76,16 @@ private:
         }
         // Where the new HP is rolled afresh, only the sex is left of what it was.
         MonsterOdds starts;
+        MonsterOdds odds;
         for (const auto& [monster, chance] : m_living) {
+            if (monster.species == named->id) {
+                odds[monster] += chance;
+                continue;
+            }
             starts[m_game.rules.fights.polymorphRollsNewHp
                        ? Monster{.sex = monster.sex, .tame = monster.tame}
                        : monster] += chance;
         }
-        MonsterOdds odds;
         for (const auto& [start, chance] : starts) {
             for (const auto& [after, share] :
                  statesAsForm(start, named->id, m_state.place, m_game)) {

@@ -128,8 +128,9 @@ std::vector<KeeperOdds> keeperOddsOf(const PossibleStates& states, PolymorphSour
             toOwnForm[trier.species] += moves;
         }
         for (Trier& trier : std::span(triers).subspan(firstOfPool)) {
-            (kept.contains(trier.species) ? odds.withinTries : trier.chance) +=
-                toEachForm - toOwnForm[trier.species];
+            const bool isWanted =
+                kept.contains(trier.species) && states.chanceOfForm(trier.species) < 1;
+            (isWanted ? odds.withinTries : trier.chance) += toEachForm - toOwnForm[trier.species];
         }
         odds.amongClones = 1 - std::pow(1 - (tries == 1 ? odds : all[1]).withinTries, tries);
         all.push_back(odds);

@@ -32,7 +32,7 @@ struct KeeperOdds {
     double amongClones = 0; ///< N such monsters are polymorphed once each.
 };
 
-/// For each N from 0 to `most`. The form that it has now does not count until it has had another.
+/// For each N from 0 to `most`. The form that it has now does not count.
 std::vector<KeeperOdds> keeperOddsOf(const PossibleStates& states, PolymorphSource source,
                                      const Birthplace& place, const std::set<SpeciesId>& kept,
                                      int most, const Game& game);

@@ -170,6 +170,9 @@ QString ForecastText::remark(const KillsToGoal& forecast, const Prey& prey, cons
     switch (forecast.path.ending) {
     case KillPath::Ending::Arrives: return forecast.goal.isCap ? hpAtCap(last, game) : QString();
     case KillPath::Ending::Dies:
+        if (!game.genocided.contains(last.species)) {
+            return {};
+        }
         return fill(tr("Growing into %1 at level %2 kills it, because genocide has wiped that "
                        "species out."),
                     form, last.level);

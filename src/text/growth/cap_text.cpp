@@ -137,7 +137,9 @@ QString CapText::outlook(const Monster& monster, const std::optional<Monster>& n
                          const Cap& cap, const Game& game)
 {
     if (monster.dead) {
-        return tr("Died of growing into a wiped-out species");
+        return game.genocided.contains(monster.species)
+                   ? tr("Died of growing into a wiped-out species")
+                   : tr("Dead; its history says why");
     }
     if (nextForm) {
         const QString form = SpeciesText::withArticle(game[nextForm->species], nextForm->sex);

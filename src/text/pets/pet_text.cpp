@@ -205,7 +205,9 @@ QStringList PetText::details(const Results& results, std::size_t row)
                                       "level. The pet's own odds stay as they were.")};
             },
             [&](const seen::Polymorph&) {
-                return QStringList{PolymorphText::cost(after.place, results.game())};
+                return QStringList{before.states.chanceOfForm(*after.named) == 1
+                                       ? PolymorphText::sentence({PolymorphEnd::SameForm})
+                                       : PolymorphText::cost(after.place, results.game())};
             },
             [](const seen::LevelLoss&) {
                 return QStringList{

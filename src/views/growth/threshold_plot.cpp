@@ -148,7 +148,10 @@ void addNotes(Plot& plot, const Results& results, const Cap& cap, const QPointF&
     const Monster& monster = results.monster();
 
     if (monster.dead) {
-        plot.notes.push_back({ThresholdPlot::tr("died growing up"), here, theme.danger, true});
+        plot.notes.push_back({results.game().genocided.contains(monster.species)
+                                  ? ThresholdPlot::tr("died growing up")
+                                  : ThresholdPlot::tr("died here"),
+                              here, theme.danger, true});
         return;
     }
     // HP that rises without end has no place on the chart, so the note then stands at the last

@@ -170,7 +170,7 @@ void SightingButtons::fillMoreMenu(QMenu& menu)
                        [this, kind] { PetActions(m_document).seeEvent(kind); });
     }
     if (results.game().hasFights()) {
-        menu.addAction(tr("It Was Polymorphed Into…"), [this] {
+        menu.addAction(tr("It was polymorphed into…"), [this] {
             pickSpecies(m_document, this, {.answer = [this](std::optional<SpeciesId> form) {
                             FightActions(m_document).polymorph(form);
                         }});
