@@ -11,11 +11,17 @@ Clearing clearingOf(const PossibleStates& pet, const Colony& colony, int heroLev
         ++counts[colony.tree()[place].monster];
     }
 
-    Clearing clearing{pet.likeliest()};
+    MonsterOdds healed;
+    for (const auto& [monster, chance] : pet.odds()) {
+        healed[unhurt(monster)] += chance;
+    }
+    const PossibleStates rested(healed);
+
+    Clearing clearing{rested.likeliest()};
     std::optional<Matchup> weakest;
     bool attacksAny = false;
     for (std::size_t done = 0; const auto& [gremlin, count] : counts) {
-        const Matchup matchup{.pet = pet,
+        const Matchup matchup{.pet = rested,
                               .foe = gremlin.species,
                               .setup = {gremlin.level,
                                         gremlin.maxHp,

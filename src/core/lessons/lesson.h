@@ -33,15 +33,15 @@ static_assert(endsAt(ExhibitId::Legion));
 enum class Control : std::uint8_t {
     Dice, Runs, VictimLevel, Level, MaxHp, BaseLevel, Size, Weight, Load, Kills, GremlinHp, Pool,
     Healing, Prey, Turn, Encounter, Hour, Hits, Tries, Sides, Depth, HeroLevel, KillsSeen,
-    StartHp,
+    StartHp, Conflict, Harvest,
 };
 template <>
 inline constexpr auto enumWords<Control> = std::to_array<std::string_view>({
     "dice", "runs", "victim-level", "level", "max-hp", "base-level", "size", "weight", "load",
     "kills", "gremlin-hp", "pool", "healing", "prey", "turn", "encounter", "hour", "hits",
-    "tries", "sides", "depth", "hero-level", "kills-seen", "start-hp",
+    "tries", "sides", "depth", "hero-level", "kills-seen", "start-hp", "conflict", "harvest",
 });
-static_assert(endsAt(Control::StartHp));
+static_assert(endsAt(Control::Harvest));
 // clang-format on
 
 enum class SlideKind : std::uint8_t { Picture, Text, Title };

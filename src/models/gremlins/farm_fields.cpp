@@ -33,13 +33,31 @@ Field FarmFields::round()
                     tr("How often the hero comes to harvest."));
 }
 
+Field FarmFields::conflictTurns()
+{
+    Field field = farmField(u"farm_conflict"_s, tr("Conflict, turns"), &FarmInputs::conflictTurns,
+                            conflictRange);
+    field.read = [](const Document& document) {
+        const FarmInputs& farm = document.scenario().gremlins.farm;
+        return FieldState{.value = std::min(farm.conflictTurns, farm.roundTurns),
+                          .range = {0, farm.roundTurns},
+                          .usualRange = {0, std::min(20, farm.roundTurns)}};
+    };
+    return withHint(field,
+                    tr("For how many turns at the end of each round the hero causes conflict."));
+}
+
+Field FarmFields::harvestKills()
+{
+    return withHint(farmField(u"farm_harvest"_s, tr("Kill up to"), &FarmInputs::harvest,
+                              headcountRange, {0, 100}),
+                    tr("The hero kills the frailest, at the end of each round."));
+}
+
 Fields FarmFields::conflict()
 {
     return {
-        withHint(farmField(u"farm_conflict"_s, tr("Turns"), &FarmInputs::conflictTurns,
-                           conflictRange, {0, 50}),
-                 tr("For how many turns at the end of each round the hero causes conflict. With a "
-                    "whole round or more it never stops.")),
+        conflictTurns(),
         withHint(
             farmField(u"farm_crowd"_s, tr("In reach, %"), &FarmInputs::crowdPercent, percentRange),
             tr("How often a gremlin is near enough to the hero to feel the conflict, and has "
@@ -55,9 +73,7 @@ Fields FarmFields::conflict()
 Fields FarmFields::harvest()
 {
     return {
-        withHint(farmField(u"farm_harvest"_s, tr("Kill up to"), &FarmInputs::harvest,
-                           headcountRange, {0, 100}),
-                 tr("The hero kills the frailest, at the end of each round.")),
+        harvestKills(),
         withHint(farmField(u"farm_stock"_s, tr("But leave"), &FarmInputs::stock, headcountRange,
                            {0, 100}),
                  tr("The breeding stock, which the hero never touches.")),
@@ -66,10 +82,9 @@ Fields FarmFields::harvest()
 
 Field FarmFields::healing()
 {
-    const Field ofColony = GremlinFields::healing();
     return withHint(
-        farmField(u"farm_healing"_s, ofColony.label, &FarmInputs::healing, healingRange),
-        ofColony.hint);
+        farmField(u"farm_healing"_s, tr("Healing, times"), &FarmInputs::healing, healingRange),
+        GremlinFields::healing().hint);
 }
 
 Fields FarmFields::pet()

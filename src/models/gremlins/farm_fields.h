@@ -11,6 +11,8 @@ class FarmFields
 
 public:
     static Field round();
+    static Field conflictTurns();
+    static Field harvestKills();
     static Fields conflict();
     static Fields harvest();
     static Field healing();

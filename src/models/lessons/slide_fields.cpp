@@ -4,6 +4,7 @@
 #include "document/scenario/user_actions.h"
 #include "models/body/body_fields.h"
 #include "models/forecast/forecast_fields.h"
+#include "models/gremlins/farm_fields.h"
 #include "models/gremlins/gremlin_fields.h"
 #include "models/growth/monster_fields.h"
 #include "models/growth/victim_fields.h"
@@ -52,6 +53,8 @@ std::optional<Field> SlideFields::unlimited(Control control)
     case Control::Pool: return GremlinFields::pool();
     case Control::Healing: return GremlinFields::healing();
     case Control::Prey: return GremlinFields::prey();
+    case Control::Conflict: return FarmFields::conflictTurns();
+    case Control::Harvest: return FarmFields::harvestKills();
     case Control::Encounter: return GremlinFields::event();
     case Control::Hour: return GremlinFields::hour();
     case Control::Hits: return GremlinFields::hits();

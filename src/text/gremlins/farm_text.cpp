@@ -17,6 +17,9 @@ QString FarmText::answer(const FarmOutlook& outlook)
         return fill(tr("The farm lasts all %1 turns"), Figures::count(farmTurns));
     }
     const QString turn = Figures::count(outlook.spentAt.percentile(0.5));
+    if (outlook.spentAt.range().max == 0) {
+        return tr("This farm never breeds: it has no water, or no gremlin that can divide");
+    }
     if (spent == farmsSampled) {
         return fill(tr("The farm dies out, around turn %1"), turn);
     }
@@ -35,8 +38,8 @@ QString FarmText::detail(const FarmOutlook& outlook)
     return fill(tr("Corpses: %1. Sacrifices: %2. Experience: %3."), spread(last.corpses),
                 spread(last.sacrifices), spread(last.experience))
            + u' '
-           + fill(tr("These are for the middle one of %1 simulated farms, with the range of 9 in "
-                     "10. A farm has died out once no gremlin can ever divide again."),
+           + fill(tr("These are for the middle one of %1 simulated farms; 9 farms in 10 lie within "
+                     "the brackets. A farm has died out once no gremlin can ever divide again."),
                   farmsSampled);
 }
 
@@ -65,8 +68,8 @@ QString FarmText::answer(const QString& pet, const Clearing& clearing, int greml
     }
     QStringList sentences;
     if (clearing.isDoubtful) {
-        sentences << tr("This pet has a power that can decide a fight and is not modelled, so "
-                        "these figures may be far off.");
+        sentences << tr("Something that can decide these duels is not modelled, so the figures may "
+                        "be far off.");
     }
     if (clearing.kills < 0.95 * gremlins) {
         sentences << capitalised(
@@ -79,7 +82,7 @@ QString FarmText::answer(const QString& pet, const Clearing& clearing, int greml
     }
     if (clearing.deathsPerDuel >= leastChanceShown) {
         sentences << fill(tr("It dies in %1 of the duels."),
-                          Figures::percent(clearing.deathsPerDuel));
+                          FightText::roughly(clearing.deathsPerDuel));
     }
     if (clearing.isSampled) {
         sentences << tr("Some duels were sampled.");
@@ -91,9 +94,11 @@ Table FarmText::table(std::span<const Clearing> clearings, const Game& game)
 {
     Table table{.columns = {{u"pet"_s, tr("Pet")},
                             {u"level"_s, tr("Level")},
+                            {u"hp"_s, tr("HP")},
                             {u"bouts"_s, tr("Bouts"), 1},
                             {u"turns"_s, tr("Turns"), 1},
                             {u"kills"_s, tr("Kills"), 1},
+                            {u"dies"_s, tr("Dies in a duel")},
                             {u"note"_s, tr("Why it will not attack")}},
                 .note = tr("A bout is one round of all its attacks. The pet is rested for each "
                            "gremlin and does not grow, and chasing them is not counted.")};
@@ -102,7 +107,9 @@ Table FarmText::table(std::span<const Clearing> clearings, const Game& game)
         const QString name = SpeciesText::name(clearing.pet, game);
         table.rows.push_back(
             {table.rows.empty() ? fill(tr("%1 (yours)"), name) : name, clearing.pet.level,
-             figure(clearing.bouts), figure(clearing.turns), figure(clearing.kills),
+             clearing.pet.maxHp, figure(clearing.bouts), figure(clearing.turns),
+             figure(clearing.kills),
+             clearing.refusal ? QJsonValue() : FightText::roughly(clearing.deathsPerDuel),
              clearing.refusal ? FightText::shortRefusal(*clearing.refusal) : QJsonValue()});
     }
     return table;

@@ -35,13 +35,13 @@ ExhibitView ColonyUses::clearing(Document& document, Venue /*venue*/)
     answer->setForegroundRole(QPalette::Link);
     QLabel* note = makeLabel(LabelStyle::Note);
     auto* table = new TableView(
-        u"clearings"_s, [] { return tr("Clearing the colony, pet by pet"); }, 5);
+        u"clearings"_s, [] { return tr("Clearing the colony, pet by pet"); }, 7);
     auto* pet = new FieldForm(document, FarmFields::pet, Qt::Horizontal);
     QWidget* words =
         scrolling(column({makeLabel(LabelStyle::Title, [] { return tr("Clear them with a pet"); }),
                           leaveOutOfPictures(pet), answer, note, nullptr},
                          4));
-    QWidget* card = onCard(row({{words, 1}, {table, 2}}, 12));
+    QWidget* card = onCard(row({{words, 2}, {table, 5}}, 12));
     coverWhileOutdated(clearings, card);
     followValue(clearings, card, [=, &document](const GremlinValues::Clearings& shown) {
         const Colony& colony = shown.turn->colony;
@@ -117,7 +117,8 @@ ExhibitView ColonyUses::legion(Document& document, Venue /*venue*/)
         QStringList notes{tr("The list is one throw of the luck."),
                           text::PolymorphText::cost(document.place(), *game)};
         if (turn->colony.inputs().attitude != Attitude::Tame) {
-            notes << tr("These gremlins are not tame, and a polymorph does not tame them.");
+            notes << tr("These gremlins are not tame, and would stay so. Their attitude is under "
+                        "“The first gremlins”.");
         }
         note->setText(notes.join(u' '));
     });

@@ -104,8 +104,11 @@ ExhibitView FarmPlots::chart(const QString& key, Document& document, Venue venue
     card->showValue(document.gremlins().farm, [draw](const std::optional<FarmOutlook>& outlook) {
         return outlook ? draw(*outlook) : Plot();
     });
-    return FightsGate::around(ExhibitView::ofChart(card), document, FightsGate::Subject::Gremlins,
-                              venue);
+    ExhibitView view = ExhibitView::ofChart(card);
+    if (venue == Venue::Slide) {
+        view.widget = column({makeAnswer(document), {card, 1}});
+    }
+    return FightsGate::around(view, document, FightsGate::Subject::Gremlins, venue);
 }
 
 Plot FarmPlots::plotOf(const QString& title, const FarmOutlook& outlook, int FarmCount::*own,

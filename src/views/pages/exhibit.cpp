@@ -33,6 +33,8 @@ bool Exhibit::suits(Control control) const
     case Control::Healing:
     case Control::Prey:
     case Control::Turn: return topic == Topic::Colony;
+    case Control::Conflict:
+    case Control::Harvest: return topic == Topic::Farm;
     case Control::Encounter: return topic == Topic::OneGremlin;
     case Control::Hour:
     case Control::Hits: return topic == Topic::Theft;

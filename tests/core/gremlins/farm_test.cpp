@@ -98,6 +98,13 @@ private Q_SLOTS:
                  "16.0000");
     }
 
+    void aHurtPetRestsBeforeItClearsThem()
+    {
+        Monster dog = monsterOf(gameOf(nethack500), "dog", 4, 25);
+        dog.hp = 1;
+        QVERIFY(!clearingOf(dog, frailColony(nethack500, 3), 1).refusal);
+    }
+
     void aYoungPetWillNotClearThem()
     {
         for (const auto& [id, level] : {std::pair(nethack367, 4), {nethack500, 3}}) {
