@@ -4,7 +4,6 @@
 #include "text/fights/fight_text.h"
 #include "text/fill.h"
 #include "text/species/species_text.h"
-#include "views/export/widget_painting.h"
 #include "views/fights/outcome_bar.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/glyph_tile.h"
@@ -14,14 +13,18 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
+
+using namespace Qt::StringLiterals;
 
 namespace grownups {
 
 using text::FightText;
 
-DuelCard::DuelCard(Document& document, QWidget* control)
+DuelCard::DuelCard(Document& document, bool isBesideList)
     : m_document(document),
+      m_isBesideList(isBesideList),
       m_title(makeLabel(LabelStyle::Title)),
       m_warning(makeLabel(LabelStyle::Warning)),
       m_petTile(new GlyphTile),
@@ -53,8 +56,12 @@ DuelCard::DuelCard(Document& document, QWidget* control)
     giveName(body, [] { return tr("The duel, and where its chances come from"); });
     setFocusProxy(body);
     QWidget* header = row({{m_title, 1}});
-    if (control != nullptr) {
-        header->layout()->addWidget(leaveOutOfPictures(control));
+    if (isBesideList) {
+        QPushButton* open = makeButton(u"openDuel"_s, [] { return tr("Change or watch it"); });
+        connect(open, &QPushButton::clicked, this, [&document] {
+            document.updateView([](ViewState& view) { view.fightsTab = FightsTab::Duel; });
+        });
+        header->layout()->addWidget(open);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 8, 10, 8);
@@ -76,6 +83,13 @@ DuelCard::DuelCard(Document& document, QWidget* control)
         }
     });
     coverWhileOutdated(duel, body);
+}
+
+QSize DuelCard::wholeSize() const
+{
+    const int line = fontMetrics().height();
+    const int width = 60 * line;
+    return {width, m_facts->parentWidget()->heightForWidth(width - 3 * line) + 4 * line};
 }
 
 void DuelCard::refresh(const FightValues::SolvedDuel& duel)
@@ -112,7 +126,11 @@ void DuelCard::refresh(const FightValues::SolvedDuel& duel)
                                        text::capitalised(FightText::refusal(*duel.refusal)))
                           : FightText::detail(odds));
     m_bar->setOdds(hasFigure ? std::optional(odds.odds) : std::nullopt);
-    m_cautions->setText((FightText::cautions(odds, game) << FightText::oneDuelOnly()).join(u' '));
+    QStringList cautions = FightText::cautions(odds, game);
+    if (!m_isBesideList) {
+        cautions << FightText::oneDuelOnly();
+    }
+    setOptionalText(m_cautions, cautions.join(u' '));
     showFacts(text::DuelText::explanation(matchup, odds, m_document.results().name, game));
 }
 

@@ -17,8 +17,12 @@ class DuelCard final : public Card
     Q_OBJECT
 
 public:
-    /// `control` goes beside the title, if there is one.
-    DuelCard(Document& document, QWidget* control);
+    /// Beside the list of foes it has a button to the duel's own tab, and leaves it to the list to
+    /// say what a duel is not.
+    DuelCard(Document& document, bool isBesideList);
+
+    /// The size at which nothing has to be scrolled.
+    QSize wholeSize() const;
 
 private:
     void refresh(const FightValues::SolvedDuel& duel);
@@ -32,6 +36,7 @@ private:
     };
 
     Document& m_document;
+    bool m_isBesideList;
     QLabel* m_title;
     QLabel* m_warning;
     GlyphTile* m_petTile;

@@ -75,6 +75,12 @@ DuelReplay::DuelReplay(Document& document)
     });
     followValue(document.fights().watched, this,
                 [this](const FightValues::Watched& watched) { load(watched); });
+    // A new name changes the words, but not the duel.
+    follow(document, Change::Results, this, [this] {
+        if (const auto watched = m_document.fights().watched.current()) {
+            load(*watched);
+        }
+    });
     coverWhileOutdated(document.fights().watched, m_log);
 }
 

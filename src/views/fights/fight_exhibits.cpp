@@ -10,6 +10,7 @@
 #include "views/fights/boldness_plot.h"
 #include "views/fights/duel_card.h"
 #include "views/fights/duel_replay.h"
+#include "views/fights/fight_answers.h"
 #include "views/fights/fights_gate.h"
 #include "views/fights/foe_list.h"
 #include "views/fights/outcome_bar.h"
@@ -24,7 +25,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
@@ -99,7 +99,9 @@ ExhibitView FightExhibits::foes(Document& document, Venue venue)
     auto* list = new FoeList(document);
     auto* legend = new Legend;
     QWidget* header =
-        row({{makeLabel(LabelStyle::Title, [] { return tr("Who turns up here"); }), 1}});
+        venue == Venue::Slide
+            ? FightAnswers::floor(document)
+            : row({{makeLabel(LabelStyle::Title, [] { return tr("Who turns up here"); }), 1}});
     if (venue == Venue::Page) {
         header->layout()->addWidget(leaveOutOfPictures(viewChoice(
             document, &ViewState::foeOrder, u"foeOrder"_s, [] { return tr("Order of the foes"); },
@@ -133,19 +135,17 @@ ExhibitView FightExhibits::foes(Document& document, Venue venue)
 
 ExhibitView FightExhibits::duel(Document& document, Venue venue)
 {
-    QPushButton* open = nullptr;
-    if (venue == Venue::Page && document.view().fightsTab == FightsTab::Floor) {
-        open = makeButton(u"openDuel"_s, [] { return tr("Change or watch it"); });
-        QObject::connect(open, &QPushButton::clicked, open, [&document] {
-            document.updateView([](ViewState& view) { view.fightsTab = FightsTab::Duel; });
-        });
-    }
-    return {new DuelCard(document, open), [&document] {
-                const auto solved = document.fights().duel.current();
-                return solved && solved->matchup
-                           ? text::FightTables::ends(solved->odds, solved->game())
-                           : text::Table();
-            }};
+    auto* card = new DuelCard(document, venue == Venue::Page
+                                            && document.view().fightsTab == FightsTab::Floor);
+    return {.widget = card,
+            .table =
+                [&document] {
+                    const auto solved = document.fights().duel.current();
+                    return solved && solved->matchup
+                               ? text::FightTables::ends(solved->odds, solved->game())
+                               : text::Table();
+                },
+            .wholeSize = [card] { return card->wholeSize(); }};
 }
 
 ExhibitView FightExhibits::peacefulPeople(Document& document, Venue /*venue*/)

@@ -2,13 +2,11 @@
 
 #include "document/fights/fight_actions.h"
 #include "document/fights/fight_values.h"
-#include "document/polymorph/polymorph_values.h"
 #include "models/fights/fight_fields.h"
 #include "models/growth/victim_fields.h"
-#include "text/fights/fight_text.h"
 #include "text/pets/pet_text.h"
-#include "text/polymorph/polymorph_text.h"
 #include "views/fields/field_form.h"
+#include "views/fights/fight_answers.h"
 #include "views/fights/fights_gate.h"
 #include "views/growth/inspector/roster_box.h"
 #include "views/widgets/follower.h"
@@ -16,7 +14,6 @@
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
 #include "views/widgets/view_controls.h"
-#include "views/widgets/work_notice.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -25,29 +22,6 @@
 using namespace Qt::StringLiterals;
 
 namespace grownups {
-
-namespace {
-
-QLabel* makeAnswer(const char* key, DerivedValue& value)
-{
-    QLabel* answer = makeLabel(LabelStyle::Heading);
-    answer->setObjectName(key);
-    answer->setForegroundRole(QPalette::Link);
-    clearWhileOutdated(value, answer);
-    return answer;
-}
-
-/// It keeps room for so many lines, so that the sliders under it stay where they are.
-QLabel* makeSteadyNote(const char* key, int lines)
-{
-    QLabel* note = makeLabel(LabelStyle::Note);
-    note->setObjectName(key);
-    note->setAlignment(Qt::AlignTop);
-    note->setMinimumHeight(lines * note->fontMetrics().lineSpacing());
-    return note;
-}
-
-} // namespace
 
 FightsPage::FightsPage(const PageContext& context) : Page(context.document)
 {
@@ -76,11 +50,12 @@ FightsPage::FightsPage(const PageContext& context) : Page(context.document)
 QWidget* FightsPage::makeTab(FightsTab tab)
 {
 
+    // The sliders stand above an answer, so that a longer one never moves them.
     QWidget* content = nullptr;
     switch (tab) {
     case FightsTab::Floor:
         content = column(
-            {makeFloorAnswer(),
+            {onCard(column({makePlaceSliders(), FightAnswers::floor(document())}, 3)),
              {row({{place(ExhibitId::Foes), 11},
                    {column({{place(ExhibitId::Duel), 6}, {place(ExhibitId::DuelByLevel), 5}}), 9}}),
               1}});
@@ -104,38 +79,8 @@ QWidget* FightsPage::makeTab(FightsTab tab)
     return FightsGate::around(content, document(), FightsGate::Subject::Monster);
 }
 
-QWidget* FightsPage::makeFloorAnswer()
-{
-    auto& floor = document().fights().floor;
-    QLabel* answer = makeAnswer("floorAnswer", floor);
-    QLabel* note = makeSteadyNote("floorNote", 2);
-    // The sliders come first, so that a longer answer never moves them.
-    QWidget* card = onCard(column({makePlaceSliders(), answer, note}, 3));
-    const auto refresh = [this, &floor, answer, note] {
-        if (const auto here = floor.current()) {
-            const Results& results = document().results();
-            const Game& game = results.game();
-            answer->setText(text::FightText::floorAnswer(
-                text::FightText::who(results.name, game[results.monster().species]), here->foes,
-                game));
-            note->setText((tr("One duel each, against a hostile newborn with its usual gear. It is "
-                              "not the chance to survive the dungeon.")
-                           + u' ' + text::FightText::floorDoubts(here->foes, game))
-                              .trimmed());
-        }
-    };
-    follow(floor, card, refresh);
-    follow(document(), Change::Results, card, refresh);
-    return card;
-}
-
 QWidget* FightsPage::makePolymorphAnswer()
 {
-    auto& prospects = document().polymorph().prospects;
-    QLabel* answer = makeAnswer("polymorphAnswer", prospects);
-    QLabel* comparison = makeLabel(LabelStyle::Plain);
-    comparison->setObjectName("polymorphComparison");
-    QLabel* note = makeSteadyNote("polymorphNote", 2);
     QPushButton* play = makeButton(u"playPolymorph"_s, [] { return tr("Polymorph it"); });
     QPushButton* map = makeButton(u"formsOnMap"_s, [] { return tr("Show on the map"); });
     connect(play, &QPushButton::clicked, this, [this] { FightActions(document()).polymorph({}); });
@@ -144,23 +89,8 @@ QWidget* FightsPage::makePolymorphAnswer()
     auto* source = new FieldForm(document(), [] { return Fields{FightFields::polymorphSource()}; });
     QWidget* card =
         onCard(column({makePlaceSliders(), row({{source, 1}, {row({play, map, nullptr}), 1}}, 16),
-                       answer, comparison, note},
+                       FightAnswers::polymorph(document())},
                       3));
-    followValue(prospects, card, [=](const PolymorphValues::Prospects& shown) {
-        const Game& game = shown.of.overview->game;
-        QStringList words{text::PolymorphText::why(shown.of.states.likeliest(), shown.of.source,
-                                                   shown.of.place.heroLevel, shown.odds, game)};
-        if (!shown.odds.forms.empty()) {
-            words << text::PolymorphText::cost(shown.of.place, game)
-                  << text::PolymorphText::leftOut();
-        }
-        answer->setText(text::PolymorphText::answer(shown.odds));
-        comparison->setText(
-            shown.odds.forms.empty()
-                ? QString()
-                : text::PolymorphText::comparison(shown.of.states.likeliest(), shown.forms, game));
-        note->setText(words.join(u' '));
-    });
     follow(document(), Change::Results, card, [this, play] {
         // Nobody rolls dice for a followed pet.
         play->setVisible(document().results().pet() == nullptr);

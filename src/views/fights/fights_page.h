@@ -14,7 +14,7 @@ public:
 
 private:
     QWidget* makeTab(FightsTab tab);
-    QWidget* makeFloorAnswer();
+
     QWidget* makePolymorphAnswer();
     QWidget* makePlaceSliders();
     QWidget* makeDuelPanel();

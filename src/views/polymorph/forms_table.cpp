@@ -4,6 +4,7 @@
 #include "document/polymorph/polymorph_values.h"
 #include "text/fill.h"
 #include "views/export/widget_painting.h"
+#include "views/fights/fight_answers.h"
 #include "views/species/species_delegate.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
@@ -24,8 +25,10 @@ namespace grownups {
 ExhibitView FormsTable::make(Document& document, Venue venue)
 {
     auto* table = new FormsTable(document);
-    QWidget* content = column(
-        {makeLabel(LabelStyle::Title, [] { return tr("What it might become"); }), {table, 1}}, 4);
+    QWidget* header = venue == Venue::Slide
+                          ? FightAnswers::polymorph(document)
+                          : makeLabel(LabelStyle::Title, [] { return tr("What it might become"); });
+    QWidget* content = column({header, {table, 1}}, 4);
     if (venue == Venue::Page) {
         content->layout()->addWidget(leaveOutOfPictures(table->makeButtons()));
     }
@@ -160,7 +163,11 @@ void FormsTable::fit()
     auto& header = dynamic_cast<TableHeader&>(*horizontalHeader());
     const int line = fontMetrics().height();
     int rest = viewport()->width();
+    const bool isNarrow = rest < 32 * line;
     for (int column = 1; column < m_model->columnCount(); ++column) {
+        const QString& key = m_model->table().columns[static_cast<std::size_t>(column)].key;
+        setColumnHidden(column,
+                        isNarrow && (key == u"speed" || key == u"ac" || key == u"mean_max_hp"));
         setColumnWidth(
             column,
             std::max(line * 5 / 2,

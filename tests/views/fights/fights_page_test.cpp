@@ -201,6 +201,7 @@ private Q_SLOTS:
         window.settle();
         const auto map = window.document.growth().map.current();
         QCOMPARE(map->pool.size(), 273U);
+        QCOMPARE(map->rows.size(), 3U);
         QCOMPARE(map->request.kept, (std::set{window.id("minotaur"), window.id("jabberwock")}));
         verifySaved(window);
     }
@@ -229,7 +230,24 @@ private Q_SLOTS:
         QCOMPARE(window.monster(), first);
     }
 
-    void editsAndVariantsReachTheFights()
+    void aDeathByDrainIsNotBlamedOnGenocide()
+    {
+        Window window(nethack367);
+        window.click("polymorphSection");
+        while (!window.monster().dead) {
+            window.click("loseLevel");
+        }
+        QVERIFY(window.label("polymorphResult").startsWith("Is drained to death"));
+        window.visitEveryTab([&window] {
+            for (const QLabel* label : window.window.findChildren<QLabel*>()) {
+                const bool blamesGenocide = label->text().contains("wiped-out species")
+                                            || label->text().contains("because genocide");
+                QVERIFY2(!label->isVisible() || !blamesGenocide, qPrintable(label->text()));
+            }
+        });
+    }
+
+    void anEditReachesTheDuel()
     {
         Window window(nethack367);
         setUpDogAndDwarf(window);
