@@ -1196,6 +1196,10 @@ Hälfte der Fälle: %2 bis %3
         <source>It stops gaining from them %2 levels above its base level of %1.</source>
         <translation>Es gewinnt durch sie nichts mehr, sobald es %2 Stufen über seiner Grundstufe %1 steht.</translation>
     </message>
+    <message>
+        <source>Dead; its history says why</source>
+        <translation>Tot; der Verlauf sagt, warum</translation>
+    </message>
 </context>
 <context>
     <name>CapsPlot</name>
@@ -1799,8 +1803,8 @@ Bisher: %2</translation>
         <translation>Die Liste ist ein möglicher Ausgang.</translation>
     </message>
     <message>
-        <source>These gremlins are not tame, and a polymorph does not tame them.</source>
-        <translation>Diese Gremlins sind nicht zahm, und eine Verwandlung zähmt sie nicht.</translation>
+        <source>These gremlins are not tame, and would stay so. Their attitude is under “The first gremlins”.</source>
+        <translation>Diese Gremlins sind nicht zahm und würden es auch nicht. Ihre Haltung steht unter „Die ersten Gremlins“.</translation>
     </message>
 </context>
 <context>
@@ -2010,10 +2014,6 @@ Bisher: %2</translation>
         <translation>%1, auf der wahrscheinlichsten Stufe %2</translation>
     </message>
     <message>
-        <source>It has %1 moves a turn, and attacks with each.</source>
-        <translation>Es hat %1 Aktionen pro Zug und greift mit jeder an.</translation>
-    </message>
-    <message>
         <source>Its speed is %1, and a move costs %2.</source>
         <translation>Sein Tempo ist %1, und eine Aktion kostet %2.</translation>
     </message>
@@ -2088,10 +2088,6 @@ Bisher: %2</translation>
     <message>
         <source>hits %1 of the time. %2</source>
         <translation>trifft zu %1. %2</translation>
-    </message>
-    <message>
-        <source>That includes a bonus of %1.</source>
-        <translation>Darin steckt ein Bonus von %1.</translation>
     </message>
     <message>
         <source>It does this enemy no harm.</source>
@@ -2202,10 +2198,6 @@ Bisher: %2</translation>
         <translation>%1 verfehlt (%2).</translation>
     </message>
     <message>
-        <source>%1 strikes the last blow (%2).</source>
-        <translation>%1 führt den letzten Schlag (%2).</translation>
-    </message>
-    <message>
         <source>%1 hits for %3 (%2).</source>
         <translation>%1 trifft für %3 (%2).</translation>
     </message>
@@ -2240,6 +2232,34 @@ Bisher: %2</translation>
     <message>
         <source>%1 is still fighting in turn %2.</source>
         <translation>%1 kämpft in Zug %2 noch immer.</translation>
+    </message>
+    <message>
+        <source>It attacks with every move, and gets %1 a turn.</source>
+        <translation>Es greift mit jeder Bewegung an und hat %1 pro Zug.</translation>
+    </message>
+    <message>
+        <source>A die of %1 sides must show less than %2: the enemy&apos;s armor class of %3, plus its own level of %4, and %5 for its weapon or its race.</source>
+        <translation>Ein Würfel mit %1 Seiten muss weniger als %2 zeigen: Rüstungsklasse %3 des Gegners plus eigene Stufe %4, und %5 für Waffe oder Volk.</translation>
+    </message>
+    <message>
+        <source>It does twice %1 damage to this enemy, which magic resistance may halve.</source>
+        <translation>Diesem Gegner macht es zweimal %1 Schaden, den Magieresistenz halbieren kann.</translation>
+    </message>
+    <message>
+        <source>It does %1 damage, which magic resistance may halve.</source>
+        <translation>Es macht %1 Schaden, den Magieresistenz halbieren kann.</translation>
+    </message>
+    <message>
+        <source>But it breaks off if it is drained too far below the foe&apos;s level.</source>
+        <translation>Es bricht aber ab, wenn Stufenentzug es zu weit unter die Stufe des Gegners bringt.</translation>
+    </message>
+    <message>
+        <source>%1 takes the last %3 HP (%2).</source>
+        <translation>%1 nimmt die letzten %3 TP (%2).</translation>
+    </message>
+    <message>
+        <source>The blast of its death costs the attacker %1 HP.</source>
+        <translation>Die Explosion bei seinem Tod kostet den Angreifer %1 TP.</translation>
     </message>
 </context>
 <context>
@@ -2857,14 +2877,6 @@ Bisher: %2</translation>
         <translation>Wie oft der Held zum Ernten kommt.</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>For how many turns at the end of each round the hero causes conflict. With a whole round or more it never stops.</source>
-        <translation>Für wie viele Züge am Ende jeder Runde der Held Zwietracht stiftet. Ab einer ganzen Runde hört sie nie auf.</translation>
-    </message>
-    <message>
         <source>In reach, %</source>
         <translation>In Reichweite, %</translation>
     </message>
@@ -2907,6 +2919,18 @@ Bisher: %2</translation>
     <message>
         <source>Level</source>
         <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Conflict, turns</source>
+        <translation>Zwietracht, Züge</translation>
+    </message>
+    <message>
+        <source>For how many turns at the end of each round the hero causes conflict.</source>
+        <translation>Wie viele Züge lang der Held am Ende jeder Runde Zwietracht stiftet.</translation>
+    </message>
+    <message>
+        <source>Healing, times</source>
+        <translation>Heilung, Faktor</translation>
     </message>
 </context>
 <context>
@@ -2983,10 +3007,6 @@ Bisher: %2</translation>
         <translation>Leichen: %1. Opfer: %2. Erfahrung: %3.</translation>
     </message>
     <message>
-        <source>These are for the middle one of %1 simulated farms, with the range of 9 in 10. A farm has died out once no gremlin can ever divide again.</source>
-        <translation>Das gilt für die mittlere von %1 simulierten Farmen, mit der Spanne von 9 aus 10. Eine Farm ist ausgestorben, wenn sich nie wieder ein Gremlin teilen kann.</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>Zug</translation>
     </message>
@@ -3009,10 +3029,6 @@ Bisher: %2</translation>
     <message>
         <source>%1 will not attack a gremlin: %2.</source>
         <translation>%1 greift keinen Gremlin an: %2.</translation>
-    </message>
-    <message>
-        <source>This pet has a power that can decide a fight and is not modelled, so these figures may be far off.</source>
-        <translation>Dieses Haustier hat eine Kraft, die einen Kampf entscheiden kann und nicht modelliert ist. Die Zahlen können daher weit danebenliegen.</translation>
     </message>
     <message>
         <source>%1 cannot be trusted to clear them: it wins only %2 of its duels.</source>
@@ -3086,6 +3102,22 @@ Bisher: %2</translation>
         <source>Worth keeping</source>
         <translation>Behaltenswert</translation>
     </message>
+    <message>
+        <source>This farm never breeds: it has no water, or no gremlin that can divide</source>
+        <translation>Diese Farm vermehrt sich nie: Ihr fehlt Wasser oder ein Gremlin, der sich teilen kann</translation>
+    </message>
+    <message>
+        <source>These are for the middle one of %1 simulated farms; 9 farms in 10 lie within the brackets. A farm has died out once no gremlin can ever divide again.</source>
+        <translation>Das gilt für die mittlere von %1 simulierten Farmen; 9 von 10 Farmen liegen in den Klammern. Eine Farm ist ausgestorben, wenn sich nie wieder ein Gremlin teilen kann.</translation>
+    </message>
+    <message>
+        <source>Something that can decide these duels is not modelled, so the figures may be far off.</source>
+        <translation>Etwas, das diese Zweikämpfe entscheiden kann, ist nicht modelliert. Die Zahlen können daher weit danebenliegen.</translation>
+    </message>
+    <message>
+        <source>Dies in a duel</source>
+        <translation>Stirbt im Zweikampf</translation>
+    </message>
 </context>
 <context>
     <name>FaultyCells</name>
@@ -3134,6 +3166,13 @@ Bisher: %2</translation>
     <message>
         <source>Mark forms to keep</source>
         <translation>Gute Formen markieren</translation>
+    </message>
+</context>
+<context>
+    <name>FightAnswers</name>
+    <message>
+        <source>One duel each, against a hostile newborn with its usual gear. It is not the chance to survive the dungeon.</source>
+        <translation>Je ein Zweikampf gegen ein feindliches Neugeborenes mit üblicher Ausrüstung. Es ist nicht die Chance, das Verlies zu überleben.</translation>
     </message>
 </context>
 <context>
@@ -3193,10 +3232,6 @@ Bisher: %2</translation>
     <message>
         <source>≈ sampled</source>
         <translation>≈ ausgewürfelt</translation>
-    </message>
-    <message>
-        <source>Change or watch it</source>
-        <translation>Ändern oder ansehen</translation>
     </message>
     <message>
         <source>They have these levels at depth %1, for a hero of level %2. Only the pet&apos;s level is counted here.</source>
@@ -3355,6 +3390,10 @@ Bisher: %2</translation>
     <message>
         <source>Foe&apos;s HP</source>
         <translation>TP des Gegners</translation>
+    </message>
+    <message>
+        <source>Reliable</source>
+        <translation>Verlässlich</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3671,14 @@ Bisher: %2</translation>
     <message>
         <source>the foe&apos;s level is too high</source>
         <translation>die Stufe des Gegners ist zu hoch</translation>
+    </message>
+    <message>
+        <source>In %1 it does not attack at all.</source>
+        <translation>In %1 greift es gar nicht an.</translation>
+    </message>
+    <message>
+        <source>the foe&apos;s level is too high, and attacking it could cost %1 HP</source>
+        <translation>die Stufe des Gegners ist zu hoch, und ein Angriff könnte %1 TP kosten</translation>
     </message>
 </context>
 <context>
@@ -7128,6 +7175,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>Damage is at a form&apos;s first level, against armor class %1.</source>
         <translation>Der Schaden gilt für die erste Stufe einer Form, gegen Rüstungsklasse %1.</translation>
     </message>
+    <message>
+        <source>explodes once</source>
+        <translation>explodiert einmal</translation>
+    </message>
 </context>
 <context>
     <name>MessageLog</name>
@@ -7863,10 +7914,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Seine Magieresistenz von %1 wehrt sie zu %2 ab.</translation>
     </message>
     <message>
-        <source>A trap never kills.</source>
-        <translation>Eine Falle tötet nie.</translation>
-    </message>
-    <message>
         <source>If it takes hold, the shock kills 1 time in 25.</source>
         <translation>Wenn sie wirkt, tötet der Schock in 1 von 25 Fällen.</translation>
     </message>
@@ -7877,10 +7924,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Of the forms, %1 do more damage than its %2 a turn, and %3 have a higher cap than its level %4.</source>
         <translation>Von den Formen machen %1 mehr Schaden als seine %2 pro Zug, und %3 haben ein höheres Maximum als seine Stufe %4.</translation>
-    </message>
-    <message>
-        <source>It loses the levels that it has earned, and has a newborn&apos;s for depth %1 and a level %2 hero.</source>
-        <translation>Es verliert die erworbenen Stufen und hat die eines Neugeborenen in Tiefe %1 bei Heldenstufe %2.</translation>
     </message>
     <message>
         <source>Its HP is rolled afresh.</source>
@@ -7977,12 +8020,20 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>nichts</translation>
     </message>
     <message>
-        <source>From its egg hatches %1.</source>
+        <source>A trap never kills. Such traps are made from depth 8, and only a try that springs one counts: a monster escapes a trap that it knows 3 times in 4.</source>
+        <translation>Eine Falle tötet nie. Solche Fallen gibt es ab Tiefe 8, und nur ein Versuch, der sie auslöst, zählt: Einer bekannten Falle entgeht ein Monster in 3 von 4 Fällen.</translation>
+    </message>
+    <message>
+        <source>In a new form a monster loses the levels that it has earned, and has a newborn&apos;s for depth %1 and a level %2 hero.</source>
+        <translation>In einer neuen Form verliert ein Monster die erworbenen Stufen und hat die eines Neugeborenen in Tiefe %1 bei Heldenstufe %2.</translation>
+    </message>
+    <message>
+        <source>Its egg gives %1.</source>
         <translation>Aus seinem Ei schlüpft: %1.</translation>
     </message>
     <message>
-        <source>The egg that it lays is its own kind&apos;s only 1 time in %3, and then %2 hatches. From the others hatches %1.</source>
-        <translation>Sein Ei ist nur in 1 von %3 Fällen eines der eigenen Art, und dann schlüpft: %2. Aus den anderen schlüpft: %1.</translation>
+        <source>An egg laid in this form gives %1, but 1 time in %3 it gives %2.</source>
+        <translation>Aus einem in dieser Form gelegten Ei schlüpft: %1. In 1 von %3 Fällen aber: %2.</translation>
     </message>
 </context>
 <context>
@@ -10173,10 +10224,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Derselbe Gegner, während das Haustier wächst</translation>
     </message>
     <message>
-        <source>Its level, with the HP that it first has there</source>
-        <translation>Seine Stufe, mit den ersten TP dort</translation>
-    </message>
-    <message>
         <source>As the pet grows, without what is not modelled</source>
         <translation>Beim Wachsen, ohne das Nichtmodellierte</translation>
     </message>
@@ -10191,6 +10238,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Its level</source>
+        <translation>Seine Stufe</translation>
     </message>
 </context>
 <context>
@@ -10688,6 +10739,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>most likely here</source>
         <translation>am ehesten hier</translation>
+    </message>
+    <message>
+        <source>died here</source>
+        <translation>hier gestorben</translation>
     </message>
 </context>
 <context>
@@ -11608,6 +11663,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>Against %1</source>
         <translation>Gegen %1</translation>
     </message>
+    <message>
+        <source>Change or watch it</source>
+        <translation>Ändern oder ansehen</translation>
+    </message>
 </context>
 <context>
     <name>grownups::DuelReplay</name>
@@ -11867,10 +11926,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Polymorph</source>
         <translation>Verwandlung</translation>
-    </message>
-    <message>
-        <source>One duel each, against a hostile newborn with its usual gear. It is not the chance to survive the dungeon.</source>
-        <translation>Je ein Zweikampf gegen ein feindliches Neugeborenes mit üblicher Ausrüstung. Es ist nicht die Chance, das Verlies zu überleben.</translation>
     </message>
     <message>
         <source>Polymorph it</source>
@@ -13535,12 +13590,12 @@ TP %3. %4</translation>
         <translation>Zahlen eines Stethoskops eintippen …</translation>
     </message>
     <message>
-        <source>It Was Polymorphed Into…</source>
-        <translation>Es wurde verwandelt in…</translation>
-    </message>
-    <message>
         <source>It lost a level</source>
         <translation>Es hat eine Stufe verloren</translation>
+    </message>
+    <message>
+        <source>It was polymorphed into…</source>
+        <translation>Es wurde verwandelt in…</translation>
     </message>
 </context>
 <context>

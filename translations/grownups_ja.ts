@@ -1194,6 +1194,10 @@ Half of cases: %2 to %3
         <source>It stops gaining from them %2 levels above its base level of %1.</source>
         <translation>基本レベル%1を%2上回ると、それ以上は育ちません。</translation>
     </message>
+    <message>
+        <source>Dead; its history says why</source>
+        <translation>死亡。理由は履歴にあります</translation>
+    </message>
 </context>
 <context>
     <name>CapsPlot</name>
@@ -1785,8 +1789,8 @@ So far: %2</source>
         <translation>一覧は運による一例です。</translation>
     </message>
     <message>
-        <source>These gremlins are not tame, and a polymorph does not tame them.</source>
-        <translation>このグレムリンはペットではなく、変化してもなつきません。</translation>
+        <source>These gremlins are not tame, and would stay so. Their attitude is under “The first gremlins”.</source>
+        <translation>このグレムリンはペットではなく、変化してもペットにはなりません。態度は「最初のグレムリン」で変えられます。</translation>
     </message>
 </context>
 <context>
@@ -1996,10 +2000,6 @@ So far: %2</source>
         <translation>%1（最も確からしいレベル%2の場合）</translation>
     </message>
     <message>
-        <source>It has %1 moves a turn, and attacks with each.</source>
-        <translation>1ターンに %1 回行動し、そのたびに攻撃します。</translation>
-    </message>
-    <message>
         <source>Its speed is %1, and a move costs %2.</source>
         <translation>速度は %1 で、1回の行動に %2 を使います。</translation>
     </message>
@@ -2074,10 +2074,6 @@ So far: %2</source>
     <message>
         <source>hits %1 of the time. %2</source>
         <translation>命中率 %1。%2</translation>
-    </message>
-    <message>
-        <source>That includes a bonus of %1.</source>
-        <translation>ボーナス %1 を含みます。</translation>
     </message>
     <message>
         <source>It does this enemy no harm.</source>
@@ -2188,10 +2184,6 @@ So far: %2</source>
         <translation>%1の攻撃は外れ（%2）。</translation>
     </message>
     <message>
-        <source>%1 strikes the last blow (%2).</source>
-        <translation>%1のとどめの一撃（%2）。</translation>
-    </message>
-    <message>
         <source>%1 hits for %3 (%2).</source>
         <translation>%1の攻撃で %3 ダメージ（%2）。</translation>
     </message>
@@ -2226,6 +2218,34 @@ So far: %2</source>
     <message>
         <source>%1 is still fighting in turn %2.</source>
         <translation>%1はターン%2でもまだ戦っています。</translation>
+    </message>
+    <message>
+        <source>It attacks with every move, and gets %1 a turn.</source>
+        <translation>行動のたびに攻撃します。1ターンの行動回数は %1 です。</translation>
+    </message>
+    <message>
+        <source>A die of %1 sides must show less than %2: the enemy&apos;s armor class of %3, plus its own level of %4, and %5 for its weapon or its race.</source>
+        <translation>%1面ダイスの目が %2 未満なら命中します。相手のアーマークラス %3、自分のレベル %4、武器や種族による %5 の和です。</translation>
+    </message>
+    <message>
+        <source>It does twice %1 damage to this enemy, which magic resistance may halve.</source>
+        <translation>この相手には %1 の2倍のダメージを与えます。魔法耐性で半減することがあります。</translation>
+    </message>
+    <message>
+        <source>It does %1 damage, which magic resistance may halve.</source>
+        <translation>%1 のダメージを与えます。魔法耐性で半減することがあります。</translation>
+    </message>
+    <message>
+        <source>But it breaks off if it is drained too far below the foe&apos;s level.</source>
+        <translation>ただし、レベルを吸われて相手との差が開きすぎると攻撃をやめます。</translation>
+    </message>
+    <message>
+        <source>%1 takes the last %3 HP (%2).</source>
+        <translation>%1が残りのHP %3 を奪います (%2)。</translation>
+    </message>
+    <message>
+        <source>The blast of its death costs the attacker %1 HP.</source>
+        <translation>死んだときの爆発で、攻撃した側はHPを %1 失います。</translation>
     </message>
 </context>
 <context>
@@ -2839,14 +2859,6 @@ So far: %2</source>
         <translation>主人公が収穫に来る間隔です。</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>ターン数</translation>
-    </message>
-    <message>
-        <source>For how many turns at the end of each round the hero causes conflict. With a whole round or more it never stops.</source>
-        <translation>各周期の終わりに、主人公が争いを起こすターン数です。周期以上にすると、争いは止まりません。</translation>
-    </message>
-    <message>
         <source>In reach, %</source>
         <translation>範囲内（%）</translation>
     </message>
@@ -2889,6 +2901,18 @@ So far: %2</source>
     <message>
         <source>Level</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Conflict, turns</source>
+        <translation>争いのターン数</translation>
+    </message>
+    <message>
+        <source>For how many turns at the end of each round the hero causes conflict.</source>
+        <translation>各周期の終わりに、主人公が争いを起こすターン数です。</translation>
+    </message>
+    <message>
+        <source>Healing, times</source>
+        <translation>回復の倍率</translation>
     </message>
 </context>
 <context>
@@ -2965,10 +2989,6 @@ So far: %2</source>
         <translation>死体: %1。生け贄: %2。経験値: %3。</translation>
     </message>
     <message>
-        <source>These are for the middle one of %1 simulated farms, with the range of 9 in 10. A farm has died out once no gremlin can ever divide again.</source>
-        <translation>シミュレートした %1 の牧場の中央値と、10に9が入る範囲です。どのグレムリンも二度と分裂できなくなったら、牧場は絶えたとみなします。</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>ターン</translation>
     </message>
@@ -2991,10 +3011,6 @@ So far: %2</source>
     <message>
         <source>%1 will not attack a gremlin: %2.</source>
         <translation>%1はグレムリンを攻撃しません: %2。</translation>
-    </message>
-    <message>
-        <source>This pet has a power that can decide a fight and is not modelled, so these figures may be far off.</source>
-        <translation>このペットには勝敗を左右する未対応の能力があるため、数値は大きくずれることがあります。</translation>
     </message>
     <message>
         <source>%1 cannot be trusted to clear them: it wins only %2 of its duels.</source>
@@ -3068,6 +3084,22 @@ So far: %2</source>
         <source>Worth keeping</source>
         <translation>残したい</translation>
     </message>
+    <message>
+        <source>This farm never breeds: it has no water, or no gremlin that can divide</source>
+        <translation>この牧場は繁殖しません。水がないか、分裂できるグレムリンがいません</translation>
+    </message>
+    <message>
+        <source>These are for the middle one of %1 simulated farms; 9 farms in 10 lie within the brackets. A farm has died out once no gremlin can ever divide again.</source>
+        <translation>シミュレートした %1 の牧場の中央値です。牧場の10に9は括弧内の範囲に入ります。どのグレムリンも二度と分裂できなくなったら、牧場は絶えたとみなします。</translation>
+    </message>
+    <message>
+        <source>Something that can decide these duels is not modelled, so the figures may be far off.</source>
+        <translation>勝敗を左右する要素に対応していないため、数値は大きく外れることがあります。</translation>
+    </message>
+    <message>
+        <source>Dies in a duel</source>
+        <translation>一騎打ちで死ぬ確率</translation>
+    </message>
 </context>
 <context>
     <name>FaultyCells</name>
@@ -3116,6 +3148,13 @@ So far: %2</source>
     <message>
         <source>Mark forms to keep</source>
         <translation>残す形態を選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>FightAnswers</name>
+    <message>
+        <source>One duel each, against a hostile newborn with its usual gear. It is not the chance to survive the dungeon.</source>
+        <translation>通常の装備を持つ、生まれたての敵との一騎打ち1回の結果です。ダンジョンを生き抜く確率ではありません。</translation>
     </message>
 </context>
 <context>
@@ -3175,10 +3214,6 @@ So far: %2</source>
     <message>
         <source>≈ sampled</source>
         <translation>≈ 標本による推定</translation>
-    </message>
-    <message>
-        <source>Change or watch it</source>
-        <translation>変更・観戦</translation>
     </message>
     <message>
         <source>They have these levels at depth %1, for a hero of level %2. Only the pet&apos;s level is counted here.</source>
@@ -3337,6 +3372,10 @@ So far: %2</source>
     <message>
         <source>Foe&apos;s HP</source>
         <translation>敵のHP</translation>
+    </message>
+    <message>
+        <source>Reliable</source>
+        <translation>信頼できる</translation>
     </message>
 </context>
 <context>
@@ -3614,6 +3653,14 @@ So far: %2</source>
     <message>
         <source>the foe&apos;s level is too high</source>
         <translation>敵のレベルが高すぎる</translation>
+    </message>
+    <message>
+        <source>In %1 it does not attack at all.</source>
+        <translation>%1 の場合は、まったく攻撃しません。</translation>
+    </message>
+    <message>
+        <source>the foe&apos;s level is too high, and attacking it could cost %1 HP</source>
+        <translation>相手のレベルが高すぎ、攻撃するとHPを %1 失うおそれもある</translation>
     </message>
 </context>
 <context>
@@ -7095,6 +7142,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>Damage is at a form&apos;s first level, against armor class %1.</source>
         <translation>ダメージは各形態の最初のレベルでの、アーマークラス %1 に対する値です。</translation>
     </message>
+    <message>
+        <source>explodes once</source>
+        <translation>1回だけ爆発</translation>
+    </message>
 </context>
 <context>
     <name>MessageLog</name>
@@ -7828,10 +7879,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>魔法耐性 %1 により、%2 の確率で抵抗します。</translation>
     </message>
     <message>
-        <source>A trap never kills.</source>
-        <translation>罠で死ぬことはありません。</translation>
-    </message>
-    <message>
         <source>If it takes hold, the shock kills 1 time in 25.</source>
         <translation>効いた場合、25回に1回はショックで死にます。</translation>
     </message>
@@ -7842,10 +7889,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Of the forms, %1 do more damage than its %2 a turn, and %3 have a higher cap than its level %4.</source>
         <translation>形態の %1 は現在の1ターン %2 より大きなダメージを与え、%3 は上限がレベル%4より高くなります。</translation>
-    </message>
-    <message>
-        <source>It loses the levels that it has earned, and has a newborn&apos;s for depth %1 and a level %2 hero.</source>
-        <translation>得たレベルは失われ、階層 %1、主人公レベル %2 で生まれたときのレベルになります。</translation>
     </message>
     <message>
         <source>Its HP is rolled afresh.</source>
@@ -7940,12 +7983,20 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>なし</translation>
     </message>
     <message>
-        <source>From its egg hatches %1.</source>
+        <source>A trap never kills. Such traps are made from depth 8, and only a try that springs one counts: a monster escapes a trap that it knows 3 times in 4.</source>
+        <translation>罠で死ぬことはありません。この罠は階層8から作られます。数えるのは罠が作動した回だけです。知っている罠なら、モンスターは4回に3回よけます。</translation>
+    </message>
+    <message>
+        <source>In a new form a monster loses the levels that it has earned, and has a newborn&apos;s for depth %1 and a level %2 hero.</source>
+        <translation>新しい形態になると得たレベルは失われ、階層 %1、主人公レベル %2 で生まれたときのレベルになります。</translation>
+    </message>
+    <message>
+        <source>Its egg gives %1.</source>
         <translation>卵からかえるもの: %1。</translation>
     </message>
     <message>
-        <source>The egg that it lays is its own kind&apos;s only 1 time in %3, and then %2 hatches. From the others hatches %1.</source>
-        <translation>産む卵が同じ種族のものになるのは %3 回に1回だけで、そのときは%2がかえります。それ以外は%1がかえります。</translation>
+        <source>An egg laid in this form gives %1, but 1 time in %3 it gives %2.</source>
+        <translation>この形態で産んだ卵からは%1がかえります。ただし %3 回に1回は%2がかえります。</translation>
     </message>
 </context>
 <context>
@@ -10134,10 +10185,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>ペットの成長と、同じ敵との勝敗</translation>
     </message>
     <message>
-        <source>Its level, with the HP that it first has there</source>
-        <translation>レベル（到達直後のHPの場合）</translation>
-    </message>
-    <message>
         <source>As the pet grows, without what is not modelled</source>
         <translation>ペットの成長と勝敗（未対応の効果を除く）</translation>
     </message>
@@ -10152,6 +10199,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>%1, %2</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Its level</source>
+        <translation>レベル</translation>
     </message>
 </context>
 <context>
@@ -10641,6 +10692,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>most likely here</source>
         <translation>おそらくここ</translation>
+    </message>
+    <message>
+        <source>died here</source>
+        <translation>ここで死亡</translation>
     </message>
 </context>
 <context>
@@ -11557,6 +11612,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>Against %1</source>
         <translation>対 %1</translation>
     </message>
+    <message>
+        <source>Change or watch it</source>
+        <translation>変更・観戦</translation>
+    </message>
 </context>
 <context>
     <name>grownups::DuelReplay</name>
@@ -11816,10 +11875,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Polymorph</source>
         <translation>変化</translation>
-    </message>
-    <message>
-        <source>One duel each, against a hostile newborn with its usual gear. It is not the chance to survive the dungeon.</source>
-        <translation>通常の装備を持つ、生まれたての敵との一騎打ち1回の結果です。ダンジョンを生き抜く確率ではありません。</translation>
     </message>
     <message>
         <source>Polymorph it</source>
@@ -13474,12 +13529,12 @@ HP %3。%4</translation>
         <translation>聴診器の数値を入力…</translation>
     </message>
     <message>
-        <source>It Was Polymorphed Into…</source>
-        <translation>変化した先の形態…</translation>
-    </message>
-    <message>
         <source>It lost a level</source>
         <translation>レベルが下がった</translation>
+    </message>
+    <message>
+        <source>It was polymorphed into…</source>
+        <translation>変化した先の形態…</translation>
     </message>
 </context>
 <context>
