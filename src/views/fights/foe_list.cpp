@@ -127,14 +127,15 @@ void FoeList::showFoes()
     }
 }
 
-/// It scrolls only to a new foe, so that the list stays put under a slider.
+/// It scrolls only to a foe that the user has just chosen, so the list stays put under a slider.
 void FoeList::showChosenFoe()
 {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     const std::optional<Matchup> matchup = m_document.fights().matchup();
     const std::optional<SpeciesId> chosen = matchup ? std::optional(matchup->foe) : std::nullopt;
     const std::optional<int> row = chosen ? m_model->rowOf(*chosen) : std::nullopt;
-    setAutoScroll(std::exchange(m_chosen, chosen) != chosen);
+    const bool isNew = std::exchange(m_chosen, chosen) != chosen;
+    setAutoScroll(isNew && m_document.scenario().fights.foe);
     setCurrentIndex(row ? m_model->index(*row, 0) : QModelIndex());
     setAutoScroll(true);
 }

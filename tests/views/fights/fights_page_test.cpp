@@ -96,6 +96,26 @@ private Q_SLOTS:
         QVERIFY(window.label("duelTitle").endsWith(worst));
     }
 
+    void theWorstFoesStayInSightUntilOneIsChosen()
+    {
+        Window window(nethack367);
+        open(window, "Who turns up");
+        // So deep, a little dog attacks nothing, and its stand-in foe is far down the list.
+        window.type("depth", "20");
+        window.type("hero_level", "20");
+        window.type("level", "30");
+        const auto* foes = window.find<QTableView>("foes");
+        QCOMPARE(foes->rowAt(0), 0);
+
+        const int last = foes->model()->rowCount() - 1;
+        const QString name = window.rows("foes").back().section('|', 0, 0);
+        window.chooseTab("fightsTabs", "One duel");
+        window.pickSpecies("foe", name);
+        window.chooseTab("fightsTabs", "Who turns up");
+        QVERIFY(
+            foes->viewport()->rect().intersects(foes->visualRect(foes->model()->index(last, 0))));
+    }
+
     void oneDuelExplainsItself()
     {
         Window window(nethack367);
