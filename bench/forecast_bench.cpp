@@ -140,7 +140,6 @@ constexpr std::array forecastViews{
     ForecastView{"after-kills", ForecastTab::OverTime, {}, OverTimeView::AfterKills},
     ForecastView{"chain", ForecastTab::Chain},
     plansView,
-
 };
 
 constexpr double sliderStepBudget = 12;
