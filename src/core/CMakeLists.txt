@@ -4,3 +4,5 @@ target_precompile_headers(grownups_core PRIVATE
     <vector>)
 # Below -O3, GCC does not vectorise the forecast's inner loop.
 target_compile_options(grownups_core PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
+# The rules are many small functions, which GCC would not inline in position-independent code.
+target_compile_options(grownups_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
