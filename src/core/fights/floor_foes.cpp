@@ -19,8 +19,7 @@ FloorFoes floorFoesOf(const PossibleStates& pet, const Gear& petGear, const Birt
         turnUp.size(), progress, [&](std::size_t index, const Progress& ofOne) {
             const SpeciesId species = turnUp[index];
             const Matchup matchup{pet, petGear, species, {}, place};
-            TopFaces dice;
-            FloorFoe foe{species, planBirth(game[species], place, game.rules, dice).level.value,
+            FloorFoe foe{species, highestBirthLevel(game[species], place, game.rules),
                          game[species].frequency / frequencies,
                          oddsOf(matchup, game, precision, ofOne)};
             if (foe.duel.neverStarts == 1) {

@@ -23,7 +23,6 @@ std::vector<PeacefulTarget> peacefulTargetsOf(const GameCatalog& catalog, const 
                                               const ForecastQuery& query, const Game& game,
                                               const Progress& progress)
 {
-
     std::vector<PeacefulTarget> fights;
     for (const std::string_view name :
          {"watchman", "watch captain", "shopkeeper", "aligned priest"}) {

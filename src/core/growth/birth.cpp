@@ -93,6 +93,12 @@ BirthPlan planBirth(const Species& species, const Birthplace& place, const RuleS
     return {level, rollHpFormula(species, level.value, place.onPlanes, rules, dice)};
 }
 
+int highestBirthLevel(const Species& species, const Birthplace& place, const RuleSet& rules)
+{
+    TopFaces dice;
+    return planBirth(species, place, rules, dice).level.value;
+}
+
 int hpFrom(const HpFormula& formula, int diceSum, int bonusFace)
 {
     int hp = formula.fixed + formula.multiplier * diceSum + formula.perLevel * bonusFace;

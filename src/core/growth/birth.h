@@ -86,6 +86,9 @@ std::optional<GreatBase> greatBaseOf(const Species& species, const RuleSet& rule
 BirthPlan planBirth(const Species& species, const Birthplace& place, const RuleSet& rules,
                     Dice& dice);
 
+/// The level that it is born with here, if any dice for that show their top faces.
+int highestBirthLevel(const Species& species, const Birthplace& place, const RuleSet& rules);
+
 /// Maximum HP once the formula's dice add up to `diceSum`, and its bonus die shows `bonusFace`.
 int hpFrom(const HpFormula& formula, int diceSum, int bonusFace);
 

@@ -60,12 +60,6 @@ std::vector<Trier> triersOf(const PossibleStates& states, PolymorphSource source
     return triers;
 }
 
-int birthLevelOf(const Species& species, const Birthplace& place, const RuleSet& rules)
-{
-    TopFaces dice;
-    return planBirth(species, place, rules, dice).level.value;
-}
-
 } // namespace
 
 PolymorphProspects prospectsOf(const PossibleStates& states, PolymorphSource source,
@@ -81,7 +75,8 @@ PolymorphProspects prospectsOf(const PossibleStates& states, PolymorphSource sou
     }
     prospects.unchanged -= prospects.dies;
     for (const SpeciesId species : pool) {
-        PolymorphProspects::Form form{species, 0, birthLevelOf(game[species], place, game.rules)};
+        PolymorphProspects::Form form{species, 0,
+                                      highestBirthLevel(game[species], place, game.rules)};
         for (const Trier& trier : triers) {
             form.chance += trier.species == species ? 0 : trier.chance * trier.next.eachForm;
         }
@@ -109,7 +104,7 @@ std::vector<KeeperOdds> keeperOddsOf(const PossibleStates& states, PolymorphSour
     const std::size_t firstOfPool = triers.size();
     for (const SpeciesId species : pool) {
         const Monster newborn{.species = species,
-                              .level = birthLevelOf(game[species], place, game.rules)};
+                              .level = highestBirthLevel(game[species], place, game.rules)};
         triers.push_back({species, oneTryOf(newborn, source, place.heroLevel, pool, game)});
     }
 
