@@ -1,5 +1,6 @@
 #include "core/fights/growing_pet.h"
 
+#include "core/forecast/goal.h"
 #include "core/forecast/victims.h"
 #include "core/growth/family_line.h"
 
@@ -28,9 +29,8 @@ std::vector<Monster> stagesBelow(const Monster& pet, const Game& game)
 
 std::vector<Monster> stagesOf(const Monster& pet, const Game& game)
 {
-    constexpr int lastLevelOfLoop = 50;
     const Cap cap = capBy(pet, Route::Kills, game);
-    const int last = cap.ending == Cap::Ending::Loops ? lastLevelOfLoop : cap.last.level;
+    const int last = cap.ending == Cap::Ending::Loops ? loopTargetLevel : cap.last.level;
     std::vector<Monster> stages{unhurt(pet)};
     for (Monster grown = pet; grown.level < last && !grown.dead;) {
         grown = strideByKills(grown, game);
