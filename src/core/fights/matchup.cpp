@@ -93,17 +93,6 @@ DuelOdds oddsOfPart(const DuelPart& part, Precision precision, const Progress& p
                        progress);
 }
 
-const Kit* drawnKit(const std::vector<KitChance>& kits, double uniform)
-{
-    for (const auto& [kit, chance] : kits) {
-        uniform -= chance;
-        if (uniform < 0) {
-            return kit;
-        }
-    }
-    return kits.back().kit;
-}
-
 } // namespace
 
 DuelMethod MatchupOdds::method() const
@@ -222,9 +211,9 @@ WatchedDuel watchDuel(const Matchup& matchup, const Game& game, Random luck)
     RolledChances dice(luck.fork(0));
     const Monster drawn = matchup.pet.draw(luck.uniform());
     const Monster pet = drawn.dead ? matchup.pet.likeliest() : drawn;
-    const Kit* petKit = drawnKit(kitChancesOf(pet.species, matchup.petGear, game), luck.uniform());
+    const Kit* petKit = drawnFrom(kitChancesOf(pet.species, matchup.petGear, game), luck.uniform());
     const Kit* foeKit =
-        drawnKit(kitChancesOf(matchup.foe, matchup.setup.gear, game), luck.uniform());
+        drawnFrom(kitChancesOf(matchup.foe, matchup.setup.gear, game), luck.uniform());
     WatchedDuel watched{pet, drawnFrom(foeStartsOf(matchup, game), luck.uniform()), foeKit,
                         duelOf(matchup, pet.species, petKit, foeKit, game)};
     watched.result = rollDuel(watched.duel, Vitals::of(pet), watched.foe, dice, &watched.steps);
