@@ -1,5 +1,7 @@
 #include "core/fights/duel.h"
 
+#include <ranges>
+
 namespace grownups {
 
 namespace {
@@ -173,6 +175,15 @@ std::optional<Reluctance> reluctanceOf(const Duel& duel, const Vitals& pet, int 
     return duel.foeIsPeaceful && 4 * pet.hp < pet.maxHp
                ? std::optional(Reluctance::HurtAndFoePeaceful)
                : std::nullopt;
+}
+
+int leastHpToFight(const Duel& duel, const Vitals& pet, int foeLevel)
+{
+    const auto hps = std::views::iota(1, pet.maxHp + 1);
+    const auto refuses = [&](int hp) {
+        return reluctanceOf(duel, {pet.level, hp, pet.maxHp}, foeLevel).has_value();
+    };
+    return 1 + static_cast<int>(std::ranges::partition_point(hps, refuses) - hps.begin());
 }
 
 MovesInTurn movesInTurn(int speed, int turn, const FightRules& rules)

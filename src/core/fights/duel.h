@@ -31,6 +31,8 @@ enum class Reluctance : std::uint8_t {
 
 /// Models the choice of a target in `dog_move`. With more HP a pet is never more reluctant.
 std::optional<Reluctance> reluctanceOf(const Duel& duel, const Vitals& pet, int foeLevel);
+/// For a pet of this level and maximum HP. It is one more than that maximum, if it never fights.
+int leastHpToFight(const Duel& duel, const Vitals& pet, int foeLevel);
 /// The most that the pet reckons to lose to the foe's passive attack or its blast.
 int threatOf(const Duel& duel);
 

@@ -1,18 +1,14 @@
 #include "core/fights/duel_chain.h"
 
 #include "core/fights/blow.h"
-#include "core/fights/blow_count.h"
+#include "core/fights/counted_blows.h"
 #include "core/fights/routine_cache.h"
 
 #include <numeric>
-#include <ranges>
 
 namespace grownups {
 
 namespace {
-
-/// A side that may take more blows than this is followed by its HP.
-constexpr int mostCountedBlows = 300;
 
 /// The states of one side that differ only in HP.
 struct Block {
@@ -55,29 +51,6 @@ private:
     bool m_feedsOnHeat;
     int m_mostHp = 1;
 };
-
-/// The damage of those outcomes that `counts` picks, as if no others could happen.
-template <class Counts>
-Distribution damageIn(const RoutineOdds& outcomes, int most, Counts counts)
-{
-    Distribution picked;
-    for (const RoutineOutcome& outcome : outcomes) {
-        picked.add(std::min(most, endlessHp - outcome.defender.hp),
-                   counts(outcome) ? outcome.odds : 0);
-    }
-    return picked;
-}
-
-int mostHpIn(const VitalsOdds& starts)
-{
-    return std::ranges::max_element(starts, {}, [](const auto& start) { return start.first.hp; })
-        ->first.hp;
-}
-
-bool canKnockAway(const RoutineOdds& outcomes)
-{
-    return std::ranges::count(outcomes, RoutineEnd::KnockedAway, &RoutineOutcome::end) > 0;
-}
 
 class ChainBuilder
 {
@@ -138,124 +111,42 @@ private:
     /// Makes the foe's state the number of the pet's routines that have hit it, if that tells all.
     bool countHitsOnFoe()
     {
-        const RoutineOdds& outcomes = m_strikes.shape(m_petLevel, m_foeLevel).outcomes;
-        const auto isMiss = [](const RoutineOutcome& outcome) {
-            return outcome.end == RoutineEnd::Miss;
-        };
-        const Distribution ofMisses = damageIn(outcomes, 1, isMiss);
-        if (m_duel.foe.is(Trait::Regenerates) || canKnockAway(outcomes) || ofMisses.oddsOf(1) > 0) {
-            return false;
+        std::optional<std::vector<DuelChain::Routine>> routines = routinesByHitsTaken(
+            m_duel, m_strikes.shape(m_petLevel, m_foeLevel).outcomes, m_foe, m_negligible);
+        if (routines) {
+            m_chain.routines = std::move(*routines);
+            m_chain.healedFoes.resize(m_chain.routines.size());
+            std::iota(m_chain.healedFoes.begin(), m_chain.healedFoes.end(), 0);
+            m_chain.foeStarts[0] = 1;
+            m_foeStates.assign(m_chain.routines.size(), tireless(m_foeLevel));
         }
-        const Distribution ofHits = damageIn(outcomes, mostHpIn(m_foe), std::not_fn(isMiss));
-        const double hits = ofHits.total();
-        Distribution damage;
-        damage.add(ofHits, hits > 0 ? 1 / hits : 0);
-        Distribution hp;
-        for (const auto& [start, odds] : m_foe) {
-            hp.add(start.hp, odds);
-        }
-        BlowCount count(damage, mostCountedBlows, m_negligible);
-        count.add(hp, 1);
-        if (!count.isComplete()) {
-            return false;
-        }
-
-        const std::vector<BlowCount::Stage>& stages = count.stages();
-        for (std::size_t taken = 0; taken + 1 < stages.size(); ++taken) {
-            const int state = static_cast<int>(taken);
-            const double lives =
-                taken + 2 == stages.size() ? 0 : stages[taken + 1].fights / stages[taken].fights;
-            std::vector<DuelChain::Strike> routine{
-                {state, 0, RoutineEnd::Miss, ofMisses.total()},
-                {state + 1, 0, RoutineEnd::Hit, hits * lives},
-                {DuelChain::dead, 0, RoutineEnd::Hit, hits * (1 - lives)}};
-            std::erase_if(routine,
-                          [](const DuelChain::Strike& strike) { return strike.odds <= 0; });
-            m_chain.routines.push_back(std::move(routine));
-            m_chain.healedFoes.push_back(state);
-            m_foeStates.push_back(tireless(m_foeLevel));
-        }
-        m_chain.foeStarts[0] = 1;
-        return true;
+        return routines.has_value();
     }
 
     /// Makes the pet's place the number of answers that it has taken, if that tells all.
     bool countAnswersOnPet()
     {
-        const RoutineOdds& outcomes = m_answers.shape(m_foeLevel, m_petLevel).outcomes;
-        const bool canLoseMoves =
-            canKnockAway(outcomes) && m_duel.pet.species->speed > pointsPerMove;
-        if (m_duel.pet.is(Trait::Regenerates) || canLoseMoves) {
-            return false;
-        }
-        std::map<int, Distribution> hpByCourage;
-        for (const auto& [start, odds] : m_pet) {
-            hpByCourage[leastHpToFight({start.level, start.maxHp}, m_foeLevel)].add(start.hp, odds);
-        }
         // Only a hit is answered, so there are no more answers than hits.
-        BlowCount count(
-            damageIn(outcomes, mostHpIn(m_pet), [](const RoutineOutcome&) { return true; }),
-            m_countsHits ? static_cast<int>(m_foeStates.size()) : mostCountedBlows, m_negligible);
-        for (const auto& [least, hp] : hpByCourage) {
-            count.add(hp, least);
+        const std::optional<int> mostAnswers =
+            m_countsHits ? std::optional(static_cast<int>(m_foeStates.size())) : std::nullopt;
+        std::optional<CountedPet> pet =
+            petByAnswersTaken(m_duel, m_answers.shape(m_foeLevel, m_petLevel).outcomes, m_pet,
+                              m_foeLevel, mostAnswers, m_negligible);
+        if (pet) {
+            m_chain.lanes = {pet->lane, pet->lane};
+            m_chain.answers = {std::move(pet->answer)};
+            m_chain.petStarts = std::move(pet->starts);
+            m_lanes.assign(2, {m_petLevel});
+            m_petStates = pet->lane.size();
         }
-        if (!m_countsHits && !count.isComplete()) {
-            return false;
-        }
-
-        std::vector<BlowCount::Stage> stages = count.stages();
-        m_chain.petStarts = {{0, 0, stages.front().fights}, {1, 0, stages.front().givesUp}};
-        if (m_duel.foeMustDraw) {
-            stages.front().givesUp = 0;
-            stages.insert(stages.begin(), BlowCount::Stage(stages.front()));
-        }
-        addLanesFor(stages);
-        return true;
+        return pet.has_value();
     }
 
-    void addLanesFor(const std::vector<BlowCount::Stage>& stages)
-    {
-        const std::vector<double> zeros(stages.size());
-        DuelChain::Lane lane{zeros};
-        DuelChain::Answer answer{
-            {{.lane = 0, .shift = -1, .odds = zeros}, {.lane = 1, .shift = -1, .odds = zeros}},
-            zeros};
-        for (std::size_t taken = 0; taken < stages.size() && stages[taken].fights > 0; ++taken) {
-            const double fights = stages[taken].fights;
-            lane.hp[taken] = stages[taken].hpSum / fights;
-            if (taken + 1 < stages.size()) {
-                const BlowCount::Stage& next = stages[taken + 1];
-                const double dies = 1 - (next.fights + next.givesUp) / fights;
-                constexpr double roundingError = 1e-14;
-                answer.wounds[0].odds[taken] = next.fights / fights;
-                answer.wounds[1].odds[taken] = next.givesUp / fights;
-                answer.deaths[taken] = dies < roundingError ? 0 : dies;
-            }
-        }
-        if (std::ranges::max(answer.wounds[1].odds) == 0) {
-            answer.wounds.pop_back();
-        }
-        m_chain.lanes = {lane, lane};
-        m_chain.answers = {std::move(answer)};
-        m_lanes.assign(2, {m_petLevel});
-        m_petStates = lane.size();
-    }
-
-    /// One more than its maximum, if it never fights.
-    int leastHpToFight(const Block& pet, int foeLevel)
+    int firstWillingPlace(const Block& pet, int foeLevel)
     {
         const auto [entry, isNew] = m_courage.try_emplace({pet, foeLevel});
         if (isNew) {
-            const auto hps = std::views::iota(1, pet.maxHp + 1);
-            entry->second =
-                1
-                + static_cast<int>(
-                    std::ranges::partition_point(
-                        hps.begin(), hps.end(),
-                        [&](int hp) {
-                            return reluctanceOf(m_duel, pet.at(hp), foeLevel).has_value();
-                        })
-                    - hps.begin());
+            entry->second = leastHpToFight(m_duel, pet.at(pet.maxHp), foeLevel) - 1;
         }
         return entry->second;
     }
@@ -303,7 +194,7 @@ private:
         const Block pet = m_lanes[lane];
         const int places = m_chain.lanes[lane].size();
         const int firstWilling = m_chain.countsAnswers ? static_cast<int>(lane) * places
-                                                       : leastHpToFight(pet, foe.level) - 1;
+                                                       : firstWillingPlace(pet, foe.level);
         if (firstWilling == places) {
             return {firstWilling};
         }
@@ -318,7 +209,7 @@ private:
             m_routineNumbers.try_emplace({petLevel, foeState}, m_chain.routines.size());
         if (isNew) {
             const Vitals foe = m_foeStates[foeState];
-            std::vector<DuelChain::Strike> routine;
+            DuelChain::Routine routine;
             m_strikes.forEachOutcome(tireless(petLevel), foe, [&](const RoutineOutcome& outcome) {
                 routine.push_back(
                     {outcome.defender.hp == 0 ? DuelChain::dead : foeAt(outcome.defender),

@@ -32,6 +32,8 @@ struct DuelChain {
         double odds = 0;
     };
 
+    using Routine = std::vector<Strike>;
+
     /// One outcome of the foe's routine that the pet survives.
     struct Wound {
         int lane = 0;
@@ -64,7 +66,7 @@ struct DuelChain {
     std::vector<Lane> lanes;
     /// For each state of the foe, the one that it is in after a turn's healing.
     std::vector<int> healedFoes;
-    std::vector<std::vector<Strike>> routines;
+    std::vector<Routine> routines;
     std::vector<Answer> answers;
     std::vector<Row> rows; ///< By the foe's state, and then by lane.
     std::vector<PetStart> petStarts;

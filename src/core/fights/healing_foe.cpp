@@ -179,7 +179,7 @@ private:
 bool endsInTime(const DuelChain& chain, const Duel& duel, double tolerance)
 {
     double hits = 1;
-    for (const std::vector<DuelChain::Strike>& routine : chain.routines) {
+    for (const DuelChain::Routine& routine : chain.routines) {
         hits = std::min(
             hits, std::accumulate(routine.begin(), routine.end(), 0.0,
                                   [](double sum, const DuelChain::Strike& strike) {
