@@ -257,6 +257,11 @@ bool passiveHurts(const Pairing& pairing)
            && !pairing.attacker.resists(*damage);
 }
 
+bool feedsOnHeat(const Pairing& pairing)
+{
+    return passiveHurts(pairing) && pairing.defender.passive->damage == Damage::Cold;
+}
+
 void applyBlow(const Pairing& pairing, const KnownAttack& attack, Exchange& exchange, Chances& dice)
 {
     if (turnsAttackerToStone(pairing, attack)) {

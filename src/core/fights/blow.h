@@ -31,6 +31,8 @@ bool silverCounts(const Pairing& pairing);
 bool blessingCounts(const Pairing& pairing);
 /// Whether the defender's passive attack can hurt the attacker.
 bool passiveHurts(const Pairing& pairing);
+/// Whether that passive attack also heals the defender, as a blue jelly's does.
+bool feedsOnHeat(const Pairing& pairing);
 /// Above this maximum HP, a monster that has fed on its attacker's heat divides.
 constexpr int mostHpBeforeDividing(int level)
 {

@@ -28,7 +28,7 @@ class BlockSorter
 public:
     BlockSorter(const Pairing& struck, const VitalsOdds& starts, bool courageReadsMaxHp)
         : m_keepsMaxHp(courageReadsMaxHp || struck.defender.is(Trait::Regenerates)),
-          m_feedsOnHeat(passiveHurts(struck) && struck.defender.passive->damage == Damage::Cold)
+          m_feedsOnHeat(feedsOnHeat(struck))
     {
         m_keepsMaxHp = m_keepsMaxHp || (m_feedsOnHeat && struck.attacker.deals(Damage::DrainLife));
         for (const auto& [start, odds] : starts) {

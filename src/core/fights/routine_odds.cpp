@@ -1,5 +1,7 @@
 #include "core/fights/routine_odds.h"
 
+#include "core/fights/blow.h"
+
 #include <map>
 
 namespace grownups {
@@ -36,6 +38,13 @@ private:
     EveryChance m_every;
 };
 
+void merge(ExchangeOdds& all, const Exchange& exchange, double odds, Budget& budget)
+{
+    const auto [merged, isNew] = all.try_emplace(exchange, 0);
+    merged->second += odds;
+    budget.spend(isNew ? stepsPerKeptOutcome : 1);
+}
+
 /// Takes some exchanges through one more attack. `simplify` may drop what will not matter, so that
 /// more of them merge.
 template <class Every, class Simplify>
@@ -49,10 +58,36 @@ ExchangeOdds afterAttack(const Pairing& pairing, std::size_t place, const Exchan
                 exchange.isOver() ? exchange : makeAttack(pairing, place, exchange, dice);
             const double chance = odds * dice.odds();
             simplify(next, chance);
-            const auto [merged, isNew] = after.try_emplace(next, 0);
-            merged->second += chance;
-            budget.spend(isNew ? stepsPerKeptOutcome : 1);
+            merge(after, next, chance, budget);
         } while (dice.next());
+    }
+    return after;
+}
+
+/// The same for fighters that began tireless. The attack takes as much whatever they have lost so
+/// far, so its dice are gone through once for all the exchanges that differ only in that.
+template <class Simplify>
+ExchangeOdds afterTirelessAttack(const Pairing& pairing, std::size_t place,
+                                 const ExchangeOdds& before, EveryChance& dice, Budget& budget,
+                                 Simplify simplify)
+{
+    std::map<Exchange, ExchangeOdds> listed;
+    ExchangeOdds after;
+    for (const auto& [exchange, odds] : before) {
+        Exchange rested = exchange;
+        for (Vitals* side : {&rested.attacker, &rested.defender}) {
+            *side = side->hp == 0 ? slain : tireless(side->level);
+        }
+        ExchangeOdds& ways = listed[rested];
+        if (ways.empty()) {
+            ways = afterAttack(pairing, place, {{rested, 1}}, dice, budget, simplify);
+        }
+        for (const auto& [way, chance] : ways) {
+            Exchange next = way;
+            next.attacker = afterSameLoss(exchange.attacker, way.attacker);
+            next.defender = afterSameLoss(exchange.defender, way.defender);
+            merge(after, next, odds * chance, budget);
+        }
     }
     return after;
 }
@@ -73,19 +108,23 @@ RoutineOdds routineOddsOf(const Pairing& pairing, const Exchange& start, Budget&
         }
     }
     EveryChance dice;
+    const bool areTireless =
+        start.attacker.hp == endlessHp && start.defender.hp == endlessHp && !feedsOnHeat(pairing);
     ExchangeOdds exchanges{{start, 1}};
     for (std::size_t place = 0; place < attacks; ++place) {
         const bool isLast = place + 1 == attacks;
-        exchanges =
-            afterAttack(pairing, place, exchanges, dice, budget, [&](Exchange& next, double) {
-                if (isLast || !looksBack || next.isOver()) {
-                    next.lastHit = next.lastTwoHit = false;
-                }
-                if (isLast || next.isOver()) {
-                    next.foundNoBrain = false;
-                    next.anyHit = endOf(next) != RoutineEnd::Miss;
-                }
-            });
+        const auto simplify = [&](Exchange& next, double /*odds*/) {
+            if (isLast || !looksBack || next.isOver()) {
+                next.lastHit = next.lastTwoHit = false;
+            }
+            if (isLast || next.isOver()) {
+                next.foundNoBrain = false;
+                next.anyHit = endOf(next) != RoutineEnd::Miss;
+            }
+        };
+        exchanges = areTireless && exchanges.size() > 1
+                        ? afterTirelessAttack(pairing, place, exchanges, dice, budget, simplify)
+                        : afterAttack(pairing, place, exchanges, dice, budget, simplify);
     }
     RoutineOdds outcomes;
     outcomes.reserve(exchanges.size());

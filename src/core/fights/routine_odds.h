@@ -28,6 +28,16 @@ constexpr Vitals tireless(int level)
     return {level, endlessHp, endlessHp};
 }
 
+/// What a fighter comes to if it loses as much as a tireless one has lost, to end as
+/// `tirelessAfter`.
+constexpr Vitals afterSameLoss(const Vitals& fighter, const Vitals& tirelessAfter)
+{
+    const int hp = fighter.hp - (endlessHp - tirelessAfter.hp);
+    return hp <= 0
+               ? slain
+               : Vitals{tirelessAfter.level, hp, fighter.maxHp - (endlessHp - tirelessAfter.maxHp)};
+}
+
 /// The foe that damage a turn is measured on is of middle size, resists nothing and has this armor
 /// class.
 inline constexpr int yardstickArmorClass = 5;
