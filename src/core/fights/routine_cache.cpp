@@ -1,5 +1,7 @@
 #include "core/fights/routine_cache.h"
 
+#include "core/fights/blow.h"
+
 namespace grownups {
 
 const RoutineCache::Shape& RoutineCache::shape(int attackerLevel, int defenderLevel)
@@ -9,14 +11,19 @@ const RoutineCache::Shape& RoutineCache::shape(int attackerLevel, int defenderLe
     if (isNew) {
         found.outcomes = workedOut(tireless(attackerLevel), tireless(defenderLevel));
         found.isOneSided = !m_pairing.defender.blast;
+        int mostDamage = 0;
         for (const auto& [attacker, defender, end, odds] : found.outcomes) {
             found.isOneSided = found.isOneSided && attacker.hp == endlessHp;
+            mostDamage = std::max(mostDamage, defender.hp == 0 ? 0 : endlessHp - defender.hp);
             found.mostDrain =
                 std::max(found.mostDrain, defender.hp == 0 ? 0 : endlessHp - defender.maxHp);
             found.mostRecoil =
                 std::max(found.mostRecoil, attacker.hp == 0 ? 0 : endlessHp - attacker.hp);
         }
         found.isPlain = found.isOneSided && found.mostDrain == 0;
+        if (found.mostDrain == 0 && !feedsOnHeat(m_pairing)) {
+            found.leastHpForSameLosses = mostDamage + 1;
+        }
     }
     return found;
 }

@@ -29,6 +29,8 @@ public:
         int mostDrain = 0; ///< Of the defender's maximum HP.
         /// The most HP that it can cost an attacker who survives it.
         int mostRecoil = 0;
+        /// With this much HP the defender outlives any damage, so both lose what the tireless do.
+        int leastHpForSameLosses = endlessHp;
     };
 
     const Shape& shape(int attackerLevel, int defenderLevel);
@@ -38,18 +40,27 @@ public:
     void forEachOutcome(const Vitals& attacker, const Vitals& defender, Take take)
     {
         const Shape& known = shape(attacker.level, defender.level);
-        if (!known.holdsFor(defender)) {
+        if (known.holdsFor(defender)) {
+            forEachOneSided(known, attacker, defender, take);
+        } else if (attacker.hp == endlessHp && defender.hp >= known.leastHpForSameLosses) {
+            for (const RoutineOutcome& outcome : known.outcomes) {
+                take(RoutineOutcome{outcome.attacker, afterSameLoss(defender, outcome.defender),
+                                    outcome.end, outcome.odds});
+            }
+        } else {
             std::ranges::for_each(workedOut(attacker, defender), take);
-            return;
         }
+    }
+
+private:
+    template <class Take>
+    static void forEachOneSided(const Shape& known, const Vitals& attacker, const Vitals& defender,
+                                Take take)
+    {
         double deaths = 0;
         for (const RoutineOutcome& outcome : known.outcomes) {
-            if (const int hp = defender.hp - (endlessHp - outcome.defender.hp); hp > 0) {
-                take(RoutineOutcome{attacker,
-                                    {outcome.defender.level, hp,
-                                     defender.maxHp - (endlessHp - outcome.defender.maxHp)},
-                                    outcome.end,
-                                    outcome.odds});
+            if (const Vitals after = afterSameLoss(defender, outcome.defender); after.hp > 0) {
+                take(RoutineOutcome{attacker, after, outcome.end, outcome.odds});
             } else {
                 deaths += outcome.odds;
             }
@@ -59,7 +70,6 @@ public:
         }
     }
 
-private:
     RoutineOdds workedOut(const Vitals& attacker, const Vitals& defender)
     {
         return routineOddsOf(m_pairing, {attacker, defender}, m_budget);
