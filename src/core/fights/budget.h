@@ -30,15 +30,15 @@ public:
     {
     }
 
+    /// For one of so many equal parts of the work that is left.
+    Budget dividedBy(int parts) const
+    {
+        return Budget(m_progress, {m_states, m_stepsLeft / parts});
+    }
+
     void allowStates(std::int64_t states) const
     {
         if (states > m_states) {
-            throw OverBudget();
-        }
-    }
-    void allowSteps(std::int64_t steps) const
-    {
-        if (steps > m_stepsLeft) {
             throw OverBudget();
         }
     }
@@ -46,7 +46,9 @@ public:
     {
         constexpr std::int64_t stepsBetweenCheckIns = 1 << 14;
         const std::int64_t before = std::exchange(m_stepsLeft, m_stepsLeft - steps);
-        allowSteps(0);
+        if (m_stepsLeft < 0) {
+            throw OverBudget();
+        }
         if (before / stepsBetweenCheckIns != m_stepsLeft / stepsBetweenCheckIns) {
             checkIn(m_progress, 0);
         }

@@ -36,6 +36,8 @@ public:
         }
     }
 
+    int mostHp() const { return m_mostHp; }
+
     Block blockOf(const Vitals& state) const
     {
         if (m_keepsMaxHp) {
@@ -74,6 +76,13 @@ public:
 
     DuelChain build()
     {
+        // A routine that hurts the pet is kept for each HP of the foe. If one listing is too long
+        // for its
+        // share of the budget, there is no need to finish it.
+        if (passiveHurts(m_duel.petStrikes())) {
+            Budget share = m_budget.dividedBy(m_foeSorter.mostHp());
+            routineOddsOf(m_duel.petStrikes(), {tireless(m_petLevel), tireless(m_foeLevel)}, share);
+        }
         const bool isPlain = m_strikes.shape(m_petLevel, m_foeLevel).isPlain
                              && m_answers.shape(m_foeLevel, m_petLevel).isPlain;
         m_countsHits = isPlain && countHitsOnFoe();
@@ -88,12 +97,6 @@ public:
                 m_chain.petStarts.push_back(
                     {laneOf(start, m_duel.foeMustDraw), start.hp - 1, odds});
             }
-        }
-        // Such a routine is listed anew for each state of the foe, so its cost is known beforehand.
-        if (const RoutineCache::Shape& strikes = m_strikes.shape(m_petLevel, m_foeLevel);
-            !strikes.isOneSided) {
-            m_budget.allowSteps(stepsPerKeptOutcome * std::ssize(strikes.outcomes)
-                                * std::ssize(m_foeStates));
         }
         // A row can lead to new lanes and new states of the foe, which then need rows of their own.
         while (m_chain.rows.size() != m_foeStates.size() * m_lanes.size()) {
