@@ -60,6 +60,17 @@ struct DuelChain {
         double odds = 0;
     };
 
+    int rowAt(int foe, int lane) const { return foe * static_cast<int>(lanes.size()) + lane; }
+    int foeOf(int row) const { return row / static_cast<int>(lanes.size()); }
+    int laneOf(int row) const { return row % static_cast<int>(lanes.size()); }
+    const Lane& laneAt(int lane) const { return lanes[static_cast<std::size_t>(lane)]; }
+    int placesIn(int row) const { return laneAt(laneOf(row)).size(); }
+    const Row& movesFrom(int row) const { return rows[static_cast<std::size_t>(row)]; }
+    /// A row has a routine and an answer only if the pet fights at some place in it.
+    bool hasFight(int row) const { return movesFrom(row).firstWilling < placesIn(row); }
+    const Routine& routineFrom(int row) const { return routines[movesFrom(row).routine]; }
+    const Answer& answerFrom(int row) const { return answers[movesFrom(row).answer]; }
+
     /// If set, a place is not the pet's HP but the number of answers that it has taken. The first
     /// lane then has the pet that fights on, and the second the one that will break off.
     bool countsAnswers = false;

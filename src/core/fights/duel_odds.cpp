@@ -1,7 +1,7 @@
 #include "core/fights/duel_odds.h"
 
-#include "core/fights/duel_solver.h"
 #include "core/fights/healing_foe.h"
+#include "core/fights/turn_solver.h"
 
 #include <numeric>
 
@@ -41,7 +41,7 @@ DuelOdds solveDuel(const Duel& duel, const VitalsOdds& pet, const VitalsOdds& fo
     const std::optional<DuelOdds> ends =
         precision.needsOnlyEnds ? endsAgainstHealingFoe(chain, duel, precision.tolerance, progress)
                                 : std::nullopt;
-    return (ends ? *ends : solveChain(chain, duel, precision, progress)).normalised();
+    return (ends ? *ends : solveByTurns(chain, duel, precision, progress)).normalised();
 }
 
 DuelOdds sampleDuels(const Duel& duel, const VitalsOdds& pet, const VitalsOdds& foe, int samples,
