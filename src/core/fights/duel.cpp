@@ -1,5 +1,6 @@
 #include "core/fights/duel.h"
 
+#include <cmath>
 #include <ranges>
 
 namespace grownups {
@@ -192,6 +193,24 @@ MovesInTurn movesInTurn(int speed, int turn, const FightRules& rules)
         return {speed / pointsPerMove, {speed % pointsPerMove, pointsPerMove}};
     }
     return {turn * speed / pointsPerMove - (turn - 1) * speed / pointsPerMove, {}};
+}
+
+std::vector<MovesInTurn> cycleOfMoves(int speed, const FightRules& rules)
+{
+    const int turns = rules.movesAreRolled ? 1 : pointsPerMove / std::gcd(speed, pointsPerMove);
+    std::vector<MovesInTurn> cycle;
+    for (int turn = 1; turn <= turns; ++turn) {
+        cycle.push_back(movesInTurn(speed, turn, rules));
+    }
+    return cycle;
+}
+
+double mostOddsOfUndecided(int successes, double successesPerTurn)
+{
+    // This is Chernoff's bound for a count that falls short of its mean.
+    const double mean = longestDuel * successesPerTurn;
+    const double shortfall = mean - successes;
+    return shortfall > 0 ? std::exp(-shortfall * shortfall / (2 * mean)) : 1;
 }
 
 RolledDuel rollDuel(const Duel& duel, const Vitals& pet, const Vitals& foe, Chances& dice,

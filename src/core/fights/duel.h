@@ -49,7 +49,14 @@ struct MovesInTurn {
 /// Turns count from 1.
 MovesInTurn movesInTurn(int speed, int turn, const FightRules& rules);
 
+/// The turns after which the pattern of moves repeats.
+std::vector<MovesInTurn> cycleOfMoves(int speed, const FightRules& rules);
+
 inline constexpr int longestDuel = 1000;
+
+/// A bound on the chance that a duel lasts that long, if it is over after so many successes, and
+/// each turn brings at least this many on average, one at a time.
+double mostOddsOfUndecided(int successes, double successesPerTurn);
 
 enum class DuelEnd : std::uint8_t { Win, Outlast, Die, BreakOff, Undecided };
 template <>

@@ -307,6 +307,15 @@ private:
 
 } // namespace
 
+std::int64_t DuelChain::states() const
+{
+    std::int64_t places = 0;
+    for (const Lane& lane : lanes) {
+        places += lane.size();
+    }
+    return places * std::ssize(healedFoes);
+}
+
 DuelChain chainOf(const Duel& duel, const VitalsOdds& pet, const VitalsOdds& foe, double negligible,
                   Budget& budget)
 {

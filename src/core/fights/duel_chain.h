@@ -60,6 +60,7 @@ struct DuelChain {
         double odds = 0;
     };
 
+    std::int64_t states() const;
     int rowAt(int foe, int lane) const { return foe * static_cast<int>(lanes.size()) + lane; }
     int foeOf(int row) const { return row / static_cast<int>(lanes.size()); }
     int laneOf(int row) const { return row % static_cast<int>(lanes.size()); }

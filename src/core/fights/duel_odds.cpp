@@ -1,6 +1,7 @@
 #include "core/fights/duel_odds.h"
 
 #include "core/fights/healing_foe.h"
+#include "core/fights/row_solver.h"
 #include "core/fights/turn_solver.h"
 
 #include <numeric>
@@ -38,10 +39,11 @@ DuelOdds solveDuel(const Duel& duel, const VitalsOdds& pet, const VitalsOdds& fo
 {
     Budget budget(progress, precision.limits);
     const DuelChain chain = chainOf(duel, pet, foe, precision.tolerance / 10, budget);
-    const std::optional<DuelOdds> ends =
-        precision.needsOnlyEnds ? endsAgainstHealingFoe(chain, duel, precision.tolerance, progress)
-                                : std::nullopt;
-    return (ends ? *ends : solveByTurns(chain, duel, precision, progress)).normalised();
+    std::optional<DuelOdds> odds = solveByRows(chain, duel, precision, progress);
+    if (!odds && precision.needsOnlyEnds) {
+        odds = endsAgainstHealingFoe(chain, duel, precision.tolerance, progress);
+    }
+    return (odds ? *odds : solveByTurns(chain, duel, precision, progress)).normalised();
 }
 
 DuelOdds sampleDuels(const Duel& duel, const VitalsOdds& pet, const VitalsOdds& foe, int samples,

@@ -1,6 +1,5 @@
 #include "core/fights/healing_foe.h"
 
-#include <cmath>
 #include <numeric>
 #include <valarray>
 
@@ -50,17 +49,10 @@ public:
         : m_chain(chain),
           m_first(first),
           m_none(start.size()),
-          m_hesitates(duel.oddsOfHesitating().toDouble())
+          m_hesitates(duel.oddsOfHesitating().toDouble()),
+          m_cycle(cycleOfMoves(duel.pet.species->speed, duel.game->rules.fights)),
+          m_arrivals(m_cycle.size(), m_none)
     {
-        // Where moves are not rolled, their pattern repeats after a few turns.
-        const FightRules& rules = duel.game->rules.fights;
-        const int speed = duel.pet.species->speed;
-        for (int turn = 1;
-             turn <= (rules.movesAreRolled ? 1 : pointsPerMove / std::gcd(speed, pointsPerMove));
-             ++turn) {
-            m_cycle.push_back(movesInTurn(speed, turn, rules));
-        }
-        m_arrivals.assign(m_cycle.size(), m_none);
         std::vector<FoeOdds> unanswered(start.size(), m_none);
         for (std::size_t hp = 0; hp < start.size(); ++hp) {
             unanswered[hp][hp] = 1;
@@ -114,9 +106,8 @@ private:
         FoeOdds answered = m_none;
         FoeOdds resting = m_none;
         FoeOdds restingAnswered = m_none;
-        for (int number = 0; number < moves.sure + (moves.oddsOfOneMore.isZero() ? 0 : 1);
-             ++number) {
-            const double odds = number < moves.sure ? 1 : moves.oddsOfOneMore.toDouble();
+        for (int number = 0; number < moves.chances(); ++number) {
+            const double odds = moves.oddsOf(number);
             const Move first = makeMove(fresh, odds, resting);
             fresh = first.missed + (1 - answers) * first.hit;
             stage.wins += first.wins;
@@ -175,7 +166,6 @@ private:
 };
 
 /// The pet can take only so many answers, and each turn brings one with at least some chance.
-/// Hoeffding's bound then says how seldom the turns run out first.
 bool endsInTime(const DuelChain& chain, const Duel& duel, double tolerance)
 {
     double hits = 1;
@@ -187,11 +177,10 @@ bool endsInTime(const DuelChain& chain, const Duel& duel, double tolerance)
                                              + (strike.end == RoutineEnd::Hit ? strike.odds : 0);
                                   }));
     }
-    const double answers = longestDuel * hits * oddsOfAnswering.toDouble()
-                           * duel.oddsOfHesitating().complement().toDouble();
-    const double margin = answers - chain.lanes.front().size();
-    return duel.pet.species->speed >= pointsPerMove && margin > 0
-           && std::exp(-2 * margin * margin / longestDuel) < tolerance;
+    const double answers =
+        hits * oddsOfAnswering.toDouble() * duel.oddsOfHesitating().complement().toDouble();
+    return duel.pet.species->speed >= pointsPerMove
+           && mostOddsOfUndecided(chain.lanes.front().size(), answers) < tolerance;
 }
 
 /// Weighs each stage by the chance that the pet is still fighting after so many answers.

@@ -1,5 +1,7 @@
 #include "core/fights/conflict.h"
 #include "core/fights/floor_foes.h"
+#include "core/fights/row_solver.h"
+#include "core/fights/turn_solver.h"
 #include "support/games.h"
 #include "support/suite.h"
 
@@ -63,6 +65,23 @@ class DuelTest : public QObject
             species.traits.set(trait, random.roll(4) == 1);
         }
         return species;
+    }
+
+    static const Game& gameFor(int round)
+    {
+        return gameOf(
+            std::array{nethack343, nethack367, nethack500}.at(static_cast<std::size_t>(round % 3)));
+    }
+
+    static Duel randomDuel(Random& random, const Game& game, const Species& pet, const Species& foe)
+    {
+        const Kit* kit = random.roll(4) == 1 ? &game.kitsOf(idOf(game, "hobbit")).front() : nullptr;
+        return {&game,
+                {pet, nullptr, game.rules.fights},
+                {foe, kit, game.rules.fights},
+                random.roll(30),
+                random.roll(3) == 1,
+                random.roll(4) == 1};
     }
 
     static VitalsOdds randomStarts(Random& random, int level)
@@ -137,8 +156,7 @@ private Q_SLOTS:
     {
         Random random(3);
         for (int round = 0; round < 60; ++round) {
-            const Game& game = gameOf(std::array{nethack343, nethack367, nethack500}.at(
-                static_cast<std::size_t>(round % 3)));
+            const Game& game = gameFor(round);
             const Species pet{.speed = 12 + random.roll(12),
                               .attacks = {{AttackKind::Bite, Damage::Physical, 2, 2}}};
             Species foe = randomFighter(random, {});
@@ -173,18 +191,9 @@ private Q_SLOTS:
         Random random(16);
         EnumSet<DuelEnd> seen;
         for (int round = 0; round < 90; ++round) {
-            const Game& game = gameOf(std::array{nethack343, nethack367, nethack500}.at(
-                static_cast<std::size_t>(round % 3)));
             const Species pet = randomFighter(random, {});
             const Species foe = randomFighter(random, {});
-            const Kit* kit =
-                random.roll(4) == 1 ? &game.kitsOf(idOf(game, "hobbit")).front() : nullptr;
-            const Duel duel{&game,
-                            {pet, nullptr, game.rules.fights},
-                            {foe, kit, game.rules.fights},
-                            random.roll(30),
-                            random.roll(3) == 1,
-                            random.roll(4) == 1};
+            const Duel duel = randomDuel(random, gameFor(round), pet, foe);
             const VitalsOdds pets = randomStarts(random, 3 + random.roll(4));
             const VitalsOdds foes = randomStarts(random, random.roll(5));
             const DuelOdds solved = solveDuel(duel, pets, foes, {1e-6});
@@ -200,6 +209,45 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(seen.values().size(), enumCount<DuelEnd>);
+    }
+
+    void goingByRowsAgreesWithGoingByTurns()
+    {
+        Random random(5);
+        int compared = 0;
+        for (int round = 0; round < 400; ++round) {
+            const Species pet = randomFighter(random, {});
+            const Species foe = randomFighter(random, {});
+            const Duel duel = randomDuel(random, gameFor(round), pet, foe);
+            const VitalsOdds pets = randomStarts(random, 3 + random.roll(4));
+            Budget budget;
+            const DuelChain chain =
+                chainOf(duel, pets, randomStarts(random, random.roll(5)), 1e-14, budget);
+            if (const std::optional<DuelOdds> byRows = solveByRows(chain, duel, {}, neverStop)) {
+                const DuelOdds byTurns = solveByTurns(chain, duel, {}, neverStop);
+                for (const DuelEnd end : allOf<DuelEnd>()) {
+                    QVERIFY2(std::abs(byRows->of(end) - byTurns.of(end)) < 1e-10,
+                             QByteArray::number(round));
+                }
+                QVERIFY(std::abs(byRows->meanBouts - byTurns.meanBouts) < 1e-8);
+                QVERIFY(std::abs(byRows->meanTurns - byTurns.meanTurns) < 1e-8);
+                QVERIFY(std::abs(byRows->hpLeftSum - byTurns.hpLeftSum) < 1e-8);
+                ++compared;
+            }
+        }
+        QVERIFY(compared > 100);
+    }
+
+    /// It hits in one turn of 20, for 1 HP, so it wins if 1,000 such turns bring 50 hits or more.
+    void aSlowDuelStillEndsAtTheLimitOfTurns()
+    {
+        const Game& game = gameOf(nethack367);
+        const Species pet{.speed = 12, .attacks = {{AttackKind::Bite, Damage::Physical, 1, 1}}};
+        const Species foe{.armorClass = -1};
+        const Duel duel{
+            &game, {pet, nullptr, game.rules.fights}, {foe, nullptr, game.rules.fights}};
+        QCOMPARE(digits(solveDuel(duel, {{{3, 9, 9}, 1}}, {{{1, 50, 50}, 1}}).of(DuelEnd::Win), 4),
+                 "0.5203");
     }
 
     void theShortcutForAHealingFoeAgreesWithTheSolver()

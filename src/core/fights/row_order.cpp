@@ -1,0 +1,90 @@
+#include "core/fights/row_order.h"
+
+namespace grownups {
+
+namespace {
+
+/// Calls `visit` with each other row that one routine leads to, perhaps more than once.
+template <class Visit>
+void forEachRowAfter(const DuelChain& chain, int row, Visit visit)
+{
+    if (!chain.hasFight(row)) {
+        return;
+    }
+    const int foe = chain.foeOf(row);
+    const int lane = chain.laneOf(row);
+    for (const DuelChain::Strike& strike : chain.routineFrom(row)) {
+        if (strike.foe != DuelChain::dead && strike.foe != foe) {
+            visit(chain.rowAt(strike.foe, lane));
+        }
+    }
+    for (const DuelChain::Wound& wound : chain.answerFrom(row).wounds) {
+        if (wound.recoil != DuelChain::dead && (wound.recoil != 0 || wound.lane != lane)) {
+            visit(chain.rowAt(foe - wound.recoil, wound.lane));
+        }
+    }
+}
+
+struct RowOrder {
+    std::vector<int>
+        rows;            ///< Each after all that lead to it. Those in or behind a loop are missing.
+    int longestPath = 0; ///< The most rows that one duel can pass through.
+};
+
+RowOrder sortRows(const DuelChain& chain)
+{
+    const int count = static_cast<int>(chain.rows.size());
+    std::vector<int> waysIn(chain.rows.size());
+    for (int row = 0; row < count; ++row) {
+        forEachRowAfter(chain, row, [&](int next) { ++waysIn[static_cast<std::size_t>(next)]; });
+    }
+    RowOrder order;
+    for (int row = 0; row < count; ++row) {
+        if (waysIn[static_cast<std::size_t>(row)] == 0) {
+            order.rows.push_back(row);
+        }
+    }
+    for (std::size_t done = 0; done < order.rows.size(); ++order.longestPath) {
+        for (const std::size_t ready = order.rows.size(); done < ready; ++done) {
+            forEachRowAfter(chain, order.rows[done], [&](int next) {
+                if (--waysIn[static_cast<std::size_t>(next)] == 0) {
+                    order.rows.push_back(next);
+                }
+            });
+        }
+    }
+    return order;
+}
+
+/// The least chance that one turn takes the duel out of its row.
+double leastOddsOfLeaving(const DuelChain& chain, const Duel& duel)
+{
+    double least = 1;
+    for (int row = 0; row < std::ssize(chain.rows); ++row) {
+        if (chain.hasFight(row)) {
+            const int foe = chain.foeOf(row);
+            double leaves = 0;
+            for (const DuelChain::Strike& strike : chain.routineFrom(row)) {
+                leaves += strike.foe == foe ? 0 : strike.odds;
+            }
+            least = std::min(least, leaves);
+        }
+    }
+    return least * duel.oddsOfHesitating().complement().toDouble()
+           * std::min(duel.pet.species->speed, pointsPerMove) / pointsPerMove;
+}
+
+} // namespace
+
+std::optional<std::vector<int>> orderOfRows(const DuelChain& chain, const Duel& duel,
+                                            double tolerance)
+{
+    RowOrder order = sortRows(chain);
+    if (order.rows.size() < chain.rows.size()
+        || mostOddsOfUndecided(order.longestPath, leastOddsOfLeaving(chain, duel)) >= tolerance) {
+        return std::nullopt;
+    }
+    return std::move(order.rows);
+}
+
+} // namespace grownups
