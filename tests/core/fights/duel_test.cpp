@@ -1,5 +1,6 @@
 #include "core/fights/conflict.h"
 #include "core/fights/floor_foes.h"
+#include "core/fights/routine_cache.h"
 #include "core/fights/row_solver.h"
 #include "core/fights/turn_solver.h"
 #include "support/games.h"
@@ -236,6 +237,32 @@ private Q_SLOTS:
             }
         }
         QVERIFY(compared > 100);
+    }
+
+    void aCachedRoutineIsTheRuleItself()
+    {
+        Random random(8);
+        for (int round = 0; round < 300; ++round) {
+            const Species pet = randomFighter(random, {});
+            const Species foe = randomFighter(random, {});
+            const Duel duel = randomDuel(random, gameFor(round), pet, foe);
+            const Vitals attacker = tireless(5);
+            const Vitals defender{3, random.roll(40), 40};
+            std::map<std::pair<Vitals, Vitals>, double> difference;
+            EveryChance dice;
+            do {
+                const Exchange end = makeRoutine(duel.petStrikes(), {attacker, defender}, dice);
+                difference[{end.attacker, end.defender}] += dice.odds();
+            } while (dice.next());
+            Budget budget;
+            RoutineCache(duel.petStrikes(), budget)
+                .forEachOutcome(attacker, defender, [&](const RoutineOutcome& outcome) {
+                    difference[{outcome.attacker, outcome.defender}] -= outcome.odds;
+                });
+            for (const auto& [end, odds] : difference) {
+                QVERIFY2(std::abs(odds) < 1e-12, QByteArray::number(round));
+            }
+        }
     }
 
     /// It hits in one turn of 20, for 1 HP, so it wins if 1,000 such turns bring 50 hits or more.
