@@ -76,7 +76,7 @@ bool alwaysMisses(const Pairing& pairing, const KnownAttack& attack)
            || (attack.kind == AttackKind::Engulf && pairing.defender.is(Trait::ImmuneToBlows));
 }
 
-Exchange makeAttack(const Pairing& pairing, std::size_t place, Exchange exchange, Chances& dice)
+void makeAttack(const Pairing& pairing, std::size_t place, Exchange& exchange, Chances& dice)
 {
     const KnownAttack attack = attackAt(pairing, place);
     const auto [hits, hasBlow, drawsPassive] = attempt(pairing, place, attack, exchange, dice);
@@ -92,7 +92,6 @@ Exchange makeAttack(const Pairing& pairing, std::size_t place, Exchange exchange
     if (drawsPassive && exchange.attacker.hp > 0 && !exchange.isKnockedAway) {
         applyPassive(pairing, exchange, dice);
     }
-    return exchange;
 }
 
 } // namespace grownups

@@ -43,7 +43,7 @@ bool alwaysMisses(const Pairing& pairing, const KnownAttack& attack);
 
 /// One attack of a routine that is not over, with whatever it sets off. Models the loop of
 /// `mattackm`.
-Exchange makeAttack(const Pairing& pairing, std::size_t place, Exchange exchange, Chances& dice);
+void makeAttack(const Pairing& pairing, std::size_t place, Exchange& exchange, Chances& dice);
 
 /// Calls `afterEach` with the place of each attack that is made, and the exchange after it.
 template <class Watcher>
@@ -51,7 +51,7 @@ Exchange makeRoutine(const Pairing& pairing, Exchange exchange, Chances& dice, W
 {
     for (std::size_t place = 0; place < pairing.attacker.attacks.size() && !exchange.isOver();
          ++place) {
-        exchange = makeAttack(pairing, place, exchange, dice);
+        makeAttack(pairing, place, exchange, dice);
         afterEach(place, exchange);
     }
     return exchange;

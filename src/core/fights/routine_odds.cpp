@@ -54,8 +54,10 @@ ExchangeOdds afterAttack(const Pairing& pairing, std::size_t place, const Exchan
     ExchangeOdds after;
     for (const auto& [exchange, odds] : before) {
         do {
-            Exchange next =
-                exchange.isOver() ? exchange : makeAttack(pairing, place, exchange, dice);
+            Exchange next = exchange;
+            if (!next.isOver()) {
+                makeAttack(pairing, place, next, dice);
+            }
             const double chance = odds * dice.odds();
             simplify(next, chance);
             merge(after, next, chance, budget);
