@@ -3,6 +3,7 @@
 #include "io/input_error.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QSemaphore>
 #include <QtConcurrentRun>
 
@@ -30,7 +31,8 @@ QThreadPool* threads()
 struct Worker::Job {
     std::atomic<bool> stopped = false;
     std::atomic<double> share = 0;
-    QSemaphore ended; ///< A future cannot be waited for with a time limit.
+    std::atomic<bool> wasQuick = false; ///< Set once it has a result.
+    QSemaphore ended;                   ///< A future cannot be waited for with a time limit.
 };
 
 Worker::Worker(QObject* parent) : QObject(parent)
@@ -70,12 +72,16 @@ void Worker::start(std::function<Delivery(const Progress&)> work)
     m_job = std::make_shared<Job>();
     m_watcher.setFuture(QtConcurrent::run(threads(), [job = m_job, work = std::move(work)] {
         const QSemaphoreReleaser atEnd(job->ended);
-        return work([&job](double share) {
+        const QDeadlineTimer quick(quickMs, Qt::PreciseTimer);
+        Delivery delivery = work([&job](double share) {
             job->share.store(share, std::memory_order_relaxed);
             return !job->stopped.load(std::memory_order_relaxed);
         });
+        job->wasQuick = !quick.hasExpired();
+        return delivery;
     }));
-    if (m_job->ended.tryAcquire(1, quickMs)) {
+    // After a slow job the next is likely to be slow too, and waiting would only hold up the frame.
+    if (m_lastWasQuick && m_job->ended.tryAcquire(1, quickMs)) {
         finish();
     } else if (!isBusy()) {
         setState(State::Busy);
@@ -85,14 +91,23 @@ void Worker::start(std::function<Delivery(const Progress&)> work)
 void Worker::dropJob()
 {
     cancel();
-    if (std::exchange(m_job, nullptr)) {
+    if (forgetJob()) {
         m_watcher.cancel();
     }
 }
 
+bool Worker::forgetJob()
+{
+    const std::shared_ptr<Job> job = std::exchange(m_job, nullptr);
+    if (job) {
+        m_lastWasQuick = job->wasQuick;
+    }
+    return job != nullptr;
+}
+
 void Worker::finish()
 {
-    if (!std::exchange(m_job, nullptr)) {
+    if (!forgetJob()) {
         return;
     }
     Delivery delivery;

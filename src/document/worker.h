@@ -28,7 +28,8 @@ public:
     ~Worker() override;
 
     /// `compute` runs on another thread, so it must own all that it reads. `deliver` runs on this
-    /// one: at once if the result is quick, so that it is in the same frame as its cause.
+    /// one. If the job is quick and the last was too, that is at once, in the same frame as its
+    /// cause.
     template <class Compute, class Deliver>
     void run(Compute compute, Deliver deliver)
     {
@@ -58,6 +59,8 @@ private:
 
     void start(std::function<Delivery(const Progress&)> work);
     void dropJob();
+    /// Returns whether there was one.
+    bool forgetJob();
     void finish();
     void setState(State state);
 
@@ -65,6 +68,7 @@ private:
     QFutureWatcher<Delivery> m_watcher;
     QTimer m_patience;
     State m_state = State::Idle;
+    bool m_lastWasQuick = true;
     QString m_failure;
 };
 

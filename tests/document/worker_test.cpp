@@ -31,6 +31,23 @@ private Q_SLOTS:
         QCOMPARE(delivered, QList<int>{2});
     }
 
+    void afterASlowJobTheNextIsNotWaitedFor()
+    {
+        Worker worker;
+        int delivered = 0;
+        const auto deliver = [&](int result) { delivered = result; };
+        worker.run(
+            [](const Progress&) {
+                QThread::msleep(20);
+                return 1;
+            },
+            deliver);
+        QTRY_COMPARE(delivered, 1);
+        worker.run([](const Progress&) { return 2; }, deliver);
+        QCOMPARE(delivered, 1);
+        QTRY_COMPARE(delivered, 2);
+    }
+
     void aJobCutShortDeliversWhatItHas()
     {
         Worker worker;
