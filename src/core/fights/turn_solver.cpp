@@ -77,12 +77,12 @@ public:
           m_tolerance(precision.tolerance),
           m_hesitates(duel.oddsOfHesitating().toDouble()),
           m_walk(chain, precision, progress),
-          m_fresh(chain),
-          m_answered(m_fresh),
-          m_nextFresh(m_fresh),
-          m_nextAnswered(m_fresh),
-          m_provoked(m_fresh),
-          m_resting(m_fresh)
+          m_fresh(newLayer()),
+          m_answered(newLayer()),
+          m_nextFresh(newLayer()),
+          m_nextAnswered(newLayer()),
+          m_provoked(newLayer()),
+          m_resting(newLayer())
     {
     }
 
@@ -107,6 +107,13 @@ public:
     }
 
 private:
+    /// Checks in first, since clearing the layers of a vast chain takes a while.
+    Layer newLayer()
+    {
+        m_walk.report(0);
+        return Layer(m_chain);
+    }
+
     /// A move that the pet gets with these odds. After the turn's last, it no longer matters
     /// whether the foe has answered.
     void makeMove(double odds, bool isLast)
