@@ -30,12 +30,6 @@ public:
     {
     }
 
-    /// For one of so many equal parts of the work that is left.
-    Budget dividedBy(int parts) const
-    {
-        return Budget(m_progress, {m_states, m_stepsLeft / parts});
-    }
-
     void allowStates(std::int64_t states) const
     {
         if (states > m_states) {

@@ -36,8 +36,6 @@ public:
         }
     }
 
-    int mostHp() const { return m_mostHp; }
-
     Block blockOf(const Vitals& state) const
     {
         if (m_keepsMaxHp) {
@@ -76,13 +74,6 @@ public:
 
     DuelChain build()
     {
-        // A routine that hurts the pet is kept for each HP of the foe. If one listing is too long
-        // for its
-        // share of the budget, there is no need to finish it.
-        if (passiveHurts(m_duel.petStrikes())) {
-            Budget share = m_budget.dividedBy(m_foeSorter.mostHp());
-            routineOddsOf(m_duel.petStrikes(), {tireless(m_petLevel), tireless(m_foeLevel)}, share);
-        }
         const bool isPlain = m_strikes.shape(m_petLevel, m_foeLevel).isPlain
                              && m_answers.shape(m_foeLevel, m_petLevel).isPlain;
         m_countsHits = isPlain && countHitsOnFoe();
