@@ -11,15 +11,16 @@ const RoutineCache::Shape& RoutineCache::shape(int attackerLevel, int defenderLe
     if (isNew) {
         found.outcomes = workedOut(tireless(attackerLevel), tireless(defenderLevel));
         found.isOneSided = !m_pairing.defender.blast;
-        // What kills outright hides the damage before it, so it counts as endless.
+        // What kills outright hides the damage before it, on either side, so it counts as endless.
         int mostDamage = 0;
         for (const auto& [attacker, defender, end, odds] : found.outcomes) {
             found.isOneSided = found.isOneSided && attacker.hp == endlessHp;
             mostDamage = std::max(mostDamage, endlessHp - defender.hp);
             found.mostDrain =
                 std::max(found.mostDrain, defender.hp == 0 ? 0 : endlessHp - defender.maxHp);
-            found.mostRecoil =
-                std::max(found.mostRecoil, attacker.hp == 0 ? 0 : endlessHp - attacker.hp);
+            if (attacker.hp > 0 || passiveHurts(m_pairing)) {
+                found.mostRecoil = std::max(found.mostRecoil, endlessHp - attacker.hp);
+            }
         }
         found.isPlain = found.isOneSided && found.mostDrain == 0;
         if (found.mostDrain == 0 && !feedsOnHeat(m_pairing)) {

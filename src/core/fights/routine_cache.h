@@ -27,7 +27,7 @@ public:
         /// And all that it takes is HP.
         bool isPlain = false;
         int mostDrain = 0; ///< Of the defender's maximum HP.
-        /// The most HP that it can cost an attacker who survives it.
+        /// An attacker with more HP than this is never stopped by the defender's passive.
         int mostRecoil = 0;
         /// With this much HP the defender outlives any damage, so both lose what the tireless do.
         int leastHpForSameLosses = endlessHp;

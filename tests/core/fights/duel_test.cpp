@@ -186,6 +186,31 @@ private Q_SLOTS:
         }
     }
 
+    /// The pet's first bite always hits, and leaves the foe 1 HP. Its second kills. If the foe
+    /// answers in between, its own bite meets the pet's fire before it can explode.
+    void aPassiveCanKillAFoeBeforeItExplodes()
+    {
+        const Game& game = gameOf(nethack367);
+        const Attack bite{AttackKind::Bite, Damage::Physical, 1, 1};
+        const Species pet{.speed = 12,
+                          .armorClass = 30,
+                          .attacks = {bite, {AttackKind::Passive, Damage::Fire, 9, 1}}};
+        const Species foe{.speed = 12,
+                          .armorClass = 30,
+                          .attacks = {bite, {AttackKind::Explode, Damage::Physical, 20, 1}}};
+        const Duel duel{
+            &game, {pet, nullptr, game.rules.fights}, {foe, nullptr, game.rules.fights}};
+        const Vitals petStart{20, 10, 10};
+        const Vitals foeStart{20, 2, 2};
+        const DuelOdds listed = everyWayOfOneDuel(duel, petStart, foeStart);
+        const DuelOdds solved = solveDuel(duel, {{petStart, 1}}, {{foeStart, 1}});
+        // It answers three times in four, and the fire fails once in three.
+        QCOMPARE(listed.of(DuelEnd::Die), 0.25);
+        for (const DuelEnd end : allOf<DuelEnd>()) {
+            QCOMPARE(digits(solved.of(end)), digits(listed.of(end)));
+        }
+    }
+
     void theSolverAgreesWithRolledDuelsOfEditedSpecies()
     {
         constexpr int samples = 1500;
