@@ -4,7 +4,8 @@ namespace grownups {
 
 namespace {
 
-/// Calls `visit` with each other row that one routine leads to, perhaps more than once.
+/// Calls `visit` with each row that one routine leads to, perhaps more than once. A hit that does
+/// no damage leads to its own row, since the foe answers there. A miss is left out.
 template <class Visit>
 void forEachRowAfter(const DuelChain& chain, int row, Visit visit)
 {
@@ -14,7 +15,7 @@ void forEachRowAfter(const DuelChain& chain, int row, Visit visit)
     const int foe = chain.foeOf(row);
     const int lane = chain.laneOf(row);
     for (const DuelChain::Strike& strike : chain.routineFrom(row)) {
-        if (strike.foe != DuelChain::dead && strike.foe != foe) {
+        if (strike.foe != DuelChain::dead && (strike.foe != foe || strike.end == RoutineEnd::Hit)) {
             visit(chain.rowAt(strike.foe, lane));
         }
     }

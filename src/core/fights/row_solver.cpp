@@ -23,7 +23,7 @@ Misses missesIn(const DuelChain& chain, int row, double oddsOfHesitating)
     }
     const int foe = chain.foeOf(row);
     for (DuelChain::Strike strike : chain.routineFrom(row)) {
-        if (strike.foe != foe || strike.end == RoutineEnd::Hit) {
+        if (strike.foe != foe) {
             continue;
         }
         strike.odds *= 1 - oddsOfHesitating;
@@ -58,13 +58,8 @@ public:
             if (done % rowsBetweenReports == 0) {
                 m_walk.report(static_cast<double>(done) / static_cast<double>(order.size()));
             }
-            // A hit that does no damage provokes the foe in this very row, which is then taken
-            // again.
-            const int row = order[done];
-            do {
-                answerIn(row);
-                moveIn(row);
-            } while (!m_provoked[static_cast<std::size_t>(row)].empty());
+            answerIn(order[done]);
+            moveIn(order[done]);
         }
         return m_walk.odds();
     }
