@@ -4,6 +4,15 @@ namespace grownups {
 
 namespace {
 
+/// Lets a pass through all the rows be cancelled.
+void checkInAt(int row, const Progress& progress)
+{
+    constexpr int rowsBetweenCheckIns = 256;
+    if (row % rowsBetweenCheckIns == 0) {
+        checkIn(progress, 0);
+    }
+}
+
 /// Calls `visit` with each row that one routine leads to, perhaps more than once. A hit that does
 /// no damage leads to its own row, since the foe answers there. A miss is left out.
 template <class Visit>
@@ -27,16 +36,17 @@ void forEachRowAfter(const DuelChain& chain, int row, Visit visit)
 }
 
 struct RowOrder {
-    std::vector<int>
-        rows;            ///< Each after all that lead to it. Those in or behind a loop are missing.
+    /// Each after all that lead to it. Those in or behind a loop are missing.
+    std::vector<int> rows;
     int longestPath = 0; ///< The most rows that one duel can pass through.
 };
 
-RowOrder sortRows(const DuelChain& chain)
+RowOrder sortRows(const DuelChain& chain, const Progress& progress)
 {
     const int count = static_cast<int>(chain.rows.size());
     std::vector<int> waysIn(chain.rows.size());
     for (int row = 0; row < count; ++row) {
+        checkInAt(row, progress);
         forEachRowAfter(chain, row, [&](int next) { ++waysIn[static_cast<std::size_t>(next)]; });
     }
     RowOrder order;
@@ -47,6 +57,7 @@ RowOrder sortRows(const DuelChain& chain)
     }
     for (std::size_t done = 0; done < order.rows.size(); ++order.longestPath) {
         for (const std::size_t ready = order.rows.size(); done < ready; ++done) {
+            checkInAt(order.rows[done], progress);
             forEachRowAfter(chain, order.rows[done], [&](int next) {
                 if (--waysIn[static_cast<std::size_t>(next)] == 0) {
                     order.rows.push_back(next);
@@ -58,10 +69,11 @@ RowOrder sortRows(const DuelChain& chain)
 }
 
 /// The least chance that one turn takes the duel out of its row.
-double leastOddsOfLeaving(const DuelChain& chain, const Duel& duel)
+double leastOddsOfLeaving(const DuelChain& chain, const Duel& duel, const Progress& progress)
 {
     double least = 1;
     for (int row = 0; row < std::ssize(chain.rows); ++row) {
+        checkInAt(row, progress);
         if (chain.hasFight(row)) {
             const int foe = chain.foeOf(row);
             double leaves = 0;
@@ -78,11 +90,12 @@ double leastOddsOfLeaving(const DuelChain& chain, const Duel& duel)
 } // namespace
 
 std::optional<std::vector<int>> orderOfRows(const DuelChain& chain, const Duel& duel,
-                                            double tolerance)
+                                            double tolerance, const Progress& progress)
 {
-    RowOrder order = sortRows(chain);
+    RowOrder order = sortRows(chain, progress);
     if (order.rows.size() < chain.rows.size()
-        || mostOddsOfUndecided(order.longestPath, leastOddsOfLeaving(chain, duel)) >= tolerance) {
+        || mostOddsOfUndecided(order.longestPath, leastOddsOfLeaving(chain, duel, progress))
+               >= tolerance) {
         return std::nullopt;
     }
     return std::move(order.rows);

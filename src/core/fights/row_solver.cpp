@@ -192,7 +192,8 @@ std::optional<DuelOdds> solveByRows(const DuelChain& chain, const Duel& duel,
     if (std::ssize(moments) * chain.states() > momentsWithinBudget * DuelLimits().states) {
         return std::nullopt;
     }
-    const std::optional<std::vector<int>> order = orderOfRows(chain, duel, precision.tolerance);
+    const std::optional<std::vector<int>> order =
+        orderOfRows(chain, duel, precision.tolerance, progress);
     if (!order) {
         return std::nullopt;
     }
