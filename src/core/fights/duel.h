@@ -38,7 +38,7 @@ int threatOf(const Duel& duel);
 
 struct MovesInTurn {
     /// The moves that it has some chance of. A turn without any counts as one with no chance.
-    int chances() const { return std::max(1, sure + (oddsOfOneMore.isZero() ? 0 : 1)); }
+    int possibleMoves() const { return std::max(1, sure + (oddsOfOneMore.isZero() ? 0 : 1)); }
     /// Moves count from 0.
     double oddsOf(int move) const { return move < sure ? 1 : oddsOfOneMore.toDouble(); }
 

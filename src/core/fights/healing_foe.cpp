@@ -106,7 +106,7 @@ private:
         FoeOdds answered = m_none;
         FoeOdds resting = m_none;
         FoeOdds restingAnswered = m_none;
-        for (int number = 0; number < moves.chances(); ++number) {
+        for (int number = 0; number < moves.possibleMoves(); ++number) {
             const double odds = moves.oddsOf(number);
             const Move first = makeMove(fresh, odds, resting);
             fresh = first.missed + (1 - answers) * first.hit;

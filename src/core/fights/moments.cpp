@@ -8,8 +8,9 @@ std::vector<Moment> momentsOf(const Duel& duel)
     for (const MovesInTurn& moves :
          cycleOfMoves(duel.pet.species->speed, duel.game->rules.fights)) {
         const std::size_t start = moments.size();
-        const std::size_t nextTurn = start + static_cast<std::size_t>(2 * moves.chances() - 1);
-        for (int move = 0; move < moves.chances(); ++move) {
+        const std::size_t nextTurn =
+            start + static_cast<std::size_t>(2 * moves.possibleMoves() - 1);
+        for (int move = 0; move < moves.possibleMoves(); ++move) {
             const std::size_t next = start + static_cast<std::size_t>(2 * move + 1);
             const std::size_t answered = std::min(next + 1, nextTurn);
             moments.push_back({moves.oddsOf(move), move == 0, false, next, answered, nextTurn});

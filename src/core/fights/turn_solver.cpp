@@ -97,8 +97,8 @@ public:
             m_walk.odds().meanTurns += left;
             const MovesInTurn moves =
                 movesInTurn(m_duel.pet.species->speed, turn, m_duel.game->rules.fights);
-            for (int move = 0; move < moves.chances(); ++move) {
-                makeMove(moves.oddsOf(move), move + 1 == moves.chances());
+            for (int move = 0; move < moves.possibleMoves(); ++move) {
+                makeMove(moves.oddsOf(move), move + 1 == moves.possibleMoves());
             }
             left = endTurn();
         }
