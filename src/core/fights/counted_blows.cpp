@@ -21,12 +21,6 @@ Distribution damageIn(const RoutineOdds& outcomes, int most, Counts counts)
     return picked;
 }
 
-int mostHpIn(const VitalsOdds& starts)
-{
-    return std::ranges::max_element(starts, {}, [](const auto& start) { return start.first.hp; })
-        ->first.hp;
-}
-
 bool canKnockAway(const RoutineOdds& outcomes)
 {
     return std::ranges::count(outcomes, RoutineEnd::KnockedAway, &RoutineOutcome::end) > 0;

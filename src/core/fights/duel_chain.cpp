@@ -28,12 +28,10 @@ class BlockSorter
 public:
     BlockSorter(const Pairing& struck, const VitalsOdds& starts, bool courageReadsMaxHp)
         : m_keepsMaxHp(courageReadsMaxHp || struck.defender.is(Trait::Regenerates)),
-          m_feedsOnHeat(feedsOnHeat(struck))
+          m_feedsOnHeat(feedsOnHeat(struck)),
+          m_mostHp(mostHpIn(starts))
     {
         m_keepsMaxHp = m_keepsMaxHp || (m_feedsOnHeat && struck.attacker.deals(Damage::DrainLife));
-        for (const auto& [start, odds] : starts) {
-            m_mostHp = std::max(m_mostHp, start.hp);
-        }
     }
 
     Block blockOf(const Vitals& state) const
@@ -49,7 +47,7 @@ public:
 private:
     bool m_keepsMaxHp;
     bool m_feedsOnHeat;
-    int m_mostHp = 1;
+    int m_mostHp;
 };
 
 class ChainBuilder
@@ -297,6 +295,12 @@ private:
 };
 
 } // namespace
+
+int mostHpIn(const VitalsOdds& starts)
+{
+    return std::ranges::max_element(starts, {}, [](const auto& start) { return start.first.hp; })
+        ->first.hp;
+}
 
 std::int64_t DuelChain::states() const
 {

@@ -10,6 +10,8 @@ namespace grownups {
 /// How one side may start a duel. All have one level, and the odds add up to 1.
 using VitalsOdds = std::map<Vitals, double>;
 
+int mostHpIn(const VitalsOdds& starts);
+
 /// The states of a duel and the moves between them, laid out for speed.
 ///
 /// The pet's states lie in *lanes*. Within a lane they differ only in HP, so a blow shifts a whole

@@ -135,8 +135,8 @@ private:
             if (attacks == 0) {
                 continue;
             }
-            for (const DuelChain::Strike& strike :
-                 m_chain.routines[m_chain.rows[(m_first + hp) * m_chain.lanes.size()].routine]) {
+            const int row = m_chain.rowAt(static_cast<int>(m_first + hp), 0);
+            for (const DuelChain::Strike& strike : m_chain.routineFrom(row)) {
                 FoeOdds& target = *byEnd[static_cast<std::size_t>(strike.end)];
                 (strike.foe == DuelChain::dead
                      ? move.wins

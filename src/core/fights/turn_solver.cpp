@@ -17,9 +17,9 @@ public:
     {
         std::size_t size = 0;
         m_rows.reserve(chain.rows.size());
-        for (std::size_t row = 0; row < chain.rows.size(); ++row) {
+        for (int row = 0; row < std::ssize(chain.rows); ++row) {
             m_rows.push_back({size});
-            size += chain.lanes[row % chain.lanes.size()].hp.size();
+            size += static_cast<std::size_t>(chain.placesIn(row));
         }
         m_odds.resize(size);
     }
