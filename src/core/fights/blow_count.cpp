@@ -38,10 +38,8 @@ void BlowCount::add(const Distribution& hp, int leastToFight)
             return;
         }
         // Each blow takes at least its least damage, so the highest HP need no more room.
-        next.assign(std::max(least, now.size()
-                                        - std::min(now.size(),
-                                                   static_cast<std::size_t>(m_damage.range().min))),
-                    0);
+        const auto leastLost = std::min(now.size(), static_cast<std::size_t>(m_damage.range().min));
+        next.assign(std::max(least, now.size() - leastLost), 0);
         for (int damage = m_damage.range().min; damage <= m_damage.range().max; ++damage) {
             const double odds = m_damage.oddsOf(damage);
             const auto lost = static_cast<std::size_t>(damage);

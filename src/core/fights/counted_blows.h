@@ -21,6 +21,8 @@ struct CountedPet {
     std::vector<DuelChain::PetStart> starts;
 };
 
+/// If no more than `mostAnswers` can come, the count stops there. Else it runs until the chance
+/// that the pet still fights is negligible.
 std::optional<CountedPet> petByAnswersTaken(const Duel& duel, const RoutineOdds& outcomes,
                                             const VitalsOdds& pet, int foeLevel,
                                             std::optional<int> mostAnswers, double negligible);

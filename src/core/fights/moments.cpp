@@ -7,6 +7,7 @@ std::vector<Moment> momentsOf(const Duel& duel)
     std::vector<Moment> moments;
     for (const MovesInTurn& moves :
          cycleOfMoves(duel.pet.species->speed, duel.game->rules.fights)) {
+        // A turn's first move has one moment. Each later one has two: unanswered, then answered.
         const std::size_t start = moments.size();
         const std::size_t nextTurn =
             start + static_cast<std::size_t>(2 * moves.possibleMoves() - 1);

@@ -16,9 +16,9 @@ struct Moment {
     double odds = 1; ///< That the pet gets this move.
     bool startsTurn = false;
     bool hasAnswered = false;
-    std::size_t next = 0;
-    std::size_t nextIfAnswered = 0;
-    std::size_t nextTurn = 0;
+    std::size_t next = 0;           ///< The moment after this move, if the foe does not answer it.
+    std::size_t nextIfAnswered = 0; ///< The moment after it, if the foe does.
+    std::size_t nextTurn = 0;       ///< The first moment of the next turn.
 };
 
 std::vector<Moment> momentsOf(const Duel& duel);

@@ -23,13 +23,13 @@ RoutineOdds routineOddsOf(const Pairing& pairing, const Exchange& start, Budget&
 /// More HP than any routine can take, but for what kills outright.
 inline constexpr int endlessHp = 100'000'000;
 
+/// A fighter that no damage can kill, so that a routine's whole cost can be read off it.
 constexpr Vitals tireless(int level)
 {
     return {level, endlessHp, endlessHp};
 }
 
-/// What a fighter comes to if it loses as much as a tireless one has lost, to end as
-/// `tirelessAfter`.
+/// What is left of a fighter that loses as much as a tireless one did.
 constexpr Vitals afterSameLoss(const Vitals& fighter, const Vitals& tirelessAfter)
 {
     const int hp = fighter.hp - (endlessHp - tirelessAfter.hp);
@@ -43,8 +43,7 @@ constexpr Vitals afterSameLoss(const Vitals& fighter, const Vitals& tirelessAfte
 inline constexpr int yardstickArmorClass = 5;
 
 /// The damage that a bare monster does to that foe in a turn, on average. What kills outright is
-/// not counted.
-/// Nothing for one that explodes, since it attacks only once.
+/// not counted. Nothing for one that explodes, since it attacks only once.
 std::optional<double> damagePerTurn(const Species& species, int level, const Game& game);
 
 } // namespace grownups

@@ -134,8 +134,7 @@ private:
     }
 
     /// Adds the odds that stay in this row by a miss, however often. A miss never raises the pet's
-    /// place,
-    /// so one pass from the highest place down finds them all.
+    /// place, so one pass from the highest place down finds them all.
     void addMisses(int row, RowOdds& odds) const
     {
         const Misses misses = missesIn(m_chain, row, m_hesitates);
@@ -185,8 +184,9 @@ std::optional<DuelOdds> solveByRows(const DuelChain& chain, const Duel& duel,
     if (duel.pet.is(Trait::Regenerates) || duel.foe.is(Trait::Regenerates)) {
         return std::nullopt;
     }
-    // It may hold two odds for each state and moment. Going by turns holds six for each state, and
-    // this takes no more memory than the largest such duel.
+    // Going by rows may hold two odds for each state and moment, and going by turns holds six for
+    // each state. So with three moments a state, it needs no more memory than the largest duel that
+    // any budget allows by turns.
     constexpr std::int64_t momentsWithinBudget = 3;
     std::vector<Moment> moments = momentsOf(duel);
     if (std::ssize(moments) * chain.states() > momentsWithinBudget * DuelLimits().states) {

@@ -4,9 +4,9 @@
 
 namespace grownups {
 
-/// Where neither side heals, a duel never comes back to a row that it has left. This takes each row
-/// once, with all the odds that ever reach it, where going by turns would take it again in each
-/// turn.
+/// Where neither side regenerates, most duels never come back to a row that they have left. This
+/// takes each row once, with all the odds that ever reach it. Going by turns would take it again in
+/// each turn.
 ///
 /// It gives nothing for a duel that does not suit it, or that might last to the limit of turns.
 /// Throws OverBudget.
