@@ -1,3 +1,4 @@
+#include "core/fights/blow.h"
 #include "core/fights/conflict.h"
 #include "core/fights/floor_foes.h"
 #include "core/fights/routine_cache.h"
@@ -47,8 +48,9 @@ class DuelTest : public QObject
         };
         using enum Damage;
         const std::vector damages{
-            Physical, Physical, Physical, Physical,  Physical,  Physical,          Acid,    Cold,
-            Cold,     Fire,     Poison,   DrainLife, DrainLife, DrainIntelligence, Paralyse};
+            Physical, Physical, Physical, Physical, Physical,  Physical,  Acid,
+            Cold,     Cold,     Fire,     Poison,   DrainLife, DrainLife, DrainIntelligence,
+            Paralyse, Petrify,  Digest,   Rust};
         species.speed = random.roll(30);
         species.armorClass = random.roll(12);
         species.magicResistance = random.roll(60);
@@ -83,6 +85,16 @@ class DuelTest : public QObject
                 random.roll(30),
                 random.roll(3) == 1,
                 random.roll(4) == 1};
+    }
+
+    /// One that is drained and also feeds on heat can have almost any maximum HP. Such duels may be
+    /// over the budget, and then have no exact odds to check.
+    static bool mayBeVast(const Duel& duel)
+    {
+        return std::ranges::any_of(
+            std::array{duel.petStrikes(), duel.foeStrikes()}, [](const Pairing& pairing) {
+                return feedsOnHeat(pairing) && pairing.attacker.deals(Damage::DrainLife);
+            });
     }
 
     static VitalsOdds randomStarts(Random& random, int level)
@@ -222,7 +234,13 @@ private Q_SLOTS:
             const Duel duel = randomDuel(random, gameFor(round), pet, foe);
             const VitalsOdds pets = randomStarts(random, 3 + random.roll(4));
             const VitalsOdds foes = randomStarts(random, random.roll(5));
-            const DuelOdds solved = solveDuel(duel, pets, foes, {1e-6});
+            DuelOdds solved;
+            try {
+                solved = solveDuel(duel, pets, foes, {1e-6});
+            } catch (const OverBudget&) {
+                QVERIFY2(mayBeVast(duel), QByteArray::number(round));
+                continue;
+            }
             const DuelOdds rolled = sampleDuels(
                 duel, pets, foes, solved.meanTurns > 100 ? samples / 10 : samples, random.fork(1));
             const double cases = solved.meanTurns > 100 ? samples / 10 : samples;
@@ -247,8 +265,13 @@ private Q_SLOTS:
             const Duel duel = randomDuel(random, gameFor(round), pet, foe);
             const VitalsOdds pets = randomStarts(random, 3 + random.roll(4));
             Budget budget;
-            const DuelChain chain =
-                chainOf(duel, pets, randomStarts(random, random.roll(5)), 1e-14, budget);
+            DuelChain chain;
+            try {
+                chain = chainOf(duel, pets, randomStarts(random, random.roll(5)), 1e-14, budget);
+            } catch (const OverBudget&) {
+                QVERIFY2(mayBeVast(duel), QByteArray::number(round));
+                continue;
+            }
             if (const std::optional<DuelOdds> byRows = solveByRows(chain, duel, {}, neverStop)) {
                 const DuelOdds byTurns = solveByTurns(chain, duel, {}, neverStop);
                 for (const DuelEnd end : allOf<DuelEnd>()) {
@@ -272,7 +295,8 @@ private Q_SLOTS:
             const Species foe = randomFighter(random, {});
             const Duel duel = randomDuel(random, gameFor(round), pet, foe);
             const Vitals attacker = tireless(5);
-            const Vitals defender{3, random.roll(40), 40};
+            const int maxHp = random.roll(40);
+            const Vitals defender{random.roll(6) - 1, random.roll(maxHp), maxHp};
             std::map<std::pair<Vitals, Vitals>, double> difference;
             EveryChance dice;
             do {
