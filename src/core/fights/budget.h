@@ -30,6 +30,16 @@ public:
     {
     }
 
+    std::int64_t stepsLeft() const { return m_stepsLeft; }
+
+    /// Gives up at once if the steps that are still to come clearly cannot fit. Their estimate may
+    /// be up to a quarter too high.
+    void expect(std::int64_t steps) const
+    {
+        if (steps > m_stepsLeft + m_stepsLeft / 4) {
+            throw OverBudget();
+        }
+    }
     void allowStates(std::int64_t states) const
     {
         if (states > m_states) {

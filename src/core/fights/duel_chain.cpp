@@ -87,6 +87,8 @@ public:
                     {laneOf(start, m_duel.foeMustDraw), start.hp - 1, odds});
             }
         }
+        // The middle of the foe's HP shows soonest whether all the rows can fit the budget.
+        rowOf(m_foeStates.size() / 2, 0);
         // A row can lead to new lanes and new states of the foe, which then need rows of their own.
         while (m_chain.rows.size() != m_foeStates.size() * m_lanes.size()) {
             const std::size_t foes = m_foeStates.size();
@@ -201,13 +203,20 @@ private:
             m_routineNumbers.try_emplace({petLevel, foeState}, m_chain.routines.size());
         if (isNew) {
             const Vitals foe = m_foeStates[foeState];
+            const int toCome = m_strikes.listingsAbove(petLevel, foe);
+            const std::int64_t stepsBefore = m_budget.stepsLeft();
             DuelChain::Routine routine;
             m_strikes.forEachOutcome(tireless(petLevel), foe, [&](const RoutineOutcome& outcome) {
                 routine.push_back(
                     {outcome.defender.hp == 0 ? DuelChain::dead : foeAt(outcome.defender),
                      endlessHp - outcome.attacker.hp, outcome.end, outcome.odds});
             });
-            m_budget.spend(3 * std::ssize(routine));
+            const std::int64_t toList = stepsBefore - m_budget.stepsLeft();
+            const std::int64_t toKeep = 3 * std::ssize(routine);
+            m_budget.spend(toKeep);
+            // A foe with more HP lives through more of the routine, so it seldom takes fewer steps.
+            // One of the listings to come may be the middle one, which is done already.
+            m_budget.expect((toCome - 1) * toList + (foe.maxHp - foe.hp) * toKeep);
             m_chain.routines.push_back(std::move(routine));
         }
         return entry->second;

@@ -30,4 +30,11 @@ const RoutineCache::Shape& RoutineCache::shape(int attackerLevel, int defenderLe
     return found;
 }
 
+int RoutineCache::listingsAbove(int attackerLevel, const Vitals& defender)
+{
+    const Shape& known = shape(attackerLevel, defender.level);
+    const int highest = std::min(defender.maxHp, known.leastHpForSameLosses - 1);
+    return known.holdsFor(defender) ? 0 : std::max(0, highest - defender.hp);
+}
+
 } // namespace grownups

@@ -35,6 +35,9 @@ public:
 
     const Shape& shape(int attackerLevel, int defenderLevel);
 
+    /// For how many higher HP of this defender a tireless attacker's routine must be listed anew.
+    int listingsAbove(int attackerLevel, const Vitals& defender);
+
     /// Calls `take` with each outcome. Equal ones may come apart.
     template <class Take>
     void forEachOutcome(const Vitals& attacker, const Vitals& defender, Take take)

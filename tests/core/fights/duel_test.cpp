@@ -388,6 +388,24 @@ private Q_SLOTS:
                                  oddsOf(matchup, game, {}, [](double) { return false; }));
     }
 
+    void aDuelThatJustFitsIsNotGivenUp()
+    {
+        const Game& game = gameOf(nethack367);
+        for (const char* pet : {"large dog", "warhorse"}) {
+            for (const char* foe : {"blue jelly", "ochre jelly", "fire elemental", "troll"}) {
+                const Duel duel = likeliestDuelOf(matchupOf(game, pet, 14, 112, foe, 6, 23), game);
+                const auto stepsLeftOf = [&duel](std::int64_t steps) {
+                    Budget budget(neverStop, {.steps = steps});
+                    chainOf(duel, {{{14, 112, 112}, 1}}, {{{6, 23, 23}, 1}}, 1e-14, budget);
+                    return budget.stepsLeft();
+                };
+                const std::int64_t needed = DuelLimits().steps - stepsLeftOf(DuelLimits().steps);
+                QCOMPARE(stepsLeftOf(needed), 0);
+                QVERIFY_THROWS_EXCEPTION(OverBudget, stepsLeftOf(needed - 1));
+            }
+        }
+    }
+
     void speciesWithAnEffectLeftOutAreDoubtful()
     {
         for (const auto& [id, exactSpecies] :
