@@ -8,6 +8,16 @@ namespace grownups {
 
 namespace {
 
+/// The pet at a level between its family's cap and its own. Kills did not bring it there, so its HP
+/// is taken to have risen evenly.
+Monster aboveTheCap(const Monster& atCap, Monster pet, int level)
+{
+    pet.maxHp =
+        atCap.maxHp + (pet.maxHp - atCap.maxHp) * (level - atCap.level) / (pet.level - atCap.level);
+    pet.level = level;
+    return unhurt(pet);
+}
+
 /// As a typical one of its family passes through the lower levels. None for a pet that kills would
 /// not have made, such as a drained one.
 std::vector<Monster> stagesBelow(const Monster& pet, const Game& game)
@@ -17,9 +27,9 @@ std::vector<Monster> stagesBelow(const Monster& pet, const Game& game)
     std::vector<Monster> stages;
     if (line.cap.ending != Cap::Ending::Loops
         && monsterAtLevel(line, pet.level, game).species == pet.species) {
-        for (int level = line.start.level; level < std::min(pet.level, line.cap.last.level + 1);
-             ++level) {
-            stages.push_back(monsterAtLevel(line, level, game));
+        for (int level = line.start.level; level < pet.level; ++level) {
+            const Monster typical = monsterAtLevel(line, level, game);
+            stages.push_back(typical.level < level ? aboveTheCap(typical, pet, level) : typical);
         }
     }
     return stages;

@@ -480,6 +480,20 @@ private Q_SLOTS:
         }
     }
 
+    void aPetAboveItsCapHasOddsAtEveryLevel()
+    {
+        const Game& game = gameOf(nethack367);
+        QStringList stages;
+        for (const auto& [pet, duel] :
+             oddsByStage(matchupOf(game, "warhorse", 14, 113, "troll", 14, 20), game)) {
+            if (pet.level >= 10) {
+                stages << QString("%1 %2 %3").arg(pet.level).arg(pet.hp).arg(duel.neverStarts);
+            }
+        }
+        // Kills bring level 10 with 73 HP. It attacks foes up to one level above its own.
+        QCOMPARE(stages.join(", "), "10 73 1, 11 83 1, 12 93 1, 13 103 0, 14 113 0");
+    }
+
     void vastDiceAreSampledAndHaveAMean()
     {
         Game game = gameOf(nethack367);
