@@ -44,7 +44,7 @@ private:
     {
         const MovesInTurn due =
             movesInTurn(m_duel.pet.species->speed, ++m_now.turns, m_duel.game->rules.fights);
-        const int moves = due.sure + (m_dice.happensWith(due.oddsOfOneMore) ? 1 : 0);
+        const int moves = due.roll(m_dice);
         m_hasAnswered = false;
         m_areApart = false;
         for (int move = 0; move < moves && !isOver() && !m_areApart; ++move) {

@@ -41,6 +41,7 @@ struct MovesInTurn {
     int possibleMoves() const { return std::max(1, sure + (oddsOfOneMore.isZero() ? 0 : 1)); }
     /// Moves count from 0.
     double oddsOf(int move) const { return move < sure ? 1 : oddsOfOneMore.toDouble(); }
+    int roll(Chances& dice) const { return sure + (dice.happensWith(oddsOfOneMore) ? 1 : 0); }
 
     int sure = 0;
     Fraction oddsOfOneMore;

@@ -89,7 +89,7 @@ private:
     {
         const MovesInTurn due =
             movesInTurn(m_game[gremlin.monster.species].speed, m_turn, m_game.rules.fights);
-        return due.sure + (m_dice.happensWith(due.oddsOfOneMore) ? 1 : 0);
+        return due.roll(m_dice);
     }
 
     Fraction oddsOfFighting(const Monster& monster) const
