@@ -209,7 +209,7 @@ Duel likeliestDuelOf(const Matchup& matchup, const Game& game)
 WatchedDuel watchDuel(const Matchup& matchup, const Game& game, Random luck)
 {
     RolledChances dice(luck.fork(0));
-    const Monster drawn = matchup.pet.draw(luck.uniform());
+    const Monster drawn = drawnFrom(matchup.pet.odds(), luck.uniform());
     const Monster pet = drawn.dead ? matchup.pet.likeliest() : drawn;
     const Kit* petKit = drawnFrom(kitChancesOf(pet.species, matchup.petGear, game), luck.uniform());
     const Kit* foeKit =

@@ -83,7 +83,7 @@ Sample sampleOf(int runs, Random luck, const ForecastQuery& query, const Game& g
         const Random ownLuck = luck.fork(static_cast<std::uint64_t>(sample.runs));
         Random victims = ownLuck.fork(0);
         NotedDice dice(ownLuck.fork(1), sample.lastRolls);
-        Monster monster = starts.draw(ownLuck.fork(2).uniform());
+        Monster monster = drawnFrom(starts.odds(), ownLuck.fork(2).uniform());
         for (sample.lastKills = 0; endingAt(monster) == KillPath::Ending::Uncertain;
              ++sample.lastKills) {
             monster = play(monster, event::Kill{drawVictim(query.prey, monster, game, victims)},

@@ -93,17 +93,6 @@ Distribution PossibleStates::oddsOf(int Monster::*figure) const
     return figures;
 }
 
-Monster PossibleStates::draw(double uniform) const
-{
-    for (const auto& [monster, chance] : odds()) {
-        uniform -= chance;
-        if (uniform < 0) {
-            return monster;
-        }
-    }
-    return m_likeliest;
-}
-
 Monster unhurt(Monster monster)
 {
     monster.hp = monster.maxHp = hpRange.clamp(monster.maxHp);

@@ -33,8 +33,6 @@ public:
     double chanceOfDeath() const;
     /// The odds of each level, or each maximum HP, among the living.
     Distribution oddsOf(int Monster::*figure) const;
-    /// The state that a uniform value from 0 to 1 falls on.
-    Monster draw(double uniform) const;
 
     bool operator==(const PossibleStates& other) const { return m_odds == other.m_odds; }
 

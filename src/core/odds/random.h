@@ -45,4 +45,18 @@ private:
     std::uint64_t m_state;
 };
 
+/// Of some pairs of a value and its chance, the value that a uniform draw from 0 to 1 falls on.
+template <class Pairs>
+auto drawnFrom(const Pairs& odds, double uniform)
+{
+    for (const auto& [value, chance] : odds) {
+        uniform -= chance;
+        if (uniform < 0) {
+            return value;
+        }
+    }
+    const auto& [last, chance] = *odds.rbegin();
+    return last;
+}
+
 } // namespace grownups
