@@ -10,8 +10,6 @@ namespace grownups {
 
 namespace {
 
-using Kind = SpeciesWarning::Kind;
-
 std::optional<std::string> adultNameOf(const std::string& name)
 {
     const std::string folded = foldName(name);
@@ -54,7 +52,7 @@ void findLoops(const Game& game, std::vector<SpeciesWarning>& found)
             edges.pop_back();
             const Visit visit = visits[game.bestiary.indexOf(edge.to)];
             if (visit == Visit::OnTrail) {
-                found.push_back({Kind::GrowthLoop, edge.from, edge.to});
+                found.push_back({SpeciesWarning::Kind::GrowthLoop, edge.from, edge.to});
             } else if (visit == Visit::Never) {
                 enter(edge.to);
             }
@@ -81,11 +79,11 @@ std::vector<SpeciesWarning> pairWarningsOf(const Species& species, const Game& g
     std::vector<SpeciesWarning> found;
     for (const GrowthEdge& edge : edgesFrom(species)) {
         if (game[edge.to].baseLevel <= species.baseLevel) {
-            found.push_back({Kind::NextBaseNotHigher, species.id, edge.to});
+            found.push_back({SpeciesWarning::Kind::NextBaseNotHigher, species.id, edge.to});
         }
     }
     if (species.growsInto && !killsReach(*species.growsInto, species, game)) {
-        found.push_back({Kind::UnreachableForm, species.id, *species.growsInto});
+        found.push_back({SpeciesWarning::Kind::UnreachableForm, species.id, *species.growsInto});
     }
     return found;
 }
@@ -105,15 +103,15 @@ std::vector<SpeciesWarning> warningsIn(Game game, const Progress& progress)
                               / static_cast<double>(game.bestiary.size()));
         std::ranges::copy(pairWarningsOf(species, game), std::back_inserter(found));
         if (greatBaseOf(species, game.rules)) {
-            found.push_back({Kind::FixedHpBase, species.id, species.id});
+            found.push_back({SpeciesWarning::Kind::FixedHpBase, species.id, species.id});
         }
         if (typicalMonster(species, game.rules).maxHp > game.rules.growth.hpCeiling
             && !(game.rules.growth.ceilingSparesUniques && species.is(Trait::Unique))) {
-            found.push_back({Kind::HpAboveCeiling, species.id, species.id});
+            found.push_back({SpeciesWarning::Kind::HpAboveCeiling, species.id, species.id});
         }
         if (const auto name = edgesFrom(species).empty() ? adultNameOf(species.name) : std::nullopt;
             name && byName.contains(*name)) {
-            found.push_back({Kind::MissingNextForm, species.id, byName.at(*name)});
+            found.push_back({SpeciesWarning::Kind::MissingNextForm, species.id, byName.at(*name)});
         }
     }
     std::ranges::sort(found, {}, [](const SpeciesWarning& warning) {

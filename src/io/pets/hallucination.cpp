@@ -6,12 +6,11 @@ namespace grownups::io {
 
 namespace {
 
-using enum Message::Kind;
-
 /// Whether it was under way before the first message. Its start is then not among them, but its
 /// end may be, and the monster that dies is never the one that was just hit.
 bool isUnderWayAtStartOf(std::span<const Message> messages, bool isOnStatusBar)
 {
+    using enum Message::Kind;
     int strangeDeaths = 0;
     for (std::size_t at = 0; at < messages.size(); ++at) {
         const Message& message = messages[at];
@@ -35,6 +34,7 @@ bool isUnderWayAtStartOf(std::span<const Message> messages, bool isOnStatusBar)
 std::vector<bool> hallucinationIn(std::span<const Message> messages, std::size_t firstPasted,
                                   bool isOnStatusBar)
 {
+    using enum Message::Kind;
     std::vector<bool> seesFalseNames;
     bool isOn = false;
     for (std::size_t at = 0; at < messages.size(); ++at) {

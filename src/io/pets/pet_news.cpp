@@ -10,8 +10,6 @@ namespace grownups::io {
 
 namespace {
 
-using enum Message::Kind;
-
 /// The messages that were kept, and then the whole paste. Those kept tell what is going on as the
 /// paste begins: a hallucination, a blow that is about to kill, the name that the pet goes by.
 std::vector<Message> withKeptMessages(const MessageLog& log, const KeptMessages& kept)
@@ -31,8 +29,9 @@ std::vector<Novelty> withoutWhatIsKnown(std::vector<Novelty> novelties, const Me
 {
     for (std::size_t after = novelties.size(); after > 0; --after) {
         const Message& message = log.messages[after - 1];
-        const bool isOfAPet = message.kind == GrowingUp
-                              || (message.kind == Status && message.object.contains(u"tame"));
+        const bool isOfAPet =
+            message.kind == Message::Kind::GrowingUp
+            || (message.kind == Message::Kind::Status && message.object.contains(u"tame"));
         if (isOfAPet && novelties[after - 1] == Novelty::Repeated) {
             std::fill_n(novelties.begin(), after, Novelty::Repeated);
             break;
@@ -127,7 +126,8 @@ private:
     /// The bar is newer than the messages, but they most likely come from its floor.
     void readStatusBar()
     {
-        const bool gainsLevel = std::ranges::count(m_log.messages, HeroLevel, &Message::kind) > 0;
+        const bool gainsLevel =
+            std::ranges::count(m_log.messages, Message::Kind::HeroLevel, &Message::kind) > 0;
         const std::optional<int> heroLevel = gainsLevel ? std::nullopt : m_log.screen.heroLevel;
         moveTo({depthRange.clamp(m_log.screen.depth.value_or(m_place.depth)),
                 heroLevelRange.clamp(heroLevel.value_or(m_place.heroLevel))});
@@ -136,6 +136,7 @@ private:
     /// Returns whether the message is about the pet.
     bool read(const Message& message, const Message& previous)
     {
+        using enum Message::Kind;
         switch (message.kind) {
         case Status: return readStatus(message.object);
         case Death: return readDeath(message, previous);
@@ -193,7 +194,8 @@ private:
     /// Only pets are seen to eat, so a meal counts whatever the eater is called.
     bool readMeal(const Message& message, EventKind kind)
     {
-        const bool counts = readForm(message) || (m_seesFalseNames && message.kind != Potion);
+        const bool counts =
+            readForm(message) || (m_seesFalseNames && message.kind != Message::Kind::Potion);
         if (counts) {
             see(seen::Events{.kind = kind});
         }
@@ -218,7 +220,7 @@ private:
 
     bool readDeath(const Message& death, const Message& previous)
     {
-        if (m_seesFalseNames && previous.kind == Hit) {
+        if (m_seesFalseNames && previous.kind == Message::Kind::Hit) {
             note(PetNews::tr("The hero was hallucinating, so those victims are unknown."));
             see(seen::Events());
             return true;

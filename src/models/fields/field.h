@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "io/limits.h"
 #include "text/fill.h"
 #include "text/species/word_list.h"
 
@@ -8,6 +9,9 @@
 #include <QVariant>
 
 namespace grownups {
+
+/// How long a name that the user types may be.
+inline constexpr Range nameLengths{0, io::longestName};
 
 /// What a field holds, which decides its editor and the type of its value.
 enum class FieldKind : std::uint8_t {

@@ -16,7 +16,7 @@ using text::GremlinText;
 
 namespace {
 
-constexpr Range usualHp{1, 100};
+constexpr Range usualGremlinHp{1, 100};
 
 const GremlinRules& rulesIn(const Scenario& scenario, const GameCatalog& catalog)
 {
@@ -37,7 +37,7 @@ Field maxHpField(const QString& key, const QString& label, Access access)
 {
     Field field = numberField(
         key, label, [access](auto& scenario) -> auto& { return access(scenario).maxHp; }, hpRange,
-        usualHp);
+        usualGremlinHp);
     field.write = [access](ScenarioEditor& editor, const QVariant& value) {
         auto& inputs = access(editor.scenario());
         inputs.hp = inputs.hp >= inputs.maxHp ? value.toInt() : std::min(inputs.hp, value.toInt());

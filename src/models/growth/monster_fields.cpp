@@ -1,6 +1,5 @@
 #include "models/growth/monster_fields.h"
 
-#include "io/limits.h"
 #include "text/fill.h"
 #include "text/species/labels.h"
 
@@ -9,7 +8,6 @@ namespace grownups {
 namespace {
 
 constexpr Range usualLevels{0, 50};
-constexpr Range nameLengths{0, io::longestName};
 
 /// Room to drag a little past the cap, in steps coarse enough to stay put between edits.
 Range usualHp(const Results& results)

@@ -3,7 +3,6 @@
 #include "core/growth/birth.h"
 #include "core/overloaded.h"
 #include "io/input_error.h"
-#include "io/limits.h"
 #include "io/species/species_cells.h"
 #include "text/fill.h"
 #include "text/growth/birth_text.h"
@@ -15,8 +14,6 @@ namespace grownups {
 namespace {
 
 using text::SpeciesText;
-
-constexpr Range nameLengths{0, io::longestName};
 
 FieldKind kindOf(SpeciesField column)
 {

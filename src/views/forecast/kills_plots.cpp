@@ -106,22 +106,22 @@ QColor colourOfPlan(std::size_t place)
 }
 
 /// A column of chances in a chart's table.
-struct Chances {
+struct ChanceColumn {
     Table::Column column;
     Distribution kills;
     Tally tally = Tally::Exactly;
 };
 
-std::function<Table()> tableOf(Range shown, std::vector<Chances> all)
+std::function<Table()> tableOf(Range shown, std::vector<ChanceColumn> all)
 {
     return [shown, all = std::move(all)] {
         Table table{.columns = {{u"kills"_s, KillsPlots::tr("Kills")}}};
-        for (const Chances& chances : all) {
+        for (const ChanceColumn& chances : all) {
             table.columns.push_back(chances.column);
         }
         for (int count = shown.min; count <= shown.max; ++count) {
             Table::Row& row = table.rows.emplace_back(Table::Row{count});
-            for (const Chances& chances : all) {
+            for (const ChanceColumn& chances : all) {
                 row.emplace_back(Figures::percent(tallied(chances.kills, count, chances.tally)));
             }
         }
@@ -176,9 +176,9 @@ Plot KillsPlots::kills(const Subject& subject, const KillsToGoal* unedited, Tall
                           subject.forecast.meanKills, plot.y, theme.accent)};
     // Dashes are for the ghost.
     plot.lines.front().dashes = Qt::SolidLine;
-    std::vector<Chances> columns{{{u"exactly"_s, tr("Exactly")}, kills, Tally::Exactly},
-                                 {{u"at_most"_s, tr("At most")}, kills, Tally::AtMost},
-                                 {{u"at_least"_s, tr("At least")}, kills, Tally::AtLeast}};
+    std::vector<ChanceColumn> columns{{{u"exactly"_s, tr("Exactly")}, kills, Tally::Exactly},
+                                      {{u"at_most"_s, tr("At most")}, kills, Tally::AtMost},
+                                      {{u"at_least"_s, tr("At least")}, kills, Tally::AtLeast}};
     if (ghost.isEmpty()) {
         labelColumns(plot, shown, chanceOf);
     } else {
@@ -224,7 +224,7 @@ Plot KillsPlots::plans(const std::vector<ComparedPlan>& plans, const PlanOutcome
     constexpr std::array dashes{Qt::SolidLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine,
                                 Qt::DashLine};
     Plot plot{.title = tr("Kills in all")};
-    std::vector<Chances> all;
+    std::vector<ChanceColumn> all;
     for (const ComparedPlan& plan : plans) {
         const std::size_t place = all.size();
         all.push_back(
@@ -242,7 +242,7 @@ Plot KillsPlots::plans(const std::vector<ComparedPlan>& plans, const PlanOutcome
 
     std::optional<Range> shown;
     double peak = 0;
-    for (const Chances& each : all) {
+    for (const ChanceColumn& each : all) {
         if (!each.kills.isEmpty()) {
             const Range own = visibleRange(each.kills);
             shown = covering(shown.value_or(own), own);
@@ -258,7 +258,7 @@ Plot KillsPlots::plans(const std::vector<ComparedPlan>& plans, const PlanOutcome
     plot.table = tableOf(*shown, all);
     hoverByColumn(plot, *shown, [all](int count) {
         QStringList lines;
-        for (const Chances& each : all) {
+        for (const ChanceColumn& each : all) {
             lines << fill(tr("%1: %2"), each.column.title,
                           Figures::percent(tallied(each.kills, count, each.tally)));
         }
@@ -300,8 +300,8 @@ Plot KillsPlots::sampled(const Subject& subject, const KillsToGoal* unedited, co
                    .points = stepsOf(shown, [&](int count) { return 100 * exact.oddsOf(count); }),
                    .colour = theme.accent,
                    .isAnswer = true}};
-    std::vector<Chances> columns{{{u"sampled"_s, tr("Share of runs")}, shares},
-                                 {{u"exact"_s, tr("Exact chance")}, exact}};
+    std::vector<ChanceColumn> columns{{{u"sampled"_s, tr("Share of runs")}, shares},
+                                      {{u"exact"_s, tr("Exact chance")}, exact}};
     if (!ghost.isEmpty()) {
         plot.lines.push_back(Ghost::line(outlineOf(ghost, Tally::Exactly)));
         columns.push_back({Ghost::column(), ghost});

@@ -27,7 +27,7 @@ constexpr int summaryRole = Qt::AccessibleDescriptionRole;
 constexpr double titleWidth = 9;
 constexpr double widestSummary = 40;
 
-bool isHeading(const QModelIndex& index)
+bool isGroupHeading(const QModelIndex& index)
 {
     return !index.flags().testFlag(Qt::ItemIsEnabled);
 }
@@ -56,7 +56,7 @@ public:
         painter->fillRect(option.rect, option.state.testFlag(QStyle::State_Selected)
                                            ? theme.accentSoft
                                            : theme.card);
-        if (isHeading(index)) {
+        if (isGroupHeading(index)) {
             paintText(*painter, room.adjusted(0, line / 3, 0, 0), index.data().toString(),
                       scaled(option.font, 0.85, QFont::Bold), theme.accent);
         } else {

@@ -3,6 +3,9 @@
 #include "views/theme/painting.h"
 #include "views/theme/theme.h"
 
+#include <array>
+#include <span>
+
 namespace grownups {
 
 void paintDie(QPainter& painter, const QRectF& square, int face, int sides, const QColor& colour)

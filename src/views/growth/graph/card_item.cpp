@@ -16,9 +16,9 @@ using namespace text;
 
 namespace {
 
-constexpr double padding = 8;
+constexpr double cardPadding = 8;
 constexpr double tileSide = 30;
-constexpr double textLeft = padding + tileSide + padding;
+constexpr double textLeft = cardPadding + tileSide + cardPadding;
 constexpr double narrowestText = 132;
 constexpr double widestText = 220;
 
@@ -50,7 +50,7 @@ double CardItem::widthFor(const Species& species)
            + std::clamp(
                std::ceil(QFontMetricsF(nameFont()).horizontalAdvance(toText(species.name))),
                narrowestText, widestText)
-           + padding;
+           + cardPadding;
 }
 
 void CardItem::display(const GameOverview& overview, Colouring colouring)
@@ -109,7 +109,7 @@ void CardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
     }
     const Theme theme = Theme::current();
     const QColor fill = CardColours::colourOf(m_face.colouring, m_face.figure);
-    const QRectF tile(m_box.left() + padding, m_box.center().y() - tileSide / 2, tileSide,
+    const QRectF tile(m_box.left() + cardPadding, m_box.center().y() - tileSide / 2, tileSide,
                       tileSide);
     QColor outline = m_face.genocided ? theme.danger : theme.border;
     if (m_current) {
@@ -143,7 +143,7 @@ void CardItem::paintWords(QPainter& painter) const
     QFont font = nameFont();
     font.setStrikeOut(m_face.genocided);
     const QRectF line(m_box.left() + textLeft, m_box.top() + 7,
-                      m_box.width() - textLeft - padding + 1, 16);
+                      m_box.width() - textLeft - cardPadding + 1, 16);
     paintText(painter, line, toText(m_face.name), font, theme.text);
     const QColor quiet = m_face.colouring == Colouring::None ? theme.muted : theme.text;
     paintText(painter, line.translated(0, 16), detail(), graphFont(11),
