@@ -58,7 +58,7 @@ def fingerprint(entry: Entry, toolchain: str) -> str:
 
 
 def run_tidy(entries: list[Entry]) -> subprocess.CompletedProcess[str]:
-    """Checks files of one folder as one unit: Qt's headers take nearly all the time."""
+    """Checks files of one target as one unit: Qt's headers take nearly all the time."""
     first = Path(entries[0]["file"])
     words = shlex.split(entries[0]["command"])
     flags = words[1 : words.index("-o")]
@@ -75,9 +75,6 @@ def tidy(entries: list[Entry]) -> int:
         for entry in entries:
             Path(entry["stamp"]).touch()
         return 0
-    if len(entries) > 1 and "[clang-diagnostic-error]" in result.stdout:
-        # Two of them may use one private name.
-        return tidy(entries[::2]) + tidy(entries[1::2])
     print(result.stdout or result.stderr, flush=True)
     return len(entries)
 
@@ -93,12 +90,12 @@ def tidy_all(files: list[Path]) -> bool:
         text_of(ROOT / "tests" / ".clang-tidy"),
     ])
     CACHE.mkdir(parents=True, exist_ok=True)
-    batches: dict[tuple[Path, str], list[Entry]] = {}
+    batches: dict[str, list[Entry]] = {}
     for entry in entries:
         entry["stamp"] = str(CACHE / fingerprint(entry, toolchain))
         if not Path(entry["stamp"]).exists():
-            flags = entry["command"].split(" -o ")[0]
-            batches.setdefault((Path(entry["file"]).parent, flags), []).append(entry)
+            flags_and_target = entry["command"].split(".dir/")[0]
+            batches.setdefault(flags_and_target, []).append(entry)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failed = sum(pool.map(tidy, sorted(batches.values(), key=len, reverse=True)))
     print(f"clang-tidy: {len(entries) - failed} of {len(entries)} files pass")
