@@ -8,6 +8,12 @@ endif()
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_compile_definitions(QT_NO_KEYWORDS GROWNUPS_VERSION="${PROJECT_VERSION}")
 
+# Many files compile as one unit, since the headers take most of a file's time. So a private name
+# must be unique within its target.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 25)
+# moc reads only headers, so a layer need not wait for those that it uses to be linked.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
 # What clang-tidy needs built, and what its cached results depend on.
 add_custom_target(generated_headers)
 file(WRITE ${PROJECT_BINARY_DIR}/qt-version.txt ${Qt6_VERSION})
@@ -22,18 +28,6 @@ function(grownups_source target)
     endif()
 endfunction()
 
-# Compiles the files of each folder as one unit, since Qt's headers take most of a file's time. So
-# a private name must be unique within its folder.
-function(grownups_compile_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    foreach(file ${ARGN})
-        cmake_path(GET file PARENT_PATH folder)
-        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-endfunction()
-
 # Makes the library of one folder of src/, from all that the folder holds but main.cpp.
 function(grownups_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES")
@@ -45,7 +39,6 @@ function(grownups_layer name)
     target_include_directories(grownups_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(grownups_${name} PUBLIC ${layer_USES})
     grownups_source(grownups_${name})
-    grownups_compile_by_folder(grownups_${name} ${sources})
 endfunction()
 
 # Lets a target use Designer forms from ui/. Their headers count as system headers for the linters.
