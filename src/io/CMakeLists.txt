@@ -8,5 +8,5 @@ qt_add_resources(grownups_io games PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.grownups)
 qt_add_resources(grownups_io lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
 
-target_link_libraries(grownups_io PRIVATE ZLIB::ZLIB ${CSV_LIBRARY})
+target_link_libraries(grownups_io PRIVATE ICU::i18n ICU::uc ZLIB::ZLIB ${CSV_LIBRARY})
 target_include_directories(grownups_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

@@ -36,12 +36,12 @@ enum class Contents : std::uint8_t { Scenario, Variant, Bestiary };
 
 Contents contentsOf(const QString& path)
 {
-    const QByteArray bytes = io::SafeFile::read(path);
-    if (QFileInfo(path).suffix() == io::VariantFile::suffix || io::VariantFile::isIn(bytes)) {
+    const QString text = io::decodeText(io::SafeFile::read(path));
+    if (QFileInfo(path).suffix() == io::VariantFile::suffix || io::VariantFile::isIn(text)) {
         return Contents::Variant;
     }
-    const bool isScenario = io::decodeText(bytes.left(400)).trimmed().startsWith(u'{')
-                            || io::ShareCode::isInFile(bytes);
+    const bool isScenario =
+        QStringView(text).trimmed().startsWith(u'{') || io::ShareCode::isInFile(text);
     return isScenario ? Contents::Scenario : Contents::Bestiary;
 }
 

@@ -10,6 +10,7 @@
 #include "io/safe_file.h"
 #include "io/scenario/share_code.h"
 #include "io/species/bestiary_file.h"
+#include "io/text_decoding.h"
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
 #include "text/growth/event_text.h"
@@ -49,10 +50,11 @@ QString runFile(const Request& request)
     const bool isCode =
         io::ShareCode::isIn(request.argument) && !QFileInfo::exists(request.argument);
     const QByteArray bytes = isCode ? QByteArray() : io::SafeFile::read(request.argument);
-    io::SavedWork work = isCode ? io::ShareCode::read(request.argument, catalog)
-                                : io::withSourceInErrors(request.argument, [&] {
-                                      return io::ShareCode::readAnyFile(bytes, catalog);
-                                  });
+    io::SavedWork work =
+        isCode ? io::ShareCode::read(request.argument, catalog)
+               : io::withSourceInErrors(request.argument, [&] {
+                     return io::ShareCode::readAnyFile(io::decodeText(bytes), catalog);
+                 });
     Scenario& scenario = work.scenario;
     const GameOptions options;
     if (const auto asked = options.game(request.parser);

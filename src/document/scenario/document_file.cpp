@@ -4,6 +4,7 @@
 #include "io/limits.h"
 #include "io/safe_file.h"
 #include "io/scenario/share_code.h"
+#include "io/text_decoding.h"
 #include "text/fill.h"
 
 #include <QCryptographicHash>
@@ -37,10 +38,11 @@ DocumentFile::Opened DocumentFile::read(const QString& path, const GameCatalog& 
                                         const Progress& progress)
 {
     const QByteArray bytes = io::SafeFile::read(path);
+    const QString text = io::withSourceInErrors(path, [&] { return io::decodeText(bytes); });
     const io::SavedWork work =
-        io::withSourceInErrors(path, [&] { return io::ShareCode::readAnyFile(bytes, catalog); });
+        io::withSourceInErrors(path, [&] { return io::ShareCode::readAnyFile(text, catalog); });
     return {work, resultsOf(work, catalog, progress),
-            io::ShareCode::isInFile(bytes) ? QString() : QFileInfo(path).absoluteFilePath(),
+            io::ShareCode::isInFile(text) ? QString() : QFileInfo(path).absoluteFilePath(),
             fingerprintOf(bytes)};
 }
 

@@ -43,20 +43,21 @@ void describe(io::Archive& archive, Variant& variant)
 
 namespace io {
 
-bool VariantFile::isIn(const QByteArray& bytes)
+bool VariantFile::isIn(const QString& text)
 {
     static const QRegularExpression format(uR"("format"\s*:\s*"%1")"_s.arg(suffix));
-    return decodeText(bytes).contains(format);
+    return text.contains(format);
 }
 
 Variant VariantFile::read(const QByteArray& bytes, const GameCatalog& catalog)
 {
-    if (!isIn(bytes)) {
+    const QString contents = decodeText(bytes);
+    if (!isIn(contents)) {
         throw InputError(
             text::fill(tr("This is not a Grownups variant, which has \"format\": \"%1\"."),
                        suffix.toString()));
     }
-    QJsonObject file = Archive::parse(decodeText(bytes).toUtf8());
+    QJsonObject file = Archive::parse(contents.toUtf8());
     file.remove(u"format");
     if (const double fileVersion = file.take(u"format_version").toDouble(); fileVersion > version) {
         throw InputError(text::fill(

@@ -20,7 +20,7 @@ public:
     static constexpr QStringView suffix = u"grownups-variant";
 
     /// Whether it says that it is one, however damaged the rest may be.
-    static bool isIn(const QByteArray& bytes);
+    static bool isIn(const QString& text);
     static Variant read(const QByteArray& bytes, const GameCatalog& catalog);
     static QByteArray write(Variant variant, const GameCatalog& catalog);
     /// Its id in the catalog. Errors name the file.

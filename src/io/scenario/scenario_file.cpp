@@ -167,7 +167,12 @@ QByteArray ScenarioFile::write(const SavedWork& work, const GameCatalog& catalog
 
 SavedWork ScenarioFile::read(const QByteArray& bytes, const GameCatalog& catalog)
 {
-    const QByteArray utf8 = decodeText(bytes).toUtf8();
+    return readText(decodeText(bytes), catalog);
+}
+
+SavedWork ScenarioFile::readText(const QString& text, const GameCatalog& catalog)
+{
+    const QByteArray utf8 = text.toUtf8();
     if (!utf8.trimmed().startsWith('{')) {
         throw InputError(utf8.trimmed().isEmpty() ? tr("It is empty.")
                                                   : tr("This is not a Grownups scenario."));

@@ -33,6 +33,7 @@ public:
     /// Throws InputError if the result would be too large to open again.
     static QByteArray write(const SavedWork& work, const GameCatalog& catalog);
     static SavedWork read(const QByteArray& bytes, const GameCatalog& catalog);
+    static SavedWork readText(const QString& text, const GameCatalog& catalog);
     static bool isFromNewerVersion(const QByteArray& bytes);
 };
 

@@ -7,7 +7,6 @@
 #include <QScopeGuard>
 
 #define ZLIB_CONST
-#include "io/text_decoding.h"
 
 #include <zlib.h>
 
@@ -121,15 +120,14 @@ SavedWork ShareCode::read(const QString& text, const GameCatalog& catalog)
     throw InputError(fault.message());
 }
 
-bool ShareCode::isInFile(const QByteArray& bytes)
+bool ShareCode::isInFile(const QString& text)
 {
-    const QString text = decodeText(bytes);
     return !QStringView(text).trimmed().startsWith(u'{') && isIn(text);
 }
 
-SavedWork ShareCode::readAnyFile(const QByteArray& bytes, const GameCatalog& catalog)
+SavedWork ShareCode::readAnyFile(const QString& text, const GameCatalog& catalog)
 {
-    return isInFile(bytes) ? read(decodeText(bytes), catalog) : ScenarioFile::read(bytes, catalog);
+    return isInFile(text) ? read(text, catalog) : ScenarioFile::readText(text, catalog);
 }
 
 } // namespace grownups::io

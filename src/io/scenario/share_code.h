@@ -16,9 +16,9 @@ public:
     static SavedWork read(const QString& text, const GameCatalog& catalog);
 
     /// Whether a file is a text with a code in it, and so no scenario file.
-    static bool isInFile(const QByteArray& bytes);
-    /// A scenario file, or a text file with a code in it. Throws InputError.
-    static SavedWork readAnyFile(const QByteArray& bytes, const GameCatalog& catalog);
+    static bool isInFile(const QString& text);
+    /// The text of a scenario file, or of a file with a code in it. Throws InputError.
+    static SavedWork readAnyFile(const QString& text, const GameCatalog& catalog);
 };
 
 } // namespace grownups::io
