@@ -22,7 +22,7 @@ void benchGremlins(const GameCatalog& catalog)
                         .preyLevel = 5,
                         .turns = 10'000};
     const GremlinSetup setup =
-        GremlinSetup::in(std::make_shared<const Game>(catalog[test::nethack500]));
+        GremlinSetup::in(std::make_shared<const Game>(catalog[test::nethack500]), catalog);
     const double rolling = measure(3, [&](int) {
                                RandomDice dice(Random(1));
                                Dice* volatile unknown = &dice;

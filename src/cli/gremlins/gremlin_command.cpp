@@ -53,12 +53,13 @@ public:
     GremlinAnswer(const Request& request, const GremlinOptions& options)
         : m_request(request),
           m_options(options),
-          m_setup(GremlinSetup::in(std::make_shared<const Game>(request.game)))
+          m_setup(GremlinSetup::in(std::make_shared<const Game>(request.game), io::builtInGames()))
     {
         if (request.has(options.species)) {
-            m_setup.id = Arguments::species(flagOf(options.species),
-                                            request.parser.value(options.species), request.game)
-                             .id;
+            m_setup = {m_setup.game,
+                       Arguments::species(flagOf(options.species),
+                                          request.parser.value(options.species), request.game)
+                           .id};
         }
         // The default is the same in every game: 20 HP for a gremlin.
         const RuleSet& classic = io::builtInGames().info(classicGame).rules;

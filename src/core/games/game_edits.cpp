@@ -141,4 +141,43 @@ void removeSpecies(GameEdits& edits, const Game& original, SpeciesId id)
     }
 }
 
+void carryEdits(const GameEdits& edits, const Game& from, GameEdits& carried, const Game& to)
+{
+    const Game edited = applyEdits(from, edits);
+    const Game target = applyEdits(to, carried);
+    IdsByName ids = target.bestiary.idsByName();
+    std::vector<SpeciesChange> changes(edits.changed.begin(), edits.changed.end());
+    for (const Species& species : edits.invented) {
+        if (!ids.contains(species.name)) {
+            ids.emplace(species.name, inventSpecies(carried, {}, species.name));
+            SpeciesChange& change = changes.emplace_back(SpeciesChange{species.id});
+            for (const SpeciesField field : speciesFieldsOf(to.rules)) {
+                change.fields[field] = fieldOf(species, field);
+            }
+        }
+    }
+    const auto counterpartOf = [&](NextForm id) {
+        const auto found = id ? ids.find(edited[*id].name) : ids.end();
+        return found == ids.end() ? NextForm() : found->second;
+    };
+    for (const SpeciesChange& change : changes) {
+        if (const NextForm id = counterpartOf(change.id)) {
+            Species species = editedSpecies(carried, to, *id);
+            for (const auto& [field, value] : change.fields) {
+                const auto* form = std::get_if<NextForm>(&value);
+                setField(species, field, form != nullptr ? counterpartOf(*form) : value);
+            }
+            storeSpecies(carried, to, std::move(species));
+        }
+    }
+    for (const SpeciesId gone : *edits.genocided) {
+        if (const NextForm id = counterpartOf(gone)) {
+            carried.genocided.edit().insert(*id);
+        }
+    }
+    for (const auto& [rule, value] : edits.rules) {
+        editRule(carried.rules, to.rules, rule, value);
+    }
+}
+
 } // namespace grownups

@@ -72,4 +72,8 @@ SpeciesId inventSpecies(GameEdits& edits, Species model, std::string name);
 /// Removes an invented species, and every growth pair that leads to it.
 void removeSpecies(GameEdits& edits, const Game& original, SpeciesId id);
 
+/// Makes the edits of one game again in another, whose species are matched by name. An edit that
+/// the other game has made its own, or has no species for, falls away.
+void carryEdits(const GameEdits& edits, const Game& from, GameEdits& carried, const Game& to);
+
 } // namespace grownups

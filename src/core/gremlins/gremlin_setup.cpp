@@ -2,10 +2,21 @@
 
 namespace grownups {
 
-GremlinSetup GremlinSetup::in(std::shared_ptr<const Game> game)
+GremlinSetup GremlinSetup::in(std::shared_ptr<const Game> game, const GameCatalog& catalog)
 {
-    const SpeciesId gremlin = game->bestiary.named("gremlin").value();
-    return {std::move(game), gremlin};
+    constexpr std::string_view gremlin = "gremlin";
+    if (const auto own = game->bestiary.named(gremlin)) {
+        return {std::move(game), *own};
+    }
+    const Game& builtIn = catalog[game->id.builtIn()];
+    Species borrowed = builtIn[builtIn.bestiary.named(gremlin).value()];
+    SharedTable<Species> all = game->bestiary.all();
+    borrowed.id =
+        std::max(firstInventedId, SpeciesId{static_cast<std::uint32_t>(all.back().id) + 1});
+    all.put(borrowed);
+    Game lent = *game;
+    lent.bestiary = Bestiary(std::move(all));
+    return {std::make_shared<const Game>(std::move(lent)), borrowed.id, true};
 }
 
 GremlinSetup GremlinSetup::of(const GameCatalog& catalog, const Scenario& scenario,
@@ -17,13 +28,12 @@ GremlinSetup GremlinSetup::of(const GameCatalog& catalog, const Scenario& scenar
         game = std::make_shared<const Game>(
             applyEdits(catalog[*inputs.ownGame], scenario.edits.of(*inputs.ownGame)));
     }
-    GremlinSetup setup = in(game);
     if (const auto chosen = inputs.species
                                 ? SpeciesFinder(catalog, scenario, *game).find(*inputs.species)
                                 : std::nullopt) {
-        setup.id = chosen->id;
+        return {game, chosen->id};
     }
-    return setup;
+    return in(game, catalog);
 }
 
 } // namespace grownups

@@ -8,9 +8,10 @@ namespace grownups {
 struct GremlinSetup {
     std::shared_ptr<const Game> game;
     SpeciesId id{};
+    bool isBorrowed = false;
 
-    /// The gremlin of a game.
-    static GremlinSetup in(std::shared_ptr<const Game> game);
+    /// The gremlin of a game. A variant that has none borrows that of the game it is based on.
+    static GremlinSetup in(std::shared_ptr<const Game> game, const GameCatalog& catalog);
     static GremlinSetup of(const GameCatalog& catalog, const Scenario& scenario,
                            const std::shared_ptr<const GameOverview>& overview);
 

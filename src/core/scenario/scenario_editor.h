@@ -82,7 +82,7 @@ public:
     void revertRule(Rule rule) { m_scenario.gameEdits().rules.erase(rule); }
     /// Puts a variant among the games, in place of any of its name, and switches to it.
     void addVariant(GameId variant);
-    /// The same for one that was just made from the edits on show, which it takes over.
+    /// The same for a new version of the game on show. The edits that it lacks go with it.
     void moveEditsInto(GameId variant);
     void removeVariant(GameId variant);
 

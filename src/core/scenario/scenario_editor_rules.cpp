@@ -22,22 +22,15 @@ void ScenarioEditor::addVariant(GameId variant)
     setGame(variant);
 }
 
-/// A variant has neither genocides nor circumstances, so those stay what-ifs.
 void ScenarioEditor::moveEditsInto(GameId variant)
 {
+    const Game& from = m_catalog[m_scenario.game];
     const GameEdits edits = m_scenario.gameEdits();
     revertWhatIfs();
     addVariant(variant);
     // The same variant may have been saved before, and monsters may be of species invented in it.
     revertWhatIfs();
-    GameEdits& carried = m_scenario.gameEdits();
-    carried.rules = edits.rules;
-    std::erase_if(carried.rules, [](const auto& edit) { return !isCircumstance(edit.first); });
-    for (const SpeciesId id : *edits.genocided) {
-        // A variant numbers its species as the edited game lists them.
-        carried.genocided.edit().insert(
-            SpeciesId{static_cast<std::uint32_t>(m_shown.game().bestiary.indexOf(id))});
-    }
+    carryEdits(edits, from, m_scenario.gameEdits(), m_catalog[variant]);
 }
 
 void ScenarioEditor::removeVariant(GameId variant)

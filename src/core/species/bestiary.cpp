@@ -64,4 +64,13 @@ std::optional<SpeciesId> Bestiary::named(std::string_view name) const
     return found == m_species.end() ? std::nullopt : std::optional(found->id);
 }
 
+IdsByName Bestiary::idsByName() const
+{
+    IdsByName ids;
+    for (const Species& species : m_species) {
+        ids.emplace(species.name, species.id);
+    }
+    return ids;
+}
+
 } // namespace grownups

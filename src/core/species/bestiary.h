@@ -13,6 +13,9 @@ constexpr bool isInvented(SpeciesId id)
     return id >= firstInventedId;
 }
 
+/// It refers to the names of the bestiary that it was made from.
+using IdsByName = std::unordered_map<std::string_view, SpeciesId>;
+
 /// The species of one game, in the order of their ids. Copies share the species that neither has
 /// changed, so an edited game costs only what differs.
 class Bestiary
@@ -38,6 +41,8 @@ public:
     bool hasExactly(const Species& species) const;
     /// By the species' own name, exactly. See names.h for names as people type them.
     std::optional<SpeciesId> named(std::string_view name) const;
+    /// For looking up many names.
+    IdsByName idsByName() const;
 
 private:
     SharedTable<Species> m_species;

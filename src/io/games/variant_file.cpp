@@ -26,6 +26,13 @@ void describe(io::Archive& archive, Variant& variant)
     archive.field("based_on", variant.basedOn);
     archive.require(!variant.basedOn.isVariant(), "based_on");
     describeEdits(archive, variant.basedOn, variant.edits, {});
+    const std::size_t builtInCount = archive.catalog()[variant.basedOn].bestiary.size();
+    if (archive.reads() || !variant.dropped.empty()) {
+        archive.field("dropped", variant.dropped, builtInCount);
+    }
+    archive.require(std::ranges::none_of(variant.dropped, isInvented)
+                        && variant.dropped.size() < builtInCount + variant.edits.invented.size(),
+                    "dropped");
 
     // These belong to one play of a game, and not to the game.
     archive.require(variant.edits.genocided->empty(), "genocided");
@@ -103,6 +110,13 @@ QString VariantFile::objectionToName(const QString& name, const GameCatalog& cat
             name, Qt::CaseInsensitive);
     });
     return isTaken ? tr("a variant cannot have the name of a built-in game") : QString();
+}
+
+QString VariantFile::usableName(const QString& name, const GameCatalog& catalog)
+{
+    const QString plain = name.left(longestName).simplified();
+    return objectionToName(plain, catalog).isEmpty() ? plain
+                                                     : text::fill(tr("%1 (mine)"), plain).trimmed();
 }
 
 } // namespace io

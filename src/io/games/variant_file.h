@@ -28,6 +28,8 @@ public:
 
     /// Why a variant cannot have this name, or nothing if it can.
     static QString objectionToName(const QString& name, const GameCatalog& catalog);
+    /// The name of a folder or file, changed if need be so that a variant can have it.
+    static QString usableName(const QString& name, const GameCatalog& catalog);
 };
 
 } // namespace io

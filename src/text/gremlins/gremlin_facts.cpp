@@ -75,7 +75,8 @@ Table GremlinFacts::inEachGame(const GameCatalog& catalog, const Progress& progr
     for (const GameId id : catalog.games()) {
         checkIn(progress, static_cast<double>(table.rows.size())
                               / static_cast<double>(catalog.games().size()));
-        const GremlinSetup setup = GremlinSetup::in(std::make_shared<const Game>(catalog[id]));
+        const GremlinSetup setup =
+            GremlinSetup::in(std::make_shared<const Game>(catalog[id]), catalog);
         Table::Row& row = table.rows.emplace_back(Table::Row{toText(setup.game->title)});
         for (const RuleLine& line : RuleText::gremlins(setup.rules())) {
             row.emplace_back(line.value);

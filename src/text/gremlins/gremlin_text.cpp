@@ -70,6 +70,10 @@ QString GremlinText::caveat(const GremlinSetup& setup)
         parts.prepend(tr("This species divides in lava or on a forge, and never in water. For its "
                          "colony, read lava for water."));
     }
+    if (setup.isBorrowed) {
+        parts.prepend(
+            tr("This variant has no gremlin, so this one is from the game that it is based on."));
+    }
     return parts.join(u' ').trimmed();
 }
 

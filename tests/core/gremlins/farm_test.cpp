@@ -14,7 +14,7 @@ class FarmTest : public QObject
 
     static GremlinSetup setupIn(GameId id)
     {
-        return GremlinSetup::in(std::make_shared<const Game>(gameOf(id)));
+        return GremlinSetup::in(std::make_shared<const Game>(gameOf(id)), catalog());
     }
 
     /// So many gremlins of 1 HP.

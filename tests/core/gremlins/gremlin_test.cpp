@@ -19,7 +19,7 @@ class GremlinTest : public QObject
 
     static GremlinSetup setupOf(GameId game = nethack500)
     {
-        return GremlinSetup::in(std::make_shared<const Game>(gameOf(game)));
+        return GremlinSetup::in(std::make_shared<const Game>(gameOf(game)), catalog());
     }
     static Colony ended(const ColonyInputs& inputs, int seed = 1)
     {
@@ -419,8 +419,9 @@ private:
 
     void goingToATurnCanBeCancelled()
     {
-        const ColonyRun run(Colony(
-            GremlinSetup::in(std::make_shared<const Game>(gameOf(nethack367))), {}, Random(1)));
+        const ColonyRun run(
+            Colony(GremlinSetup::in(std::make_shared<const Game>(gameOf(nethack367)), catalog()),
+                   {}, Random(1)));
         QVERIFY_THROWS_EXCEPTION(WorkCancelled, run.at(20, nullptr, [](double) { return false; }));
     }
 };

@@ -35,6 +35,9 @@ NewbornSection::NewbornSection(Document& document, QWidget* parent) : QWidget(pa
             pet, [=] { pet->setToolTip(tr("A starting pet: born at depth 1 to a level 1 hero")); });
         connect(pet, &QPushButton::clicked, this,
                 [&document, name] { UserActions(document).rollStartingPet(name); });
+        follow(document, Change::Results, pet, [&document, name, pet] {
+            pet->setEnabled(document.results().game().bestiary.named(name).has_value());
+        });
         pets->addWidget(pet);
     }
 
