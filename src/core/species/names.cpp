@@ -68,6 +68,21 @@ std::string foldName(std::string_view name)
     return folded;
 }
 
+std::optional<std::string> nearestWord(std::string_view typed, std::span<const std::string> words)
+{
+    const std::string folded = foldName(typed);
+    std::optional<std::string> nearest;
+    std::size_t fewest = typosForgiven(folded.size()) + 1;
+    for (const std::string& word : words) {
+        if (const std::size_t typos = typoCount(folded, foldName(word), Within::WholeName);
+            typos < fewest) {
+            fewest = typos;
+            nearest = word;
+        }
+    }
+    return nearest;
+}
+
 std::optional<NamedSpecies> counterpartIn(const Game& game, std::string_view name, GameId from,
                                           Sex sex, std::span<const Rename> renames)
 {

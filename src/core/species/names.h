@@ -31,6 +31,9 @@ struct NamedSpecies {
 /// Lower case, without spaces, hyphens or underscores.
 std::string foldName(std::string_view name);
 
+/// The word that was most likely meant, if one is only a typo or two away.
+std::optional<std::string> nearestWord(std::string_view typed, std::span<const std::string> words);
+
 /// The species that another game knows by this name. Sex picks between incubus and succubus.
 std::optional<NamedSpecies> counterpartIn(const Game& game, std::string_view name, GameId from,
                                           Sex sex, std::span<const Rename> renames);
