@@ -8,5 +8,8 @@ qt_add_resources(grownups_io games PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.grownups)
 qt_add_resources(grownups_io lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
 
+qt_add_resources(grownups_io constants PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/constants.tsv)
+
 target_link_libraries(grownups_io PRIVATE ICU::i18n ICU::uc ZLIB::ZLIB ${CSV_LIBRARY})
 target_include_directories(grownups_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
