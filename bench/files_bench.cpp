@@ -44,8 +44,8 @@ void benchImport(const GameCatalog& catalog, int formsInChain)
     const double splitting =
         measure(3, [&](int) {
             io::Sheet::read(
-                file, [](const QStringList& cells) { return static_cast<int>(cells.size()); },
-                20'000);
+                QString::fromUtf8(file),
+                [](const QStringList& cells) { return static_cast<int>(cells.size()); }, 20'000);
         }).median;
     Stage stage(catalog, test::nethack500);
     report(QString("10,000 species in chains of %1, once").arg(formsInChain),

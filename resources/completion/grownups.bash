@@ -64,6 +64,7 @@ _grownups_value() {
             _grownups_words zap broken-wand camera sunsword
         fi
         ;;
+    --encoding) _grownups_words UTF-8 UTF-16LE windows-1250 windows-1251 windows-1252 Shift_JIS EUC-JP ;;
     --gear) _grownups_words usual none ;;
     --page) _grownups_words growth forecast fights body gremlins tables lessons ;;
     --lesson) _grownups_words list $(grownups --lesson list 2>/dev/null) ;;
@@ -112,7 +113,7 @@ _grownups() {
         elif [[ $plain == : ]]; then
             option=--victims
         elif [[ $option ]]; then
-            [[ ! $option =~ ^--(game|variant|bestiary)$ ]] || world+=("$option" "${plain/#\~/$HOME}")
+            [[ ! $option =~ ^--(game|variant|bestiary|encoding|column)$ ]] || world+=("$option" "${plain/#\~/$HOME}")
             option=
         elif [[ $plain == --* ]]; then
             [[ ! $help =~ \ "$plain"\ \<?[A-Z=]+[\>\ ] ]] || option=$plain

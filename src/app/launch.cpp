@@ -4,6 +4,7 @@
 #include "app/preferences.h"
 #include "app/scenario/file_actions.h"
 #include "document/derived.h"
+#include "document/games/remembered_variants.h"
 #include "document/lessons/lesson_edits.h"
 #include "document/scenario/user_actions.h"
 #include "document/worker.h"
@@ -12,7 +13,7 @@
 #include "io/games/variant_file.h"
 #include "io/lessons/built_in_lessons.h"
 #include "io/safe_file.h"
-#include "io/species/bestiary_file.h"
+#include "io/species/bestiary_option.h"
 #include "models/lessons/worksheet_plan.h"
 #include "views/export/page_pictures.h"
 #include "views/pets/message_paste.h"
@@ -34,7 +35,6 @@ Launch::Launch(const QStringList& arguments)
         {u"game"_s, fill(tr("The game: %1."), Arguments::keysOf(io::builtInGames().games())),
          u"ID"_s},
         {u"variant"_s, tr("A saved variant, in place of --game."), u"FILE"_s},
-        {u"bestiary"_s, tr("Lay a CSV or TSV file of species over the game's."), u"FILE"_s},
         {u"monster"_s, tr("The species to show."), u"NAME"_s},
         {u"status"_s, tr("The monster of a stethoscope's line."), u"LINE"_s},
         {u"page"_s, fill(tr("The page to show: %1."), Arguments::choices<PageId>().join(u", ")),
@@ -56,6 +56,7 @@ Launch::Launch(const QStringList& arguments)
         {{u"h"_s, u"help"_s}, tr("Show this help.")},
         {u"version"_s, tr("Show the version.")},
     });
+    m_parser.addOptions(io::BestiaryOption::options());
     if (!m_parser.parse(arguments)) {
         throw io::InputError(m_parser.errorText());
     }
@@ -166,19 +167,51 @@ void Launch::setUp(MainWindow& window, Document& document, GameId usualGame) con
     if (!exports() && !option("monster") && !option("status")) {
         LessonEdits(document).showSlidesIfAny();
     }
-    if (const auto path = option("bestiary")) {
-        const GameId gameId = document.scenario().game;
-        GameEdits edits = io::BestiaryFile::openClean(*path, document.catalog()[gameId],
-                                                      document.scenario().gameEdits());
-        document.edit(tr("Import species"), [&](ScenarioEditor& editor) {
-            editor.scenario().gameEdits() = std::move(edits);
-        });
-    }
+    importBestiary(window, document);
     showMonster(document);
     if (const auto name = option("page")) {
         document.updateView([page = Arguments::choice<PageId>(u"--page"_s, *name)](
                                 ViewState& view) { view.page = page; });
     }
+}
+
+void Launch::importBestiary(MainWindow& window, Document& document) const
+{
+    io::BestiaryOption::refuseStrayOptions(m_parser);
+    const std::optional<io::BestiaryOption> bestiary = io::BestiaryOption::in(m_parser);
+    if (!bestiary) {
+        return;
+    }
+    const GameId before = document.scenario().game;
+    const bool isSource = io::SourceTree::isSourcePath(bestiary->path);
+    const bool isGameChosen = !isSource || option("game") || option("variant") || option("lesson")
+                              || !m_parser.positionalArguments().isEmpty();
+    const io::BestiaryOption::Outcome outcome =
+        bestiary->read(document.catalog(), isGameChosen ? std::optional(before) : std::nullopt,
+                       document.scenario().gameEdits());
+    if (isSource && !before.isVariant() && !exports()) {
+        RememberedVariants::setSource({text::toText(document.catalog().info(outcome.game).title),
+                                       bestiary->path, outcome.game.builtIn(), bestiary->unlisted,
+                                       bestiary->encoding});
+    }
+    document.edit(tr("Import species"), [&](ScenarioEditor& editor) {
+        if (outcome.game != before) {
+            editor.addVariant(outcome.game);
+        }
+        editor.scenario().gameEdits() = outcome.edits;
+    });
+    for (const QString& note : outcome.notes) {
+        QTextStream(stderr) << "grownups: " << note << '\n';
+    }
+    // Later, since the changes that follow would clear it.
+    QMetaObject::invokeMethod(
+        &window,
+        [&window, notes = outcome.notes] {
+            if (!notes.isEmpty()) {
+                Q_EMIT window.files().noticed(notes.join(u' '));
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void Launch::showMonster(Document& document) const

@@ -36,6 +36,7 @@ public:
 private:
     std::optional<QString> option(const char* name) const;
     void openWork(MainWindow& window, Document& document, GameId usualGame) const;
+    void importBestiary(MainWindow& window, Document& document) const;
     void showMonster(Document& document) const;
     /// Nothing if a picture is asked for.
     std::optional<PaperOrder> paperOrder() const;

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "io/arguments.h"
+#include "io/text_decoding.h"
 
 namespace grownups::cli {
 
@@ -39,6 +40,13 @@ void Request::refuseWithout(const QCommandLineOption& option,
     if (has(option) && !has(needed)) {
         throw io::InputError(text::fill(Cli::tr("%1 needs %2."), flagOf(option), flagOf(needed)));
     }
+}
+
+QString Request::decode(const QByteArray& bytes) const
+{
+    return io::DecodedText::of(bytes,
+                               bestiary ? QString() : parser.value(QStringLiteral("encoding")))
+        .text;
 }
 
 QString flagOf(const QCommandLineOption& option)

@@ -3,6 +3,7 @@
 #include "cli/command_line.h"
 #include "core/games/game.h"
 #include "core/games/game_edits.h"
+#include "io/species/bestiary_option.h"
 #include "text/tables/table_formats.h"
 
 #include <QCommandLineParser>
@@ -21,11 +22,13 @@ struct Request {
     QString argument; ///< All the words after the command, so that names need no quotes.
     Game game;
     Format format = Format::Text;
-    QString bestiaryPath;
-    GameEdits edits; ///< What that file and the options do to the game; `game` has them already.
+    std::optional<io::BestiaryOption> bestiary;
+    GameEdits edits;     ///< What that and the options do to the game; `game` has them already.
     QString monsterName; ///< The argument, or the value of the option that stands in for it.
 
     bool has(const QCommandLineOption& option) const { return parser.isSet(option); }
+    /// The text of a file other than the bestiary, in the --encoding that no bestiary claims.
+    QString decode(const QByteArray& bytes) const;
     /// Throws InputError for a value that is not a whole number within the range.
     std::optional<int> number(const QCommandLineOption& option, Range range) const;
     // These throw InputError too.
@@ -56,6 +59,8 @@ struct Command {
     /// It lays --bestiary and --rule over a game and species of its own, so the request's game is
     /// left alone.
     bool loadsOwnGame = false;
+    /// Its argument is a bestiary, to which --replace and the like apply.
+    bool takesBestiary = false;
     /// Set if its argument is something else, and this option names the monster.
     QString monsterOption;
     /// Returns the whole output, or throws InputError; so an error leaves standard output empty.

@@ -6,7 +6,7 @@
 #include "core/gremlins/gremlin_setup.h"
 #include "io/arguments.h"
 #include "io/games/game_data.h"
-#include "io/species/bestiary_file.h"
+#include "io/source/source_tree.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -26,16 +26,13 @@ struct CommonOptions {
         QStringLiteral("format"),
         Cli::tr("text (the default) or json. Tables also take csv, markdown and mediawiki."),
         QStringLiteral("FORMAT"), text::keyOf(Format::Text)};
-    QCommandLineOption bestiary{QStringLiteral("bestiary"),
-                                Cli::tr("Lay a CSV or TSV file of species over the game's."),
-                                QStringLiteral("FILE")};
     QCommandLineOption help{{QStringLiteral("h"), QStringLiteral("help")},
                             Cli::tr("Show this help.")};
     QCommandLineOption version{QStringLiteral("version"), Cli::tr("Show the version.")};
 
     QList<QCommandLineOption> all() const
     {
-        return game.all() + QList{bestiary, format, help, version};
+        return game.all() + io::BestiaryOption::options() + QList{format, help, version};
     }
 };
 
@@ -132,23 +129,37 @@ Answer withCommonNotes(Answer answer, const Request& request, const QStringList&
 Answer runCommandOn(const Command& command, const QCommandLineParser& parser,
                     const CommonOptions& common)
 {
-    const Game& game = io::builtInGames()[common.game.game(parser).value_or(defaultGame)];
+    const GameCatalog& catalog = io::builtInGames();
+    const std::optional<GameId> askedGame = common.game.game(parser);
     const auto format =
         Arguments::choice<Format>(flagOf(common.format), parser.value(common.format));
     if (format > Format::Json && !command.printsTable) {
         throw InputError(fill(Cli::tr("%1: %2 is for tables. This command takes text or json."),
                               flagOf(common.format), wordOf(format)));
     }
-    Request request{parser, parser.positionalArguments().mid(1).join(u' '), game, format,
-                    parser.value(common.bestiary)};
+    Request request{parser, parser.positionalArguments().mid(1).join(u' '),
+                    catalog[askedGame.value_or(defaultGame)], format,
+                    io::BestiaryOption::in(parser)};
     request.monsterName =
         command.monsterOption.isEmpty() ? request.argument : parser.value(command.monsterOption);
+    if (command.takesBestiary && request.argument.isEmpty() && request.bestiary
+        && io::SourceTree::isSourcePath(request.bestiary->path)) {
+        request.argument = std::exchange(request.bestiary, std::nullopt)->path;
+    }
+    if (!command.takesBestiary || request.argument.isEmpty()) {
+        io::BestiaryOption::refuseStrayOptions(parser);
+    }
     if (command.loadsOwnGame) {
         return command.run(request);
     }
-    if (parser.isSet(common.bestiary)) {
-        request.edits = io::BestiaryFile::openClean(request.bestiaryPath, game, {});
+    QStringList notes;
+    if (request.bestiary) {
+        io::BestiaryOption::Outcome outcome = request.bestiary->read(catalog, askedGame, {});
+        request.game = catalog[outcome.game];
+        request.edits = std::move(outcome.edits);
+        notes = outcome.notes;
     }
+    const Game& game = catalog[request.game.id];
     const GameOptions::Rules rules = common.game.rules(parser, game);
     for (const auto& [rule, value] : rules.values) {
         editRule(request.edits.rules, game.rules, rule, value);
@@ -157,7 +168,8 @@ Answer runCommandOn(const Command& command, const QCommandLineParser& parser,
         request.game = applyEdits(game, request.edits);
     }
     const Answer answered = command.run(request);
-    return withCommonNotes(answered, request, rules.notes + MonsterOptions::notesOnStatus(request));
+    return withCommonNotes(answered, request,
+                           notes + rules.notes + MonsterOptions::notesOnStatus(request));
 }
 
 Answer answer(const QStringList& arguments)

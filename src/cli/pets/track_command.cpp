@@ -6,7 +6,6 @@
 #include "io/games/game_data.h"
 #include "io/pets/pet_news.h"
 #include "io/safe_file.h"
-#include "io/text_decoding.h"
 #include "text/games/note_text.h"
 #include "text/pets/pet_text.h"
 #include "text/species/species_text.h"
@@ -122,7 +121,7 @@ private:
         const QByteArray bytes =
             path == u"-" ? io::SafeFile::readStandardInput() : io::SafeFile::read(path);
         const auto log = io::withSourceInErrors(
-            flagOf(m_options.log), [&] { return io::MessageLog::read(io::decodeText(bytes)); });
+            flagOf(m_options.log), [&] { return io::MessageLog::read(m_request.decode(bytes)); });
         const io::PetNews news =
             io::PetNews::read(log, {m_name, m_pet, m_keptMessages}, m_finder, io::builtInGames());
         if (news.observations.empty()) {

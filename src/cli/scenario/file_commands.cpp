@@ -9,8 +9,6 @@
 #include "io/input_error.h"
 #include "io/safe_file.h"
 #include "io/scenario/share_code.h"
-#include "io/species/bestiary_file.h"
-#include "io/text_decoding.h"
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
 #include "text/growth/event_text.h"
@@ -53,7 +51,7 @@ QString runFile(const Request& request)
     io::SavedWork work =
         isCode ? io::ShareCode::read(request.argument, catalog)
                : io::withSourceInErrors(request.argument, [&] {
-                     return io::ShareCode::readAnyFile(io::decodeText(bytes), catalog);
+                     return io::ShareCode::readAnyFile(request.decode(bytes), catalog);
                  });
     Scenario& scenario = work.scenario;
     const GameOptions options;
@@ -70,13 +68,18 @@ QString runFile(const Request& request)
             scenario.roster.edit(place).start.tame = untamed->second == 0;
         }
     }
-    if (!request.bestiaryPath.isEmpty()) {
-        scenario.gameEdits() = io::BestiaryFile::openClean(
-            request.bestiaryPath, catalog[scenario.game], scenario.gameEdits());
+    QStringList notes = rules.notes;
+    if (request.bestiary) {
+        io::BestiaryOption::Outcome outcome =
+            request.bestiary->read(catalog, scenario.game, scenario.gameEdits());
+        if (std::exchange(scenario.game, outcome.game) != outcome.game) {
+            work.view.selection.form.reset();
+        }
+        scenario.gameEdits() = std::move(outcome.edits);
+        notes << outcome.notes;
     }
     const Results results = evaluate(catalog, scenario, work.view);
     const Game& game = results.game();
-    QStringList notes = rules.notes;
     if (results.missingSpecies) {
         notes << EventText::missingSpecies(*results.missingSpecies, results);
     }
@@ -126,6 +129,7 @@ Answer check(const Request& request)
 {
     const Game& game = request.game;
     std::vector<Finding> findings;
+    QStringList notes;
     if (request.argument.isEmpty()) {
         for (const SpeciesWarning& warning : warningsIn(game)) {
             findings.push_back(Findings::of(warning, game));
@@ -133,9 +137,13 @@ Answer check(const Request& request)
     } else if (request.argument.endsWith(io::VariantFile::suffix)) {
         throw io::InputError(Cli::tr("To check a variant, pass its file as --variant."));
     } else {
-        findings =
-            io::BestiaryFile::open(request.argument, io::builtInGames()[game.id], request.edits)
-                .findings;
+        const bool isGameChosen = request.bestiary || GameOptions().game(request.parser);
+        const io::BestiaryOption::Outcome outcome =
+            io::BestiaryOption(request.argument, request.parser)
+                .check(io::builtInGames(), isGameChosen ? std::optional(game.id) : std::nullopt,
+                       request.edits);
+        findings = outcome.findings;
+        notes = outcome.notes;
     }
     QStringList lines;
     for (const Finding& finding : findings) {
@@ -143,8 +151,9 @@ Answer check(const Request& request)
     }
     const QString output =
         request.format == Format::Json
-            ? jsonText(QJsonObject{{u"findings"_s, text::toJson(Findings::table(findings))}})
-            : linesText(lines << Findings::summary(findings));
+            ? jsonText(QJsonObject{{u"findings"_s, text::toJson(Findings::table(findings))},
+                                   {u"notes"_s, QJsonArray::fromStringList(notes)}})
+            : linesText(lines << notes << Findings::summary(findings));
     return {output, std::ranges::any_of(findings, &Finding::isError) ? ExitStatus::FoundErrors
                                                                      : ExitStatus::Answered};
 }
@@ -164,9 +173,11 @@ Command runCommand()
 Command checkCommand()
 {
     return {.name = u"check"_s,
-            .argument = u"[FILE]"_s,
-            .summary = Cli::tr("Find mistakes in a bestiary file, or in the game's own species."),
+            .argument = u"[PATH]"_s,
+            .summary = Cli::tr(
+                "Find mistakes in a bestiary file, a variant's source, or the game's own species."),
             .example = u"check --game hackem"_s,
+            .takesBestiary = true,
             .run = check};
 }
 

@@ -1,58 +1,29 @@
 #include "io/species/bestiary_file.h"
 
-#include "io/input_error.h"
-#include "io/limits.h"
 #include "io/safe_file.h"
 #include "io/species/bestiary_merge.h"
-#include "io/species/sheet.h"
-#include "io/species/species_cells.h"
-#include "text/fill.h"
 #include "text/tables/report_tables.h"
 #include "text/tables/table_formats.h"
 
 namespace grownups::io {
 
-using namespace Qt::StringLiterals;
 using namespace text;
-
-namespace {
-
-int headerScore(const QStringList& cells)
-{
-    const bool hasName = std::ranges::any_of(cells, [](const QString& cell) {
-        return SpeciesCells::column(cell) == SpeciesField::Name;
-    });
-    const auto known = std::ranges::count_if(
-        cells, [](const QString& cell) { return SpeciesCells::column(cell).has_value(); });
-    // A title such as "Species" alone is not the header.
-    return hasName && known > 1 ? static_cast<int>(known) : 0;
-}
-
-} // namespace
 
 BestiaryImport BestiaryFile::read(const QByteArray& bytes, const Game& original,
                                   const GameEdits& edits, const Progress& progress)
 {
-    return mergeRows(Sheet::read(bytes, headerScore, mostSpecies + original.bestiary.size()),
-                     original, edits, progress);
+    return merge(SpeciesSheet::read(bytes, original, {}), original, edits, progress);
 }
 
-BestiaryImport BestiaryFile::open(const QString& path, const Game& original, const GameEdits& edits,
-                                  const Progress& progress)
+BestiaryImport BestiaryFile::merge(const SpeciesSheet& sheet, const Game& original,
+                                   const GameEdits& edits, const Progress& progress)
 {
-    const QByteArray bytes = SafeFile::read(path);
-    return withSourceInErrors(path, [&] { return read(bytes, original, edits, progress); });
-}
-
-GameEdits BestiaryFile::openClean(const QString& path, const Game& original, const GameEdits& edits)
-{
-    BestiaryImport import = open(path, original, edits);
-    if (const auto error = std::ranges::find_if(import.findings, &Finding::isError);
-        error != import.findings.end()) {
-        throw InputError(fill(tr("%1: %2 \"grownups-cli check\" lists all that it finds."), path,
-                              Findings::line(*error)));
-    }
-    return std::move(import.edits);
+    BestiaryImport import =
+        mergeRows(sheet.rows(), original, edits, NameMatching::Forgiving, progress);
+    const Game after = applyEdits(original, import.edits);
+    import.add(warningsAdded(applyEdits(original, edits), after), after);
+    import.add(sheet.findings());
+    return import;
 }
 
 void BestiaryFile::save(const QString& path, const Game& game, const GameEdits* only)

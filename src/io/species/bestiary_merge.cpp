@@ -3,10 +3,12 @@
 #include "core/species/names.h"
 #include "io/input_error.h"
 #include "io/limits.h"
+#include "io/species/game_constants.h"
 #include "io/species/species_cells.h"
+#include "io/species/spelling.h"
 #include "text/fill.h"
-#include "text/species/species_text.h"
-#include "text/tables/table_formats.h"
+
+#include <QSet>
 
 namespace grownups::io {
 
@@ -17,33 +19,35 @@ namespace {
 
 class Importer
 {
+    Q_DECLARE_TR_FUNCTIONS(Importer)
+
 public:
-    Importer(const Game& original, const GameEdits& edits)
-        : m_original(original), m_before(applyEdits(original, edits)), m_result{.edits = edits}
+    Importer(const Game& original, const GameEdits& edits, NameMatching matching)
+        : m_original(original),
+          m_before(applyEdits(original, edits)),
+          m_names(m_before.bestiary, matching),
+          m_result{.edits = edits}
     {
-        for (const Species& species : m_before.bestiary.all()) {
-            remember(species);
-        }
-        // The names that the game prints for a male or a female mean that species, unless another
-        // has them.
-        for (const Species& species : m_before.bestiary.all()) {
-            for (const std::string& gendered : {species.maleName, species.femaleName}) {
-                if (!gendered.empty()) {
-                    m_folded.emplace(foldName(gendered), species.id);
-                }
-            }
-        }
     }
 
-    BestiaryImport run(const std::vector<SheetRow>& rows, const Progress& progress)
+    BestiaryImport run(const std::vector<SpeciesRow>& rows, const Progress& progress)
     {
-        readHeader(rows.front());
         // All the names first, since a row may grow into a later one.
-        std::vector<std::pair<const SheetRow*, Species>> targets;
-        for (const SheetRow& row : std::span(rows).subspan(1)) {
+        std::vector<std::pair<const SpeciesRow*, Species>> targets;
+        QSet<QString> flags;
+        for (const SpeciesRow& row : rows) {
             checkIn(progress, 0);
-            if (auto species = row.cells == rows.front().cells ? std::nullopt : speciesFor(row)) {
+            if (std::optional<Species> species = speciesFor(row)) {
                 targets.emplace_back(&row, std::move(*species));
+            }
+            for (const QString& flag : GameConstants::namesIn(row.cell(SpeciesField::Traits))) {
+                flags << flag;
+            }
+        }
+        if (!flags.isEmpty()) {
+            m_traitsInFlags = GameConstants::traitsCoveredBy(flags);
+            for (const Species& species : m_before.bestiary.all()) {
+                m_traitsInGame.insert(species.traits.words().begin(), species.traits.words().end());
             }
         }
         for (auto& [row, species] : targets) {
@@ -51,224 +55,192 @@ public:
             readCells(*row, species);
             storeSpecies(m_result.edits, m_original, species);
         }
-        const Game after = applyEdits(m_original, m_result.edits);
-        listChanges(after);
-        suggestForms(after);
-        for (const SpeciesWarning& warning : warningsAdded(m_before, after)) {
-            const auto own = m_lines.find(warning.species);
-            m_result.findings.push_back(Findings::of(warning, after));
-            m_result.findings.back().line =
-                own != m_lines.end() ? own->second : m_lines[warning.other];
-        }
-        std::ranges::stable_sort(m_result.findings, {}, &Finding::line);
+        suggestSpellings(m_result.findings, m_slips, applyEdits(m_original, m_result.edits));
+        m_result.add(findingsOnConstants());
         return std::move(m_result);
     }
 
 private:
-    void remember(const Species& species)
+    Finding& report(bool isError, const QString& code, const SpeciesRow& row,
+                    const QString& message)
     {
-        m_exact.emplace(species.name, species.id);
-        m_folded.emplace(foldName(toText(species.name).toCaseFolded().toStdString()), species.id);
+        return m_result.findings.emplace_back(Finding{
+            isError, code, row.cell(SpeciesField::Name).left(longestName), row.place, message});
     }
 
-    std::optional<SpeciesId> find(const QString& name) const
+    /// For the finding that was reported last.
+    void suspectSlip(SpeciesField field, const QString& typed)
     {
-        if (const auto exact = m_exact.find(name.toStdString()); exact != m_exact.end()) {
-            return exact->second;
-        }
-        const auto folded = m_folded.find(foldName(name.toCaseFolded().toStdString()));
-        return folded == m_folded.end() ? std::nullopt : std::optional(folded->second);
+        m_slips.push_back({m_result.findings.size() - 1, field, typed});
     }
 
-    void report(bool isError, const QString& code, const SheetRow& row, const QString& message)
+    /// A were-creature's symbol tells which of its two forms a row is.
+    std::optional<SpeciesId> knownSpeciesOf(const SpeciesRow& row) const
     {
-        m_result.findings.push_back(
-            {isError, code,
-             &row == m_header
-                 ? QString()
-                 : cellOf(row, SpeciesField::Name).value_or(QString()).left(longestName),
-             row.line, message});
+        const QString name = row.cell(SpeciesField::Name);
+        const std::optional<QString> humanoid = humanoidName(name, row.symbol());
+        const std::optional<SpeciesId> other = humanoid ? m_names.find(*humanoid) : std::nullopt;
+        return other && !m_result.listed.contains(*other) ? other : m_names.find(name);
     }
 
-    std::optional<QString> cellOf(const SheetRow& row, SpeciesField field) const
+    /// No level is ever made up, so a new species without one is left out.
+    bool hasBaseLevel(const SpeciesRow& row)
     {
-        const auto column = m_columns.find(field);
-        return column == m_columns.end() || column->second >= row.cells.size()
-                   ? std::nullopt
-                   : std::optional(unguardCell(row.cells[column->second]));
-    }
-
-    void readHeader(const SheetRow& header)
-    {
-        m_header = &header;
-        for (qsizetype place = 0; place < header.cells.size(); ++place) {
-            const QString& title = header.cells[place];
-            std::optional<SpeciesField> field = SpeciesCells::column(title);
-            if (field && !m_before.rules.uses(*field)) {
-                field.reset();
-            }
-            if (field && !m_columns.emplace(*field, place).second) {
-                throw InputError(fill(BestiaryFile::tr("line %1: two columns are \"%2\"."),
-                                      header.line, keyOf(*field)));
-            }
-            // An exported table names its game in a column.
-            if (!field && !title.isEmpty() && title != u"game") {
-                report(false, u"unknown-column"_s, header,
-                       fill(BestiaryFile::tr("The column \"%1\" is unknown, and is left out."),
-                            title));
-            }
-        }
-    }
-
-    std::optional<Species> speciesFor(const SheetRow& row)
-    {
-        const auto refuse = [&](const QString& code, const QString& message) {
-            report(true, code, row, message);
-            return std::nullopt;
-        };
-        bool hasStrayCell = false;
-        for (qsizetype place = 0; place < row.cells.size(); ++place) {
-            // A spreadsheet may number its rows in an untitled first column.
-            hasStrayCell = hasStrayCell
-                           || (place > 0 && !row.cells[place].isEmpty()
-                               && m_header->cells.value(place).isEmpty());
-        }
-        if (hasStrayCell) {
-            return refuse(u"unreadable-value"_s,
-                          BestiaryFile::tr("The row has more cells than the header. Put a cell "
-                                           "that holds the separator in quotes."));
-        }
-        const QString name = cellOf(row, SpeciesField::Name).value_or(QString());
-        if (name.size() > longestName || foldName(name.toStdString()).empty()) {
-            return refuse(u"unreadable-value"_s,
-                          BestiaryFile::tr("The row needs a name, of at most 200 characters."));
-        }
-
-        const std::optional<SpeciesId> known = find(name);
-
-        if (known && m_lines.contains(*known)) {
-            return refuse(
-                u"duplicate-name"_s,
-                fill(BestiaryFile::tr("Line %1 has this name already."), m_lines.at(*known)));
-        }
-        if (!known && cellOf(row, SpeciesField::BaseLevel).value_or(QString()).isEmpty()) {
+        const QString level = row.cell(SpeciesField::BaseLevel);
+        if (level.isEmpty()) {
             report(true, u"missing-base-level"_s, row,
-                   BestiaryFile::tr("A new species needs a base_level."));
+                   tr("A new species needs a base_level, so this one is left out."));
+            suspectSlip(SpeciesField::Name, row.cell(SpeciesField::Name));
+            return false;
+        }
+        try {
+            SpeciesCells::read(SpeciesField::BaseLevel, level, {});
+            return true;
+        } catch (const InputError& error) {
+            report(true, u"unreadable-value"_s, row,
+                   fill(tr("base_level: %1 The species is left out."), error.message()));
+            return false;
+        }
+    }
+
+    std::optional<Species> speciesFor(const SpeciesRow& row)
+    {
+        const QString name = row.cell(SpeciesField::Name);
+        if (name.size() > longestName || foldName(name.toStdString()).empty()) {
+            report(true, u"unreadable-value"_s, row,
+                   tr("The row needs a name, of at most 200 characters."));
+            return std::nullopt;
+        }
+        const std::optional<SpeciesId> known = knownSpeciesOf(row);
+        if (known && m_result.listed.contains(*known)) {
+            report(
+                true, u"duplicate-name"_s, row,
+                fill(tr("Line %1 has this name already."), m_result.listed.at(*known).place.line));
+            return std::nullopt;
+        }
+        if (!known && !hasBaseLevel(row)) {
+            return std::nullopt;
         }
         if (!known && m_result.edits.invented.size() >= mostSpecies) {
-            throw InputError(
-                fill(BestiaryFile::tr("line %1: a game holds at most %2 added species."), row.line,
-                     static_cast<int>(mostSpecies)));
+            throw InputError(fill(tr("%1: a game holds at most %2 added species."),
+                                  Findings::place(row.place), static_cast<int>(mostSpecies)));
         }
         const Species& species =
             known
                 ? m_before[*known]
                 : m_result.edits.invented.at(inventSpecies(m_result.edits, {}, name.toStdString()));
-        m_lines[species.id] = row.line;
-        remember(species);
+        m_result.listed[species.id] = {row.place, row.pairPlace.value_or(row.place)};
+        m_names.add(species);
         return species;
     }
 
-    void readCells(const SheetRow& row, Species& species)
+    void readCells(const SpeciesRow& row, Species& species)
     {
-        for (const auto& [field, place] : m_columns) {
-            const std::optional<QString> cell = cellOf(row, field);
-            if (field == SpeciesField::Name || !cell
-                || (cell->isEmpty() && !SpeciesCells::clearsWhenEmpty(field))) {
-                continue;
-            }
-            try {
-                const SpeciesCells::Reading reading = SpeciesCells::read(
-                    field, *cell, [this](const QString& name) { return find(name); });
-                setField(species, field, reading.value);
-                if (!reading.newWords.isEmpty()) {
-                    report(false, u"unknown-word"_s, row,
-                           fill(BestiaryFile::tr(
-                                    "%1: new words, which are kept but which no rule reads: %2."),
-                                keyOf(field), reading.newWords.join(u", ")));
-                }
-                if (!reading.unreadableWords.isEmpty()) {
-                    report(false, u"unknown-word"_s, row,
-                           fill(BestiaryFile::tr("%1: unknown, and left out: %2."), keyOf(field),
-                                reading.unreadableWords.join(u", ")));
-                }
-            } catch (const InputError& error) {
-                const bool isForm = std::ranges::count(nextFormFields, field) > 0;
-                report(true, isForm ? u"unknown-next-form"_s : u"unreadable-value"_s, row,
-                       keyOf(field) + u": "_s + error.message());
-                m_result.findings.back().cell = {species.id, field};
-                if (isForm) {
-                    m_unknownForms.emplace_back(m_result.findings.size() - 1, *cell);
-                }
+        for (const auto& [field, cell] : row.cells) {
+            if (field != SpeciesField::Name
+                && (!cell.isEmpty() || SpeciesCells::clearsWhenEmpty(field))) {
+                readCell(row, field, species);
             }
         }
-        if (species.fixedHp > 0 && !species.is(Trait::Golem)
-            && !m_before.rules.anySpeciesHasFixedHp()) {
+        if (m_traitsInFlags && m_before.bestiary.contains(species.id)) {
+            keepTraitsBeyondFlags(species);
+        }
+        if (species.fixedHp > 0 && row.cells.contains(SpeciesField::FixedHp)
+            && !species.is(Trait::Golem) && !m_before.rules.anySpeciesHasFixedHp()) {
             report(false, u"unused-value"_s, row,
-                   BestiaryFile::tr("fixed_hp: only a golem has one, so it is left out."));
+                   tr("fixed_hp: only a golem has one, so it is left out."));
         }
     }
 
-    void suggestForms(const Game& after)
+    /// Many traits are written as code in the games, and no flag speaks of those. And a game lists
+    /// some traits, such as "orc", only if one of its rules reads them.
+    void keepTraitsBeyondFlags(Species& species) const
     {
-        // Each search reads every name.
-        constexpr std::size_t mostSuggestions = 20;
-        if (m_unknownForms.empty()) {
-            return;
+        for (const std::string& word : m_before[species.id].traits.words()) {
+            if (const Word<Trait> trait(word); !m_traitsInFlags->has(trait)) {
+                species.traits.set(trait);
+            }
         }
-        m_unknownForms.resize(std::min(m_unknownForms.size(), mostSuggestions));
-        const NameIndex names(after, {});
-        for (const auto& [finding, typed] : m_unknownForms) {
-            if (const auto near = names.search(typed.toStdString()); !near.empty()) {
-                m_result.findings[finding].message +=
-                    u' '
-                    + fill(BestiaryFile::tr("Did you mean \"%1\"?"), after[near.front().id].name);
+        for (const std::string& word : m_traitsInFlags->words()) {
+            if (const Word<Trait> trait(word);
+                !m_traitsInGame.contains(word) && species.traits.has(trait)) {
+                species.traits.set(trait, false);
             }
         }
     }
 
-    void listChanges(const Game& after)
+    void readCell(const SpeciesRow& row, SpeciesField field, Species& species)
     {
-        m_result.changes.columns = {{u"species"_s, BestiaryFile::tr("Species")},
-                                    {u"change"_s, BestiaryFile::tr("Change")}};
-        for (const auto& [id, line] : m_lines) {
-            const bool isNew = !m_before.bestiary.contains(id);
+        const auto [cell, unknownConstants] = GameConstants::inPlainWords(field, row.cell(field));
+        for (const QString& constant : unknownConstants) {
+            m_unknownConstants[GameConstants::familyOf(constant)].emplace(constant, row.place);
+        }
+        try {
+            const SpeciesCells::Reading reading = SpeciesCells::read(
+                field, cell, [this](const QString& name) { return m_names.find(name); });
+            setField(species, field, reading.value);
+            if (!reading.newWords.isEmpty()) {
+                report(false, u"unknown-word"_s, row,
+                       fill(tr("%1: new words, which are kept but which no rule reads: %2."),
+                            keyOf(field), reading.newWords.join(u", ")));
+            }
+            for (const QString& word : reading.newWords) {
+                suspectSlip(field, word);
+            }
+            if (!reading.unreadableWords.isEmpty()) {
+                report(false, u"unknown-word"_s, row,
+                       fill(tr("%1: unknown, and left out: %2."), keyOf(field),
+                            reading.unreadableWords.join(u", ")));
+            }
+        } catch (const InputError& error) {
+            const bool isForm = std::ranges::count(nextFormFields, field) > 0;
+            report(true, isForm ? u"unknown-next-form"_s : u"unreadable-value"_s, row,
+                   keyOf(field) + u": "_s + error.message())
+                .cell = {species.id, field};
+            suspectSlip(field, cell);
+        }
+    }
+
+    /// One for each family, with the line on which each constant first stands.
+    std::vector<Finding> findingsOnConstants() const
+    {
+        std::vector<Finding> found;
+        for (const auto& [family, constants] : m_unknownConstants) {
+            std::multimap<FilePlace, QString> byPlace;
+            for (const auto& [constant, place] : constants) {
+                byPlace.emplace(place, fill(tr("%1 (line %2)"), constant, place.line));
+            }
             QStringList parts;
-            for (const SpeciesField field : allOf<SpeciesField>()) {
-                if (!isNew && m_before[id] != after[id]
-                    && fieldOf(m_before[id], field) != fieldOf(after[id], field)) {
-                    parts << fill(u"%1: %2 → %3"_s, SpeciesText::label(field),
-                                  SpeciesText::value(fieldOf(m_before[id], field), after),
-                                  SpeciesText::value(fieldOf(after[id], field), after));
-                }
+            for (const auto& [place, words] : byPlace) {
+                parts << words;
             }
-            if (isNew) {
-                parts << fill(BestiaryFile::tr("New, with base level %1"), after[id].baseLevel);
-            }
-            if (!parts.isEmpty()) {
-                m_result.changes.rows.push_back({toText(after[id].name), parts.join(u"; ")});
-                ++(isNew ? m_result.added : m_result.changed);
-            }
+            const bool isAttack = family == u"AT_" || family == u"AD_";
+            found.push_back(
+                {.code = u"unknown-constant"_s,
+                 .place = byPlace.begin()->first,
+                 .message = fill(isAttack ? tr("Unknown, and read as \"exotic\": %1.")
+                                          : tr("No rule reads these, so they are left out: %1."),
+                                 parts.join(u", "))});
         }
+        return found;
     }
 
     const Game& m_original;
     Game m_before;
+    RowNames m_names;
     BestiaryImport m_result;
-    const SheetRow* m_header = nullptr;
-    std::map<SpeciesField, qsizetype> m_columns;
-    std::unordered_map<std::string, SpeciesId> m_exact;
-    std::unordered_map<std::string, SpeciesId> m_folded;
-    std::map<SpeciesId, int> m_lines;
-    std::vector<std::pair<std::size_t, QString>> m_unknownForms; ///< A finding, and what was typed.
+    std::optional<Traits> m_traitsInFlags; ///< Set if the rows state traits as the games' flags.
+    std::set<std::string> m_traitsInGame;
+    std::map<QString, std::map<QString, FilePlace>> m_unknownConstants; ///< By family.
+    std::vector<PossibleSlip> m_slips;
 };
 
 } // namespace
 
-BestiaryImport mergeRows(const std::vector<SheetRow>& rows, const Game& original,
-                         const GameEdits& edits, const Progress& progress)
+BestiaryImport mergeRows(const std::vector<SpeciesRow>& rows, const Game& original,
+                         const GameEdits& edits, NameMatching matching, const Progress& progress)
 {
-    return Importer(original, edits).run(rows, progress);
+    return Importer(original, edits, matching).run(rows, progress);
 }
 
 } // namespace grownups::io

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "io/species/bestiary_file.h"
-#include "io/species/sheet.h"
+#include "io/species/bestiary_import.h"
+#include "io/species/row_names.h"
+#include "io/species/species_row.h"
 
 namespace grownups::io {
 
-/// Lays a sheet's rows, the first being its header, over a game's species and their edits so far.
-BestiaryImport mergeRows(const std::vector<SheetRow>& rows, const Game& original,
-                         const GameEdits& edits, const Progress& progress);
+/// Lays rows over a game's species and their edits so far. It finds the faults of rows and cells,
+/// and leaves the warnings about the resulting species to the caller.
+BestiaryImport mergeRows(const std::vector<SpeciesRow>& rows, const Game& original,
+                         const GameEdits& edits, NameMatching matching, const Progress& progress);
 
 } // namespace grownups::io

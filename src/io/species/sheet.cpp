@@ -1,7 +1,6 @@
 #include "io/species/sheet.h"
 
 #include "io/input_error.h"
-#include "io/text_decoding.h"
 #include "text/fill.h"
 
 #include <QRegularExpression>
@@ -110,21 +109,17 @@ std::optional<char> separatorOf(QStringView lines,
 
 } // namespace
 
-std::vector<SheetRow> Sheet::read(const QByteArray& bytes,
+std::vector<SheetRow> Sheet::read(const QString& contents,
                                   const std::function<int(const QStringList&)>& headerScore,
                                   std::size_t mostRows)
 {
     constexpr int mostLinesAboveHeader = 200;
     constexpr qsizetype mostHeaderLength = 4000;
-    if (bytes.startsWith(QByteArray::fromHex("504b0304"))
-        || bytes.startsWith(QByteArray::fromHex("d0cf11e0"))) {
-        throw InputError(tr("This is a spreadsheet's own format. Save it as CSV first."));
-    }
     // One spelling of each accent, and none of the padding or colour codes that tools leave behind.
     static const QRegularExpression debris(
         QStringLiteral(R"(\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x{200b}]|^```.*$)"),
         QRegularExpression::MultilineOption);
-    const QString text = decodeText(bytes).normalized(QString::NormalizationForm_C).remove(debris);
+    const QString text = contents.normalized(QString::NormalizationForm_C).remove(debris);
     std::optional<RowParser> parser;
     int number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {
@@ -149,8 +144,7 @@ std::vector<SheetRow> Sheet::read(const QByteArray& bytes,
         }
     }
     if (!parser) {
-        throw InputError(
-            tr("It has no header row with a \"name\" column and another, such as \"base_level\"."));
+        return {};
     }
     if (const int line = parser->line(); !parser->finish()) {
         throw InputError(text::fill(tr("line %1: a quotation mark is never closed."), line));

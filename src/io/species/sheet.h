@@ -19,8 +19,9 @@ class Sheet
 
 public:
     /// The header, then the rows that are not empty. The header is the first row that scores above
-    /// 0, and the separator is the one under which it scores highest. Throws InputError.
-    static std::vector<SheetRow> read(const QByteArray& bytes,
+    /// 0, and the separator is the one under which it scores highest. Nothing if no row does.
+    /// Throws InputError.
+    static std::vector<SheetRow> read(const QString& contents,
                                       const std::function<int(const QStringList&)>& headerScore,
                                       std::size_t mostRows);
 

@@ -15,29 +15,17 @@ using text::fill;
 
 namespace {
 
-QString folded(const QString& words)
-{
-    QString letters;
-    letters.reserve(words.size());
-    for (const QChar letter : words) {
-        if (letter.isLetterOrNumber()) {
-            letters += letter.toLower();
-        }
-    }
-    return letters.replace(u"grey"_s, u"gray"_s).replace(u"colour"_s, u"color"_s);
-}
-
 template <WordEnum E>
 std::optional<E> wordIn(const QString& typed)
 {
     static const QHash<QString, E> words = [] {
         QHash<QString, E> all;
         for (const E value : allOf<E>()) {
-            all.insert(folded(text::keyOf(value)), value);
+            all.insert(SpeciesCells::folded(text::keyOf(value)), value);
         }
         return all;
     }();
-    const auto found = words.constFind(folded(typed));
+    const auto found = words.constFind(SpeciesCells::folded(typed));
     return found == words.cend() ? std::nullopt : std::optional(*found);
 }
 
@@ -68,11 +56,11 @@ std::optional<QString> listedWord(const QString& typed)
     static const QHash<QString, QString> spellings = [&list] {
         QHash<QString, QString> all;
         for (const QString& word : list.words()) {
-            all.insert(folded(word), word);
+            all.insert(SpeciesCells::folded(word), word);
         }
         return all;
     }();
-    const auto found = spellings.constFind(folded(typed));
+    const auto found = spellings.constFind(SpeciesCells::folded(typed));
     return found == spellings.cend() ? std::nullopt : std::optional(*found);
 }
 
@@ -136,15 +124,16 @@ WordSet<Known> wordsIn(const QString& cell, SpeciesCells::Reading& reading)
 
 } // namespace
 
-std::optional<SpeciesField> SpeciesCells::column(const QString& title)
+QString SpeciesCells::folded(const QString& words)
 {
-    using enum SpeciesField;
-    static const QHash<QString, SpeciesField> others{
-        {u"species"_s, Name},          {u"base"_s, BaseLevel},
-        {u"armorclass"_s, ArmorClass}, {u"magicresistance"_s, MagicResistance},
-        {u"nextform"_s, GrowsInto},    {u"resistances"_s, Resists}};
-    const auto other = others.constFind(folded(title));
-    return other != others.cend() ? *other : wordIn<SpeciesField>(title);
+    QString letters;
+    letters.reserve(words.size());
+    for (const QChar letter : words) {
+        if (letter.isLetterOrNumber()) {
+            letters += letter.toLower();
+        }
+    }
+    return letters.replace(u"grey"_s, u"gray"_s).replace(u"colour"_s, u"color"_s);
 }
 
 bool SpeciesCells::clearsWhenEmpty(SpeciesField field)

@@ -21,8 +21,8 @@ public:
         QStringList unreadableWords; ///< Left out of a list.
     };
 
-    /// Ignores case, spacing and punctuation, and knows a few other titles.
-    static std::optional<SpeciesField> column(const QString& title);
+    /// Without case, spacing and punctuation, by which words are compared.
+    static QString folded(const QString& words);
     /// Throws InputError with the cause. An empty cell is no next form, name, list or fixed HP.
     static Reading read(SpeciesField field, const QString& cell, const FindSpecies& find);
     static bool clearsWhenEmpty(SpeciesField field);

@@ -38,7 +38,7 @@ Finding Findings::of(const SpeciesWarning& warning, const Game& game)
         message = fill(tr("It has no next form, although %1 exists."), other.name);
         break;
     }
-    return {false, keyOf(warning.kind), toText(species.name), 0, message};
+    return {false, keyOf(warning.kind), toText(species.name), {}, message};
 }
 
 Table Findings::table(const std::vector<Finding>& findings)
@@ -51,23 +51,41 @@ Table Findings::table(const std::vector<Finding>& findings)
                                  }},
                             {u"code"_s, tr("Code")},
                             {u"species"_s, tr("Species")},
+                            {u"file"_s, tr("File")},
                             {u"line"_s, tr("Line")},
                             {u"message"_s, tr("Finding")}}};
     for (const Finding& finding : findings) {
         table.rows.push_back({finding.isError ? u"error"_s : u"warning"_s, finding.code,
                               finding.species.isEmpty() ? QJsonValue() : finding.species,
-                              finding.line > 0 ? finding.line : QJsonValue(), finding.message});
+                              finding.place.file.isEmpty() ? QJsonValue() : finding.place.file,
+                              finding.place.line > 0 ? finding.place.line : QJsonValue(),
+                              finding.message});
     }
     return table;
 }
 
+QString Findings::severity(const Finding& finding)
+{
+    return finding.isError ? tr("error") : tr("warning");
+}
+
+QString Findings::place(const FilePlace& place)
+{
+    if (place.line == 0) {
+        return place.file;
+    }
+    return place.file.isEmpty() ? fill(tr("line %1"), place.line)
+                                : fill(u"%1:%2"_s, place.file, place.line);
+}
+
+QString Findings::question(const Finding::Suggestion& suggestion)
+{
+    return fill(tr("Did you mean \"%1\"?"), suggestion.meant);
+}
+
 QString Findings::line(const Finding& finding)
 {
-    QStringList parts{finding.isError ? tr("error") : tr("warning"), finding.species,
-                      finding.message};
-    if (finding.line > 0) {
-        parts.prepend(fill(tr("line %1"), finding.line));
-    }
+    QStringList parts{place(finding.place), severity(finding), finding.species, finding.message};
     parts.removeAll(QString());
     return parts.join(u": ");
 }

@@ -66,7 +66,7 @@ private:
                 m_open.push_back(error);
             }
         }
-        m_table->setTable(text::Findings::table(m_open).without({"code", "severity"}));
+        m_table->setTable(text::Findings::table(m_open).without({"code", "severity", "file"}));
         if (m_open.empty()) {
             close();
         }

@@ -1,105 +1,149 @@
 #include "views/species/import_dialog.h"
 
-#include "io/species/bestiary_file.h"
+#include "io/input_error.h"
+#include "io/safe_file.h"
 #include "text/fill.h"
-#include "text/species/species_text.h"
-#include "ui_import_dialog.h"
+#include "views/species/column_list.h"
+#include "views/species/encoding_box.h"
 #include "views/species/faulty_cells.h"
+#include "views/species/import_preview.h"
 #include "views/widgets/label_styles.h"
-#include "views/widgets/table_view.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/tab_order.h"
 #include "views/widgets/waiting.h"
 
+#include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QPushButton>
 
 namespace grownups {
 
 using namespace text;
 
-namespace {
-
-/// Of a huge table it lists the first rows, and says how many more there are.
-TableView* tableOf(Table table, const QString& key, const Phrase& name)
+ImportDialog::ImportDialog(const QString& path, Document& document, QWidget* parent)
+    : QDialog(parent),
+      m_document(document),
+      m_bytes(awaitJob(parent, Cancelling::Allowed,
+                       [path](const Progress&) { return io::SafeFile::read(path); })),
+      m_options{.fileName = QFileInfo(path).fileName(), .allowsUnknownHeadings = true},
+      m_columns(new ColumnList(document.results().game().rules)),
+      m_encoding(new EncodingBox),
+      m_preview(new ImportPreview(ImportPreview::Spellings::CanBeAccepted)),
+      m_accept(new QPushButton)
 {
-    constexpr std::size_t mostRows = 300;
-    if (table.rows.size() > mostRows) {
-        Table::Row more(table.columns.size());
-        more.back() =
-            fill(ImportDialog::tr("and %1 more"), static_cast<int>(table.rows.size() - mostRows));
-        table.rows.resize(mostRows);
-        table.rows.push_back(more);
-    }
-    auto* view = new TableView(key, name, static_cast<int>(table.columns.size()) - 1);
-    view->setTable(std::move(table));
-    return view;
+    layOut();
+    connect(m_encoding, &EncodingBox::chosen, this, [this](const QString& encoding) {
+        m_options.encoding = encoding;
+        readAgain();
+    });
+    connect(m_columns, &ColumnList::assigned, this,
+            [this](std::size_t column, std::optional<SpeciesField> field) {
+                correct([column, field](io::SpeciesSheet& sheet) {
+                    if (column < sheet.columns().size()) {
+                        sheet.assign(column, field);
+                    }
+                });
+            });
+    connect(m_preview, &ImportPreview::accepted, this,
+            [this](const Finding::Suggestion& suggestion) {
+                correct([suggestion](io::SpeciesSheet& sheet) { sheet.accept(suggestion); });
+            });
 }
 
-} // namespace
+void ImportDialog::layOut()
+{
+    setWindowTitle(
+        fill(tr("Import %1 into %2"), m_options.fileName, m_document.results().game().title));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
+    m_accept->setObjectName("acceptImport");
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QWidget* columns =
+        column({makeLabel(LabelStyle::Title, tr("Each column is read as")), {m_columns, 1}}, 6);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(row({columns, {m_preview, 1}}, 2 * cardGap), 1);
+    layout->addWidget(m_encoding);
+    layout->addWidget(buttons);
+    m_accept->setDefault(true);
+    resizeForTables(*this);
+}
 
 void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
 {
-    const GameId game = document.scenario().game;
-    std::shared_ptr<const Results> results;
-    io::BestiaryImport import;
-    std::tie(import, results) = awaitJob(
-        parent, Cancelling::Allowed,
-        [path, &catalog = document.catalog(), before = document.work()](const Progress& progress) {
-            Scenario scenario = before.scenario;
-            const io::BestiaryImport read = io::BestiaryFile::open(path, catalog[scenario.game],
-                                                                   scenario.gameEdits(), progress);
-            scenario.gameEdits() = read.edits;
-            return std::pair(read, std::make_shared<const Results>(evaluate(
-                                       catalog, scenario, before.view, nullptr, progress)));
-        });
+    ImportDialog dialog(path, document, parent);
+    io::withSourceInErrors(path, [&] { dialog.read(parent); });
+    orderTabsByLayout(&dialog);
+    dialog.m_accept->setFocus();
+    if (dialog.exec() == QDialog::Accepted) {
+        dialog.import();
+    }
+}
 
-    QDialog dialog(parent);
-    Ui::ImportDialog ui;
-    ui.setupUi(&dialog);
-    dialog.resize(QSize(52, 36) * dialog.fontMetrics().height());
-    setStyle(ui.changesTitle, LabelStyle::Title);
-    setStyle(ui.findingsTitle, LabelStyle::Title);
-    ui.changesTitle->setText(fill(tr("%1 adds %2 species to %3, and changes %4."),
-                                  QFileInfo(path).fileName(), import.added,
-                                  document.catalog().info(game).title, import.changed));
-    ui.findingsTitle->setText(Findings::summary(import.findings));
-    ui.column->insertWidget(
-        1, tableOf(import.changes, QStringLiteral("importChanges"), [] { return tr("Changes"); }),
-        1);
-    std::ranges::stable_partition(import.findings, &Finding::isError);
-    if (!import.findings.empty()) {
-        ui.column->insertWidget(3,
-                                tableOf(Findings::table(import.findings).without({"code"}),
-                                        QStringLiteral("importFindings"),
-                                        [] { return tr("Findings"); }),
-                                1);
-    }
-    QPushButton* accept = ui.buttons->addButton(
-        import.hasErrors() ? tr("Import without the faulty cells") : tr("Import"),
-        QDialogButtonBox::AcceptRole);
-    accept->setObjectName("acceptImport");
-    accept->setEnabled(import.added + import.changed > 0);
-    accept->setDefault(true);
-    QObject::connect(ui.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
+void ImportDialog::read(QWidget* waitingWindow)
+{
+    const auto [sheet, import, changes] =
+        awaitJob(waitingWindow, Cancelling::Allowed,
+                 [bytes = m_bytes, options = m_options, corrections = m_corrections,
+                  before = m_document.results().overview,
+                  &catalog = m_document.catalog()](const Progress& progress) {
+                     const Game& original = catalog[before->game.id];
+                     io::SpeciesSheet corrected = io::SpeciesSheet::read(bytes, original, options);
+                     for (const Correction& correction : corrections) {
+                         correction(corrected);
+                     }
+                     const io::BestiaryImport merged =
+                         io::BestiaryFile::merge(corrected, original, before->edits, progress);
+                     return std::tuple(
+                         corrected, merged,
+                         SpeciesChanges::between(before->game, applyEdits(original, merged.edits)));
+                 });
+    m_import = import;
+    m_columns->display(sheet);
+    m_encoding->display(sheet.encoding());
+    m_preview->display(changes, import.findings);
+    m_accept->setText(import.hasErrors() ? tr("Import without the faulty cells") : tr("Import"));
+    m_accept->setEnabled(!changes.table.rows.empty());
+}
 
-    const auto& before = document.scenario().gameEdits().invented;
-    const auto firstNew = std::ranges::find_if(import.edits.invented, [&](const Species& species) {
-        return !before.contains(species.id);
-    });
-    const std::optional<SpeciesId> shown =
-        firstNew == import.edits.invented.end() ? std::nullopt : std::optional(firstNew->id);
-    document.prepare(results);
-    document.edit(tr("Import species"), [&](ScenarioEditor& editor) {
-        editor.scenario().gameEdits() = std::move(import.edits);
-    });
-    if (shown) {
-        document.preview(*shown);
+void ImportDialog::readAgain()
+{
+    m_accept->setEnabled(false);
+    try {
+        read(this);
+    } catch (const io::InputError& error) {
+        m_preview->displayFailure(error.message());
+    } catch (const WorkCancelled&) {
+        reject();
     }
-    std::erase_if(import.findings, std::not_fn(&Finding::isError));
-    showFaultyCells(std::move(import.findings), QFileInfo(path).fileName(), document, parent);
+}
+
+void ImportDialog::correct(Correction correction)
+{
+    m_corrections.push_back(std::move(correction));
+    readAgain();
+}
+
+void ImportDialog::import()
+{
+    const auto& invented = m_import.edits.invented;
+    const auto firstNew = std::ranges::find_if(invented, [this](const Species& species) {
+        return !m_document.scenario().gameEdits().invented.contains(species.id);
+    });
+    io::SavedWork work = m_document.work();
+    work.scenario.gameEdits() = m_import.edits;
+    m_document.prepare(awaitJob(parentWidget(), Cancelling::Allowed,
+                                [work, &catalog = m_document.catalog()](const Progress& progress) {
+                                    return std::make_shared<const Results>(evaluate(
+                                        catalog, work.scenario, work.view, nullptr, progress));
+                                }));
+    m_document.edit(tr("Import species"), [this](ScenarioEditor& editor) {
+        editor.scenario().gameEdits() = m_import.edits;
+    });
+    if (firstNew != invented.end()) {
+        m_document.preview(firstNew->id);
+    }
+    std::erase_if(m_import.findings, std::not_fn(&Finding::isError));
+    showFaultyCells(std::move(m_import.findings), m_options.fileName, m_document, parentWidget());
 }
 
 } // namespace grownups

@@ -1,20 +1,48 @@
 #pragma once
 
 #include "document/document.h"
+#include "io/species/bestiary_file.h"
 
-#include <QCoreApplication>
-#include <QWidget>
+#include <QDialog>
 
 namespace grownups {
 
-class ImportDialog
+class ColumnList;
+class EncodingBox;
+class ImportPreview;
+
+/// Shows how a table of species is read, what it would change and what the check finds.
+class ImportDialog : public QDialog
 {
-    Q_DECLARE_TR_FUNCTIONS(ImportDialog)
+    Q_OBJECT
 
 public:
-    /// Shows what a bestiary file would change and what the check finds, then imports it as one
-    /// undo step if the user agrees. Throws InputError for a file that cannot be read at all.
+    /// Imports it as one undo step if the user agrees. Throws InputError for a file that cannot be
+    /// read at all.
     static void run(const QString& path, Document& document, QWidget* parent);
+
+private:
+    /// A column that the user has assigned, or a spelling that they have accepted.
+    using Correction = std::function<void(io::SpeciesSheet&)>;
+
+    ImportDialog(const QString& path, Document& document, QWidget* parent);
+
+    void layOut();
+    /// Throws InputError.
+    void read(QWidget* waitingWindow);
+    void readAgain();
+    void correct(Correction correction);
+    void import();
+
+    Document& m_document;
+    QByteArray m_bytes;
+    io::SpeciesSheet::Options m_options;
+    std::vector<Correction> m_corrections;
+    io::BestiaryImport m_import;
+    ColumnList* m_columns;
+    EncodingBox* m_encoding;
+    ImportPreview* m_preview;
+    QPushButton* m_accept;
 };
 
 } // namespace grownups

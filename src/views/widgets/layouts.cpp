@@ -4,6 +4,7 @@
 #include "views/widgets/label_styles.h"
 
 #include <QCoreApplication>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace grownups {
@@ -73,6 +74,12 @@ QScrollArea* scrolling(QWidget* content)
     area->setWidget(content);
     fillLikeCard(content);
     return area;
+}
+
+void resizeForTables(QWidget& dialog)
+{
+    const QSize wanted = QSize(62, 38) * dialog.fontMetrics().height();
+    dialog.resize(wanted.boundedTo(dialog.screen()->availableSize() * 0.95));
 }
 
 void finishLayouts()

@@ -35,7 +35,7 @@ class BestiaryFileTest : public QObject
         try {
             for (const text::Finding& finding : read(bytes).findings) {
                 found << QString("%1 %2%3")
-                             .arg(finding.line)
+                             .arg(finding.place.line)
                              .arg(finding.code, finding.isError ? "!" : "");
             }
         } catch (const InputError& error) {
@@ -94,13 +94,13 @@ private Q_SLOTS:
                  (QStringList{"3 unknown-column", "4 unknown-next-form!", "6 duplicate-name!",
                               "7 unreadable-value!", "8 missing-base-level!"}));
         QCOMPARE(findings("name,weight\ndog,\"1,000\"\nfox,4,5\n"),
-                 (QStringList{"2 unreadable-value!", "3 unreadable-value!"}));
+                 (QStringList{"1 untitled-column", "2 unreadable-value!"}));
         QCOMPARE(findings("name,traits\ndog,flies sings\n"), QStringList{"2 unknown-word"});
         QVERIFY(findings("name,speed\ndog,1\n\"fox,2\n").front().startsWith("line 3"));
 
         QCOMPARE(findings("name,base_level,traits,\nfoo,4,flies,swims\n"),
-                 QStringList{"2 unreadable-value!"});
-        QCOMPARE(read(";;\n\"name\";\"Base\nLevel\"\ndwarf lord;5\n").changed, 1);
+                 QStringList{"1 untitled-column"});
+        QCOMPARE(read(";;\n\"name\";\"Base\nLevel\"\ndwarf lord;5\n").edits.changed.size(), 1U);
         QVERIFY(findings("PK\x03\x04").front().contains("CSV"));
         QVERIFY(findings("name,base_level\n" + QByteArray("x,1\n").repeated(21'000))
                     .front()
@@ -140,7 +140,7 @@ private Q_SLOTS:
             const QByteArray bytes = BestiaryFile::write(applyEdits(original, edits), separator);
             QVERIFY(read(bytes, currentGame()).edits == edits);
             const BestiaryImport again = BestiaryFile::read(bytes, original, edits);
-            QVERIFY(again.edits == edits && again.findings.empty() && again.changes.rows.empty());
+            QVERIFY(again.edits == edits && again.findings.empty());
         }
     }
 
