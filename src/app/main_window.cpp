@@ -8,10 +8,12 @@
 #include "app/scenario/file_actions.h"
 #include "app/top_bar.h"
 #include "app/workspace.h"
+#include "document/games/source_watch.h"
 #include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "ui_main_window.h"
 #include "views/export/picture_dialog.h"
+#include "views/games/source_actions.h"
 #include "views/games/variant_actions.h"
 #include "views/growth/inspector/newborn_section.h"
 #include "views/manual/manual_window.h"
@@ -86,6 +88,7 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
             [this] { HelpWindows::pageAsTables(currentPage(), m_document); });
 
     connectFileMenu();
+    connectSourceActions();
     connect(&m_workspace->topBar(), &TopBar::presentRequested, m_lessons,
             &LessonActions::presentOwn);
     keepTranslated(this, [this] {
@@ -263,6 +266,19 @@ void MainWindow::connectFileMenu()
     });
 }
 
+void MainWindow::connectSourceActions()
+{
+    connect(m_ui->openSourceAction, &QAction::triggered, m_files, &FileActions::askToOpenSource);
+    connect(m_ui->reloadSourceAction, &QAction::triggered, this,
+            [this] { SourceActions(m_document, this).reload(); });
+    connect(m_ui->copyChangesAction, &QAction::triggered, this,
+            [this] { m_workspace->announce(SourceActions(m_document, this).copyChanges()); });
+    connect(&m_document.source(), &SourceWatch::changed, this, [this] {
+        m_ui->reloadSourceAction->setVisible(m_document.source().link().has_value());
+    });
+    m_document.source().start();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     // What is half typed in a box counts as a change too.
@@ -317,6 +333,7 @@ void MainWindow::refresh()
     m_ui->playAction->setEnabled(actions.canPlay(Repeat::Once));
     m_ui->playTenAction->setEnabled(actions.canPlay(Repeat::TenTimes));
     m_ui->playOnAction->setEnabled(actions.canPlay(Repeat::ToNextForm));
+    m_ui->copyChangesAction->setEnabled(m_document.scenario().gameEdits().changesTheGame());
     m_ui->rerollAction->setEnabled(m_document.results().pet() == nullptr);
     m_ui->clearAction->setEnabled(m_document.results().timeline.size() > 1);
     m_ui->removeAction->setEnabled(

@@ -49,6 +49,7 @@ private:
     void connectMonsterMenu();
 
     void connectFileMenu();
+    void connectSourceActions();
     void fillMenus();
     void makeUndoActions();
 

@@ -3,6 +3,7 @@
 #include "app/pages.h"
 #include "app/top_bar.h"
 #include "text/growth/event_text.h"
+#include "views/games/source_bar.h"
 #include "views/growth/inspector/inspector.h"
 #include "views/pages/page_banner.h"
 #include "views/species/species_search.h"
@@ -38,7 +39,7 @@ Workspace::Workspace(Document& document, LessonCommands lessons, PetCommands pet
     m_pages->setMinimumSize(QSize(34, 24) * line);
     m_sidePanels->setMinimumWidth(line * 18);
     fillLikeCard(m_sidePanels);
-    QWidget* stage = column({m_banner, {m_pages, 1}}, 6);
+    QWidget* stage = column({m_banner, {m_pages, 1}, new SourceBar(document)}, 6);
     stage->setContentsMargins(cardGap, 6, cardGap, cardGap);
     m_notice = new Notice(stage);
 

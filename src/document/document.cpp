@@ -3,6 +3,7 @@
 #include "core/scenario/next_event.h"
 #include "document/fights/fight_values.h"
 #include "document/forecast/forecast_values.h"
+#include "document/games/source_watch.h"
 #include "document/gremlins/gremlin_values.h"
 #include "document/growth/growth_values.h"
 #include "document/polymorph/polymorph_values.h"
@@ -63,6 +64,7 @@ Document::Document(const GameCatalog& catalog, GameId game, QObject* parent)
       m_scenario{.game = game},
       m_view{.selection = {.subject = defaultPreview(catalog, game)}},
       m_results(std::make_shared<const Results>(evaluate(catalog, m_scenario, m_view))),
+      m_source(std::make_unique<SourceWatch>(*this)),
       m_growth(std::make_unique<GrowthValues>(*this)),
       m_forecasts(std::make_unique<ForecastValues>(*this)),
       m_fights(std::make_unique<FightValues>(*this)),

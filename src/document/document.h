@@ -22,6 +22,7 @@ struct GrowthValues;
 struct PolymorphValues;
 struct TableValues;
 class DerivedValue;
+class SourceWatch;
 
 /// The open scenario: its undo history, where the user is looking, and what follows from both.
 class Document : public QObject
@@ -72,6 +73,8 @@ public:
     /// Waits for all that are on show. Throws InputError if one of them could not be worked out.
     void requireValues() const;
 
+    /// The source tree of the game on show, if it has one.
+    SourceWatch& source() const { return *m_source; }
     QUndoStack& undoStack() { return m_undoStack; }
 
     io::SavedWork work() const { return {m_scenario, m_view, m_lesson}; }
@@ -139,6 +142,7 @@ private:
     std::vector<std::shared_ptr<const Results>> m_retired; ///< Kept while slots may refer to them.
     int m_announcing = 0;
 
+    std::unique_ptr<SourceWatch> m_source;
     std::unique_ptr<GrowthValues> m_growth;
     std::unique_ptr<ForecastValues> m_forecasts;
     std::unique_ptr<FightValues> m_fights;

@@ -9,6 +9,7 @@
 #include "io/text_decoding.h"
 #include "text/fill.h"
 #include "text/tool_tip.h"
+#include "views/games/source_dialog.h"
 #include "views/games/variant_actions.h"
 #include "views/pets/message_paste.h"
 #include "views/species/import_dialog.h"
@@ -86,9 +87,21 @@ void FileActions::askToOpen()
     }
 }
 
+void FileActions::askToOpenSource()
+{
+    const QString path = QFileDialog::getExistingDirectory(m_window, tr("Open a Variant's Source"));
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
 void FileActions::open(const QString& path)
 {
     attempt(m_window, tr("Not Opened"), [&] {
+        if (io::SourceTree::isSourcePath(path)) {
+            SourceDialog::run(path, m_document, m_window);
+            return;
+        }
         const Contents contents =
             path.endsWith(u".grownups", Qt::CaseInsensitive)
                 ? Contents::Scenario
@@ -219,7 +232,9 @@ void FileActions::askToImport()
 {
     const QString path = QFileDialog::getOpenFileName(
         m_window, tr("Import Species"), {}, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
-    if (!path.isEmpty()) {
+    if (!path.isEmpty() && io::SourceTree::isSourcePath(path)) {
+        open(path);
+    } else if (!path.isEmpty()) {
         attempt(m_window, tr("Not Imported"),
                 [&] { ImportDialog::run(path, m_document, m_window); });
     }

@@ -21,7 +21,8 @@ public:
 
     void startAfresh();
     void askToOpen();
-    /// A scenario or a bestiary, by what is in it.
+    void askToOpenSource();
+    /// A scenario, a variant, a bestiary or a source tree, by what is in it.
     void open(const QString& path);
     bool save();
     bool saveAs();

@@ -2,6 +2,7 @@
 
 #include "core/tables/filter.h"
 #include "document/document.h"
+#include "document/games/source_watch.h"
 #include "text/fill.h"
 #include "text/tables/diff_table.h"
 #include "text/tables/report_tables.h"
@@ -87,12 +88,21 @@ TableValues::TableValues(Document& document)
           &document),
       check(
           MayBeSlow,
-          [&document] { return std::pair(document.results().overview, text::currentLanguage()); },
-          [&catalog = document.catalog()](const auto& in, const Progress& progress) {
-              return text::CheckTable::of(in.first->game, catalog[in.first->game.id], progress);
+          [&document] {
+              return CheckInputs{document.results().overview, document.source().shown(),
+                                 text::currentLanguage()};
+          },
+          [&catalog = document.catalog()](const CheckInputs& in, const Progress& progress) {
+              const Game& game = in.overview->game;
+              return text::CheckTable::of(game, catalog[game.id],
+                                          in.source ? &in.source->findings : nullptr, progress);
           },
           &document)
 {
+    QObject::connect(&document.source(), &SourceWatch::changed, &check, [this] {
+        check.invalidate();
+        check.refresh();
+    });
 }
 
 } // namespace grownups

@@ -12,6 +12,7 @@
 namespace grownups {
 
 class Document;
+struct SourceReading;
 
 /// What the Tables page derives from a document. A table has words, so the language is an input.
 struct TableValues {
@@ -35,6 +36,14 @@ struct TableValues {
         bool operator==(const ComparisonInputs&) const = default;
     };
 
+    struct CheckInputs {
+        std::shared_ptr<const GameOverview> overview;
+        std::shared_ptr<const SourceReading> source;
+        Language language = Language::English;
+
+        bool operator==(const CheckInputs&) const = default;
+    };
+
     struct MatchInputs {
         std::shared_ptr<const GameOverview> overview;
         std::shared_ptr<const NameIndex> names; ///< Null while nothing is searched for.
@@ -50,7 +59,7 @@ struct TableValues {
     Derived<MatchInputs, std::set<SpeciesId>> matches;
     Derived<SpeciesInputs, text::Table> species;
     Derived<ComparisonInputs, text::Table> comparison;
-    Derived<std::pair<std::shared_ptr<const GameOverview>, Language>, text::CheckTable> check;
+    Derived<CheckInputs, text::CheckTable> check;
 };
 
 } // namespace grownups

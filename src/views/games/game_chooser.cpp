@@ -1,5 +1,6 @@
 #include "views/games/game_chooser.h"
 
+#include "document/games/remembered_variants.h"
 #include "document/scenario/user_actions.h"
 #include "text/fill.h"
 #include "text/games/note_text.h"
@@ -120,7 +121,7 @@ void GameChooser::fill()
 {
     const GameCatalog& catalog = m_document.catalog();
     const Scenario& scenario = m_document.scenario();
-    QMap<QString, QString> remembered = VariantActions::remembered();
+    QMap<QString, QString> remembered = RememberedVariants::paths();
     const QString ownGroup = tr("Your variants");
     QString group;
     const auto enterGroup = [&](const QString& heading) {
@@ -139,9 +140,11 @@ void GameChooser::fill()
                     ? text::fill(tr("A variant of %1."), catalog.info(id.builtIn()).title)
                     : text::NoteText::translated(*game.summary),
                 QVariant::fromValue(id));
-        // A file that has changed since is offered beside the scenario's own copy.
+        // A file that has changed since is offered beside the scenario's own copy. A source tree
+        // offers its changes itself.
         if (remembered.contains(title)
-            && VariantActions::fileHolds(remembered[title], id, catalog)) {
+            && (RememberedVariants::sourceOf(title, catalog)
+                || VariantActions::fileHolds(remembered[title], id, catalog))) {
             remembered.remove(title);
         }
     }

@@ -1,5 +1,7 @@
 #include "views/games/variant_actions.h"
 
+#include "document/games/remembered_variants.h"
+#include "document/games/source_watch.h"
 #include "document/scenario/user_actions.h"
 #include "io/games/variant_file.h"
 #include "io/safe_file.h"
@@ -10,47 +12,15 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QVBoxLayout>
 
 namespace grownups {
 
 using namespace Qt::StringLiterals;
-
-namespace {
-
-constexpr QLatin1StringView variantsKey("variants");
-
-} // namespace
-
-QMap<QString, QString> VariantActions::remembered()
-{
-    QMap<QString, QString> paths;
-    const QVariantMap stored = QSettings().value(variantsKey).toMap();
-    for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
-        paths.insert(entry.key(), entry.value().toString());
-    }
-    return paths;
-}
-
-void VariantActions::setRemembered(const QString& name, const std::optional<QString>& path)
-{
-    QSettings settings;
-    QVariantMap stored = settings.value(variantsKey).toMap();
-    stored.remove(name);
-    if (path) {
-        const QString absolute = QFileInfo(*path).absoluteFilePath();
-        // A file holds one variant, whatever it was called before.
-        stored.removeIf([&](QVariantMap::iterator entry) { return entry.value() == absolute; });
-        stored.insert(name, absolute);
-    }
-    settings.setValue(variantsKey, stored);
-}
 
 bool VariantActions::canSave() const
 {
@@ -102,8 +72,10 @@ void VariantActions::askToSave()
         return;
     }
     const QString suffix = io::VariantFile::suffix.toString();
-    const QString suggestion =
-        remembered().value(*name, name->left(60).replace(unfitForFiles, u"_"_s) + u'.' + suffix);
+    QString suggestion = RememberedVariants::paths().value(*name);
+    if (suggestion.isEmpty() || RememberedVariants::sourceOf(*name, m_document.catalog())) {
+        suggestion = name->left(60).replace(unfitForFiles, u"_"_s) + u'.' + suffix;
+    }
     const QString path =
         askWhereToSave(m_window, tr("Save as a Variant"), suggestion, {{tr("Variants"), suffix}});
     if (!path.isEmpty()) {
@@ -122,7 +94,10 @@ void VariantActions::save(const QString& name, const QString& path)
                      io::SafeFile::write(path, io::VariantFile::write(variant, catalog));
                      return catalog.idOf(variant);
                  });
-    setRemembered(name, path);
+    // A copy of a source's variant, for passing on, does not take the place of the source.
+    if (id != m_document.scenario().game || !m_document.source().link()) {
+        RememberedVariants::setPath(name, path);
+    }
     m_document.edit(tr("Save as a variant"),
                     [id](ScenarioEditor& editor) { editor.moveEditsInto(id); });
 }
@@ -133,18 +108,28 @@ void VariantActions::open(const QString& path)
                                [path, &catalog = m_document.catalog()](const Progress&) {
                                    return io::VariantFile::open(path, catalog);
                                });
-    setRemembered(text::toText(m_document.catalog().info(id).title), path);
+    RememberedVariants::setPath(text::toText(m_document.catalog().info(id).title), path);
     UserActions(m_document).addVariant(id);
 }
 
 void VariantActions::openRemembered(const QString& name)
 {
-    const QString path = remembered().value(name);
+    const std::optional<SourceLink> link = RememberedVariants::sourceOf(name, m_document.catalog());
     attempt(m_window, tr("Not Opened"), [&] {
+        // A source that cannot be read may only be in the middle of an edit, so it stays known.
+        if (link && QFileInfo::exists(link->path)) {
+            UserActions(m_document)
+                .addVariant(
+                    awaitJob(m_window, Cancelling::Allowed,
+                             [link, &catalog = m_document.catalog()](const Progress& progress) {
+                                 return link->read(catalog, progress).variant;
+                             }));
+            return;
+        }
         try {
-            open(path);
+            open(RememberedVariants::paths().value(name));
         } catch (const io::InputError&) {
-            setRemembered(name, {});
+            RememberedVariants::setPath(name, {});
             throw;
         }
     });
@@ -154,8 +139,8 @@ void VariantActions::remove()
 {
     const GameId id = m_document.scenario().game;
     const QString name = text::toText(m_document.results().game().title);
-    const QString path = remembered().value(name);
-    setRemembered(name, {});
+    const QString path = RememberedVariants::paths().value(name);
+    RememberedVariants::setPath(name, {});
     m_document.edit(tr("Remove variant"),
                     [id](ScenarioEditor& editor) { editor.removeVariant(id); });
     if (path.isEmpty()) {
@@ -165,7 +150,8 @@ void VariantActions::remove()
     auto* waiting = new QObject(&m_document);
     QObject::connect(&m_document, &Document::changed, waiting, [=, &document = m_document] {
         if (std::ranges::count(document.scenario().variants, id) > 0) {
-            setRemembered(name, path);
+            RememberedVariants::setPath(name, path);
+            document.source().start();
             waiting->deleteLater();
         }
     });

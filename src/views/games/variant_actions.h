@@ -3,12 +3,10 @@
 #include "document/document.h"
 
 #include <QCoreApplication>
-#include <QMap>
 
 namespace grownups {
 
-/// What the user does with variants. Those that were saved or opened are remembered, so that they
-/// stand among the games in later scenarios too.
+/// What the user does with variants. Those that are saved or opened are remembered.
 class VariantActions
 {
     Q_DECLARE_TR_FUNCTIONS(VariantActions)
@@ -16,9 +14,6 @@ class VariantActions
 public:
     /// `window` is the parent of dialogs and messages.
     VariantActions(Document& document, QWidget* window) : m_document(document), m_window(window) {}
-
-    /// The file of each variant, by its name.
-    static QMap<QString, QString> remembered();
 
     /// False too if it cannot be read.
     static bool fileHolds(const QString& path, GameId variant, const GameCatalog& catalog);
@@ -36,7 +31,6 @@ public:
 
 private:
     std::optional<QString> askName() const;
-    static void setRemembered(const QString& name, const std::optional<QString>& path);
 
     Document& m_document;
     QWidget* m_window;

@@ -40,23 +40,23 @@ ExhibitView CheckView::make(Document& document, Venue venue)
     gameToo->setVisible(venue == Venue::Page);
     sidePanel->setVisible(venue == Venue::Page);
 
-    const auto choose = [&document, &check, table](const QModelIndex& index) {
-        if (check.isCurrent()) {
-            UserActions(document).openForEditing(
-                table->table().subjects.at(static_cast<std::size_t>(index.row())));
+    const auto choose = [&document, &check](const QModelIndex& index) {
+        const std::shared_ptr<const text::CheckTable> found = check.current();
+        if (const auto species =
+                found ? found->species.at(static_cast<std::size_t>(index.row())) : std::nullopt) {
+            UserActions(document).openForEditing(*species);
         }
     };
     QObject::connect(table, &QTableView::clicked, table, choose);
     QObject::connect(table, &QTableView::activated, table, choose);
-    const auto refresh = [&document, &check, summary, gameToo, table] {
+    const auto refresh = [&document, &check, summary, gameToo, table, venue] {
         if (const std::shared_ptr<const text::CheckTable> found = check.current()) {
-            const QString count = found->fromEdits == 0 ? tr("No warnings from your edits.")
-                                                        : tr("%n warnings from your edits.",
-                                                             nullptr, found->fromEdits);
-            summary->setText((count + u' ' + found->table.note).trimmed());
-            gameToo->setText(
-                text::fill(tr("Also list the game's own oddities (%1)"), found->fromGame));
-            table->setTable(document.view().checksGameToo ? found->table : found->ofEdits());
+            summary->setText(found->summary);
+            gameToo->setText(text::fill(tr("Also list the game's own oddities (%1)"),
+                                        found->fromGame.value_or(0)));
+            gameToo->setVisible(venue == Venue::Page && found->fromGame);
+            table->setTable(document.view().checksGameToo ? found->table
+                                                          : found->withoutGamesOwn());
             table->horizontalHeader()->setVisible(!table->table().rows.empty());
         }
     };

@@ -1,3 +1,4 @@
+#include "document/games/remembered_variants.h"
 #include "io/safe_file.h"
 #include "support/suite.h"
 #include "support/window.h"
@@ -117,7 +118,7 @@ private Q_SLOTS:
         QVERIFY(!games(later).contains("Long <b>Lives"));
         later.document.undoStack().undo();
         QCOMPARE(capOfDogs(later), 12);
-        QCOMPARE(VariantActions::remembered().value("Long <b>Lives"), path);
+        QCOMPARE(RememberedVariants::paths().value("Long <b>Lives"), path);
 
         // A newer version of the file leaves a what-if in the older one within reach.
         later.type("lowest_cap", "20");
