@@ -13,6 +13,7 @@ void benchFights(const GameCatalog& catalog);
 void benchTables(const GameCatalog& catalog);
 void benchGremlins(const GameCatalog& catalog);
 void benchFiles(const GameCatalog& catalog);
+void benchSource(const GameCatalog& catalog);
 void benchPages(const GameCatalog& catalog);
 void benchLessons(const GameCatalog& catalog);
 void benchCancelling(const GameCatalog& catalog);

@@ -26,13 +26,14 @@ int main(int argc, char* argv[])
     const GameCatalog& catalog = io::builtInGames();
     const QStringList wanted = QApplication::arguments().mid(1);
     const std::vector<std::pair<QString, void (*)(const GameCatalog&)>> groups{
-        {"growth", bench::benchGrowth},       {"pets", bench::benchPets},
-        {"games", bench::benchGames},         {"sliders", bench::benchSliders},
-        {"forecast", bench::benchForecast},   {"fights", bench::benchFights},
-        {"tables", bench::benchTables},       {"gremlins", bench::benchGremlins},
-        {"files", bench::benchFiles},         {"pages", bench::benchPages},
-        {"lessons", bench::benchLessons},     {"cancelling", bench::benchCancelling},
-        {"processes", bench::benchProcesses}, {"endurance", bench::benchEndurance},
+        {"growth", bench::benchGrowth},         {"pets", bench::benchPets},
+        {"games", bench::benchGames},           {"sliders", bench::benchSliders},
+        {"forecast", bench::benchForecast},     {"fights", bench::benchFights},
+        {"tables", bench::benchTables},         {"gremlins", bench::benchGremlins},
+        {"files", bench::benchFiles},           {"source", bench::benchSource},
+        {"pages", bench::benchPages},           {"lessons", bench::benchLessons},
+        {"cancelling", bench::benchCancelling}, {"processes", bench::benchProcesses},
+        {"endurance", bench::benchEndurance},
     };
     QStringList names;
     for (const auto& group : groups) {

@@ -1,4 +1,4 @@
-foreach(reader scenario code status messages bestiary variant)
+foreach(reader scenario code status messages bestiary variant source)
     add_executable(fuzz-${reader} readers.cpp)
     target_compile_definitions(fuzz-${reader} PRIVATE GROWNUPS_READER="${reader}")
     target_link_libraries(fuzz-${reader} PRIVATE grownups_io)

@@ -7,6 +7,7 @@
 #include "io/input_error.h"
 #include "io/pets/pet_news.h"
 #include "io/scenario/share_code.h"
+#include "io/source/variant_source.h"
 #include "io/species/bestiary_file.h"
 
 using namespace grownups;
@@ -74,6 +75,23 @@ void readMessages(const QString& text, const GameCatalog& catalog)
     }
 }
 
+/// A form feed divides the input into the table's file, a header and the file of growth pairs.
+void readSource(const QByteArray& bytes, const GameCatalog& catalog)
+{
+    const QByteArrayList parts = bytes.split('\f');
+    const auto source =
+        io::VariantSource::read(io::SourceTree::of({{"src/monst.c", parts.value(0)},
+                                                    {"include/fen.h", parts.value(1)},
+                                                    {"src/mondata.c", parts.value(2)}}));
+    const Game& game = catalog[source.likelyGames(catalog).front().game];
+    const auto unlisted = bytes.size() % 2 == 0 ? io::Unlisted::Kept : io::Unlisted::Dropped;
+    const Variant variant =
+        variantOf("Fuzz", source.mergeInto(game, unlisted).appliedTo(game, unlisted), game);
+    // The catalog keeps each variant for good, so each run has its own.
+    const GameCatalog own = smallCatalog();
+    use(io::SavedWork::fresh(own, own.idOf(variant)), own);
+}
+
 void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& catalog)
 {
     static const Game& game = catalog[defaultGame];
@@ -89,6 +107,8 @@ void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& c
                          game);
     } else if (reader == "messages") {
         readMessages(QString::fromUtf8(bytes), catalog);
+    } else if (reader == "source") {
+        readSource(bytes, catalog);
     } else if (reader == "variant") {
         const GameId variant = catalog.idOf(io::VariantFile::read(bytes, catalog));
         use(io::SavedWork::fresh(catalog, variant), catalog);
@@ -103,10 +123,11 @@ void read(std::string_view reader, const QByteArray& bytes, const GameCatalog& c
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
+    constexpr std::string_view reader = GROWNUPS_READER;
     static const GameCatalog catalog =
-        std::string_view(GROWNUPS_READER) == "bestiary" ? smallCatalog() : io::builtInGames();
+        reader == "bestiary" || reader == "source" ? smallCatalog() : io::builtInGames();
     try {
-        read(GROWNUPS_READER, QByteArray(data, static_cast<qsizetype>(size)), catalog);
+        read(reader, QByteArray(data, static_cast<qsizetype>(size)), catalog);
     } catch (const io::InputError&) {
         return 0;
     }
