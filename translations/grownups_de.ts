@@ -245,66 +245,53 @@ Hälfte der Fälle: %2 bis %3
     </message>
 </context>
 <context>
-    <name>BestiaryFile</name>
+    <name>BestiaryImport</name>
     <message>
-        <source>line %1: two columns are &quot;%2&quot;.</source>
-        <translation>Zeile %1: Zwei Spalten heißen „%2“.</translation>
+        <source>None of its species can be read, so the game would have none left.</source>
+        <translation>Keine seiner Arten ist lesbar, also bliebe dem Spiel keine übrig.</translation>
+    </message>
+</context>
+<context>
+    <name>BestiaryOption</name>
+    <message>
+        <source>--column: &quot;%1&quot; is not HEADING=KEY for one of the columns %2.</source>
+        <translation>--column: „%1“ ist nicht ÜBERSCHRIFT=SCHLÜSSEL für eine der Spalten %2.</translation>
     </message>
     <message>
-        <source>The column &quot;%1&quot; is unknown, and is left out.</source>
-        <translation>Die Spalte „%1“ ist unbekannt und wird ausgelassen.</translation>
+        <source>Lay species over the game&apos;s: a CSV or TSV file, or a variant&apos;s source folder.</source>
+        <translation>Arten über die des Spiels legen: eine CSV- oder TSV-Datei oder der Quelltext-Ordner einer Variante.</translation>
     </message>
     <message>
-        <source>The row has more cells than the header. Put a cell that holds the separator in quotes.</source>
-        <translation>Die Zeile hat mehr Zellen als die Kopfzeile. Setzen Sie Zellen, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
+        <source>Drop the game&apos;s species that the bestiary lacks.</source>
+        <translation>Die Arten des Spiels entfernen, die das Bestiarium nicht hat.</translation>
     </message>
     <message>
-        <source>The row needs a name, of at most 200 characters.</source>
-        <translation>Die Zeile braucht einen Namen mit höchstens 200 Zeichen.</translation>
+        <source>A file&apos;s encoding, such as Shift_JIS. Default: detected.</source>
+        <translation>Die Kodierung einer Datei, etwa Shift_JIS. Vorgabe: wird erkannt.</translation>
     </message>
     <message>
-        <source>Line %1 has this name already.</source>
-        <translation>Zeile %1 hat diesen Namen schon.</translation>
+        <source>Read a column of the bestiary as this field, or none. May be repeated.</source>
+        <translation>Eine Spalte des Bestiariums als dieses Feld lesen, oder als keines (none). Wiederholbar.</translation>
     </message>
     <message>
-        <source>A new species needs a base_level.</source>
-        <translation>Eine neue Art braucht einen Wert für base_level.</translation>
+        <source>--%1 needs --bestiary.</source>
+        <translation>--%1 braucht --bestiary.</translation>
     </message>
     <message>
-        <source>line %1: a game holds at most %2 added species.</source>
-        <translation>Zeile %1: Ein Spiel fasst höchstens %2 hinzugefügte Arten.</translation>
+        <source>&quot;grownups-cli check&quot; lists all that it finds.</source>
+        <translation>„grownups-cli check“ nennt alle Befunde.</translation>
     </message>
     <message>
-        <source>%1: unknown, and left out: %2.</source>
-        <translation>%1: unbekannt und ausgelassen: %2.</translation>
+        <source>%1: these columns are left out: %2. --column says what one holds.</source>
+        <translation>%1: Diese Spalten werden ausgelassen: %2. Mit --column geben Sie an, was eine enthält.</translation>
     </message>
     <message>
-        <source>fixed_hp: only a golem has one, so it is left out.</source>
-        <translation>fixed_hp: Das hat nur ein Golem, daher wird es ausgelassen.</translation>
+        <source>--column is for a table, and not for a source tree.</source>
+        <translation>--column gilt für eine Tabelle, nicht für einen Quelltext.</translation>
     </message>
     <message>
-        <source>Species</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>New, with base level %1</source>
-        <translation>Neu, mit Grundstufe %1</translation>
-    </message>
-    <message>
-        <source>%1: %2 &quot;grownups-cli check&quot; lists all that it finds.</source>
-        <translation>%1: %2 &quot;grownups-cli check&quot; listet alle Befunde auf.</translation>
-    </message>
-    <message>
-        <source>Did you mean &quot;%1&quot;?</source>
-        <translation>Meinten Sie „%1“?</translation>
-    </message>
-    <message>
-        <source>%1: new words, which are kept but which no rule reads: %2.</source>
-        <translation>%1: neue Wörter, die erhalten bleiben, die aber keine Regel liest: %2.</translation>
+        <source>It follows the rules of %1, which has %2 of its %3 species. --game chooses another.</source>
+        <translation>Sie folgt den Regeln von %1, das %2 ihrer %3 Arten hat. --game wählt ein anderes Spiel.</translation>
     </message>
 </context>
 <context>
@@ -1462,6 +1449,41 @@ Hälfte der Fälle: %2 bis %3
     </message>
 </context>
 <context>
+    <name>ChangeList</name>
+    <message>
+        <source>%1: add an entry. %2</source>
+        <translation>%1: einen Eintrag hinzufügen. %2</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>%1, in the code</source>
+        <translation>%1, im Programmcode</translation>
+    </message>
+    <message>
+        <source>%1: add %2 to grownups</source>
+        <translation>%1: %2 zu grownups hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1: remove %2 from grownups</source>
+        <translation>%1: %2 aus grownups entfernen</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>%1, in the code: %2 → %3</source>
+        <translation>%1, im Programmcode: %2 → %3</translation>
+    </message>
+</context>
+<context>
     <name>CheckTable</name>
     <message>
         <source>From</source>
@@ -1487,17 +1509,6 @@ Hälfte der Fälle: %2 bis %3
         <source>The first %1 are listed.</source>
         <translation>Die ersten %1 sind aufgeführt.</translation>
     </message>
-</context>
-<context>
-    <name>CheckView</name>
-    <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>Also list the game&apos;s own oddities</source>
-        <translation>Auch Eigenheiten des Spiels zeigen</translation>
-    </message>
     <message>
         <source>No warnings from your edits.</source>
         <translation>Keine Warnungen durch Ihre Änderungen.</translation>
@@ -1508,6 +1519,29 @@ Hälfte der Fälle: %2 bis %3
             <numerusform>%n Warnung durch Ihre Änderungen.</numerusform>
             <numerusform>%n Warnungen durch Ihre Änderungen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In the source: %1</source>
+        <translation>Im Quelltext: %1</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>der Quelltext</translation>
+    </message>
+</context>
+<context>
+    <name>CheckView</name>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Also list the game&apos;s own oddities</source>
+        <translation>Auch Eigenheiten des Spiels zeigen</translation>
     </message>
     <message>
         <source>Also list the game&apos;s own oddities (%1)</source>
@@ -1922,6 +1956,17 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
+    <name>DecodedText</name>
+    <message>
+        <source>It is not text in any known encoding.</source>
+        <translation>Das ist in keiner bekannten Kodierung Text.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an encoding such as UTF-8, windows-1252 or Shift_JIS.</source>
+        <translation>„%1“ ist keine Kodierung wie UTF-8, windows-1252 oder Shift_JIS.</translation>
+    </message>
+</context>
+<context>
     <name>DiffTable</name>
     <message>
         <source>rule</source>
@@ -2260,6 +2305,13 @@ Bisher: %2</translation>
     <message>
         <source>The blast of its death costs the attacker %1 HP.</source>
         <translation>Die Explosion bei seinem Tod kostet den Angreifer %1 TP.</translation>
+    </message>
+</context>
+<context>
+    <name>EncodingReport</name>
+    <message>
+        <source>It was read as %1, which gives: %2. If that looks wrong, choose another encoding.</source>
+        <translation>Die Datei wurde als %1 gelesen. Das ergibt: %2. Wenn das falsch aussieht, wählen Sie eine andere Kodierung.</translation>
     </message>
 </context>
 <context>
@@ -3809,6 +3861,14 @@ Bisher: %2</translation>
     <message>
         <source>A typical one has %1 HP, and its first level-up cuts that to %2.</source>
         <translation>Ein typisches Exemplar hat %1 TP, und der erste Aufstieg senkt sie auf %2.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
 </context>
 <context>
@@ -5414,6 +5474,10 @@ höchstens</translation>
         <source>the flash reaches %1 to %2 squares, and rolls a die with two sides for each square left beyond it, but no more sides than it has HP</source>
         <translation>der Blitz reicht %1 bis %2 Felder weit und wirft einen Würfel mit zwei Seiten je verbleibendem Feld, doch mit nicht mehr Seiten, als er TP hat</translation>
     </message>
+    <message>
+        <source>This variant has no gremlin, so this one is from the game that it is based on.</source>
+        <translation>Diese Variante hat keinen Gremlin, daher stammt dieser aus dem Spiel, auf dem sie beruht.</translation>
+    </message>
 </context>
 <context>
     <name>GrowthExhibits</name>
@@ -5472,6 +5536,21 @@ höchstens</translation>
     <message>
         <source>What it may be now</source>
         <translation>Was es jetzt sein kann</translation>
+    </message>
+</context>
+<context>
+    <name>GrowthPairs</name>
+    <message>
+        <source>The table of growth pairs is never closed.</source>
+        <translation>Die Tabelle der Wachstumspaare wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a pair such as { PM_KITTEN, PM_HOUSECAT }.</source>
+        <translation>„%1“ ist kein Paar wie { PM_KITTEN, PM_HOUSECAT }.</translation>
+    </message>
+    <message>
+        <source>The monster table has no %1, so this pair is left out.</source>
+        <translation>Die Monstertabelle hat kein %1, daher wird dieses Paar ausgelassen.</translation>
     </message>
 </context>
 <context>
@@ -5686,34 +5765,50 @@ höchstens</translation>
     </message>
 </context>
 <context>
-    <name>ImportDialog</name>
+    <name>Importer</name>
     <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
+        <source>A new species needs a base_level, so this one is left out.</source>
+        <translation>Eine neue Art braucht ein base_level, daher wird diese ausgelassen.</translation>
     </message>
     <message>
-        <source>%1 adds %2 species to %3, and changes %4.</source>
-        <translation>%1 ergänzt %3 um Arten (%2) und ändert %4.</translation>
+        <source>base_level: %1 The species is left out.</source>
+        <translation>base_level: %1 Die Art wird ausgelassen.</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
+        <source>The row needs a name, of at most 200 characters.</source>
+        <translation>Die Zeile braucht einen Namen mit höchstens 200 Zeichen.</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
+        <source>Line %1 has this name already.</source>
+        <translation>Zeile %1 hat diesen Namen schon.</translation>
     </message>
     <message>
-        <source>Import without the faulty cells</source>
-        <translation>Ohne fehlerhafte Zellen importieren</translation>
+        <source>%1: a game holds at most %2 added species.</source>
+        <translation>%1: Ein Spiel fasst höchstens %2 hinzugefügte Arten.</translation>
     </message>
     <message>
-        <source>Import</source>
-        <translation>Importieren</translation>
+        <source>fixed_hp: only a golem has one, so it is left out.</source>
+        <translation>fixed_hp: Das hat nur ein Golem, daher wird es ausgelassen.</translation>
     </message>
     <message>
-        <source>Import species</source>
-        <translation>Arten importieren</translation>
+        <source>%1: new words, which are kept but which no rule reads: %2.</source>
+        <translation>%1: neue Wörter, die erhalten bleiben, die aber keine Regel liest: %2.</translation>
+    </message>
+    <message>
+        <source>%1: unknown, and left out: %2.</source>
+        <translation>%1: unbekannt und ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (Zeile %2)</translation>
+    </message>
+    <message>
+        <source>Unknown, and read as &quot;exotic&quot;: %1.</source>
+        <translation>Unbekannt und als „exotic“ gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>No rule reads these, so they are left out: %1.</source>
+        <translation>Keine Regel liest diese, daher werden sie ausgelassen: %1.</translation>
     </message>
 </context>
 <context>
@@ -5879,10 +5974,6 @@ Exakt: %2</translation>
     <message>
         <source>The game: %1.</source>
         <translation>Das Spiel: %1.</translation>
-    </message>
-    <message>
-        <source>Lay a CSV or TSV file of species over the game&apos;s.</source>
-        <translation>Arten aus einer CSV- oder TSV-Datei über die des Spiels legen.</translation>
     </message>
     <message>
         <source>The species to show.</source>
@@ -6922,6 +7013,21 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>MacroExpander</name>
+    <message>
+        <source>the bracket after %1 is never closed.</source>
+        <translation>Die Klammer nach %1 wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>with its macros, it grows to more than 4 million words and marks, which is the limit.</source>
+        <translation>Mit ihren Makros wächst die Datei über die Grenze von 4 Millionen Wörtern und Zeichen.</translation>
+    </message>
+    <message>
+        <source>macros are nested more than %1 deep, which is the limit.</source>
+        <translation>Makros sind tiefer als %1 Ebenen verschachtelt; das ist die Grenze.</translation>
+    </message>
+</context>
+<context>
     <name>MapExhibit</name>
     <message>
         <source>by kills</source>
@@ -7207,6 +7313,25 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>MonsterEntry</name>
+    <message>
+        <source>It has no SIZ(…), so its size and weight are not read.</source>
+        <translation>Der Eintrag hat kein SIZ(…), daher werden Größe und Gewicht nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>This entry has no name in quotes, and is left out.</source>
+        <translation>Dieser Eintrag hat keinen Namen in Anführungszeichen und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Its LVL(…) does not have the usual values, so only the level is read.</source>
+        <translation>Sein LVL(…) hat nicht die üblichen Werte, daher wird nur die Stufe gelesen.</translation>
+    </message>
+    <message>
+        <source>The tree has no %1, so its symbol is not read.</source>
+        <translation>Der Quelltext hat kein %1, daher wird das Symbol nicht gelesen.</translation>
+    </message>
+</context>
+<context>
     <name>MonsterFields</name>
     <message>
         <source>Name</source>
@@ -7247,6 +7372,28 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Current HP, up to the maximum. It matters in a fight, but not for growth.</source>
         <translation>Aktuelle TP, bis zum Maximum. Sie zählen im Kampf, aber nicht für das Wachstum.</translation>
+    </message>
+</context>
+<context>
+    <name>MonsterTable</name>
+    <message>
+        <source>This entry&apos;s bracket is never closed, so it is left out.</source>
+        <translation>Die Klammer dieses Eintrags wird nie geschlossen, daher wird er ausgelassen.</translation>
+    </message>
+    <message>
+        <source>This entry does not have one LVL(…), and is left out.</source>
+        <translation>Dieser Eintrag hat nicht genau ein LVL(…) und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 species, which is the limit.</source>
+        <translation>Es hat mehr als %1 Arten; das ist die Grenze.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n entries from here on are in another table, and are left out.</source>
+        <translation>
+            <numerusform>Der Eintrag hier steht in einer anderen Tabelle und wird ausgelassen (%n).</numerusform>
+            <numerusform>Die %n Einträge ab hier stehen in einer anderen Tabelle und werden ausgelassen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8034,6 +8181,49 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>An egg laid in this form gives %1, but 1 time in %3 it gives %2.</source>
         <translation>Aus einem in dieser Form gelegten Ei schlüpft: %1. In 1 von %3 Fällen aber: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Preprocessor</name>
+    <message>
+        <source>includes are nested more than %1 deep, which is the limit.</source>
+        <translation>Includes sind tiefer als %1 Ebenen verschachtelt; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>it includes more than %1 files or 16 MB, which is the limit.</source>
+        <translation>Die Datei bindet mehr als %1 Dateien oder 16 MB ein; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>Dieser Kommentar wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>This #if has no #endif.</source>
+        <translation>Dieses #if hat kein #endif.</translation>
+    </message>
+    <message>
+        <source>this line has more than %1 words and marks, which is the limit.</source>
+        <translation>Diese Zeile hat mehr als %1 Wörter und Zeichen; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>#%1 is passed over.</source>
+        <translation>#%1 wird übergangen.</translation>
+    </message>
+    <message>
+        <source>#if is nested more than %1 deep, which is the limit.</source>
+        <translation>#if ist tiefer als %1 Ebenen verschachtelt; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>This #%1 has no #if.</source>
+        <translation>Dieses #%1 hat kein #if.</translation>
+    </message>
+    <message>
+        <source>The condition &quot;%1&quot; is not understood, and counts as false.</source>
+        <translation>Die Bedingung „%1“ wird nicht verstanden und gilt als falsch.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this tree, so what it defines is unknown.</source>
+        <translation>%1 fehlt in diesem Quelltext, daher ist unbekannt, was die Datei definiert.</translation>
     </message>
 </context>
 <context>
@@ -9477,20 +9667,12 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
 <context>
     <name>Sheet</name>
     <message>
-        <source>This is a spreadsheet&apos;s own format. Save it as CSV first.</source>
-        <translation>Dies ist das eigene Format einer Tabellenkalkulation. Speichern Sie die Datei zuerst als CSV.</translation>
-    </message>
-    <message>
         <source>line %1: a quotation mark is out of place. Inside a quoted cell, write it twice.</source>
         <translation>Zeile %1: Ein Anführungszeichen steht falsch. Schreiben Sie es in einer Zelle mit Anführungszeichen doppelt.</translation>
     </message>
     <message>
         <source>It has more than %1 rows, which is the limit.</source>
         <translation>Die Tabelle überschreitet die Grenze von %1 Zeilen.</translation>
-    </message>
-    <message>
-        <source>It has no header row with a &quot;name&quot; column and another, such as &quot;base_level&quot;.</source>
-        <translation>Es fehlt eine Kopfzeile mit der Spalte „name“ und einer weiteren, etwa „base_level“.</translation>
     </message>
     <message>
         <source>line %1: a quotation mark is never closed.</source>
@@ -9884,6 +10066,39 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>SourceActions</name>
+    <message>
+        <source>Not Reloaded</source>
+        <translation>Nicht neu geladen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n changes to make in the source.</source>
+        <translation>
+            <numerusform>%n Änderung für den Quelltext kopiert.</numerusform>
+            <numerusform>%n Änderungen für den Quelltext kopiert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SourceTree</name>
+    <message>
+        <source>It does not exist, or cannot be read.</source>
+        <translation>Das gibt es nicht, oder es ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, which is the limit. Open the variant&apos;s own folder.</source>
+        <translation>Der Ordner enthält mehr als %1 Dateien; das ist die Grenze. Öffnen Sie den Ordner der Variante selbst.</translation>
+    </message>
+    <message>
+        <source>It holds more than one source tree: %1. Open one of them.</source>
+        <translation>Der Ordner enthält mehrere Quelltexte: %1. Öffnen Sie einen davon.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 4 MB, which is the limit.</source>
+        <translation>%1 überschreitet die Grenze von 4 MB.</translation>
+    </message>
+</context>
+<context>
     <name>SpeciesCard</name>
     <message>
         <source>Base level %1 · %2 · difficulty %3</source>
@@ -9955,6 +10170,33 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>&quot;%1&quot; is not four numbers such as 4 5 4 9: the start, the rate, the ceiling&apos;s rate and the rate at home.</source>
         <translation>„%1“ sind keine vier Zahlen wie 4 5 4 9: der Start, die Rate, die Grenzrate und die Rate daheim.</translation>
+    </message>
+</context>
+<context>
+    <name>SpeciesChanges</name>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>New, with base level %1</source>
+        <translation>Neu, mit Grundstufe %1</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Cap: %1 → %2</source>
+        <translation>Maximum: %1 → %2</translation>
+    </message>
+    <message>
+        <source>Species: %1 added, %2 changed, %3 removed.</source>
+        <translation>Arten: %1 neu, %2 geändert, %3 entfernt.</translation>
     </message>
 </context>
 <context>
@@ -10045,6 +10287,37 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Wiped Out (&amp;Genocided)</source>
         <translation>Aus&amp;gerottet (Genozid)</translation>
+    </message>
+</context>
+<context>
+    <name>SpeciesSheet</name>
+    <message>
+        <source>This kind of file (%1) cannot be imported. Save it as CSV, with a row of headings and then a row for each species.</source>
+        <translation>Diese Art von Datei (%1) lässt sich nicht importieren. Speichern Sie sie als CSV, mit einer Zeile Überschriften und dann einer Zeile je Art.</translation>
+    </message>
+    <message>
+        <source>It has no header row with a &quot;name&quot; column and another, such as &quot;base_level&quot;.</source>
+        <translation>Es fehlt eine Kopfzeile mit der Spalte „name“ und einer weiteren, etwa „base_level“.</translation>
+    </message>
+    <message>
+        <source>line %1: two columns are &quot;%2&quot;.</source>
+        <translation>Zeile %1: Zwei Spalten heißen „%2“.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Choose the column that has the species&apos; names.</source>
+        <translation>Wählen Sie die Spalte mit den Namen der Arten.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is left out.</source>
+        <translation>Die Spalte „%1“ wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Column %1 has no heading, and is left out. It begins with &quot;%2&quot;.</source>
+        <translation>Spalte %1 hat keine Überschrift und wird ausgelassen. Sie beginnt mit „%2“.</translation>
     </message>
 </context>
 <context>
@@ -10893,6 +11166,40 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>a variant cannot have the name of a built-in game</source>
         <translation>eine Variante darf nicht wie ein eingebautes Spiel heißen</translation>
     </message>
+    <message>
+        <source>%1 (mine)</source>
+        <translation>%1 (eigene)</translation>
+    </message>
+</context>
+<context>
+    <name>VariantSource</name>
+    <message>
+        <source>The table &quot;grownups&quot; of mondata.c was not found, so the species keep the game&apos;s own next forms.</source>
+        <translation>Die Tabelle „grownups“ aus mondata.c wurde nicht gefunden, daher behalten die Arten die nächsten Formen des Spiels.</translation>
+    </message>
+    <message>
+        <source>Two pairs for one species: the one on line %1 counts, and this one, into %2, does not.</source>
+        <translation>Zwei Paare für eine Art: Das in Zeile %1 gilt, dieses hier, zu %2, nicht.</translation>
+    </message>
+    <message>
+        <source>There is no monster table here: the folder has no monst.c or monsters.h.</source>
+        <translation>Hier ist keine Monstertabelle: Der Ordner hat weder monst.c noch monsters.h.</translation>
+    </message>
+    <message>
+        <source>There is no monster table here: %1 has no MON(…) entries.</source>
+        <translation>Hier ist keine Monstertabelle: %1 hat keine MON(…)-Einträge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table states no difficulty. For %n new species the base level stands in for it, so where they turn up is approximate.</source>
+        <translation>
+            <numerusform>Die Tabelle nennt keine Schwierigkeit. Für %n neue Art steht die Grundstufe an ihrer Stelle, daher ist nur ungefähr bekannt, wo sie auftaucht.</numerusform>
+            <numerusform>Die Tabelle nennt keine Schwierigkeit. Für %n neue Arten steht die Grundstufe an ihrer Stelle, daher ist nur ungefähr bekannt, wo sie auftauchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the tables of monsters and growth pairs are read. Exceptions that are written as code, such as a golem&apos;s HP or a form that only females take, are not seen. Those of the chosen game stand in for them.</source>
+        <translation>Gelesen werden nur die Tabellen der Monster und der Wachstumspaare. Ausnahmen, die als Programmcode geschrieben sind, etwa die TP eines Golems oder eine Form nur für Weibchen, werden nicht gesehen. An ihrer Stelle gelten die des gewählten Spiels.</translation>
+    </message>
 </context>
 <context>
     <name>VerdictText</name>
@@ -11612,6 +11919,21 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     </message>
 </context>
 <context>
+    <name>grownups::ColumnList</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>What “%1” is read as</source>
+        <translation>Als was „%1“ gelesen wird</translation>
+    </message>
+</context>
+<context>
     <name>grownups::CompactWindow</name>
     <message>
         <source>My Pet – Grownups</source>
@@ -11709,6 +12031,45 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>The odds are worked out over every way that the dice can fall. Watch one of those ways.</source>
         <translation>Die Chancen sind über alle Arten berechnet, wie die Würfel fallen können. Sehen Sie sich eine davon an.</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::EncodingBox</name>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinesisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>This gives: %1</source>
+        <translation>Das ergibt: %1</translation>
     </message>
 </context>
 <context>
@@ -12057,6 +12418,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Copy the game&apos;s messages, a stethoscope&apos;s &quot;Status of…&quot; line, or a code that begins with &quot;grownups:&quot;. Then paste it here.</source>
         <translation>Kopieren Sie Meldungen des Spiels, die Zeile „Status of…“ eines Stethoskops oder einen Code, der mit „grownups:“ beginnt. Fügen Sie das dann hier ein.</translation>
+    </message>
+    <message>
+        <source>Open a Variant&apos;s Source</source>
+        <translation>Quelltext einer Variante öffnen</translation>
     </message>
 </context>
 <context>
@@ -12439,8 +12804,63 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
 <context>
     <name>grownups::ImportDialog</name>
     <message>
-        <source>Import Species</source>
+        <source>Import %1 into %2</source>
+        <translation>%1 in %2 importieren</translation>
+    </message>
+    <message>
+        <source>Each column is read as</source>
+        <translation>Die Spalten werden gelesen als</translation>
+    </message>
+    <message>
+        <source>Import without the faulty cells</source>
+        <translation>Ohne fehlerhafte Zellen importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Import species</source>
         <translation>Arten importieren</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ImportPreview</name>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Suggested spelling</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Read “%1” as “%2”</source>
+        <translation>„%1“ als „%2“ lesen</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
@@ -12813,6 +13233,18 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>&amp;Paste Messages or a Code</source>
         <translation>Meldungen oder Code &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Open a Variant&apos;s So&amp;urce…</source>
+        <translation>&amp;Quelltext einer Variante öffnen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load the Source</source>
+        <translation>Quelltext neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hanges for the Source</source>
+        <translation>Änderungen für den &amp;Quelltext kopieren</translation>
     </message>
 </context>
 <context>
@@ -13873,6 +14305,83 @@ TP %3. %4</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SourceBar</name>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Close the message</source>
+        <translation>Die Meldung schließen</translation>
+    </message>
+    <message>
+        <source>The source cannot be read. %1</source>
+        <translation>Der Quelltext ist nicht lesbar. %1</translation>
+    </message>
+    <message>
+        <source>The source has changed.</source>
+        <translation>Der Quelltext hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Reloaded.</source>
+        <translation>Neu geladen.</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SourceDialog</name>
+    <message>
+        <source>&amp;Replace that game&apos;s species</source>
+        <translation>&amp;Ersetzen die Arten dieses Spiels</translation>
+    </message>
+    <message>
+        <source>&amp;Add to them</source>
+        <translation>Kommen &amp;hinzu</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open a Variant&apos;s Source</source>
+        <translation>Quelltext einer Variante öffnen</translation>
+    </message>
+    <message>
+        <source>The variant&apos;s name</source>
+        <translation>Der Name der Variante</translation>
+    </message>
+    <message>
+        <source>The game whose rules it follows</source>
+        <translation>Das Spiel, dessen Regeln sie folgt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Follows the rules of</source>
+        <translation>Folgt den Regeln von</translation>
+    </message>
+    <message>
+        <source>Its species</source>
+        <translation>Ihre Arten</translation>
+    </message>
+    <message>
+        <source>%1, which has %2 of its %3 species</source>
+        <translation>%1, das %2 ihrer %3 Arten hat</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SourceWatch</name>
+    <message>
+        <source>Reload the source</source>
+        <translation>Quelltext neu laden</translation>
     </message>
 </context>
 <context>

@@ -46,7 +46,7 @@
     </message>
 </context>
 <context>
-    <name>CheckView</name>
+    <name>CheckTable</name>
     <message numerus="yes">
         <source>%n warnings from your edits.</source>
         <translation>
@@ -282,6 +282,16 @@
     </message>
 </context>
 <context>
+    <name>MonsterTable</name>
+    <message numerus="yes">
+        <source>The %n entries from here on are in another table, and are left out.</source>
+        <translation>
+            <numerusform>The %n entry here is in another table, and is left out.</numerusform>
+            <numerusform>The %n entries from here on are in another table, and are left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OverTimePlots</name>
     <message numerus="yes">
         <source>After %n kills</source>
@@ -332,6 +342,16 @@
         <translation>
             <numerusform>After %Ln run</numerusform>
             <numerusform>After %Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SourceActions</name>
+    <message numerus="yes">
+        <source>Copied %n changes to make in the source.</source>
+        <translation>
+            <numerusform>Copied %n change to make in the source.</numerusform>
+            <numerusform>Copied %n changes to make in the source.</numerusform>
         </translation>
     </message>
 </context>
@@ -397,6 +417,16 @@
         <translation>
             <numerusform>The chance of losing each power in %Ln hit</numerusform>
             <numerusform>The chance of losing each power within %Ln hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VariantSource</name>
+    <message numerus="yes">
+        <source>The table states no difficulty. For %n new species the base level stands in for it, so where they turn up is approximate.</source>
+        <translation>
+            <numerusform>The table states no difficulty. For %n new species the base level stands in for it, so where it turns up is approximate.</numerusform>
+            <numerusform>The table states no difficulty. For %n new species the base level stands in for it, so where they turn up is approximate.</numerusform>
         </translation>
     </message>
 </context>

@@ -243,66 +243,53 @@ Half of cases: %2 to %3
     </message>
 </context>
 <context>
-    <name>BestiaryFile</name>
+    <name>BestiaryImport</name>
     <message>
-        <source>line %1: two columns are &quot;%2&quot;.</source>
-        <translation>%1行目: 「%2」という列が2つあります。</translation>
+        <source>None of its species can be read, so the game would have none left.</source>
+        <translation>読み取れる種族が一つもないため、ゲームに種族が残りません。</translation>
+    </message>
+</context>
+<context>
+    <name>BestiaryOption</name>
+    <message>
+        <source>--column: &quot;%1&quot; is not HEADING=KEY for one of the columns %2.</source>
+        <translation>--column:「%1」は、列 %2 のいずれかに対する 見出し=キー の形ではありません。</translation>
     </message>
     <message>
-        <source>The column &quot;%1&quot; is unknown, and is left out.</source>
-        <translation>列「%1」は不明なため、除外します。</translation>
+        <source>Lay species over the game&apos;s: a CSV or TSV file, or a variant&apos;s source folder.</source>
+        <translation>ゲームの種族に重ねる種族：CSV・TSV ファイル、またはバリアントのソースフォルダー。</translation>
     </message>
     <message>
-        <source>The row has more cells than the header. Put a cell that holds the separator in quotes.</source>
-        <translation>この行は見出しよりセルが多くなっています。区切り文字を含むセルは引用符で囲んでください。</translation>
+        <source>Drop the game&apos;s species that the bestiary lacks.</source>
+        <translation>種族ファイルにないゲームの種族を取り除きます。</translation>
     </message>
     <message>
-        <source>The row needs a name, of at most 200 characters.</source>
-        <translation>この行には200文字以内の名前が必要です。</translation>
+        <source>A file&apos;s encoding, such as Shift_JIS. Default: detected.</source>
+        <translation>ファイルの文字コード（Shift_JIS など）。既定：自動判定。</translation>
     </message>
     <message>
-        <source>Line %1 has this name already.</source>
-        <translation>この名前はすでに%1行目にあります。</translation>
+        <source>Read a column of the bestiary as this field, or none. May be repeated.</source>
+        <translation>種族ファイルの列をこの項目として読みます（none で除外）。繰り返し指定できます。</translation>
     </message>
     <message>
-        <source>A new species needs a base_level.</source>
-        <translation>新しい種族には base_level が必要です。</translation>
+        <source>--%1 needs --bestiary.</source>
+        <translation>--%1 には --bestiary が必要です。</translation>
     </message>
     <message>
-        <source>line %1: a game holds at most %2 added species.</source>
-        <translation>%1行目: 1つのゲームに追加できる種族は%2種までです。</translation>
+        <source>&quot;grownups-cli check&quot; lists all that it finds.</source>
+        <translation>「grownups-cli check」ですべての指摘を表示できます。</translation>
     </message>
     <message>
-        <source>%1: unknown, and left out: %2.</source>
-        <translation>%1: 不明なため除外します: %2。</translation>
+        <source>%1: these columns are left out: %2. --column says what one holds.</source>
+        <translation>%1：次の列は取り込まれません：%2。列の内容は --column で指定できます。</translation>
     </message>
     <message>
-        <source>fixed_hp: only a golem has one, so it is left out.</source>
-        <translation>fixed_hp: ゴーレム専用のため、除外します。</translation>
+        <source>--column is for a table, and not for a source tree.</source>
+        <translation>--column は表のためのもので、ソースには使えません。</translation>
     </message>
     <message>
-        <source>Species</source>
-        <translation>種族</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>変更</translation>
-    </message>
-    <message>
-        <source>New, with base level %1</source>
-        <translation>新規、基本レベル%1</translation>
-    </message>
-    <message>
-        <source>%1: %2 &quot;grownups-cli check&quot; lists all that it finds.</source>
-        <translation>%1: %2 「grownups-cli check」ですべての指摘を一覧できます。</translation>
-    </message>
-    <message>
-        <source>Did you mean &quot;%1&quot;?</source>
-        <translation>「%1」のことですか？</translation>
-    </message>
-    <message>
-        <source>%1: new words, which are kept but which no rule reads: %2.</source>
-        <translation>%1: 新しい語です。保持しますが、どのルールも参照しません: %2。</translation>
+        <source>It follows the rules of %1, which has %2 of its %3 species. --game chooses another.</source>
+        <translation>%3 種族のうち %2 種族を共有する %1 のルールに従います。--game で別のゲームを選べます。</translation>
     </message>
 </context>
 <context>
@@ -1457,6 +1444,41 @@ Half of cases: %2 to %3
     </message>
 </context>
 <context>
+    <name>ChangeList</name>
+    <message>
+        <source>%1: add an entry. %2</source>
+        <translation>%1：項目を追加。%2</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1（%2 内）</translation>
+    </message>
+    <message>
+        <source>%1, in the code</source>
+        <translation>%1（コード内）</translation>
+    </message>
+    <message>
+        <source>%1: add %2 to grownups</source>
+        <translation>%1：grownups に %2 を追加</translation>
+    </message>
+    <message>
+        <source>%1: remove %2 from grownups</source>
+        <translation>%1：grownups から %2 を削除</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>%1, in the code: %2 → %3</source>
+        <translation>%1（コード内）：%2 → %3</translation>
+    </message>
+</context>
+<context>
     <name>CheckTable</name>
     <message>
         <source>From</source>
@@ -1482,6 +1504,28 @@ Half of cases: %2 to %3
         <source>The first %1 are listed.</source>
         <translation>最初の%1件を表示しています。</translation>
     </message>
+    <message>
+        <source>No warnings from your edits.</source>
+        <translation>あなたの編集による警告はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings from your edits.</source>
+        <translation>
+            <numerusform>編集による警告が %n 件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the source: %1</source>
+        <translation>ソース：%1</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>エラー：%1</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>ソース</translation>
+    </message>
 </context>
 <context>
     <name>CheckView</name>
@@ -1492,16 +1536,6 @@ Half of cases: %2 to %3
     <message>
         <source>Also list the game&apos;s own oddities</source>
         <translation>ゲーム自体の特異な点も表示</translation>
-    </message>
-    <message>
-        <source>No warnings from your edits.</source>
-        <translation>あなたの編集による警告はありません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warnings from your edits.</source>
-        <translation>
-            <numerusform>あなたの編集による警告が %n 件あります。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Also list the game&apos;s own oddities (%1)</source>
@@ -1908,6 +1942,17 @@ So far: %2</source>
     </message>
 </context>
 <context>
+    <name>DecodedText</name>
+    <message>
+        <source>It is not text in any known encoding.</source>
+        <translation>既知のどの文字コードのテキストでもありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an encoding such as UTF-8, windows-1252 or Shift_JIS.</source>
+        <translation>「%1」は UTF-8、windows-1252、Shift_JIS のような文字コードではありません。</translation>
+    </message>
+</context>
+<context>
     <name>DiffTable</name>
     <message>
         <source>rule</source>
@@ -2246,6 +2291,13 @@ So far: %2</source>
     <message>
         <source>The blast of its death costs the attacker %1 HP.</source>
         <translation>死んだときの爆発で、攻撃した側はHPを %1 失います。</translation>
+    </message>
+</context>
+<context>
+    <name>EncodingReport</name>
+    <message>
+        <source>It was read as %1, which gives: %2. If that looks wrong, choose another encoding.</source>
+        <translation>%1 として読み込みました。結果：%2。正しくない場合は別の文字コードを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +3841,14 @@ So far: %2</source>
     <message>
         <source>A typical one has %1 HP, and its first level-up cuts that to %2.</source>
         <translation>標準的な個体のHPは%1ですが、最初のレベルアップで%2に減ります。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>「%1」のことですか？</translation>
     </message>
 </context>
 <context>
@@ -5385,6 +5445,10 @@ at most</source>
         <source>the flash reaches %1 to %2 squares, and rolls a die with two sides for each square left beyond it, but no more sides than it has HP</source>
         <translation>閃光は%1～%2マス届き、残りの1マスにつき2面のダイスを振ります。ただし面の数はHPまでです</translation>
     </message>
+    <message>
+        <source>This variant has no gremlin, so this one is from the game that it is based on.</source>
+        <translation>このバリアントにはグレムリンがいないため、元のゲームのものを使っています。</translation>
+    </message>
 </context>
 <context>
     <name>GrowthExhibits</name>
@@ -5443,6 +5507,21 @@ at most</source>
     <message>
         <source>What it may be now</source>
         <translation>いまのありうる状態</translation>
+    </message>
+</context>
+<context>
+    <name>GrowthPairs</name>
+    <message>
+        <source>The table of growth pairs is never closed.</source>
+        <translation>成長ペアの表が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a pair such as { PM_KITTEN, PM_HOUSECAT }.</source>
+        <translation>「%1」は { PM_KITTEN, PM_HOUSECAT } のようなペアではありません。</translation>
+    </message>
+    <message>
+        <source>The monster table has no %1, so this pair is left out.</source>
+        <translation>モンスターの表に %1 がないため、このペアは取り込まれません。</translation>
     </message>
 </context>
 <context>
@@ -5657,34 +5736,50 @@ at most</source>
     </message>
 </context>
 <context>
-    <name>ImportDialog</name>
+    <name>Importer</name>
     <message>
-        <source>and %1 more</source>
-        <translation>ほか%1件</translation>
+        <source>A new species needs a base_level, so this one is left out.</source>
+        <translation>新しい種族には base_level が必要なため、この種族は取り込まれません。</translation>
     </message>
     <message>
-        <source>%1 adds %2 species to %3, and changes %4.</source>
-        <translation>%1 は %3 に %2 種族を追加し、%4 種族を変更します。</translation>
+        <source>base_level: %1 The species is left out.</source>
+        <translation>base_level：%1 この種族は取り込まれません。</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>変更点</translation>
+        <source>The row needs a name, of at most 200 characters.</source>
+        <translation>この行には200文字以内の名前が必要です。</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>指摘</translation>
+        <source>Line %1 has this name already.</source>
+        <translation>この名前はすでに%1行目にあります。</translation>
     </message>
     <message>
-        <source>Import without the faulty cells</source>
-        <translation>不正なセルを除いてインポート</translation>
+        <source>%1: a game holds at most %2 added species.</source>
+        <translation>%1：一つのゲームに追加できる種族は %2 までです。</translation>
     </message>
     <message>
-        <source>Import</source>
-        <translation>インポート</translation>
+        <source>fixed_hp: only a golem has one, so it is left out.</source>
+        <translation>fixed_hp: ゴーレム専用のため、除外します。</translation>
     </message>
     <message>
-        <source>Import species</source>
-        <translation>種族のインポート</translation>
+        <source>%1: new words, which are kept but which no rule reads: %2.</source>
+        <translation>%1: 新しい語です。保持しますが、どのルールも参照しません: %2。</translation>
+    </message>
+    <message>
+        <source>%1: unknown, and left out: %2.</source>
+        <translation>%1: 不明なため除外します: %2。</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1（%2 行目）</translation>
+    </message>
+    <message>
+        <source>Unknown, and read as &quot;exotic&quot;: %1.</source>
+        <translation>不明なため「exotic」として読みます：%1。</translation>
+    </message>
+    <message>
+        <source>No rule reads these, so they are left out: %1.</source>
+        <translation>どのルールも参照しないため、取り込まれません：%1。</translation>
     </message>
 </context>
 <context>
@@ -5848,10 +5943,6 @@ Exact: %2</source>
     <message>
         <source>The game: %1.</source>
         <translation>ゲーム: %1。</translation>
-    </message>
-    <message>
-        <source>Lay a CSV or TSV file of species over the game&apos;s.</source>
-        <translation>CSV または TSV ファイルの種族をゲームの種族に重ねます。</translation>
     </message>
     <message>
         <source>The species to show.</source>
@@ -6891,6 +6982,21 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>MacroExpander</name>
+    <message>
+        <source>the bracket after %1 is never closed.</source>
+        <translation>%1 の後の括弧が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>with its macros, it grows to more than 4 million words and marks, which is the limit.</source>
+        <translation>マクロを展開すると、上限の 400 万語を超えます。</translation>
+    </message>
+    <message>
+        <source>macros are nested more than %1 deep, which is the limit.</source>
+        <translation>マクロの入れ子が上限の %1 段を超えています。</translation>
+    </message>
+</context>
+<context>
     <name>MapExhibit</name>
     <message>
         <source>by kills</source>
@@ -7174,6 +7280,25 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>MonsterEntry</name>
+    <message>
+        <source>It has no SIZ(…), so its size and weight are not read.</source>
+        <translation>SIZ(…) がないため、大きさと重さは読み取られません。</translation>
+    </message>
+    <message>
+        <source>This entry has no name in quotes, and is left out.</source>
+        <translation>この項目には引用符付きの名前がないため、取り込まれません。</translation>
+    </message>
+    <message>
+        <source>Its LVL(…) does not have the usual values, so only the level is read.</source>
+        <translation>LVL(…) の値が通常と異なるため、レベルだけを読み取ります。</translation>
+    </message>
+    <message>
+        <source>The tree has no %1, so its symbol is not read.</source>
+        <translation>ソースに %1 がないため、シンボルは読み取られません。</translation>
+    </message>
+</context>
+<context>
     <name>MonsterFields</name>
     <message>
         <source>Name</source>
@@ -7214,6 +7339,27 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Current HP, up to the maximum. It matters in a fight, but not for growth.</source>
         <translation>現在のHP（最大HPまで）。戦闘には影響しますが、成長には影響しません。</translation>
+    </message>
+</context>
+<context>
+    <name>MonsterTable</name>
+    <message>
+        <source>This entry&apos;s bracket is never closed, so it is left out.</source>
+        <translation>この項目の括弧が閉じられていないため、取り込まれません。</translation>
+    </message>
+    <message>
+        <source>This entry does not have one LVL(…), and is left out.</source>
+        <translation>この項目には LVL(…) がちょうど一つないため、取り込まれません。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 species, which is the limit.</source>
+        <translation>種族が上限の %1 を超えています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n entries from here on are in another table, and are left out.</source>
+        <translation>
+            <numerusform>ここからの %n 項目は別の表にあるため、取り込まれません。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7997,6 +8143,49 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>An egg laid in this form gives %1, but 1 time in %3 it gives %2.</source>
         <translation>この形態で産んだ卵からは%1がかえります。ただし %3 回に1回は%2がかえります。</translation>
+    </message>
+</context>
+<context>
+    <name>Preprocessor</name>
+    <message>
+        <source>includes are nested more than %1 deep, which is the limit.</source>
+        <translation>インクルードの入れ子が上限の %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>it includes more than %1 files or 16 MB, which is the limit.</source>
+        <translation>インクルードが上限の %1 ファイルまたは 16 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>このコメントが閉じられていません。</translation>
+    </message>
+    <message>
+        <source>This #if has no #endif.</source>
+        <translation>この #if には #endif がありません。</translation>
+    </message>
+    <message>
+        <source>this line has more than %1 words and marks, which is the limit.</source>
+        <translation>この行は上限の %1 語を超えています。</translation>
+    </message>
+    <message>
+        <source>#%1 is passed over.</source>
+        <translation>#%1 は無視されます。</translation>
+    </message>
+    <message>
+        <source>#if is nested more than %1 deep, which is the limit.</source>
+        <translation>#if の入れ子が上限の %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>This #%1 has no #if.</source>
+        <translation>この #%1 には #if がありません。</translation>
+    </message>
+    <message>
+        <source>The condition &quot;%1&quot; is not understood, and counts as false.</source>
+        <translation>条件「%1」は解釈できないため、偽として扱います。</translation>
+    </message>
+    <message>
+        <source>%1 is not in this tree, so what it defines is unknown.</source>
+        <translation>%1 がこのソースにないため、その定義は不明です。</translation>
     </message>
 </context>
 <context>
@@ -9438,20 +9627,12 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
 <context>
     <name>Sheet</name>
     <message>
-        <source>This is a spreadsheet&apos;s own format. Save it as CSV first.</source>
-        <translation>これは表計算ソフト独自の形式です。先にCSVで保存してください。</translation>
-    </message>
-    <message>
         <source>line %1: a quotation mark is out of place. Inside a quoted cell, write it twice.</source>
         <translation>%1行目: 引用符の位置が正しくありません。引用符で囲んだセルの中では2つ重ねてください。</translation>
     </message>
     <message>
         <source>It has more than %1 rows, which is the limit.</source>
         <translation>上限の%1行を超えています。</translation>
-    </message>
-    <message>
-        <source>It has no header row with a &quot;name&quot; column and another, such as &quot;base_level&quot;.</source>
-        <translation>「name」列と、「base_level」などの別の列を含む見出し行がありません。</translation>
     </message>
     <message>
         <source>line %1: a quotation mark is never closed.</source>
@@ -9845,6 +10026,38 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>SourceActions</name>
+    <message>
+        <source>Not Reloaded</source>
+        <translation>再読み込みできません</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n changes to make in the source.</source>
+        <translation>
+            <numerusform>ソースに加える変更を %n 件コピーしました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SourceTree</name>
+    <message>
+        <source>It does not exist, or cannot be read.</source>
+        <translation>存在しないか、読み取れません。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, which is the limit. Open the variant&apos;s own folder.</source>
+        <translation>ファイルが上限の %1 個を超えています。バリアント自体のフォルダーを開いてください。</translation>
+    </message>
+    <message>
+        <source>It holds more than one source tree: %1. Open one of them.</source>
+        <translation>複数のソースが含まれています：%1。そのうちの一つを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 4 MB, which is the limit.</source>
+        <translation>%1 は上限の 4 MB を超えています。</translation>
+    </message>
+</context>
+<context>
     <name>SpeciesCard</name>
     <message>
         <source>Base level %1 · %2 · difficulty %3</source>
@@ -9916,6 +10129,33 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>&quot;%1&quot; is not four numbers such as 4 5 4 9: the start, the rate, the ceiling&apos;s rate and the rate at home.</source>
         <translation>「%1」は 4 5 4 9 のような4つの数（初期値、伸び率、天井用の伸び率、故郷での伸び率）ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>SpeciesChanges</name>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>New, with base level %1</source>
+        <translation>新規、基本レベル%1</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Cap: %1 → %2</source>
+        <translation>上限：%1 → %2</translation>
+    </message>
+    <message>
+        <source>Species: %1 added, %2 changed, %3 removed.</source>
+        <translation>種族：追加 %1、変更 %2、削除 %3。</translation>
     </message>
 </context>
 <context>
@@ -10006,6 +10246,37 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Wiped Out (&amp;Genocided)</source>
         <translation>根絶済み(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>SpeciesSheet</name>
+    <message>
+        <source>This kind of file (%1) cannot be imported. Save it as CSV, with a row of headings and then a row for each species.</source>
+        <translation>この種類のファイル（%1）はインポートできません。見出しの行と種族ごとの行を持つ CSV として保存してください。</translation>
+    </message>
+    <message>
+        <source>It has no header row with a &quot;name&quot; column and another, such as &quot;base_level&quot;.</source>
+        <translation>「name」列と、「base_level」などの別の列を含む見出し行がありません。</translation>
+    </message>
+    <message>
+        <source>line %1: two columns are &quot;%2&quot;.</source>
+        <translation>%1行目: 「%2」という列が2つあります。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>列 %1</translation>
+    </message>
+    <message>
+        <source>Choose the column that has the species&apos; names.</source>
+        <translation>種族の名前がある列を選んでください。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is left out.</source>
+        <translation>列「%1」は取り込まれません。</translation>
+    </message>
+    <message>
+        <source>Column %1 has no heading, and is left out. It begins with &quot;%2&quot;.</source>
+        <translation>列 %1 は見出しがないため、取り込まれません。最初の値は「%2」です。</translation>
     </message>
 </context>
 <context>
@@ -10846,6 +11117,39 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>a variant cannot have the name of a built-in game</source>
         <translation>バリアントに組み込みのゲームと同じ名前は付けられません</translation>
     </message>
+    <message>
+        <source>%1 (mine)</source>
+        <translation>%1（自作）</translation>
+    </message>
+</context>
+<context>
+    <name>VariantSource</name>
+    <message>
+        <source>The table &quot;grownups&quot; of mondata.c was not found, so the species keep the game&apos;s own next forms.</source>
+        <translation>mondata.c の表「grownups」が見つからないため、種族はゲーム本来の次の形態のままです。</translation>
+    </message>
+    <message>
+        <source>Two pairs for one species: the one on line %1 counts, and this one, into %2, does not.</source>
+        <translation>一つの種族にペアが二つあります。%1 行目のものが有効で、%2 へのこのペアは使われません。</translation>
+    </message>
+    <message>
+        <source>There is no monster table here: the folder has no monst.c or monsters.h.</source>
+        <translation>モンスターの表がありません。フォルダーに monst.c も monsters.h もありません。</translation>
+    </message>
+    <message>
+        <source>There is no monster table here: %1 has no MON(…) entries.</source>
+        <translation>モンスターの表がありません。%1 に MON(…) の項目がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table states no difficulty. For %n new species the base level stands in for it, so where they turn up is approximate.</source>
+        <translation>
+            <numerusform>表に難易度がありません。新しい %n 種族では基本レベルで代用するため、出現する階は概算です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the tables of monsters and growth pairs are read. Exceptions that are written as code, such as a golem&apos;s HP or a form that only females take, are not seen. Those of the chosen game stand in for them.</source>
+        <translation>読み取るのはモンスターの表と成長ペアの表だけです。ゴーレムの HP や雌だけの形態など、コードとして書かれた例外は読み取れません。代わりに、選んだゲームのものを使います。</translation>
+    </message>
 </context>
 <context>
     <name>VerdictText</name>
@@ -11561,6 +11865,21 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     </message>
 </context>
 <context>
+    <name>grownups::ColumnList</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>取り込まない</translation>
+    </message>
+    <message>
+        <source>What “%1” is read as</source>
+        <translation>「%1」を読み込む項目</translation>
+    </message>
+</context>
+<context>
     <name>grownups::CompactWindow</name>
     <message>
         <source>My Pet – Grownups</source>
@@ -11658,6 +11977,45 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>The odds are worked out over every way that the dice can fall. Watch one of those ways.</source>
         <translation>確率は、ありうるすべての出目から計算しています。そのうちの1つを見てみましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::EncodingBox</name>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中国語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>This gives: %1</source>
+        <translation>読み取り結果：%1</translation>
     </message>
 </context>
 <context>
@@ -12006,6 +12364,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Copy the game&apos;s messages, a stethoscope&apos;s &quot;Status of…&quot; line, or a code that begins with &quot;grownups:&quot;. Then paste it here.</source>
         <translation>ゲームのメッセージ、聴診器の「Status of…」の行、または「grownups:」で始まるコードをコピーして、ここに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Open a Variant&apos;s Source</source>
+        <translation>バリアントのソースを開く</translation>
     </message>
 </context>
 <context>
@@ -12388,8 +12750,63 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
 <context>
     <name>grownups::ImportDialog</name>
     <message>
-        <source>Import Species</source>
-        <translation>種族をインポート</translation>
+        <source>Import %1 into %2</source>
+        <translation>%1 を %2 にインポート</translation>
+    </message>
+    <message>
+        <source>Each column is read as</source>
+        <translation>各列の読み込み先</translation>
+    </message>
+    <message>
+        <source>Import without the faulty cells</source>
+        <translation>不正なセルを除いてインポート</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Import species</source>
+        <translation>種族のインポート</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::ImportPreview</name>
+    <message>
+        <source>Changes</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>Suggested spelling</source>
+        <translation>綴りの候補</translation>
+    </message>
+    <message>
+        <source>Read “%1” as “%2”</source>
+        <translation>「%1」を「%2」として読む</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか%1件</translation>
     </message>
 </context>
 <context>
@@ -12761,6 +13178,18 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>&amp;Paste Messages or a Code</source>
         <translation>メッセージやコードを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open a Variant&apos;s So&amp;urce…</source>
+        <translation>バリアントのソースを開く(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load the Source</source>
+        <translation>ソースを再読み込み(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hanges for the Source</source>
+        <translation>ソースに加える変更をコピー(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -13806,6 +14235,83 @@ HP %3。%4</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SourceBar</name>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>変更前と変更後</translation>
+    </message>
+    <message>
+        <source>Close the message</source>
+        <translation>メッセージを閉じる</translation>
+    </message>
+    <message>
+        <source>The source cannot be read. %1</source>
+        <translation>ソースを読み取れません。%1</translation>
+    </message>
+    <message>
+        <source>The source has changed.</source>
+        <translation>ソースが変更されました。</translation>
+    </message>
+    <message>
+        <source>Reloaded.</source>
+        <translation>再読み込みしました。</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SourceDialog</name>
+    <message>
+        <source>&amp;Replace that game&apos;s species</source>
+        <translation>そのゲームの種族と置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Add to them</source>
+        <translation>そのゲームの種族に追加する(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Open a Variant&apos;s Source</source>
+        <translation>バリアントのソースを開く</translation>
+    </message>
+    <message>
+        <source>The variant&apos;s name</source>
+        <translation>バリアントの名前</translation>
+    </message>
+    <message>
+        <source>The game whose rules it follows</source>
+        <translation>ルールの元にするゲーム</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Follows the rules of</source>
+        <translation>ルールの元</translation>
+    </message>
+    <message>
+        <source>Its species</source>
+        <translation>種族</translation>
+    </message>
+    <message>
+        <source>%1, which has %2 of its %3 species</source>
+        <translation>%1（%3 種族のうち %2 種族が共通）</translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SourceWatch</name>
+    <message>
+        <source>Reload the source</source>
+        <translation>ソースを再読み込み</translation>
     </message>
 </context>
 <context>
