@@ -11,7 +11,7 @@ grownups_forms(grownups_views ${forms})
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(grownups_views icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
-file(GLOB manual CONFIGURE_DEPENDS
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/examples/*
     ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(grownups_views manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}

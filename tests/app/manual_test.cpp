@@ -98,10 +98,9 @@ private Q_SLOTS:
         QFETCH(QString, line);
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkpath("docs/examples"));
-        for (const QFileInfo& example : filesIn("docs/examples")) {
-            QVERIFY(QFile::copy(example.filePath(),
-                                folder.filePath("docs/examples/" + example.fileName())));
-        }
+        std::filesystem::copy(GROWNUPS_SOURCE_DIR "/docs/examples",
+                              folder.filePath("docs/examples").toStdString(),
+                              std::filesystem::copy_options::recursive);
         QStringList words = QProcess::splitCommand(line.replace("./run cli", "grownups-cli"));
         const QString program = words.takeFirst();
         if (program == "grownups" && !words.contains("--export")) {

@@ -1,0 +1,1 @@
+#define MARSH_ELDERS /* Without this, the hound is the last form. */
