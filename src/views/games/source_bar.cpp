@@ -90,12 +90,17 @@ void SourceBar::refresh()
         std::ranges::copy(watch.update().changes.table.rows, std::back_inserter(table.rows));
     }
     const auto rows = static_cast<int>(table.rows.size());
-    m_changes->setTable(std::move(table));
     m_changes->setVisible(rows > 0);
-    m_changes->setFixedHeight(std::min(rows, mostRowsInView)
-                              * m_changes->verticalHeader()->defaultSectionSize());
-    m_reload->setVisible(watch.state() != SourceWatch::State::Reloaded);
     show();
+    // The heights of the rows depend on the width that the bar is given.
+    finishLayouts();
+    m_changes->setTable(std::move(table));
+    int height = 0;
+    for (int row = 0; row < std::min(rows, mostRowsInView); ++row) {
+        height += m_changes->rowHeight(row);
+    }
+    m_changes->setFixedHeight(std::min(height, 2 * mostRowsInView * fontMetrics().height()));
+    m_reload->setVisible(watch.state() != SourceWatch::State::Reloaded);
     if (const QString words = headline(); words != m_headline->text()) {
         m_headline->setText(words);
         QAccessibleEvent alert(m_headline, QAccessible::Alert);

@@ -75,8 +75,11 @@ void ImportPreview::display(const SpeciesChanges& changes, std::vector<Finding> 
                                     });
     if (offersSpellings) {
         table.columns.push_back({u"suggestion"_s, tr("Suggested spelling")});
-        for (Table::Row& row : table.rows) {
-            row.emplace_back();
+        // The word under each button makes the column wide enough for it.
+        for (std::size_t place = 0; Table::Row & row : table.rows) {
+            row.emplace_back(findings[place++]
+                                 .suggestion.value_or(Finding::Suggestion())
+                                 .meant.left(io::longestWord));
         }
     }
     // The buttons of the last table go with its rows.

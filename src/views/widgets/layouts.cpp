@@ -78,7 +78,7 @@ QScrollArea* scrolling(QWidget* content)
 
 void resizeForTables(QWidget& dialog)
 {
-    const QSize wanted = QSize(62, 38) * dialog.fontMetrics().height();
+    const QSize wanted = QSize(70, 44) * dialog.fontMetrics().height();
     dialog.resize(wanted.boundedTo(dialog.screen()->availableSize() * 0.95));
 }
 
