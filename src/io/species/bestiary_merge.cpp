@@ -40,7 +40,7 @@ public:
             if (std::optional<Species> species = speciesFor(row)) {
                 targets.emplace_back(&row, std::move(*species));
             }
-            for (const QString& flag : GameConstants::namesIn(row.cell(SpeciesField::Traits))) {
+            for (const QString& flag : GameConstants::flagsIn(row.cell(SpeciesField::Traits))) {
                 flags << flag;
             }
         }
@@ -113,9 +113,14 @@ private:
         }
         const std::optional<SpeciesId> known = knownSpeciesOf(row);
         if (known && m_result.listed.contains(*known)) {
-            report(
-                true, u"duplicate-name"_s, row,
-                fill(tr("Line %1 has this name already."), m_result.listed.at(*known).place.line));
+            const int line = m_result.listed.at(*known).place.line;
+            const bool isAlias = m_before.bestiary.contains(*known)
+                                 && foldName(m_before[*known].name) != foldName(name.toStdString());
+            report(true, u"duplicate-name"_s, row,
+                   isAlias ? fill(tr("In %1 this is the species %2, and so is line %3. Is the "
+                                     "table for another game?"),
+                                  m_before.title, m_before[*known].name, line)
+                           : fill(tr("Line %1 has this name already."), line));
             return std::nullopt;
         }
         if (!known && !hasBaseLevel(row)) {

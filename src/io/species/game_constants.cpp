@@ -1,5 +1,7 @@
 #include "io/species/game_constants.h"
 
+#include "core/species/names.h"
+#include "io/limits.h"
 #include "io/safe_file.h"
 #include "io/species/sheet.h"
 #include "text/fill.h"
@@ -82,6 +84,13 @@ const QRegularExpression& constantPattern()
     return pattern;
 }
 
+/// Narrower, since a list may also have the product's own words in capitals, as ALWAYS_HOSTILE.
+const QRegularExpression& flagPattern()
+{
+    static const QRegularExpression pattern(uR"(\b(?:G|M[A-Z0-9][0-9]?)_[A-Z0-9_]++\b)"_s);
+    return pattern;
+}
+
 GameConstants::Translation attacksInPlainWords(const QString& cell)
 {
     static const QRegularExpression attack(
@@ -111,14 +120,14 @@ GameConstants::Translation flagsInPlainWords(const QString& cell)
     static const QRegularExpression brackets(uR"([()])"_s);
     GameConstants::Translation result;
     result.cell = replaceEach(
-        QString(cell).remove(noFlag), constantPattern(), [&](const QRegularExpressionMatch& name) {
+        QString(cell).remove(noFlag), flagPattern(), [&](const QRegularExpressionMatch& name) {
             const std::optional<QString> words = wordsOfConstant(name.captured());
             if (!words) {
                 result.unknown << name.captured();
             }
             return u'|' + words.value_or(QString()).replace(u' ', u'|') + u'|';
         });
-    if (cell.contains(constantPattern())) {
+    if (cell.contains(flagPattern())) {
         result.cell.remove(brackets);
     }
     return result;
@@ -216,6 +225,24 @@ QStringList GameConstants::namesIn(const QString& cell)
         }
     }
     return names;
+}
+
+QStringList GameConstants::flagsIn(const QString& cell)
+{
+    return namesIn(cell).filter(flagPattern());
+}
+
+std::optional<QString> GameConstants::nearest(const QString& constant)
+{
+    std::vector<std::string> family;
+    for (const QString& name : constantTable().names) {
+        if (name.startsWith(familyOf(constant))) {
+            family.push_back(name.toStdString());
+        }
+    }
+    const std::optional<std::string> near =
+        nearestWord(constant.left(longestWord).toStdString(), family);
+    return near ? std::optional(text::toText(*near)) : std::nullopt;
 }
 
 QString GameConstants::familyOf(const QString& constant)

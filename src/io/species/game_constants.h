@@ -21,6 +21,10 @@ public:
     static bool isKnown(const QString& constant);
     /// The names of constants in a cell.
     static QStringList namesIn(const QString& cell);
+    /// Those of them that are flags, such as M1_FLY, MR_FIRE and G_GENO.
+    static QStringList flagsIn(const QString& cell);
+    /// The known constant that this one may be a slip for.
+    static std::optional<QString> nearest(const QString& constant);
     /// "M1_" of M1_FLY
     static QString familyOf(const QString& constant);
     /// The traits that these flags speak of: their own, and the others of their families.

@@ -4,6 +4,7 @@
 #include "io/limits.h"
 #include "io/species/column_headings.h"
 #include "io/species/game_constants.h"
+#include "io/species/species_cells.h"
 #include "text/fill.h"
 #include "text/tables/table_formats.h"
 
@@ -35,6 +36,36 @@ int scoreByAnyHeadings(const QStringList& cells)
 {
     const auto filled = static_cast<int>(cells.size() - cells.count(QString()));
     return filled > 1 ? filled : 0;
+}
+
+bool readsAs(SpeciesField field, const QString& cell)
+{
+    static const QRegularExpression noName(uR"(^(yes|no|true|false|.|[0-9.,]+)$)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    try {
+        const SpeciesCells::Reading reading = SpeciesCells::read(
+            field, GameConstants::inPlainWords(field, cell).cell,
+            [](const QString& name) { return name.contains(noName) ? NextForm() : SpeciesId(); });
+        return reading.newWords.isEmpty() && reading.unreadableWords.isEmpty();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// Other people's headings can mean other things: "Class" may hold "canine", and "Adult" "yes". So
+/// at least half of a column's first cells must fit. An empty column must not clear a field.
+bool cellsFit(const std::vector<SheetRow>& rows, qsizetype column, SpeciesField field)
+{
+    constexpr int mostTried = 20;
+    int tried = 0;
+    int fitting = 0;
+    for (auto row = rows.begin(); row != rows.end() && tried < mostTried; ++row) {
+        if (const QString cell = text::unguardCell(row->cells.value(column)); !cell.isEmpty()) {
+            ++tried;
+            fitting += readsAs(field, cell) ? 1 : 0;
+        }
+    }
+    return tried > 0 ? 2 * fitting >= tried : rows.empty() || !SpeciesCells::clearsWhenEmpty(field);
 }
 
 bool isTableKind(const QMimeType& kind)
@@ -79,7 +110,8 @@ SpeciesSheet SpeciesSheet::read(const QByteArray& bytes, const Game& game, const
     }
     if (rows.empty()) {
         throw InputError(
-            tr("It has no header row with a \"name\" column and another, such as \"base_level\"."));
+            tr("It has no header row with a \"name\" column and another, such as \"base_level\". "
+               "Rename its headings, or say with --column what they hold."));
     }
 
     SpeciesSheet sheet;
@@ -111,7 +143,9 @@ void SpeciesSheet::takeHeader(const SheetRow& header, const RuleSet& rules)
     m_headerLine = header.line;
     for (const QString& heading : header.cells) {
         for (const HeadingMeaning& meaning : meaningsOfHeading(heading)) {
-            if (rules.uses(meaning.field)) {
+            if (rules.uses(meaning.field)
+                && (meaning.certainty == Own
+                    || cellsFit(m_rows, std::ssize(m_columns), meaning.field))) {
                 claims.push_back({m_columns.size(), meaning});
             }
         }
@@ -206,7 +240,7 @@ std::vector<SpeciesRow> SpeciesSheet::rows() const
                 append(*field, text::unguardCell(cell));
             }
         }
-        for (const QString& flag : GameConstants::namesIn(species.cell(SpeciesField::Frequency))) {
+        for (const QString& flag : GameConstants::flagsIn(species.cell(SpeciesField::Frequency))) {
             append(SpeciesField::Traits, flag);
         }
     }

@@ -59,6 +59,24 @@ private Q_SLOTS:
         QCOMPARE(fieldsOf("name,Difficulty Level,diff"), "name base_level difficulty");
     }
 
+    void aUsualHeadingNeedsCellsThatFit()
+    {
+        QCOMPARE(fieldsOf("name,Level,class,attack,adult,becomes,flags\ndog,4,canine,7,no,,shy\n"),
+                 "name base_level - - - - -");
+    }
+
+    void ownWordsInCapitalsAreNoConstants()
+    {
+        QVERIFY(speciesAfter("name,traits\ndog,EATS_METAL FLIES\n", "dog").traits
+                == (Traits{Trait::EatsMetal, Trait::Flies}));
+    }
+
+    void twoNamesOfOneSpeciesAreExplained()
+    {
+        QVERIFY(run("check " + saved("pair.csv", "name,level\nsuccubus,9\nincubus,7\n"))
+                    .output.contains("the species amorous demon, and so is line 2"));
+    }
+
     void aLevelColumnChangesTheAnswer()
     {
         const QString path = saved("levels.csv", "Name,Level\nlarge cat,10\n");
