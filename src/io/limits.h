@@ -30,6 +30,7 @@ inline constexpr qsizetype largestSourceFile = qsizetype{4} * 1024 * 1024;
 inline constexpr int mostIncludes = 2000;
 inline constexpr std::size_t deepestInclude = 32;
 inline constexpr std::size_t mostSourceTokens = 4'000'000; ///< All that macros take and give.
+inline constexpr std::size_t lettersInAToken = 16;         ///< A longer one counts as several.
 inline constexpr std::size_t mostSourceFindings = 1000;
 /// Of conditions, of macros in arguments, and of brackets in an expression.
 inline constexpr int deepestNesting = 64;

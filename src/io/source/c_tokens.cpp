@@ -1,5 +1,7 @@
 #include "io/source/c_tokens.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 
@@ -30,6 +32,18 @@ qsizetype CLexer::lengthOfLineComment() const
     return end < 0 ? m_rest.size() : end;
 }
 
+void CLexer::skipBlockComment()
+{
+    const qsizetype end = m_rest.indexOf(u"*/", 2);
+    if (end < 0) {
+        m_unclosedComment = m_line;
+    } else if (const QStringView words = m_rest.sliced(2, end - 2);
+               words.contains(u"/*") && words.contains(u"LVL(")) {
+        m_runOnComments.push_back(m_line);
+    }
+    skip(end < 0 ? m_rest.size() : end + 2);
+}
+
 void CLexer::skipSpace()
 {
     for (; !m_rest.isEmpty(); m_followsSpace = true) {
@@ -45,9 +59,7 @@ void CLexer::skipSpace()
         } else if (first == u'/' && m_rest.startsWith(u"//")) {
             skip(lengthOfLineComment());
         } else if (first == u'/' && m_rest.startsWith(u"/*")) {
-            const qsizetype end = m_rest.indexOf(u"*/", 2);
-            m_unclosedComment = end < 0 ? std::optional(m_line) : std::nullopt;
-            skip(end < 0 ? m_rest.size() : end + 2);
+            skipBlockComment();
         } else {
             return;
         }
@@ -158,12 +170,21 @@ std::vector<CTokens> argumentsOf(CTokens tokens)
 
 QString contentsOfQuoted(const CToken& token)
 {
-    QString contents;
-    for (qsizetype at = 1; at < token.text.size() - 1; ++at) {
-        at += token.text[at] == u'\\' ? 1 : 0;
-        contents += token.text[at];
+    static const QRegularExpression escape(
+        QStringLiteral(R"(\\(?:([0-7]{1,3})|x([0-9a-fA-F]{1,2})|(.)))"));
+    const QString inside =
+        token.text.mid(1, std::max<qsizetype>(0, token.text.size() - 2)).toString();
+    QByteArray bytes;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(inside)) {
+        bytes += (inside.mid(done, match.capturedStart() - done) + match.captured(3)).toUtf8();
+        if (match.captured(3).isEmpty()) {
+            bytes += static_cast<char>(match.captured(1).toInt(nullptr, 8)
+                                       + match.captured(2).toInt(nullptr, 16));
+        }
+        done = match.capturedEnd();
     }
-    return contents;
+    return QString::fromUtf8(bytes) + inside.mid(done);
 }
 
 QString spellingOf(CTokens tokens)

@@ -44,8 +44,11 @@ public:
     std::vector<CToken> restOfLine(std::size_t most);
     /// The line of a comment that runs on to the end of the file.
     std::optional<int> unclosedComment() const { return m_unclosedComment; }
+    /// The lines of comments that hold an LVL( and the start of another comment.
+    const std::vector<int>& runOnComments() const { return m_runOnComments; }
 
 private:
+    void skipBlockComment();
     void skipSpace();
     void skip(qsizetype length);
     qsizetype lengthOfLineComment() const;
@@ -59,6 +62,7 @@ private:
     bool m_startsLine = true;
     bool m_followsSpace = false;
     std::optional<int> m_unclosedComment;
+    std::vector<int> m_runOnComments;
 };
 
 /// Sets `closedAfter`. A round bracket that is still open at a closing brace stays unclosed.
@@ -68,7 +72,7 @@ void matchBrackets(std::span<CToken> tokens);
 /// close.
 std::vector<CTokens> argumentsOf(CTokens tokens);
 
-/// The text of a string or character, without its quotes and backslashes.
+/// The text of a string or character, without its quotes. Bytes given by number are UTF-8.
 QString contentsOfQuoted(const CToken& token);
 
 /// As the author wrote them, for a message.

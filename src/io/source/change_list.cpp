@@ -152,7 +152,7 @@ private:
         const QStringList prefixes =
             std::is_same_v<Known, Trait> ? QStringList{u"M"_s, u"G_"_s} : QStringList{u"MR_"_s};
         QStringList flags;
-        for (const QString& word : keysOf(words)) {
+        for (const QString& word : text::keysOf(words)) {
             if (!except.has(Word<Known>(word.toStdString()))) {
                 flags << constantFor(word, prefixes);
             }

@@ -65,18 +65,25 @@ std::optional<GrowthPairs> GrowthPairs::read(const Preprocessor& code)
     if (table.front().closedAfter == 0) {
         report(table.front(), tr("The table of growth pairs is never closed."));
     }
+    // Older trees define NON_PM as PM_PLAYERMON.
+    const QStringList endMarks{u"NON_PM"_s, u"PM_PLAYERMON"_s, u"-1"_s};
+    bool hasEnded = false;
     for (const CTokens item : argumentsOf(table)) {
         const std::vector<CTokens> pair = argumentsOf(item);
-        if (item.empty() || spellingOf(item).contains(u"NON_PM")) {
+        if (item.empty()) {
             continue;
         }
-        if (pair.size() == 2 && std::cmp_equal(item.front().closedAfter + 1, item.size())) {
-            result.pairs.push_back(
-                {speciesNamedBy(pair[0]), speciesNamedBy(pair[1]), code.placeOf(item.front())});
-        } else {
+        if (pair.size() != 2 || std::cmp_not_equal(item.front().closedAfter + 1, item.size())) {
             report(item.front(),
                    fill(tr("\"%1\" is not a pair such as { PM_KITTEN, PM_HOUSECAT }."),
                         spellingOf(item)));
+        } else if (endMarks.contains(speciesNamedBy(pair[0]))) {
+            hasEnded = true;
+        } else if (hasEnded) {
+            report(item.front(), tr("This pair comes after NON_PM, which ends the table."));
+        } else {
+            result.pairs.push_back(
+                {speciesNamedBy(pair[0]), speciesNamedBy(pair[1]), code.placeOf(item.front())});
         }
     }
     return result;

@@ -37,7 +37,8 @@ bool Macro::isFormula() const
     const auto has = [this](QStringView mark) {
         return std::ranges::count(body, mark, &CToken::text) > 0;
     };
-    return !takesArguments && (has(u"+") || has(u"<<")) && !has(u",") && !has(u"|");
+    const bool hasNumber = std::ranges::count(body, CToken::Kind::Number, &CToken::kind) > 0;
+    return !takesArguments && hasNumber && (has(u"+") || has(u"<<")) && !has(u",") && !has(u"|");
 }
 
 /// The tokens that are still to be scanned: first those that macros gave back, then the source's.
@@ -155,7 +156,7 @@ std::vector<CToken> MacroExpander::expand(const Source& source, int depth)
     std::vector<CToken> result;
     Input input(source);
     while (std::optional<CToken> token = input.next()) {
-        spend(1);
+        spend(1 + static_cast<std::size_t>(token->text.size()) / lettersInAToken);
         const std::shared_ptr<Entry> entry =
             token->isName() ? m_macros.value(token->text) : nullptr;
         token->isFinal = token->isFinal || (entry && entry->isExpanding);

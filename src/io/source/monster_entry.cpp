@@ -1,5 +1,6 @@
 #include "io/source/monster_entry.h"
 
+#include "io/limits.h"
 #include "io/species/column_headings.h"
 #include "io/species/game_constants.h"
 #include "text/fill.h"
@@ -78,8 +79,10 @@ public:
             readArgument(place);
         }
         if (!m_row.cells.contains(SpeciesField::Size)) {
-            faults << MonsterEntry::tr("It has no SIZ(…), so its size and weight are not read.");
+            warnings << MonsterEntry::tr("It has no SIZ(…), so its size and weight are not read.");
         }
+        checkCountOfArguments();
+        checkConstants();
         return m_row;
     }
 
@@ -96,9 +99,61 @@ public:
                                            : std::nullopt;
     }
 
-    QStringList faults;
+    QStringList errors;
+    QStringList warnings;
 
 private:
+    void checkCountOfArguments()
+    {
+        const Macro* macro = m_code.macros().keptMacro(m_macro.text);
+        if (macro != nullptr && !macro->isVariadic
+            && macro->parameters.size() != m_arguments.size()) {
+            errors << fill(
+                MonsterEntry::tr(
+                    "It has %1 arguments and %2 takes %3, so some values may be misread."),
+                static_cast<int>(m_arguments.size()), m_macro.text.toString(),
+                static_cast<int>(macro->parameters.size()));
+        }
+    }
+
+    /// Constants are read by their names, so a slip in one, or a choice among them, must be named.
+    void checkConstants()
+    {
+        static const QRegularExpression readByName(uR"(^(G|M[0-9A-RT-Z]|AT|AD)_)"_s);
+        const CTokens tokens(m_arguments.front().data(),
+                             m_arguments.back().data() + m_arguments.back().size());
+        const auto isReadByName = [](QStringView name) {
+            return name.contains(u'_') && name.contains(readByName);
+        };
+        const bool hasHeaders = std::ranges::any_of(
+            tokens, [&](const CToken& token) { return isReadByName(token.constant); });
+        const auto undefined = std::ranges::find_if(tokens, [&](const CToken& token) {
+            return hasHeaders && token.isName() && isReadByName(token.text)
+                   && !m_enums.valueOf({&token, 1})
+                   && !GameConstants::isKnown(token.text.toString())
+                   && !m_code.macros().isDefined(token.text);
+        });
+        if (undefined != tokens.end()) {
+            const QString name = undefined->text.left(longestName).toString();
+            const std::optional<QString> near = GameConstants::nearest(name);
+            errors << fill(MonsterEntry::tr("%1 is not defined in the tree."), name)
+                          + (near ? u' ' + text::Findings::question({.meant = *near}) : QString());
+        }
+        for (const CTokens argument : m_arguments) {
+            const bool chooses = std::ranges::any_of(argument, [&](const CToken& token) {
+                return (token.is(u"?") || token.is(u"~") || token.is(u"^"))
+                       && !isReadByName(token.constant);
+            });
+            if (chooses && std::ranges::any_of(argument, [&](const CToken& token) {
+                    return isReadByName(token.name());
+                })) {
+                warnings << fill(MonsterEntry::tr("In \"%1\", ?, ~ and ^ are not applied to flags, "
+                                                  "sizes and kinds of attack."),
+                                 spellingOf(argument));
+            }
+        }
+    }
+
     /// The strings in an argument. Those that stand side by side are one.
     static QStringList stringsIn(CTokens argument)
     {
@@ -119,7 +174,7 @@ private:
     {
         QStringList names = stringsIn(m_arguments.front());
         if (names.isEmpty()) {
-            faults << MonsterEntry::tr("This entry has no name in quotes, and is left out.");
+            errors << MonsterEntry::tr("This entry has no name in quotes, and is left out.");
         }
         for (std::size_t place = 1; !names.isEmpty() && place < m_arguments.size(); ++place) {
             const bool isNextName =
@@ -148,7 +203,7 @@ private:
             readSize(argumentsOf(argument.subspan(1)));
         } else if (isCallOf(argument, u"DEF")) {
             readDefence(argument);
-        } else if (hasConstant(argument, u"AT_")) {
+        } else if (hasConstant(argument, u"AT_") || hasConstant(argument, u"AD_")) {
             readAttacks(argument);
         } else if (hasConstant(argument, u"MR_")) {
             // What it resists comes first, and may be a bare 0, just after its size.
@@ -225,7 +280,7 @@ private:
             if (values.size() == places.size() - 1 && hasDefence) {
                 places = {{BaseLevel, 0}, {Speed, 1}, {MagicResistance, 2}, {Alignment, 3}};
             } else if (values.size() != places.size()) {
-                faults << MonsterEntry::tr(
+                warnings << MonsterEntry::tr(
                     "Its LVL(…) does not have the usual values, so only the level is read.");
                 places = {{BaseLevel, 0}};
             }
@@ -267,22 +322,33 @@ private:
         m_row.cells[SpeciesField::ArmorClass] = QString::number(armorClass);
     }
 
-    /// An attack is any brackets that begin with an AT_ constant, whichever macro made them.
+    /// An attack is any brackets that begin with an AT_ and an AD_ constant, whichever macro made
+    /// them. One of the two may be a bare 0.
     void readAttacks(CTokens tokens)
     {
+        const auto isValueOf = [](CTokens part, QStringView family) {
+            return std::ranges::none_of(part, [](const CToken& token) { return token.is(u","); })
+                   && hasConstant(part, family);
+        };
         for (std::size_t at = 0; at < tokens.size(); ++at) {
             const std::vector<CTokens> parts = argumentsOf(tokens.subspan(at));
             if (parts.size() < 2
-                || !hasConstant(parts[0].first(std::min<std::size_t>(2, parts[0].size())), u"AT_")
-                || parts[0].front().is(u"{")) {
+                || (!isValueOf(parts[0], u"AT_") && !isValueOf(parts[1], u"AD_"))) {
                 continue;
             }
-            const bool isWhole = parts.size() >= 4;
-            m_row.cells[SpeciesField::Attacks] += u"ATTK(%1,%2,%3,%4) "_s.arg(
-                constantsIn(parts[0]).value(0),
-                parts[1].size() == 1 && parts[1].front().is(u"0") ? u"AD_PHYS"_s
-                                                                  : constantsIn(parts[1]).value(0),
-                isWhole ? numberIn(parts[2]) : QString(), isWhole ? numberIn(parts[3]) : QString());
+            const QString kind = constantsIn(parts[0]).value(0, u"AT_NONE"_s);
+            const QString damage = constantsIn(parts[1]).value(0, u"AD_PHYS"_s);
+            if (kind.startsWith(u"AT_") && damage.startsWith(u"AD_") && parts.size() >= 4
+                && m_enums.valueOf(parts[2]) && m_enums.valueOf(parts[3])) {
+                m_row.cells[SpeciesField::Attacks] += u"ATTK(%1,%2,%3,%4) "_s.arg(
+                    kind, damage, numberIn(parts[2]), numberIn(parts[3]));
+            } else {
+                errors << fill(
+                    MonsterEntry::tr(
+                        "The attack %1 is not a kind, a damage and two numbers, and is left out."),
+                    spellingOf(
+                        tokens.subspan(at, static_cast<std::size_t>(tokens[at].closedAfter) + 1)));
+            }
             at += static_cast<std::size_t>(tokens[at].closedAfter);
         }
     }
@@ -303,8 +369,8 @@ private:
         } else if (GameConstants::isKnown(symbol)) {
             m_row.cells[SpeciesField::Symbol] = symbol;
         } else {
-            faults << fill(MonsterEntry::tr("The tree has no %1, so its symbol is not read."),
-                           letterName);
+            warnings << fill(MonsterEntry::tr("The tree has no %1, so its symbol is not read."),
+                             letterName);
         }
     }
 
@@ -364,7 +430,8 @@ MonsterEntry MonsterEntry::read(const CToken& macro, std::vector<CTokens> argume
 {
     EntryReader reader(code, enums, macro, std::move(arguments));
     std::optional<SpeciesRow> row = reader.read();
-    return {std::move(row), reader.ownConstant().value_or(QString()), reader.faults};
+    return {std::move(row), reader.ownConstant().value_or(QString()), reader.errors,
+            reader.warnings};
 }
 
 } // namespace grownups::io

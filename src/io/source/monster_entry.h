@@ -19,7 +19,8 @@ public:
 
     std::optional<SpeciesRow> row; ///< Nothing if it is no species.
     QString constant;              ///< Such as PM_LITTLE_DOG, if it states its own.
-    QStringList faults;
+    QStringList errors;
+    QStringList warnings;
 };
 
 } // namespace grownups::io

@@ -37,14 +37,26 @@ public:
         return false;
     }
 
+    /// `tokens` begin with a brace within the array.
+    void noteBraces(CTokens tokens, const Preprocessor& code)
+    {
+        if (MonsterEntry::levelCallsIn(argumentsOf(tokens)) > 0) {
+            report(true, code.placeOf(tokens.front()), {},
+                   MonsterTable::tr("This entry is written without MON(…), and is left out."));
+        }
+    }
+
     MonsterTable table;
 
 private:
     void add(const MonsterEntry& entry, const text::FilePlace& place)
     {
         const QString name = entry.row ? entry.row->cell(SpeciesField::Name) : QString();
-        for (const QString& fault : entry.faults) {
-            report(!entry.row, place, name, fault);
+        for (const QString& message : entry.errors) {
+            report(true, place, name, message);
+        }
+        for (const QString& message : entry.warnings) {
+            report(false, place, name, message);
         }
         if (entry.row) {
             table.rows.push_back(*entry.row);
@@ -121,6 +133,8 @@ MonsterTable MonsterTable::read(const Preprocessor& code, const Progress& progre
             const bool opensArray = tokens[at].is(u"{") && tokens[at].closedAfter > 0 && at > 0
                                     && tokens[at - 1].is(u"=");
             arrayEnd = opensArray ? at + static_cast<std::size_t>(tokens[at].closedAfter) : 0;
+        } else if (tokens[at].is(u"{")) {
+            arrays[arrayEnd].noteBraces(tokens.subspan(at), code);
         }
         if (tokens[at].isName() && tokens[at + 1].is(u"(")
             && arrays[arrayEnd].take(tokens.subspan(at), code, enums)) {

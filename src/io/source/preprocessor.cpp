@@ -20,15 +20,18 @@ constexpr std::array<QStringView, 4> predefinedMacros{u"__STDC__ 1", u"__STDC_VE
 
 Preprocessor::Preprocessor(SourceTree& tree, const QString& file, MacroExpander::Keeps keeps,
                            const Progress& progress)
-    : m_tree(tree), m_progress(progress), m_macros(std::move(keeps))
+    : m_tree(tree),
+      m_progress(progress),
+      m_macros(std::move(keeps)),
+      m_config(tree.find(u"config.h"_s, file).value_or(QString()))
 {
     for (const QStringView definition : predefinedMacros) {
         CLexer lexer(definition, 0);
         m_macros.define(Macro::of(std::array{lexer.next().value(), lexer.next().value()}).value());
     }
     enter(file);
-    if (const std::optional<QString> config = tree.find(u"config.h"_s, file)) {
-        enter(*config);
+    if (!m_config.isEmpty()) {
+        enter(m_config);
     }
     try {
         m_tokens = m_macros.expand([this] { return nextTaken(); });
@@ -47,9 +50,8 @@ void Preprocessor::enter(const QString& file)
     }
     const QString& contents = m_tree.read(file).text;
     m_lettersRead += contents.size();
-    if (m_lettersRead > largestInput || ++m_includes > mostIncludes) {
-        throw InputError(
-            fill(tr("it includes more than %1 files or 16 MB, which is the limit."), mostIncludes));
+    if (m_lettersRead > largestInput) {
+        throw InputError(tr("it includes more than 16 MB, which is the limit."));
     }
     if (!m_files.contains(file)) {
         m_files << file;
@@ -61,6 +63,11 @@ void Preprocessor::enter(const QString& file)
 void Preprocessor::leave()
 {
     const OpenFile& file = m_open.back();
+    for (const int line : file.lexer.runOnComments()) {
+        report(
+            false, {.file = file.file, .line = line},
+            tr("This comment hides an entry and runs on into another comment. Is its */ missing?"));
+    }
     if (const std::optional<int> line = file.lexer.unclosedComment()) {
         report(true, {.file = file.file, .line = *line}, tr("This comment is never closed."));
     } else if (!file.conditions.empty()) {
@@ -144,24 +151,34 @@ bool Preprocessor::obeyCondition(const CToken& word, CTokens rest)
     return true;
 }
 
+/// A macro that has been expanded to a number was defined, so a number after "defined" counts as
+/// true.
+std::vector<CToken> Preprocessor::withDefinedAnswered(CTokens condition) const
+{
+    std::vector<CToken> tokens;
+    for (bool asks = false; const CToken& token : condition) {
+        if (token.is(u"defined")) {
+            asks = true;
+        } else if (token.kind != CToken::Kind::Mark && std::exchange(asks, false)) {
+            tokens.push_back(
+                {.text = !token.isName() || m_macros.isDefined(token.text) ? u"1" : u"0",
+                 .kind = CToken::Kind::Number});
+        } else {
+            tokens.push_back(token);
+        }
+    }
+    return tokens;
+}
+
 bool Preprocessor::holds(const CToken& word, CTokens condition)
 {
     if (word.text.endsWith(u"def") && !condition.empty()) {
         return m_macros.isDefined(condition.front().text) == word.is(u"ifdef");
     }
-    std::vector<CToken> tokens;
-    for (bool asksIfDefined = false; const CToken& token : condition) {
-        if (token.is(u"defined")) {
-            asksIfDefined = true;
-        } else if (token.isName() && std::exchange(asksIfDefined, false)) {
-            tokens.push_back({.text = m_macros.isDefined(token.text) ? u"1" : u"0",
-                              .kind = CToken::Kind::Number});
-        } else {
-            tokens.push_back(token);
-        }
-    }
-    const std::optional<qint64> value =
-        valueOfExpression(m_macros.expand(tokens), [](QStringView) { return 0; });
+    // A macro can itself ask whether another is defined.
+    const std::vector<CToken> tokens =
+        withDefinedAnswered(m_macros.expand(withDefinedAnswered(condition)));
+    const std::optional<qint64> value = valueOfExpression(tokens, [](QStringView) { return 0; });
     if (!value) {
         report(false, word,
                fill(tr("The condition \"%1\" is not understood, and counts as false."),
@@ -172,6 +189,10 @@ bool Preprocessor::holds(const CToken& word, CTokens condition)
 
 void Preprocessor::include(const CToken& word, CTokens rest)
 {
+    if (++m_includes > mostIncludes) {
+        throw InputError(
+            fill(tr("it includes more than %1 files, which is the limit."), mostIncludes));
+    }
     const bool isQuoted = rest.front().kind == CToken::Kind::String;
     const QString name =
         isQuoted ? contentsOfQuoted(rest.front()) : spellingOf(rest).remove(u'<').remove(u'>');
@@ -204,7 +225,8 @@ std::vector<text::Finding> Preprocessor::findingsIn(const QSet<QString>& files) 
     std::set<text::FilePlace> places;
     std::ranges::copy_if(m_findings, std::back_inserter(found), [&](const text::Finding& finding) {
         // A file can be included twice. An error in any file can hide part of the table.
-        return (finding.isError || files.contains(finding.place.file))
+        return (finding.isError || files.contains(finding.place.file)
+                || finding.place.file == m_config)
                && places.insert(finding.place).second;
     });
     return found;

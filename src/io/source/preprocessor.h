@@ -24,7 +24,7 @@ public:
     CTokens tokens() const { return m_tokens; }
     const MacroExpander& macros() const { return m_macros; }
     text::FilePlace placeOf(const CToken& token) const { return {m_files[token.file], token.line}; }
-    /// What it could not make sense of in these files.
+    /// What it could not make sense of in these files and in config.h, and its errors in any.
     std::vector<text::Finding> findingsIn(const QSet<QString>& files) const;
 
 private:
@@ -46,6 +46,7 @@ private:
     bool isTaking() const;
     void obey(const CToken& hash);
     bool obeyCondition(const CToken& word, CTokens rest);
+    std::vector<CToken> withDefinedAnswered(CTokens condition) const;
     bool holds(const CToken& word, CTokens condition);
     void include(const CToken& word, CTokens rest);
     void report(bool isError, const CToken& at, const QString& message);
@@ -53,6 +54,7 @@ private:
     SourceTree& m_tree;
     const Progress& m_progress;
     MacroExpander m_macros;
+    QString m_config;
     QStringList m_files;
     QSet<QString> m_onceOnly;
     std::vector<OpenFile> m_open; ///< Each is included by the one before.

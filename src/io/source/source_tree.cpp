@@ -19,6 +19,11 @@ bool isCFile(const QString& path)
     return path.endsWith(u".c", Qt::CaseInsensitive) || path.endsWith(u".h", Qt::CaseInsensitive);
 }
 
+bool canBeIncluded(const QFileInfo& file)
+{
+    return isCFile(file.fileName()) || file.suffix() == u"inc" || file.suffix() == u"def";
+}
+
 /// The fewer folders lie between them, the nearer. Of two as near, one in `include` is meant.
 int distanceBetween(const QString& file, const QString& from)
 {
@@ -45,13 +50,19 @@ SourceTree SourceTree::open(const QString& path, const QString& encoding)
     SourceTree tree;
     tree.m_encoding = encoding;
     int entriesLeft = mostTreeEntries;
+    const QStringList usualFolders{u"src"_s, u"include"_s};
+    if (given.isDir() && usualFolders.contains(given.fileName())
+        && std::ranges::all_of(
+            usualFolders, [&given](const QString& name) { return given.dir().exists(name); })) {
+        throw InputError(tr("This is only a part of a source tree. Open the folder above it, which "
+                            "has both src and include."));
+    }
     if (given.isDir()) {
         tree.m_root.setPath(given.filePath());
         tree.list(given.filePath(), deepestTreeFolder, entriesLeft);
         return tree;
     }
     tree.m_root = given.dir();
-    const QStringList usualFolders{u"src"_s, u"include"_s};
     if (usualFolders.contains(tree.m_root.dirName()) && tree.m_root.cdUp()) {
         for (const QString& folder : usualFolders) {
             tree.list(tree.m_root.filePath(folder), 0, entriesLeft);
@@ -85,7 +96,7 @@ void SourceTree::list(const QString& folder, int levelsBelow, int& entriesLeft)
         }
         if (entry.isDir() && !entry.isSymLink() && levelsBelow > 0) {
             list(entry.filePath(), levelsBelow - 1, entriesLeft);
-        } else if (isCFile(entry.fileName())
+        } else if (canBeIncluded(entry)
                    && entry.isFile()
                    // A link may lead out of the tree.
                    && !m_root.relativeFilePath(entry.canonicalFilePath()).startsWith(u"../")) {

@@ -29,7 +29,7 @@ std::optional<GrowthPairs> findPairs(SourceTree& tree, const QString& tableFile,
     const Preprocessor code(tree, *file, MonsterTable::keeps, progress);
     pairs = GrowthPairs::read(code);
     if (pairs) {
-        append(pairs->findings, code.findingsIn({}));
+        append(pairs->findings, code.findingsIn({pairs->place.file}));
     }
     return pairs;
 }
@@ -65,6 +65,11 @@ std::optional<VariantSource> readFromFile(SourceTree& tree, const QString& file,
     if (std::optional<GrowthPairs> pairs = findPairs(tree, file, code, progress)) {
         source.secondPairs = pairs->link(source.rows, source.constants);
         source.pairTable = pairs->place;
+        // Both files include config.h, and so have its findings.
+        std::erase_if(pairs->findings, [&source](const text::Finding& finding) {
+            return finding.code == u"not-understood"
+                   && std::ranges::count(source.findings, finding.place, &text::Finding::place) > 0;
+        });
         append(source.findings, pairs->findings);
     } else {
         source.findings.push_back(
@@ -205,6 +210,10 @@ BestiaryImport VariantSource::mergeInto(const Game& original, Unlisted unlisted,
     append(more, findingsOnSecondPairs(secondPairs, after, import));
     import.add(more);
     import.add(warningsForAuthor(original, after, import), after);
+    // What cannot be understood is often the cause of other errors.
+    std::ranges::stable_partition(import.findings, [](const text::Finding& finding) {
+        return finding.isError && finding.code == u"not-understood";
+    });
     return import;
 }
 

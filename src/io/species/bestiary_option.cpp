@@ -161,10 +161,10 @@ BestiaryOption::Outcome BestiaryOption::checkSource(const GameCatalog& catalog,
     if (!game) {
         const VariantSource::Likeness likeliest = source.likelyGames(catalog).front();
         game = likeliest.game;
-        notes.prepend(fill(tr("It follows the rules of %1, which has %2 of its %3 species. --game "
-                              "chooses another."),
-                           catalog.info(*game).title, likeliest.sharedSpecies,
-                           static_cast<int>(source.rows.size())));
+        notes.prepend(
+            fill(tr("It follows the rules of %1, with which it shares %2 of its %3 species."),
+                 catalog.info(*game).title, likeliest.sharedSpecies,
+                 static_cast<int>(source.rows.size())));
     }
     return withSourceInErrors(path, [&] {
         const Game& original = catalog[*game];

@@ -68,6 +68,9 @@ private Q_SLOTS:
         row("any number", "#define V(...) f(0, ##__VA_ARGS__)\nV() V(1, 2)",
             "f ( 0 ) f ( 0 , 1 , 2 )");
         row("a condition in a call", "#define I(x) x\nI(a\n#if 0\nb\n#endif\n)", "a");
+        row("defined within a macro", "#define X 0\n#define HAS defined(X)\n#if HAS\na\n#endif",
+            "a");
+        row("a comment that runs on", "a\n/* b\nLVL(1) /* c */ d", "a d <2>");
         row("continued", "#define L 1 \\\n 2\nL", "1 2");
         row("faults",
             "#endif\n#if +\n#endif\n#error no\n#include \"gone.h\"\n#include <stdio.h>\n#if 1\n",
@@ -116,6 +119,9 @@ private Q_SLOTS:
                 QString("#include \"h%1.h\"\n").arg(step - 1).toUtf8().repeated(2);
         }
         QVERIFY(refusalOf(bomb + "M29").startsWith("src/a.c:31: with its macros, it grows"));
+        QVERIFY(refusalOf("#define LONG " + QByteArray(500'000, 'a')
+                          + QByteArray("\nLONG").repeated(200))
+                    .contains("it grows"));
         QVERIFY(refusalOf("#include \"a.c\"").contains("nested more than 32 deep"));
         QVERIFY(refusalOf("#include \"h29.h\"", doubling).contains("more than 2000 files"));
         QVERIFY(refusalOf("#define I(x) x\n" + QByteArray("I(").repeated(99) + QByteArray(99, ')'))
