@@ -150,6 +150,9 @@ void carryEdits(const GameEdits& edits, const Game& from, GameEdits& carried, co
     for (const Species& species : edits.invented) {
         if (!ids.contains(species.name)) {
             ids.emplace(species.name, inventSpecies(carried, {}, species.name));
+        }
+        // The other game may still have it from an earlier visit, with older values.
+        if (isInvented(ids.at(species.name))) {
             SpeciesChange& change = changes.emplace_back(SpeciesChange{species.id});
             for (const SpeciesField field : speciesFieldsOf(to.rules)) {
                 change.fields[field] = fieldOf(species, field);

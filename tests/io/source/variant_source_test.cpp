@@ -175,14 +175,71 @@ private Q_SLOTS:
                     "{ PM_MARSH_PUP, PM_MARSH_ELDER },\n{ PM_MARSH_ELDER, PM_MARSH_TOAD },\n"
                     "{ PM_MARSH_TOAD, PM_MARSH_PUPP },\nPM_MARSH_PUP,\n{ NON_PM");
         QCOMPARE(findingsOf(tree),
-                 (QStringList{"src/mondata.c:4 two-pairs", "src/mondata.c:5 next-base-not-higher",
-                              "src/mondata.c:6 unknown-next-form", "src/mondata.c:7 not-understood",
-                              "src/monst.c:9 unreadable-value", "src/monst.c:10 duplicate-name",
-                              "src/monst.c:11 unknown-constant", "src/monst.c:12 not-understood"}));
+                 (QStringList{"src/mondata.c:7 not-understood", "src/monst.c:12 not-understood",
+                              "src/mondata.c:4 two-pairs", "src/mondata.c:5 next-base-not-higher",
+                              "src/mondata.c:6 unknown-next-form", "src/monst.c:9 unreadable-value",
+                              "src/monst.c:10 duplicate-name", "src/monst.c:11 unknown-constant"}));
         QVERIFY(run("check --bestiary " + tree.path()).status == cli::ExitStatus::FoundErrors);
         const QString shown = run("show marsh pup --bestiary " + tree.path()).output;
         QVERIFY(shown.contains("src/mondata.c:6: error: The monster table has no PM_MARSH_PUPP"));
         QVERIFY(!refusal("show marsh wisp --bestiary " + tree.path()).isEmpty());
+    }
+
+    void noSlipIsSilent_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("finding");
+        const auto row = [](const char* file, const char* from, const char* to,
+                            const char* finding) {
+            QTest::newRow(finding)
+                << QString(file) << QByteArray(from) << QByteArray(to) << QString(finding);
+        };
+        row("src/monst.c", "0, 0, 3", "0, 3", "It has 12 arguments and MON takes 13");
+        row("src/monst.c", "M1_NOLIMBS", "M1_NOLIMB",
+            "M1_NOLIMB is not defined in the tree. Did you mean \"M1_NOLIMBS\"?");
+        row("src/monst.c", "| M1_NOLIMBS", "& ~M1_NOLIMBS", "are not applied");
+        row("src/monst.c", "1, 4)", "1 4)", "The attack (AT_BITE, AD_PHYS, 1 4)");
+        row("src/monst.c", "};", "{\"marsh rat\", S_RODENT, LVL(1, 2, 3, 4, 5)}};",
+            "monst.c:9: error: This entry is written without");
+        row("src/mondata.c", "ELDER },", "ELDER }", "mondata.c:3: error");
+        row("src/mondata.c", "NON_PM }", "NON_PM }, { PM_MARSH_ELDER, PM_MARSH_PUP }",
+            "comes after NON_PM");
+        row("src/mondata.c", "static", "#if ODD(1)\n#endif\nstatic",
+            "mondata.c:1: warning: The condition");
+        row("include/config.h", "#define G_", "#include \"made.h\"\n#define G_",
+            "config.h:1: warning: made.h is not in this tree");
+    }
+    void noSlipIsSilent()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, finding);
+        const MarshTree tree;
+        tree.write("include/config.h", "#define G_GENO 32\n#define ELDER_LEVEL 8\n");
+        QCOMPARE(findingsOf(tree), QStringList());
+        tree.change(file, from, to);
+        QVERIFY(run("check " + tree.path()).output.contains(finding));
+    }
+
+    void escapesInANameAreRead()
+    {
+        QCOMPARE(sourceOf(monEntry("j\\303\\xb6tunn \\\"x\\\"", "1"))
+                     .rows.front()
+                     .cell(SpeciesField::Name),
+                 "jötunn \"x\"");
+    }
+
+    void anInventedSpeciesKeepsItsLatestValues()
+    {
+        GameEdits now;
+        GameEdits earlier;
+        inventSpecies(now, {.baseLevel = 9}, "fen toad");
+        inventSpecies(earlier, {.baseLevel = 3}, "fen toad");
+        carryEdits(now, gameOf(nethack367), earlier, gameOf(nethack500));
+        QVERIFY(earlier == now);
     }
 
     void itAddsToAGameOrReplacesItsSpecies()
@@ -251,7 +308,9 @@ private Q_SLOTS:
     void whatIsNoTreeSaysSo()
     {
         const MarshTree tree;
-        QVERIFY(refusal("check " + tree.path("include")).contains("no monster table"));
+        QVERIFY(refusal("check " + tree.path("src")).contains("Open the folder above"));
+        tree.write("doc/notes.h", "");
+        QVERIFY(refusal("check " + tree.path("doc")).contains("no monster table"));
         QVERIFY(refusal("check " + tree.path("src/mondata.c")).contains("no monster table"));
         tree.write("../Fen/src/monst.c", "");
         QVERIFY(refusal("check " + tree.path("..")).contains("Fen/src/monst.c, Marsh/src/monst.c"));
