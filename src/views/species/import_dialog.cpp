@@ -37,15 +37,17 @@ ImportDialog::ImportDialog(const QString& path, Document& document, QWidget* par
     });
     connect(m_columns, &ColumnList::assigned, this,
             [this](std::size_t column, std::optional<SpeciesField> field) {
-                correct([column, field](io::SpeciesSheet& sheet) {
-                    if (column < sheet.columns().size()) {
-                        sheet.assign(column, field);
-                    }
-                });
+                // Only a column's last choice counts, so a field that it passed on the way goes
+                // back.
+                std::erase_if(m_assignments,
+                              [column](const Assignment& each) { return each.column == column; });
+                m_assignments.push_back({column, field});
+                readAgain();
             });
     connect(m_preview, &ImportPreview::accepted, this,
             [this](const Finding::Suggestion& suggestion) {
-                correct([suggestion](io::SpeciesSheet& sheet) { sheet.accept(suggestion); });
+                m_spellings.push_back(suggestion);
+                readAgain();
             });
 }
 
@@ -72,7 +74,6 @@ void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
 {
     ImportDialog dialog(path, document, parent);
     io::withSourceInErrors(path, [&] { dialog.read(parent); });
-    orderTabsByLayout(&dialog);
     dialog.m_accept->setFocus();
     if (dialog.exec() == QDialog::Accepted) {
         dialog.import();
@@ -83,13 +84,18 @@ void ImportDialog::read(QWidget* waitingWindow)
 {
     const auto [sheet, import, changes] =
         awaitJob(waitingWindow, Cancelling::Allowed,
-                 [bytes = m_bytes, options = m_options, corrections = m_corrections,
-                  before = m_document.results().overview,
+                 [bytes = m_bytes, options = m_options, assignments = m_assignments,
+                  spellings = m_spellings, before = m_document.results().overview,
                   &catalog = m_document.catalog()](const Progress& progress) {
                      const Game& original = catalog[before->game.id];
                      io::SpeciesSheet corrected = io::SpeciesSheet::read(bytes, original, options);
-                     for (const Correction& correction : corrections) {
-                         correction(corrected);
+                     for (const Assignment& choice : assignments) {
+                         if (choice.column < corrected.columns().size()) {
+                             corrected.assign(choice.column, choice.field);
+                         }
+                     }
+                     for (const Finding::Suggestion& spelling : spellings) {
+                         corrected.accept(spelling);
                      }
                      const io::BestiaryImport merged =
                          io::BestiaryFile::merge(corrected, original, before->edits, progress);
@@ -117,10 +123,10 @@ void ImportDialog::readAgain()
     }
 }
 
-void ImportDialog::correct(Correction correction)
+bool ImportDialog::focusNextPrevChild(bool next)
 {
-    m_corrections.push_back(std::move(correction));
-    readAgain();
+    orderTabsByLayout(this);
+    return QDialog::focusNextPrevChild(next);
 }
 
 void ImportDialog::import()

@@ -21,9 +21,14 @@ public:
     /// read at all.
     static void run(const QString& path, Document& document, QWidget* parent);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
-    /// A column that the user has assigned, or a spelling that they have accepted.
-    using Correction = std::function<void(io::SpeciesSheet&)>;
+    struct Assignment {
+        std::size_t column = 0;
+        std::optional<SpeciesField> field;
+    };
 
     ImportDialog(const QString& path, Document& document, QWidget* parent);
 
@@ -31,13 +36,13 @@ private:
     /// Throws InputError.
     void read(QWidget* waitingWindow);
     void readAgain();
-    void correct(Correction correction);
     void import();
 
     Document& m_document;
     QByteArray m_bytes;
     io::SpeciesSheet::Options m_options;
-    std::vector<Correction> m_corrections;
+    std::vector<Assignment> m_assignments;
+    std::vector<text::Finding::Suggestion> m_spellings;
     io::BestiaryImport m_import;
     ColumnList* m_columns;
     EncodingBox* m_encoding;

@@ -93,7 +93,6 @@ void ImportPreview::display(const SpeciesChanges& changes, std::vector<Finding> 
 
 void ImportPreview::offerSpellings(std::span<const Finding> findings)
 {
-    QWidget* previous = m_findings;
     for (int row = 0; const Finding& finding : findings) {
         const QModelIndex cell = m_findings->model()->index(row++, messageColumn + 1);
         if (!finding.suggestion) {
@@ -113,9 +112,8 @@ void ImportPreview::offerSpellings(std::span<const Finding> findings)
                 Q_EMIT accepted(suggestion);
             },
             Qt::QueuedConnection);
+        button->setMaximumHeight(button->sizeHint().height());
         m_findings->setIndexWidget(cell, button);
-        setTabOrder(previous, button);
-        previous = button;
     }
 }
 

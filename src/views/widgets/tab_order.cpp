@@ -3,6 +3,7 @@
 #include <QLayout>
 #include <QScrollArea>
 #include <QSplitter>
+#include <QTableView>
 
 namespace grownups {
 
@@ -26,6 +27,10 @@ void collect(QWidget* widget, QWidgetList& stops)
 {
     if ((widget->focusPolicy() & Qt::TabFocus) != 0) {
         stops << widget;
+        // A table can have buttons in its cells.
+        if (const auto* table = qobject_cast<QTableView*>(widget)) {
+            stops << table->viewport()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        }
     } else if (const auto* splitter = qobject_cast<QSplitter*>(widget)) {
         for (int index = 0; index < splitter->count(); ++index) {
             collect(splitter->widget(index), stops);
