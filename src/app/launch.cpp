@@ -16,6 +16,7 @@
 #include "io/species/bestiary_option.h"
 #include "models/lessons/worksheet_plan.h"
 #include "views/export/page_pictures.h"
+#include "views/games/source_actions.h"
 #include "views/pets/message_paste.h"
 
 #include <QFileInfo>
@@ -200,6 +201,9 @@ void Launch::importBestiary(MainWindow& window, Document& document) const
         }
         editor.scenario().gameEdits() = outcome.edits;
     });
+    if (isSource && !option("lesson") && m_parser.positionalArguments().isEmpty()) {
+        SourceActions(document, &window).showNewSpecies();
+    }
     for (const QString& note : outcome.notes) {
         QTextStream(stderr) << "grownups: " << note << '\n';
     }

@@ -39,9 +39,10 @@ Workspace::Workspace(Document& document, LessonCommands lessons, PetCommands pet
     m_pages->setMinimumSize(QSize(34, 24) * line);
     m_sidePanels->setMinimumWidth(line * 18);
     fillLikeCard(m_sidePanels);
-    QWidget* stage = column({m_banner, {m_pages, 1}, new SourceBar(document)}, 6);
+    QWidget* page = column({m_banner, {m_pages, 1}}, 6);
+    m_notice = new Notice(page);
+    QWidget* stage = column({{page, 1}, new SourceBar(document)}, 6);
     stage->setContentsMargins(cardGap, 6, cardGap, cardGap);
-    m_notice = new Notice(stage);
 
     m_columns->setObjectName("stageAndPanel");
     m_columns->setHandleWidth(1);

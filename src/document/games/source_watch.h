@@ -21,13 +21,20 @@ public:
     struct Update {
         SourceReading reading;
         text::SpeciesChanges changes;
+        QStringList lostWhatIfs; ///< After a reload: the edited species that are gone.
 
         /// Throws InputError.
         static Update of(const SourceLink& link, GameId shown, const GameCatalog& catalog,
                          const Progress& progress);
     };
 
-    enum class State : std::uint8_t { Quiet, Changed, Reloaded, Unreadable };
+    enum class State : std::uint8_t {
+        Quiet,
+        Changed,
+        NewErrors, ///< Its species are as they were.
+        Reloaded,
+        Unreadable
+    };
 
     explicit SourceWatch(Document& document);
 
@@ -40,8 +47,10 @@ public:
     std::shared_ptr<const SourceReading> shown() const;
 
     State state() const { return m_state; }
-    /// While the state is Changed or Reloaded.
+    /// While the state is Changed, NewErrors or Reloaded.
     const Update& update() const { return m_update.value(); }
+    /// Whether that update is on offer, and the files have not changed since.
+    bool hasLatestUpdate() const;
     const QString& failure() const { return m_worker.failure(); }
 
     /// One undo step. What-ifs that the source has not made its own go along.

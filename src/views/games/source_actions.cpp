@@ -17,13 +17,28 @@ void SourceActions::reload()
         return;
     }
     attempt(m_window, tr("Not Reloaded"), [&] {
-        watch.reload(awaitJob(m_window, Cancelling::Allowed,
-                              [link = *watch.link(), shown = m_document.scenario().game,
-                               &catalog = m_document.catalog()](const Progress& progress) {
-                                  return SourceWatch::Update::of(link, shown, catalog, progress);
-                              }));
+        watch.reload(watch.hasLatestUpdate()
+                         ? watch.update()
+                         : awaitJob(m_window, Cancelling::Allowed,
+                                    [link = *watch.link(), shown = m_document.scenario().game,
+                                     &catalog = m_document.catalog()](const Progress& progress) {
+                                        return SourceWatch::Update::of(link, shown, catalog,
+                                                                       progress);
+                                    }));
         showFirstChange();
     });
+}
+
+void SourceActions::showNewSpecies()
+{
+    const Results& results = m_document.results();
+    const Game& game = results.game();
+    const auto& all = game.bestiary.all();
+    const auto added = std::ranges::find_if(
+        all, [&game](const Species& species) { return game.isHomemade(species.id); });
+    if (!results.monsterId && (added != all.end() || results.missingSpecies)) {
+        m_document.preview(added != all.end() ? added->id : all.front().id);
+    }
 }
 
 /// It stays with a monster of the user's own, and with a family that has changed.

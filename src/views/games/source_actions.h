@@ -16,6 +16,9 @@ public:
     SourceActions(Document& document, QWidget* window) : m_document(document), m_window(window) {}
 
     void reload();
+    /// After a source is opened: goes to the first species that it adds, unless a monster of the
+    /// user's own is on show.
+    void showNewSpecies();
     /// Puts the user's edits on the clipboard, as changes to make in C. Returns a sentence on that.
     QString copyChanges();
 

@@ -58,10 +58,17 @@ QString SourceBar::headline() const
     if (watch.state() == SourceWatch::State::Unreadable) {
         return fill(tr("The source cannot be read. %1"), watch.failure());
     }
-    const auto& [reading, changes] = watch.update();
-    QStringList parts{watch.state() == SourceWatch::State::Changed ? tr("The source has changed.")
-                                                                   : tr("Reloaded."),
-                      changes.summary()};
+    const auto& [reading, changes, lostWhatIfs] = watch.update();
+    QStringList parts{watch.state() == SourceWatch::State::Reloaded
+                          ? tr("Reloaded.")
+                          : tr("The source has changed.")};
+    if (watch.state() != SourceWatch::State::NewErrors) {
+        parts << changes.summary();
+    }
+    if (!lostWhatIfs.isEmpty()) {
+        parts << fill(tr("Your what-ifs went with these species, and Undo brings them back: %1."),
+                      lostWhatIfs.mid(0, 5).join(u", "));
+    }
     if (std::ranges::any_of(reading.findings, &text::Finding::isError)) {
         parts << text::Findings::summary(reading.findings);
     }
@@ -100,7 +107,7 @@ void SourceBar::refresh()
         height += m_changes->rowHeight(row);
     }
     m_changes->setFixedHeight(std::min(height, 2 * mostRowsInView * fontMetrics().height()));
-    m_reload->setVisible(watch.state() != SourceWatch::State::Reloaded);
+    m_reload->setVisible(watch.state() == SourceWatch::State::Changed);
     if (const QString words = headline(); words != m_headline->text()) {
         m_headline->setText(words);
         QAccessibleEvent alert(m_headline, QAccessible::Alert);

@@ -5,6 +5,7 @@
 #include "document/scenario/user_actions.h"
 #include "io/games/variant_file.h"
 #include "text/fill.h"
+#include "views/games/source_actions.h"
 #include "views/species/encoding_box.h"
 #include "views/species/import_preview.h"
 #include "views/widgets/label_styles.h"
@@ -22,10 +23,10 @@ namespace grownups {
 
 using namespace text;
 
-SourceDialog::SourceDialog(const QString& path, const GameCatalog& catalog, QWidget* parent)
+SourceDialog::SourceDialog(QString path, const GameCatalog& catalog, QWidget* parent)
     : QDialog(parent),
       m_catalog(catalog),
-      m_path(path),
+      m_path(std::move(path)),
       m_name(new QLineEdit),
       m_objection(makeLabel(LabelStyle::Warning)),
       m_game(new QComboBox),
@@ -85,7 +86,6 @@ void SourceDialog::run(const QString& path, Document& document, QWidget* parent)
     dialog.readTree(parent);
     dialog.offerChoices();
     QMetaObject::invokeMethod(&dialog, &SourceDialog::refresh, Qt::QueuedConnection);
-    orderTabsByLayout(&dialog);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
@@ -98,6 +98,13 @@ void SourceDialog::run(const QString& path, Document& document, QWidget* parent)
     RememberedVariants::setSource(link);
     UserActions(document).addVariant(variant);
     document.source().start();
+    SourceActions(document, parent).showNewSpecies();
+}
+
+bool SourceDialog::focusNextPrevChild(bool next)
+{
+    orderTabsByLayout(this);
+    return QDialog::focusNextPrevChild(next);
 }
 
 void SourceDialog::readTree(QWidget* waitingWindow)
@@ -117,8 +124,9 @@ void SourceDialog::offerChoices()
                            return source->likelyGames(catalog);
                        });
     for (const auto& [game, shared] : m_games) {
-        m_game->addItem(fill(tr("%1, which has %2 of its %3 species"), m_catalog.info(game).title,
-                             shared, static_cast<int>(m_source->rows.size())));
+        m_game->addItem(fill(tr("%1 (has %2 of this source's %3 species)"),
+                             m_catalog.info(game).title, shared,
+                             static_cast<int>(m_source->rows.size())));
     }
     // A tree that has most of a game's species is a whole game, and not an addition to one.
     const bool isWholeGame = std::cmp_greater(2 * m_games.front().sharedSpecies,

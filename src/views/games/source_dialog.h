@@ -25,8 +25,11 @@ public:
     /// read at all.
     static void run(const QString& path, Document& document, QWidget* parent);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
-    SourceDialog(const QString& path, const GameCatalog& catalog, QWidget* parent);
+    SourceDialog(QString path, const GameCatalog& catalog, QWidget* parent);
 
     void layOut();
     void offerChoices();

@@ -33,7 +33,11 @@ std::optional<QString> VariantActions::askName() const
     const Game& game = m_document.results().game();
     QDialog dialog(m_window);
     dialog.setWindowTitle(tr("Save as a Variant"));
-    auto* name = new QLineEdit(game.id.isVariant() ? text::toText(game.title) : QString());
+    // A source's variant with edits is no longer that source's, and must not take its place.
+    const bool needsNewName =
+        m_document.source().link() && m_document.scenario().gameEdits().changesTheGame();
+    auto* name =
+        new QLineEdit(game.id.isVariant() && !needsNewName ? text::toText(game.title) : QString());
     name->setObjectName("variantName");
     name->setAccessibleName(tr("The variant's name"));
     name->setPlaceholderText(name->accessibleName());
@@ -44,7 +48,9 @@ std::optional<QString> VariantActions::askName() const
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     const auto check = [&] {
         const QString typed = name->text().simplified();
-        const QString problem = io::VariantFile::objectionToName(typed, m_document.catalog());
+        const QString problem = needsNewName && typed == text::toText(game.title)
+                                    ? tr("the source that it comes from has this name")
+                                    : io::VariantFile::objectionToName(typed, m_document.catalog());
         objection->setText(typed.isEmpty() ? QString() : text::capitalised(problem));
         buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
     };

@@ -77,11 +77,16 @@ private Q_SLOTS:
             const auto* accept = dialog.findChild<QPushButton*>("acceptImport");
             pick(dialog, "column1", "Name");
             QVERIFY(!accept->isEnabled());
+            // On the way to the base level, it takes the names for a moment.
+            pick(dialog, "column2", "Name");
             pick(dialog, "column2", "Base level");
             pick(dialog, "encoding", "Shift_JIS");
             QCOMPARE(wordsOf(dialog, "encodingSample"), "This gives: 子犬");
             QCOMPARE(accept->text(), "Import without the faulty cells");
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            dialog.findChild<QWidget*>("importFindings")->setFocus();
+            QTest::keyClick(&dialog, Qt::Key_Tab);
+            QCOMPARE(dialog.focusWidget()->accessibleName(), "Read “litle dog” as “little dog”");
             press(dialog, "acceptSpelling");
             QTRY_COMPARE(accept->text(), "Import");
             press(dialog, "acceptImport");
@@ -132,6 +137,21 @@ private Q_SLOTS:
         QTRY_VERIFY(window.shows("reloadSource"));
     }
 
+    void aWhatIfThatGoesWithItsSpeciesIsNamed()
+    {
+        Window window;
+        const MarshTree tree;
+        openMarsh(window, tree);
+        QCOMPARE(window.species(), "marsh pup");
+        window.showSpeciesTab();
+        window.type("base_level", "3");
+        QVERIFY(window.window.files().saveTo(tree.path("saved.grownups")));
+        tree.change("src/monst.c", "marsh pup", "marsh cub");
+        window.trigger("Re&load the Source");
+        QVERIFY(window.label("sourceNews").contains("Undo brings them back: marsh pup."));
+        QVERIFY(window.window.isWindowModified());
+    }
+
     void theCheckFollowsTheFiles()
     {
         Window window;
@@ -143,6 +163,16 @@ private Q_SLOTS:
         tree.change("src/mondata.c", "    { NON_PM", "{ PM_MARSH_PUP, PM_MARSH_ELDER },\n{ NON_PM");
         QTRY_VERIFY(
             window.rows("findings").value(0).startsWith("src/mondata.c:4|marsh pup|Two pairs"));
+
+        tree.change("src/mondata.c", "PM_MARSH_PUP, PM_MARSH_ELDER", "PM_MARSH_ELDER, PM_NOBODY");
+        QTRY_VERIFY(window.shows("sourceNews") && window.label("sourceNews").contains("1 error"));
+        QVERIFY(!window.shows("reloadSource"));
+
+        const QByteArray pairs = io::SafeFile::read(tree.path("src/mondata.c"));
+        QFile::remove(tree.path("src/mondata.c"));
+        QTRY_VERIFY(window.shows("reloadSource"));
+        tree.write("src/mondata.c", pairs);
+        QTRY_VERIFY(!window.shows("sourceNews"));
 
         const QByteArray table = io::SafeFile::read(tree.path("src/monst.c"));
         QFile::remove(tree.path("src/monst.c"));
