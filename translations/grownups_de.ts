@@ -290,8 +290,8 @@ Hälfte der Fälle: %2 bis %3
         <translation>--column gilt für eine Tabelle, nicht für einen Quelltext.</translation>
     </message>
     <message>
-        <source>It follows the rules of %1, which has %2 of its %3 species. --game chooses another.</source>
-        <translation>Sie folgt den Regeln von %1, das %2 ihrer %3 Arten hat. --game wählt ein anderes Spiel.</translation>
+        <source>It follows the rules of %1, with which it shares %2 of its %3 species.</source>
+        <translation>Die Variante folgt den Regeln von %1, mit dem sie %2 ihrer %3 Arten teilt.</translation>
     </message>
 </context>
 <context>
@@ -5552,6 +5552,10 @@ höchstens</translation>
         <source>The monster table has no %1, so this pair is left out.</source>
         <translation>Die Monstertabelle hat kein %1, daher wird dieses Paar ausgelassen.</translation>
     </message>
+    <message>
+        <source>This pair comes after NON_PM, which ends the table.</source>
+        <translation>Dieses Paar steht nach NON_PM, womit die Tabelle endet.</translation>
+    </message>
 </context>
 <context>
     <name>HelpWindows</name>
@@ -5809,6 +5813,10 @@ höchstens</translation>
     <message>
         <source>No rule reads these, so they are left out: %1.</source>
         <translation>Keine Regel liest diese, daher werden sie ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>In %1 this is the species %2, and so is line %3. Is the table for another game?</source>
+        <translation>In %1 ist das die Art %2, und Zeile %3 ebenso. Ist die Tabelle für ein anderes Spiel?</translation>
     </message>
 </context>
 <context>
@@ -7330,6 +7338,22 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>The tree has no %1, so its symbol is not read.</source>
         <translation>Der Quelltext hat kein %1, daher wird das Symbol nicht gelesen.</translation>
     </message>
+    <message>
+        <source>It has %1 arguments and %2 takes %3, so some values may be misread.</source>
+        <translation>Der Eintrag hat %1 Argumente, %2 nimmt aber %3, daher werden manche Werte vielleicht falsch gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 is not defined in the tree.</source>
+        <translation>%1 ist im Quelltext nicht definiert.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, ?, ~ and ^ are not applied to flags, sizes and kinds of attack.</source>
+        <translation>In „%1“ werden ?, ~ und ^ nicht auf Flags, Größen und Angriffsarten angewandt.</translation>
+    </message>
+    <message>
+        <source>The attack %1 is not a kind, a damage and two numbers, and is left out.</source>
+        <translation>Der Angriff %1 besteht nicht aus Art, Schaden und zwei Zahlen und wird ausgelassen.</translation>
+    </message>
 </context>
 <context>
     <name>MonsterFields</name>
@@ -7394,6 +7418,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
             <numerusform>Der Eintrag hier steht in einer anderen Tabelle und wird ausgelassen (%n).</numerusform>
             <numerusform>Die %n Einträge ab hier stehen in einer anderen Tabelle und werden ausgelassen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This entry is written without MON(…), and is left out.</source>
+        <translation>Dieser Eintrag ist ohne MON(…) geschrieben und wird ausgelassen.</translation>
     </message>
 </context>
 <context>
@@ -8190,10 +8218,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Includes sind tiefer als %1 Ebenen verschachtelt; das ist die Grenze.</translation>
     </message>
     <message>
-        <source>it includes more than %1 files or 16 MB, which is the limit.</source>
-        <translation>Die Datei bindet mehr als %1 Dateien oder 16 MB ein; das ist die Grenze.</translation>
-    </message>
-    <message>
         <source>This comment is never closed.</source>
         <translation>Dieser Kommentar wird nie geschlossen.</translation>
     </message>
@@ -8224,6 +8248,18 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>%1 is not in this tree, so what it defines is unknown.</source>
         <translation>%1 fehlt in diesem Quelltext, daher ist unbekannt, was die Datei definiert.</translation>
+    </message>
+    <message>
+        <source>it includes more than 16 MB, which is the limit.</source>
+        <translation>Die Datei bindet mehr als 16 MB ein; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>This comment hides an entry and runs on into another comment. Is its */ missing?</source>
+        <translation>Dieser Kommentar verbirgt einen Eintrag und läuft in einen anderen Kommentar hinein. Fehlt sein */?</translation>
+    </message>
+    <message>
+        <source>it includes more than %1 files, which is the limit.</source>
+        <translation>Die Datei bindet mehr als %1 Dateien ein; das ist die Grenze.</translation>
     </message>
 </context>
 <context>
@@ -10097,6 +10133,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>%1 is larger than 4 MB, which is the limit.</source>
         <translation>%1 überschreitet die Grenze von 4 MB.</translation>
     </message>
+    <message>
+        <source>This is only a part of a source tree. Open the folder above it, which has both src and include.</source>
+        <translation>Das ist nur ein Teil eines Quelltexts. Öffnen Sie den Ordner darüber, der src und include enthält.</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesCard</name>
@@ -10296,10 +10336,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Diese Art von Datei (%1) lässt sich nicht importieren. Speichern Sie sie als CSV, mit einer Zeile Überschriften und dann einer Zeile je Art.</translation>
     </message>
     <message>
-        <source>It has no header row with a &quot;name&quot; column and another, such as &quot;base_level&quot;.</source>
-        <translation>Es fehlt eine Kopfzeile mit der Spalte „name“ und einer weiteren, etwa „base_level“.</translation>
-    </message>
-    <message>
         <source>line %1: two columns are &quot;%2&quot;.</source>
         <translation>Zeile %1: Zwei Spalten heißen „%2“.</translation>
     </message>
@@ -10318,6 +10354,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Column %1 has no heading, and is left out. It begins with &quot;%2&quot;.</source>
         <translation>Spalte %1 hat keine Überschrift und wird ausgelassen. Sie beginnt mit „%2“.</translation>
+    </message>
+    <message>
+        <source>It has no header row with a &quot;name&quot; column and another, such as &quot;base_level&quot;. Rename its headings, or say with --column what they hold.</source>
+        <translation>Es fehlt eine Kopfzeile mit einer Spalte „name“ und einer weiteren, etwa „base_level“. Benennen Sie die Überschriften um, oder geben Sie mit --column an, was die Spalten enthalten.</translation>
     </message>
 </context>
 <context>
@@ -11138,6 +11178,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Remove variant</source>
         <translation>Variante entfernen</translation>
+    </message>
+    <message>
+        <source>the source that it comes from has this name</source>
+        <translation>der Quelltext, aus dem sie stammt, hat diesen Namen</translation>
     </message>
 </context>
 <context>
@@ -14333,6 +14377,10 @@ TP %3. %4</translation>
         <source>Reloaded.</source>
         <translation>Neu geladen.</translation>
     </message>
+    <message>
+        <source>Your what-ifs went with these species, and Undo brings them back: %1.</source>
+        <translation>Ihre Änderungen sind mit diesen Arten verschwunden; „Rückgängig“ holt sie zurück: %1.</translation>
+    </message>
 </context>
 <context>
     <name>grownups::SourceDialog</name>
@@ -14373,8 +14421,8 @@ TP %3. %4</translation>
         <translation>Ihre Arten</translation>
     </message>
     <message>
-        <source>%1, which has %2 of its %3 species</source>
-        <translation>%1, das %2 ihrer %3 Arten hat</translation>
+        <source>%1 (has %2 of this source&apos;s %3 species)</source>
+        <translation>%1 (hat %2 der %3 Arten dieses Quelltexts)</translation>
     </message>
 </context>
 <context>

@@ -288,8 +288,8 @@ Half of cases: %2 to %3
         <translation>--column は表のためのもので、ソースには使えません。</translation>
     </message>
     <message>
-        <source>It follows the rules of %1, which has %2 of its %3 species. --game chooses another.</source>
-        <translation>%3 種族のうち %2 種族を共有する %1 のルールに従います。--game で別のゲームを選べます。</translation>
+        <source>It follows the rules of %1, with which it shares %2 of its %3 species.</source>
+        <translation>%3 種族のうち %2 種族を共有する %1 のルールに従います。</translation>
     </message>
 </context>
 <context>
@@ -5523,6 +5523,10 @@ at most</source>
         <source>The monster table has no %1, so this pair is left out.</source>
         <translation>モンスターの表に %1 がないため、このペアは取り込まれません。</translation>
     </message>
+    <message>
+        <source>This pair comes after NON_PM, which ends the table.</source>
+        <translation>このペアは、表の終わりを示す NON_PM の後にあります。</translation>
+    </message>
 </context>
 <context>
     <name>HelpWindows</name>
@@ -5780,6 +5784,10 @@ at most</source>
     <message>
         <source>No rule reads these, so they are left out: %1.</source>
         <translation>どのルールも参照しないため、取り込まれません：%1。</translation>
+    </message>
+    <message>
+        <source>In %1 this is the species %2, and so is line %3. Is the table for another game?</source>
+        <translation>%1 ではこれは種族 %2 で、%3 行目も同じです。別のゲーム用の表ではありませんか？</translation>
     </message>
 </context>
 <context>
@@ -7297,6 +7305,22 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>The tree has no %1, so its symbol is not read.</source>
         <translation>ソースに %1 がないため、シンボルは読み取られません。</translation>
     </message>
+    <message>
+        <source>It has %1 arguments and %2 takes %3, so some values may be misread.</source>
+        <translation>引数が %1 個ありますが %2 は %3 個を取るため、値を読み違えている可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 is not defined in the tree.</source>
+        <translation>%1 はソースで定義されていません。</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, ?, ~ and ^ are not applied to flags, sizes and kinds of attack.</source>
+        <translation>「%1」の ?、~、^ は、フラグ・大きさ・攻撃の種類には適用されません。</translation>
+    </message>
+    <message>
+        <source>The attack %1 is not a kind, a damage and two numbers, and is left out.</source>
+        <translation>攻撃 %1 が種類・ダメージ・二つの数になっていないため、取り込まれません。</translation>
+    </message>
 </context>
 <context>
     <name>MonsterFields</name>
@@ -7360,6 +7384,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>
             <numerusform>ここからの %n 項目は別の表にあるため、取り込まれません。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This entry is written without MON(…), and is left out.</source>
+        <translation>この項目は MON(…) を使わずに書かれているため、取り込まれません。</translation>
     </message>
 </context>
 <context>
@@ -8152,10 +8180,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>インクルードの入れ子が上限の %1 段を超えています。</translation>
     </message>
     <message>
-        <source>it includes more than %1 files or 16 MB, which is the limit.</source>
-        <translation>インクルードが上限の %1 ファイルまたは 16 MB を超えています。</translation>
-    </message>
-    <message>
         <source>This comment is never closed.</source>
         <translation>このコメントが閉じられていません。</translation>
     </message>
@@ -8186,6 +8210,18 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>%1 is not in this tree, so what it defines is unknown.</source>
         <translation>%1 がこのソースにないため、その定義は不明です。</translation>
+    </message>
+    <message>
+        <source>it includes more than 16 MB, which is the limit.</source>
+        <translation>インクルードが上限の 16 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>This comment hides an entry and runs on into another comment. Is its */ missing?</source>
+        <translation>このコメントは項目を隠し、別のコメントまで続いています。*/ が抜けていませんか？</translation>
+    </message>
+    <message>
+        <source>it includes more than %1 files, which is the limit.</source>
+        <translation>インクルードが上限の %1 ファイルを超えています。</translation>
     </message>
 </context>
 <context>
@@ -10056,6 +10092,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>%1 is larger than 4 MB, which is the limit.</source>
         <translation>%1 は上限の 4 MB を超えています。</translation>
     </message>
+    <message>
+        <source>This is only a part of a source tree. Open the folder above it, which has both src and include.</source>
+        <translation>これはソースの一部です。src と include の両方がある一つ上のフォルダーを開いてください。</translation>
+    </message>
 </context>
 <context>
     <name>SpeciesCard</name>
@@ -10255,10 +10295,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>この種類のファイル（%1）はインポートできません。見出しの行と種族ごとの行を持つ CSV として保存してください。</translation>
     </message>
     <message>
-        <source>It has no header row with a &quot;name&quot; column and another, such as &quot;base_level&quot;.</source>
-        <translation>「name」列と、「base_level」などの別の列を含む見出し行がありません。</translation>
-    </message>
-    <message>
         <source>line %1: two columns are &quot;%2&quot;.</source>
         <translation>%1行目: 「%2」という列が2つあります。</translation>
     </message>
@@ -10277,6 +10313,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Column %1 has no heading, and is left out. It begins with &quot;%2&quot;.</source>
         <translation>列 %1 は見出しがないため、取り込まれません。最初の値は「%2」です。</translation>
+    </message>
+    <message>
+        <source>It has no header row with a &quot;name&quot; column and another, such as &quot;base_level&quot;. Rename its headings, or say with --column what they hold.</source>
+        <translation>「name」列ともう一つの列（「base_level」など）を持つ見出し行がありません。見出しを書き換えるか、--column で列の内容を指定してください。</translation>
     </message>
 </context>
 <context>
@@ -11089,6 +11129,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Remove variant</source>
         <translation>バリアントを外す</translation>
+    </message>
+    <message>
+        <source>the source that it comes from has this name</source>
+        <translation>元のソースがこの名前を使っています</translation>
     </message>
 </context>
 <context>
@@ -14263,6 +14307,10 @@ HP %3。%4</translation>
         <source>Reloaded.</source>
         <translation>再読み込みしました。</translation>
     </message>
+    <message>
+        <source>Your what-ifs went with these species, and Undo brings them back: %1.</source>
+        <translation>次の種族とともに変更が失われました。「元に戻す」で復元できます：%1。</translation>
+    </message>
 </context>
 <context>
     <name>grownups::SourceDialog</name>
@@ -14303,8 +14351,8 @@ HP %3。%4</translation>
         <translation>種族</translation>
     </message>
     <message>
-        <source>%1, which has %2 of its %3 species</source>
-        <translation>%1（%3 種族のうち %2 種族が共通）</translation>
+        <source>%1 (has %2 of this source&apos;s %3 species)</source>
+        <translation>%1（このソースの %3 種族のうち %2 種族が共通）</translation>
     </message>
 </context>
 <context>
