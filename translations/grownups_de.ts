@@ -2544,6 +2544,21 @@ Bisher: %2</translation>
     </message>
 </context>
 <context>
+    <name>EntrySlips</name>
+    <message>
+        <source>It has %1 arguments and %2 takes %3, so some values may be misread.</source>
+        <translation>Der Eintrag hat %1 Argumente, %2 nimmt aber %3, daher werden manche Werte vielleicht falsch gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 is not defined in the tree.</source>
+        <translation>%1 ist im Quelltext nicht definiert.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, ?, ~ and ^ are not applied to flags, sizes and kinds of attack.</source>
+        <translation>In „%1“ werden ?, ~ und ^ nicht auf Flags, Größen und Angriffsarten angewandt.</translation>
+    </message>
+</context>
+<context>
     <name>EventText</name>
     <message>
         <source>Born at depth %1 to a level %2 hero.</source>
@@ -7337,18 +7352,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>The tree has no %1, so its symbol is not read.</source>
         <translation>Der Quelltext hat kein %1, daher wird das Symbol nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>It has %1 arguments and %2 takes %3, so some values may be misread.</source>
-        <translation>Der Eintrag hat %1 Argumente, %2 nimmt aber %3, daher werden manche Werte vielleicht falsch gelesen.</translation>
-    </message>
-    <message>
-        <source>%1 is not defined in the tree.</source>
-        <translation>%1 ist im Quelltext nicht definiert.</translation>
-    </message>
-    <message>
-        <source>In &quot;%1&quot;, ?, ~ and ^ are not applied to flags, sizes and kinds of attack.</source>
-        <translation>In „%1“ werden ?, ~ und ^ nicht auf Flags, Größen und Angriffsarten angewandt.</translation>
     </message>
     <message>
         <source>The attack %1 is not a kind, a damage and two numbers, and is left out.</source>

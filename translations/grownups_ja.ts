@@ -2530,6 +2530,21 @@ So far: %2</source>
     </message>
 </context>
 <context>
+    <name>EntrySlips</name>
+    <message>
+        <source>It has %1 arguments and %2 takes %3, so some values may be misread.</source>
+        <translation>引数が %1 個ありますが %2 は %3 個を取るため、値を読み違えている可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 is not defined in the tree.</source>
+        <translation>%1 はソースで定義されていません。</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, ?, ~ and ^ are not applied to flags, sizes and kinds of attack.</source>
+        <translation>「%1」の ?、~、^ は、フラグ・大きさ・攻撃の種類には適用されません。</translation>
+    </message>
+</context>
+<context>
     <name>EventText</name>
     <message>
         <source>Born at depth %1 to a level %2 hero.</source>
@@ -7304,18 +7319,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>The tree has no %1, so its symbol is not read.</source>
         <translation>ソースに %1 がないため、シンボルは読み取られません。</translation>
-    </message>
-    <message>
-        <source>It has %1 arguments and %2 takes %3, so some values may be misread.</source>
-        <translation>引数が %1 個ありますが %2 は %3 個を取るため、値を読み違えている可能性があります。</translation>
-    </message>
-    <message>
-        <source>%1 is not defined in the tree.</source>
-        <translation>%1 はソースで定義されていません。</translation>
-    </message>
-    <message>
-        <source>In &quot;%1&quot;, ?, ~ and ^ are not applied to flags, sizes and kinds of attack.</source>
-        <translation>「%1」の ?、~、^ は、フラグ・大きさ・攻撃の種類には適用されません。</translation>
     </message>
     <message>
         <source>The attack %1 is not a kind, a damage and two numbers, and is left out.</source>

@@ -1,6 +1,6 @@
 #include "io/source/monster_entry.h"
 
-#include "io/limits.h"
+#include "io/source/entry_slips.h"
 #include "io/species/column_headings.h"
 #include "io/species/game_constants.h"
 #include "text/fill.h"
@@ -81,8 +81,9 @@ public:
         if (!m_row.cells.contains(SpeciesField::Size)) {
             warnings << MonsterEntry::tr("It has no SIZ(…), so its size and weight are not read.");
         }
-        checkCountOfArguments();
-        checkConstants();
+        const EntrySlips slips = EntrySlips::of(m_macro, m_arguments, m_code.macros(), m_enums);
+        errors << slips.errors;
+        warnings << slips.warnings;
         return m_row;
     }
 
@@ -103,57 +104,6 @@ public:
     QStringList warnings;
 
 private:
-    void checkCountOfArguments()
-    {
-        const Macro* macro = m_code.macros().keptMacro(m_macro.text);
-        if (macro != nullptr && !macro->isVariadic
-            && macro->parameters.size() != m_arguments.size()) {
-            errors << fill(
-                MonsterEntry::tr(
-                    "It has %1 arguments and %2 takes %3, so some values may be misread."),
-                static_cast<int>(m_arguments.size()), m_macro.text.toString(),
-                static_cast<int>(macro->parameters.size()));
-        }
-    }
-
-    /// Constants are read by their names, so a slip in one, or a choice among them, must be named.
-    void checkConstants()
-    {
-        static const QRegularExpression readByName(uR"(^(G|M[0-9A-RT-Z]|AT|AD)_)"_s);
-        const CTokens tokens(m_arguments.front().data(),
-                             m_arguments.back().data() + m_arguments.back().size());
-        const auto isReadByName = [](QStringView name) {
-            return name.contains(u'_') && name.contains(readByName);
-        };
-        const bool hasHeaders = std::ranges::any_of(
-            tokens, [&](const CToken& token) { return isReadByName(token.constant); });
-        const auto undefined = std::ranges::find_if(tokens, [&](const CToken& token) {
-            return hasHeaders && token.isName() && isReadByName(token.text)
-                   && !m_enums.valueOf({&token, 1})
-                   && !GameConstants::isKnown(token.text.toString())
-                   && !m_code.macros().isDefined(token.text);
-        });
-        if (undefined != tokens.end()) {
-            const QString name = undefined->text.left(longestName).toString();
-            const std::optional<QString> near = GameConstants::nearest(name);
-            errors << fill(MonsterEntry::tr("%1 is not defined in the tree."), name)
-                          + (near ? u' ' + text::Findings::question({.meant = *near}) : QString());
-        }
-        for (const CTokens argument : m_arguments) {
-            const bool chooses = std::ranges::any_of(argument, [&](const CToken& token) {
-                return (token.is(u"?") || token.is(u"~") || token.is(u"^"))
-                       && !isReadByName(token.constant);
-            });
-            if (chooses && std::ranges::any_of(argument, [&](const CToken& token) {
-                    return isReadByName(token.name());
-                })) {
-                warnings << fill(MonsterEntry::tr("In \"%1\", ?, ~ and ^ are not applied to flags, "
-                                                  "sizes and kinds of attack."),
-                                 spellingOf(argument));
-            }
-        }
-    }
-
     /// The strings in an argument. Those that stand side by side are one.
     static QStringList stringsIn(CTokens argument)
     {
