@@ -23,6 +23,15 @@ void store(GameEdits& edits, const Game& original, const Species& species)
     }
 }
 
+SpeciesChange everyFieldOf(const Species& species, const RuleSet& rules)
+{
+    SpeciesChange change{species.id};
+    for (const SpeciesField field : speciesFieldsOf(rules)) {
+        change.fields[field] = fieldOf(species, field);
+    }
+    return change;
+}
+
 } // namespace
 
 bool GameEdits::isEdited(SpeciesId id, SpeciesField field) const
@@ -153,10 +162,7 @@ void carryEdits(const GameEdits& edits, const Game& from, GameEdits& carried, co
         }
         // The other game may still have it from an earlier visit, with older values.
         if (isInvented(ids.at(species.name))) {
-            SpeciesChange& change = changes.emplace_back(SpeciesChange{species.id});
-            for (const SpeciesField field : speciesFieldsOf(to.rules)) {
-                change.fields[field] = fieldOf(species, field);
-            }
+            changes.push_back(everyFieldOf(species, to.rules));
         }
     }
     const auto counterpartOf = [&](NextForm id) {
