@@ -7,14 +7,11 @@
 #include "text/fill.h"
 #include "views/games/source_actions.h"
 #include "views/species/encoding_box.h"
-#include "views/species/import_preview.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/tab_order.h"
 #include "views/widgets/waiting.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QRadioButton>
@@ -24,17 +21,14 @@ namespace grownups {
 using namespace text;
 
 SourceDialog::SourceDialog(QString path, const GameCatalog& catalog, QWidget* parent)
-    : QDialog(parent),
+    : PreviewDialog(ImportPreview::Spellings::AreOnlyNamed, parent),
       m_catalog(catalog),
       m_path(std::move(path)),
       m_name(new QLineEdit),
       m_objection(makeLabel(LabelStyle::Warning)),
       m_game(new QComboBox),
       m_replace(new QRadioButton(tr("&Replace that game's species"))),
-      m_add(new QRadioButton(tr("&Add to them"))),
-      m_encoding(new EncodingBox),
-      m_preview(new ImportPreview(ImportPreview::Spellings::AreOnlyNamed)),
-      m_accept(new QPushButton(tr("Open")))
+      m_add(new QRadioButton(tr("&Add to them")))
 {
     layOut();
     connect(m_name, &QLineEdit::textChanged, this, &SourceDialog::checkName);
@@ -60,11 +54,7 @@ void SourceDialog::layOut()
     m_game->setMaxVisibleItems(static_cast<int>(m_catalog.games().size()));
     m_replace->setObjectName("replaceSpecies");
     m_add->setObjectName("addSpecies");
-    m_accept->setObjectName("acceptImport");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_accept->setText(tr("Open"));
 
     auto* form = new QFormLayout;
     form->addRow(tr("Name"), row({{m_name, 1}, {m_objection, 1}}));
@@ -74,10 +64,7 @@ void SourceDialog::layOut()
     layout->addLayout(form);
     layout->addWidget(makeLabel(LabelStyle::Note, io::VariantSource::caveat()));
     layout->addWidget(m_preview, 1);
-    layout->addWidget(m_encoding);
-    layout->addWidget(buttons);
-    m_accept->setDefault(true);
-    resizeForTables(*this);
+    finishLayout(*layout);
 }
 
 void SourceDialog::run(const QString& path, Document& document, QWidget* parent)
@@ -99,12 +86,6 @@ void SourceDialog::run(const QString& path, Document& document, QWidget* parent)
     UserActions(document).addVariant(variant);
     document.source().start();
     SourceActions(document, parent).showNewSpecies();
-}
-
-bool SourceDialog::focusNextPrevChild(bool next)
-{
-    orderTabsByLayout(this);
-    return QDialog::focusNextPrevChild(next);
 }
 
 void SourceDialog::readTree(QWidget* waitingWindow)
@@ -157,8 +138,7 @@ SourceLink SourceDialog::link() const
 
 void SourceDialog::refresh()
 {
-    m_isReadable = false;
-    try {
+    m_isReadable = tryToPreview([this] {
         if (!m_source) {
             readTree(this);
         }
@@ -173,12 +153,7 @@ void SourceDialog::refresh()
                     import.findings);
             });
         m_preview->display(changes, findings);
-        m_isReadable = true;
-    } catch (const io::InputError& error) {
-        m_preview->displayFailure(error.message());
-    } catch (const WorkCancelled&) {
-        reject();
-    }
+    });
     checkName();
 }
 

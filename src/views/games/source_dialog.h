@@ -2,8 +2,7 @@
 
 #include "document/document.h"
 #include "document/games/source_link.h"
-
-#include <QDialog>
+#include "views/species/preview_dialog.h"
 
 class QComboBox;
 class QLabel;
@@ -11,12 +10,9 @@ class QLineEdit;
 class QRadioButton;
 namespace grownups {
 
-class EncodingBox;
-class ImportPreview;
-
 /// Asks how a source tree becomes a variant, and shows what it would change and what the check
 /// finds.
-class SourceDialog : public QDialog
+class SourceDialog : public PreviewDialog
 {
     Q_OBJECT
 
@@ -24,9 +20,6 @@ public:
     /// Opens it as one undo step if the user agrees. Throws InputError for a tree that cannot be
     /// read at all.
     static void run(const QString& path, Document& document, QWidget* parent);
-
-protected:
-    bool focusNextPrevChild(bool next) override;
 
 private:
     SourceDialog(QString path, const GameCatalog& catalog, QWidget* parent);
@@ -50,9 +43,6 @@ private:
     QComboBox* m_game;
     QRadioButton* m_replace;
     QRadioButton* m_add;
-    EncodingBox* m_encoding;
-    ImportPreview* m_preview;
-    QPushButton* m_accept;
 };
 
 } // namespace grownups

@@ -6,13 +6,10 @@
 #include "views/species/column_list.h"
 #include "views/species/encoding_box.h"
 #include "views/species/faulty_cells.h"
-#include "views/species/import_preview.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/tab_order.h"
 #include "views/widgets/waiting.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 
 namespace grownups {
@@ -20,15 +17,12 @@ namespace grownups {
 using namespace text;
 
 ImportDialog::ImportDialog(const QString& path, Document& document, QWidget* parent)
-    : QDialog(parent),
+    : PreviewDialog(ImportPreview::Spellings::CanBeAccepted, parent),
       m_document(document),
       m_bytes(awaitJob(parent, Cancelling::Allowed,
                        [path](const Progress&) { return io::SafeFile::read(path); })),
       m_options{.fileName = QFileInfo(path).fileName(), .allowsUnknownHeadings = true},
-      m_columns(new ColumnList(document.results().game().rules)),
-      m_encoding(new EncodingBox),
-      m_preview(new ImportPreview(ImportPreview::Spellings::CanBeAccepted)),
-      m_accept(new QPushButton)
+      m_columns(new ColumnList(document.results().game().rules))
 {
     layOut();
     connect(m_encoding, &EncodingBox::chosen, this, [this](const QString& encoding) {
@@ -55,19 +49,11 @@ void ImportDialog::layOut()
 {
     setWindowTitle(
         fill(tr("Import %1 into %2"), m_options.fileName, m_document.results().game().title));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
-    m_accept->setObjectName("acceptImport");
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     QWidget* columns =
         column({makeLabel(LabelStyle::Title, tr("Each column is read as")), {m_columns, 1}}, 6);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(row({columns, {m_preview, 1}}, 2 * cardGap), 1);
-    layout->addWidget(m_encoding);
-    layout->addWidget(buttons);
-    m_accept->setDefault(true);
-    resizeForTables(*this);
+    finishLayout(*layout);
 }
 
 void ImportDialog::run(const QString& path, Document& document, QWidget* parent)
@@ -114,19 +100,7 @@ void ImportDialog::read(QWidget* waitingWindow)
 void ImportDialog::readAgain()
 {
     m_accept->setEnabled(false);
-    try {
-        read(this);
-    } catch (const io::InputError& error) {
-        m_preview->displayFailure(error.message());
-    } catch (const WorkCancelled&) {
-        reject();
-    }
-}
-
-bool ImportDialog::focusNextPrevChild(bool next)
-{
-    orderTabsByLayout(this);
-    return QDialog::focusNextPrevChild(next);
+    tryToPreview([this] { read(this); });
 }
 
 void ImportDialog::import()

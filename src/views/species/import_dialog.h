@@ -2,17 +2,14 @@
 
 #include "document/document.h"
 #include "io/species/bestiary_file.h"
-
-#include <QDialog>
+#include "views/species/preview_dialog.h"
 
 namespace grownups {
 
 class ColumnList;
-class EncodingBox;
-class ImportPreview;
 
 /// Shows how a table of species is read, what it would change and what the check finds.
-class ImportDialog : public QDialog
+class ImportDialog : public PreviewDialog
 {
     Q_OBJECT
 
@@ -20,9 +17,6 @@ public:
     /// Imports it as one undo step if the user agrees. Throws InputError for a file that cannot be
     /// read at all.
     static void run(const QString& path, Document& document, QWidget* parent);
-
-protected:
-    bool focusNextPrevChild(bool next) override;
 
 private:
     struct Assignment {
@@ -45,9 +39,6 @@ private:
     std::vector<text::Finding::Suggestion> m_spellings;
     io::BestiaryImport m_import;
     ColumnList* m_columns;
-    EncodingBox* m_encoding;
-    ImportPreview* m_preview;
-    QPushButton* m_accept;
 };
 
 } // namespace grownups

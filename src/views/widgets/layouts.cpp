@@ -4,7 +4,6 @@
 #include "views/widgets/label_styles.h"
 
 #include <QCoreApplication>
-#include <QScreen>
 #include <QScrollArea>
 
 namespace grownups {
@@ -74,12 +73,6 @@ QScrollArea* scrolling(QWidget* content)
     area->setWidget(content);
     fillLikeCard(content);
     return area;
-}
-
-void resizeForTables(QWidget& dialog)
-{
-    const QSize wanted = QSize(70, 44) * dialog.fontMetrics().height();
-    dialog.resize(wanted.boundedTo(dialog.screen()->availableSize() * 0.95));
 }
 
 void finishLayouts()

@@ -28,9 +28,6 @@ QWidget* sidePanelOf(std::initializer_list<Part> parts);
 /// Lets a widget on a card scroll up and down where it does not fit.
 QScrollArea* scrolling(QWidget* content);
 
-/// As large as a dialog with tables should be, within its screen.
-void resizeForTables(QWidget& dialog);
-
 /// Carries out every layout that is pending. Left to itself, a new size climbs one parent with each
 /// round of the event loop, and the window can be painted halfway.
 void finishLayouts();
