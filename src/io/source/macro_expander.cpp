@@ -32,11 +32,13 @@ std::optional<Macro> Macro::of(CTokens definition)
     return macro;
 }
 
+bool Macro::has(QStringView word) const
+{
+    return std::ranges::count(body, word, &CToken::text) > 0;
+}
+
 bool Macro::isFormula() const
 {
-    const auto has = [this](QStringView mark) {
-        return std::ranges::count(body, mark, &CToken::text) > 0;
-    };
     const bool hasNumber = std::ranges::count(body, CToken::Kind::Number, &CToken::kind) > 0;
     return !takesArguments && hasNumber && (has(u"+") || has(u"<<")) && !has(u",") && !has(u"|");
 }

@@ -18,6 +18,8 @@ struct Macro {
     std::vector<QStringView> parameters;
     std::vector<CToken> body;
 
+    /// Whether its body has this word or mark.
+    bool has(QStringView word) const;
     /// Whether it is a constant that is worked out from others, as in "AD_LAST + 1". It then means
     /// something of its own, unlike another name for a constant, or a set of flags.
     bool isFormula() const;

@@ -107,19 +107,17 @@ bool MonsterTable::keeps(const Macro& macro)
 {
     // The macro of an entry fills the many members of a struct. Others of that name make an enum.
     constexpr std::size_t fewestMembers = 8;
-    const auto has = [&macro](QStringView word) {
-        return std::ranges::count(macro.body, word, &CToken::text) > 0;
-    };
-    const bool isEntry = macro.parameters.size() >= fewestMembers && has(u"{");
-    const bool isPart = (macro.name.endsWith(u"LVL") && has(u",")) || macro.name.endsWith(u"_AC")
+    const bool isEntry = macro.parameters.size() >= fewestMembers && macro.has(u"{");
+    const bool isPart = (macro.name.endsWith(u"LVL") && macro.has(u","))
+                        || macro.name.endsWith(u"_AC")
                         || QStringList{u"SIZ"_s, u"DEF"_s, u"ATTK"_s}.contains(macro.name);
     // One that only gathers its values, as LVL(…) does, would split an argument into several.
     const bool gathers =
-        has(u",") && std::ranges::all_of(macro.body, [&macro](const CToken& token) {
+        macro.has(u",") && std::ranges::all_of(macro.body, [&macro](const CToken& token) {
             return token.is(u",") || std::ranges::count(macro.parameters, token.text) > 0;
         });
     // One that writes an LVL(…) itself is an author's shorthand, and must be expanded to be read.
-    return macro.takesArguments && !has(u"LVL") && (isEntry || isPart || gathers);
+    return macro.takesArguments && !macro.has(u"LVL") && (isEntry || isPart || gathers);
 }
 
 MonsterTable MonsterTable::read(const Preprocessor& code, const Progress& progress)

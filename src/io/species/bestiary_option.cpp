@@ -105,9 +105,10 @@ BestiaryOption::Outcome BestiaryOption::read(const GameCatalog& catalog, std::op
     constexpr int mostErrorsNoted = 3;
     Outcome outcome = check(catalog, game, edits);
     const QString advice = tr("\"grownups-cli check\" lists all that it finds.");
+    const bool isSource = SourceTree::isSourcePath(path);
     int errors = 0;
     for (const Finding& finding : outcome.findings) {
-        if (finding.isError && !SourceTree::isSourcePath(path)) {
+        if (finding.isError && !isSource) {
             throw InputError(fill(u"%1: %2 %3"_s, path, Findings::line(finding), advice));
         }
         // Findings without a place are on the file as a whole.
@@ -116,7 +117,7 @@ BestiaryOption::Outcome BestiaryOption::read(const GameCatalog& catalog, std::op
             outcome.notes << Findings::line(finding);
         }
     }
-    if (SourceTree::isSourcePath(path) && !outcome.findings.empty()) {
+    if (isSource && !outcome.findings.empty()) {
         outcome.notes << Findings::summary(outcome.findings) + u' ' + advice;
     }
     return outcome;
