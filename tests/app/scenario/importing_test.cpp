@@ -6,6 +6,7 @@
 #include "support/suite.h"
 #include "support/window.h"
 
+#include <QAbstractItemView>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
