@@ -19,8 +19,6 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent LinguistTools PrintSu
 
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(ZLIB REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
 include(cmake/Layer.cmake)
 

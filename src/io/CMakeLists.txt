@@ -11,5 +11,4 @@ qt_add_resources(grownups_io lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 qt_add_resources(grownups_io constants PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/constants.tsv)
 
-target_link_libraries(grownups_io PRIVATE ICU::i18n ICU::uc ZLIB::ZLIB ${CSV_LIBRARY})
-target_include_directories(grownups_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+target_link_libraries(grownups_io PRIVATE ICU::i18n ICU::uc ZLIB::ZLIB)

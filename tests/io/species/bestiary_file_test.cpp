@@ -178,6 +178,14 @@ private Q_SLOTS:
         QCOMPARE(experienceFor(leech, 3, game.rules.body), 16);
     }
 
+    void linesInsideAQuotedCellCount()
+    {
+        QCOMPARE(findings("name,traits,speed\n \"dog\" ,\"flies,\n\nswims\",3\nfox,,lots"),
+                 QStringList{"5 unreadable-value!"});
+        QCOMPARE(findings("name,speed\n\"little\ndog\",3\n\"fox\" cub,2\n").front().left(40),
+                 "line 4: a quotation mark is out of place");
+    }
+
     void aBareQuotationMarkIsPartOfItsCell()
     {
         const GameEdits edits =
