@@ -10,9 +10,15 @@ add_compile_definitions(QT_NO_KEYWORDS GROWNUPS_VERSION="${PROJECT_VERSION}")
 
 # Many files compile as one unit, since the headers take most of a file's time. So a private name
 # must be unique within its target.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 25)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 70 CACHE STRING
+    "Files in one unit: many make the first build quick, and few make later ones quick")
 # moc reads only headers, so a layer need not wait for those that it uses to be linked.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# moc is given these folders, and would spend most of its time on a standard library that it does
+# not need.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")
+# GCC is a tenth quicker if it collects no garbage in its first gigabyte.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 
 # What clang-tidy needs built, and what its cached results depend on.
 add_custom_target(generated_headers)
@@ -25,6 +31,9 @@ function(grownups_source target)
         # Designated initializers leave fields to their defaults on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion
             -Wno-missing-field-initializers $<$<BOOL:${GROWNUPS_STRICT}>:-Werror>)
+        # At -O1, GCC cannot see that a std::optional is checked before it is read.
+        target_compile_options(${target} PRIVATE
+            $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Wno-maybe-uninitialized>)
     endif()
 endfunction()
 

@@ -2,4 +2,4 @@ grownups_layer(document USES grownups_io Qt6::Concurrent Qt6::Gui)
 set_target_properties(grownups_document PROPERTIES AUTOMOC ON)
 target_precompile_headers(grownups_document PRIVATE
     <QAbstractItemModel> <QCoreApplication> <QFutureWatcher> <QJsonValue> <QUndoStack>
-    <bitset> <set> <span>)
+    ${PROJECT_SOURCE_DIR}/src/core/scenario/results.h)

@@ -3,7 +3,8 @@ set_target_properties(grownups_views PROPERTIES AUTOMOC ON)
 target_precompile_headers(grownups_views PRIVATE
     <QAbstractItemView> <QApplication> <QBoxLayout> <QChartView> <QComboBox> <QGraphicsItem>
     <QJsonValue> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QToolButton>
-    <QFutureWatcher> <QUndoStack> <bitset> <set> <span>)
+    ${PROJECT_SOURCE_DIR}/src/document/document.h ${PROJECT_SOURCE_DIR}/src/text/fill.h
+    ${PROJECT_SOURCE_DIR}/src/text/tables/table.h)
 
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/views/*.ui)
 grownups_forms(grownups_views ${forms})
