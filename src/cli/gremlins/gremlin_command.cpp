@@ -11,10 +11,10 @@
 namespace grownups {
 
 namespace {
-enum class Experiment : std::uint8_t { Divide, Light, Theft, Colony };
+enum class GremlinQuestion : std::uint8_t { Divide, Light, Theft, Colony };
 }
 template <>
-inline constexpr auto enumWords<Experiment> =
+inline constexpr auto enumWords<GremlinQuestion> =
     std::to_array<std::string_view>({"divide", "light", "theft", "colony"});
 
 namespace cli {
@@ -189,10 +189,10 @@ private:
 Command gremlinCommand()
 {
     const GremlinOptions options;
-    const QString experiments = Arguments::choices<Experiment>().join(u'|');
+    const QString questions = Arguments::choices<GremlinQuestion>().join(u'|');
     return {
         .name = u"gremlin"_s,
-        .argument = experiments,
+        .argument = questions,
         .summary = Cli::tr("Division, light, theft and colonies."),
         .example = u"gremlin light --source camera --hp 2"_s,
         .options = {options.health.hp, options.health.maxHp, options.species, options.extinct,
@@ -202,12 +202,12 @@ Command gremlinCommand()
         .run =
             [=](const Request& request) {
                 if (request.argument.isEmpty()) {
-                    throw InputError(fill(Cli::tr("Say what to work out: %1."), experiments));
+                    throw InputError(fill(Cli::tr("Say what to work out: %1."), questions));
                 }
                 constexpr std::array answers{&GremlinAnswer::divide, &GremlinAnswer::light,
                                              &GremlinAnswer::theft, &GremlinAnswer::colony};
                 const auto answer = answers.at(
-                    indexOf(Arguments::choice<Experiment>(u"gremlin"_s, request.argument)));
+                    indexOf(Arguments::choice<GremlinQuestion>(u"gremlin"_s, request.argument)));
                 return (GremlinAnswer(request, options).*answer)();
             },
     };

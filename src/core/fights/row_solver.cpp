@@ -1,6 +1,6 @@
 #include "core/fights/row_solver.h"
 
-#include "core/fights/chain_walk.h"
+#include "core/fights/duel_walk.h"
 #include "core/fights/moments.h"
 #include "core/fights/row_order.h"
 
@@ -171,7 +171,7 @@ private:
     const DuelChain& m_chain;
     std::vector<Moment> m_moments;
     double m_hesitates;
-    ChainWalk m_walk;
+    DuelWalk m_walk;
     std::vector<RowOdds> m_waiting;  ///< For the pet's next move.
     std::vector<RowOdds> m_provoked; ///< For the foe's answer to the move at that moment.
 };

@@ -1,6 +1,6 @@
 #include "core/fights/turn_solver.h"
 
-#include "core/fights/chain_walk.h"
+#include "core/fights/duel_walk.h"
 
 #include <cmath>
 
@@ -175,7 +175,7 @@ private:
     const Duel& m_duel;
     double m_tolerance;
     double m_hesitates;
-    ChainWalk m_walk;
+    DuelWalk m_walk;
 
     // Where a duel can stand within a turn.
     Layer m_fresh; ///< The foe has not yet answered.

@@ -60,7 +60,7 @@ void findLoops(const Game& game, std::vector<SpeciesWarning>& found)
     }
 }
 
-bool killsReach(SpeciesId form, const Species& species, const Game& game)
+bool isNextFormByKills(SpeciesId form, const Species& species, const Game& game)
 {
     const auto reachesAs = [&](Sex sex) {
         Monster start = typicalMonster(species, game.rules);
@@ -82,7 +82,7 @@ std::vector<SpeciesWarning> pairWarningsOf(const Species& species, const Game& g
             found.push_back({SpeciesWarning::Kind::NextBaseNotHigher, species.id, edge.to});
         }
     }
-    if (species.growsInto && !killsReach(*species.growsInto, species, game)) {
+    if (species.growsInto && !isNextFormByKills(*species.growsInto, species, game)) {
         found.push_back({SpeciesWarning::Kind::UnreachableForm, species.id, *species.growsInto});
     }
     return found;

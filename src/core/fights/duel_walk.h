@@ -24,10 +24,10 @@ struct Flow {
 
 /// What all solvers of a chain share. It takes odds through one routine, and adds up the duels that
 /// end there. The solver decides when that happens, and where the rest is kept.
-class ChainWalk
+class DuelWalk
 {
 public:
-    ChainWalk(const DuelChain& chain, const Precision& precision, const Progress& progress)
+    DuelWalk(const DuelChain& chain, const Precision& precision, const Progress& progress)
         : m_chain(chain),
           m_negligible(precision.tolerance * 1e-4),
           m_additionsLeft(precision.limits.additions),
