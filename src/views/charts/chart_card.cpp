@@ -1,9 +1,9 @@
 #include "views/charts/chart_card.h"
 
 #include "views/charts/plot_view.h"
-#include "views/export/widget_painting.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

@@ -2,7 +2,7 @@
 
 #include "views/charts/plot_axes.h"
 #include "views/charts/plot_series.h"
-#include "views/export/widget_painting.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QChartView>
 

@@ -4,7 +4,7 @@
 #include "io/input_error.h"
 #include "text/fill.h"
 #include "text/species/species_text.h"
-#include "views/export/widget_painting.h"
+#include "views/widgets/widget_painting.h"
 
 using namespace Qt::StringLiterals;
 

@@ -6,7 +6,6 @@
 #include "text/fill.h"
 #include "text/forecast/forecast_text.h"
 #include "views/charts/chart_card.h"
-#include "views/export/widget_painting.h"
 #include "views/fights/boldness_plot.h"
 #include "views/fights/duel_card.h"
 #include "views/fights/duel_replay.h"
@@ -22,6 +21,7 @@
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/view_controls.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -5,12 +5,12 @@
 #include "text/fill.h"
 #include "text/gremlins/colony_text.h"
 #include "ui_colony_stage.h"
-#include "views/export/widget_painting.h"
 #include "views/gremlins/family_tree.h"
 #include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/translation.h"
+#include "views/widgets/widget_painting.h"
 #include "views/widgets/work_notice.h"
 
 namespace grownups {

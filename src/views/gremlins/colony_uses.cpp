@@ -9,7 +9,6 @@
 #include "text/fights/fight_text.h"
 #include "text/gremlins/farm_text.h"
 #include "text/polymorph/polymorph_text.h"
-#include "views/export/widget_painting.h"
 #include "views/fields/field_form.h"
 #include "views/fights/fights_gate.h"
 #include "views/species/species_delegate.h"
@@ -17,6 +16,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/widget_painting.h"
 #include "views/widgets/work_notice.h"
 
 #include <QLabel>

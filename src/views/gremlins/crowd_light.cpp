@@ -5,11 +5,11 @@
 #include "text/fill.h"
 #include "text/gremlins/colony_text.h"
 #include "text/gremlins/gremlin_text.h"
-#include "views/export/widget_painting.h"
 #include "views/fields/field_form.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/widget_painting.h"
 #include "views/widgets/work_notice.h"
 
 #include <QGridLayout>

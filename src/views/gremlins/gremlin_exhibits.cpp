@@ -3,7 +3,6 @@
 #include "text/fill.h"
 #include "text/species/species_text.h"
 #include "views/charts/chart_card.h"
-#include "views/export/widget_painting.h"
 #include "views/gremlins/colony_plots.h"
 #include "views/gremlins/colony_stage.h"
 #include "views/gremlins/colony_uses.h"
@@ -16,6 +15,7 @@
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/widget_painting.h"
 
 using namespace Qt::StringLiterals;
 

@@ -3,7 +3,6 @@
 #include "document/gremlins/gremlin_values.h"
 #include "text/fill.h"
 #include "text/gremlins/gremlin_text.h"
-#include "views/export/widget_painting.h"
 #include "views/fights/fights_gate.h"
 #include "views/gremlins/farm_plots.h"
 #include "views/gremlins/gremlin_panel.h"
@@ -11,6 +10,7 @@
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
 #include "views/widgets/view_controls.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QSplitter>
 

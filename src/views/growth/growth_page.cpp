@@ -4,11 +4,11 @@
 #include "text/fill.h"
 #include "text/growth/map_text.h"
 #include "text/species/labels.h"
-#include "views/export/widget_painting.h"
 #include "views/widgets/card.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/lazy_stack.h"
 #include "views/widgets/view_controls.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 #include "views/growth/view_footer.h"
 
 #include "text/species/labels.h"
-#include "views/export/widget_painting.h"
 #include "views/growth/graph/card_colours.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/view_controls.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QBoxLayout>
 

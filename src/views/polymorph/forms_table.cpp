@@ -3,7 +3,6 @@
 #include "document/fights/fight_actions.h"
 #include "document/polymorph/polymorph_values.h"
 #include "text/fill.h"
-#include "views/export/widget_painting.h"
 #include "views/fights/fight_answers.h"
 #include "views/species/species_delegate.h"
 #include "views/widgets/follower.h"
@@ -11,6 +10,7 @@
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_header.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/widget_painting.h"
 #include "views/widgets/work_notice.h"
 
 #include <QBoxLayout>

@@ -6,10 +6,10 @@
 #include "text/polymorph/polymorph_text.h"
 #include "views/charts/chart_card.h"
 #include "views/charts/plot_shapes.h"
-#include "views/export/widget_painting.h"
 #include "views/fields/field_form.h"
 #include "views/theme/theme.h"
 #include "views/widgets/label_styles.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QLabel>
 

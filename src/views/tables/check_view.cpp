@@ -3,11 +3,11 @@
 #include "document/scenario/user_actions.h"
 #include "document/tables/table_values.h"
 #include "text/fill.h"
-#include "views/export/widget_painting.h"
 #include "views/tables/view_toggle.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/widget_painting.h"
 #include "views/widgets/work_notice.h"
 
 #include <QCheckBox>

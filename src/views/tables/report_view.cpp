@@ -4,13 +4,13 @@
 #include "text/fill.h"
 #include "text/tool_tip.h"
 #include "ui_report_view.h"
-#include "views/export/widget_painting.h"
 #include "views/species/species_menu.h"
 #include "views/tables/report_grid.h"
 #include "views/tables/table_export.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/translation.h"
+#include "views/widgets/widget_painting.h"
 #include "views/widgets/work_notice.h"
 
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/export/widget_painting.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QWidget>
 

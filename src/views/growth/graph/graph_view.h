@@ -1,10 +1,10 @@
 #pragma once
 
 #include "document/document.h"
-#include "views/export/widget_painting.h"
 #include "views/growth/graph/graph_scene.h"
 #include "views/growth/graph/zoom_view.h"
 #include "views/pages/exhibit.h"
+#include "views/widgets/widget_painting.h"
 
 namespace grownups {
 

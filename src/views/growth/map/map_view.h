@@ -1,10 +1,10 @@
 #pragma once
 
 #include "document/document.h"
-#include "views/export/widget_painting.h"
 #include "views/growth/map/map_marker.h"
 #include "views/growth/map/map_painter.h"
 #include "views/pages/exhibit.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,9 +1,9 @@
 #include "views/lessons/papers/slide_printer.h"
 
 #include "models/lessons/slide_fields.h"
-#include "views/export/widget_painting.h"
 #include "views/widgets/label_styles.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QPainter>
 

@@ -1,4 +1,4 @@
-#include "views/export/widget_painting.h"
+#include "views/widgets/widget_painting.h"
 
 #include <QPainter>
 #include <QPushButton>
