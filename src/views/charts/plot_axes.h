@@ -6,7 +6,7 @@ namespace grownups {
 
 /// The ticks, grid and titles of a plot on a chart of one size, and the area that they leave for
 /// the data. Qt Charts' own axes lay out a rich text document for each label whenever a range
-/// moves, which took a quarter of each step of a slider.
+/// moves, which is too slow under a slider.
 class PlotAxes
 {
 public:

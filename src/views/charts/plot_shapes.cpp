@@ -62,12 +62,12 @@ Plot::Line upright(const QString& name, double x, const Plot::Axis& y, const QCo
     return {name, {{x, y.min}, {x, y.max}}, colour, 1.4, Qt::DashLine};
 }
 
-Plot::Axis axisUpTo(const QString& title, double most, double least)
+Plot::Axis axisUpTo(const QString& title, double most)
 {
     // Coarse steps keep the axis still under a slider.
-    const double wanted = std::max(1.0, (most - least) * 1.12);
+    const double wanted = std::max(1.0, most * 1.12);
     const double step = std::max(1.0, std::pow(10, std::floor(std::log10(wanted))) / 2);
-    return {title, least, least + std::ceil(wanted / step) * step};
+    return {title, 0, std::ceil(wanted / step) * step};
 }
 
 Plot::Axis percentAxis(const QString& title, double mostOdds)

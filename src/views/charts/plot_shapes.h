@@ -24,8 +24,8 @@ void addBands(Plot& plot, const std::vector<BandPoint>& points, const QColor& co
 /// A dashed line across the plot at this x.
 Plot::Line upright(const QString& name, double x, const Plot::Axis& y, const QColor& colour);
 
-/// From 0, or from `least`, to a round number a little above `most`.
-Plot::Axis axisUpTo(const QString& title, double most, double least = 0);
+/// From 0 to a round number a little above `most`.
+Plot::Axis axisUpTo(const QString& title, double most);
 Plot::Axis percentAxis(const QString& title, double mostOdds);
 /// With half a column of room at each end.
 Plot::Axis columnAxis(const QString& title, Range values);
