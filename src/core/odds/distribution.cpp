@@ -75,6 +75,15 @@ double Distribution::atLeast(int value) const
     return sum;
 }
 
+double Distribution::peakIn(Range values) const
+{
+    double peak = 0;
+    for (int value = values.min; value <= values.max; ++value) {
+        peak = std::max(peak, oddsOf(value));
+    }
+    return peak;
+}
+
 double Distribution::mean() const
 {
     double sum = 0;

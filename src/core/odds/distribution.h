@@ -22,6 +22,8 @@ public:
     double oddsOf(int value) const;
     double atMost(int value) const;
     double atLeast(int value) const;
+    /// The highest odds of any one value in the range.
+    double peakIn(Range values) const;
     double total() const { return atLeast(0); }
     double mean() const;
     /// The standard deviation.

@@ -48,10 +48,7 @@ Range visibleRange(const Distribution& kills)
 double peakOf(const Distribution& kills, Tally tally)
 {
     const int visibleEnd = kills.isEmpty() ? -1 : visibleRange(kills).max;
-    double peak = 0;
-    for (int count = kills.range().min; count <= visibleEnd; ++count) {
-        peak = std::max(peak, kills.oddsOf(count));
-    }
+    const double peak = kills.peakIn({kills.range().min, visibleEnd});
     return tally == Tally::Exactly ? peak : 1;
 }
 

@@ -15,11 +15,7 @@ namespace {
 
 double peakOf(const Distribution& odds)
 {
-    double peak = 0;
-    for (int value = odds.range().min; value <= odds.range().max; ++value) {
-        peak = std::max(peak, odds.oddsOf(value));
-    }
-    return peak;
+    return odds.peakIn(odds.range());
 }
 
 text::Table oddsTableOf(const std::vector<LevelOdds>& levels, const Game& game)

@@ -51,10 +51,7 @@ void OddsStrip::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const double lineHeight = QFontMetricsF(smaller(font())).height();
     const double floor = height() - lineHeight - 1;
-    double peak = 0;
-    for (int hp = m_shown.min; hp <= m_shown.max; ++hp) {
-        peak = std::max(peak, m_maxHp.oddsOf(hp));
-    }
+    const double peak = m_maxHp.peakIn(m_shown);
     const double breadth = std::max(1.0, columnWidth() * (columnWidth() > 4 ? 0.84 : 1));
     Distribution below;
     for (const LevelOdds& each : m_levels) {
