@@ -13,7 +13,7 @@ PageActions::PageActions(Document& document, Workspace& workspace, QMenu& menu)
 {
     for (std::size_t place = 0; const Pages::Entry& page : Pages::all()) {
         const auto digit = static_cast<Qt::Key>(Qt::Key_1 + place);
-        add([place] { return Pages::all()[place].title; }, {Qt::CTRL | digit},
+        add([id = page.id] { return titleOf(id); }, {Qt::CTRL | digit},
             [&document, &workspace, id = page.id] {
                 // Left on a control that goes away, the focus would pass to whichever comes next.
                 workspace.topBar().setFocus(Qt::ShortcutFocusReason);

@@ -20,47 +20,45 @@ Page* make(const PageContext& context)
 
 } // namespace
 
-std::vector<Pages::Entry> Pages::all()
+Pages::Entries Pages::all()
 {
-    return {
-        {PageId::Growth, titleOf(PageId::Growth),
+    return std::to_array<Entry>({
+        {PageId::Growth,
          tr("In the game NetHack, a monster that wins fights gains hit points (HP) and levels, and "
             "may grow into a new form. Each line below is one family, from its first form to its "
             "cap: the highest level that kills can bring."),
          make<GrowthPage>},
-        {PageId::Forecast, titleOf(PageId::Forecast),
+        {PageId::Forecast,
          tr("How many kills does this monster need? Luck has a part in the hit points (HP) "
             "that kills add, so the answer is a set of chances. Choose the monster and its victims "
-            "at the "
-            "side."),
+            "at the side."),
          make<ForecastPage>},
-        {PageId::Fights, titleOf(PageId::Fights),
+        {PageId::Fights,
          tr("A pet attacks monsters by itself, and they strike back. See which ones could kill it, "
             "and what a polymorph, a magical change of form, would make of it."),
          make<FightsPage>},
-        {PageId::Body, titleOf(PageId::Body),
+        {PageId::Body,
          tr("A monster's size and shape decide what it can wear, carry and squeeze through. "
             "Growing up can change the answers."),
          make<BodyPage>},
-        {PageId::Gremlins, titleOf(PageId::Gremlins),
+        {PageId::Gremlins,
          tr("A gremlin that gets wet splits in two, and the halves share its hit points (HP). "
             "Gremlins shun light and steal the hero's powers, in each game a little differently."),
          make<GremlinsPage>},
-        {PageId::Tables, titleOf(PageId::Tables),
+        {PageId::Tables,
          tr("The figures for every species of the game. Search at the top, click a heading to "
             "sort, and export what you see."),
          make<TablesPage>},
-        {PageId::Lessons, titleOf(PageId::Lessons),
+        {PageId::Lessons,
          tr("Lessons on chance, for a class that has never heard of NetHack. Present one, print "
-            "its "
-            "worksheets, or make your own."),
+            "its worksheets, or make your own."),
          make<LessonsPage>},
-    };
+    });
 }
 
 int Pages::placeOf(PageId id)
 {
-    const std::vector<Entry> pages = all();
+    const Entries pages = all();
     return static_cast<int>(std::ranges::find(pages, id, &Entry::id) - pages.begin());
 }
 

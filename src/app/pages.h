@@ -14,12 +14,13 @@ class Pages
 public:
     struct Entry {
         PageId id{};
-        QString title;
         QString introduction; ///< What the page shows, for someone who has never played.
         Page* (*make)(const PageContext&) = nullptr;
     };
 
-    static std::vector<Entry> all();
+    using Entries = std::array<Entry, enumCount<PageId>>;
+
+    static Entries all();
     /// The place of a page among them.
     static int placeOf(PageId id);
 };

@@ -27,7 +27,7 @@ QTabBar* makePageTabs(Document& document)
         [] {
             QStringList titles;
             for (const Pages::Entry& page : Pages::all()) {
-                titles << page.title;
+                titles << titleOf(page.id);
             }
             return titles;
         },

@@ -39,6 +39,14 @@ constexpr std::string_view wordOf(E value)
     return enumWords<E>.at(indexOf(value));
 }
 
+/// Picks from a list with an entry for each enumerator, so a new one does not compile without its
+/// entry.
+template <WordEnum E, class Entry>
+constexpr Entry entryFor(E value, const std::array<Entry, enumCount<E>>& entries)
+{
+    return entries.at(indexOf(value));
+}
+
 template <WordEnum E>
 constexpr std::optional<E> fromWord(std::string_view word)
 {

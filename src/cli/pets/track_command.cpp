@@ -24,8 +24,9 @@ struct TrackOptions {
     ForecastOptions forecast;
     QCommandLineOption saw{
         u"saw"_s,
-        Cli::tr("What was seen, in order: kill=LEVEL, kill=SPECIES, kill, wraith, "
-                "potion, jelly, form=NAME, grew=NAME, polymorph=NAME, drain or status=LINE."),
+        text::fill(Cli::tr("What was seen, in order: kill=LEVEL, kill=SPECIES, %1, form=NAME, "
+                           "grew=NAME, polymorph=NAME, drain or status=LINE. May be repeated."),
+                   io::Arguments::choices<EventKind>().join(u", ")),
         u"WHAT"_s};
     QCommandLineOption log{u"log"_s,
                            Cli::tr("A file of the game's messages, or - for standard input. They "

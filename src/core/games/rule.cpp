@@ -187,8 +187,19 @@ bool appliesTo(const RuleSet& rules, Rule rule)
     case Rule::HitDieSpreadGigantic: return hasSpread;
     case Rule::QuestLeaderHp: return rules.birth.questLeaderHp > 0;
     case Rule::BeastMastery: return rules.growth.beastMasteryHelps;
-    default: return true;
+    case Rule::CapPercent:
+    case Rule::LowestCap:
+    case Rule::HighestCap:
+    case Rule::HpCeiling:
+    case Rule::PetBoldness:
+    case Rule::WraithHeadroom:
+    case Rule::JellyFeedsBees:
+    case Rule::ThrownPotionsWork:
+    case Rule::HeroLevelCounts:
+    case Rule::HomePlaneFactor:
+    case Rule::Untamed: break;
     }
+    return true;
 }
 
 int valueOf(const RuleSet& rules, Rule rule)

@@ -8,24 +8,13 @@ namespace grownups::text {
 
 QString BodyText::label(BodyQuestion question)
 {
-    return std::array{tr("Carry limit"),
-                      tr("Hero's carry limit"),
-                      tr("Large target"),
-                      tr("Slips out of armor"),
-                      tr("Breaks armor"),
-                      tr("Suit"),
-                      tr("Shirt"),
-                      tr("Cloak"),
-                      tr("Mummy wrapping"),
-                      tr("Soft hat"),
-                      tr("Saddle"),
-                      tr("Passes iron bars"),
-                      tr("Squeezes through gaps"),
-                      tr("Can be engulfed"),
-                      tr("Falls through holes"),
-                      tr("Statue holds a book"),
-                      tr("Statue fits in a box")}
-        .at(indexOf(question));
+    return entryFor(question,
+                    std::array{tr("Carry limit"), tr("Hero's carry limit"), tr("Large target"),
+                               tr("Slips out of armor"), tr("Breaks armor"), tr("Suit"),
+                               tr("Shirt"), tr("Cloak"), tr("Mummy wrapping"), tr("Soft hat"),
+                               tr("Saddle"), tr("Passes iron bars"), tr("Squeezes through gaps"),
+                               tr("Can be engulfed"), tr("Falls through holes"),
+                               tr("Statue holds a book"), tr("Statue fits in a box")});
 }
 
 QString BodyText::answer(BodyQuestion question, const Verdict& verdict)
@@ -36,26 +25,27 @@ QString BodyText::answer(BodyQuestion question, const Verdict& verdict)
     const auto either = [&](const QString& yes, const QString& no) {
         return verdict.isYes() ? yes : no;
     };
-    return std::array{
-        fill(tr("Carries %1"), verdict.value),
-        fill(tr("A hero in this form carries %1"), verdict.value),
-        either(tr("Takes weapons' large dice"), tr("Takes weapons' small dice")),
-        either(tr("Slips out of torso armor"), tr("Does not slip out of armor")),
-        either(tr("Bursts torso armor"), tr("Bursts no armor")),
-        either(tr("Wears a suit"), tr("No suit")),
-        either(tr("Wears a shirt"), tr("No shirt")),
-        either(tr("Wears a cloak"), tr("No cloak")),
-        either(tr("Wears a mummy wrapping"), tr("No mummy wrapping")),
-        either(tr("Wears a soft hat"), tr("No soft hat")),
-        either(tr("Takes a saddle"), tr("No saddle")),
-        either(tr("Passes iron bars"), tr("Stopped by iron bars")),
-        either(tr("Fits a diagonal gap"), tr("Stuck at a diagonal gap")),
-        either(tr("Can be engulfed"), tr("Cannot be engulfed")),
-        either(tr("Falls through holes"), tr("Falls through no hole")),
-        either(tr("Its statue can hold a spellbook"), tr("No spellbook in its statue")),
-        either(tr("Its statue fits in a container"), tr("Its statue fits no container")),
-    }
-        .at(indexOf(question));
+    return entryFor(
+        question,
+        std::array{
+            fill(tr("Carries %1"), verdict.value),
+            fill(tr("A hero in this form carries %1"), verdict.value),
+            either(tr("Takes weapons' large dice"), tr("Takes weapons' small dice")),
+            either(tr("Slips out of torso armor"), tr("Does not slip out of armor")),
+            either(tr("Bursts torso armor"), tr("Bursts no armor")),
+            either(tr("Wears a suit"), tr("No suit")),
+            either(tr("Wears a shirt"), tr("No shirt")),
+            either(tr("Wears a cloak"), tr("No cloak")),
+            either(tr("Wears a mummy wrapping"), tr("No mummy wrapping")),
+            either(tr("Wears a soft hat"), tr("No soft hat")),
+            either(tr("Takes a saddle"), tr("No saddle")),
+            either(tr("Passes iron bars"), tr("Stopped by iron bars")),
+            either(tr("Fits a diagonal gap"), tr("Stuck at a diagonal gap")),
+            either(tr("Can be engulfed"), tr("Cannot be engulfed")),
+            either(tr("Falls through holes"), tr("Falls through no hole")),
+            either(tr("Its statue can hold a spellbook"), tr("No spellbook in its statue")),
+            either(tr("Its statue fits in a container"), tr("Its statue fits no container")),
+        });
 }
 
 QString BodyText::traitReason(Trait trait)

@@ -20,24 +20,16 @@ QString VerdictText::heading(BodyTopic topic)
 
 QString VerdictText::question(BodyQuestion question)
 {
-    return std::array{tr("Weight that it can carry"),
-                      tr("Weight that a hero in this form can carry"),
-                      tr("Is a large target for weapons"),
-                      tr("Slips out of body armor"),
-                      tr("Bursts out of body armor"),
-                      tr("Can wear a suit of armor"),
-                      tr("Can wear a shirt"),
-                      tr("Can wear a cloak"),
-                      tr("Can wear a mummy wrapping"),
-                      tr("Can wear a soft hat"),
-                      tr("Can be saddled"),
-                      tr("Gets through iron bars"),
-                      tr("Fits through a diagonal gap"),
-                      tr("Can be swallowed whole"),
-                      tr("Falls through holes"),
-                      tr("Its statue can hide a book"),
-                      tr("Its statue fits in a box")}
-        .at(indexOf(question));
+    return entryFor(
+        question,
+        std::array{tr("Weight that it can carry"), tr("Weight that a hero in this form can carry"),
+                   tr("Is a large target for weapons"), tr("Slips out of body armor"),
+                   tr("Bursts out of body armor"), tr("Can wear a suit of armor"),
+                   tr("Can wear a shirt"), tr("Can wear a cloak"), tr("Can wear a mummy wrapping"),
+                   tr("Can wear a soft hat"), tr("Can be saddled"), tr("Gets through iron bars"),
+                   tr("Fits through a diagonal gap"), tr("Can be swallowed whole"),
+                   tr("Falls through holes"), tr("Its statue can hide a book"),
+                   tr("Its statue fits in a box")});
 }
 
 QString VerdictText::sizeLimit(BodyQuestion question, Size size)

@@ -332,7 +332,7 @@ QString DuelText::ending(const WatchedDuel& watched, const std::string& petName)
     const std::array endings{tr("%1 wins in turn %2."), tr("%1 outlasts its foe in turn %2."),
                              tr("%1 dies in turn %2."), tr("%1 breaks off in turn %2."),
                              tr("%1 is still fighting in turn %2.")};
-    return capitalised(fill(endings.at(indexOf(result.end)), pet, Figures::count(result.turns)));
+    return capitalised(fill(entryFor(result.end, endings), pet, Figures::count(result.turns)));
 }
 
 } // namespace grownups::text

@@ -36,8 +36,8 @@ QString FightText::who(const std::string& ownName, const Species& species)
 
 QString FightText::label(DuelEnd end)
 {
-    return std::array{tr("wins"), tr("outlasts it"), tr("dies"), tr("breaks off"), tr("undecided")}
-        .at(indexOf(end));
+    return entryFor(end, std::array{tr("wins"), tr("outlasts it"), tr("dies"), tr("breaks off"),
+                                    tr("undecided")});
 }
 
 QString FightText::kit(const Kit& kit)

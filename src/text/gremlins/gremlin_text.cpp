@@ -8,34 +8,25 @@ namespace grownups::text {
 
 QString GremlinText::label(Attitude attitude)
 {
-    return std::array{tr("hostile"), tr("peaceful"), tr("tame")}.at(indexOf(attitude));
+    return entryFor(attitude, std::array{tr("hostile"), tr("peaceful"), tr("tame")});
 }
 
 QString GremlinText::label(Intrinsic intrinsic)
 {
-    return std::array{tr("fire resistance"),
-                      tr("teleportitis"),
-                      tr("poison resistance"),
-                      tr("telepathy"),
-                      tr("cold resistance"),
-                      tr("invisibility"),
-                      tr("see invisible"),
-                      tr("speed"),
-                      tr("stealth"),
-                      tr("protection"),
-                      tr("aggravate monster"),
-                      tr("sleep resistance"),
-                      tr("disintegration resistance"),
-                      tr("shock resistance"),
-                      tr("acid resistance")}
-        .at(indexOf(intrinsic));
+    return entryFor(intrinsic,
+                    std::array{tr("fire resistance"), tr("teleportitis"), tr("poison resistance"),
+                               tr("telepathy"), tr("cold resistance"), tr("invisibility"),
+                               tr("see invisible"), tr("speed"), tr("stealth"), tr("protection"),
+                               tr("aggravate monster"), tr("sleep resistance"),
+                               tr("disintegration resistance"), tr("shock resistance"),
+                               tr("acid resistance")});
 }
 
 QString GremlinText::label(LightSource source)
 {
-    return std::array{tr("Wand, scroll or spell of light"), tr("Broken wand of light"),
-                      tr("Camera flash"), tr("One blow with Sunsword")}
-        .at(indexOf(source));
+    return entryFor(source,
+                    std::array{tr("Wand, scroll or spell of light"), tr("Broken wand of light"),
+                               tr("Camera flash"), tr("One blow with Sunsword")});
 }
 
 QString GremlinText::label(Encounter encounter, bool isHero)

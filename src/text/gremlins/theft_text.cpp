@@ -14,9 +14,9 @@ using namespace Qt::StringLiterals;
 
 QString TheftText::label(TheftTarget target)
 {
-    return std::array{tr("the hero"), tr("the hero as a clay golem"),
-                      tr("the hero, stuck as a clay golem"), tr("a monster"), tr("a clay golem")}
-        .at(indexOf(target));
+    return entryFor(target, std::array{tr("the hero"), tr("the hero as a clay golem"),
+                                       tr("the hero, stuck as a clay golem"), tr("a monster"),
+                                       tr("a clay golem")});
 }
 
 QString TheftText::answer(const TheftInputs& inputs, const GremlinSetup& setup)

@@ -55,7 +55,7 @@ QString whyItStops(const Monster& last, Route route, const Game& game)
 
 QString CapText::label(Route route)
 {
-    return std::array{tr("Cap"), tr("Wraith limit"), tr("Potion limit")}.at(indexOf(route));
+    return entryFor(route, std::array{tr("Cap"), tr("Wraith limit"), tr("Potion limit")});
 }
 
 QString CapText::figure(const Cap& cap)

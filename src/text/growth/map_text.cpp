@@ -45,16 +45,14 @@ QString formsAndLevels(const FamilyLine& line, const Game& game)
 
 QString MapText::label(MapScope scope)
 {
-    return std::array{tr("Growing families"), tr("All species"), tr("Likely pets"),
-                      tr("Polymorph forms")}
-        .at(indexOf(scope));
+    return entryFor(scope, std::array{tr("Growing families"), tr("All species"), tr("Likely pets"),
+                                      tr("Polymorph forms")});
 }
 
 QString MapText::label(MapOrder order)
 {
-    return std::array{tr("By class"), tr("Highest cap first"), tr("Fewest kills first"),
-                      tr("Most forms first")}
-        .at(indexOf(order));
+    return entryFor(order, std::array{tr("By class"), tr("Highest cap first"),
+                                      tr("Fewest kills first"), tr("Most forms first")});
 }
 
 QString MapText::className(char symbol, const Game& game)

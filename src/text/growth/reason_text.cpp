@@ -92,7 +92,7 @@ public:
             tr("That is enough for %1 (base level %2), the next form of a female: it grows up."),
             tr("That is enough for %1 (base level %2), its next form by magic: it grows up."),
         };
-        return fill(patterns.at(indexOf(change.condition)), a(change.form), baseOf(change.form));
+        return fill(entryFor(change.condition, patterns), a(change.form), baseOf(change.form));
     }
 
     QString operator()(const reason::SexChanged& change) const

@@ -151,7 +151,7 @@ QStringList SpeciesText::growth(const Species& species, const Game& game)
     };
     QStringList lines;
     for (const GrowthEdge& edge : edgesFrom(species)) {
-        lines << fill(patterns.at(indexOf(edge.condition)), withArticle(game[edge.to]),
+        lines << fill(entryFor(edge.condition, patterns), withArticle(game[edge.to]),
                       game[edge.to].baseLevel);
     }
     return lines;

@@ -165,9 +165,12 @@ void SightingButtons::fillMoreMenu(QMenu& menu)
 {
     const Results& results = m_document.results();
     menu.clear();
-    for (const EventKind kind : {eventKind<event::Potion>, eventKind<event::Jelly>}) {
-        menu.addAction(text::EventWords::of(kind).sentence,
-                       [this, kind] { PetActions(m_document).seeEvent(kind); });
+    for (const EventKind kind : allOf<EventKind>()) {
+        // Kills and wraiths have buttons of their own.
+        if (kind != eventKind<event::Kill> && kind != eventKind<event::Wraith>) {
+            menu.addAction(text::EventWords::of(kind).sentence,
+                           [this, kind] { PetActions(m_document).seeEvent(kind); });
+        }
     }
     if (results.game().hasFights()) {
         menu.addAction(tr("It was polymorphed into…"), [this] {
