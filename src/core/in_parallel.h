@@ -10,8 +10,8 @@
 
 namespace grownups {
 
-/// Calls `work(place, progress)` for each place below `count`, on all the cores, and returns the
-/// results in order. The first exception is passed on.
+/// Calls `work(place, progress)` for each place below `count`, on up to four cores, and returns the
+/// results in order. An exception stops them all, and is passed on.
 template <class Result, class Work>
 std::vector<Result> inParallel(std::size_t count, const Progress& progress, Work work)
 {
@@ -24,10 +24,15 @@ std::vector<Result> inParallel(std::size_t count, const Progress& progress, Work
         return progress(static_cast<double>(done) / static_cast<double>(count));
     };
     const auto takeTurns = [&] {
-        for (std::size_t place = started++; place < count; place = started++) {
-            checkIn(shared, 0);
-            results[place] = work(place, shared);
-            ++done;
+        try {
+            for (std::size_t place = started++; place < count; place = started++) {
+                checkIn(shared, 0);
+                results[place] = work(place, shared);
+                ++done;
+            }
+        } catch (...) {
+            started = count;
+            throw;
         }
     };
 
