@@ -106,6 +106,11 @@ PossibleStates Results::states() const
     return pet() != nullptr ? pet()->states : monster();
 }
 
+PossibleStates Results::statesBeforeEntry() const
+{
+    return pet() != nullptr && row > 0 ? timeline[row - 1].pet->states : states();
+}
+
 Birthplace Results::placeIn(const Scenario& scenario) const
 {
     return pet() != nullptr ? pet()->place : scenario.place;

@@ -60,6 +60,8 @@ struct Results {
     /// Null unless the monster is followed in a real game.
     const PetState* pet() const { return timeline[row].pet.get(); }
     PossibleStates states() const;
+    /// As a followed pet was before the selected entry. Any other monster is as it is now.
+    PossibleStates statesBeforeEntry() const;
     /// A followed pet is where its history says, and any other monster where the scenario does.
     Birthplace placeIn(const Scenario& scenario) const;
 };

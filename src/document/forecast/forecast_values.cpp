@@ -2,6 +2,8 @@
 
 #include "document/document.h"
 
+#include <cmath>
+
 namespace grownups {
 
 namespace {
@@ -95,6 +97,39 @@ PlanOutcome outcomeFor(const ForecastRequest<PlanRequest>& in, const Progress& p
     return outcomeOf(in.detail.plan, in.query.start, setting, game, progress);
 }
 
+double meanOrEndless(const ForecastQuery& query, const PossibleStates& start, const Prey& prey,
+                     const Game& game, const Progress& progress)
+{
+    const KillsToGoal forecast =
+        killsTo(query.goalIn(game), start, prey, game, progress, Tails::Likely);
+    return forecast.path.arrives() ? forecast.meanKills : HUGE_VAL;
+}
+
+/// The level of a victim whose die has twice the sides.
+int doubleDieLevelOf(const Document& document)
+{
+    return 2 * levelOf(document.scenario().victims.one, document.finder()) + 1;
+}
+
+std::optional<double> doubleDieMeanFor(const ForecastRequest<int>& in, const Progress& progress)
+{
+    const Game& game = in.overview->game;
+    if (game.rules.growth.kind != GrowthKind::Rolls || !levelRange.contains(in.detail)) {
+        return std::nullopt;
+    }
+    return meanOrEndless(in.query, in.query.start, {VictimMix::ofLevel(in.detail)}, game, progress);
+}
+
+PossibleStates earlierStatesOf(const Document& document)
+{
+    return document.results().statesBeforeEntry();
+}
+
+double earlierMeanFor(const ForecastRequest<PossibleStates>& in, const Progress& progress)
+{
+    return meanOrEndless(in.query, in.detail, in.query.prey, in.overview->game, progress);
+}
+
 template <class Detail, class Output>
 Derived<ForecastRequest<Detail>, Output>
 editedValue(Document& document, Detail (*detailOf)(const Document&),
@@ -163,7 +198,9 @@ ForecastValues::ForecastValues(Document& document)
                                               : std::span<const ComparedPlan>(),
                                   progress);
           },
-          &document)
+          &document),
+      meanWithDoubleDie(editedValue(document, doubleDieLevelOf, doubleDieMeanFor)),
+      meanBeforeEntry(editedValue(document, earlierStatesOf, earlierMeanFor))
 {
     sample.dependOn(killsToGoal);
 }

@@ -76,6 +76,12 @@ struct ForecastValues {
     /// far.
     Derived<ForecastRequest<SampleRequest>, Sample> sample;
     Derived<PlanInputs, std::vector<ComparedPlan>> plans;
+
+    // For the figures of slides. A mean is endless if the target may be missed.
+    /// With a die of twice the sides. It holds nothing where there is no such die.
+    Derived<ForecastRequest<int>, std::optional<double>> meanWithDoubleDie;
+    /// From the states before the selected entry of a followed pet.
+    Derived<ForecastRequest<PossibleStates>, double> meanBeforeEntry;
 };
 
 } // namespace grownups

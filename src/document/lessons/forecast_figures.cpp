@@ -28,16 +28,12 @@ text::FigureValue killsIfItArrives(const Document& now, Read read)
 
 text::FigureValue meanWithDoubleDie(const Document& now)
 {
-    const Game& game = now.results().game();
-    const ForecastQuery query = now.forecastQuery();
-    const int level = 2 * levelOf(now.scenario().victims.one, now.finder()) + 1;
-    if (game.rules.growth.kind != GrowthKind::Rolls || !levelRange.contains(level)) {
-        return figure::unknown();
+    const auto mean = now.forecasts().meanWithDoubleDie.current();
+    if (!mean) {
+        return figure::pending();
     }
-    const KillsToGoal forecast =
-        killsTo(query.goalIn(game), query.start, {VictimMix::ofLevel(level)}, game, neverStop,
-                Tails::Likely);
-    return forecast.path.arrives() ? figure::mean(forecast.meanKills) : figure::number(HUGE_VAL);
+    const std::optional<double>& known = *mean;
+    return known ? figure::mean(*known) : figure::unknown();
 }
 
 text::FigureValue movesIn(const Document& now)

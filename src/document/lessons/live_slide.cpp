@@ -14,10 +14,11 @@ namespace grownups {
 namespace {
 
 /// The values that figures may have to wait for.
-std::array<DerivedValue*, 4> slowValuesOf(const Document& document)
+std::array<DerivedValue*, 6> slowValuesOf(const Document& document)
 {
     ForecastValues& forecasts = document.forecasts();
-    return {&forecasts.killsToGoal, &forecasts.sample, &forecasts.chain, &document.gremlins().turn};
+    return {&forecasts.killsToGoal,       &forecasts.sample,          &forecasts.chain,
+            &forecasts.meanWithDoubleDie, &forecasts.meanBeforeEntry, &document.gremlins().turn};
 }
 
 } // namespace

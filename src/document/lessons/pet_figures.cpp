@@ -1,18 +1,9 @@
+#include "document/forecast/forecast_values.h"
 #include "document/lessons/slide_figures.h"
-
-#include <cmath>
 
 namespace grownups {
 
 namespace {
-
-/// As they were before the selected entry.
-PossibleStates statesBefore(const Results& results)
-{
-    return results.pet() != nullptr && results.row > 0
-               ? results.timeline[results.row - 1].pet->states
-               : results.states();
-}
 
 Distribution hpOf(const PossibleStates& states)
 {
@@ -37,11 +28,8 @@ text::FigureValue killsSeenIn(const Document& now)
 
 text::FigureValue meanKillsBeforeIn(const Document& now)
 {
-    const Game& game = now.results().game();
-    const ForecastQuery query = now.forecastQuery();
-    const KillsToGoal forecast = killsTo(query.goalIn(game), statesBefore(now.results()),
-                                         query.prey, game, neverStop, Tails::Likely);
-    return forecast.path.arrives() ? figure::mean(forecast.meanKills) : figure::number(HUGE_VAL);
+    const auto mean = now.forecasts().meanBeforeEntry.current();
+    return mean ? figure::mean(*mean) : figure::pending();
 }
 
 } // namespace
@@ -73,12 +61,12 @@ FigureList SlideFigures::ofPet()
         {u"top_hp_chance_before", tr("The same before the last entry"),
          [](Now now) {
              return figure::percent(
-                 hpOf(statesBefore(now.results())).oddsOf(topHpIn(now.results())));
+                 hpOf(now.results().statesBeforeEntry()).oddsOf(topHpIn(now.results())));
          }},
         {u"mean_hp", tr("Its average HP"),
          [](Now now) { return figure::mean(hpOf(now.results().states()).mean()); }},
         {u"mean_hp_before", tr("Its average HP before the last entry"),
-         [](Now now) { return figure::mean(hpOf(statesBefore(now.results())).mean()); }},
+         [](Now now) { return figure::mean(hpOf(now.results().statesBeforeEntry()).mean()); }},
         {u"mean_before", tr("Average kills to the target before the last entry"),
          meanKillsBeforeIn},
     };

@@ -59,7 +59,8 @@ text::FigureValue number(double value)
 
 text::FigureValue mean(double value)
 {
-    return {text::Figures::decimal(value, 2), value};
+    return std::isinf(value) ? number(value)
+                             : text::FigureValue{text::Figures::decimal(value, 2), value};
 }
 
 text::FigureValue odds(double value)
