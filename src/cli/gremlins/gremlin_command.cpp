@@ -45,13 +45,19 @@ struct GremlinOptions {
     QCommandLineOption hour{u"hour"_s, Cli::tr("theft: the hour, 0 to 23. Default: 0."), u"N"_s};
     QCommandLineOption turns{
         u"turns"_s, Cli::tr("colony: the turns in a pool, 0 to 100000. Default: 10."), u"N"_s};
+
+    QList<QCommandLineOption> ofSomeQuestions() const
+    {
+        return {extinct, source, charges, withLight, distance, has, hour, turns};
+    }
 };
 
 class GremlinAnswer
 {
 public:
-    GremlinAnswer(const Request& request, const GremlinOptions& options)
-        : m_request(request),
+    GremlinAnswer(GremlinQuestion question, const Request& request, const GremlinOptions& options)
+        : m_question(question),
+          m_request(request),
           m_options(options),
           m_setup(GremlinSetup::in(std::make_shared<const Game>(request.game), io::builtInGames()))
     {
@@ -165,11 +171,34 @@ private:
         return Figures::odds(odds).rightJustified(9) + u"  "_s + what;
     }
 
+    /// Those that were given, and belong to another question.
+    QStringList strayFlags() const
+    {
+        using Options = QList<QCommandLineOption>;
+        const GremlinOptions& all = m_options;
+        const Options own = entryFor(
+            m_question, std::array{Options{all.extinct},
+                                   Options{all.source, all.charges, all.withLight, all.distance},
+                                   Options{all.has, all.hour}, Options{all.extinct, all.turns}});
+        QStringList flags;
+        for (const QCommandLineOption& option : all.ofSomeQuestions()) {
+            if (m_request.has(option)
+                && std::ranges::find(own, flagOf(option), flagOf) == own.end()) {
+                flags << flagOf(option);
+            }
+        }
+        return flags;
+    }
+
     QString reply(QJsonObject json, QStringList lines) const
     {
         const QString caveat = GremlinText::caveat(m_setup);
         QStringList notes = caveat.isEmpty() ? QStringList() : QStringList(caveat);
-        if (m_request.has(m_options.distance)
+        for (const QString& flag : strayFlags()) {
+            notes << fill(Cli::tr("%1 means nothing to \"%2\", and is left aside."), flag,
+                          wordOf(m_question));
+        }
+        if (m_question == GremlinQuestion::Light && m_request.has(m_options.distance)
             && m_setup.rules().camera != GremlinRules::Camera::ByDistance) {
             notes << fill(Cli::tr("%1 means nothing in %2, and is left aside."),
                           flagOf(m_options.distance), m_setup.game->title);
@@ -178,6 +207,7 @@ private:
         return m_request.format == Format::Json ? jsonText(json) : linesText(lines << notes);
     }
 
+    GremlinQuestion m_question;
     const Request& m_request;
     const GremlinOptions& m_options;
     GremlinSetup m_setup;
@@ -195,10 +225,8 @@ Command gremlinCommand()
         .argument = questions,
         .summary = Cli::tr("Division, light, theft and colonies."),
         .example = u"gremlin light --source camera --hp 2"_s,
-        .options = {options.health.hp, options.health.maxHp, options.species, options.extinct,
-                    options.source, options.charges, options.withLight, options.distance,
-                    options.has, options.hour, options.turns},
-
+        .options = QList{options.health.hp, options.health.maxHp, options.species}
+                   + options.ofSomeQuestions(),
         .run =
             [=](const Request& request) {
                 if (request.argument.isEmpty()) {
@@ -206,9 +234,9 @@ Command gremlinCommand()
                 }
                 constexpr std::array answers{&GremlinAnswer::divide, &GremlinAnswer::light,
                                              &GremlinAnswer::theft, &GremlinAnswer::colony};
-                const auto answer = answers.at(
-                    indexOf(Arguments::choice<GremlinQuestion>(u"gremlin"_s, request.argument)));
-                return (GremlinAnswer(request, options).*answer)();
+                const auto question =
+                    Arguments::choice<GremlinQuestion>(u"gremlin"_s, request.argument);
+                return (GremlinAnswer(question, request, options).*entryFor(question, answers))();
             },
     };
 }

@@ -2,6 +2,7 @@
 #include "support/games.h"
 #include "support/suite.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QTest>
@@ -50,9 +51,20 @@ private Q_SLOTS:
     void gamesListsThemAll()
     {
         const QJsonDocument games = json("games");
-        QCOMPARE(games.array().size(), 13);
-        QCOMPARE((QJsonArray{games[11]["id"], games[11]["title"], games[11]["species"]}),
-                 (QJsonArray{"notdnethack", "notdNetHack", 1232}));
+        const QDir folders(GROWNUPS_SOURCE_DIR "/resources/games");
+        QCOMPARE(games.array().size(), folders.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size());
+        QJsonArray rows;
+        for (const auto game : games.array()) {
+            const QJsonObject row = game.toObject();
+            rows << QJsonArray{row["id"], row["title"], row["species"]};
+        }
+        QVERIFY(rows.contains(QJsonArray{"notdnethack", "notdNetHack", 1232}));
+    }
+
+    void anotherGremlinQuestionsOptionIsNoted()
+    {
+        QCOMPARE(json("gremlin divide --hour 3 --extinct")["notes"].toArray(),
+                 QJsonArray{"--hour means nothing to \"divide\", and is left aside."});
     }
 
     void rulesListsKeysValuesAndRanges()
