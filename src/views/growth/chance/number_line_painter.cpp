@@ -159,7 +159,8 @@ void NumberLinePainter::paintAxis(bool showsHops)
     const int stride = qCeil(m_line / 3 / m_step);
     const int labelStride =
         stride
-        * qCeil((textWidth(QString::number(m_shown.max), m_font) + m_line / 3) / (m_step * stride));
+        * qCeil((textWidth(QString::number(m_shown.max), m_font) + m_line * 2 / 3)
+                / (m_step * stride));
     for (int hp = (m_shown.min + stride - 1) / stride * stride;
          xOf(hp) < m_room.right() - m_line / 2; hp += stride) {
         m_painter.setPen(QPen(faint, m_line / 12, Qt::SolidLine, Qt::RoundCap));
