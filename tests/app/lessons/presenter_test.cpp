@@ -14,6 +14,7 @@
 
 #include <QAbstractSpinBox>
 #include <QDialog>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -101,7 +102,8 @@ private Q_SLOTS:
         QFETCH(Language, language);
         QFETCH(QSize, size);
         text::installTranslations(language);
-        QCOMPARE(io::BuiltInLessons::keys().size(), 7);
+        QCOMPARE(io::BuiltInLessons::keys().size(),
+                 QDir(GROWNUPS_SOURCE_DIR "/resources/lessons").entryList(QDir::Files).size());
         QStringList faults;
         for (const QString& key : io::BuiltInLessons::keys()) {
             const Lesson lesson = builtInLesson(key);
