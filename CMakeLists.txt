@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(Grownups VERSION 0.2.0 DESCRIPTION "How NetHack's monsters grow up" LANGUAGES CXX)
+set(GROWNUPS_RELEASE_DATE 2027-01-02)
 
 option(GROWNUPS_STRICT "Treat the source's warnings as errors" OFF)
 option(GROWNUPS_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)

@@ -8,20 +8,20 @@ set_target_properties(grownups grownups-cli PROPERTIES INSTALL_RPATH_USE_LINK_PA
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
-# Debian wants manual pages and change logs compressed, with no date inside.
-function(grownups_install_compressed file destination)
-    cmake_path(GET file FILENAME name)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-    execute_process(COMMAND gzip -9n INPUT_FILE ${file} OUTPUT_FILE ${PROJECT_BINARY_DIR}/${name}.gz
-        COMMAND_ERROR_IS_FATAL ANY)
-    install(FILES ${PROJECT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
-endfunction()
-
 if(UNIX)
     set(data ${CMAKE_INSTALL_DATADIR})
+    set(man ${PROJECT_BINARY_DIR}/man)
+    set(manual_pages ${man}/grownups.6.gz ${man}/grownups-cli.6.gz)
+    add_custom_command(OUTPUT ${manual_pages}
+        COMMAND ${CMAKE_COMMAND} -DWINDOW=$<TARGET_FILE:grownups> -DCLI=$<TARGET_FILE:grownups-cli>
+            -DVERSION=${PROJECT_VERSION} -DDATE=${GROWNUPS_RELEASE_DATE} -DOUTPUT=${man}
+            -P ${PROJECT_SOURCE_DIR}/cmake/ManualPages.cmake
+        DEPENDS grownups grownups-cli cmake/ManualPages.cmake
+            resources/man/grownups.6.in resources/man/grownups-cli.6.in
+        VERBATIM)
+    add_custom_target(manual_pages ALL DEPENDS ${manual_pages})
+    install(FILES ${manual_pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
     foreach(program grownups grownups-cli)
-        grownups_install_compressed(${PROJECT_SOURCE_DIR}/resources/man/${program}.6
-            ${CMAKE_INSTALL_MANDIR}/man6)
         install(FILES resources/completion/grownups.bash
             DESTINATION ${data}/bash-completion/completions RENAME ${program})
     endforeach()

@@ -4,9 +4,10 @@ set(CPACK_PACKAGE_CONTACT "Grownups developers <developers@grownups.invalid>"
     CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "explorer of how NetHack's monsters grow up")
 set(CPACK_PACKAGE_DESCRIPTION
-"Grownups shows what a monster will become, when, and why. It has a graph of
-growth chains, exact forecasts, a gremlin lab, lessons for a class and a
-command line. It knows NetHack 5.0.0, 3.6.7 and 3.4.3, and ten variants.
+"Grownups shows what a monster will become, when, and why. It draws every
+family of monsters, follows a real pet, works out its fights, and has lessons
+on chance and a command line. It knows NetHack 5.0.0, 3.6.7 and 3.4.3, and
+ten variants.
 
 It is not an official NetHack product.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/package)
@@ -28,6 +29,8 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libfile-mimeinfo-perl, qt6-w
 
 install(FILES resources/debian/copyright TYPE DOC)
 configure_file(resources/debian/changelog.in changelog @ONLY)
-grownups_install_compressed(${PROJECT_BINARY_DIR}/changelog ${CMAKE_INSTALL_DOCDIR})
+# Debian wants it compressed, with no date inside.
+execute_process(COMMAND gzip -9nfk ${PROJECT_BINARY_DIR}/changelog COMMAND_ERROR_IS_FATAL ANY)
+install(FILES ${PROJECT_BINARY_DIR}/changelog.gz TYPE DOC)
 
 include(CPack)

@@ -7,8 +7,8 @@
   <project_license>GPL-3.0-or-later</project_license>
   <description>
     <p>
-      Grownups shows what a monster will become, when, and why. It has a graph of growth chains,
-      an inspector with sliders, exact forecasts, a gremlin lab and lessons for a class.
+      Grownups shows what a monster will become, when, and why. It draws every family of monsters,
+      follows a real pet, works out its fights, and has lessons on chance for a class.
     </p>
     <p>
       It knows every species of NetHack 5.0.0, 3.6.7 and 3.4.3, and of ten variants. It is not an
@@ -23,7 +23,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="0.2.0" date="2026-12-25" type="development"/>
+    <release version="0.2.0" date="2027-01-02"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

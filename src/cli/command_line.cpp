@@ -39,7 +39,7 @@ struct CommonOptions {
 QString helpLine(const QString& term, const QString& meaning)
 {
     constexpr qsizetype termWidth = 22;
-    return QStringLiteral("  ") + (term + u' ').leftJustified(termWidth) + meaning;
+    return QStringLiteral("  ") + (term + QStringLiteral("  ")).leftJustified(termWidth) + meaning;
 }
 
 QStringList optionLines(const QList<QCommandLineOption>& options)
