@@ -38,6 +38,11 @@ _grownups_column() {
     "$cli" "$1" --format json "${world[@]}" 2>/dev/null | sed -nE "s/^ *\"$2\": \"(.+)\",?$/\1/p"
 }
 
+# The words that the help lists for the option $1, between a colon and a full stop.
+_grownups_listed() {
+    _grownups_words $(tr -d '\n,' <<<"$help" | sed -nE "s/.*  $1 [^:]*: ([^.]*)\..*/\1/p")
+}
+
 _grownups_value() {
     local done=
     [[ $current != *,* ]] || done=${current%,*},
@@ -66,11 +71,9 @@ _grownups_value() {
         ;;
     --encoding) _grownups_words UTF-8 UTF-16LE windows-1250 windows-1251 windows-1252 Shift_JIS EUC-JP ;;
     --gear) _grownups_words usual none ;;
-    --page) _grownups_words growth forecast fights body gremlins tables lessons ;;
+    --page | --theme | --language) _grownups_listed "$1" ;;
     --lesson) _grownups_words list $(grownups --lesson list 2>/dev/null) ;;
     --paper) _grownups_words a4 letter ;;
-    --theme) _grownups_words system light dark contrast ;;
-    --language) _grownups_words en de ja ;;
     --part)
         _grownups_words page chart1 chart2 slides handout answers worksheets \
             number-line faces pet-odds walk loads map graph family thresholds caps wait sampled \
@@ -115,8 +118,10 @@ _grownups() {
         elif [[ $option ]]; then
             [[ ! $option =~ ^--(game|variant|bestiary|encoding|column)$ ]] || world+=("$option" "${plain/#\~/$HOME}")
             option=
+        elif [[ $plain == --replace ]]; then
+            world+=(--replace)
         elif [[ $plain == --* ]]; then
-            [[ ! $help =~ \ "$plain"\ \<?[A-Z=]+[\>\ ] ]] || option=$plain
+            [[ ! $help =~ \ "$plain"\ \<?[A-Z=,]+[\>\ ] ]] || option=$plain
         elif [[ ! $command && $program == "$cli" ]]; then
             command=$plain
             help=$("$program" "$command" --help 2>/dev/null)
@@ -135,8 +140,7 @@ _grownups() {
         case $command in
         '') _grownups_offer < <(sed -nE '/^Commands:/,/^$/s/^  ([a-z]+) .*/\1/p' <<<"$help") ;;
         show | step | forecast | track | duel | polymorph | spawn) _grownups_offer < <(_grownups_species) ;;
-        table) _grownups_words caps families chains body species fights ;;
-        gremlin) _grownups_words divide light theft colony ;;
+        table | gremlin) _grownups_offer < <(head -n 1 <<<"$help" | cut -d ' ' -f 4 | tr '|' '\n') ;;
         diff) _grownups_value --game ;;
         run | check) _grownups_files ;;
         esac

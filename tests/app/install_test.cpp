@@ -98,7 +98,7 @@ private Q_SLOTS:
                     .contains("<release version=\"" GROWNUPS_VERSION "\""));
     }
 
-    void manualPagesNameEveryCommandAndOption()
+    void manualPagesNameEveryCommandOptionAndGame()
     {
         if (isMissing("groff")) {
             QSKIP("groff is not installed");
@@ -121,6 +121,7 @@ private Q_SLOTS:
                 QVERIFY2(page.output.contains(QRegularExpression(' ' + term + "[ ,.\n]")),
                          qPrintable(term));
             }
+            QVERIFY(page.output.contains(io::Arguments::keysOf(io::builtInGames().games())));
         }
     }
 
@@ -140,6 +141,8 @@ private Q_SLOTS:
         row("grownups-cli|show|--game|=|hackem|graz", {"Graz\\'zt"});
         row("grownups-cli|show|--bestiary|docs/examples/otters.csv|ott", {"otter", "otter\\ pup"});
         row("grownups-cli|forecast|dog|--victims|newt,jack", {"newt,jackal"});
+        row("grownups-cli|track|--born|3,2|kitt", {"kitten"});
+        row("grownups-cli|show|--bestiary|docs/examples/marsh|--replace|kitt", {});
         row("grownups-cli|forecast|--pet|kitt", {"kitten"});
         row("grownups-cli|show|--level|", {});
         row("grownups-cli|show|dog|kitt", {});
@@ -160,6 +163,9 @@ private Q_SLOTS:
                  io::Arguments::keysOf(io::builtInGames().games()));
         QVERIFY(offersAll<PageId>({"grownups", "--page"}));
         QVERIFY(offersAll<ThemeChoice>({"grownups", "--theme"}));
+        QVERIFY(offersAll<PaperSize>({"grownups", "--paper"}));
+        QCOMPARE(completions({"grownups-cli", "gremlin", ""}).join(' '),
+                 "divide light theft colony");
         QVERIFY(offersAll<Language>({"grownups", "--language"}));
         QCOMPARE(completions({"grownups-cli", "table", ""}), io::Arguments::choices<TableKind>()
                                                                  << "fights");
