@@ -39,5 +39,14 @@ shoot what-if "F6 Right Right shift+Right shift+Right"
 shoot pet "ctrl+e" docs/examples/kitten.grownups
 shoot forecast "" docs/examples/idefix.grownups
 shoot fights "" docs/examples/idefix.grownups --game 3.6.7 --page fights
+shoot polymorph "ctrl+Prior click:321,379 click:321,401 click:321,423 click:321,489" --game 3.6.7 --monster dog --page fights
+shoot body "" --monster dog --page body
+shoot tables "" --page tables
+# The check needs something to find, so a copy of the example gets three slips.
+cp -r docs/examples/marsh "$HOME"
+sed -i 's/LVL(5,/LVL(2,/; s/MR_COLD, 0, M1_SWIM/MR_COLD, 0, M1_SWIMM/' "$HOME/marsh/src/monst.c"
+sed -i 's/PM_MARSH_ELDER/PM_MARSH_ELDRE/' "$HOME/marsh/src/mondata.c"
+shoot check "ctrl+Prior ctrl+Prior" --game 3.6.7 --bestiary "$HOME/marsh" --page tables
 shoot gremlins "" --page gremlins
 area=1920x1080 shoot lesson "F5$(printf " Next%.0s" {1..11})" --lesson one-kill
+build/release/bin/grownups --monster "little dog" --export docs/images/thresholds.png --part thresholds

@@ -131,7 +131,7 @@ private Q_SLOTS:
     {
         QCOMPARE(qsizetype(ManualBrowser::chapters().size()), filesIn("docs").size() + 1);
         int links = 0;
-        int pictures = 0;
+        QSet<QString> pictures;
         for (const auto& [url, title] : ManualBrowser::chapters()) {
             ManualBrowser browser;
             browser.setSource(url);
@@ -141,7 +141,7 @@ private Q_SLOTS:
                     const auto picture =
                         browser.loadResource(QTextDocument::ImageResource, name).value<QImage>();
                     QVERIFY2(!picture.isNull(), qPrintable(name));
-                    ++pictures;
+                    pictures << QFileInfo(name).fileName();
                 } else if (const QUrl link(format.anchorHref());
                            !link.isEmpty() && link.isRelative()) {
                     QVERIFY2(leadsSomewhere(url.resolved(link)),
@@ -151,7 +151,7 @@ private Q_SLOTS:
             }
         }
         QVERIFY(links >= 12);
-        QCOMPARE(pictures, filesIn("docs/images").size());
+        QCOMPARE(pictures.size(), filesIn("docs/images").size());
     }
 
     void anOpenPageFollowsTheTheme()
@@ -170,12 +170,12 @@ private Q_SLOTS:
         Window app;
         app.press(Qt::Key_F1);
         auto* manual = app.find<ManualBrowser>("manual");
-        QVERIFY(manual->toPlainText().startsWith("Using the window"));
+        QVERIFY(manual->toPlainText().startsWith("Getting started"));
         QCOMPARE(manual->horizontalScrollBar()->maximum(), 0);
 
         app.type("manualSearch", "source REVISION");
         QCOMPARE(manual->textCursor().selectedText(), "Source revision");
-        QCOMPARE(app.find<QListWidget>("chapters")->currentItem()->text(), "The rules");
+        QCOMPARE(app.find<QListWidget>("chapters")->currentItem()->text(), "What to trust");
         app.type("manualSearch", "xyzzy");
         QVERIFY(app.shows("notFound"));
 
@@ -185,7 +185,7 @@ private Q_SLOTS:
         QCOMPARE(app.find<QListWidget>("chapters")->currentRow(), 0);
         manual->setSource(QUrl("docs/files.md#limits"));
         QVERIFY(manual->verticalScrollBar()->value() > 0);
-        QCOMPARE(app.find<QListWidget>("chapters")->currentItem()->text(), "Files and limits");
+        QCOMPARE(app.find<QListWidget>("chapters")->currentItem()->text(), "Saving and sharing");
     }
 };
 
