@@ -8,7 +8,7 @@ debian_packages=(g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-charts
 
 conda_packages=(cxx-compiler 'cmake>=3.25' ninja 'qt6-main>=6.4' qt6-charts icu zlib
     font-ttf-dejavu font-ttf-noto-cjk)
-[[ $OSTYPE != linux* ]] || conda_packages+=(libgl-devel)
+[[ $OSTYPE != linux* ]] || conda_packages+=(binutils libgl-devel)
 conda_folder=$root/build/conda
 
 # Installs those of the Debian packages that are missing. Fails if there is no apt or no root.
@@ -45,7 +45,7 @@ make_conda_folder() {
     conda=$(type -P micromamba mamba conda | head -n 1) || true
     [[ $conda ]] || return 1
     say "Fetching a compiler and Qt from conda-forge into build/conda. They take about 2 GB."
-    rm -rf "$conda_folder"
+    rm -rf "$conda_folder" "$root/build/release"
     "$conda" create --yes --prefix "$conda_folder" --override-channels --channel conda-forge \
         "${conda_packages[@]}" >&2 || return 1
     echo "${conda_packages[*]}" >"$conda_folder/asked-for"
