@@ -6126,7 +6126,7 @@ Exakt: %2</translation>
     <name>Lessons</name>
     <message>
         <source>One kill is a die roll</source>
-        <extracomment>1-one-kill, title</extracomment>
+        <extracomment>01-one-kill, title</extracomment>
         <translation>Ein Sieg ist ein Würfelwurf</translation>
     </message>
     <message>

@@ -6095,7 +6095,7 @@ Exact: %2</source>
     <name>Lessons</name>
     <message>
         <source>One kill is a die roll</source>
-        <extracomment>1-one-kill, title</extracomment>
+        <extracomment>01-one-kill, title</extracomment>
         <translation>1 回の撃破はダイス 1 振り</translation>
     </message>
     <message>
