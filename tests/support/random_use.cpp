@@ -1,6 +1,8 @@
 #include "support/random_use.h"
 
 #include "core/forecast/comparison.h"
+#include "core/growth/tries.h"
+#include "document/fights/fight_actions.h"
 #include "document/pets/pet_actions.h"
 #include "document/scenario/user_actions.h"
 #include "support/games.h"
@@ -21,6 +23,7 @@ void useAtRandom(Document& document, Random& random)
     const auto edit = [&](const Document::Edit& change) { document.edit("Edit", change); };
     UserActions actions(document);
     PetActions pet(document);
+    FightActions fights(document);
     const std::vector<GameId> games =
         gamesToOffer(document.catalog(), document.scenario(), document.scenario().game);
 
@@ -160,6 +163,23 @@ void useAtRandom(Document& document, Random& random)
             });
         },
         [&] { random.roll(2) == 1 ? pet.goDown() : pet.tryFromHere(); },
+        [&] { random.roll(2) == 1 ? fights.chooseFoe(any) : fights.watchAnother(); },
+        [&] { fights.polymorph(random.roll(2) == 1 ? std::optional(any) : std::nullopt); },
+        [&] {
+            random.roll(2) == 1 ? fights.loseLevel() : fights.setKept({&any, 1}, true);
+        },
+        [&] {
+            edit([&](ScenarioEditor& editor) {
+                Scenario& scenario = editor.scenario();
+                addRolled(scenario.tries, below(5));
+                scenario.fights.petGear = {static_cast<GearKind>(below(enumCount<GearKind>))};
+                scenario.polymorph.source =
+                    static_cast<PolymorphSource>(below(enumCount<PolymorphSource>));
+                scenario.gremlins.farm = {.roundTurns = random.roll(farmTurns),
+                                          .harvest = below(20)};
+                editor.setPlace({random.roll(30), random.roll(14)});
+            });
+        },
         [&] { document.undoStack().undo(); },
         [&] { document.undoStack().redo(); },
     };
