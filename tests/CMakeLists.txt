@@ -27,8 +27,8 @@ grownups_tests(rules-tests FOLDERS core text io cli SOURCES rules_main.cpp USES 
 add_dependencies(rules-tests grownups-cli)
 
 grownups_tests(window-tests FOLDERS document models views app
-    SOURCES window_main.cpp support/painted_words.cpp support/programs.cpp
-        support/random_use.cpp support/window.cpp
+    SOURCES window_main.cpp support/derived_record.cpp support/painted_words.cpp
+        support/programs.cpp support/random_use.cpp support/window.cpp
     USES grownups_app
     HEADERS <QAbstractItemView> <QApplication> <QChartView> <QMainWindow> <QUndoStack>)
 add_dependencies(window-tests grownups grownups-cli)
