@@ -46,7 +46,7 @@ shoot tables "" --page tables
 cp -r docs/examples/marsh "$HOME"
 sed -i 's/LVL(5,/LVL(2,/; s/MR_COLD, 0, M1_SWIM/MR_COLD, 0, M1_SWIMM/' "$HOME/marsh/src/monst.c"
 sed -i 's/PM_MARSH_ELDER/PM_MARSH_ELDRE/' "$HOME/marsh/src/mondata.c"
-shoot check "ctrl+Prior ctrl+Prior" --game 3.6.7 --bestiary "$HOME/marsh" --page tables
+area=1440x330 shoot check "ctrl+Prior ctrl+Prior" --game 3.6.7 --bestiary "$HOME/marsh" --page tables
 shoot gremlins "" --page gremlins
 area=1920x1080 shoot lesson "F5$(printf " Next%.0s" {1..11})" --lesson one-kill
 build/release/bin/grownups --monster "little dog" --export docs/images/thresholds.png --part thresholds
