@@ -7,6 +7,7 @@
 #include "support/games.h"
 #include "text/fill.h"
 
+#include <QElapsedTimer>
 #include <QTest>
 
 namespace grownups::bench {

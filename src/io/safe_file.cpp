@@ -11,12 +11,11 @@ namespace grownups::io {
 
 namespace {
 
-QByteArray contentsOf(QFile& file, const QString& name)
+QByteArray contentsOf(QFile& file, bool isOpen, const QString& name)
 {
     // A pipe has no size to check beforehand.
     const qint64 most = file.size() > 0 ? file.size() : largestInput + 1;
-    QByteArray bytes =
-        file.isOpen() && file.size() <= largestInput ? file.read(most) : QByteArray();
+    QByteArray bytes = isOpen && file.size() <= largestInput ? file.read(most) : QByteArray();
     if (file.error() != QFile::NoError) {
         throw InputError(
             text::fill(SafeFile::tr("%1 could not be read: %2."), name, file.errorString()));
@@ -43,15 +42,13 @@ void SafeFile::write(const QString& path, const QByteArray& bytes)
 QByteArray SafeFile::read(const QString& path)
 {
     QFile file(path);
-    file.open(QIODevice::ReadOnly);
-    return contentsOf(file, path);
+    return contentsOf(file, file.open(QIODevice::ReadOnly), path);
 }
 
 QByteArray SafeFile::readStandardInput()
 {
     QFile file;
-    file.open(stdin, QIODevice::ReadOnly);
-    return contentsOf(file, tr("Standard input"));
+    return contentsOf(file, file.open(stdin, QIODevice::ReadOnly), tr("Standard input"));
 }
 
 } // namespace grownups::io
