@@ -7,6 +7,7 @@
 #include "support/suite.h"
 #include "text/fill.h"
 
+#include <QMimeDatabase>
 #include <QTemporaryDir>
 
 using namespace grownups;
@@ -183,7 +184,11 @@ private Q_SLOTS:
         QVERIFY(yaml.contains("YAML") && yaml.contains("Save it as CSV"));
         const QString workbook =
             refusal("check " + saved("a.xlsx", "PK\x03\x04\nname,level\nx,1\n"));
-        QVERIFY(workbook.contains("Excel") && workbook.contains("Save it as CSV"));
+        // What the kind is called depends on the system's list of file types.
+        const QMimeType excel = QMimeDatabase().mimeTypeForName(
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet");
+        QVERIFY(workbook.contains('(' + excel.comment() + ')')
+                && workbook.contains("Save it as CSV"));
     }
 
     void anEncodingIsNamedAndCanBeChosen()
