@@ -7,7 +7,7 @@ debian_packages=(g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-charts
 [[ -z ${WAYLAND_DISPLAY:-} ]] || debian_packages+=(qt6-wayland)
 
 conda_packages=(cxx-compiler 'cmake>=3.25' ninja 'qt6-main>=6.4' qt6-charts icu zlib
-    font-ttf-dejavu font-ttf-noto-cjk)
+    font-ttf-dejavu font-ttf-noto-cjk poppler)
 [[ $OSTYPE != linux* ]] || conda_packages+=(binutils libgl-devel)
 conda_folder=$root/build/conda
 

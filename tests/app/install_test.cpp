@@ -12,7 +12,6 @@
 #include "views/theme/theme.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace grownups;
@@ -23,12 +22,6 @@ class InstallTest : public QObject
     Q_OBJECT
 
     QTemporaryDir m_prefix;
-
-    /// `./run test` installs these programs where it can.
-    static bool isMissing(const QString& program)
-    {
-        return QStandardPaths::findExecutable(program).isEmpty();
-    }
 
     QString installed(const QString& path) const { return m_prefix.filePath(path); }
 

@@ -26,4 +26,9 @@ Exit runProgram(const QString& program, const QStringList& arguments, const QStr
     return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+bool isMissing(const QString& program)
+{
+    return QStandardPaths::findExecutable(program).isEmpty();
+}
+
 } // namespace grownups::test

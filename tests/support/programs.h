@@ -13,4 +13,7 @@ struct Exit {
 /// Runs a program with no display. The project's own programs come first on its path.
 Exit runProgram(const QString& program, const QStringList& arguments, const QString& folder = {});
 
+/// `./run test` installs the programs that tests use, where it can.
+bool isMissing(const QString& program);
+
 } // namespace grownups::test

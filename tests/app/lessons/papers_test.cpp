@@ -50,6 +50,13 @@ class PapersTest : public QObject
     }
 
 private Q_SLOTS:
+    void initTestCase()
+    {
+        if (isMissing("pdftotext")) {
+            QSKIP("Poppler, which reads the papers back, is not installed");
+        }
+    }
+
     void eachPaperHasWhatItShouldAndNothingElse_data()
     {
         QTest::addColumn<QString>("key");
