@@ -61,7 +61,8 @@ def run_tidy(entries: list[Entry]) -> subprocess.CompletedProcess[str]:
     """Checks files of one target as one unit: Qt's headers take nearly all the time."""
     first = Path(entries[0]["file"])
     words = shlex.split(entries[0]["command"])
-    flags = words[1 : words.index("-o")]
+    # Clang objects to the settings that tune GCC.
+    flags = [word for word in words[1 : words.index("-o")] if not word.startswith("--param")]
     for entry in entries[1:]:
         flags += ["-include", entry["file"]]
     return subprocess.run([TIDY, "--quiet", first, "--", *flags], cwd=entries[0]["directory"],
