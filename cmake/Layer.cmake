@@ -19,6 +19,18 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")
 # GCC is a tenth quicker if it collects no garbage in its first gigabyte.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
+# A unit takes up to 2 GB, so Ninja compiles one for each core only as far as the memory goes.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+math(EXPR fitting "${megabytes} / 1800")
+set(units ${cores})
+if(fitting EQUAL 0)
+    set(units 1)
+elseif(fitting LESS cores)
+    set(units ${fitting})
+endif()
+set_property(GLOBAL PROPERTY JOB_POOLS compiling=${units})
+set(CMAKE_JOB_POOL_COMPILE compiling)
 
 # What clang-tidy needs built, and what its cached results depend on.
 add_custom_target(generated_headers)
