@@ -10,6 +10,8 @@ conda_packages=(cxx-compiler 'cmake>=3.25' ninja 'qt6-main>=6.4' qt6-charts icu 
     font-ttf-dejavu font-ttf-noto-cjk poppler)
 [[ $OSTYPE != linux* ]] || conda_packages+=(binutils libgl-devel)
 conda_folder=$root/build/conda
+without_root=$root/build/without-root
+configure_log=$root/build/configure.log
 
 # Installs those of the Debian packages that are missing. Fails if there is no apt or no root.
 install_packages() {
@@ -22,10 +24,11 @@ install_packages() {
     ((${#missing[@]})) || return 0
     if ((EUID != 0)); then
         # Whoever went without root once is not asked for a password at every start.
-        [[ ! -e $root/build/without-root ]] || return 1
+        [[ ! -e $without_root ]] && command -v sudo >/dev/null || return 1
         sudo=(sudo)
-        if ! command -v sudo >/dev/null || ! sudo -p "Password for %p, to install ${missing[*]}: " true; then
-            mkdir -p "$root/build" && touch "$root/build/without-root"
+        if ! sudo -p "Password for %p, to install ${missing[*]}: " true; then
+            say "Going on without root. To be asked again, delete $without_root"
+            mkdir -p "$root/build" && touch "$without_root"
             return 1
         fi
     fi
@@ -40,13 +43,17 @@ ask_for_packages() {
     install_packages "$@" || say "This needs what Debian calls: $*"
 }
 
-make_conda_folder() {
-    local conda
+# Makes build/conda, or adds to it what a newer Grownups needs. Fails if that cannot be done.
+fill_conda_folder() {
+    local conda action=install
     conda=$(type -P micromamba mamba conda | head -n 1) || true
     [[ $conda ]] || return 1
     say "Fetching a compiler and Qt from conda-forge into build/conda. They take about 2 GB."
-    rm -rf "$conda_folder" "$root/build/release"
-    "$conda" create --yes --prefix "$conda_folder" --override-channels --channel conda-forge \
+    if [[ ! -e $conda_folder/asked-for ]]; then
+        action=create
+        rm -rf "$conda_folder"
+    fi
+    "$conda" "$action" --yes --prefix "$conda_folder" --override-channels --channel conda-forge \
         "${conda_packages[@]}" >&2 || return 1
     echo "${conda_packages[*]}" >"$conda_folder/asked-for"
 }
@@ -57,10 +64,9 @@ use_conda_folder() {
 
 # A failed attempt leaves no cache, which would keep the next one to the same compiler.
 configure() {
-    local log=$root/build/configure.log
     mkdir -p "$root/build"
     [[ -e $root/build/$1/build.ninja ]] ||
-        cmake -S "$root" --preset "$1" --log-level=WARNING >"$log" 2>&1 ||
+        cmake -S "$root" --preset "$1" --log-level=WARNING >"$configure_log" 2>&1 ||
         ! rm -rf "${root:?}/build/$1"
 }
 
@@ -69,26 +75,27 @@ set_up() {
     local is_first=''
     [[ -e $root/build/$1/build.ninja ]] || is_first=yes
     if [[ -e $conda_folder/asked-for ]]; then
-        [[ $(<"$conda_folder/asked-for") == "${conda_packages[*]}" ]] || make_conda_folder
+        [[ $(<"$conda_folder/asked-for") == "${conda_packages[*]}" ]] || fill_conda_folder ||
+            say "build/conda could not be brought up to date, so it is used as it is."
         use_conda_folder
-    else
-        install_packages "${debian_packages[@]}" || true
-        configure "$1" || [[ $1 != release ]] || ! make_conda_folder || use_conda_folder
+    elif ! install_packages "${debian_packages[@]}" && ! configure release; then
+        say "The system's own tools will not do:"
+        cat "$configure_log" >&2
+        fill_conda_folder || give_up "" \
+            "Grownups cannot be built with what is here. Do one of these, and try again:" \
+            "- Have micromamba, mamba or conda on the PATH, and conda-forge in reach. That needs no root." \
+            "- On Debian 12 or later, run as root: apt-get install ${debian_packages[*]}" \
+            "- Install a C++20 compiler, CMake 3.25, Ninja, ICU, zlib, and Qt 6.4 or later with" \
+            "  Charts, Svg and the Linguist tools."
+        use_conda_folder
     fi
-    configure "$1" || give_up
+    configure "$1" || give_up "$(<"$configure_log")"
     [[ -z $is_first ]] || say "The first build takes a few minutes. Later starts are quick."
 }
 
+# give_up LINE...
 give_up() {
-    rm -f "$root/build/without-root"
-    cat "$root/build/configure.log" >&2
-    cat >&2 <<END
-
-Grownups cannot be built with what is here. Do one of these, and try again:
-- Put micromamba, mamba or conda on the PATH. That needs no root.
-- On Debian 12 or later, run as root: apt-get install ${debian_packages[*]}
-- Install a C++20 compiler, CMake 3.25, Ninja, ICU, zlib, and Qt 6.4 or later with Charts, Svg
-  and the Linguist tools.
-END
+    rm -f "$without_root"
+    printf '%s\n' "$@" >&2
     exit 1
 }
