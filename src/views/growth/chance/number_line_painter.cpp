@@ -34,6 +34,18 @@ Range shownHpOf(const NumberLine& line, double widthInLines)
     return shown.including(std::max(0, shown.max - usualLevel - 1));
 }
 
+/// The HP between the last landing and a far threshold, if showing them would crowd the hops.
+std::optional<Range> skippedHpOf(const NumberLine& line, Range shown, double widthInLines)
+{
+    int landing = line.now.maxHp;
+    for (const NumberLine::Hop& hop : line.hops) {
+        landing = std::max(landing, hop.result.maxHp);
+    }
+    const Range skipped{landing + 2, line.threshold.value_or(0) - 1};
+    const bool isCrowded = shown.max - shown.min > widthInLines;
+    return isCrowded && skipped.max - skipped.min >= 3 ? std::optional(skipped) : std::nullopt;
+}
+
 /// Its highest point is `height` above the lower of its ends.
 QPainterPath hopBetween(const QPointF& from, const QPointF& to, double height, double leastWidth)
 {
@@ -43,6 +55,22 @@ QPainterPath hopBetween(const QPointF& from, const QPointF& to, double height, d
     QPainterPath path(from);
     path.cubicTo({from.x() - bulge, control}, {to.x() + bulge, control}, to);
     return path;
+}
+
+using DieOnHop = std::pair<QRectF, const NumberLine::Hop*>;
+
+/// A square on the hop that touches none of the dice, as near to `wanted` of the way as it can be.
+std::optional<QRectF> freeSquareOn(const QPainterPath& hop, double wanted, double size,
+                                   const std::vector<DieOnHop>& dice)
+{
+    for (const double shift : {0.0, -0.06, 0.06, -0.12, 0.12, -0.18, 0.18}) {
+        const QRectF square = squareAt(hop.pointAtPercent(wanted + shift), size);
+        if (std::ranges::none_of(
+                dice, [&](const DieOnHop& die) { return die.first.intersects(square); })) {
+            return square;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -56,13 +84,14 @@ NumberLinePainter::NumberLinePainter(QPainter& painter, const QRectF& room, cons
       m_axis(room.bottom() - 1.8 * m_line),
       m_left(room.left() + 1.1 * m_line),
       m_shown(shownHpOf(line, room.width() / m_line - chanceWidth)),
-      m_step((room.right() - std::min(chanceWidth * m_line, room.width() * 0.3) - m_left)
-             / (m_shown.max - m_shown.min))
+      m_step(room.right() - std::min(chanceWidth * m_line, room.width() * 0.3) - m_left)
 {
+    m_skipped = skippedHpOf(line, m_shown, m_step / m_line);
+    m_step /= stepsTo(m_shown.max);
     // It also reaches as far as the highest roll would, if its numbers can still be read.
     if (line.addsTheRoll) {
         const int furthest = std::max(m_shown.max, line.now.maxHp + *line.sides);
-        const double step = (room.right() - m_line - m_left) / (furthest - m_shown.min);
+        const double step = (room.right() - m_line - m_left) / stepsTo(furthest);
         m_step = step >= 0.8 * m_line ? std::min(m_step, step) : m_step;
     }
 }
@@ -72,6 +101,9 @@ void NumberLinePainter::paint(Glyph glyph, bool showsHops)
     m_painter.setRenderHint(QPainter::Antialiasing);
     paintLevels();
     paintAxis(showsHops);
+    if (m_skipped) {
+        paintBreak(xOf(m_skipped->min));
+    }
     paintTrail();
     if (showsHops) {
         paintHops();
@@ -86,6 +118,12 @@ void NumberLinePainter::paint(Glyph glyph, bool showsHops)
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(m_theme.marker);
     m_painter.drawEllipse(QPointF(x, m_axis), m_line / 3, m_line / 3);
+}
+
+double NumberLinePainter::stepsTo(double hp) const
+{
+    const Range skipped = m_skipped.value_or(Range{0, 0});
+    return hp - m_shown.min - std::clamp<double>(hp - skipped.min, 0, skipped.max - skipped.min);
 }
 
 bool NumberLinePainter::isOnTrail(const PastRoll& roll) const
@@ -163,11 +201,25 @@ void NumberLinePainter::paintAxis(bool showsHops)
                 / (m_step * stride));
     for (int hp = (m_shown.min + stride - 1) / stride * stride;
          xOf(hp) < m_room.right() - m_line / 2; hp += stride) {
+        if (m_skipped && m_skipped->contains(hp)) {
+            continue;
+        }
         m_painter.setPen(QPen(faint, m_line / 12, Qt::SolidLine, Qt::RoundCap));
         m_painter.drawLine(QLineF(xOf(hp), m_axis - m_line / 3.5, xOf(hp), m_axis + m_line / 3.5));
         if (hp % labelStride == 0) {
             write(hp, QFont::Normal, m_theme.text);
         }
+    }
+}
+
+void NumberLinePainter::paintBreak(double x)
+{
+    const double reach = m_line / 6;
+    m_painter.fillRect(squareAt({x, m_axis}, 2 * reach), m_theme.card);
+    m_painter.setPen(QPen(m_theme.muted, m_line / 11, Qt::SolidLine, Qt::RoundCap));
+    for (const double edge : {x - reach, x + reach}) {
+        m_painter.drawLine(
+            QLineF(edge - reach, m_axis + 2.5 * reach, edge + reach, m_axis - 2.5 * reach));
     }
 }
 
@@ -200,7 +252,7 @@ void NumberLinePainter::paintHops()
     // Each hop rises above the last by a die, if there is room for that.
     const double highest = std::clamp(m_axis - m_room.top() - 2.1 * m_line, lowest,
                                       lowest + std::max(count - 1, 2.0) * 1.3 * m_line);
-    std::vector<std::pair<QRectF, const NumberLine::Hop*>> dice;
+    std::vector<DieOnHop> dice;
     for (double place = 1; const NumberLine::Hop& hop : m_numbers.hops) {
         const bool staysPut = hop.result.dead || hop.result.maxHp == m_numbers.now.maxHp;
         const QPointF end = staysPut ? start : QPointF(xOf(hop.result.maxHp), m_axis);
@@ -217,10 +269,10 @@ void NumberLinePainter::paintHops()
         m_painter.drawEllipse(end, radius, radius);
         paintLostRolls(hop);
 
-        const QRectF die = squareAt(path.pointAtPercent(staysPut ? 0.5 : 0.62), smallDie * m_line);
-        if (m_numbers.sides && hop.faces.min == hop.faces.max
-            && (dice.empty() || !dice.back().first.intersects(die))) {
-            dice.emplace_back(die, &hop);
+        if (const auto die = m_numbers.sides && hop.faces.min == hop.faces.max ? freeSquareOn(
+                                 path, staysPut ? 0.5 : 0.62, smallDie * m_line, dice)
+                                                                               : std::nullopt) {
+            dice.emplace_back(*die, &hop);
         }
     }
     for (const auto& [square, hop] : dice) {

@@ -21,10 +21,12 @@ public:
     void paint(Glyph glyph, bool showsHops);
 
 private:
-    double xOf(double hp) const { return m_left + (hp - m_shown.min) * m_step; }
+    double stepsTo(double hp) const;
+    double xOf(double hp) const { return m_left + stepsTo(hp) * m_step; }
     bool isOnTrail(const PastRoll& roll) const;
     void paintLevels();
     void paintAxis(bool showsHops);
+    void paintBreak(double x);
     void paintTrail();
     void paintHops();
     void paintLostRolls(const NumberLine::Hop& hop);
@@ -42,6 +44,7 @@ private:
     double m_left; ///< The x of the lowest HP.
     Range m_shown; ///< The HP up to the last that can be landed on. The chance is written beyond.
     double m_step; ///< The width of 1 HP.
+    std::optional<Range> m_skipped; ///< The HP that a break in the axis stands for, in one step.
 };
 
 } // namespace grownups
