@@ -55,8 +55,13 @@ void TallyPainter::paintHeading()
     const double size = 1.2 * m_line;
     const double pitch = 1.15 * size;
     const double left = room.left() + textWidth(heading, bold) + m_line;
-    const int shown = std::clamp(qFloor((room.right() - left) / pitch), 0, m_tally.count());
+    int shown = std::clamp(qFloor((room.right() - left) / pitch), 0, m_tally.count());
     QRectF square = squareAt({left + size / 2, room.center().y()}, size);
+    if (shown > 0 && shown < m_tally.count()) {
+        paintText(m_painter, square, QStringLiteral("…"), m_font, m_theme.muted, Qt::AlignHCenter);
+        square.translate(pitch, 0);
+        --shown;
+    }
     for (const TryTally::Try& each : std::span(m_tally.tries).last(std::size_t(shown))) {
         paintDie(m_painter, square, each.total, m_tally.exactOdds.range().max,
                  each.gainsLevel ? m_theme.accent : m_theme.muted);
