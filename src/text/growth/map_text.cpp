@@ -93,6 +93,19 @@ QStringList MapText::names(const FamilyLine& line, const Game& game)
     return names;
 }
 
+std::map<int, QStringList> MapText::branchNames(const FamilyLine& line, const Game& game)
+{
+    std::map<int, QStringList> lanes;
+    for (const FamilyLine::Form& form : std::span(line.forms).subspan(line.trunkLength)) {
+        lanes[form.lane] << toText(game[form.species].name);
+    }
+    lanes.erase(0);
+    for (auto& [lane, names] : lanes) {
+        names = {names.join(u", "), names.front() + u", …"_s};
+    }
+    return lanes;
+}
+
 QString MapText::whenTaken(const Species& form, int level, const Species* unedited)
 {
     if (unedited != nullptr && unedited->baseLevel != form.baseLevel) {

@@ -19,6 +19,8 @@ public:
     static QString className(char symbol, const Game& game);
     /// Names for a line, from the fullest to the shortest: "lich › demilich › …".
     static QStringList names(const FamilyLine& line, const Game& game);
+    /// The same for each lane beside the trunk.
+    static std::map<int, QStringList> branchNames(const FamilyLine& line, const Game& game);
     /// "from level 4 · medium"
     static QString whenTaken(const Species& form, int level, const Species* unedited);
     /// What a form has that the one before had not, most telling first: "damage +2", "flies". With

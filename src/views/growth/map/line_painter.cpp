@@ -171,7 +171,7 @@ void LinePainter::paintMagic()
         paintText(m_painter, after, words, font, m_theme.muted);
     } else if (m_layout.xOf(m_place.column, reached) > axisRight + 1) {
         // It runs off the axis, so its end is given as a figure.
-        const QString figure = text::toText(reached);
+        const QString figure = u'→' + text::toText(reached);
         const double width = textWidth(figure, font) + 4;
         const QRectF box(axisRight - width, after.top(), width, after.height());
         m_painter.fillRect(box, m_isChosen ? m_theme.accentSoft : m_theme.card);

@@ -7,6 +7,7 @@
 #include "views/growth/map/line_painter.h"
 #include "views/growth/map/map_view.h"
 #include "views/growth/view_footer.h"
+#include "views/theme/painting.h"
 #include "views/widgets/follower.h"
 
 #include <QApplication>
@@ -78,12 +79,22 @@ Picture mapPosterOf(const Document& document)
     const Colouring colouring = document.view().colouring;
     const QFont font = QApplication::font();
     constexpr std::size_t fewFamilies = 12;
-    const int width = QFontMetrics(font).height() * (map->rows.size() > fewFamilies ? 140 : 76);
+    const int line = QFontMetrics(font).height();
+    // A poster has room for every name, short of a family that never ends.
+    double names = 14 * line;
+    for (const GrowthMap::Row& row : map->rows) {
+        names = std::max(names, textWidth(text::MapText::names(row.line, map->game()).front(), font)
+                                    + (row.killsToCap ? 6 : 2) * line);
+    }
+    names = std::min(names, 50.0 * line);
+    const int width = (qCeil(names) + 48 * line) * (map->rows.size() > fewFamilies ? 2 : 1);
     const auto layout = std::make_shared<const MapLayout>(
         *map, MapLayout::Options{.font = font,
                                  .width = static_cast<double>(width),
                                  .heightToFit = std::numeric_limits<double>::max(),
-                                 .topLevel = map->topLevel});
+                                 .topLevel = map->topLevel,
+                                 .namesWidth = names,
+                                 .gutter = 3.0 * line});
     const int height =
         qCeil(layout->axisHeight() + std::max(layout->height(), 2 * layout->lineHeight())) + 4;
     const Picture lines{{}, {width, height}, [=](QPainter& painter) {

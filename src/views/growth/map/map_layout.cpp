@@ -110,14 +110,14 @@ void MapLayout::placeColumns(const GrowthMap& map)
     const bool splits = m_options.heightToFit && map.rows.size() > fewRows
                         && m_options.width >= 2 * narrowestColumn * m_line;
     const int count = splits ? 2 : 1;
-    const double width = m_options.width / count;
-    const double names =
-        std::clamp(width * (splits ? 0.38 : 0.29), std::min(14 * m_line, width / 2), 25 * m_line);
+    const double width = (m_options.width - m_options.gutter * (count - 1)) / count;
+    const double names = m_options.namesWidth.value_or(
+        std::clamp(width * (splits ? 0.38 : 0.29), std::min(14 * m_line, width / 2), 25 * m_line));
     const double caps = m_line
                         * ((map.comparedGame != nullptr ? 5.6 : 4.4)
                            + (map.game().rules.growth.capDependsOnVictims() ? 1.2 : 0));
     for (int column = 0; column < count; ++column) {
-        const double left = column * width;
+        const double left = column * (width + m_options.gutter);
         m_columns.push_back({left, left + names + m_line,
                              std::max(left + width - caps, left + names + 2 * m_line),
                              left + width});

@@ -25,7 +25,9 @@ public:
         double zoom = 1;
         double pan = 0; ///< How far a zoomed axis is scrolled, in pixels.
         std::optional<std::size_t> chosenRow;
-        double cardsHeight = 0; ///< The room that the chosen row opens up.
+        double cardsHeight = 0;           ///< The room that the chosen row opens up.
+        std::optional<double> namesWidth; ///< Without it, the names get a share of the width.
+        double gutter = 0;                ///< Between columns.
 
         bool operator==(const Options&) const = default;
     };
@@ -61,6 +63,7 @@ public:
     /// How much wider the zoomed axis is than its room.
     double panRange() const;
 
+    double lanePitch() const { return m_lanePitch; }
     double levelWidth() const;
     double xOf(std::size_t column, double level) const;
     /// The same, held within the part of the axis that is in sight.

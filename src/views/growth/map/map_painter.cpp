@@ -69,7 +69,8 @@ void MapPainter::paintRows(QPainter& painter, double top, double bottom, Rows wh
         }
         if (column > 0) {
             painter.fillRect(
-                QRectF(std::round(layout.columns()[column].left), top, 1, bottom - top),
+                QRectF(std::round(layout.columns()[column].left - layout.options().gutter / 2), top,
+                       1, bottom - top),
                 theme.border);
         }
     }
@@ -118,6 +119,12 @@ void MapPainter::paintRow(QPainter& painter, std::size_t index) const
     }
     paintFirstThatFits(painter, names, text::MapText::names(row.line, map.game()),
                        scaled(font, 1, isChosen ? QFont::Bold : QFont::Normal), theme.text);
+    if (layout.lanePitch() >= line) {
+        for (const auto& [lane, words] : text::MapText::branchNames(row.line, map.game())) {
+            paintFirstThatFits(painter, names.translated(0, lane * layout.lanePitch()), words,
+                               smaller(font), theme.muted);
+        }
+    }
     LinePainter(painter, map, layout, index).paint(colouring);
     paintCap(painter, row,
              QRectF(QPointF(column.axisRight, names.top()),
