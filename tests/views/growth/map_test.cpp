@@ -266,6 +266,31 @@ private Q_SLOTS:
         QVERIFY(firstForms(window).contains("newt"));
     }
 
+    void aRankingIsShownFromItsTop()
+    {
+        Window window;
+        window.choose("mapOrder", "Highest cap");
+        QVERIFY(painted(window).contains("aligned cleric › high cleric"));
+    }
+
+    void aFormThatJoinsAFamilyIsNamed()
+    {
+        Window window;
+        // The orcs' family is then in sight, but not open.
+        window.search("large mimic");
+        QVERIFY(painted(window).join('|').contains("Mordor orc"));
+    }
+
+    /// A lich has 44 HP and has to pass 88, and its die has three sides.
+    void aFarThresholdLeavesRoomForTheHops()
+    {
+        Window window;
+        window.search("lich");
+        const QStringList numbers = wordsPaintedBy(*window.find<QWidget>("numberLine"));
+        QVERIFY(numbers.contains("44") && numbers.contains("46") && numbers.contains("88"));
+        QVERIFY(!numbers.contains("64"));
+    }
+
     void showAllNamesEveryFamilyOnOneScreen_data()
     {
         QTest::addColumn<QString>("game");

@@ -204,6 +204,9 @@ void MapView::moveTo(const std::shared_ptr<const GrowthMap>& next)
     const std::optional<std::size_t> oldRow = isSameList ? m_map->rowOf(form) : std::nullopt;
     const double oldY = oldRow ? m_layout.rows()[*oldRow].lineY + offset().y() : 0;
     const bool isZoomed = m_layout.options().zoom != m_document.view().mapZoom;
+    // Whoever asks for a ranking wants to see who leads it.
+    const bool isNewRanking = m_map && m_map->request.order != next->request.order
+                              && next->request.order != MapOrder::Class;
     m_map = next;
     m_marker.show(results);
     layOut();
@@ -220,7 +223,9 @@ void MapView::moveTo(const std::shared_ptr<const GrowthMap>& next)
     }
     const SpeciesRef inspected{results.game().id, results.inspected};
     const bool isNewForm = std::exchange(m_revealed, inspected) != inspected;
-    if (!m_heldTopLevel && (isNewForm || !isSameList || isZoomed)) {
+    if (isNewRanking && !isNewForm) {
+        verticalScrollBar()->setValue(0);
+    } else if (!m_heldTopLevel && (isNewForm || !isSameList || isZoomed)) {
         reveal(*row, !oldRow);
         const FamilyLine::Form* tile = m_map->rows[*row].line.find(results.inspected);
         revealLevel(tile != nullptr ? tile->level : results.monster().level);
