@@ -47,7 +47,6 @@ PictureDialog::PictureDialog(std::vector<PagePictures::Offer> offers, QWidget* p
     QPushButton* saveButton =
         buttons->addButton(tr("&Save as PNG, SVG or PDF…"), QDialogButtonBox::ActionRole);
     copyButton->setObjectName("copyPicture");
-    saveButton->setDefault(true);
     for (const auto& [button, action] :
          {std::pair(copyButton, &copy), std::pair(saveButton, &save)}) {
         connect(button, &QPushButton::clicked, this, [this, succeeds = action] {
@@ -62,6 +61,8 @@ PictureDialog::PictureDialog(std::vector<PagePictures::Offer> offers, QWidget* p
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(row({m_list, m_preview}));
     layout->addWidget(buttons);
+    // A dialog does not hear of a default that was set before the button was in it.
+    saveButton->setDefault(true);
     connect(m_list, &QListWidget::currentRowChanged, this, &PictureDialog::showPreview);
     m_list->setCurrentRow(0);
 }

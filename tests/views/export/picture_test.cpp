@@ -1,9 +1,12 @@
 #include "io/safe_file.h"
 #include "support/errors.h"
 #include "support/suite.h"
+#include "support/window.h"
 #include "views/export/picture.h"
+#include "views/export/picture_dialog.h"
 
 #include <QPainter>
+#include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -25,6 +28,18 @@ private Q_SLOTS:
         const Picture endless{"Chain", {4'000'000, 100}, [](QPainter&) {}};
         QVERIFY(errorOf([&] { endless.save(path); }).contains("32767 a side"));
         QCOMPARE(io::SafeFile::read(path), "old");
+    }
+
+    void enterInTheDialogSaves()
+    {
+        Window app;
+        app.trigger("Export a &Picture…");
+        app.settle();
+        const auto buttons = app.window.findChild<PictureDialog*>()->findChildren<QPushButton*>();
+        QCOMPARE(buttons.size(), 3);
+        for (const QPushButton* button : buttons) {
+            QCOMPARE(button->isDefault(), button->text().contains("Save"));
+        }
     }
 
     void anSvgIsValidWhateverItsWords()
