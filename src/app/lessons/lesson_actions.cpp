@@ -21,6 +21,7 @@ LessonActions::LessonActions(Document& document, FileActions& files,
       m_currentView(std::move(currentView)),
       m_window(window)
 {
+    connect(&document, &Document::changed, this, [this] { m_justLeft.reset(); });
 }
 
 LessonCommands LessonActions::commands()
@@ -40,30 +41,41 @@ void LessonActions::fillMenu(QMenu& menu)
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
     menu.addAction(tr("&Present"), Qt::Key_F5, this, &LessonActions::presentOwn);
-    QMenu* builtIn = menu.addMenu(tr("Present a &Lesson"));
-    // Not before it is opened, since reading the lessons would slow the start.
-    connect(builtIn, &QMenu::aboutToShow, this, [this, builtIn] {
-        builtIn->clear();
-        for (const QString& key : io::BuiltInLessons::keys()) {
-            const Lesson lesson = io::BuiltInLessons::open(key, m_document.catalog());
-            builtIn->addAction(text::withoutMnemonics(text::toText(lesson.title)), this,
-                               [this, lesson] { present(lesson, 0); });
-        }
-    });
+    listLessons(menu.addMenu(tr("Present a &Lesson")),
+                [this](const Lesson& lesson) { present(lesson, 0); });
+    listLessons(menu.addMenu(tr("Pri&nt a Lesson")),
+                [this](const Lesson& lesson) { print(lesson); });
     menu.addSeparator();
     menu.addAction(tr("&Add This View as a Slide"), Qt::CTRL | Qt::Key_M, this,
                    &LessonActions::addCurrentView);
     menu.addAction(tr("&Edit the Slides"), Qt::CTRL | Qt::Key_L, this,
                    [this] { LessonEdits(m_document).showSlides(); });
-    QAction* papers = menu.addAction(tr("P&rint or Save as PDF…"), Qt::CTRL | Qt::Key_P, this,
+    QAction* papers = menu.addAction(tr("P&rint Your Slides…"), Qt::CTRL | Qt::Key_P, this,
                                      [this] { print(m_document.lesson()); });
     const auto enable = [this, papers] { papers->setEnabled(!m_document.lesson().slides.empty()); };
     enable();
     connect(&m_document, &Document::changed, papers, enable);
 }
 
+void LessonActions::listLessons(QMenu* menu, const std::function<void(const Lesson&)>& use)
+{
+    // Not before it is opened, since reading the lessons would slow the start.
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, use] {
+        menu->clear();
+        for (const QString& key : io::BuiltInLessons::keys()) {
+            const Lesson lesson = io::BuiltInLessons::open(key, m_document.catalog());
+            menu->addAction(text::withoutMnemonics(text::toText(lesson.title)), this,
+                            [use, lesson] { use(lesson); });
+        }
+    });
+}
+
 void LessonActions::presentOwn()
 {
+    if (const std::optional<LeftLesson> left = std::exchange(m_justLeft, std::nullopt)) {
+        present(left->lesson, left->place);
+        return;
+    }
     const Lesson& own = m_document.lesson();
     present(own.slides.empty() ? Lesson{{m_currentView()}} : own, 0);
 }
@@ -89,6 +101,9 @@ void LessonActions::present(const Lesson& lesson, int first)
     connect(
         m_presenter, &Presenter::ended, this,
         [this, place] {
+            const Presentation& left = m_presenter->presentation();
+            m_justLeft = {left.lesson(),
+                          left.nextStep() == Presentation::Step::Nothing ? 0 : left.place()};
             std::exchange(m_presenter, nullptr)->deleteLater();
             // Its screen may have been unplugged meanwhile.
             if (QGuiApplication::screenAt(place.center()) != nullptr) {

@@ -25,7 +25,8 @@ public:
     LessonCommands commands();
     void fillMenu(QMenu& menu);
 
-    /// The file's slides; without any, what the window shows.
+    /// The file's slides; without any, what the window shows. A lesson that has just been left goes
+    /// on instead, since one button of many clickers sends Esc and F5 in turn.
     void presentOwn();
     /// Puts a copy in place of the open work, without asking.
     void openCopy(const Lesson& lesson);
@@ -33,6 +34,12 @@ public:
     Presenter* presenter() const { return m_presenter; }
 
 private:
+    struct LeftLesson {
+        Lesson lesson;
+        int place = 0;
+    };
+
+    void listLessons(QMenu* menu, const std::function<void(const Lesson&)>& use);
     void present(const Lesson& lesson, int first);
     void print(const Lesson& lesson);
     void addCurrentView();
@@ -42,6 +49,7 @@ private:
     std::function<Slide()> m_currentView;
     QWidget* m_window;
     Presenter* m_presenter = nullptr;
+    std::optional<LeftLesson> m_justLeft; ///< Until anything is done in the window.
 };
 
 } // namespace grownups

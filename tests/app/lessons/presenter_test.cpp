@@ -282,6 +282,24 @@ private Q_SLOTS:
         QVERIFY(!room.screen().isVisible());
     }
 
+    void aLessonThatWasJustLeftGoesOn()
+    {
+        Window app;
+        app.press(Qt::CTRL | Qt::Key_7);
+        app.click("present-one-kill");
+        const auto leaveAndReturn = [&app](const std::function<void()>& between) {
+            QTest::keyClick(&app.presenter()->classScreen(), Qt::Key_Escape);
+            app.settle();
+            between();
+            app.trigger("&Present");
+        };
+        app.presenter()->presentation().goTo(5);
+        leaveAndReturn([] {});
+        QCOMPARE(app.presenter()->presentation().place(), 5);
+        leaveAndReturn([&app] { app.press(Qt::CTRL | Qt::Key_1); });
+        QCOMPARE(app.presenter()->presentation().slideCount(), 1);
+    }
+
     void aWalkEndsAtItsAbsorbingState()
     {
         Room room(builtInLesson("markov-chain"), 2);
