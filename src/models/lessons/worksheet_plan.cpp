@@ -64,7 +64,9 @@ void WorksheetPlan::deal(int copies, Random luck)
             std::min(copiesRange.max, m_differentSheets * (dial.range.max - dial.range.min + 1));
     }
     std::set<Sheet> dealt;
-    while (std::ssize(m_sheets) < copies) {
+    // Neighbours should share no figure. The last sheets that are left may not allow that.
+    constexpr int patience = 300;
+    for (int draws = 1; std::ssize(m_sheets) < copies; ++draws) {
         if (std::ssize(dealt) == m_differentSheets) {
             dealt.clear();
         }
@@ -72,8 +74,11 @@ void WorksheetPlan::deal(int copies, Random luck)
         for (const Dial& dial : m_dials) {
             sheet.push_back(dial.range.min - 1 + luck.roll(dial.range.max - dial.range.min + 1));
         }
-        if (dealt.insert(sheet).second) {
+        const bool sharesNothing =
+            m_sheets.empty() || std::ranges::equal(sheet, m_sheets.back(), std::not_equal_to());
+        if ((sharesNothing || draws > patience) && dealt.insert(sheet).second) {
             m_sheets.push_back(std::move(sheet));
+            draws = 0;
         }
     }
 }

@@ -153,6 +153,18 @@ private Q_SLOTS:
     }
 
     /// TrueWordsTest compares these same words with figures that are worked out by hand.
+    void neighboursShareNoFigure()
+    {
+        const WorksheetPlan plan(builtInLesson("one-kill"), 30, catalog());
+        for (int sheet = 1; sheet < 30; ++sheet) {
+            for (const std::size_t question : plan.questions()) {
+                for (const auto& [control, value] : plan.settingOf(sheet, question)) {
+                    QVERIFY(value != plan.settingOf(sheet - 1, question).at(control));
+                }
+            }
+        }
+    }
+
     void inEveryLessonTheKeyAnswersTheSheetOfItsNumber()
     {
         constexpr int copies = 4;

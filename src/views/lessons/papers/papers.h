@@ -41,6 +41,8 @@ public:
            const Progress& progress = neverStop);
 
     int pageCount() const;
+    /// Of the first worksheet. Any other paper is all one sheet.
+    int pagesInSheet() const { return m_texts.front()->pageCount(); }
     /// The device must have the order's layout, and the screen's resolution. Throws InputError.
     void print(QPagedPaintDevice& device) const;
     QByteArray toPdf() const;

@@ -199,6 +199,9 @@ QString PapersDialog::worksheetsNote() const
 {
     const int sheets = order().worksheets;
     QStringList sentences{tr("The answer key comes last, so print on one side only.")};
+    if (m_previewed) {
+        sentences.prepend(tr("A sheet takes %Ln pages.", nullptr, m_previewed->pagesInSheet()));
+    }
     if (sheets > worksheetsInPreview) {
         sentences << tr("The preview has only the first %Ln sheets.", nullptr, worksheetsInPreview);
     }
