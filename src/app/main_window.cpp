@@ -3,6 +3,7 @@
 #include "app/help_windows.h"
 #include "app/lessons/lesson_actions.h"
 #include "app/page_actions.h"
+#include "app/pages.h"
 #include "app/pets/pet_menu.h"
 #include "app/preferences.h"
 #include "app/scenario/file_actions.h"
@@ -81,7 +82,8 @@ MainWindow::MainWindow(Document& document, ThemeChoice theme, QWidget* parent)
 
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->aboutAction, &QAction::triggered, this, [this] { HelpWindows::about(this); });
-    connect(m_ui->manualAction, &QAction::triggered, this, [this] { ManualWindow::showFor(this); });
+    connect(m_ui->manualAction, &QAction::triggered, this,
+            [this] { ManualWindow::showFor(this, Pages::of(m_document.view().page).manualPage); });
     connect(m_ui->shortcutsAction, &QAction::triggered, this,
             [this] { HelpWindows::shortcuts(this); });
     connect(m_ui->tablesAction, &QAction::triggered, this,

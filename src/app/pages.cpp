@@ -10,6 +10,8 @@
 
 namespace grownups {
 
+using namespace Qt::StringLiterals;
+
 namespace {
 
 template <class APage>
@@ -27,32 +29,32 @@ Pages::Entries Pages::all()
          tr("In the game NetHack, a monster that wins fights gains hit points (HP) and levels, and "
             "may grow into a new form. Each line below is one family, from its first form to its "
             "cap: the highest level that kills can bring."),
-         make<GrowthPage>},
+         "window.md"_L1, make<GrowthPage>},
         {PageId::Forecast,
          tr("How many kills does this monster need? Luck has a part in the hit points (HP) "
             "that kills add, so the answer is a set of chances. Choose the monster and its victims "
             "at the side."),
-         make<ForecastPage>},
+         "forecasts.md"_L1, make<ForecastPage>},
         {PageId::Fights,
          tr("A pet attacks monsters by itself, and they strike back. See which ones could kill it, "
             "and what a polymorph, a magical change of form, would make of it."),
-         make<FightsPage>},
+         "fights.md"_L1, make<FightsPage>},
         {PageId::Body,
          tr("A monster's size and shape decide what it can wear, carry and squeeze through. "
             "Growing up can change the answers."),
-         make<BodyPage>},
+         "body.md"_L1, make<BodyPage>},
         {PageId::Gremlins,
          tr("A gremlin that gets wet splits in two, and the halves share its hit points (HP). "
             "Gremlins shun light and steal the hero's powers, in each game a little differently."),
-         make<GremlinsPage>},
+         "gremlins.md"_L1, make<GremlinsPage>},
         {PageId::Tables,
          tr("The figures for every species of the game. Search at the top, click a heading to "
             "sort, and export what you see."),
-         make<TablesPage>},
+         "tables.md"_L1, make<TablesPage>},
         {PageId::Lessons,
          tr("Lessons on chance, for a class that has never heard of NetHack. Present one, print "
             "its worksheets, or make your own."),
-         make<LessonsPage>},
+         "teaching.md"_L1, make<LessonsPage>},
     });
 }
 

@@ -14,13 +14,15 @@ class Pages
 public:
     struct Entry {
         PageId id{};
-        QString introduction; ///< What the page shows, for someone who has never played.
+        QString introduction;         ///< What the page shows, for someone who has never played.
+        QLatin1StringView manualPage; ///< In the manual's folder.
         Page* (*make)(const PageContext&) = nullptr;
     };
 
     using Entries = std::array<Entry, enumCount<PageId>>;
 
     static Entries all();
+    static Entry of(PageId id) { return all().at(static_cast<std::size_t>(placeOf(id))); }
     /// The place of a page among them.
     static int placeOf(PageId id);
 };

@@ -165,6 +165,18 @@ private Q_SLOTS:
                  Theme::current().window);
     }
 
+    void helpOpensAtThePageInUse()
+    {
+        const QStringList titles{"Getting started", "Forecasts", "Fights",  "Size",
+                                 "Gremlins",        "Tables",    "Teaching"};
+        for (int page = 0; page < titles.size(); ++page) {
+            Window app;
+            app.press(Qt::CTRL | Qt::Key(Qt::Key_1 + page));
+            app.press(Qt::Key_F1);
+            QVERIFY(app.find<ManualBrowser>("manual")->toPlainText().startsWith(titles[page]));
+        }
+    }
+
     void helpOpensTheManualAndSearchesAllOfIt()
     {
         Window app;

@@ -44,20 +44,19 @@ ManualWindow::ManualWindow(QWidget* parent)
         findNext();
     });
     new QShortcut(QKeySequence::Find, this, [this] { m_ui->manualSearch->setFocus(); });
-    // The README is mostly for those who have yet to get the window open.
-    m_ui->chapters->setCurrentRow(1);
     m_browser->setFocus();
     resize((QSize(66, 48) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
 }
 
 ManualWindow::~ManualWindow() = default;
 
-void ManualWindow::showFor(QWidget* window)
+void ManualWindow::showFor(QWidget* window, const QString& page)
 {
     auto* manual = window->findChild<ManualWindow*>();
     if (manual == nullptr) {
         manual = new ManualWindow(window);
         manual->setAttribute(Qt::WA_DeleteOnClose);
+        manual->m_browser->setSource(QUrl(QStringLiteral("qrc:/manual/docs/") + page));
     }
     manual->show();
     manual->raise();

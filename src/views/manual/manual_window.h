@@ -20,8 +20,9 @@ public:
     explicit ManualWindow(QWidget* parent);
     ~ManualWindow() override;
 
-    /// Opens the one manual of this window, or brings it to the front.
-    static void showFor(QWidget* window);
+    /// Opens the one manual of this window at a page such as "body.md". One that is open already
+    /// only comes to the front.
+    static void showFor(QWidget* window, const QString& page);
 
 private:
     void findNext();
