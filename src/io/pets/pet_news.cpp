@@ -80,6 +80,8 @@ public:
             }
         }
         m_novelty = Novelty::New;
+        moveTo({m_place.depth,
+                heroLevelRange.clamp(m_log.screen.heroLevel.value_or(m_place.heroLevel))});
         note(m_unreadableStatus);
         if (!m_news.learnedName.isEmpty()) {
             note(text::fill(PetNews::tr("The pet had no name here, and is taken to be the one that "
@@ -123,7 +125,8 @@ private:
         }
     }
 
-    /// The bar is newer than the messages, but they most likely come from its floor.
+    /// The bar is newer than the messages, but they most likely come from its floor. Its level
+    /// waits for their end if they tell of a level gained.
     void readStatusBar()
     {
         const bool gainsLevel =
@@ -227,6 +230,11 @@ private:
         }
         if (isKill(previous, death) && isPet(previous)) {
             const auto victim = m_spotter.namingOf(death.subject).species;
+            if (!victim && death.subject.startsWith(u"the ", Qt::CaseInsensitive)) {
+                note(text::fill(PetNews::tr("“%1” is no species of this game, so it counts as "
+                                            "any victim of the floor."),
+                                death.subject.sliced(4)));
+            }
             see(seen::Events{.victim = victim ? std::optional(refTo(victim->id)) : std::nullopt});
             return true;
         }

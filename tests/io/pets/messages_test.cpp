@@ -184,6 +184,21 @@ private Q_SLOTS:
         }
     }
 
+    void theStatusBarIsNewerThanAWelcome()
+    {
+        QCOMPARE(Reader().paste("Welcome to experience level 3.\n" + killOf("newt")
+                                + "Dlvl:4 $:0 HP:30(30) Pw:5(5) AC:6 Xp:5/200 T:900"),
+                 "Depth 4, hero's level 1|Depth 4, hero's level 3|Kills a newt|"
+                 "Depth 4, hero's level 5");
+    }
+
+    void aVictimThatTheGameLacksIsNamed()
+    {
+        Reader reader;
+        QCOMPARE(reader.paste(killOf("snark")), "Kills something");
+        QVERIFY(reader.notes("“snark” is no species"));
+    }
+
     void anOverlapAddsOnlyWhatIsNew()
     {
         const QString first = killOf("newt") + "You see here a dart.\n" + killOf("fox");
