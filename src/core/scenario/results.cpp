@@ -111,6 +111,16 @@ PossibleStates Results::statesBeforeEntry() const
     return pet() != nullptr && row > 0 ? timeline[row - 1].pet->states : states();
 }
 
+int Results::killsSeen() const
+{
+    int kills = 0;
+    for (std::size_t seenRow = 1; seenRow <= row; ++seenRow) {
+        const auto* events = std::get_if<seen::Events>(timeline[seenRow].observation());
+        kills += events != nullptr && events->isKills() ? events->count : 0;
+    }
+    return kills;
+}
+
 Birthplace Results::placeIn(const Scenario& scenario) const
 {
     return pet() != nullptr ? pet()->place : scenario.place;

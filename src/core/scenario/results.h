@@ -62,6 +62,8 @@ struct Results {
     PossibleStates states() const;
     /// As a followed pet was before the selected entry. Any other monster is as it is now.
     PossibleStates statesBeforeEntry() const;
+    /// Those that a followed pet was seen to make, up to the selected entry.
+    int killsSeen() const;
     /// A followed pet is where its history says, and any other monster where the scenario does.
     Birthplace placeIn(const Scenario& scenario) const;
 };

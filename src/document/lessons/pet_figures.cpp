@@ -17,13 +17,7 @@ int topHpIn(const Results& results)
 
 text::FigureValue killsSeenIn(const Document& now)
 {
-    const Results& results = now.results();
-    int kills = 0;
-    for (std::size_t row = 1; row <= results.row; ++row) {
-        const auto* events = std::get_if<seen::Events>(results.timeline[row].observation());
-        kills += events != nullptr && events->isKills() ? events->count : 0;
-    }
-    return figure::number(kills);
+    return figure::number(now.results().killsSeen());
 }
 
 text::FigureValue meanKillsBeforeIn(const Document& now)

@@ -31,17 +31,23 @@ SightingButtons::SightingButtons(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document)
 {
     QLabel* title = makeLabel(LabelStyle::Section, [] { return tr("It killed"); });
+    QLabel* total = makeLabel(LabelStyle::Note);
+    total->setObjectName("killsSeen");
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    layout->addWidget(row({{title, 1}, makeCount()}));
+    layout->addWidget(row({title, {total, 1}, makeCount()}));
     layout->addWidget(makeVictims());
     layout->addSpacing(2);
     layout->addWidget(makeLabel(LabelStyle::Section, [] { return tr("What else did you see?"); }));
     layout->addWidget(makeOthers());
-    follow(document, Change::Results, this,
-           [this] { setEnabled(PetActions(m_document).canObserve()); });
+    follow(document, Change::Results, this, [this, total] {
+        const Results& results = m_document.results();
+        setEnabled(PetActions(m_document).canObserve());
+        total->setText(results.pet() != nullptr ? tr("%Ln so far", nullptr, results.killsSeen())
+                                                : QString());
+    });
 }
 
 void SightingButtons::seeKills(std::optional<SpeciesId> victim)
