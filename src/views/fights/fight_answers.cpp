@@ -3,6 +3,7 @@
 #include "document/fights/fight_values.h"
 #include "document/polymorph/polymorph_values.h"
 #include "text/fights/fight_text.h"
+#include "text/fill.h"
 #include "text/polymorph/polymorph_text.h"
 #include "views/widgets/follower.h"
 #include "views/widgets/label_styles.h"
@@ -51,10 +52,17 @@ QWidget* FightAnswers::floor(Document& document)
             const Game& game = results.game();
             answer->setText(FightText::floorAnswer(
                 FightText::who(results.name, game[results.monster().species]), here->foes, game));
-            note->setText((tr("One duel each, against a hostile newborn with its usual gear. It is "
-                              "not the chance to survive the dungeon.")
-                           + u' ' + FightText::floorDoubts(here->foes, game))
-                              .trimmed());
+            const QString example =
+                results.monsterId ? QString()
+                                  : text::fill(tr("This is an example with %1 HP. A pet that has "
+                                                  "grown has more, so set its HP at the side."),
+                                               results.monster().maxHp);
+            note->setText(
+                (example + u' '
+                 + tr("One duel each, against a hostile newborn with its usual gear. It is "
+                      "not the chance to survive the dungeon.")
+                 + u' ' + FightText::floorDoubts(here->foes, game))
+                    .trimmed());
         }
     };
     follow(floor, all, refresh);

@@ -101,9 +101,20 @@ QWidget* FightsPage::makePolymorphAnswer()
 
 QWidget* FightsPage::makePlaceSliders()
 {
-    return row({{new FieldForm(document(), [] { return Fields{VictimFields::depth()}; }), 1},
-                {new FieldForm(document(), [] { return Fields{VictimFields::heroLevel()}; }), 1}},
-               16);
+    QWidget* sliders =
+        row({{new FieldForm(document(), [] { return Fields{VictimFields::depth()}; }), 1},
+             {new FieldForm(document(), [] { return Fields{VictimFields::heroLevel()}; }), 1}},
+            16);
+    QLabel* note = makeLabel(LabelStyle::Note);
+    note->setObjectName("placeNote");
+    QWidget* all = column({sliders, note}, 0);
+    follow(document(), Change::Results, all, [this, note] {
+        setOptionalText(note, document().results().pet() != nullptr
+                                  ? tr("A change here goes into your pet's history. To look ahead, "
+                                       "undo it afterwards.")
+                                  : QString());
+    });
+    return all;
 }
 
 QWidget* FightsPage::makeDuelPanel()

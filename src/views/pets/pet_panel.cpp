@@ -9,6 +9,7 @@
 #include "views/growth/inspector/rules_tab.h"
 #include "views/pets/misfit_notice.h"
 #include "views/pets/odds_strip.h"
+#include "views/pets/other_game_notice.h"
 #include "views/pets/sighting_buttons.h"
 #include "views/widgets/eliding_button.h"
 #include "views/widgets/follower.h"
@@ -30,7 +31,7 @@ QWidget* PetPanel::makeOdds(Document& document)
         summary->setText(
             text::PetText::summary(document.results().states(), document.results().monster().hp));
     });
-    return column({summary, new OddsStrip(document)}, 0);
+    return column({new OtherGameNotice(document), summary, new OddsStrip(document)}, 0);
 }
 
 QWidget* PetPanel::makePasteButton(const PetCommands& commands)

@@ -104,6 +104,32 @@ private Q_SLOTS:
         QCOMPARE(window.undoSteps(), 8);
     }
 
+    void theKillsAreCounted()
+    {
+        Window window(nethack367);
+        follow(window);
+        seeNewts(window, 4);
+        window.click("wentDown");
+        window.click("unknownVictim");
+        QCOMPARE(window.label("killsSeen"), "5 so far");
+    }
+
+    void aPetInAnotherGameSaysSo()
+    {
+        Window window(dnetHack);
+        follow(window);
+        seeNewts(window, 9);
+        const QString own = window.label("petSummary");
+        QVERIFY(!window.shows("otherGame"));
+        window.press(Qt::CTRL | Qt::Key_3);
+        window.click("nearestGame");
+        QVERIFY(window.label("otherGame").startsWith("This pet is from dNetHack"));
+        QVERIFY(window.label("placeNote").contains("your pet's history"));
+        window.click("backToItsGame");
+        QCOMPARE(window.label("petSummary"), own);
+        QVERIFY(!window.shows("otherGame"));
+    }
+
     void theChartsShowTheSpread()
     {
         Window window(nethack367);
