@@ -9,7 +9,7 @@ namespace grownups::io {
 
 namespace {
 
-/// Past this, the rest of a row is not kept.
+/// Empty cells past this many are dropped, and any other is refused.
 constexpr qsizetype mostCells = 2000;
 
 /// Takes rows off the front of delimited text. Quoting is that of RFC 4180, except that a quotation
@@ -31,8 +31,12 @@ public:
         for (bool hasMore = true; hasMore; hasMore = skip(m_separator)) {
             skipSpaces();
             const QString cell = skip(u'"') ? takeQuotedCell(row.line) : takePlainCell();
-            if (row.cells.size() <= mostCells) {
+            if (row.cells.size() < mostCells) {
                 row.cells << cell.simplified();
+            } else if (!cell.trimmed().isEmpty()) {
+                throw InputError(
+                    text::fill(Sheet::tr("line %1 has more than %2 cells, which is the limit."),
+                               row.line, static_cast<int>(mostCells)));
             }
         }
         if (!atEnd() && !skip(u'\n')) {

@@ -178,6 +178,13 @@ private Q_SLOTS:
         QCOMPARE(json("table species --replace --bestiary " + path).array().size(), 2);
     }
 
+    void aCellPastTheLastColumnIsRefused()
+    {
+        const QByteArray row = "name,base_level\ndog,5" + QByteArray(2500, ',');
+        QCOMPARE(json("show dog --bestiary " + saved("a.csv", row))["stats"]["base_level"], 5);
+        QVERIFY(refusal("check " + saved("b.csv", row + "9")).contains("line 2 has more than"));
+    }
+
     void anotherKindOfFileIsNamed()
     {
         const QString yaml = refusal("check " + saved("a.yaml", "- name: fen toad\n  level: 3\n"));
