@@ -101,7 +101,7 @@ _grownups_files() { compopt -o default 2>/dev/null || true; }
 _grownups() {
     local program=${1/#\~/$HOME} plain current quote=${COMP_WORDS[COMP_CWORD]:0:1}
     local cli=${program%-cli}-cli
-    local command='' option='' world=() at help arguments=0
+    local command='' option='' key='' world=() at help arguments=0
     COMPREPLY=()
     _grownups_unquote "${COMP_WORDS[COMP_CWORD]}"
     current=$plain
@@ -112,12 +112,13 @@ _grownups() {
     for ((at = 1; at < COMP_CWORD; at++)); do
         _grownups_unquote "${COMP_WORDS[at]}"
         if [[ $plain == = ]]; then
-            continue
+            # After a value it begins the rest of that value, as in --saw kill=newt.
+            option=${option:-=}
         elif [[ $plain == : ]]; then
             option=--victims
         elif [[ $option ]]; then
             [[ ! $option =~ ^--(game|variant|bestiary|encoding|column)$ ]] || world+=("$option" "${plain/#\~/$HOME}")
-            option=
+            option='' key=$plain
         elif [[ $plain == --replace ]]; then
             world+=(--replace)
         elif [[ $plain == --* ]]; then
@@ -130,7 +131,10 @@ _grownups() {
         fi
     done
 
-    if [[ $option ]]; then
+    [[ ${COMP_WORDS[COMP_CWORD]} != = ]] || option=${option:-=}
+    if [[ $option == = ]]; then
+        [[ ! $key =~ ^(kill|form|grew|polymorph)$ ]] || _grownups_value --monster
+    elif [[ $option ]]; then
         _grownups_value "$option"
     elif [[ $current == -* ]]; then
         _grownups_offer < <(sed -nE 's/^  (-h, )?(--[a-z-]+).*/\2/p' <<<"$help")

@@ -136,6 +136,11 @@ private Q_SLOTS:
         row("grownups-cli|forecast|dog|--victims|newt,jack", {"newt,jackal"});
         row("grownups-cli|track|--born|3,2|kitt", {"kitten"});
         row("grownups-cli|show|--bestiary|docs/examples/marsh|--replace|kitt", {});
+        row("grownups-cli|show|--bestiary|docs/examples/otters.csv|--replace|otter\\ p",
+            {"otter\\ pup"});
+        row("grownups-cli|show|--rule|hp_ceiling|=|n", {});
+        row("grownups-cli|show|--rule|cap_percent|=|200|kitt", {"kitten"});
+        row("grownups-cli|track|--saw|kill|=|jacka", {"jackal"});
         row("grownups-cli|forecast|--pet|kitt", {"kitten"});
         row("grownups-cli|show|--level|", {});
         row("grownups-cli|show|dog|kitt", {});
