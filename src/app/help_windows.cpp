@@ -50,7 +50,7 @@ void HelpWindows::about(QWidget* window)
     QMessageBox::about(window, tr("About Grownups"),
                        text::fill(tr("<h3>Grownups %1</h3><p>How NetHack's monsters grow up.</p>"
                                      "<p>The games are the work of the NetHack DevTeam and of the "
-                                     "authors of SLASH'EM and Hack'EM. "
+                                     "authors of its variants. "
                                      "This is not an official NetHack product.</p><p>Free software "
                                      "under the GNU GPL, version 3 or later.</p>"),
                                   QCoreApplication::applicationVersion()));

@@ -164,8 +164,8 @@ Table ReportTables::of(TableKind kind, const Game& game, const Prey& prey,
     }
     if (kind == TableKind::Caps || kind == TableKind::Families) {
         table.note += u' '
-                      + tr("Kills end at the cap. Wraith corpses and potions can lead on to their "
-                           "own limits.");
+                      + tr("Kills end at the cap. Wraith corpses and potions have limits of their "
+                           "own, which may be higher or lower.");
         if (const QString remark = CapText::tableRemark(game.rules.growth); !remark.isEmpty()) {
             table.note += u' ' + remark;
         }
