@@ -30,7 +30,7 @@ FigureList SlideFigures::in(FigureGroup group)
     constexpr std::array lists{ofMonster, ofDie,        ofForecast, ofBody,
                                ofColony,  ofOneGremlin, ofTheft,    ofPet};
     static_assert(lists.size() == enumCount<FigureGroup>);
-    return lists.at(indexOf(group))();
+    return entryFor(group, lists)();
 }
 
 text::LiveWords::Filled SlideFigures::fillIn(const std::string& words, const Document& document)

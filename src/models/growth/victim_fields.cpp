@@ -97,8 +97,8 @@ Field placeField(const QString& key, const QString& label, int Birthplace::*figu
 
 QString VictimFields::label(VictimSource source)
 {
-    return std::array{tr("all of one level"), tr("from a list"), tr("whoever turns up")}.at(
-        indexOf(source));
+    return entryFor(source,
+                    std::array{tr("all of one level"), tr("from a list"), tr("whoever turns up")});
 }
 
 Field VictimFields::level()

@@ -13,8 +13,8 @@ namespace grownups::text {
 
 QString PolymorphText::label(PolymorphSource source)
 {
-    return std::array{tr("a trap"), tr("a wand"), tr("a thrown potion"), tr("the spell")}.at(
-        indexOf(source));
+    return entryFor(source,
+                    std::array{tr("a trap"), tr("a wand"), tr("a thrown potion"), tr("the spell")});
 }
 
 QString PolymorphText::answer(const PolymorphProspects& prospects)

@@ -29,11 +29,11 @@ constexpr std::array colorLabels{
 
 // clang-format on
 
-template <WordEnum E, std::size_t Count>
-QString translated(const char* context, const std::array<const char*, Count>& labels, E value)
+template <WordEnum E>
+QString translated(const char* context, const std::array<const char*, enumCount<E>>& labels,
+                   E value)
 {
-    static_assert(Count == enumCount<E>);
-    return QCoreApplication::translate(context, labels.at(indexOf(value)));
+    return QCoreApplication::translate(context, entryFor(value, labels));
 }
 
 } // namespace

@@ -17,9 +17,9 @@ constexpr std::array endsFromLeft{DuelEnd::Win, DuelEnd::Outlast, DuelEnd::Undec
 QColor colourOf(DuelEnd end)
 {
     const Theme theme = Theme::current();
-    return std::array{theme.accent, blend(theme.card, theme.accent, 0.45), theme.danger,
-                      blend(theme.card, theme.muted, 0.55), blend(theme.card, theme.muted, 0.22)}
-        .at(indexOf(end));
+    return entryFor(end, std::array{theme.accent, blend(theme.card, theme.accent, 0.45),
+                                    theme.danger, blend(theme.card, theme.muted, 0.55),
+                                    blend(theme.card, theme.muted, 0.22)});
 }
 
 void paintOutcomeBar(QPainter& painter, const QRectF& bar, const DuelOdds& odds)

@@ -167,7 +167,7 @@ Plot KillsPlots::kills(const Subject& subject, const KillsToGoal* unedited, Tall
                            tr("chance that it takes this many or fewer"),
                            tr("chance that it takes this many or more")};
     plot.areas = {columnsOf(
-        names.at(indexOf(tally)), shown, [&](int count) { return 100 * chanceOf(count); },
+        entryFor(tally, names), shown, [&](int count) { return 100 * chanceOf(count); },
         blend(theme.card, theme.accent, 0.55))};
     plot.lines = {upright(fill(tr("average %1"), Figures::decimal(subject.forecast.meanKills, 2)),
                           subject.forecast.meanKills, plot.y, theme.accent)};

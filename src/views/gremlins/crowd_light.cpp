@@ -97,7 +97,7 @@ QString CrowdLightView::remarks(const Colony& colony)
                            tr("They are peaceful: each one killed costs alignment, and 1 Luck half "
                               "the time. Plain light does not anger them first."),
                            tr("These are your pets.")};
-    return (costs.at(indexOf(colony.inputs().attitude)) + u' '
+    return (entryFor(colony.inputs().attitude, costs) + u' '
             + (colony.setup().rules().flashesHurtTheBlind
                    ? tr("All are taken to be adjacent. Here flashes hurt the blind too, so they "
                         "add up.")

@@ -23,8 +23,8 @@ QColor colourOf(Route route, bool isWhatIf)
 {
     const Theme theme = Theme::current();
     const QColor strong = isWhatIf ? theme.whatIf : theme.accent;
-    return std::array{strong, blend(theme.card, strong, 0.42), blend(theme.card, theme.muted, 0.22)}
-        .at(indexOf(route));
+    return entryFor(route, std::array{strong, blend(theme.card, strong, 0.42),
+                                      blend(theme.card, theme.muted, 0.22)});
 }
 
 /// Where a route's stretch of the bar ends: nowhere for one that the game does not allow, and for a
@@ -251,7 +251,7 @@ std::vector<LegendEntry> capsLegendOf(const CapRows& chart, int top)
                    || reachOf(row.caps[route], top) > reachOf(row.caps.cap, top);
         };
         if (std::ranges::any_of(chart.rows, isDrawn)) {
-            entries.push_back({words.at(indexOf(route)), colourOf(route, false)});
+            entries.push_back({entryFor(route, words), colourOf(route, false)});
         }
     }
     if (hasCapsOnPrey(chart)) {

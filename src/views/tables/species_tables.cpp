@@ -60,10 +60,10 @@ SpeciesTables::SpeciesTables(Document& document, Venue venue)
 
 QString SpeciesTables::titleOf(TableKind kind)
 {
-    return std::array{tr("Where each species stops growing"), tr("How far each family grows"),
-                      tr("What grows into what"), tr("What each species' body allows"),
-                      tr("The game's figures for each species")}
-        .at(indexOf(kind));
+    return entryFor(kind, std::array{tr("Where each species stops growing"),
+                                     tr("How far each family grows"), tr("What grows into what"),
+                                     tr("What each species' body allows"),
+                                     tr("The game's figures for each species")});
 }
 
 QWidget* SpeciesTables::makeFilterButton()

@@ -24,7 +24,7 @@ int pacedMs(int normalMs)
     if (stillnesses > 0) {
         return 0;
     }
-    return std::array{0, normalMs * 5 / 2, normalMs, normalMs / 2}.at(indexOf(motion()));
+    return entryFor(motion(), std::array{0, normalMs * 5 / 2, normalMs, normalMs / 2});
 }
 
 Stillness::Stillness()

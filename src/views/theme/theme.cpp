@@ -105,7 +105,7 @@ void applyTheme(ThemeChoice choice)
         QApplication::setStyle(new FlatStyle);
     }
     QApplication::setPalette(paletteOf(
-        std::array{systemIsDark ? night : light, light, night, contrast}.at(indexOf(choice))));
+        entryFor(choice, std::array{systemIsDark ? night : light, light, night, contrast})));
     QToolTip::setPalette(QApplication::palette());
 }
 

@@ -24,8 +24,8 @@ std::span<const int> classesOf(Colouring colouring)
 
 QString CardColours::label(Colouring colouring)
 {
-    return std::array{tr("Colour by…"), tr("By size"), tr("By difficulty"), tr("By cap")}.at(
-        indexOf(colouring));
+    return entryFor(colouring,
+                    std::array{tr("Colour by…"), tr("By size"), tr("By difficulty"), tr("By cap")});
 }
 
 std::vector<LegendEntry> CardColours::legend(Colouring colouring)

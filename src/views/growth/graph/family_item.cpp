@@ -95,16 +95,15 @@ LayoutMetrics FamilyItem::metrics(const Game& game)
     return {[&game](SpeciesId id) { return CardItem::widthFor(game[id]); },
             [widths = std::array{widthOf(Condition::Always), widthOf(Condition::Female),
                                  widthOf(Condition::Magic)}](Condition condition) {
-                return widths.at(indexOf(condition));
+                return entryFor(condition, widths);
             }};
 }
 
 QString FamilyItem::label(Condition condition, int level)
 {
-    return text::fill(
-        std::array{tr("level %1"), tr("level %1, if female"), tr("level %1, by magic")}.at(
-            indexOf(condition)),
-        level);
+    return text::fill(entryFor(condition, std::array{tr("level %1"), tr("level %1, if female"),
+                                                     tr("level %1, by magic")}),
+                      level);
 }
 
 void FamilyItem::display(const GameOverview& overview, Colouring colouring)

@@ -83,8 +83,8 @@ void FamilyCards::paint(QPainter& painter, const Marks& marks) const
         paintCard(painter, card, marks);
         if (card.branch) {
             const QString how =
-                std::array{tr("otherwise"), tr("if it is female"), tr("by magic, not by kills")}.at(
-                    indexOf(card.branch->condition));
+                entryFor(card.branch->condition, std::array{tr("otherwise"), tr("if it is female"),
+                                                            tr("by magic, not by kills")});
             paintArrow(painter, QRectF(QPointF(0, card.box.top()), card.box.bottomLeft()),
                        {text::toText(game[line.forms.at(card.branch->from).species].name), how},
                        Qt::DashLine);
