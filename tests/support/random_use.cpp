@@ -156,17 +156,21 @@ void useAtRandom(Document& document, Random& random)
             pet.seeKills(random.roll(2) == 1 ? std::optional(any) : std::nullopt, random.roll(12));
         },
         [&] { pet.seeEvent(static_cast<EventKind>(below(enumCount<EventKind>))); },
-        [&] { random.roll(2) == 1 ? pet.seeForm(near) : pet.seeItGrowUp(); },
+        [&] { pet.seeForm(near); },
+        [&] { pet.seeItGrowUp(); },
         [&] {
             edit([&](ScenarioEditor& editor) {
                 editor.observe(seen::Reading{{below(12), 1, random.roll(90)}});
             });
         },
-        [&] { random.roll(2) == 1 ? pet.goDown() : pet.tryFromHere(); },
-        [&] { random.roll(2) == 1 ? fights.chooseFoe(any) : fights.watchAnother(); },
+        [&] { pet.goDown(); },
+        [&] { pet.tryFromHere(); },
+        [&] { fights.chooseFoe(any); },
+        [&] { fights.watchAnother(); },
         [&] { fights.polymorph(random.roll(2) == 1 ? std::optional(any) : std::nullopt); },
+        [&] { fights.loseLevel(); },
         [&] {
-            random.roll(2) == 1 ? fights.loseLevel() : fights.setKept({&any, 1}, true);
+            fights.setKept({&any, 1}, true);
         },
         [&] {
             edit([&](ScenarioEditor& editor) {
