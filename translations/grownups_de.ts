@@ -3241,6 +3241,10 @@ Bisher: %2</translation>
         <source>One duel each, against a hostile newborn with its usual gear. It is not the chance to survive the dungeon.</source>
         <translation>Je ein Zweikampf gegen ein feindliches Neugeborenes mit üblicher Ausrüstung. Es ist nicht die Chance, das Verlies zu überleben.</translation>
     </message>
+    <message>
+        <source>This is an example with %1 HP. A pet that has grown has more, so set its HP at the side.</source>
+        <translation>Das ist ein Beispiel mit %1 TP. Ein herangewachsenes Haustier hat mehr; stellen Sie seine TP an der Seite ein.</translation>
+    </message>
 </context>
 <context>
     <name>FightExhibits</name>
@@ -5579,10 +5583,6 @@ höchstens</translation>
         <translation>Über Grownups</translation>
     </message>
     <message>
-        <source>&lt;h3&gt;Grownups %1&lt;/h3&gt;&lt;p&gt;How NetHack&apos;s monsters grow up.&lt;/p&gt;&lt;p&gt;The games are the work of the NetHack DevTeam and of the authors of SLASH&apos;EM and Hack&apos;EM. This is not an official NetHack product.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Grownups %1&lt;/h3&gt;&lt;p&gt;Wie die Monster von NetHack heranwachsen.&lt;/p&gt;&lt;p&gt;Die Spiele sind das Werk des NetHack DevTeam und der Autoren von SLASH&apos;EM und Hack&apos;EM. Dies ist kein offizielles NetHack-Produkt.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU GPL, Version 3 oder neuer.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
@@ -5781,6 +5781,10 @@ höchstens</translation>
     <message>
         <source>Duplicate the slide</source>
         <translation>Folie duplizieren</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Grownups %1&lt;/h3&gt;&lt;p&gt;How NetHack&apos;s monsters grow up.&lt;/p&gt;&lt;p&gt;The games are the work of the NetHack DevTeam and of the authors of its variants. This is not an official NetHack product.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Grownups %1&lt;/h3&gt;&lt;p&gt;Wie die Monster von NetHack heranwachsen.&lt;/p&gt;&lt;p&gt;Die Spiele sind das Werk des NetHack DevTeam und der Autoren seiner Varianten. Dies ist kein offizielles NetHack-Produkt.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU GPL, Version 3 oder neuer.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -6862,10 +6866,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>Du siehst nach: noch ein Kätzchen</translation>
     </message>
     <message>
-        <source>It had {start_hp} HP before its two kills. Until you looked, {top_hp_chance_before * 16} of the 16 ways gave exactly {top_hp} HP. What is the chance of {top_hp} HP now?</source>
-        <translation>Vor den zwei Siegen hatte es {start_hp} TP. Bevor du nachsahst, ergaben {top_hp_chance_before * 16} der 16 Arten genau {top_hp} TP. Wie wahrscheinlich sind {top_hp} TP jetzt?</translation>
-    </message>
-    <message>
         <source>Only {evidence_chance * 16} ways are left, and the same {top_hp_chance_before * 16} give {top_hp} HP. The chance rises from {top_hp_chance_before} to {top_hp_chance}.</source>
         <translation>Nur {evidence_chance * 16} Arten bleiben, und dieselben {top_hp_chance_before * 16} ergeben {top_hp} TP. Die Chance steigt von {top_hp_chance_before} auf {top_hp_chance}.</translation>
     </message>
@@ -6876,20 +6876,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>The rule for news</source>
         <translation>Die Regel für Nachrichten</translation>
-    </message>
-    <message>
-        <source>- Cross out every case that the news rules out.
-- Divide the chance of each case that is left by the chance that the news had. Then they add up to 1 again.
-- For our kitten with {start_hp} HP: {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16 = {top_hp_chance_before * 16}/{evidence_chance * 16}.
-- The result is called a conditional probability: the chance of {top_hp} HP, given that it is still a kitten.</source>
-        <translation>- Streiche jeden Fall, den die Nachricht ausschließt.
-- Teile die Chance jedes übrigen Falls durch die Chance der Nachricht. Dann ist die Summe wieder 1.
-- Für unser Kätzchen mit {start_hp} TP: {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16 = {top_hp_chance_before * 16}/{evidence_chance * 16}.
-- Das Ergebnis heißt bedingte Wahrscheinlichkeit: die Chance auf {top_hp} TP, wenn es noch ein Kätzchen ist.</translation>
-    </message>
-    <message>
-        <source>In symbols: P(A given B) = P(A and B) ÷ P(B).</source>
-        <translation>In Zeichen: P(A gegeben B) = P(A und B) ÷ P(B).</translation>
     </message>
     <message>
         <source>Surprising news tells more</source>
@@ -6948,6 +6934,24 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>- Was wir nicht sehen, können wir doch beschreiben: als Liste von Fällen, jeder mit seiner Chance.
 - Eine Nachricht streicht Fälle, und der Rest wird auf die Summe 1 vergrößert.
 - Auch „noch ist nichts passiert“ ist eine Nachricht. Überraschende Nachrichten ändern die Chancen am meisten.</translation>
+    </message>
+    <message>
+        <source>A kitten had {start_hp} HP before its two kills, and is still a kitten. Until you looked, {top_hp_chance_before * 16} of the 16 ways gave exactly {top_hp} HP. What is the chance of {top_hp} HP now?</source>
+        <translation>Ein Kätzchen hatte vor zwei Siegen {start_hp} TP und ist noch ein Kätzchen. Bevor du nachsahst, ergaben {top_hp_chance_before * 16} der 16 Arten genau {top_hp} TP. Wie wahrscheinlich sind {top_hp} TP jetzt?</translation>
+    </message>
+    <message>
+        <source>- Cross out every case that the news rules out.
+- Divide the chance of each case that is left by the chance that the news had. Then they add up to 1 again.
+- A die of 6 sides shows a 6 with chance 1/6. If you hear that the roll is even, that becomes 1/6 ÷ 3/6 = 1/3.
+- The result is called a conditional probability: the chance of a 6, given that the roll is even.</source>
+        <translation>- Streiche jeden Fall, den die Nachricht ausschließt.
+- Teile die Chance jedes übrigen Falls durch die Chance der Nachricht. Dann ist die Summe wieder 1.
+- Ein Würfel mit 6 Seiten zeigt eine 6 mit der Chance 1/6. Hörst du, dass der Wurf gerade ist, wird daraus 1/6 ÷ 3/6 = 1/3.
+- Das Ergebnis heißt bedingte Wahrscheinlichkeit: die Chance auf eine 6, wenn der Wurf gerade ist.</translation>
+    </message>
+    <message>
+        <source>In symbols: P(A given B) = P(A and B) ÷ P(B). For the kitten with {start_hp} HP, that is {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16.</source>
+        <translation>In Zeichen: P(A gegeben B) = P(A und B) ÷ P(B). Für das Kätzchen mit {start_hp} TP ist das {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16.</translation>
     </message>
 </context>
 <context>
@@ -7789,6 +7793,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>A tame monster&apos;s status line seems to have a false name, as when you hallucinate. Its figures were taken for this pet&apos;s.</source>
         <translation>Die Statuszeile eines zahmen Monsters scheint einen falschen Namen zu haben, wie beim Halluzinieren. Ihre Zahlen gelten als die dieses Haustiers.</translation>
+    </message>
+    <message>
+        <source>“%1” is no species of this game, so it counts as any victim of the floor.</source>
+        <translation>„%1“ ist keine Art dieses Spiels und zählt daher als beliebiges Opfer der Ebene.</translation>
     </message>
 </context>
 <context>
@@ -8690,10 +8698,6 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>durch Magie</translation>
     </message>
     <message>
-        <source>Kills end at the cap. Wraith corpses and potions can lead on to their own limits.</source>
-        <translation>Siege enden am Maximum. Geisterleichen und Tränke können bis zu ihren eigenen Grenzen weiterführen.</translation>
-    </message>
-    <message>
         <source>Base level</source>
         <translation>Grundstufe</translation>
     </message>
@@ -8756,6 +8760,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>Damage a turn is not modelled for this game.</source>
         <translation>Schaden pro Zug ist für dieses Spiel nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Kills end at the cap. Wraith corpses and potions have limits of their own, which may be higher or lower.</source>
+        <translation>Siege enden am Maximum. Geisterleichen und Tränke haben eigene Grenzen, die höher oder niedriger liegen können.</translation>
     </message>
 </context>
 <context>
@@ -9716,6 +9724,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
     <message>
         <source>line %1: a quotation mark is never closed.</source>
         <translation>Zeile %1: Ein Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>line %1 has more than %2 cells, which is the limit.</source>
+        <translation>Zeile %1 hat mehr als %2 Zellen; das ist die Grenze.</translation>
     </message>
 </context>
 <context>
@@ -12359,6 +12371,10 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <source>The duel is worked out over all that it may be.</source>
         <translation>Der Zweikampf ist über alles berechnet, was es sein kann.</translation>
     </message>
+    <message>
+        <source>A change here goes into your pet&apos;s history. To look ahead, undo it afterwards.</source>
+        <translation>Eine Änderung hier kommt in den Verlauf Ihres Haustiers. Wenn Sie nur vorausschauen, machen Sie sie danach rückgängig.</translation>
+    </message>
 </context>
 <context>
     <name>grownups::FileActions</name>
@@ -12987,8 +13003,12 @@ Nach {turn} {turn: Zug|Zügen} haben wir {gremlins}.{end}</translation>
         <translation>&amp;Folien bearbeiten</translation>
     </message>
     <message>
-        <source>P&amp;rint or Save as PDF…</source>
-        <translation>&amp;Drucken oder als PDF speichern…</translation>
+        <source>Pri&amp;nt a Lesson</source>
+        <translation>Lektio&amp;n drucken</translation>
+    </message>
+    <message>
+        <source>P&amp;rint Your Slides…</source>
+        <translation>Eigene Folien &amp;drucken…</translation>
     </message>
 </context>
 <context>
@@ -13474,6 +13494,17 @@ TP %3. %4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::OtherGameNotice</name>
+    <message>
+        <source>Go back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>This pet is from %1. Here it has grown by the rules of %2, so its level and HP may not be its real ones.</source>
+        <translation>Dieses Haustier stammt aus %1. Hier ist es nach den Regeln von %2 gewachsen, daher können Stufe und TP von den echten abweichen.</translation>
+    </message>
+</context>
+<context>
     <name>grownups::Page</name>
     <message>
         <source>Growth</source>
@@ -13682,6 +13713,13 @@ TP %3. %4</translation>
     <message>
         <source>The answer key comes last, so print on one side only.</source>
         <translation>Die Lösungen stehen am Ende. Drucken Sie daher einseitig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sheet takes %Ln pages.</source>
+        <translation>
+            <numerusform>Ein Blatt hat %Ln Seite.</numerusform>
+            <numerusform>Ein Blatt hat %Ln Seiten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14075,6 +14113,13 @@ TP %3. %4</translation>
     <message>
         <source>It was polymorphed into…</source>
         <translation>Es wurde verwandelt in…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln so far</source>
+        <translation>
+            <numerusform>bisher %Ln</numerusform>
+            <numerusform>bisher %Ln</numerusform>
+        </translation>
     </message>
 </context>
 <context>

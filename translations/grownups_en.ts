@@ -527,6 +527,13 @@
             <numerusform>These questions allow only %Ln different sheets. A question varies if it offers a slider and names that slider&apos;s figure.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A sheet takes %Ln pages.</source>
+        <translation>
+            <numerusform>A sheet takes %Ln page.</numerusform>
+            <numerusform>A sheet takes %Ln pages.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>grownups::RealDiceDialog</name>
@@ -555,6 +562,16 @@
         <translation>
             <numerusform>An example (you have %n)</numerusform>
             <numerusform>An example (you have %n)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>grownups::SightingButtons</name>
+    <message numerus="yes">
+        <source>%Ln so far</source>
+        <translation>
+            <numerusform>%Ln so far</numerusform>
+            <numerusform>%Ln so far</numerusform>
         </translation>
     </message>
 </context>

@@ -3223,6 +3223,10 @@ So far: %2</source>
         <source>One duel each, against a hostile newborn with its usual gear. It is not the chance to survive the dungeon.</source>
         <translation>通常の装備を持つ、生まれたての敵との一騎打ち1回の結果です。ダンジョンを生き抜く確率ではありません。</translation>
     </message>
+    <message>
+        <source>This is an example with %1 HP. A pet that has grown has more, so set its HP at the side.</source>
+        <translation>これはHP %1の例です。成長したペットのHPはもっと多いので、横のパネルで設定してください。</translation>
+    </message>
 </context>
 <context>
     <name>FightExhibits</name>
@@ -5550,10 +5554,6 @@ at most</source>
         <translation>Grownups について</translation>
     </message>
     <message>
-        <source>&lt;h3&gt;Grownups %1&lt;/h3&gt;&lt;p&gt;How NetHack&apos;s monsters grow up.&lt;/p&gt;&lt;p&gt;The games are the work of the NetHack DevTeam and of the authors of SLASH&apos;EM and Hack&apos;EM. This is not an official NetHack product.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Grownups %1&lt;/h3&gt;&lt;p&gt;NetHack のモンスターが成長する仕組み。&lt;/p&gt;&lt;p&gt;各ゲームは NetHack DevTeam と、SLASH&apos;EM および Hack&apos;EM の作者の作品です。本ソフトは NetHack の公式製品ではありません。&lt;/p&gt;&lt;p&gt;GNU GPL バージョン 3 以降に基づく自由ソフトウェアです。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>キー</translation>
     </message>
@@ -5752,6 +5752,10 @@ at most</source>
     <message>
         <source>Duplicate the slide</source>
         <translation>スライドを複製</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Grownups %1&lt;/h3&gt;&lt;p&gt;How NetHack&apos;s monsters grow up.&lt;/p&gt;&lt;p&gt;The games are the work of the NetHack DevTeam and of the authors of its variants. This is not an official NetHack product.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Grownups %1&lt;/h3&gt;&lt;p&gt;NetHack のモンスターが成長する仕組み。&lt;/p&gt;&lt;p&gt;各ゲームは NetHack DevTeam と、各バリアントの作者の作品です。本ソフトは NetHack の公式製品ではありません。&lt;/p&gt;&lt;p&gt;GNU GPL バージョン 3 以降に基づく自由ソフトウェアです。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -6831,10 +6835,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>見てみると、まだ子猫</translation>
     </message>
     <message>
-        <source>It had {start_hp} HP before its two kills. Until you looked, {top_hp_chance_before * 16} of the 16 ways gave exactly {top_hp} HP. What is the chance of {top_hp} HP now?</source>
-        <translation>2回の撃破の前はHP {start_hp}でした。見る前は、16通りのうち{top_hp_chance_before * 16}通りがちょうどHP {top_hp}でした。いま、HP {top_hp}である確率は？</translation>
-    </message>
-    <message>
         <source>Only {evidence_chance * 16} ways are left, and the same {top_hp_chance_before * 16} give {top_hp} HP. The chance rises from {top_hp_chance_before} to {top_hp_chance}.</source>
         <translation>残るのは{evidence_chance * 16}通りだけで、同じ{top_hp_chance_before * 16}通りがHP {top_hp}です。確率は{top_hp_chance_before}から{top_hp_chance}に上がります。</translation>
     </message>
@@ -6845,20 +6845,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>The rule for news</source>
         <translation>情報を得たときのきまり</translation>
-    </message>
-    <message>
-        <source>- Cross out every case that the news rules out.
-- Divide the chance of each case that is left by the chance that the news had. Then they add up to 1 again.
-- For our kitten with {start_hp} HP: {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16 = {top_hp_chance_before * 16}/{evidence_chance * 16}.
-- The result is called a conditional probability: the chance of {top_hp} HP, given that it is still a kitten.</source>
-        <translation>- 情報と合わない場合をすべて消します。
-- 残った場合の確率を、その情報が起こる確率でわります。すると合計はまた1になります。
-- HP {start_hp}の子猫では: {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16 = {top_hp_chance_before * 16}/{evidence_chance * 16}。
-- これを条件付き確率といいます。まだ子猫であるときに、HP {top_hp}である確率です。</translation>
-    </message>
-    <message>
-        <source>In symbols: P(A given B) = P(A and B) ÷ P(B).</source>
-        <translation>式では P(BのときのA) = P(AかつB) ÷ P(B) です。</translation>
     </message>
     <message>
         <source>Surprising news tells more</source>
@@ -6917,6 +6903,24 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>- 見えないものも、場合とその確率の一覧として表せます。
 - 情報は場合を消し、残りは合計が1になるように大きくなります。
 - 「まだ何も起きていない」も情報です。意外な情報ほど確率を大きく変えます。</translation>
+    </message>
+    <message>
+        <source>A kitten had {start_hp} HP before its two kills, and is still a kitten. Until you looked, {top_hp_chance_before * 16} of the 16 ways gave exactly {top_hp} HP. What is the chance of {top_hp} HP now?</source>
+        <translation>2回の撃破の前にHP {start_hp}だった子猫が、まだ子猫のままです。見る前は、16通りのうち{top_hp_chance_before * 16}通りがちょうどHP {top_hp}でした。いま、HP {top_hp}である確率は？</translation>
+    </message>
+    <message>
+        <source>- Cross out every case that the news rules out.
+- Divide the chance of each case that is left by the chance that the news had. Then they add up to 1 again.
+- A die of 6 sides shows a 6 with chance 1/6. If you hear that the roll is even, that becomes 1/6 ÷ 3/6 = 1/3.
+- The result is called a conditional probability: the chance of a 6, given that the roll is even.</source>
+        <translation>- 情報と合わない場合をすべて消します。
+- 残った場合の確率を、その情報が起こる確率でわります。すると合計はまた1になります。
+- 6面のサイコロで6が出る確率は1/6です。偶数が出たと聞くと、1/6 ÷ 3/6 = 1/3になります。
+- これを条件付き確率といいます。偶数が出たときに、6である確率です。</translation>
+    </message>
+    <message>
+        <source>In symbols: P(A given B) = P(A and B) ÷ P(B). For the kitten with {start_hp} HP, that is {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16.</source>
+        <translation>式では P(BのときのA) = P(AかつB) ÷ P(B) です。HP {start_hp}の子猫では {top_hp_chance_before * 16}/16 ÷ {evidence_chance * 16}/16 です。</translation>
     </message>
 </context>
 <context>
@@ -7754,6 +7758,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>A tame monster&apos;s status line seems to have a false name, as when you hallucinate. Its figures were taken for this pet&apos;s.</source>
         <translation>ペットのステータス行の名前が、幻覚中のように偽物のようです。数値はこのペットのものとして扱いました。</translation>
+    </message>
+    <message>
+        <source>“%1” is no species of this game, so it counts as any victim of the floor.</source>
+        <translation>「%1」はこのゲームの種族ではないため、その階の不特定の相手として数えます。</translation>
     </message>
 </context>
 <context>
@@ -8652,10 +8660,6 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>魔法で</translation>
     </message>
     <message>
-        <source>Kills end at the cap. Wraith corpses and potions can lead on to their own limits.</source>
-        <translation>撃破で上がるのは上限までです。レイスの死体と薬では、それぞれの限界まで上がれます。</translation>
-    </message>
-    <message>
         <source>Base level</source>
         <translation>基本レベル</translation>
     </message>
@@ -8718,6 +8722,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>Damage a turn is not modelled for this game.</source>
         <translation>このゲームの1ターンのダメージには対応していません。</translation>
+    </message>
+    <message>
+        <source>Kills end at the cap. Wraith corpses and potions have limits of their own, which may be higher or lower.</source>
+        <translation>撃破で上がるのは上限までです。レイスの死体と薬にはそれぞれの限界があり、上限より高いことも低いこともあります。</translation>
     </message>
 </context>
 <context>
@@ -9676,6 +9684,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
     <message>
         <source>line %1: a quotation mark is never closed.</source>
         <translation>%1行目: 引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>line %1 has more than %2 cells, which is the limit.</source>
+        <translation>%1行目のセルが上限の%2個を超えています。</translation>
     </message>
 </context>
 <context>
@@ -12305,6 +12317,10 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <source>The duel is worked out over all that it may be.</source>
         <translation>一騎打ちは、ありうるすべての状態について計算します。</translation>
     </message>
+    <message>
+        <source>A change here goes into your pet&apos;s history. To look ahead, undo it afterwards.</source>
+        <translation>ここでの変更はペットの履歴に記録されます。先を見るだけなら、あとで元に戻してください。</translation>
+    </message>
 </context>
 <context>
     <name>grownups::FileActions</name>
@@ -12933,8 +12949,12 @@ After {turn} {turn: turn|turns} our pool has {gremlins}.{end}</source>
         <translation>スライドを編集(&amp;E)</translation>
     </message>
     <message>
-        <source>P&amp;rint or Save as PDF…</source>
-        <translation>印刷またはPDFで保存(&amp;R)…</translation>
+        <source>Pri&amp;nt a Lesson</source>
+        <translation>レッスンを印刷(&amp;N)</translation>
+    </message>
+    <message>
+        <source>P&amp;rint Your Slides…</source>
+        <translation>自分のスライドを印刷(&amp;R)…</translation>
     </message>
 </context>
 <context>
@@ -13417,6 +13437,17 @@ HP %3。%4</translation>
     </message>
 </context>
 <context>
+    <name>grownups::OtherGameNotice</name>
+    <message>
+        <source>Go back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>This pet is from %1. Here it has grown by the rules of %2, so its level and HP may not be its real ones.</source>
+        <translation>このペットは%1のものです。ここでは%2のルールで成長しているため、レベルとHPは実際と違うことがあります。</translation>
+    </message>
+</context>
+<context>
     <name>grownups::Page</name>
     <message>
         <source>Growth</source>
@@ -13621,6 +13652,12 @@ HP %3。%4</translation>
     <message>
         <source>The answer key comes last, so print on one side only.</source>
         <translation>解答一覧は最後に付くので、片面で印刷してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sheet takes %Ln pages.</source>
+        <translation>
+            <numerusform>1人分は%Lnページです。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14011,6 +14048,12 @@ HP %3。%4</translation>
     <message>
         <source>It was polymorphed into…</source>
         <translation>変化した先の形態…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln so far</source>
+        <translation>
+            <numerusform>これまで%Ln体</numerusform>
+        </translation>
     </message>
 </context>
 <context>
