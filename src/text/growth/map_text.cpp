@@ -41,6 +41,14 @@ QString formsAndLevels(const FamilyLine& line, const Game& game)
     return forms.join(SpeciesText::tr(", "));
 }
 
+/// A branch is named with the trunk where that alone would not show that the family grows.
+std::optional<SpeciesId> branchInTitle(const FamilyLine& line)
+{
+    return line.trunkLength == 1 && line.forms.size() > 1 && line.links.front().from == 0
+               ? std::optional(line.forms.at(line.links.front().to).species)
+               : std::nullopt;
+}
+
 } // namespace
 
 QString MapText::label(MapScope scope)
@@ -73,9 +81,8 @@ QStringList MapText::names(const FamilyLine& line, const Game& game)
     for (const FamilyLine::Form& form : line.trunk()) {
         forms << toText(game[form.species].name);
     }
-    // A branch is named only where the trunk would not show that the family grows.
-    if (forms.size() == 1 && line.forms.size() > 1 && line.links.front().from == 0) {
-        forms << toText(game[line.forms.at(line.links.front().to).species].name);
+    if (const std::optional<SpeciesId> branch = branchInTitle(line)) {
+        forms << toText(game[*branch].name);
     }
     const auto merging = std::ranges::count_if(line.links, [&](const FamilyLine::Link& link) {
         return link.from >= line.trunkLength && link.to < line.trunkLength;
@@ -97,9 +104,10 @@ std::map<int, QStringList> MapText::branchNames(const FamilyLine& line, const Ga
 {
     std::map<int, QStringList> lanes;
     for (const FamilyLine::Form& form : std::span(line.forms).subspan(line.trunkLength)) {
-        lanes[form.lane] << toText(game[form.species].name);
+        if (form.lane != 0 && form.species != branchInTitle(line)) {
+            lanes[form.lane] << toText(game[form.species].name);
+        }
     }
-    lanes.erase(0);
     for (auto& [lane, names] : lanes) {
         names = {names.join(u", "), names.front() + u", …"_s};
     }
