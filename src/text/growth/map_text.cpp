@@ -44,7 +44,7 @@ QString formsAndLevels(const FamilyLine& line, const Game& game)
 /// A branch is named with the trunk where that alone would not show that the family grows.
 std::optional<SpeciesId> branchInTitle(const FamilyLine& line)
 {
-    return line.trunkLength == 1 && line.forms.size() > 1 && line.links.front().from == 0
+    return line.trunkLength == 1 && !line.links.empty() && line.links.front().from == 0
                ? std::optional(line.forms.at(line.links.front().to).species)
                : std::nullopt;
 }
