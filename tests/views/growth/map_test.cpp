@@ -8,6 +8,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -271,6 +272,28 @@ private Q_SLOTS:
         Window window;
         window.choose("mapOrder", "Highest cap");
         QVERIFY(painted(window).contains("aligned cleric › high cleric"));
+    }
+
+    /// None of the 30 forms that are drawn leads to another of them.
+    void aCrowdThatGrowsIntoOneFormIsDrawn()
+    {
+        Window window;
+        window.document.edit("Add", [&](ScenarioEditor& editor) {
+            for (int count = 0; count < 70; ++count) {
+                editor.copySpecies(window.id("chickatrice"), "chick " + std::to_string(count));
+            }
+        });
+        window.search("chick 20");
+        QVERIFY(painted(window).contains("chick 20"));
+    }
+
+    void allSixSidesOfADieAreInSight()
+    {
+        Window window;
+        window.type("victim_level", "5");
+        const auto* rolls = window.find<QListView>("rolls");
+        QCOMPARE(rolls->model()->rowCount(), 6);
+        QCOMPARE(rolls->horizontalScrollBar()->maximum(), 0);
     }
 
     void aFormThatJoinsAFamilyIsNamed()

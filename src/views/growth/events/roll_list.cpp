@@ -44,9 +44,14 @@ public:
         const QColor strong = advances ? theme.accent : theme.text;
         const QRectF row(chip.left(), chip.center().y() - line, chip.width(), line);
         painter->save();
-        paintText(*painter, row, captionOf(index), small, theme.muted, Qt::AlignHCenter);
-        paintText(*painter, row.translated(0, line), index.data(RollModel::ResultRole).toString(),
-                  scaled(option.font, 1, QFont::Bold), strong, Qt::AlignHCenter);
+        const QString result = index.data(RollModel::ResultRole).toString();
+        const bool hasRoom = std::max(textWidth(captionOf(index), small),
+                                      textWidth(result, scaled(option.font, 1, QFont::Bold)))
+                             <= row.width();
+        paintText(*painter, row, hasRoom ? captionOf(index) : index.data().toString(), small,
+                  theme.muted, Qt::AlignHCenter);
+        paintText(*painter, row.translated(0, line), result,
+                  scaled(hasRoom ? option.font : small, 1, QFont::Bold), strong, Qt::AlignHCenter);
         painter->restore();
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             flat::paintFocus(*painter, option);
@@ -108,16 +113,21 @@ void RollList::mouseDoubleClickEvent(QMouseEvent* event)
 void RollList::arrange()
 {
     const int count = m_model->rowCount();
-    int widest = 1;
+    const QFont small = smaller(font());
+    double narrow = 1;
+    double full = 1;
     // The longest figures are at the end.
     for (int row = std::max(0, count - 2); row < count; ++row) {
         const QModelIndex index = m_model->index(row);
-        widest =
-            std::max({widest, QFontMetrics(smaller(font())).horizontalAdvance(captionOf(index)),
-                      QFontMetrics(scaled(font(), 1, QFont::Bold))
-                          .horizontalAdvance(index.data(RollModel::ResultRole).toString())});
+        const QString result = index.data(RollModel::ResultRole).toString();
+        narrow = std::max({narrow, textWidth(index.data().toString(), small),
+                           textWidth(result, scaled(small, 1, QFont::Bold))});
+        full = std::max({full, textWidth(captionOf(index), small),
+                         textWidth(result, scaled(font(), 1, QFont::Bold))});
     }
-    const QSize grid(std::max(widest + 8, width() / std::max(1, count)),
+    // The odds are left out and the type is smaller, if that saves scrolling.
+    const int share = width() / std::max(1, count);
+    const QSize grid(narrow + 5 <= share ? share : qCeil(full) + 8,
                      height() - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
     if (grid != gridSize()) {
         setGridSize(grid);
