@@ -64,15 +64,15 @@ Species editedSpecies(const GameEdits& edits, const Game& original, SpeciesId id
 const GameEdits& EditsByGame::of(GameId game) const
 {
     static const GameEdits none;
-    const auto found = m_edits.find(game);
-    return found == m_edits.end() ? none : found->second;
+    const auto found = m_edits->find(game);
+    return found == m_edits->end() ? none : *found->second;
 }
 
 std::vector<GameId> EditsByGame::games() const
 {
     std::vector<GameId> edited;
-    for (const auto& [game, edits] : m_edits) {
-        if (edits != GameEdits()) {
+    for (const auto& [game, edits] : *m_edits) {
+        if (*edits != GameEdits()) {
             edited.push_back(game);
         }
     }

@@ -44,14 +44,15 @@ class EditsByGame
 {
 public:
     const GameEdits& of(GameId game) const;
-    GameEdits& edit(GameId game) { return m_edits[game]; }
+    /// The reference must not be kept past the next copy.
+    GameEdits& edit(GameId game) { return m_edits.edit()[game].edit(); }
     /// Those that have any edit.
     std::vector<GameId> games() const;
 
     bool operator==(const EditsByGame& other) const;
 
 private:
-    std::map<GameId, GameEdits> m_edits;
+    Shared<std::map<GameId, Shared<GameEdits>>> m_edits;
 };
 
 Game applyEdits(const Game& original, const GameEdits& edits);
