@@ -13,10 +13,30 @@ namespace grownups {
 
 namespace {
 
-QString captionOf(const QModelIndex& index)
+/// A narrow chip leaves out the odds, and has smaller type.
+enum class ChipForm : std::uint8_t { Full, Narrow };
+
+struct ChipWords {
+    QString caption;
+    QFont captionFont;
+    QString result;
+    QFont resultFont;
+
+    double width() const
+    {
+        return std::max(textWidth(caption, captionFont), textWidth(result, resultFont));
+    }
+};
+
+ChipWords chipWordsOf(const QModelIndex& index, const QFont& font, ChipForm form)
 {
-    return index.data().toString() + QStringLiteral(" · ")
-           + index.data(RollModel::OddsRole).toString();
+    const bool isFull = form == ChipForm::Full;
+    QString caption = index.data().toString();
+    if (isFull) {
+        caption += QStringLiteral(" · ") + index.data(RollModel::OddsRole).toString();
+    }
+    return {caption, smaller(font), index.data(RollModel::ResultRole).toString(),
+            scaled(isFull ? font : smaller(font), 1, QFont::Bold)};
 }
 
 class ChipDelegate final : public QStyledItemDelegate
@@ -39,19 +59,17 @@ public:
         paintBox(*painter, chip, flat::radius, advances ? theme.accentSoft : theme.window,
                  hovered ? theme.accent : theme.grid);
 
-        const QFont small = smaller(option.font);
-        const double line = QFontMetricsF(small).height();
+        ChipWords words = chipWordsOf(index, option.font, ChipForm::Full);
+        if (words.width() > chip.width()) {
+            words = chipWordsOf(index, option.font, ChipForm::Narrow);
+        }
+        const double line = QFontMetricsF(words.captionFont).height();
         const QColor strong = advances ? theme.accent : theme.text;
         const QRectF row(chip.left(), chip.center().y() - line, chip.width(), line);
         painter->save();
-        const QString result = index.data(RollModel::ResultRole).toString();
-        const bool hasRoom = std::max(textWidth(captionOf(index), small),
-                                      textWidth(result, scaled(option.font, 1, QFont::Bold)))
-                             <= row.width();
-        paintText(*painter, row, hasRoom ? captionOf(index) : index.data().toString(), small,
-                  theme.muted, Qt::AlignHCenter);
-        paintText(*painter, row.translated(0, line), result,
-                  scaled(hasRoom ? option.font : small, 1, QFont::Bold), strong, Qt::AlignHCenter);
+        paintText(*painter, row, words.caption, words.captionFont, theme.muted, Qt::AlignHCenter);
+        paintText(*painter, row.translated(0, line), words.result, words.resultFont, strong,
+                  Qt::AlignHCenter);
         painter->restore();
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             flat::paintFocus(*painter, option);
@@ -113,19 +131,15 @@ void RollList::mouseDoubleClickEvent(QMouseEvent* event)
 void RollList::arrange()
 {
     const int count = m_model->rowCount();
-    const QFont small = smaller(font());
     double narrow = 1;
     double full = 1;
     // The longest figures are at the end.
     for (int row = std::max(0, count - 2); row < count; ++row) {
         const QModelIndex index = m_model->index(row);
-        const QString result = index.data(RollModel::ResultRole).toString();
-        narrow = std::max({narrow, textWidth(index.data().toString(), small),
-                           textWidth(result, scaled(small, 1, QFont::Bold))});
-        full = std::max({full, textWidth(captionOf(index), small),
-                         textWidth(result, scaled(font(), 1, QFont::Bold))});
+        narrow = std::max(narrow, chipWordsOf(index, font(), ChipForm::Narrow).width());
+        full = std::max(full, chipWordsOf(index, font(), ChipForm::Full).width());
     }
-    // The odds are left out and the type is smaller, if that saves scrolling.
+    // The chips are narrow only if that saves scrolling.
     const int share = width() / std::max(1, count);
     const QSize grid(narrow + 5 <= share ? share : qCeil(full) + 8,
                      height() - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
