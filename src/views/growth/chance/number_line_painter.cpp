@@ -83,11 +83,12 @@ NumberLinePainter::NumberLinePainter(QPainter& painter, const QRectF& room, cons
       m_line(QFontMetricsF(m_font).height()),
       m_axis(room.bottom() - 1.8 * m_line),
       m_left(room.left() + 1.1 * m_line),
-      m_shown(shownHpOf(line, room.width() / m_line - chanceWidth)),
-      m_step(room.right() - std::min(chanceWidth * m_line, room.width() * 0.3) - m_left)
+      m_shown(shownHpOf(line, room.width() / m_line - chanceWidth))
 {
-    m_skipped = skippedHpOf(line, m_shown, m_step / m_line);
-    m_step /= stepsTo(m_shown.max);
+    const double length =
+        room.right() - std::min(chanceWidth * m_line, room.width() * 0.3) - m_left;
+    m_skipped = skippedHpOf(line, m_shown, length / m_line);
+    m_step = length / stepsTo(m_shown.max);
     // It also reaches as far as the highest roll would, if its numbers can still be read.
     if (line.addsTheRoll) {
         const int furthest = std::max(m_shown.max, line.now.maxHp + *line.sides);
@@ -269,9 +270,10 @@ void NumberLinePainter::paintHops()
         m_painter.drawEllipse(end, radius, radius);
         paintLostRolls(hop);
 
-        if (const auto die = m_numbers.sides && hop.faces.min == hop.faces.max ? freeSquareOn(
-                                 path, staysPut ? 0.5 : 0.62, smallDie * m_line, dice)
-                                                                               : std::nullopt) {
+        if (!m_numbers.sides || hop.faces.min != hop.faces.max) {
+            continue;
+        }
+        if (const auto die = freeSquareOn(path, staysPut ? 0.5 : 0.62, smallDie * m_line, dice)) {
             dice.emplace_back(*die, &hop);
         }
     }

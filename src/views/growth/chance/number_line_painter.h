@@ -43,7 +43,7 @@ private:
     double m_axis; ///< Its y.
     double m_left; ///< The x of the lowest HP.
     Range m_shown; ///< The HP up to the last that can be landed on. The chance is written beyond.
-    double m_step; ///< The width of 1 HP.
+    double m_step = 0;              ///< The width of 1 HP.
     std::optional<Range> m_skipped; ///< The HP that a break in the axis stands for, in one step.
 };
 
