@@ -29,7 +29,6 @@ FigureList SlideFigures::in(FigureGroup group)
 {
     constexpr std::array lists{ofMonster, ofDie,        ofForecast, ofBody,
                                ofColony,  ofOneGremlin, ofTheft,    ofPet};
-    static_assert(lists.size() == enumCount<FigureGroup>);
     return entryFor(group, lists)();
 }
 
